@@ -1,0 +1,1 @@
+"""Play, solve, explain and generate Skyscrapers puzzles."""

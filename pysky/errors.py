@@ -1,0 +1,29 @@
+"""The errors that pysky raises on purpose."""
+
+
+class PuzzleError(ValueError):
+    """Bad input. The message names the cause, in words fit to show to the person who gave it."""
+
+
+class ParseError(PuzzleError):
+    """Text that is not a puzzle. `line` counts from 1, and is None where no one line is at fault."""
+
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        super().__init__(cause, line)
+        self.cause = cause
+        self.line = line
+
+    def __str__(self) -> str:
+        return self.cause if self.line is None else f"line {self.line}: {self.cause}"
+
+
+class OutOfTime(Exception):
+    """The time limit passed. It says nothing about whether the puzzle has a solution."""
+
+
+def shown(value: object, limit: int = 40) -> str:
+    """A piece of bad input as a message quotes it: short, however long the input was."""
+    if isinstance(value, int) and value.bit_length() > 64:
+        return "a huge number"
+    text = repr(value)
+    return text if len(text) <= limit else text[: limit - 1] + "…"

@@ -1,0 +1,68 @@
+"""The rules that a full or partial grid breaks."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from pysky.names import capitalised, cell_name, clue_name, counted, line_name
+from pysky.puzzle import Mask, Puzzle, cell_masks, clue_cells, count_visible, line_cells
+from pysky.solver import filter_line
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A broken rule, with the cells and clues at fault."""
+
+    text: str
+    cells: tuple[int, ...] = ()
+    clues: tuple[int, ...] = ()
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def problems(puzzle: Puzzle, cells: Sequence[int]) -> list[Problem]:
+    return [*_changed_givens(puzzle, cells), *duplicates(puzzle.size, cells), *broken_clues(puzzle, cells)]
+
+
+def is_solution(puzzle: Puzzle, cells: Sequence[int]) -> bool:
+    return all(cells) and not problems(puzzle, cells)
+
+
+def can_meet(value: int, masks: Sequence[Mask]) -> bool:
+    """Whether some order of these candidates, nearest first, shows exactly `value` towers."""
+    return filter_line(value, 0, masks) is not None
+
+
+def _changed_givens(puzzle: Puzzle, cells: Sequence[int]) -> Iterator[Problem]:
+    for cell, (given, height) in enumerate(zip(puzzle.cells, cells, strict=True)):
+        if given and height != given:
+            yield Problem(f"{capitalised(cell_name(puzzle.size, cell))} is given as {given}, not {height}.", (cell,))
+
+
+def duplicates(n: int, cells: Sequence[int]) -> Iterator[Problem]:
+    for line in range(2 * n):
+        homes: dict[int, list[int]] = {}
+        for cell in line_cells(n, line):
+            if cells[cell]:
+                homes.setdefault(cells[cell], []).append(cell)
+        for height, places in homes.items():
+            if len(places) > 1:
+                times = "twice" if len(places) == 2 else f"{len(places)} times"
+                yield Problem(f"{capitalised(line_name(n, line))} has {height} {times}.", tuple(places))
+
+
+def broken_clues(puzzle: Puzzle, cells: Sequence[int]) -> Iterator[Problem]:
+    """Clues that their own line cannot meet, however its gaps are filled."""
+    n = puzzle.size
+    for clue, value in enumerate(puzzle.clues):
+        heights = [cells[cell] for cell in clue_cells(n, clue)]
+        placed = [height for height in heights if height]
+        # A line with a duplicate fails every clue; the duplicate is the fault worth naming.
+        if not value or not placed or len(set(placed)) < len(placed):
+            continue
+        name = capitalised(clue_name(n, clue))
+        if len(placed) == n:
+            if (seen := count_visible(heights)) != value:
+                yield Problem(f"{name} is {value}, but it sees {counted(seen, 'tower')}.", clues=(clue,))
+        elif not can_meet(value, cell_masks(heights, n)):
+            yield Problem(f"{name} is {value}, and no way of filling its line shows {value}.", clues=(clue,))

@@ -1,0 +1,50 @@
+"""Long work is a generator that yields every few milliseconds and returns its result.
+
+Time limits, progress and Cancel all come from whoever steps it. The work itself never reads the clock.
+"""
+
+from collections.abc import Generator
+from time import monotonic
+from typing import NamedTuple, TypeVar
+
+from pysky.errors import OutOfTime, PuzzleError, shown
+
+T = TypeVar("T")
+
+
+class Progress(NamedTuple):
+    done: int
+    total: int | None = None
+
+
+Work = Generator[Progress | None, None, T]
+
+
+def within(work: Work[T], timeout: float | None) -> Work[T]:
+    """The same work, but it raises OutOfTime once `timeout` seconds have passed."""
+    if timeout is None:
+        return (yield from work)
+    if isinstance(timeout, bool) or not isinstance(timeout, int | float) or not timeout >= 0:
+        raise PuzzleError(f"the timeout must be a number of seconds, not {shown(timeout)}")
+    deadline = monotonic() + timeout
+    try:
+        while True:
+            yield next(work)
+            if monotonic() > deadline:
+                raise OutOfTime(f"out of time after {timeout:g} s")
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+    finally:
+        work.close()
+
+
+def finish(work: Work[T], timeout: float | None = None) -> T:
+    """Run work to its end."""
+    steps = within(work, timeout)
+    try:
+        while True:
+            next(steps)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
