@@ -48,6 +48,11 @@ def _moves(n: int, left: int, right: int) -> tuple[list[list[tuple[States, int]]
 
 def filter_line(left: int, right: int, cells: Sequence[Mask]) -> tuple[Mask, ...] | None:
     """Keep just the candidates that some whole arrangement uses; None if there is none. Clue 0: no clue."""
+    return _filter(left, right, tuple(cells))
+
+
+@lru_cache(maxsize=1 << 15)
+def _filter(left: int, right: int, cells: tuple[Mask, ...]) -> tuple[Mask, ...] | None:
     n = len(cells)
     moves, goal = _moves(n, left, right)
     homes: list[list[int]] = [[] for _ in cells]
@@ -63,6 +68,8 @@ def filter_line(left: int, right: int, cells: Sequence[Mask]) -> tuple[Mask, ...
                 if sources := states & applies:
                     reached |= sources << shift
                     taken.append((cell, sources, shift))
+        if not reached:
+            return None
         states = reached
         layers.append(taken)
     states &= goal

@@ -6,6 +6,7 @@ Every call takes optional `masks`: the candidates to start from, in place of the
 from collections.abc import Iterator, Sequence
 
 from pysky.puzzle import Cells, Mask, Puzzle, bit, cell_lines, cell_masks, heights_in, line_cells, line_clues
+from pysky.rng import Rng
 from pysky.solver.lines import filter_line
 from pysky.work import Progress, Work
 
@@ -37,20 +38,37 @@ class _Search:
     def walk(self) -> Iterator[Cells | None]:
         n, failures = self.n, self.failures
         stack = [(self.root, set(range(2 * n)))]
+        rng, limit, allowance, found = Rng(1), 20, 20, False
         while stack:
             yield None
             masks, dirty = stack.pop()
             if not self.propagate(masks, dirty):
+                allowance -= 1
+                if allowance < 0 and not found:
+                    if stack:
+                        stack = [(self.root, set(range(2 * n)))]
+                    allowance = limit = limit + limit // 3
                 continue
             unsettled = [cell for cell, mask in enumerate(masks) if mask & (mask - 1)]
             if not unsettled:
+                found = True
                 yield tuple(mask.bit_length() for mask in masks)
                 continue
-            cell = max(unsettled, key=lambda i: (failures[i // n] + failures[n + i % n]) / masks[i].bit_count())
-            trial = masks[:]
-            trial[cell] = bit(masks[cell].bit_length())
-            masks[cell] ^= trial[cell]
-            stack += [(masks, set(cell_lines(n, cell))), (trial, set(cell_lines(n, cell)))]
+            cell = max(
+                unsettled,
+                key=lambda i: (failures[i // n] + failures[n + i % n]) * (100 + rng.below(10)) / masks[i].bit_count(),
+            )
+            row, column = ([masks[other] for other in line_cells(n, line)] for line in cell_lines(n, cell))
+            rarest = min(
+                map(bit, heights_in(masks[cell])),
+                key=lambda h: sum(1 for m in row if m & h) * sum(1 for m in column if m & h),
+            )
+            trial, rest = masks[:], masks[:]
+            trial[cell] = rarest
+            rest[cell] ^= rarest
+            if not stack:
+                self.root = masks
+            stack += [(rest, set(cell_lines(n, cell))), (trial, set(cell_lines(n, cell)))]
 
 
 def propagate(puzzle: Puzzle, masks: Sequence[Mask] | None = None) -> Work[list[Mask] | None]:
