@@ -1,0 +1,1 @@
+"""The human solver: deductions with their reasons, hints and grades."""
