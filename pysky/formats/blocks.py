@@ -1,0 +1,179 @@
+"""The second pass over a text: which rows belong together, and what they are. Shape decides before count."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import takewhile
+from typing import NoReturn
+
+from pysky.errors import ParseError
+from pysky.formats import grid, lists
+from pysky.formats.entry import AmbiguousError, Entry, FilledGridError, attempt
+from pysky.formats.rows import Row, cell_value, fits, is_blank
+from pysky.formats.text import Lookahead, is_number, number
+from pysky.puzzle import MAX_SIZE, SIDES, Puzzle
+
+# The longest block is a list with one clue on each line. One more shows that a block is longer still.
+_WINDOW = 4 * MAX_SIZE + 1
+
+# How many rows were used, and what they gave: nothing, where they were a heading or a margin.
+Reading = tuple[int, Entry | None]
+
+
+def assemble(scanned: Iterator[Entry | Row], format: str | None) -> Iterator[Entry]:
+    items = Lookahead(scanned)
+    while ahead := items.peek():
+        if isinstance(ahead[0], Entry):
+            items.drop()
+            yield ahead[0]
+            continue
+        run = takewhile(lambda item: isinstance(item, Row), items.peek(_WINDOW))
+        used, entry = _read([row for row in run if isinstance(row, Row)], format)
+        items.drop(used)
+        if entry:
+            yield entry
+
+
+def _read(rows: list[Row], format: str | None) -> Reading:
+    paragraph = next((place for place, row in enumerate(rows) if place and row.opens), len(rows))
+    if rows[0].side and {row.side for row in rows[:4]} == set(SIDES):
+        return _reading(rows[:4], format or "clues", partial(_named_sides, rows[:4], format))
+    if format not in lists.ORDERS and (found := _shape(rows, paragraph, format)):
+        return found
+    if not any(rows[0].cells):
+        return len(list(takewhile(lambda row: not any(row.cells), rows))), None
+    if _is_heading(rows, paragraph):
+        return 1, None
+    block = rows[: _list_length(rows, paragraph)]
+    words = [word for row in block for word in row.words]
+    if format == "grid" or (len(block) > 1 and not all(map(is_number, words))):
+        block = rows[:paragraph]
+        return _reading(block, "grid", partial(_raise, grid.fault(block)))
+    order = format if format in lists.ORDERS else _order(block)
+    return _reading(block, order, partial(_list, block, order))
+
+
+def _reading(rows: Sequence[Row], format: str | None, read: Callable[[], Puzzle]) -> Reading:
+    return len(rows), attempt(rows[0].line, rows[-1].last_line, format, read)
+
+
+def _raise(error: ParseError) -> NoReturn:
+    raise error
+
+
+def _shape(rows: list[Row], paragraph: int, format: str | None) -> Reading | None:
+    """A grid with clues or a grid without, where the rows begin with one."""
+    if rows[0].parting == "quotes":
+        return None
+    try:
+        found = grid.find(rows, paragraph)
+    except ParseError as error:
+        return _reading(rows[:paragraph], "grid", partial(_raise, error))
+    if found:
+        used, table = found
+        block = rows[:used]
+        reading = _reading(block, "grid", partial(grid.read, table))
+        is_sides = used == 4 and all(len(row.cells) == 4 and all(map(is_number, row.cells)) for row in block)
+        if format == "grid" or not (is_sides or all(row.is_whole for row in block)):
+            return reading
+        if rows[0].opens and used == paragraph and reading[1] and reading[1].puzzle:
+            choices = ("grid", *([order] if (order := _order(block)) else lists.ORDERS))
+            cause = f"these lines could be a {used - 2}×{used - 2} grid with its border, or clues alone"
+            return _reading(block, None, partial(_raise, AmbiguousError(cause, choices=choices)))
+        return None
+    return _heights(rows, paragraph)
+
+
+def _heights(rows: list[Row], paragraph: int) -> Reading | None:
+    n = len(rows[0].words)
+    block = rows[:n]
+    if not 2 <= n <= min(len(rows), MAX_SIZE) or (n != paragraph and len(set(rows[0].words)) < n):
+        return None
+    if not all(len(row.words) == n and all(is_blank(word) or fits(word, n) for word in row.words) for row in block):
+        return None
+    heights = tuple(tuple(map(cell_value, row.words)) for row in block)
+    is_latin = all(set(line) == set(range(1, n + 1)) for line in (*heights, *zip(*heights, strict=True)))
+    could_be_clues = (n <= 4 and n != 3 and _is_list(block)) or any(row.is_whole for row in block)
+    if not is_latin and (n != paragraph or could_be_clues):
+        return None
+    cause = f"this is a {'filled' if all(map(all, heights)) else 'partly filled'} {n}×{n} grid with no clues"
+    return _reading(block, "grid", partial(_raise, FilledGridError(f"{cause}, not a puzzle", rows=heights)))
+
+
+def _is_heading(rows: list[Row], paragraph: int) -> bool:
+    """A lone number that numbers the next puzzle, or a page."""
+    words = rows[0].words
+    if len(words) != 1 or len(words[0]) > 6:
+        return False
+    if len(rows) == 1 or rows[1].is_whole or not is_number(words[0]):
+        return True
+    return len(rows[1].words) != 1 and not _is_list(rows[:paragraph]) and not _is_list(rows)
+
+
+def _list_length(rows: list[Row], paragraph: int) -> int:
+    """How many of the rows make one list of clues."""
+    first = rows[0]
+    width = len(first.words)
+    if not first.opens and first.is_whole:
+        return 1
+    is_four_sides = (
+        len(rows) >= 4
+        and first.opens
+        and (len(rows) == 4 or rows[4].opens or not any(rows[4].cells))
+        and all(len(row.words) == width and row.parting == first.parting for row in rows[:4])
+        and sum(row.is_whole for row in rows[:4]) <= 1
+    )
+    if is_four_sides and (width > 1 or len(rows) == 4) and width <= MAX_SIZE:
+        return 4
+    if first.parting in ("quotes", "brackets"):
+        return 1
+    if first.is_whole:
+        is_wrapped = paragraph == 2 and len(rows[1].words) < width and not rows[1].is_whole and _is_list(rows[:2])
+        return 2 if is_wrapped else 1
+    run = list(takewhile(lambda row: row.parting not in ("quotes", "brackets") and not row.is_whole, rows))
+    block = list(takewhile(lambda row: any(row.cells), run[:paragraph]))
+    if _is_list(block) and sum(len(row.words) for row in block) >= 12:
+        return len(block)
+    if width < 10 and _is_list(run):
+        return len(run)
+    is_batch = width >= 10 and all(map(is_number, first.words))
+    return 1 if is_batch else len(block)
+
+
+def _is_list(rows: Sequence[Row]) -> bool:
+    words = [word for row in rows for word in row.words]
+    n, spare = divmod(len(words), 4)
+    return not spare and 1 <= n <= MAX_SIZE and all(fits(word, n) for word in words)
+
+
+def _order(rows: Sequence[Row]) -> str | None:
+    """The order that the punctuation implies, if it implies one."""
+    if len(rows) == 1 and rows[0].parting == "brackets":
+        return "codewars"
+    is_spaced = all(row.parting in ("spaces", "tabs", "quotes") or len(row.words) == 1 for row in rows)
+    return "clues" if is_spaced else None
+
+
+def _list(rows: Sequence[Row], order: str | None) -> Puzzle:
+    words = [word for row in rows for word in row.words]
+    if "" in words:
+        raise ParseError("this list has an empty place: write 0 for no clue")
+    if len(words) == 1 and len(words[0]) >= 12:
+        raise ParseError("these digits run together: put a space between the clues")
+    if any(row.side for row in rows) and len(rows) > 1:
+        raise ParseError("name all four sides (top, bottom, left and right), or none")
+    puzzle = lists.read(words, order or "clues")
+    return puzzle if order else _ask_order()
+
+
+def _named_sides(rows: Sequence[Row], format: str | None) -> Puzzle:
+    if tuple(row.side for row in rows) == ("top", "right", "bottom", "left") and format != "clues":
+        # Whoever lists the sides clockwise may well list each side's clues clockwise too.
+        puzzle = lists.read((word for row in rows for word in row.words), "codewars")
+        return puzzle if format == "codewars" else _ask_order()
+    sides = {row.side: [0 if is_blank(word) else number(word) for word in row.words] for row in rows}
+    return Puzzle(top=sides["top"], bottom=sides["bottom"], left=sides["left"], right=sides["right"])
+
+
+def _ask_order() -> NoReturn:
+    orders = " or ".join(f"{description} ({name})" for name, description in lists.ORDERS.items())
+    raise AmbiguousError(f"the order of these clues is unclear: it could be {orders}", choices=tuple(lists.ORDERS))

@@ -1,0 +1,107 @@
+"""`grid`: the puzzle as it looks, with the clues as its border."""
+
+from collections.abc import Sequence
+
+from pysky.errors import ParseError
+from pysky.formats.rows import Row, cell_value, is_blank
+from pysky.puzzle import MAX_SIZE, Puzzle, Rows
+
+Table = list[list[str]]
+
+
+def find(rows: Sequence[Row], paragraph: int) -> tuple[int, Table] | None:
+    """The grid that the rows begin with: how many rows it takes, and its cells as a square with blank corners.
+
+    The first `paragraph` rows have no blank line between them.
+    """
+    if rows[0].parting in ("tabs", "commas") and (found := _in_sheet([row.cells for row in rows[:paragraph]])):
+        return found
+    return _typed(rows) or (_in_sheet([row.cells for row in rows[:paragraph]]) if rows[0].parting == "bars" else None)
+
+
+def _typed(rows: Sequence[Row]) -> tuple[int, Table] | None:
+    """Rows of one width, between two that may lack their corners."""
+    width = len(rows[1].cells) if len(rows) > 1 else 0
+    if not 3 <= width <= len(rows) or any(len(row.cells) != width for row in rows[1 : width - 1]):
+        return None
+    top, *body, bottom = (row.cells for row in rows[:width])
+    if len(top) == len(bottom) == width - 2:
+        top, bottom = ["", *top, ""], ["", *bottom, ""]
+    elif not any(top) or not any(bottom):
+        return None  # whether an empty row is the border or a margin is for _in_sheet to judge
+    table = [top, *body, bottom]
+    return (width, table) if len(top) == len(bottom) == width and _has_blank_corners(table) else None
+
+
+def _in_sheet(sheet: Table) -> tuple[int, Table] | None:
+    """A spreadsheet may have empty rows and columns around the grid, and may drop the empty cells that end a row."""
+    used = [column for row in sheet for column, cell in enumerate(row) if cell]
+    width = max(map(len, sheet))
+    if width > 4 * MAX_SIZE:
+        return None
+    sheet = [row + [""] * (width - len(row)) for row in sheet]
+    start, end = min(used, default=0), max(used, default=width - 1) + 1
+    whole = _place(sheet)
+    cropped = _place([row[start:end] for row in sheet]) if end - start < width else None
+    if cropped and not (any(cropped[1][0]) and any(cropped[1][-1])):
+        cropped = None
+    if whole and cropped:
+        raise ParseError(_MARGIN)
+    return whole or cropped
+
+
+_MARGIN = "the empty cells around this grid could be its border or a margin: type a . in each of its four corners"
+
+
+def _place(sheet: Table) -> tuple[int, Table] | None:
+    width = len(sheet[0])
+    first = next((place for place, row in enumerate(sheet) if any(row)), 0)
+    places = [
+        start
+        for start in range(max(first - width + 1, 0), min(first, len(sheet) - width) + 1)
+        if width >= 3 and _has_blank_corners(sheet[start : start + width])
+    ]
+    if first not in places or not any(sheet[first + width - 1]):
+        # With an empty edge, only what follows shows that the grid ends here.
+        places = [start for start in places if not any(map(any, sheet[start + width : start + width + 1]))]
+        if len(places) > 1 and any(sheet[first]):
+            raise ParseError(_MARGIN)
+    return (places[-1] + width, sheet[places[-1] : places[-1] + width]) if places else None
+
+
+def _has_blank_corners(table: Table) -> bool:
+    return all(is_blank(table[row][column]) for row in (0, -1) for column in (0, -1))
+
+
+def read(table: Table) -> Puzzle:
+    top, *body, bottom = ([cell_value(cell) for cell in row] for row in table)
+    left, right = [row[0] for row in body], [row[-1] for row in body]
+    return Puzzle(top=top[1:-1], bottom=bottom[1:-1], left=left, right=right, givens=[row[1:-1] for row in body])
+
+
+def fault(rows: Sequence[Row]) -> ParseError:
+    """Why rows that look like a grid are not one."""
+    widths = [len(row.cells) for row in rows]
+    width = max(widths[1:-1] or widths, key=widths.count)
+    for place, row in enumerate(rows):
+        is_edge = place in (0, len(rows) - 1)
+        if widths[place] != width and not (is_edge and widths[place] == width - 2):
+            cause = f"this row of the grid has {widths[place]} cells where others have {width}: mark each blank with ."
+            return ParseError(cause, row.line)
+    if len(rows) != width:
+        return ParseError(f"a grid is square, with its clues as the border, and this is {width} by {len(rows)}")
+    return ParseError("a grid has its clues as the border, and its four corners blank or all left out")
+
+
+def write(puzzle: Puzzle, rows: Rows | None = None) -> str:
+    """`rows` takes the place of the givens, to show a solution."""
+    width = len(str(puzzle.size))
+
+    def spaced(*values: int) -> str:
+        return " ".join(str(value or ".").rjust(width) for value in values)
+
+    rule = f"{'':{width}} +{'-' * ((width + 1) * puzzle.size + 1)}+"
+    sides = zip(puzzle.left, rows or puzzle.givens, puzzle.right, strict=True)
+    body = [f"{spaced(left)} | {spaced(*row)} | {right or '.'}" for left, row, right in sides]
+    indent = " " * (width + 3)
+    return "\n".join([indent + spaced(*puzzle.top), rule, *body, rule, indent + spaced(*puzzle.bottom)])

@@ -1,0 +1,72 @@
+"""Reads a full or partial grid of heights, to be checked against a puzzle."""
+
+import re
+
+from pysky.errors import ParseError, PuzzleError
+from pysky.formats import grid
+from pysky.formats.entry import Entry
+from pysky.formats.rows import Row, cell_value
+from pysky.formats.scan import scan
+from pysky.formats.text import checked_text, plain_lines
+from pysky.puzzle import Rows, as_rows, checked_rows, checked_size
+
+_MAX_ITEMS = 400
+
+
+def parse_grid(text: str, size: int) -> Rows:
+    """Takes rows, one list of all cells, nested lists, a line of `pysky solve --json`, or a puzzle's givens."""
+    n = checked_size(size)
+    if len(checked_text(text)) > 100_000:
+        raise ParseError("this is far too long to be a grid")
+    if solved := re.search(r'"grid":\s*(\[[^"}]*\])', text):
+        text = solved[1]
+    items = list(scan("\n".join(_spread(line.text, n) for line in plain_lines(text))))
+    if not items:
+        raise ParseError("there is no grid in this text")
+    rows = [item for item in items if isinstance(item, Row)]
+    try:
+        if len(rows) == len(items):
+            return checked_rows(_heights(rows[:_MAX_ITEMS], n), n, "the grid")
+        entry = next(item for item in items if isinstance(item, Entry))
+        if not entry.puzzle or len(items) > 1:
+            raise entry.error or ParseError("there is more than one grid in this text")
+        return checked_rows(entry.puzzle.givens, n, "the grid")
+    except ParseError:
+        raise
+    except PuzzleError as error:
+        raise ParseError(str(error)) from None
+
+
+def _spread(text: str, n: int) -> str:
+    """Rows parted by slashes, and digits with nothing between them, as cells parted by spaces."""
+    if n == 1 or not re.fullmatch(r"[0-9._\s/]+", text):
+        return text
+    words = re.findall(r"[^\s/]+", text)
+    if n <= 9 and all(len(word) in (n, n * n) for word in words):
+        return " ".join("".join(words))
+    return text.replace("/", " ") if text.count("/") == n - 1 else text
+
+
+def _heights(rows: list[Row], n: int) -> Rows:
+    if (
+        (found := grid.find(rows, len(rows)))
+        and len(found[1]) == n + 2
+        and not any(any(r.cells) for r in rows[found[0] :])
+    ):
+        return grid.read(found[1]).givens
+    if len(rows) != n:
+        rows = [row for row in rows if any(row.cells)]
+    cells: list[str] = []
+    for row in rows:
+        words = row.cells if len(row.cells) in (n, n * n) and row.parting != "bars" else _unframed(row, n)
+        if len(rows) > 1 and len(words) != n and any(len(other.words) > 1 for other in rows):
+            raise ParseError(f"this row has {len(words)} cells, and the puzzle is {n}×{n}", row.line)
+        cells += words
+    if len(cells) != n * n:
+        raise ParseError(f"the grid has {len(cells)} cells, and a {n}×{n} puzzle has {n * n}")
+    return as_rows([cell_value(cell) for cell in cells], n)
+
+
+def _unframed(row: Row, n: int) -> list[str]:
+    is_framed = row.parting == "bars" and len(row.cells) == n + 2 and not row.cells[0] and not row.cells[-1]
+    return row.cells[1:-1] if is_framed else row.words

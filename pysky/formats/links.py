@@ -1,0 +1,60 @@
+"""Our own links: #p=ID for a puzzle and #q=ID;ID for a queue, each with an optional &mode=."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from pysky.errors import ParseError, PuzzleError, shown
+from pysky.formats import towers
+from pysky.formats.text import checked_text
+from pysky.puzzle import Puzzle
+
+MAX_LINK_PUZZLES = 50
+MODES = ("classic", "proof", "workshop")
+
+
+class Link(NamedTuple):
+    puzzles: tuple[Puzzle, ...]
+    is_queue: bool = False
+    mode: str = "classic"
+
+
+def read_link(fragment: str) -> Link:
+    """Takes the fragment, with or without its #, or a whole address. Unknown keys are left for later releases."""
+    pairs = unquote(checked_text(fragment).strip().split("#", 1)[-1]).split("&")
+    fields = [pair.partition("=")[::2] for pair in pairs]
+    found = [(key, value) for key, value in fields if key in ("p", "q")]
+    if len(found) != 1:
+        raise ParseError("a link must have one puzzle (#p=…) or one queue (#q=…)")
+    [(key, value)] = found
+    mode = dict(fields).get("mode", "classic")
+    try:
+        ids = value.rstrip(";").split(";") if key == "q" else [value]
+        _check(len(ids), key == "q", mode)
+        puzzles = tuple(_puzzle(game_id, place if key == "q" else None) for place, game_id in enumerate(ids, 1))
+    except PuzzleError as error:
+        raise ParseError(str(error)) from None
+    return Link(puzzles, key == "q", mode)
+
+
+def _puzzle(game_id: str, place: int | None) -> Puzzle:
+    if not game_id:
+        raise ParseError("the link has no puzzle in it: is it cut short?")
+    try:
+        return towers.read(game_id)
+    except PuzzleError as error:
+        raise ParseError(f"puzzle {place} of the link: {error}" if place else str(error)) from None
+
+
+def write_link(puzzles: Sequence[Puzzle], is_queue: bool = False, mode: str = "classic") -> str:
+    """The fragment, with its #."""
+    _check(len(puzzles), is_queue, mode)
+    ids = ";".join(map(towers.write, puzzles))
+    return f"#{'q' if is_queue else 'p'}={ids}" + ("" if mode == "classic" else f"&mode={mode}")
+
+
+def _check(count: int, is_queue: bool, mode: str) -> None:
+    if mode not in MODES:
+        raise PuzzleError(f"a link's mode is classic, proof or workshop, not {shown(mode)}")
+    if not 1 <= count <= (MAX_LINK_PUZZLES if is_queue else 1):
+        raise PuzzleError(f"a link holds one puzzle, or a queue of 1 to {MAX_LINK_PUZZLES}, not {count:,}")

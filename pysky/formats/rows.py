@@ -1,0 +1,118 @@
+"""Rows: lines of numbers and blanks, whose meaning depends on the lines around them."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from pysky.formats.text import Line, is_number, number
+from pysky.puzzle import MAX_SIZE
+
+# What parts a row's cells. Semicolons count as commas; "quotes" and "brackets" hold a whole list.
+Parting = Literal["spaces", "tabs", "commas", "bars", "quotes", "brackets"]
+
+_BLANKS = frozenset(("", ".", "-", "_", "0", "00", "__"))
+_CELL = r"(?:[0-9]++(?:\.0++)?+|[-.]|__?)(?![^\s,;|\"'])"
+_BARE_ROW = re.compile(rf"(?:[\s,;|\"']|{_CELL})*+")
+_CELLS = re.compile(rf"(?<![^\s,;|\"':=]){_CELL}(?:[\s,;|\"']++{_CELL})*+[\s,;|\"']*+")
+_NUMBERING = re.compile(r"\s*+(?:[0-9]{1,6}[.):]|\([0-9]{1,6}\)|[*>$]++)\s")
+_SIDE = re.compile(
+    r"(?<![a-z])(?:(?P<top>top|up|north)|(?P<bottom>bottom|down|south)|(?P<left>left|west)|(?P<right>right|east))"
+    r"(?![a-z])",
+    re.IGNORECASE,
+)
+_DATE = re.compile(r"(?<![0-9./:-])(?:[0-9]{1,4}([-./])[0-9]{1,2}\1[0-9]{1,4}|[0-9]{1,2}(?::[0-9]{2}){1,2})(?![0-9/])")
+_RULE = re.compile(r"[-+|=:*~_\s]*+")
+
+
+@dataclass(slots=True)
+class Row:
+    """An empty spreadsheet cell is "". `opens` is set where a blank line or a title stands before the row."""
+
+    line: int
+    last_line: int
+    cells: list[str]
+    parting: Parting
+    side: str | None = None
+    opens: bool = False
+
+    @property
+    def words(self) -> list[str]:
+        """The cells without a list's padding, trailing comma or bullet."""
+        filled = [place for place, cell in enumerate(self.cells) if cell]
+        words = self.cells[filled[0] : filled[-1] + 1] if filled else []
+        return words[1:] if len(words) > 12 and len(words) % 4 == 1 and words[0] == "-" else words
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether the row alone is a list of clues, for size 3 or more."""
+        words = self.words
+        n, spare = divmod(len(words), 4)
+        return not spare and 3 <= n <= MAX_SIZE and all(fits(word, n) for word in set(words))
+
+
+def fits(word: str, n: int) -> bool:
+    return is_number(word) and len(word) <= 2 and int(word) <= n
+
+
+def is_blank(cell: str) -> bool:
+    return cell in _BLANKS
+
+
+def cell_value(cell: str) -> int:
+    return 0 if is_blank(cell) else number(cell)
+
+
+def side_named(label: str) -> str | None:
+    names = list(_SIDE.finditer(label))
+    return names[0].lastgroup if len(names) == 1 else None
+
+
+def is_rule(text: str) -> bool:
+    """A frame's edge, or a line drawn under a title. Lone dashes are blanks."""
+    return bool(_RULE.fullmatch(text) and re.search(r"--|___|[+=:~*]", text))
+
+
+def looks_like_puzzle(text: str) -> bool:
+    """Whether to report text that cannot be read, rather than pass over it as a title."""
+    text = _DATE.sub("", text[:2000])
+    words = re.findall(r"[^\s,;|\"'()\[\]{}]+", text)
+    cells = sum(is_blank(word) or (is_number(word) and len(word) <= 2) for word in words)
+    digits, letters = sum(map(str.isdigit, text)), sum(map(str.isalpha, text))
+    return cells >= 10 or (cells >= 4 and 3 * cells >= 2 * len(words)) or (digits >= 12 and digits > 2 * letters)
+
+
+def read_row(line: Line) -> Row | None:
+    """The line as a row, less any label, command or remark around it."""
+    text = line.text
+    if numbering := _NUMBERING.match(text):
+        text = text[numbering.end() :]
+        if not text.strip(" \t,;"):
+            return None
+    if _BARE_ROW.fullmatch(text):
+        return Row(line.number, line.number, *_split(text), opens=bool(numbering))
+    runs = list(_CELLS.finditer(text))
+    if not runs:
+        return None
+    longest = max(runs, key=lambda run: len(run[0].rstrip(" \t,;")))
+    label, remark = text[: longest.start()], text[longest.end() :]
+    cells, parting = _split(longest[0].rstrip(" \t,;|") if remark else longest[0])
+    side, count = side_named(label), sum(map(is_number, cells))
+    if count < (2 if side else 4) or looks_like_puzzle(f"{label} {remark}"):
+        return None
+    # A slip of the finger among the numbers is not a label or a remark.
+    if re.match(r"\W*[0-9]+[\s,;]+\S{1,2}(?!\w)", label) or (remark and not re.match(r"[(#]|\W*[^\W\d]{2}", remark)):
+        return None
+    return Row(line.number, line.number, cells, parting, side, opens=bool(label) and not side)
+
+
+def _split(text: str) -> tuple[list[str], Parting]:
+    text = re.sub(r"[\"']|(?<=[0-9])\.0+", "", text)
+    if "|" in text:
+        return [word for piece in text.split("|") for word in piece.replace(",", " ").split() or [""]], "bars"
+    words = re.findall(r"[^\s,;]+", text)
+    has_commas = bool(re.search("[,;]", text))
+    if has_commas or "\t" in text:
+        cells = [cell.strip() for cell in re.split("[,;]" if has_commas else "\t", text)]
+        if sum(map(bool, cells)) == len(words):
+            return cells, "commas" if has_commas else "tabs"
+    return words, "commas" if re.search("[,;]", text.strip(" \t,;")) else "spaces"

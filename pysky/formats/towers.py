@@ -1,0 +1,56 @@
+"""`towers`: the game ID of Simon Tatham's Towers, as in 5:/3/3///3/2/2//3////2//3///2/,m1f2d."""
+
+import re
+from collections.abc import Iterable
+from itertools import groupby
+
+from pysky.errors import ParseError, shown
+from pysky.formats.text import number
+from pysky.puzzle import Puzzle, build_puzzle, checked_size
+
+_HEAD = re.compile(r"([0-9]+)(?:d[ehxu])?([:#])")
+_RUNS = "abcdefghijklmnopqrstuvwxyz"
+
+
+def read(game_id: str) -> Puzzle:
+    head = _HEAD.match(game_id)
+    if head and head[2] == "#":
+        raise ParseError(f"{shown(game_id)} is a seed for Towers' generator, not a puzzle: copy the game ID instead")
+    size = checked_size(number(head[1])) if head else None
+    clue_text, comma, grid_text = game_id[head.end() if head else 0 :].partition(",")
+    if stray := re.search(r"[^0-9/]", clue_text) or re.search(r"[^0-9a-z_]", grid_text):
+        raise ParseError(f"{shown(stray[0])} does not belong in a Towers ID")
+    fields = clue_text.count("/") + 1
+    if size and fields != 4 * size:
+        raise ParseError(f"a {size}×{size} Towers ID has {4 * size} clue fields parted by '/', and this has {fields}")
+    if fields % 4:
+        raise ParseError(f"there are {fields} clue fields parted by '/', and a puzzle has the same number on 4 sides")
+    n = checked_size(fields // 4)
+    clues = [number(field or "0") for field in clue_text.split("/")]
+    # Without the size, as puzzle-skyscrapers.com has it, nothing parts adjacent givens.
+    return build_puzzle(clues, _cells(grid_text, n, single_digits=not head and n <= 9) if comma else None)
+
+
+def _cells(text: str, n: int, single_digits: bool) -> list[int]:
+    cells: list[int] = []
+    for token in re.finditer("[a-z]|[0-9]" if single_digits else "[a-z]|[0-9]+", text):
+        cells += [0] * (_RUNS.index(token[0]) + 1) if token[0].isalpha() else [number(token[0])]
+        if len(cells) > n * n:
+            raise ParseError(f"the givens after ',' cover more than the {n * n} cells of a {n}×{n} puzzle")
+    if len(cells) < n * n:
+        raise ParseError(f"the givens after ',' cover {len(cells)} of the {n * n} cells: is the ID cut short?")
+    return cells
+
+
+def write(puzzle: Puzzle) -> str:
+    game_id = f"{puzzle.size}:" + "/".join(str(clue or "") for clue in puzzle.clues)
+    if not any(puzzle.cells):
+        return game_id
+    parts = ("_".join(map(str, run)) if given else blanks(run, _RUNS) for given, run in groupby(puzzle.cells, bool))
+    return f"{game_id},{''.join(parts)}"
+
+
+def blanks(run: Iterable[int], letters: str) -> str:
+    """A run of blanks, where the first letter stands for one, the second for two, and so on."""
+    full, rest = divmod(len(list(run)), len(letters))
+    return letters[-1] * full + (letters[rest - 1] if rest else "")
