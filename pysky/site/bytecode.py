@@ -1,0 +1,71 @@
+"""Packs modules as .pyc files. It runs inside Pyodide, because bytecode suits only the Python that made it."""
+
+import ast
+import marshal
+import sys
+import zipfile
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER, source_hash
+from pathlib import Path
+
+# Python loads these by name, with no import statement to find.
+CODECS = ["ascii", "cp437", "cp1252", "latin_1", "unicode_escape", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"]
+SELF_TESTS = {"main", "_main", "test", "_test", "_parse_args"}
+UNCHECKED_HASH = (1).to_bytes(4, "little")
+
+
+def pack_package() -> None:
+    sources = {path.as_posix(): path.read_bytes() for path in Path("pysky").rglob("*.py")}
+    _pack("pysky.zip", {name: _compiled(name, source, optimize=0) for name, source in sources.items()})
+
+
+def pack_library() -> None:
+    """Keep what Pyodide's own start loaded, what imports.txt names, and all that those import in turn."""
+    stock = next(path for path in sys.path if path.endswith(".zip"))
+    with zipfile.ZipFile(stock) as archive:
+        sources = {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
+
+    wanted = Path("imports.txt").read_text().split()
+    _load([*wanted, *(f"encodings.{codec}" for codec in CODECS)])
+    # Some imports wait for a call: Counter.most_common needs heapq, and strptime needs _strptime.
+    for name in wanted:
+        path = name.replace(".", "/")
+        _load(_deferred_imports(sources.get(f"{path}.py") or sources.get(f"{path}/__init__.py", b"")))
+
+    loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    kept = [name for name in sources if f"{stock}/{name}" in loaded]
+    # Docstrings are dead weight, except Pyodide's own, which it reads as it starts.
+    _pack("library.zip", {name: _compiled(name, sources[name], 0 if "pyodide" in name else 2) for name in kept})
+
+
+def _load(names: Iterable[str]) -> None:
+    for name in names:
+        with suppress(ImportError):  # Not a module, or one for another platform.
+            import_module(name)
+
+
+def _deferred_imports(source: bytes) -> Iterator[str]:
+    for function in ast.walk(ast.parse(source)):
+        if isinstance(function, ast.FunctionDef) and function.name not in SELF_TESTS:
+            for node in ast.walk(function):
+                if isinstance(node, ast.Import):
+                    yield from (alias.name for alias in node.names)
+                elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+                    yield node.module
+
+
+def _compiled(name: str, source: bytes, optimize: int) -> bytes:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    return MAGIC_NUMBER + UNCHECKED_HASH + source_hash(source) + marshal.dumps(code)
+
+
+def _pack(target: str, modules: dict[str, bytes]) -> None:
+    """The same modules give the same bytes, so that a deploy changes only the files that it must."""
+    with zipfile.ZipFile(target, "w") as archive:
+        # Without an entry of its own, a folder that has no __init__ cannot be imported from.
+        for folder in sorted({name.rpartition("/")[0] for name in modules} - {""}):
+            archive.writestr(zipfile.ZipInfo(f"{folder}/"), b"")
+        for name in sorted(modules):
+            archive.writestr(zipfile.ZipInfo(f"{name}c"), modules[name], zipfile.ZIP_DEFLATED, 9)

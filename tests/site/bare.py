@@ -1,0 +1,39 @@
+"""A site with the real engine and no game. Its page hands the engine to the test as `window.engine`."""
+
+import shutil
+from pathlib import Path
+
+from pysky.site import build
+from pysky.site.system import PACKAGE, WEB, write_files
+
+POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; connect-src 'self'; "
+    "style-src 'self'; img-src 'self' data:; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+)
+PAGE = f"""<!doctype html><html lang="en"><head><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="{POLICY}"><title>Bare</title>
+<link rel="icon" href="icons/icon.svg"><link rel="manifest" href="manifest.webmanifest">
+<link rel="stylesheet" href="css/main.css">
+<script src="js/engine/support.js" defer></script><script type="module" src="js/main.js"></script>
+</head><body><p id="unsupported" hidden></p></body></html>"""
+SCRIPT = """import * as engine from "./engine/engine.js";
+Object.assign(window, {engine, states: [], release: "%s"});
+engine.watch((state) => {
+  states.push(state);
+  document.documentElement.dataset.engine = state.phase;
+});
+engine.start();
+"""
+
+
+def build_bare(out, sources, release="first"):
+    """Build into `out`, from sources that are laid out in the folder `sources`."""
+    web, package = sources / "web", sources / "pysky"
+    shutil.copytree(WEB, web, ignore=shutil.ignore_patterns("node_modules"), dirs_exist_ok=True)
+    page = {"index.html": PAGE, "js/main.js": SCRIPT % release, "css/main.css": ""}
+    write_files(web, {name: text.encode() for name, text in page.items()})
+    modules = {name: (PACKAGE / name).read_bytes() for name in ("errors.py", "work.py", "bridge/jobs.py")}
+    modules["bridge/operations.py"] = Path(__file__).with_name("stub_operations.py").read_bytes()
+    write_files(package, modules | {"__init__.py": b"", "bridge/__init__.py": b""})
+    build(out, web=web, package=package)
+    return out

@@ -1,0 +1,21 @@
+"""Stands in for the game's operations, so that tests of the transport can ask for slow work, errors and crashes."""
+
+import os
+from itertools import count
+
+from pysky.errors import PuzzleError
+from pysky.work import Progress
+
+
+def run(name, args):
+    if name == "refuse":
+        raise PuzzleError(args)
+    if name == "bug":
+        return [][0]
+    if name == "crash":
+        os.abort()
+    if name == "forever":
+        yield from map(Progress, count())
+    while name == "hang":
+        pass
+    return args

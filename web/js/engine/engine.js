@@ -1,0 +1,178 @@
+// The page's way to Python. Operations are pure, so a call that a dead worker left unanswered is simply sent again.
+
+import { connect } from "./connection.js";
+import { keepOffline } from "./offline.js";
+
+/**
+ * @typedef {{phase: "loading" | "ready" | "failed", progress: number, message: string}} EngineState
+ * @typedef {{done: number, total: number | null}} Progress
+ *
+ * @typedef {object} CallOptions
+ * @property {AbortSignal} [signal] Cancels the call.
+ * @property {(progress: Progress) => void} [onProgress]
+ * @property {boolean} [background] Run only while nothing else is waiting.
+ *
+ * @typedef {object} Call
+ * @property {string} text
+ * @property {number} deaths How many workers it may have killed.
+ * @property {(value: unknown) => void} resolve
+ * @property {(error: EngineError) => void} reject
+ * @property {CallOptions["onProgress"]} onProgress
+ */
+
+const DEATHS_PER_CALL = 3;
+const DEATHS_IN_A_ROW = 5;
+
+export class EngineError extends Error {
+  /**
+   * @param {"input" | "cancelled" | "failed"} kind Bad input, with a message for the player; a cancel; or a bug.
+   * @param {string} message
+   */
+  constructor(kind, message) {
+    super(message);
+    this.name = "EngineError";
+    this.kind = kind;
+  }
+}
+
+/** @type {Map<number, Call>} The unanswered calls, oldest first. */
+const calls = new Map();
+/** @type {Set<(state: EngineState) => void>} */
+const listeners = new Set();
+/** @type {EngineState} */
+let state = { phase: "loading", progress: 0, message: "Starting Python…" };
+/** @type {((text: string) => void) | undefined} */
+let send;
+let started = false;
+let lastId = 0;
+let deathsInARow = 0;
+
+/** Starts Python, unless that has been done. */
+export function start() {
+  if (started) return;
+  started = true;
+  launch(state.message, false);
+}
+
+/** Tries again after a failure. The calls that were waiting are kept. */
+export function retry() {
+  if (state.phase !== "failed") return;
+  deathsInARow = 0;
+  launch("Starting Python…", true);
+}
+
+/**
+ * Calls the listener now and on every change.
+ * @param {(state: EngineState) => void} listener
+ */
+export function watch(listener) {
+  listeners.add(listener);
+  listener(state);
+}
+
+/**
+ * Runs one of the operations of pysky/bridge/operations.py, once Python is up.
+ * @param {string} name
+ * @param {unknown} [args]
+ * @param {CallOptions} [options]
+ * @returns {Promise<any>} Its result. It rejects with an EngineError.
+ */
+export function call(name, args = null, { signal, onProgress, background = false } = {}) {
+  start();
+  const id = ++lastId;
+  const cancel = () => {
+    take(id)?.reject(new EngineError("cancelled", "Cancelled."));
+    post(JSON.stringify({ type: "cancel", id }));
+  };
+  return new Promise((resolve, reject) => {
+    const text = JSON.stringify({ type: "call", id, name, args, background });
+    calls.set(id, { text, deaths: 0, resolve, reject, onProgress });
+    if (signal?.aborted) return cancel();
+    signal?.addEventListener("abort", cancel);
+    post(text);
+  }).finally(() => signal?.removeEventListener("abort", cancel));
+}
+
+/** @param {string} text */
+function post(text) {
+  if (state.phase === "ready") send?.(text);
+}
+
+/** @param {number} id */
+function take(id) {
+  const found = calls.get(id);
+  calls.delete(id);
+  return found;
+}
+
+/** @param {EngineState} next */
+function publish(next) {
+  state = next;
+  for (const listener of listeners) {
+    try {
+      listener(state);
+    } catch (error) {
+      reportError(error);
+    }
+  }
+}
+
+/**
+ * @param {string} message
+ * @param {boolean} fresh
+ */
+function launch(message, fresh) {
+  publish({ phase: "loading", progress: 0, message });
+  try {
+    send = connect({ fresh, waiting: () => calls.size > 0, onMessage });
+  } catch (error) {
+    onDeath(null, String(error));
+  }
+}
+
+/** @param {import("./messages.js").Message} message */
+function onMessage(message) {
+  switch (message.type) {
+    case "loading":
+      publish({ ...state, progress: message.progress });
+      break;
+    case "ready":
+      for (const { text } of calls.values()) send?.(text);
+      publish({ phase: "ready", progress: 1, message: "" });
+      keepOffline();
+      break;
+    case "progress":
+      calls.get(message.id)?.onProgress?.({ done: message.done, total: message.total });
+      break;
+    case "result":
+      deathsInARow = 0;
+      take(message.id)?.resolve(message.value);
+      break;
+    case "error":
+      if (message.kind === "failed") console.error(message.message, message.trace ?? "");
+      if (message.id !== null) take(message.id)?.reject(new EngineError(message.kind, message.message));
+      break;
+    case "died":
+      onDeath(message.id, message.message);
+  }
+}
+
+/**
+ * @param {number | null} culprit The call that was running, where that is known.
+ * @param {string} cause
+ */
+function onDeath(culprit, cause) {
+  if (state.phase !== "ready") {
+    const message = `Python could not start (${cause}). Check your connection and retry, or reload the page.`;
+    return publish({ ...state, phase: "failed", message });
+  }
+  deathsInARow += 1;
+  for (const [id, suspect] of calls) {
+    if ((culprit === null || culprit === id) && ++suspect.deaths >= DEATHS_PER_CALL) {
+      deathsInARow = 0;
+      take(id)?.reject(new EngineError("failed", `Python stopped each time it tried this (${cause}).`));
+    }
+  }
+  if (deathsInARow < DEATHS_IN_A_ROW) launch("Python stopped. Starting it again…", false);
+  else publish({ phase: "failed", progress: 0, message: `Python keeps stopping (${cause}).` });
+}

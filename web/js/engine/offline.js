@@ -1,0 +1,15 @@
+// The page's side of sw.js.
+
+/** Registers the service worker. Called once Python is up, so that it finds the big files in the browser's cache. */
+export async function keepOffline() {
+  try {
+    const workers = navigator.serviceWorker;
+    // Tells the worker which release this page runs, so that it can drop the ones that nobody needs.
+    workers.oncontrollerchange = () => workers.controller?.postMessage(import.meta.url);
+    const registration = await workers.register("sw.js", { updateViaCache: "none" });
+    registration.active?.postMessage(import.meta.url);
+    await registration.update();
+  } catch {
+    // No network, plain HTTP or a private window: the game goes on with what it has.
+  }
+}

@@ -1,0 +1,1 @@
+declare const process: { argv: string[]; exitCode: number };
