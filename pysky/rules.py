@@ -66,3 +66,11 @@ def broken_clues(puzzle: Puzzle, cells: Sequence[int]) -> Iterator[Problem]:
                 yield Problem(f"{name} is {value}, but it sees {counted(seen, 'tower')}.", clues=(clue,))
         elif not can_meet(value, cell_masks(heights, n)):
             yield Problem(f"{name} is {value}, and no way of filling its line shows {value}.", clues=(clue,))
+
+
+def failing_clue(puzzle: Puzzle, masks: Sequence[Mask]) -> int | None:
+    """The first clue that the candidates of its own line cannot meet."""
+    for clue, value in enumerate(puzzle.clues):
+        if value and not can_meet(value, [masks[cell] for cell in clue_cells(puzzle.size, clue)]):
+            return clue
+    return None
