@@ -1,0 +1,1 @@
+"""The commands. None of this ships to the browser."""

@@ -1,0 +1,189 @@
+"""The command line of `pysky`, and its help. Each command runs in the module of its name."""
+
+import sys
+from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable, Sequence
+from textwrap import indent
+from typing import NoReturn
+
+from pysky.cli.process import BAD_INPUT
+from pysky.errors import shown
+from pysky.formats import FORMATS, MAX_PUZZLES
+from pysky.names import capitalised, listed
+from pysky.puzzle import MAX_SIZE
+
+DEFAULT_TIMEOUT = 60
+
+_CLUES = '"4 3 2 1 1 2 2 2 4 3 2 1 1 2 2 2"'
+_ID = "5:/3/3///3/2/2//3////2//3///2/,m1f2d"
+_OVERVIEW = f"""examples:
+  pysky play
+  pysky solve {_CLUES}
+  pysky generate --size 6 --level hard | pysky explain -
+
+A puzzle may be a list of clues, a Towers ID, a link, a drawn grid and more.
+"pysky COMMAND --help" shows a command's options, with examples.
+
+exit status:
+  0 done   1 no solution, or not solved   2 bad input   3 out of time"""
+
+# What each command does, and its examples.
+COMMANDS = {
+    "play": ("play in the browser", ["pysky play", "pysky play --port 8080 --no-browser"]),
+    "solve": (
+        "print a solution, or prove that there is none",
+        [f"pysky solve {_CLUES}", f"pysky solve --all {_ID}", "pysky solve --json --timeout 5 puzzles.txt"],
+    ),
+    "count": ("count the solutions", [f"pysky count {_CLUES}", "pysky count --limit 2 puzzles.txt"]),
+    "check": (
+        "name the rules that a full or partial grid breaks",
+        [f'pysky check {_CLUES} "1234 2341 3412 4123"', f"./rush-01 {_CLUES} | pysky check puzzle.txt -"],
+    ),
+    "explain": (
+        "grade a puzzle and solve it step by step, as a person would",
+        [f"pysky explain {_ID}", "pysky explain --json puzzles.txt"],
+    ),
+    "generate": (
+        "make new puzzles",
+        [
+            "pysky generate --size 5 --to grid",
+            "pysky generate --size 6 --level hard --count 3 --seed friday",
+            "pysky generate --size 4 --givens 0 --clues 100 --to clues",
+            "pysky generate --size 9 --givens 45 --clues 90 --allow-infeasible",
+        ],
+    ),
+    "convert": (
+        "write puzzles in another format",
+        [f"pysky convert {_ID} --to grid", "pysky convert puzzles.txt --from codewars --to towers"],
+    ),
+}
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        short = message if len(message) < 300 else message[:300] + "…"
+        self.exit(BAD_INPUT, f'pysky: {short}\nTry "{self.prog} --help".\n')
+
+
+class _Version(Action):
+    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import PackageNotFoundError, version  # slow to import
+
+        try:
+            print("pysky", version("pysky"))
+        except PackageNotFoundError:
+            print("pysky (not installed)")
+        parser.exit()
+
+
+def read_arguments(argv: Sequence[str] | None) -> Namespace:
+    parser, commands = _parsers()
+    args, spare = parser.parse_known_args(argv)
+    if not args.command:
+        parser.print_help(sys.stderr)
+        parser.exit(BAD_INPUT)
+    if spare:
+        is_split = hasattr(args, "input") and not spare[0].startswith("-")
+        advice = ": give one file, or put the whole puzzle in one pair of quotes" if is_split else ""
+        commands.get(args.command, parser).error(f"did not expect {shown(' '.join(spare))}{advice}")
+    return args
+
+
+def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
+    parser = _Parser(
+        prog="pysky",
+        description="Play, solve, explain and generate Skyscrapers puzzles.",
+        epilog=_OVERVIEW,
+        formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    group = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+    commands: dict[str, ArgumentParser] = {
+        name: group.add_parser(
+            name,
+            help=purpose,
+            description=f"{capitalised(purpose)}.",
+            epilog="examples:\n" + indent("\n".join(examples), "  "),
+            formatter_class=RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+        for name, (purpose, examples) in COMMANDS.items()
+    }
+    _add_reading_options(commands)
+    _add_generate_options(commands["generate"])
+    commands["play"].add_argument("--port", type=_whole(0, 65535), metavar="P", help="the port, on 127.0.0.1")
+    commands["play"].add_argument("--no-browser", action="store_true", help="only print the address")
+    return parser, commands
+
+
+def _add_reading_options(commands: dict[str, ArgumentParser]) -> None:
+    for name in ("solve", "count", "check", "explain", "convert"):
+        commands[name].add_argument("input", metavar="INPUT", help="a puzzle's text, a file, or - for standard input")
+    commands["check"].add_argument("grid", metavar="GRID", help="the heights, with 0 or . for blank: text, a file or -")
+    commands["solve"].add_argument("--all", action="store_true", help="print every solution")
+    commands["count"].add_argument("--limit", type=_whole(1), metavar="K", help="stop at K solutions")
+    _add_format(commands["convert"], "--to", "the format to write", required=True)
+    for name in ("solve", "count", "explain"):
+        limit = f"seconds allowed for each puzzle (default {DEFAULT_TIMEOUT}; inf for no limit)"
+        commands[name].add_argument("--timeout", type=_seconds, default=DEFAULT_TIMEOUT, metavar="S", help=limit)
+    for name in ("solve", "count", "check", "explain", "convert"):
+        _add_format(commands[name], "--from", "the format of INPUT, where it is not to be detected")
+    for name in ("solve", "count", "check", "explain"):
+        commands[name].add_argument("--json", action="store_true", help="print one line of JSON for each puzzle")
+
+
+def _add_generate_options(command: ArgumentParser) -> None:
+    command.add_argument("--size", type=_whole(1, MAX_SIZE), required=True, metavar="N", help="the length of a side")
+    command.add_argument("--count", type=_whole(1, MAX_PUZZLES), default=1, metavar="K", help="how many (default 1)")
+    command.add_argument("--seed", metavar="S", help="a number or a word; the same seed gives the same puzzles")
+    _add_format(command, "--to", "the format to write (default towers)")
+    by_level = command.add_argument_group("with exactly one solution")
+    levels = "easy, medium, hard, expert or master (default medium, or easy where the size has no medium)"
+    by_level.add_argument("--level", type=str.lower, metavar="L", help=levels)
+    by_share = command.add_argument_group("or by percentages, perhaps with several solutions")
+    by_share.add_argument("--givens", type=_percent, metavar="PCT", help="the share of cells filled (default 45)")
+    by_share.add_argument("--clues", type=_percent, metavar="PCT", help="the share of clues shown (default 90)")
+    by_share.add_argument("--allow-infeasible", action="store_true", help="about half then have no solution")
+
+
+def _add_format(command: ArgumentParser, flag: str, purpose: str, required: bool = False) -> None:
+    command.add_argument(
+        flag,
+        dest="source_format" if flag == "--from" else "target_format",
+        type=str.lower,
+        choices=FORMATS,
+        required=required,
+        metavar="FORMAT",
+        help=f"{purpose}: {listed(FORMATS, 'or')}",
+    )
+
+
+def _whole(least: int, most: int | None = None) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if text.isdecimal() and len(text) < 100 and least <= int(text) and (most is None or int(text) <= most):
+            return int(text)
+        span = f"from {least} up" if most is None else f"from {least} to {most:,}"
+        raise ArgumentTypeError(f"must be a whole number {span}, not {shown(text)}")
+
+    return read
+
+
+def _seconds(text: str) -> float:
+    if not (seconds := _decimal(text.removesuffix("s"))) >= 0:
+        raise ArgumentTypeError(f"must be a number of seconds, not {shown(text)}")
+    return seconds
+
+
+def _percent(text: str) -> float:
+    if not 0 <= (percent := _decimal(text.removesuffix("%"))) <= 100:
+        raise ArgumentTypeError(f"must be from 0 to 100, not {shown(text)}")
+    return percent
+
+
+def _decimal(text: str) -> float:
+    """NaN, which fails every comparison, where the text is no number."""
+    try:
+        return float(text)
+    except ValueError:
+        return float("nan")

@@ -1,0 +1,53 @@
+"""`pysky check`."""
+
+from argparse import Namespace
+
+from pysky.api import check
+from pysky.cli.batch import Task, reading
+from pysky.cli.inputs import is_source, neither, read_puzzles, read_text, with_advice
+from pysky.cli.process import DONE, FAILED
+from pysky.cli.screen import Screen
+from pysky.errors import ParseError, PuzzleError
+from pysky.formats import grid, other_order, parse_grid, read_entries
+from pysky.names import counted
+from pysky.puzzle import Rows
+
+
+def run(args: Namespace, screen: Screen) -> int:
+    if args.input == args.grid == "-":
+        raise PuzzleError("only one of INPUT and GRID can come from standard input")
+    entry, *others = read_puzzles(args.input, args.source_format)
+    if error := next((each.error for each in (entry, *others) if each.error), None):
+        raise PuzzleError(with_advice(error))
+    if others or not entry.puzzle:
+        raise PuzzleError(f"check takes one puzzle, and INPUT has {len(others) + 1:,}")
+    return _check(Task(entry.puzzle, entry, "", args, screen), _read_grid(args.grid, entry.puzzle.size))
+
+
+def _read_grid(argument: str, size: int) -> Rows:
+    text = read_text(argument)
+    try:
+        return parse_grid(text, size)
+    except ParseError as error:
+        if not is_source(argument) and any(map(str.isalpha, text)) and not any(read_entries(text)):
+            raise neither(argument, "grid") from None
+        raise PuzzleError(f"GRID: {error}") from None
+
+
+def _check(task: Task, rows: Rows) -> int:
+    problems = check(task.puzzle, rows)
+    blanks = sum(row.count(0) for row in rows)
+    status = "broken" if problems else "incomplete" if blanks else "solved"
+    if task.screen.as_json:
+        task.screen.record(status=status, problems=problems)
+    elif problems:
+        task.screen.write(grid.write(task.puzzle, rows))
+        task.screen.paragraph("\n  ".join([f"Broken, with {counted(len(problems), 'problem')}:", *problems]))
+    elif blanks:
+        task.screen.write(f"Incomplete: no rule is broken so far, with {counted(blanks, 'cell')} still blank.")
+    else:
+        task.screen.write("Solved: the grid keeps every rule.")
+    other = other_order(task.puzzle, task.entry.format)
+    if problems and not blanks and other and not check(other[1], rows):
+        task.note(f"The grid solves these clues read {reading(other[0])}: try --from {other[0]}.")
+    return DONE if status == "solved" else FAILED

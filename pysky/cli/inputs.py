@@ -1,0 +1,63 @@
+"""An argument that is text, a file's name, or - for standard input."""
+
+import os
+import sys
+from pathlib import Path
+
+from pysky.errors import ParseError, PuzzleError, shown
+from pysky.formats import MAX_TEXT, AmbiguousError, Entry, FilledGridError, all_entries, decode
+from pysky.names import listed
+
+
+def read_text(argument: str) -> str:
+    if not is_source(argument):
+        return argument
+    name = "standard input" if argument == "-" else shown(argument, 200)
+    try:
+        return decode(_standard_input() if argument == "-" else _file(Path(argument)))
+    except OSError as error:
+        cause = "it is a folder" if Path(argument).is_dir() else (error.strerror or str(error)).lower()
+    except ParseError as error:
+        cause = error.cause
+    raise PuzzleError(f"cannot read {name}: {cause}")
+
+
+def is_source(argument: str) -> bool:
+    """Whether the argument says where the text is, rather than being the text."""
+    # Unlike Path.exists, this takes a name too long for a file as no file.
+    return argument == "-" or os.path.lexists(argument)
+
+
+def _standard_input() -> bytes:
+    if sys.stdin is None:
+        raise ParseError("it is closed")
+    if sys.stdin.isatty():
+        keys = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
+        print(f"Type or paste, then press {keys} on a line of its own.", file=sys.stderr)
+    return sys.stdin.buffer.read(MAX_TEXT + 1)
+
+
+def _file(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(MAX_TEXT + 1)
+
+
+def read_puzzles(argument: str, format: str | None) -> list[Entry]:
+    """At least one entry. All are read before any is worked on, so that a batch past the limit is refused whole."""
+    if entries := all_entries(read_text(argument), format):
+        return entries
+    if is_source(argument):
+        raise PuzzleError(f"there is no puzzle in {'standard input' if argument == '-' else shown(argument, 200)}")
+    raise neither(argument, "puzzle")
+
+
+def neither(argument: str, wanted: str) -> PuzzleError:
+    return PuzzleError(f"there is no such file as {shown(argument, 200)}, and it is not a {wanted} either")
+
+
+def with_advice(error: PuzzleError) -> str:
+    if isinstance(error, AmbiguousError):
+        return f"{error}. Choose with {listed((f'--from {name}' for name in error.choices), 'or')}"
+    if isinstance(error, FilledGridError):
+        return f'{error}. To test it against a puzzle, use "pysky check PUZZLE GRID"'
+    return str(error)

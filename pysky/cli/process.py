@@ -1,0 +1,67 @@
+"""Exit statuses, and the faults that any command may meet: Ctrl-C, a closed pipe, a terminal with few characters."""
+
+import codecs
+import io
+import os
+import sys
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+
+DONE, FAILED, BAD_INPUT, OUT_OF_TIME = 0, 1, 2, 3
+# What a shell reports for a program that SIGINT or SIGPIPE ended.
+INTERRUPTED, PIPE_CLOSED = 130, 141
+
+_STAND_INS = {"×": "x", "…": "...", "–": "-", "—": "-", "→": "->", "’": "'", "“": '"', "”": '"', "≠": "!="}
+
+
+def worst(statuses: Iterable[int]) -> int:
+    return max(statuses, key=(DONE, FAILED, OUT_OF_TIME, BAD_INPUT).index, default=DONE)
+
+
+def guarded(name: str, command: Callable[[], int]) -> int:
+    """Run a command, and end quietly or with one line where the world outside it fails."""
+    _prepare_streams()
+    try:
+        try:
+            return command()
+        finally:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        _last_words("" if sys.stderr.isatty() else None)
+        return INTERRUPTED
+    except BrokenPipeError:
+        _last_words(None)
+        return PIPE_CLOSED
+    except OSError as error:
+        _last_words(f"{name}: {error.strerror or error}" + (f": {error.filename}" if error.filename else ""))
+    except MemoryError:
+        _last_words(f"{name}: out of memory")
+    return BAD_INPUT
+
+
+def _prepare_streams() -> None:
+    codecs.register_error("pysky", _stand_in)
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # closed before we started
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="pysky")
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    return "".join(_STAND_INS.get(character, "?") for character in error.object[error.start : error.end]), error.end
+
+
+def _last_words(message: str | None) -> None:
+    if message is not None:
+        with suppress(OSError):
+            print(message, file=sys.stderr)
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            # Python flushes once more as it exits, and would report the same fault there.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,0 +1,79 @@
+"""`pysky solve`."""
+
+import json
+from argparse import Namespace
+
+from pysky.cli.batch import Task, run_batch
+from pysky.cli.process import DONE, FAILED, OUT_OF_TIME
+from pysky.cli.screen import Screen
+from pysky.errors import OutOfTime
+from pysky.formats import grid
+from pysky.names import counted
+from pysky.puzzle import Rows, as_rows
+from pysky.solver import each_solution, find_solution
+from pysky.work import Progress, Work
+
+
+def run(args: Namespace, screen: Screen) -> int:
+    return run_batch(args, screen, "Solving", _solve_all if args.all else _solve)
+
+
+def _solve(task: Task) -> int:
+    cells = task.screen.finish(find_solution(task.puzzle), task.args.timeout)
+    if not cells:
+        return _impossible(task)
+    rows = as_rows(cells, task.puzzle.size)
+    if task.screen.as_json:
+        task.screen.record(status="solved", grid=rows)
+    else:
+        heading = f"{task.label}Solved.\n" if task.label else ""
+        task.screen.paragraph(heading + grid.write(task.puzzle, rows))
+    return DONE
+
+
+def _impossible(task: Task) -> int:
+    if task.screen.as_json:
+        task.screen.record(status="impossible", **({"grids": []} if task.args.all else {}))
+    else:
+        task.screen.paragraph(f"{task.label}No solution.")
+    task.note_other_order()
+    return FAILED
+
+
+def _solve_all(task: Task) -> int:
+    screen = task.screen
+    try:
+        screen.finish(_write_each(task), task.args.timeout, "solutions")
+        is_complete = True
+    except OutOfTime:
+        is_complete = False
+    total = screen.last_progress.done
+    if not total and is_complete:
+        return _impossible(task)
+    if screen.as_json:
+        opening = "" if total else '{"grids": ['
+        screen.write(f'{opening}], "status": "{"solved" if is_complete else "timeout"}"}}')
+    else:
+        found = counted(total, "solution")
+        screen.paragraph(
+            task.label + (f"{found} in all." if is_complete else task.out_of_time(f", with {found} so far"))
+        )
+    return DONE if is_complete else OUT_OF_TIME
+
+
+def _write_each(task: Task) -> Work[None]:
+    """There may be millions, so none is kept; the line of JSON is left open for its status."""
+    total = 0
+    for cells in each_solution(task.puzzle):
+        if cells:
+            total += 1
+            _write_one(task, as_rows(cells, task.puzzle.size), total)
+        yield Progress(total)
+
+
+def _write_one(task: Task, rows: Rows, place: int) -> None:
+    if task.screen.as_json:
+        text = json.dumps(rows)
+        task.screen.write(f'{{"grid": {text}, "grids": [{text}' if place == 1 else f", {text}", end="")
+    else:
+        task.screen.paragraph(f"{task.label}Solution {place:,}\n{grid.write(task.puzzle, rows)}")
