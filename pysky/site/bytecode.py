@@ -1,19 +1,37 @@
-"""Packs modules as .pyc files. It runs inside Pyodide, because bytecode suits only the Python that made it."""
+"""Finds modules and packs them as .pyc files.
+
+The packing runs inside Pyodide, because bytecode suits only the Python that made it. So nothing here imports pysky.
+"""
 
 import ast
 import marshal
 import sys
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER, source_hash
 from pathlib import Path
 
-# Python loads these by name, with no import statement to find.
-CODECS = ["ascii", "cp437", "cp1252", "latin_1", "unicode_escape", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"]
+# Python's own C code loads these by name, with no import statement to find.
+ALWAYS = ["encodings.cp437", "encodings.unicode_escape", "encodings.utf_8_sig", "encodings.utf_16"]
 SELF_TESTS = {"main", "_main", "test", "_test", "_parse_args"}
 UNCHECKED_HASH = (1).to_bytes(4, "little")
+
+
+def imported_names(tree: ast.AST) -> Iterator[str]:
+    """`from a import b` gives both `a` and `a.b`, since `b` may be a module."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            yield node.module
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def source_file(module: str, files: Collection[str]) -> str | None:
+    stem = module.replace(".", "/")
+    return next((name for name in (f"{stem}.py", f"{stem}/__init__.py") if name in files), None)
 
 
 def pack_package() -> None:
@@ -28,11 +46,11 @@ def pack_library() -> None:
         sources = {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
 
     wanted = Path("imports.txt").read_text().split()
-    _load([*wanted, *(f"encodings.{codec}" for codec in CODECS)])
-    # Some imports wait for a call: Counter.most_common needs heapq, and strptime needs _strptime.
-    for name in wanted:
-        path = name.replace(".", "/")
-        _load(_deferred_imports(sources.get(f"{path}.py") or sources.get(f"{path}/__init__.py", b"")))
+    _load([*wanted, *ALWAYS])
+    # Some imports wait for a call, as Counter.most_common's of heapq does.
+    for module in wanted:
+        if file := source_file(module, sources):
+            _load(_deferred_imports(sources[file]))
 
     loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
     kept = [name for name in sources if f"{stock}/{name}" in loaded]
@@ -47,13 +65,9 @@ def _load(names: Iterable[str]) -> None:
 
 
 def _deferred_imports(source: bytes) -> Iterator[str]:
-    for function in ast.walk(ast.parse(source)):
-        if isinstance(function, ast.FunctionDef) and function.name not in SELF_TESTS:
-            for node in ast.walk(function):
-                if isinstance(node, ast.Import):
-                    yield from (alias.name for alias in node.names)
-                elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-                    yield node.module
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.FunctionDef) and node.name not in SELF_TESTS:
+            yield from imported_names(node)
 
 
 def _compiled(name: str, source: bytes, optimize: int) -> bytes:

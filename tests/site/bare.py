@@ -3,6 +3,8 @@
 import shutil
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 from pysky.site import build
 from pysky.site.system import PACKAGE, WEB, write_files
 
@@ -17,7 +19,14 @@ PAGE = f"""<!doctype html><html lang="en"><head><meta charset="utf-8">
 <script src="js/engine/support.js" defer></script><script type="module" src="js/main.js"></script>
 </head><body><p id="unsupported" hidden></p></body></html>"""
 SCRIPT = """import * as engine from "./engine/engine.js";
-Object.assign(window, {engine, states: [], release: "%s"});
+Object.assign(window, {engine, states: [], workers: [], release: "%s"});
+window.outcome = (call) => call.catch((error) => [error instanceof engine.EngineError && error.kind, error.message]);
+window.Worker = class extends Worker {
+  constructor(...options) {
+    super(...options);
+    workers.push(this);
+  }
+};
 engine.watch((state) => {
   states.push(state);
   document.documentElement.dataset.engine = state.phase;
@@ -37,3 +46,7 @@ def build_bare(out, sources, release="first"):
     write_files(package, modules | {"__init__.py": b"", "bridge/__init__.py": b""})
     build(out, web=web, package=package)
     return out
+
+
+def expect_phase(page, phase):
+    expect(page.locator("html")).to_have_attribute("data-engine", phase)

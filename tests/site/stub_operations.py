@@ -16,6 +16,4 @@ def run(name, args):
         os.abort()
     if name == "forever":
         yield from map(Progress, count())
-    while name == "hang":
-        pass
     return args

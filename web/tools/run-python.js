@@ -3,7 +3,9 @@
 import { loadPyodide } from "pyodide";
 
 const [folder = ".", code = "", stdLibURL] = process.argv.slice(2);
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+// The same source must give the same bytecode, and without column numbers it is a good deal smaller.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1", PYTHONDONTWRITEBYTECODE: "1" };
+const pyodide = await loadPyodide({ stdLibURL, env });
 pyodide.mountNodeFS("/mounted", folder);
 pyodide.FS.chdir("/mounted");
 try {

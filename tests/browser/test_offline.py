@@ -1,0 +1,89 @@
+"""The service worker: play with no network, and deploys."""
+
+import pytest
+
+from tests.site.bare import build_bare, expect_phase
+from tests.site.hosting import Unhelpful, hosted
+
+pytestmark = pytest.mark.service_workers
+
+
+def wait_for_caches(page, count):
+    """Until the newest service worker runs the page and there are so many caches."""
+    page.evaluate(
+        """async (count) => {
+            for (let tries = 0; tries < 400; tries++) {
+              const {installing, waiting, active} = (await navigator.serviceWorker.getRegistration()) ?? {};
+              const settled = !installing && !waiting && active?.state === "activated";
+              if (settled && navigator.serviceWorker.controller && (await caches.keys()).length === count) return;
+              await new Promise((resolve) => setTimeout(resolve, 50));
+            }
+            throw new Error(`the caches are ${await caches.keys()}`);
+        }""",
+        count,
+    )
+
+
+@pytest.mark.allow_errors("sw.js", "fetching the script")
+def test_after_one_visit_the_game_starts_with_no_network(page, site_folder):
+    with hosted(site_folder.parent, Unhelpful) as server:
+        home = f"{server.url}{site_folder.name}/"
+        page.goto(home)
+        wait_for_caches(page, 1)
+        server.down = True
+        page.goto(f"{home}notices.html")
+        assert "Licences" in page.title()
+        page.goto(f"{home}index.html?from=a-link")
+        expect_phase(page, "ready")
+        icons = page.evaluate("""async () => {
+            const manifest = await (await fetch(document.querySelector("link[rel=manifest]").href)).json();
+            const width = async ({src}) => {
+              const image = Object.assign(new Image(), {src});
+              await image.decode();
+              return image.naturalWidth;
+            };
+            return Promise.all(manifest.icons.filter((icon) => icon.type === "image/png").map(width));
+        }""")
+        assert icons == [192, 512, 512]
+
+
+@pytest.mark.allow_errors("sw.js", "fetching the script", "integrity", "404")
+def test_a_deploy_arrives_whole_on_one_reload_and_leaves_an_open_page_working(page, tmp_path):
+    site = build_bare(tmp_path / "site", tmp_path)
+    with hosted(site, Unhelpful) as server:
+        page.goto(server.url)
+        page.evaluate("() => caches.open('another site').then(() => null)")
+        wait_for_caches(page, 2)
+
+        # A deploy that is not all there yet is not taken.
+        build_bare(site, tmp_path, release="second")
+        (script,) = site.rglob("main.js")
+        script.write_text("// cut sho")
+        assert (
+            page.evaluate("""async () => {
+            const registration = await navigator.serviceWorker.getRegistration();
+            const found = new Promise((resolve) => {
+              registration.onupdatefound = () => resolve(registration.installing);
+            });
+            await registration.update();
+            const next = await found;
+            return new Promise((resolve) => (next.onstatechange = () => resolve(next.state)));
+        }""")
+            == "redundant"
+        )
+
+        # The host no longer has the open page's scripts, yet its worker restarts under the new service worker.
+        build_bare(site, tmp_path, release="second")
+        page.evaluate("async () => { await (await navigator.serviceWorker.getRegistration()).update(); }")
+        wait_for_caches(page, 3)
+        assert page.evaluate("() => { workers[0].terminate(); return engine.call('echo', release); }") == "first"
+
+        # One reload is enough even for a deploy that the service worker has not heard of.
+        build_bare(site, tmp_path, release="third")
+        page.reload()
+        assert page.evaluate("() => engine.call('echo', release)") == "third"
+        wait_for_caches(page, 2)
+        assert "another site" in page.evaluate("() => caches.keys()")
+        server.down = True
+        page.reload()
+        assert page.evaluate("() => release") == "third"
