@@ -10,6 +10,7 @@ LEVELS = ("easy", "medium", "hard", "expert", "master")
 SUPPOSE = "Suppose"
 CONTRADICTION = "Contradiction"
 FREE_CHOICE = "Free choice"
+ALREADY_PLACED = "Already placed"
 
 Entry = tuple[int, int, int]  # row and column from 0, and a height
 

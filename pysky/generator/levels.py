@@ -1,0 +1,104 @@
+"""Puzzles with one solution, at a chosen level.
+
+A square is carved while the level's own techniques still finish it. The result is then solved as a player would be
+shown, and kept only if that takes exactly the level asked for, and every step of it is fit for a person.
+"""
+
+from collections.abc import Callable
+from functools import cache
+
+from pysky.errors import PuzzleError, shown
+from pysky.generator.carving import carve, telling_square
+from pysky.logic.grading import grade_of
+from pysky.logic.ladder import RULES, TECHNIQUE_OF
+from pysky.logic.plan import Plan, route
+from pysky.logic.reach import Reach, Toolkit
+from pysky.logic.step import LEVELS
+from pysky.logic.techniques.lists import LineTrial
+from pysky.names import listed
+from pysky.puzzle import Puzzle, build_puzzle, cell_masks, checked_size
+from pysky.rng import Rng
+from pysky.solver import count, propagate
+from pysky.work import Work
+
+EASY, MEDIUM, HARD, EXPERT, MASTER = LEVELS
+
+MAX_ATTEMPTS = 2000
+LONGEST_WHAT_IF = 8  # steps after the supposition
+MOST_WHAT_IFS = 4
+LONGEST_EASY_PLAN = 4  # steps up to a placement, with it
+
+
+def levels_for(size: int) -> tuple[str, ...]:
+    """The levels that can be made at a size."""
+    n = checked_size(size)
+    return LEVELS if 4 <= n <= 9 else LEVELS[:1]
+
+
+def puzzle_at_level(size: int, level: str, rng: Rng) -> Work[Puzzle]:
+    offered = levels_for(size)
+    if level not in LEVELS:
+        raise PuzzleError(f"the level must be {listed(LEVELS, 'or')}, not {shown(level)}")
+    if level not in offered:
+        raise PuzzleError(
+            f"pysky cannot make a {size}×{size} {level} puzzle: at that size, choose {listed(offered, 'or')}"
+        )
+    for _ in range(MAX_ATTEMPTS):
+        square = yield from telling_square(size, rng)
+        puzzle = yield from carve(square, size, toolkit(level), rng, every_clue=level == EASY)
+        if level == MASTER:
+            if harder := (yield from _past_expert(puzzle, rng)):
+                return harder
+        elif (yield from _needs(puzzle, level)) and (yield from _reads_well(puzzle, level)):
+            return puzzle
+    raise PuzzleError(f"{MAX_ATTEMPTS:,} attempts gave no {size}×{size} {level} puzzle: try another seed")
+
+
+@cache
+def toolkit(level: str) -> Toolkit:
+    """A level's rules, less the line trial: a puzzle of our own never asks for a list too long to write down."""
+    levels = LEVELS[: LEVELS.index(level) + 1]
+    rules = [rule for rule in RULES if TECHNIQUE_OF[rule].level in levels and not isinstance(rule, LineTrial)]
+    return Toolkit(rules, screened=level != EASY)
+
+
+def _needs(puzzle: Puzzle, level: str) -> Work[bool]:
+    """Whether the level below is stuck. It is a quick first test."""
+    if level == EASY:
+        return True
+    below = Reach(toolkit(LEVELS[LEVELS.index(level) - 1]), puzzle.clues, cell_masks(puzzle.cells, puzzle.size))
+    yield from below.spread()
+    return not below.solved
+
+
+def _followable(plan: Plan) -> bool:
+    chain = plan[-1].chain
+    return (
+        sum(len(step.parts) for step in chain) <= LONGEST_WHAT_IF
+        and not any(isinstance(step.rule, LineTrial) for step in (*plan, *chain))
+        and not any(step.chain for step in chain)
+    )
+
+
+def _gentle(plan: Plan) -> bool:
+    return len(plan) <= LONGEST_EASY_PLAN
+
+
+def _reads_well(puzzle: Puzzle, level: str) -> Work[bool]:
+    acceptable: Callable[[Plan], bool] = _gentle if level == EASY and puzzle.size <= 6 else _followable
+    graded = grade_of((yield from route(puzzle, acceptable)))
+    return graded.level == level and (level != MASTER or graded.sticking_points <= MOST_WHAT_IFS)
+
+
+def _past_expert(puzzle: Puzzle, rng: Rng) -> Work[Puzzle | None]:
+    """Take one more given or clue from a puzzle that can spare none at expert, so that a few what-ifs are needed."""
+    values = [*puzzle.clues, *puzzle.cells]
+    clue_count = 4 * puzzle.size
+    for index in rng.shuffled(index for index, value in enumerate(values) if value):
+        fewer = [*values[:index], 0, *values[index + 1 :]]
+        harder = build_puzzle(fewer[:clue_count], fewer[clue_count:])
+        masks = yield from propagate(harder)
+        stuck = masks is not None and any(mask & (mask - 1) for mask in masks)
+        if stuck and (yield from count(harder, 2)) == 1 and (yield from _reads_well(harder, MASTER)):
+            return harder
+    return None

@@ -1,0 +1,84 @@
+"""The answer to "Why not?": the case against one height in one cell."""
+
+from collections.abc import Sequence
+
+from pysky.logic.board import Board, Fact
+from pysky.logic.hints import NO_SOLUTION
+from pysky.logic.ladder import RULES
+from pysky.logic.rule import Effect
+from pysky.logic.step import ALREADY_PLACED, LEVELS, Step, Verdict
+from pysky.logic.telling import tell
+from pysky.logic.trail import Deduction, Trail, deductions
+from pysky.logic.whatif import refute
+from pysky.names import capitalised, cell_name, line_name
+from pysky.puzzle import Mask, Puzzle, bit, cell_lines, line_cells
+from pysky.solver import find_solution
+from pysky.work import Work
+
+_WRONG_MARKS = "Your marks leave out a height that is needed, so this answer sets them aside."
+_WRONG_HEIGHTS = "A height on your board is wrong, so this answer starts from the givens."
+
+
+def why_not(puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask], cell: int, height: int) -> Work[Verdict]:
+    """Whatever the player has written in the cell itself is no argument, so it is set aside."""
+    board, note = yield from _sound_board(puzzle, cells, marks, cell)
+    name = cell_name(puzzle.size, cell)
+    supposed = board.masks[:]
+    supposed[cell] &= bit(height)
+    if supposed[cell] and (yield from find_solution(puzzle, supposed)):
+        step = None
+        given = f"{capitalised(name)} is given as {height}."
+        text = given if board.cells[cell] else f"Nothing rules out {height} in {name}: it is still possible."
+    else:
+        step = (yield from _refutation(board, cell, height)) if supposed[cell] else _clash(board, cell, height)
+        text = step.text
+    return Verdict(step is None, f"{note} {text}".strip(), note, step, board.position())
+
+
+def _sound_board(puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask], cell: int) -> Work[tuple[Board, str]]:
+    """As much of the player's board as leaves a solution. From a mistake, anything at all could be refuted."""
+    heights, marked = list(cells), list(marks)
+    heights[cell], marked[cell] = puzzle.cells[cell], 0
+    for board, note in (
+        (Board.of(puzzle, heights, marked), ""),
+        (Board.of(puzzle, heights), _WRONG_MARKS),
+        (Board.of(puzzle), _WRONG_HEIGHTS),
+    ):
+        if all(board.masks) and (yield from find_solution(puzzle, board.masks)):
+            return board, note
+    return Board.of(puzzle), f"{NO_SOLUTION} No height is possible anywhere."
+
+
+def _clash(board: Board, cell: int, height: int) -> Step:
+    n, name = board.n, cell_name(board.n, cell)
+    if board.cells[cell]:
+        other, text = cell, f"{capitalised(name)} is given as {board.cells[cell]}."
+    else:
+        line, other = next(
+            (line, other)
+            for line in cell_lines(n, cell)
+            for other in line_cells(n, line)
+            if board.cells[other] == height
+        )
+        text = f"{capitalised(line_name(n, line))} already has its {height}, in {cell_name(n, other)}."
+    return Step(
+        ALREADY_PLACED, LEVELS[0], text, f"Look at {name}.", remove=((*divmod(cell, n), height),), cells=(other,)
+    )
+
+
+def _refutation(board: Board, cell: int, height: int) -> Work[Step]:
+    """One technique where one is enough, or else a what-if, whichever is less to read."""
+    found = [(yield from refute(Trail(board.copy()), (cell, height)))]
+    if direct := (yield from _direct(board, Fact(cell, height, placed=False))):
+        found.insert(0, direct)
+    return (yield from tell(board.copy(), [min(found, key=lambda deduction: deduction.effort)]))[0]
+
+
+def _direct(board: Board, fact: Fact) -> Work[Deduction | None]:
+    for rule in RULES:
+        for line in cell_lines(board.n, fact.cell) if rule.effect is Effect.REMOVES else ():
+            for deduction in deductions(rule, board, line):
+                if fact in deduction.facts:
+                    return deduction._replace(facts=(fact,))
+            yield None
+    return None

@@ -1,0 +1,1 @@
+"""The techniques. Each keeps its argument and its wording side by side."""

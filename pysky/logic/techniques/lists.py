@@ -1,0 +1,213 @@
+"""Listing the orders that a line can still take."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from pysky.logic.board import Fact, Masks, is_single, supposing, union
+from pysky.logic.rule import BROKEN, Case, Cut, Effect, Rule, Scope, keeping
+from pysky.logic.scene import Scene, Words, a_tower, spelled, written
+from pysky.logic.step import Orders
+from pysky.names import capitalised, listed
+from pysky.puzzle import bit, heights_in
+from pysky.solver import filter_line
+
+SHORT = 6
+LONG = 20
+
+Order = tuple[int, ...]
+
+# Which of a line's clues an argument uses.
+_NEAR, _FAR, _BOTH = range(3)
+
+
+def _first_open(masks: Masks, whole: bool) -> int | None:
+    tallest = bit(len(masks))
+    for at, mask in enumerate(masks):
+        if mask & (mask - 1):
+            return at
+        if mask == tallest and not whole:
+            break
+    return None
+
+
+def _order(masks: Masks) -> Order:
+    return tuple([mask.bit_length() if is_single(mask) else 0 for mask in masks])
+
+
+@lru_cache(maxsize=2048)
+def orders(near: int, far: int, masks: Masks, most: int, whole: bool) -> tuple[Order, ...] | None:
+    """The orders that fit, or None if there are over `most`. Unless `whole`, they stop at the tallest tower."""
+    found: list[Order] = []
+    waiting = [masks]
+    while waiting:
+        fitting = filter_line(near, far, waiting.pop())
+        if fitting is None:
+            break  # only at the start: the filter leaves no candidate that leads nowhere
+        at = _first_open(fitting, whole)
+        if at is None:
+            found.append(_order(fitting))
+        elif len(found) + len(waiting) + fitting[at].bit_count() > most:
+            return None
+        else:
+            waiting += [supposing(fitting, at, height) for height in reversed(heights_in(fitting[at]))]
+    return tuple(found)
+
+
+def _one_order(near: int, far: int, masks: Masks) -> Order:
+    fitting = filter_line(near, far, masks)
+    while fitting and (at := _first_open(fitting, whole=True)) is not None:
+        fitting = filter_line(near, far, supposing(fitting, at, fitting[at].bit_length()))
+    assert fitting is not None
+    return _order(fitting)
+
+
+def _sides(near: int, far: int) -> list[int]:
+    return [side for side, used in ((_NEAR, near), (_FAR, far), (_BOTH, near and far)) if used]
+
+
+def _filtered(near: int, far: int, masks: Masks, side: int) -> Masks | None:
+    return filter_line(0 if side == _FAR else near, 0 if side == _NEAR else far, masks)
+
+
+def _listed_orders(near: int, far: int, masks: Masks, side: int, most: int) -> tuple[Order, ...] | None:
+    if side != _FAR:
+        return orders(near, far if side == _BOTH else 0, masks, most, side == _BOTH)
+    backwards = orders(far, 0, masks[::-1], most, False)
+    return backwards and tuple([order[::-1] for order in backwards])
+
+
+def _along_line(scene: Scene, order: Order) -> Order:
+    """An order as the board shows it, from the left or from the top."""
+    return order if scene.view.cells[0] <= scene.view.cells[-1] else order[::-1]
+
+
+def _shown(scene: Scene, some: Iterable[Order]) -> str:
+    start = "left" if scene.view.line < scene.n else "top"
+    return f"{listed((written(_along_line(scene, order)) for order in some), 'or')} (from the {start})"
+
+
+def _resting_on(scene: Scene, side: int, why: str, shown: Orders | None = None) -> Words:
+    if side == _BOTH:
+        return Words(why, f"Look at {scene.both_clues}.", scene.view.cells, [scene.view.near, scene.view.far], shown)
+    return (scene.reversed() if side == _FAR else scene).from_clue(why, range(scene.n))._replace(orders=shown)
+
+
+class LineList(Rule):
+    """A case is the clues used, and how long the list may grow when earlier steps are left out."""
+
+    scope = Scope.LINE
+
+    def __init__(self, most: int) -> None:
+        self.most = most
+
+    def cases(self, near: int, far: int, masks: Masks) -> Iterable[Case]:
+        lengths = [
+            (len(found), side)
+            for side in _sides(near, far)
+            if _filtered(near, far, masks, side) != masks
+            and (found := _listed_orders(near, far, masks, side, self.most))
+        ]
+        return [(side, min(length + 2, self.most)) for length, side in sorted(lengths)]
+
+    def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
+        found = _listed_orders(near, far, masks, *case)
+        if not found:
+            return []
+        kept = [0] * len(masks)
+        for order in found:
+            spare = ~union([bit(height) for height in order if height])
+            for at, height in enumerate(order):
+                kept[at] |= bit(height) if height else spare
+        return keeping(masks, kept)
+
+    def effort(self, case: Case) -> int:
+        return case[1] // 2
+
+    def words(self, scene: Scene, case: Case) -> Words:
+        side = case[0]
+        found = _listed_orders(scene.near, scene.far, scene.masks, *case)
+        assert found
+        clues = scene.both_clues if side == _BOTH else (scene.reversed() if side == _FAR else scene).clue
+        why = f"With the heights still open, there {'is' if len(found) == 1 else 'are'} only "
+        why += f"{spelled(len(found), 'way')} to meet {clues}"
+        why += f": {_shown(scene, found)}." if len(found) <= SHORT else "."
+        if any(0 in order for order in found):
+            why += f" The cells left open stand behind the {scene.n}, and take the heights left over."
+        return _resting_on(scene, side, why, Orders(scene.view.line, found, len(found)))
+
+
+def _failing_side(near: int, far: int, masks: Masks) -> int | None:
+    if filter_line(near, far, masks) is not None:
+        return None
+    return next((side for side in _sides(near, far) if _filtered(near, far, masks, side) is None), None)
+
+
+def _near_misses(near: int, far: int, masks: Masks, side: int) -> tuple[Order, ...] | None:
+    """Where a line has no order: the few that meet its other clue, or, where one clue fails alone, the few at all."""
+    if side == _FAR:
+        return orders(0, 0, masks[::-1], SHORT, False)
+    return orders(near if side == _BOTH else 0, 0, masks, SHORT, side == _BOTH)
+
+
+def _why_no_order(scene: Scene, masks: Masks) -> tuple[str, int]:
+    """In words that follow a supposition; and the clues used."""
+    side = _failing_side(scene.near, scene.far, masks)
+    assert side is not None
+    if filter_line(0, 0, masks) is None:
+        return f"the heights that {scene.line} lacks cannot all be fitted into the cells open to them.", side
+    misses = _near_misses(scene.near, scene.far, masks, side)
+    if side == _FAR:
+        scene, masks = scene.reversed(), masks[::-1]
+    trials = [(scene.near, count) if side == _BOTH else (count, 0) for count in range(1, scene.n + 1)]
+    counts = [count for count, clues in enumerate(trials, 1) if filter_line(*clues, masks)]
+    wanted = scene.far if side == _BOTH else scene.near
+    sees = f"sees {listed(map(spelled, counts), 'or')} {'tower' if counts == [1] else 'towers'}, not {spelled(wanted)}"
+    if misses and side == _BOTH:
+        return f"only {_shown(scene, misses)} meets {scene.clue}. Then the clue {wanted} facing it {sees}.", side
+    if misses:
+        return f"{scene.line} can only run {_shown(scene, misses)}. Then {scene.clue} {sees}.", side
+    closest = min(counts, key=lambda count: abs(count - wanted))
+    example = f"The nearest miss is an order like {_shown(scene, [_one_order(*trials[closest - 1], masks)])}."
+    if side == _BOTH:
+        return f"in every order that meets {scene.clue}, the clue {wanted} facing it {sees}. {example}", side
+    return f"however the rest is filled, {scene.clue} {sees}. {example}", side
+
+
+class LineTrial(Rule):
+    scope = Scope.LINE
+
+    def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
+        return keeping(masks, filter_line(near, far, masks) or masks) if near or far else []
+
+    def parts(self, facts: tuple[Fact, ...]) -> list[tuple[Fact, ...]]:
+        return [(fact,) for fact in facts]
+
+    def effort(self, case: Case) -> int:
+        return LONG
+
+    def words(self, scene: Scene, case: Case) -> Words:
+        [(at, height)] = scene.targets
+        why, side = _why_no_order(scene, supposing(scene.masks, at, height))
+        return _resting_on(scene, side, f"Try {a_tower(height)} in {scene.spot(at)} of {scene.line}: {why}")
+
+
+class NoOrder(Rule):
+    """The case of a line whose near misses are few enough to list keeps them so when earlier steps are left out."""
+
+    scope, effect = Scope.LINE, Effect.BREAKS
+
+    def cases(self, near: int, far: int, masks: Masks) -> Iterator[Case]:
+        if (side := _failing_side(near, far, masks)) is not None:
+            yield side, bool(_near_misses(near, far, masks, side))
+
+    def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
+        side, few = case
+        fails = _filtered(near, far, masks, side) is None
+        return BROKEN if fails and (not few or _near_misses(near, far, masks, side)) else []
+
+    def effort(self, case: Case) -> int:
+        return 0 if case[1] else LONG
+
+    def words(self, scene: Scene, case: Case) -> Words:
+        why, side = _why_no_order(scene, scene.masks)
+        return _resting_on(scene, side, capitalised(why))
