@@ -8,8 +8,8 @@ from typing import NoReturn
 from pysky.errors import ParseError
 from pysky.formats import grid, lists
 from pysky.formats.entry import AmbiguousError, Entry, FilledGridError, attempt
-from pysky.formats.rows import Row, cell_value, fits, is_blank
-from pysky.formats.text import Lookahead, is_number, number
+from pysky.formats.rows import Row, cell_value, check_cells, fits, is_blank
+from pysky.formats.text import Lookahead, is_number
 from pysky.puzzle import MAX_SIZE, SIDES, Puzzle
 
 # The longest block is a list with one clue on each line. One more shows that a block is longer still.
@@ -36,18 +36,20 @@ def assemble(scanned: Iterator[Entry | Row], format: str | None) -> Iterator[Ent
 def _read(rows: list[Row], format: str | None) -> Reading:
     paragraph = next((place for place, row in enumerate(rows) if place and row.opens), len(rows))
     if rows[0].side and {row.side for row in rows[:4]} == set(SIDES):
-        return _reading(rows[:4], format or "clues", partial(_named_sides, rows[:4], format))
+        has_givens = len(rows) > 4 and rows[4].side == "givens"
+        block = rows[: 4 + len(rows[0].words) * has_givens]
+        read_as = "grid" if has_givens else "codewars" if format == "codewars" else "clues"
+        return _reading(block, read_as, partial(_named_sides, block, format))
     if format not in lists.ORDERS and (found := _shape(rows, paragraph, format)):
         return found
     if not any(rows[0].cells):
         return len(list(takewhile(lambda row: not any(row.cells), rows))), None
     if _is_heading(rows, paragraph):
         return 1, None
+    block = list(takewhile(lambda row: not row.is_whole, rows[:paragraph]))
+    if block and (format == "grid" or (len(block) > 1 and any(map(_is_drawn, block)))):
+        return _reading(block, "grid", partial(grid.refuse, block))
     block = rows[: _list_length(rows, paragraph)]
-    words = [word for row in block for word in row.words]
-    if format == "grid" or (len(block) > 1 and not all(map(is_number, words))):
-        block = rows[:paragraph]
-        return _reading(block, "grid", partial(_raise, grid.fault(block)))
     order = format if format in lists.ORDERS else _order(block)
     return _reading(block, order, partial(_list, block, order))
 
@@ -71,7 +73,7 @@ def _shape(rows: list[Row], paragraph: int, format: str | None) -> Reading | Non
     if found:
         used, table = found
         block = rows[:used]
-        reading = _reading(block, "grid", partial(grid.read, table))
+        reading = _reading(block, "grid", partial(grid.read, block, table))
         is_sides = used == 4 and all(len(row.cells) == 4 and all(map(is_number, row.cells)) for row in block)
         if format == "grid" or not (is_sides or all(row.is_whole for row in block)):
             return reading
@@ -100,13 +102,20 @@ def _heights(rows: list[Row], paragraph: int) -> Reading | None:
 
 
 def _is_heading(rows: list[Row], paragraph: int) -> bool:
-    """A lone number that numbers the next puzzle, or a page."""
+    """A row with no number in it, or a lone number that numbers the next puzzle or a page."""
     words = rows[0].words
-    if len(words) != 1 or len(words[0]) > 6:
+    if not any(character.isdigit() for word in words for character in word):
+        return True
+    if len(words) != 1 or len(words[0]) > 6 or not is_number(words[0]):
         return False
-    if len(rows) == 1 or rows[1].is_whole or not is_number(words[0]):
+    if len(rows) == 1 or rows[1].is_whole:
         return True
     return len(rows[1].words) != 1 and not _is_list(rows[:paragraph]) and not _is_list(rows)
+
+
+def _is_drawn(row: Row) -> bool:
+    """Whether the row has a frame or blanks, which a list of clues has not."""
+    return any(map(row.words.__contains__, ("", ".", "-", "_"))) or (row.parting == "bars" and "" in row.cells)
 
 
 def _list_length(rows: list[Row], paragraph: int) -> int:
@@ -131,12 +140,15 @@ def _list_length(rows: list[Row], paragraph: int) -> int:
         return 2 if is_wrapped else 1
     run = list(takewhile(lambda row: row.parting not in ("quotes", "brackets") and not row.is_whole, rows))
     block = list(takewhile(lambda row: any(row.cells), run[:paragraph]))
-    if _is_list(block) and sum(len(row.words) for row in block) >= 12:
+    # Two lines of one size, with a number slipped from one to the other, add up to a list of twice the size.
+    is_slipped = len({len(row.words) for row in block}) > 1 and all(
+        len(row.words) >= 11 and all(fits(word, (len(row.words) + 1) // 4) for word in row.words) for row in block
+    )
+    if _is_list(block) and sum(len(row.words) for row in block) >= 12 and not is_slipped:
         return len(block)
     if width < 10 and _is_list(run):
         return len(run)
-    is_batch = width >= 10 and all(map(is_number, first.words))
-    return 1 if is_batch else len(block)
+    return 1 if width >= 10 else len(block)
 
 
 def _is_list(rows: Sequence[Row]) -> bool:
@@ -155,11 +167,12 @@ def _order(rows: Sequence[Row]) -> str | None:
 
 def _list(rows: Sequence[Row], order: str | None) -> Puzzle:
     words = [word for row in rows for word in row.words]
-    if "" in words:
-        raise ParseError("this list has an empty place: write 0 for no clue")
+    check_cells(rows)
+    if not all(map(is_number, words)):
+        raise ParseError("this list has a blank in it: write 0 for no clue")
     if len(words) == 1 and len(words[0]) >= 12:
         raise ParseError("these digits run together: put a space between the clues")
-    if any(row.side for row in rows) and len(rows) > 1:
+    if sum(row.side in SIDES for row in rows) > 1:
         raise ParseError("name all four sides (top, bottom, left and right), or none")
     puzzle = lists.read(words, order or "clues")
     return puzzle if order else _ask_order()
@@ -170,8 +183,9 @@ def _named_sides(rows: Sequence[Row], format: str | None) -> Puzzle:
         # Whoever lists the sides clockwise may well list each side's clues clockwise too.
         puzzle = lists.read((word for row in rows for word in row.words), "codewars")
         return puzzle if format == "codewars" else _ask_order()
-    sides = {row.side: [0 if is_blank(word) else number(word) for word in row.words] for row in rows}
-    return Puzzle(top=sides["top"], bottom=sides["bottom"], left=sides["left"], right=sides["right"])
+    values = [[cell_value(word) for word in row.words] for row in rows]
+    sides = {str(row.side): clues for row, clues in zip(rows[:4], values, strict=False)}
+    return Puzzle(**sides, givens=values[4:] or None)
 
 
 def _ask_order() -> NoReturn:

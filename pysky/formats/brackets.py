@@ -20,7 +20,7 @@ _MAX_LINES = 1000
 
 
 def without_comment(text: str) -> str:
-    return re.split(r"(?<=[\s,;])(?:#(?![0-9])|//)|/\*", text, maxsplit=1)[0]
+    return re.split(r"(?<= )#(?![0-9])|#\s|(?<=[\s,;])//|/\*", text, maxsplit=1)[0]
 
 
 def has_list(text: str) -> bool:

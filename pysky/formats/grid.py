@@ -1,12 +1,15 @@
 """`grid`: the puzzle as it looks, with the clues as its border."""
 
 from collections.abc import Sequence
+from typing import NoReturn
 
 from pysky.errors import ParseError
-from pysky.formats.rows import Row, cell_value, is_blank
+from pysky.formats.rows import Row, cell_value, check_cells, is_blank
 from pysky.puzzle import MAX_SIZE, Puzzle, Rows
 
 Table = list[list[str]]
+
+_MARGIN = "the empty cells around this grid could be its border or a margin: type a . in each of its four corners"
 
 
 def find(rows: Sequence[Row], paragraph: int) -> tuple[int, Table] | None:
@@ -43,14 +46,11 @@ def _in_sheet(sheet: Table) -> tuple[int, Table] | None:
     start, end = min(used, default=0), max(used, default=width - 1) + 1
     whole = _place(sheet)
     cropped = _place([row[start:end] for row in sheet]) if end - start < width else None
-    if cropped and not (any(cropped[1][0]) and any(cropped[1][-1])):
+    if cropped and not (any(cropped[1][0]) and any(cropped[1][-1]) and _ends_at(sheet, cropped[0])):
         cropped = None
     if whole and cropped:
         raise ParseError(_MARGIN)
     return whole or cropped
-
-
-_MARGIN = "the empty cells around this grid could be its border or a margin: type a . in each of its four corners"
 
 
 def _place(sheet: Table) -> tuple[int, Table] | None:
@@ -63,34 +63,45 @@ def _place(sheet: Table) -> tuple[int, Table] | None:
     ]
     if first not in places or not any(sheet[first + width - 1]):
         # With an empty edge, only what follows shows that the grid ends here.
-        places = [start for start in places if not any(map(any, sheet[start + width : start + width + 1]))]
+        places = [start for start in places if _ends_at(sheet, start + width)]
         if len(places) > 1 and any(sheet[first]):
             raise ParseError(_MARGIN)
     return (places[-1] + width, sheet[places[-1] : places[-1] + width]) if places else None
+
+
+def _ends_at(sheet: Table, row: int) -> bool:
+    return row >= len(sheet) or not any(sheet[row])
 
 
 def _has_blank_corners(table: Table) -> bool:
     return all(is_blank(table[row][column]) for row in (0, -1) for column in (0, -1))
 
 
-def read(table: Table) -> Puzzle:
+def read(rows: Sequence[Row], table: Table) -> Puzzle:
+    """`table` is what `find` made of the rows."""
+    check_cells(rows)
+    for row in rows:
+        for cell in row.cells:
+            if cell_value(cell) > (n := len(table) - 2):
+                raise ParseError(f"{cell} does not fit a {n}×{n} puzzle: use 1 to {n}, or . for blank", row.line)
     top, *body, bottom = ([cell_value(cell) for cell in row] for row in table)
     left, right = [row[0] for row in body], [row[-1] for row in body]
     return Puzzle(top=top[1:-1], bottom=bottom[1:-1], left=left, right=right, givens=[row[1:-1] for row in body])
 
 
-def fault(rows: Sequence[Row]) -> ParseError:
-    """Why rows that look like a grid are not one."""
+def refuse(rows: Sequence[Row]) -> NoReturn:
+    """Say why rows that look like a grid are not one."""
+    check_cells(rows)
     widths = [len(row.cells) for row in rows]
     width = max(widths[1:-1] or widths, key=widths.count)
     for place, row in enumerate(rows):
         is_edge = place in (0, len(rows) - 1)
         if widths[place] != width and not (is_edge and widths[place] == width - 2):
             cause = f"this row of the grid has {widths[place]} cells where others have {width}: mark each blank with ."
-            return ParseError(cause, row.line)
+            raise ParseError(cause, row.line)
     if len(rows) != width:
-        return ParseError(f"a grid is square, with its clues as the border, and this is {width} by {len(rows)}")
-    return ParseError("a grid has its clues as the border, and its four corners blank or all left out")
+        raise ParseError(f"a grid is square, with its clues as the border, and this is {width} by {len(rows)}")
+    raise ParseError("a grid has its clues as the border, and its four corners blank or all left out")
 
 
 def write(puzzle: Puzzle, rows: Rows | None = None) -> str:

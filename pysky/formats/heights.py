@@ -5,7 +5,7 @@ import re
 from pysky.errors import ParseError, PuzzleError
 from pysky.formats import grid
 from pysky.formats.entry import Entry
-from pysky.formats.rows import Row, cell_value
+from pysky.formats.rows import Row, cell_value, check_cells
 from pysky.formats.scan import scan
 from pysky.formats.text import checked_text, plain_lines
 from pysky.puzzle import Rows, as_rows, checked_rows, checked_size
@@ -53,7 +53,8 @@ def _heights(rows: list[Row], n: int) -> Rows:
         and len(found[1]) == n + 2
         and not any(any(r.cells) for r in rows[found[0] :])
     ):
-        return grid.read(found[1]).givens
+        return grid.read(rows, found[1]).givens
+    check_cells(rows)
     if len(rows) != n:
         rows = [row for row in rows if any(row.cells)]
     cells: list[str] = []

@@ -1,9 +1,11 @@
 """`json`: one object a puzzle."""
 
 import json
+import re
 from typing import Any
 
 from pysky.errors import ParseError, shown
+from pysky.formats.text import is_number, number
 from pysky.puzzle import SIDES, Puzzle
 
 # The json module recurses, and in the browser a deep recursion is fatal. A puzzle with its solution has 38 lists.
@@ -14,9 +16,9 @@ def read(text: str) -> Puzzle:
     if text.count("[") + text.count("{") > _MAX_LISTS:
         raise ParseError("this JSON holds too many lists and objects to be a puzzle")
     try:
-        fields = json.loads(text, object_pairs_hook=_fields)
+        fields = json.loads(_as_json(text), object_pairs_hook=_fields)
     except json.JSONDecodeError as error:
-        raise ParseError(f"this is not valid JSON near {shown(text[max(error.pos - 10, 0) :], 30)}") from None
+        raise ParseError(f"this is not valid JSON near {shown(error.doc[max(error.pos - 10, 0) :], 30)}") from None
     except ParseError:
         raise
     except ValueError:
@@ -28,10 +30,25 @@ def read(text: str) -> Puzzle:
         # Under another name, givens would be dropped without a word.
         if isinstance(value, list) and name not in (*SIDES, "givens", "solution", "tags"):
             raise ParseError(f'{shown(name)} is not a part of a puzzle: heights go under "givens"')
-    puzzle = Puzzle(**{side: fields[side] for side in SIDES}, givens=fields.get("givens"))
-    if fields.get("size", puzzle.size) != puzzle.size:
+    givens = _numbers(fields["givens"]) if fields.get("givens") else None
+    puzzle = Puzzle(**{side: _numbers(fields[side]) for side in SIDES}, givens=givens)
+    if _numbers(fields.get("size", puzzle.size)) != puzzle.size:
         raise ParseError(f'"size" is {shown(fields["size"])}, but the clues are those of size {puzzle.size}')
     return puzzle
+
+
+def _as_json(text: str) -> str:
+    """Python prints a dict with single quotes, and people leave a comma after the last item."""
+    return re.sub(r",\s*+(?=[\]}])", "", text if '"' in text else text.replace("'", '"'))
+
+
+def _numbers(value: Any) -> Any:  # noqa: ANN401
+    """Other programs write 3 as 3.0 or "3", and a blank as null or ""."""
+    if isinstance(value, list):
+        return [0 if item in (None, "") else _numbers(item) for item in value]
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return number(value) if isinstance(value, str) and is_number(value) else value
 
 
 def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

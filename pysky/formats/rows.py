@@ -1,9 +1,11 @@
 """Rows: lines of numbers and blanks, whose meaning depends on the lines around them."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from pysky.errors import ParseError, shown
 from pysky.formats.text import Line, is_number, number
 from pysky.puzzle import MAX_SIZE
 
@@ -16,17 +18,21 @@ _BARE_ROW = re.compile(rf"(?:[\s,;|\"']|{_CELL})*+")
 _CELLS = re.compile(rf"(?<![^\s,;|\"':=]){_CELL}(?:[\s,;|\"']++{_CELL})*+[\s,;|\"']*+")
 _NUMBERING = re.compile(r"\s*+(?:[0-9]{1,6}[.):]|\([0-9]{1,6}\)|[*>$]++)\s")
 _SIDE = re.compile(
-    r"(?<![a-z])(?:(?P<top>top|up|north)|(?P<bottom>bottom|down|south)|(?P<left>left|west)|(?P<right>right|east))"
-    r"(?![a-z])",
+    r"(?<![a-z])(?:(?P<top>top|up|north)|(?P<bottom>bottom|down|south)|(?P<left>left|west)|(?P<right>right|east)"
+    r"|(?P<givens>givens))(?![a-z])",
     re.IGNORECASE,
 )
 _DATE = re.compile(r"(?<![0-9./:-])(?:[0-9]{1,4}([-./])[0-9]{1,2}\1[0-9]{1,4}|[0-9]{1,2}(?::[0-9]{2}){1,2})(?![0-9/])")
+_SLIP_IN_LABEL = re.compile(r"\A\W*+[0-9]++[\s,;]++\S{1,2}(?!\w)|(?<!\S)([^\s,;])[\s,;]++\1[\s,;]++\Z")
 _RULE = re.compile(r"[-+|=:*~_\s]*+")
 
 
 @dataclass(slots=True)
 class Row:
-    """An empty spreadsheet cell is "". `opens` is set where a blank line or a title stands before the row."""
+    """An empty spreadsheet cell is "". `opens` is set where a blank line or a title stands before the row.
+
+    `side` is what a label calls the row: one of the four sides, or "givens".
+    """
 
     line: int
     last_line: int
@@ -67,6 +73,11 @@ def side_named(label: str) -> str | None:
     return names[0].lastgroup if len(names) == 1 else None
 
 
+def side_heading(text: str) -> str | None:
+    """The side that a line names, where it says nothing more."""
+    return side_named(text) if re.fullmatch(r"\W*+[a-z]++(?: (?:clues|side))?\W*+", text, re.IGNORECASE) else None
+
+
 def is_rule(text: str) -> bool:
     """A frame's edge, or a line drawn under a title. Lone dashes are blanks."""
     return bool(_RULE.fullmatch(text) and re.search(r"--|___|[+=:~*]", text))
@@ -75,6 +86,8 @@ def is_rule(text: str) -> bool:
 def looks_like_puzzle(text: str) -> bool:
     """Whether to report text that cannot be read, rather than pass over it as a title."""
     text = _DATE.sub("", text[:2000])
+    if re.fullmatch(r"\s*+(?=\S*\.\.)(?=\S*[0-9])[0-9.]{5,}+\s*+", text):  # a grid's row with no spaces
+        return True
     words = re.findall(r"[^\s,;|\"'()\[\]{}]+", text)
     cells = sum(is_blank(word) or (is_number(word) and len(word) <= 2) for word in words)
     digits, letters = sum(map(str.isdigit, text)), sum(map(str.isalpha, text))
@@ -83,7 +96,7 @@ def looks_like_puzzle(text: str) -> bool:
 
 def read_row(line: Line) -> Row | None:
     """The line as a row, less any label, command or remark around it."""
-    text = line.text
+    text = re.sub(r"(?<=\s[0-9])[.$]\Z", "", line.text)  # a full stop, or the mark of `cat -e`
     if numbering := _NUMBERING.match(text):
         text = text[numbering.end() :]
         if not text.strip(" \t,;"):
@@ -96,13 +109,27 @@ def read_row(line: Line) -> Row | None:
     longest = max(runs, key=lambda run: len(run[0].rstrip(" \t,;")))
     label, remark = text[: longest.start()], text[longest.end() :]
     cells, parting = _split(longest[0].rstrip(" \t,;|") if remark else longest[0])
-    side, count = side_named(label), sum(map(is_number, cells))
+    side, count = side_named(f"{label} {remark}"), sum(map(is_number, cells))
     if count < (2 if side else 4) or looks_like_puzzle(f"{label} {remark}"):
         return None
     # A slip of the finger among the numbers is not a label or a remark.
-    if re.match(r"\W*[0-9]+[\s,;]+\S{1,2}(?!\w)", label) or (remark and not re.match(r"[(#]|\W*[^\W\d]{2}", remark)):
+    if _SLIP_IN_LABEL.search(label) or (remark and not re.match(r"\(|\W*+[^\W\d]{2}", remark)):
         return None
     return Row(line.number, line.number, cells, parting, side, opens=bool(label) and not side)
+
+
+def faulty_row(line: Line, in_table: bool) -> Row | None:
+    """A row with something else among its cells. It keeps its place, so that its block gets one error and no more."""
+    cells, parting = _split(line.text)
+    is_sheet_row = in_table and parting != "spaces" and len(cells) >= 5 and (is_blank(cells[0]) or is_number(cells[0]))
+    return Row(line.number, line.number, cells, parting) if is_sheet_row or looks_like_puzzle(line.text) else None
+
+
+def check_cells(rows: Iterable[Row]) -> None:
+    for row in rows:
+        for cell in row.cells:
+            if not is_blank(cell) and not is_number(cell):
+                raise ParseError(f"{shown(cell)} is not a clue or a height", row.line)
 
 
 def _split(text: str) -> tuple[list[str], Parting]:
@@ -115,4 +142,8 @@ def _split(text: str) -> tuple[list[str], Parting]:
         cells = [cell.strip() for cell in re.split("[,;]" if has_commas else "\t", text)]
         if sum(map(bool, cells)) == len(words):
             return cells, "commas" if has_commas else "tabs"
+        # One cell of a table may hold a whole list, beside a number or two about it.
+        longest = max((cell.split() for cell in cells), key=len)
+        if len(longest) >= 12 and len(longest) % 4 == 0 and len(words) - len(longest) < 4:
+            return longest, "spaces"
     return words, "commas" if re.search("[,;]", text.strip(" \t,;")) else "spaces"
