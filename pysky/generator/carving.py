@@ -55,7 +55,7 @@ def _only(values: Sequence[int], kept: list[int]) -> list[int]:
 
 
 def _enough_givens(reach: Reach, square: Cells, rng: Rng) -> Work[list[int]]:
-    """Each time that the rules are stuck, give the cell about which least is known; short towers are the hardest to find."""
+    """Each time that the rules are stuck, give the least known cell. Short towers are the hardest to find."""
     order, givens = rng.shuffled(range(len(square))), []
     while not reach.solved:
         cell = max(order, key=lambda cell: (reach.masks[cell].bit_count(), -square[cell]))

@@ -45,7 +45,7 @@ def puzzle_at_level(size: int, level: str, rng: Rng) -> Work[Puzzle]:
         )
     for _ in range(MAX_ATTEMPTS):
         square = yield from telling_square(size, rng)
-        puzzle = yield from carve(square, size, toolkit(level), rng, every_clue=level == EASY)
+        puzzle = yield from carve(square, size, toolkit(level), rng, every_clue=level in (EASY, MEDIUM))
         if level == MASTER:
             if harder := (yield from _past_expert(puzzle, rng)):
                 return harder

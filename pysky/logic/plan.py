@@ -23,13 +23,17 @@ def _is_goal(deduction: Deduction) -> bool:
     return not deduction.facts or deduction.facts[0].placed
 
 
+def _obscurity(board: Board, goal: Deduction) -> tuple[int, int]:
+    """A person's eye falls first on the fullest line, and then on the tallest tower."""
+    return sum(not board.cells[cell] for cell in goal.view.cells), -max((fact.height for fact in goal.facts), default=0)
+
+
 def plain_plan(trail: Trail, limit: int = len(RULES)) -> Work[Plan]:
     """The easiest way, short of a what-if, to a placement or a contradiction. It is empty if there is none."""
     goals = yield from trail.climb(_is_goal, limit)
     if not goals:
         return []
-    # The fuller a line, the sooner a person's eye falls on it.
-    goals.sort(key=lambda goal: sum(not trail.board.cells[cell] for cell in goal.view.cells))
+    goals.sort(key=lambda goal: _obscurity(trail.board, goal))
     return (yield from trail.easiest(goals)).steps
 
 

@@ -14,6 +14,7 @@ from pysky.puzzle import clue_line
 _COUNTS = (
     *("no", "one", "two", "three", "four", "five", "six", "seven", "eight"),
     *("nine", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen"),
+    *("seventeen", "eighteen", "nineteen", "twenty"),
 )
 _SIDES = ("above", "below", "left of", "right of")
 

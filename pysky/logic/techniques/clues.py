@@ -58,13 +58,16 @@ class TooTallTooNear(Rule):
 
     def words(self, scene: Scene, case: Case) -> Words:
         n, sentences = scene.n, [f"{capitalised(scene.clue)} must see {spelled(scene.near, 'tower')}."]
-        for height in sorted({height for _, height in scene.targets}, reverse=True):
+        shortest = dict(sorted(scene.targets, reverse=True))  # in each cell
+        for height in sorted(set(shortest.values()), reverse=True):
             needs = f"needs at least {spelled(scene.near - 1 - (n - height), 'tower')} in front of it"
             if height == n:
                 sentences.append(f"Nothing shows behind the {n}, so the {n} {needs}.")
             else:
                 taller = listed(range(height + 1, n + 1))
                 sentences.append(f"Only the {taller} can show behind the {height}, so the {height} {needs}.")
+        if len(shortest) < len(scene.targets):
+            sentences.append("A taller tower needs more still.")
         return scene.from_clue(" ".join(sentences))
 
 
@@ -131,14 +134,14 @@ class OneMoreToSee(Rule):
     def words(self, scene: Scene, case: Case) -> Words:
         masks, seen = scene.masks, _tall_end(scene.near, scene.masks)
         between = range(1, seen[0])
+        towers = listed(["the first tower", *(f"the {masks[at].bit_length()}" for at in seen)])
         why = (
-            f"{capitalised(scene.clue)} is sure to see the first tower and the "
-            f"{listed(masks[at].bit_length() for at in seen)}, which makes {spelled(scene.near)}. "
-            f"The first tower must therefore hide {scene.spot(*between)}. "
+            f"{capitalised(scene.clue)} is sure to see {towers}, which makes {spelled(scene.near)}. "
+            f"It may see no more, so the first tower must hide whatever stands in {scene.spot(*between)}. "
         )
         one_cell, all_different = _tallest_at_least(masks[1 : seen[0]])
         if case == _BETWEEN:
-            why += f"It is {'' if is_single(masks[0]) else 'at most '}{masks[0].bit_length()}."
+            why += f"The first tower is {'' if is_single(masks[0]) else 'at most '}{masks[0].bit_length()}."
         elif one_cell >= max(height for _, height in scene.targets):
             at = max(between, key=lambda at: lowest(masks[at]))
             why += f"The tower in {scene.spot(at)} is {'' if is_single(masks[at]) else 'at least '}{one_cell}."
@@ -180,8 +183,8 @@ class Staircase(Rule):
             "them all: they rise like stairs."
         )
         if all(0 < limit < n for limit in limits):
-            extreme = "lowest" if case == _FROM_BELOW else "highest"
-            why += f" From the clue, the {extreme} that they can be is {listed(limits, 'then')}."
+            bound = "at least" if case == _FROM_BELOW else "at most"
+            why += f" With the heights still open to them, they are {bound} {listed(limits)}, in order from the clue."
         else:
             why += " With the heights left to those cells, they cannot."
         return scene.from_clue(why, range(near))

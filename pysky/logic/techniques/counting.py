@@ -1,6 +1,8 @@
 """Counting what a clue is sure to see, and what it could see at best."""
 
-from itertools import groupby
+import re
+from collections.abc import Iterator
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from pysky.logic.board import Fact, Masks, lowest, supposing
@@ -17,6 +19,7 @@ class Miscount(NamedTuple):
     too_many: bool
     ats: list[int]
     heights: Mask
+    last_at: int = 0  # of too few: where counting by cell stopped
 
 
 def miscount(value: int, masks: Masks) -> Miscount | None:
@@ -43,7 +46,7 @@ def miscount(value: int, masks: Masks) -> Miscount | None:
         floor = max(floor, mask & -mask) if behind[at] >= tallest else tallest
         taller = behind[at] & -2 * floor
         if len(hopeful) + taller.bit_count() < value:
-            return Miscount(False, hopeful, taller)
+            return Miscount(False, hopeful, taller, at)
     return None
 
 
@@ -68,7 +71,27 @@ def _tally(scene: Scene, masks: Masks, tried: int = -1) -> tuple[str, list[int]]
         return f"would see {bound}{count}: {listed(towers)}", evidence
     if all(scene.heights):
         return f"would see only {count}: {listed(towers)}", evidence
-    return f"could see at most {count}: {listed(towers)}. Any other would stand behind a taller one", evidence
+    reasons = _why_hidden(scene, masks, found, tried)
+    return ". ".join([f"could see at most {count}: {listed(towers)}", *reasons]), evidence
+
+
+def _why_hidden(scene: Scene, masks: Masks, found: Miscount, tried: int) -> Iterator[str]:
+    """Why no other empty cell can show a tower."""
+    floors = list(accumulate(map(lowest, masks), max))
+    hidden: dict[int, list[int]] = {}
+    for at in range(1, found.last_at + 1):
+        if at not in found.ats and not scene.heights[at]:
+            hidden.setdefault(floors[at - 1], []).append(at)
+    for floor, ats in hidden.items():
+        cover = f"the {floor}" if floor in scene.heights[: ats[0]] else f"a tower of at least {floor}"
+        subject = "That one" if ats == [tried] else f"Whatever stands in {scene.spot(*ats)}"
+        yield f"{subject} would be hidden by {cover}"
+    behind = range(found.last_at + 1, scene.n)
+    if any(not scene.heights[at] for at in behind) and floors[found.last_at] < scene.n:
+        if found.heights:
+            yield f"Past {scene.spot(found.last_at)}, only a tower taller than {floors[found.last_at]} could show"
+        else:
+            yield f"The {scene.n} can stand no further back than {scene.spot(found.last_at)}, and hides the rest"
 
 
 class CountSoFar(Rule):
@@ -98,7 +121,7 @@ class CountSoFar(Rule):
         for tally, heights in alike.items():
             tried = listed([a_tower(heights[0]), *heights[1:]], "or")
             opening = "there, it" if sentences else f"in {scene.spot(at)}, {scene.clue}"
-            told = tally.replace("that one", f"that {heights[0]}") if len(heights) == 1 else tally
+            told = re.sub(r"(?i)(that) one", rf"\1 {heights[0]}", tally) if len(heights) == 1 else tally
             sentences.append(f"With {tried} {opening} {told}.")
         return scene.from_clue(" ".join(sentences), evidence)
 

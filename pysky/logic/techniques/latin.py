@@ -39,7 +39,7 @@ def _heights_gone(scene: Scene, at: int) -> tuple[str, list[int]]:
     reasons = [f"its row and column already hold {listed(sorted(holders))}"] if holders else []
     if struck := [height for height in lost if height not in holders]:
         reasons.append(f"{listed(struck)} {'has' if len(struck) == 1 else 'have'} been ruled out")
-    return ", and ".join(reasons), list(holders.values())
+    return "; ".join(reasons), list(holders.values())
 
 
 def _places_gone(scene: Scene, height: int) -> tuple[str, list[int]]:

@@ -81,9 +81,12 @@ def _along_line(scene: Scene, order: Order) -> Order:
     return order if scene.view.cells[0] <= scene.view.cells[-1] else order[::-1]
 
 
+def _reading(scene: Scene) -> str:
+    return f"from the {'left' if scene.view.line < scene.n else 'top'}"
+
+
 def _shown(scene: Scene, some: Iterable[Order]) -> str:
-    start = "left" if scene.view.line < scene.n else "top"
-    return f"{listed((written(_along_line(scene, order)) for order in some), 'or')} (from the {start})"
+    return f"{listed((f'[{written(_along_line(scene, order))}]' for order in some), 'or')}, read {_reading(scene)}"
 
 
 def _resting_on(scene: Scene, side: int, why: str, shown: Orders | None = None) -> Words:
@@ -130,9 +133,11 @@ class LineList(Rule):
         clues = scene.both_clues if side == _BOTH else (scene.reversed() if side == _FAR else scene).clue
         why = f"With the heights still open, there {'is' if len(found) == 1 else 'are'} only "
         why += f"{spelled(len(found), 'way')} to meet {clues}"
-        why += f": {_shown(scene, found)}." if len(found) <= SHORT else "."
+        why += f": {_shown(scene, found)}." if len(found) <= SHORT else f", listed here {_reading(scene)}."
         if any(0 in order for order in found):
-            why += f" The cells left open stand behind the {scene.n}, and take the heights left over."
+            why += f" A dot stands behind the {scene.n}, and takes any height left over."
+        if len(found) > 1:
+            why += " One of these must be right."
         return _resting_on(scene, side, why, Orders(scene.view.line, found, len(found)))
 
 
@@ -163,7 +168,7 @@ def _why_no_order(scene: Scene, masks: Masks) -> tuple[str, int]:
     wanted = scene.far if side == _BOTH else scene.near
     sees = f"sees {listed(map(spelled, counts), 'or')} {'tower' if counts == [1] else 'towers'}, not {spelled(wanted)}"
     if misses and side == _BOTH:
-        return f"only {_shown(scene, misses)} meets {scene.clue}. Then the clue {wanted} facing it {sees}.", side
+        return f"{scene.clue} is met only by {_shown(scene, misses)}. Then the clue {wanted} facing it {sees}.", side
     if misses:
         return f"{scene.line} can only run {_shown(scene, misses)}. Then {scene.clue} {sees}.", side
     closest = min(counts, key=lambda count: abs(count - wanted))

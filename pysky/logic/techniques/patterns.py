@@ -127,13 +127,13 @@ class Chain(Rule):
     def words(self, scene: Scene, case: Case) -> Words:
         n, (height, *cells), heights = scene.n, case, _forced(scene.masks, case)
         assert heights is not None
-        follows = "".join(
-            f", so {cell_name(n, cell)} ({listed(heights_in(scene.masks[cell]), 'or')}) is {forced}"
+        follows = ", which makes ".join(
+            f"{cell_name(n, cell)} ({listed(heights_in(scene.masks[cell]), 'or')}) {a_tower(forced)}"
             for cell, forced in zip(cells[1:], heights[1:], strict=True)
         )
         return Words(
-            f"{capitalised(cell_name(n, cells[0]))} is {height} or {heights[0]}. Say it is {heights[0]}{follows}. "
-            f"Either way, the first or the last of these cells is {height}, and no cell in line with both can be.",
+            f"If {cell_name(n, cells[0])} is not {height}, it is {heights[0]}. That makes {follows}. One end of this "
+            f"chain is therefore {height}, and a cell in line with both ends is not.",
             f"Look at the cells with two heights left, starting from {cell_name(n, cells[0])}.",
             cells,
             chain=_chain_steps(scene, case, heights),
