@@ -1,99 +1,85 @@
-"""Search on top of the line filter.
+"""The solver's calls. They race the complete search against a specialist: guessing to solve, layers to count.
 
-Every call takes optional `masks`: the candidates to start from, in place of the puzzle's givens.
+Most take optional `masks`: the candidates to start from, in place of the puzzle's givens.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
-from pysky.puzzle import Cells, Mask, Puzzle, bit, cell_lines, cell_masks, heights_in, line_cells, line_clues
-from pysky.rng import Rng
-from pysky.solver.lines import filter_line
+from pysky.puzzle import Cells, Mask, Puzzle, bit, free_masks
+from pysky.solver.board import Board, Node
+from pysky.solver.guess import guesses
+from pysky.solver.layers import Tally
+from pysky.solver.tree import walk, walk_around
 from pysky.work import Progress, Work
 
+_FAVOUR = 4  # in a race, the favourite works this many times as much as the other
+_GUESSED_SOLUTIONS = 8  # after these, the complete search goes on alone
+_FEW_SOLUTIONS = 32  # up to here, listing them is the faster way to count
+_TALLY_TRIAL = 300_000  # the effort that layers get before they must show results
 
-class _Search:
-    def __init__(self, puzzle: Puzzle, masks: Sequence[Mask] | None) -> None:
-        n = self.n = puzzle.size
-        clues = puzzle.clues
-        self.ends = [[clues[clue] for clue in line_clues(n, line)] for line in range(2 * n)]
-        self.root = cell_masks(puzzle.cells, n) if masks is None else list(masks)
-        self.failures = [1] * (2 * n)
 
-    def propagate(self, masks: list[Mask], dirty: set[int]) -> bool:
-        n = self.n
-        while dirty:
-            line = dirty.pop()
-            cells = line_cells(n, line)
-            near, far = self.ends[line]
-            after = filter_line(near, far, [masks[cell] for cell in cells])
-            if after is None:
-                self.failures[line] += 1
-                return False
-            for position, (cell, mask) in enumerate(zip(cells, after, strict=True)):
-                if masks[cell] != mask:
-                    masks[cell] = mask
-                    dirty.add(position + (n if line < n else 0))
-        return True
+def _start(puzzle: Puzzle, masks: Sequence[Mask] | None) -> tuple[Board, Node]:
+    board = Board(puzzle)
+    return board, board.node(free_masks(puzzle.cells, board.n) if masks is None else masks)
 
-    def walk(self) -> Iterator[Cells | None]:
-        n, failures = self.n, self.failures
-        stack = [(self.root, set(range(2 * n)))]
-        rng, limit, allowance, found = Rng(1), 20, 20, False
-        while stack:
+
+def _guessing_lead(board: Board, masks: Sequence[Mask]) -> int:
+    """The effort by which guessing starts ahead: some passes on a large, open board, and as much behind on others."""
+    n = board.n
+    is_open = n > 7 and 5 * sum(map(int.bit_count, masks)) > 4 * n**3
+    return 30 * n**3 if is_open or board.is_wide(masks) else -30 * n**3
+
+
+def _solutions(puzzle: Puzzle, board: Board, root: Node) -> Iterator[Cells | None]:
+    side_board = Board(puzzle)
+    searching, guessing = walk(board, root), guesses(puzzle, side_board, root.masks)
+    lead = _FAVOUR * _guessing_lead(board, root.masks) - board.effort.spent
+    seen: set[Cells] = set()
+    while len(seen) < _GUESSED_SOLUTIONS:
+        is_guess = _FAVOUR * side_board.effort.spent < board.effort.spent + lead
+        solution = next(guessing if is_guess else searching, ())
+        if solution == ():
+            return
+        if solution is None or solution in seen:
             yield None
-            masks, dirty = stack.pop()
-            if not self.propagate(masks, dirty):
-                allowance -= 1
-                if allowance < 0 and not found:
-                    if stack:
-                        stack = [(self.root, set(range(2 * n)))]
-                    allowance = limit = limit + limit // 3
-                continue
-            unsettled = [cell for cell, mask in enumerate(masks) if mask & (mask - 1)]
-            if not unsettled:
-                found = True
-                yield tuple(mask.bit_length() for mask in masks)
-                continue
-            cell = max(
-                unsettled,
-                key=lambda i: (failures[i // n] + failures[n + i % n]) * (100 + rng.below(10)) / masks[i].bit_count(),
-            )
-            row, column = ([masks[other] for other in line_cells(n, line)] for line in cell_lines(n, cell))
-            rarest = min(
-                map(bit, heights_in(masks[cell])),
-                key=lambda h: sum(1 for m in row if m & h) * sum(1 for m in column if m & h),
-            )
-            trial, rest = masks[:], masks[:]
-            trial[cell] = rarest
-            rest[cell] ^= rarest
-            if not stack:
-                self.root = masks
-            stack += [(rest, set(cell_lines(n, cell))), (trial, set(cell_lines(n, cell)))]
+            continue
+        if is_guess and not seen:
+            searching = walk_around(board, root.masks[:], solution)
+        seen.add(solution)
+        yield solution
+        if not is_guess:
+            break
+    for solution in searching:
+        yield None if solution in seen else solution
+
+
+def _first(limit: int, solutions: Iterator[Cells | None]) -> Work[list[Cells]]:
+    found: list[Cells] = []
+    while len(found) != limit and (solution := next(solutions, ())) != ():
+        if solution is None:
+            yield None
+        else:
+            found.append(solution)
+    return found
 
 
 def propagate(puzzle: Puzzle, masks: Sequence[Mask] | None = None) -> Work[list[Mask] | None]:
     """The candidates left once no single line can remove more; None where a line has no order left."""
-    search = _Search(puzzle, masks)
+    board, root = _start(puzzle, masks)
     yield None
-    return search.root if search.propagate(search.root, set(range(2 * search.n))) else None
+    return root.masks if (yield from board.propagate(root)) else None
 
 
 def each_solution(puzzle: Puzzle, masks: Sequence[Mask] | None = None) -> Iterator[Cells | None]:
     """Every solution once, with None between them as often as Work yields."""
-    return _Search(puzzle, masks).walk()
+    board, root = _start(puzzle, masks)
+    return chain([None], _solutions(puzzle, board, root))
 
 
 def some_solutions(puzzle: Puzzle, limit: int, masks: Sequence[Mask] | None = None) -> Work[list[Cells]]:
     """`limit` different solutions, or all of them where there are fewer."""
-    found = []
-    for solution in each_solution(puzzle, masks):
-        if solution is None:
-            yield None
-            continue
-        found.append(solution)
-        if len(found) == limit:
-            break
-    return found
+    return _first(limit, each_solution(puzzle, masks))
 
 
 def find_solution(puzzle: Puzzle, masks: Sequence[Mask] | None = None) -> Work[Cells | None]:
@@ -104,25 +90,66 @@ def find_solution(puzzle: Puzzle, masks: Sequence[Mask] | None = None) -> Work[C
 
 def smallest_solution(puzzle: Puzzle) -> Work[Cells | None]:
     """The solution that is smallest read row by row, which is the one that a plain backtracker finds."""
-    masks = cell_masks(puzzle.cells, puzzle.size)
-    best = yield from find_solution(puzzle, masks)
-    for cell in range(len(masks) if best else 0):
-        assert best is not None
-        for height in heights_in(masks[cell] & (bit(best[cell]) - 1)):
-            masks[cell] = bit(height)
-            if smaller := (yield from find_solution(puzzle, masks)):
-                best = smaller
+    best = yield from find_solution(puzzle)
+    if best is None:
+        return None
+    board, root = _start(puzzle, None)
+    for cell in range(len(best)):
+        while True:
+            yield from board.propagate(root)
+            mask = root.masks[cell]
+            if (shortest := mask & -mask) == bit(best[cell]):
                 break
-        masks[cell] = bit(best[cell])
+            trial = board.restrict(root.copy(), cell, shortest)
+            if smaller := (yield from _first(1, _solutions(puzzle, board, trial))):
+                best = smaller[0]
+            else:
+                board.restrict(root, cell, mask ^ shortest)
+        if mask != shortest:
+            board.restrict(root, cell, shortest)
     return best
+
+
+def _rising_counts(puzzle: Puzzle) -> Iterator[int]:
+    """Lower bounds on the number of solutions, as often as Work yields. The last is the number itself."""
+    board, root = _start(puzzle, None)
+    listing, listed = _solutions(puzzle, board, root), 0
+    yield 0
+    for solution in listing:
+        listed += solution is not None
+        yield listed
+        if listed > _FEW_SOLUTIONS:
+            break
+    else:
+        return
+
+    side_board, whole = _start(puzzle, None)
+    for _ in side_board.propagate(whole):
+        yield listed
+    tally = Tally(side_board, whole.masks)
+    tallying = None if side_board.is_wide(whole.masks) else tally.run()
+    while True:
+        listing_effort, tally_effort = board.effort.spent, side_board.effort.spent
+        if tally_effort < _TALLY_TRIAL or tally.total * listing_effort >= listed * tally_effort:
+            listing_effort *= _FAVOUR**2
+        else:
+            tally_effort *= _FAVOUR
+        if tallying and tally_effort < listing_effort:
+            if next(tallying, ()) == ():
+                yield tally.total
+                return
+        elif (solution := next(listing, ())) == ():
+            return
+        else:
+            listed += solution is not None
+        yield max(listed, tally.total)
 
 
 def count(puzzle: Puzzle, limit: int | None = None) -> Work[int]:
     """The number of solutions, at most `limit`. Each Progress that it yields holds the count so far."""
     total = 0
-    for solution in each_solution(puzzle):
-        total += solution is not None
-        if total == limit:
-            break
+    for total in _rising_counts(puzzle):
+        if limit is not None and total >= limit:
+            return limit
         yield Progress(total)
     return total

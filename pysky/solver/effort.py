@@ -1,0 +1,25 @@
+"""The solver's stand-in for the clock, so that a race ends the same way on every machine."""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+T = TypeVar("T")
+
+# Work that reports no progress.
+Steps = Generator[None, None, T]
+
+_BETWEEN_YIELDS = 600
+
+
+class Effort:
+    """Work done, in rough microseconds of CPython."""
+
+    def __init__(self) -> None:
+        self.spent = self._yielded_at = 0
+
+    def spend(self, amount: int) -> bool:
+        """Count some work, and tell whether it is time to yield."""
+        self.spent += amount
+        if due := self.spent - self._yielded_at > _BETWEEN_YIELDS:
+            self._yielded_at = self.spent
+        return due

@@ -1,0 +1,129 @@
+"""A quick way to the solutions of an open board. It can never prove that there is none.
+
+It places all towers of one height at a time, from the tallest down. All that matters to a clue is then its gap, the
+cells in front of the nearest tower so far, and its need, the towers that it has yet to see. Each height goes where it
+leaves the clues the most ways to come true: a cheapest matching of rows to columns. Most boards fall to one pass.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pysky.puzzle import Cells, Mask, Puzzle, as_rows, bit, clue_cells, every_height
+from pysky.rng import Rng
+from pysky.solver.board import Board
+from pysky.solver.effort import Steps
+from pysky.solver.matching import cheapest_matching
+from pysky.solver.subsets import NARROW
+from pysky.solver.tree import walk
+
+# Costs are in eighths of a bit, and whole numbers, so that they are the same on every platform.
+_NOISE = 6
+_HOPELESS = 1 << 16
+_FORBIDDEN = 1 << 26
+
+# The cost of a clue's position, by the tallest height not yet placed, the need, and the gap.
+Outlook = list[list[list[int]]]
+
+
+def _cost(ways: int) -> int:
+    return -(ways**8).bit_length() if ways else _HOPELESS
+
+
+@lru_cache(maxsize=128)
+def _outlook(clue: int, givens: Cells) -> Outlook:
+    """`givens` are those of the clue's line, nearest first. An extra last need, read as -1, is always hopeless."""
+    n = len(givens)
+    no_ways = [0] * (n + 1)
+    ways, free_cells, outlook = [[1, *no_ways[1:]]] + [no_ways] * clue, 0, []
+    for height in range(1, n + 1):
+        outlook.append([list(map(_cost, by_gap)) for by_gap in (*ways, no_ways)])
+        # This height is either hidden, which leaves the need, or seen, which takes one from it and shortens the gap.
+        by_need = zip(ways, [no_ways, *ways], strict=False)
+        if height in givens:
+            place = givens.index(height)
+            ways = [hidden[: place + 1] + [seen[place]] * (n - place) for hidden, seen in by_need]
+            continue
+        ways, free_cells = [], free_cells + 1
+        for hidden, seen in by_need:
+            by_gap, in_front, cells_behind = [], 0, free_cells
+            for gap, given in enumerate((*givens, 0)):
+                by_gap.append(in_front + cells_behind * hidden[gap])
+                if not given:
+                    in_front, cells_behind = in_front + seen[gap], max(cells_behind - 1, 0)
+            ways.append(by_gap)
+    return outlook
+
+
+@dataclass(slots=True)
+class _View:
+    cells: tuple[int, ...]
+    outlook: Outlook
+    need: int
+    gap: int
+
+
+def _place(height: int, grid: list[int], masks: Sequence[Mask], views: list[_View], n: int, rng: Rng) -> bool:
+    """Put a height in every row and column; False where that breaks a rule."""
+    candidate, shorter = bit(height), every_height(height - 1)
+    # A cell that is passed over is the worse off, the fewer candidates it has left.
+    urgency = [-_cost(others) for others in range(n)]
+    costs = [
+        _FORBIDDEN if placed or not mask & candidate else urgency[(mask & shorter).bit_count()] + rng.below(_NOISE)
+        for placed, mask in zip(grid, masks, strict=True)
+    ]
+    for view in views:
+        outlook = view.outlook[height - 1]
+        if_hidden = outlook[view.need][view.gap]
+        for cell, if_seen in zip(view.cells[: view.gap], outlook[view.need - 1], strict=False):
+            costs[cell] += if_seen - if_hidden
+
+    for column, row in enumerate(cheapest_matching(as_rows(costs, n))):
+        cell = row * n + column
+        if grid[cell] or not masks[cell] & candidate:
+            return False
+        grid[cell] = height
+    for view in views:
+        for gap in range(view.gap):
+            if grid[view.cells[gap]]:
+                view.need, view.gap = view.need - 1, gap
+                break
+    return all(view.outlook[height - 1][view.need][view.gap] != _HOPELESS for view in views)
+
+
+def _views(puzzle: Puzzle, board: Board, masks: Sequence[Mask]) -> Steps[list[_View]]:
+    n, views = board.n, []
+    settled = [0 if mask & (mask - 1) else mask.bit_length() for mask in masks]
+    for clue, value in enumerate(puzzle.clues):
+        if value:
+            cells = clue_cells(n, clue)
+            givens = tuple(settled[cell] for cell in cells)
+            views.append(_View(cells, _outlook(value, givens), value, n))
+            if board.effort.spend(n * n * value // 2 if any(givens) else n * n // 2):
+                yield None
+    return views
+
+
+def guesses(puzzle: Puzzle, board: Board, masks: Sequence[Mask]) -> Iterator[Cells | None]:
+    """Solutions within `masks` for ever, with repeats, and None between them. `masks` may be narrowed meanwhile."""
+    n, rng = board.n, Rng(0)
+    first_views = yield from _views(puzzle, board, masks)
+    while True:
+        grid = [0] * (n * n)
+        views = [_View(view.cells, view.outlook, view.need, view.gap) for view in first_views]
+        for height in range(n, 0, -1):
+            placed = _place(height, grid, masks, views, n, rng)
+            if board.effort.spend(2 * n * n):
+                yield None
+            if not placed:
+                break
+        if placed:
+            yield tuple(grid)
+        elif (redone := min(height + 1 + rng.below(3), n)) <= NARROW:
+            # A near miss: keep the tall towers, and search briefly among the short ones.
+            short = every_height(redone)
+            kept = [mask & (bit(h) if h > redone else short) for h, mask in zip(grid, masks, strict=True)]
+            for solution in walk(board, board.node(kept), give_up=True):
+                yield solution
+                if solution:
+                    break

@@ -1,0 +1,117 @@
+"""Counting by layers: all towers of one height at a time, from the tallest down.
+
+Each line is an automaton that reads where its heights stand. Its states are merged wherever they have the same
+future, so a great many partial grids reach the same states on all lines, and go on as one, with a weight.
+"""
+
+from collections.abc import Iterator, Sequence
+from operator import getitem
+from struct import Struct
+
+from pysky.puzzle import Mask, bit, every_height
+from pysky.solver.board import Board
+from pysky.solver.effort import Steps
+
+# The states of all lines in one int, a field each; and above them, the columns that the layer has used so far.
+Key = int
+# For each state and each place, the state after the next height is put there, as part of a Key; 0 where it cannot be.
+Automaton = list[tuple[Key, ...]]
+# Occupied cells, and the towers yet to be seen from the left and from the right.
+Position = tuple[int, int, int]
+
+_FIELD_BITS = 32
+_MAX_KEYS = 1 << 15  # kept for one layer; more are merged only in batches
+_MAX_PARTIAL = 128  # partial layers extended in one go
+
+
+def _automaton(board: Board, line: int, cells: Sequence[Mask]) -> Steps[Automaton]:
+    """Its last state is the start."""
+    n, (left, right), spend = board.n, board.ends[line], board.effort.spend
+    moves: dict[Position, list[tuple[int, Position]]] = {}
+    positions = [(0, left, right)]
+    for height in range(n, 0, -1):
+        homes = [(place, 1 << place) for place, mask in enumerate(cells) if mask & bit(height)]
+        for position in positions:
+            occupied, lefts, rights = position
+            moves[position] = onward = []
+            for place, cell in homes:
+                if not occupied & cell:
+                    lefts_after = lefts - (left > 0 and not occupied & (cell - 1))
+                    rights_after = rights - (right > 0 and occupied < cell)
+                    if lefts_after >= 0 and rights_after >= 0:
+                        onward.append((place, (occupied | cell, lefts_after, rights_after)))
+            if spend(len(homes)):
+                yield None
+        positions = list({target: None for position in positions for _, target in moves[position]})
+
+    # Backwards, positions with the same moves become one state, and those with none are dropped.
+    shift = _FIELD_BITS * line
+    states = {(): 0, (0,) * n: 1 << shift}
+    state_of = {(every_height(n), 0, 0): 1 << shift}
+    for position, onward in reversed(moves.items()):
+        following = [0] * n
+        for place, target in onward:
+            following[place] = state_of.get(target, 0)
+        if any(following):
+            state_of[position] = states.setdefault(tuple(following), len(states) << shift)
+        if spend(2):
+            yield None
+    return list(states)
+
+
+class Tally:
+    """Counts the solutions within `masks`, which must be propagated. `total` rises to the answer as `run` goes."""
+
+    def __init__(self, board: Board, masks: Sequence[Mask]) -> None:
+        self.board, self.masks, self.total = board, masks, 0
+        self.rows: list[list[list[tuple[int, Key, Key]]]] = []
+        self.columns: list[Automaton] = []
+
+    def run(self) -> Iterator[None]:
+        n, start = self.board.n, 0
+        used = [1 << (_FIELD_BITS * 2 * n + column) for column in range(n)]
+        for line, span in enumerate(self.board.spans):
+            automaton = yield from _automaton(self.board, line, self.masks[span])
+            start += (len(automaton) - 1) << (_FIELD_BITS * line)
+            if line < n:
+                self.rows.append([[(c, used[c], used[c] | to) for c, to in enumerate(s) if to] for s in automaton])
+            else:
+                self.columns.append(automaton)
+        yield from self._descend({start: 1}, n)
+
+    def _descend(self, weights: dict[Key, int], height: int) -> Iterator[None]:
+        n, effort, rows = self.board.n, self.board.effort, self.rows
+        fields = Struct(f"<{2 * n}I2x")
+        below: dict[Key, int] = {}
+        for key, weight in weights.items():
+            states = fields.unpack(key.to_bytes(fields.size, "little"))
+            columns = list(map(getitem, self.columns, states[n:]))
+            pending = [(0, [0])]
+            while pending:
+                first_row, keys = pending.pop()
+                for row in range(first_row, n):
+                    if len(keys) > _MAX_PARTIAL:
+                        pending.append((row, keys[_MAX_PARTIAL // 2 :]))
+                        del keys[_MAX_PARTIAL // 2 :]
+                    keys = [
+                        so_far + across + down
+                        for column, used, across in rows[row][states[row]]
+                        if (down := columns[column][row])
+                        for so_far in keys
+                        if not so_far & used
+                    ]
+                    if not keys:
+                        break
+                if height <= 2:  # the 1s then have one place each, and every line has allowed for it
+                    self.total += weight * len(keys)
+                else:
+                    for following in keys:
+                        below[following] = below.get(following, 0) + weight
+                    # Batches start small, so that the count starts to rise early.
+                    if len(below) > min(200 + effort.spent // 16, _MAX_KEYS):
+                        yield from self._descend(below, height - 1)
+                        below = {}
+                if effort.spend(n + len(keys)):
+                    yield None
+        if below:
+            yield from self._descend(below, height - 1)

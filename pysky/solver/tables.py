@@ -1,0 +1,76 @@
+"""The line filter for short lines. It is a few times faster than the subset filter, but costs N! bits.
+
+A set of arrangements of a line is one big int, a bit each. No arrangement is ever listed: the shortest tower is
+seen only when it stands at an end, so the table for n is tables for n - 1 laid side by side.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+
+from pysky.puzzle import Mask, every_height, heights_in
+
+Arrangements = int
+# For each cell and height, the arrangements with that height there. Height 0 holds them all.
+Table = list[list[Arrangements]]
+# Candidates, and the arrangements that fit them.
+Survivors = tuple[list[Mask], Arrangements]
+
+MAX_SIZE = 9
+MAX_ARRANGEMENTS = 50_000  # the subset filter is faster past this
+
+
+@cache
+def _parts(n: int, left: int, right: int) -> tuple[int, list[tuple[int, int, int]]]:
+    """The number of arrangements; and for each place of the shortest tower, the clues left to the others."""
+    if n == 1:
+        return int(left <= 1 and right <= 1), []
+    total, parts = 0, []
+    for place in range(left == 1, n - (right == 1)):
+        rest = left - (left > 0 and place == 0), right - (right > 0 and place == n - 1)
+        if size := _parts(n - 1, *rest)[0]:
+            total += size
+            parts.append((place, *rest))
+    return total, parts
+
+
+@cache
+def _build(n: int, left: int, right: int) -> Table:
+    total, parts = _parts(n, left, right)
+    everything = (1 << total) - 1
+    table, offset = [[everything] + [everything * (n == 1)] * n for _ in range(n)], 0
+    for place, *clues in parts:
+        rest = _build(n - 1, *clues)
+        table[place][1] = rest[0][0] << offset
+        for cell, by_height in enumerate(rest):
+            row = table[cell + (cell >= place)]
+            row[2:] = [old | new << offset if new else old for old, new in zip(row[2:], by_height[1:], strict=True)]
+        offset += rest[0][0].bit_length()
+    return table
+
+
+@cache
+def table_for(n: int, left: int, right: int) -> Table | None:
+    """None where a table would not pay. That also bounds the caches, at about 10 MB."""
+    return _build(n, left, right) if n <= MAX_SIZE and _parts(n, left, right)[0] <= MAX_ARRANGEMENTS else None
+
+
+def narrow(table: Table, survivors: Survivors | None, cells: Sequence[Mask]) -> Survivors | None:
+    """What is left of `survivors` within the candidates `cells`, or of all where it is None."""
+    known, alive = survivors or ([every_height(len(cells))] * len(cells), table[0][0])
+    for by_height, before, mask in zip(table, known, cells, strict=True):
+        if mask != before:
+            if mask & (mask - 1):
+                for height in heights_in(before ^ mask):
+                    alive ^= alive & by_height[height]
+            else:
+                alive &= by_height[mask.bit_length()] if mask else 0
+    if not alive:
+        return None
+    kept = []
+    for by_height, mask in zip(table, cells, strict=True):
+        if mask & (mask - 1):
+            for height in heights_in(mask):
+                if not alive & by_height[height]:
+                    mask ^= 1 << (height - 1)
+        kept.append(mask)
+    return kept, alive
