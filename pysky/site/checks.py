@@ -38,6 +38,8 @@ def run_checks(root: Path, pytest_arguments: list[str]) -> int:
         "mypy": (root, [python, "-m", "mypy"]),
         "biome": (web, [node, "node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]),
         **{f"tsc {project}": (web, [*tsc, project]) for project in TYPE_CHECKS},
+        # This also fills the cache, which each pytest worker would otherwise do for itself.
+        "build": (root, [python, "build.py"]),
         "pytest": (root, [python, "-m", "pytest", "-n", "2", *pytest_arguments]),
     }
     failed = [name for name, (folder, command) in checks.items() if not _passes(name, command, folder)]

@@ -46,7 +46,8 @@ def site_url(site_folder):
 def browser_type_launch_args(browser_type_launch_args, browser_name):
     if browser_name not in (None, "chromium"):
         return browser_type_launch_args
-    return {**browser_type_launch_args, "executable_path": find_chromium()}
+    # A test is over before optimised wasm pays off, and optimising is nearly half the work of a start.
+    return {**browser_type_launch_args, "executable_path": find_chromium(), "args": ["--js-flags=--liftoff-only"]}
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """The transport between the page and the real Pyodide. Starts are slow, so a test may cover several things."""
 
+import re
 import shutil
 
 import pytest
@@ -85,14 +86,14 @@ def test_bad_downloads_fail_at_once_and_calls_wait_for_a_retry(page, bare, monke
     def retry_fails_with(cause):
         page.evaluate("() => engine.retry()")
         expect_phase(page, "failed")
-        assert cause in page.evaluate("() => states.at(-1).message")
+        assert re.search(cause, page.evaluate("() => states.at(-1).message"))
 
     wasm.write_bytes(whole[:100_000])
     page.goto(bare.url)
     page.evaluate("() => { window.answer = engine.call('echo', 'kept'); }")
     expect_phase(page, "failed")
     wasm.write_bytes(bytes(len(whole)))
-    retry_fails_with("WebAssembly" if page.context.browser.browser_type.name != "firefox" else "wasm")
+    retry_fails_with("magic|doesn't start with")
     wasm.unlink()
     retry_fails_with("pyodide.asm.wasm: status 404")
     wasm.write_bytes(whole)
@@ -133,7 +134,7 @@ def test_silence_counts_against_a_worker_only_while_it_owes_an_answer(page, bare
     assert page.evaluate("() => answer")[0] == "failed"
 
 
-@pytest.mark.allow_errors("404", "wasm")
+@pytest.mark.allow_errors
 def test_the_game_offers_a_retry_when_the_wasm_is_missing(page, site_folder, tmp_path):
     folder = shutil.copytree(site_folder, tmp_path / "site")
     (wasm,) = folder.rglob("*.wasm")

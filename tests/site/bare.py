@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from pysky.site import build
+from pysky.site.runtime import shipped_sources
 from pysky.site.system import PACKAGE, WEB, write_files
 
 POLICY = (
@@ -41,9 +42,10 @@ def build_bare(out, sources, release="first"):
     shutil.copytree(WEB, web, ignore=shutil.ignore_patterns("node_modules"), dirs_exist_ok=True)
     page = {"index.html": PAGE, "js/main.js": SCRIPT % release, "css/main.css": ""}
     write_files(web, {name: text.encode() for name, text in page.items()})
-    modules = {name: (PACKAGE / name).read_bytes() for name in ("errors.py", "work.py", "bridge/jobs.py")}
-    modules["bridge/operations.py"] = Path(__file__).with_name("stub_operations.py").read_bytes()
-    write_files(package, modules | {"__init__.py": b"", "bridge/__init__.py": b""})
+    # With the game's other modules along, this site shares the game's standard library, which is slow to compile.
+    modules = shipped_sources(PACKAGE)
+    modules["pysky/bridge/operations.py"] = Path(__file__).with_name("stub_operations.py").read_bytes()
+    write_files(sources, modules)
     build(out, web=web, package=package)
     return out
 

@@ -1,6 +1,6 @@
 """Stands in for the game's operations, so that tests of the transport can ask for slow work, errors and crashes."""
 
-import os
+import posix
 from itertools import count
 
 from pysky.errors import PuzzleError
@@ -13,7 +13,7 @@ def run(name, args):
     if name == "bug":
         return [][0]
     if name == "crash":
-        os.abort()
+        posix.abort()
     if name == "forever":
         yield from map(Progress, count())
     return args

@@ -26,6 +26,8 @@ export function loadPython(cache, onProgress) {
 
   /** @param {Download} name */
   async function script(name) {
+    // An import has no way to pass the browser's cache, but a fetch can refill it first.
+    if (cache === "reload") await (await realFetch(address(name), { cache })).arrayBuffer();
     const module = await import(address(name));
     count(DOWNLOADS[name].size);
     return module;
