@@ -10,7 +10,7 @@ from pysky.formats.blocks import assemble
 from pysky.formats.entry import AmbiguousError, Entry, FilledGridError, refusal
 from pysky.formats.heights import parse_grid
 from pysky.formats.lists import ORDERS, other_order
-from pysky.formats.scan import scan
+from pysky.formats.scan import count_plain_puzzles, scan
 from pysky.formats.text import MAX_TEXT, checked_text, decode
 from pysky.names import listed
 from pysky.puzzle import Puzzle
@@ -78,10 +78,12 @@ def _puzzles(entries: list[Entry]) -> list[Puzzle]:
 
 
 def all_entries(text: str, format: str | None = None) -> list[Entry]:
-    entries = list(islice(read_entries(text, format), MAX_PUZZLES + 1))
-    if len(entries) > MAX_PUZZLES:
-        raise ParseError(f"there are too many puzzles: the limit is {MAX_PUZZLES:,}")
-    return entries
+    coming = read_entries(text, format)
+    if count_plain_puzzles(text) <= MAX_PUZZLES:
+        entries = list(islice(coming, MAX_PUZZLES + 1))
+        if len(entries) <= MAX_PUZZLES:
+            return entries
+    raise ParseError(f"there are too many puzzles: the limit is {MAX_PUZZLES:,}")
 
 
 def read_entries(text: str, format: str | None = None) -> Iterator[Entry]:

@@ -14,7 +14,7 @@ _LIST = re.compile(rf"[\[({{]({_INSIDE})[\])}}]")
 _OPEN_LIST = re.compile(r"[\[({](?:\s*+[0-9]++\s*+(?:,[^\[\](){}]*+|[0-9\s]*+))?\s*+\Z")
 _LIST_GOES_ON = re.compile(rf"\s*+(?:[0-9,]{_INSIDE})?(?:[\])}}]|\Z)")
 _OBJECT_START = re.compile(r"\{\s*+[\"'][^\W\d]")
-_OBJECT_GOES_ON = re.compile(r"\s*+(?:\"[^\"]*+\"\s*+:|[\[\]},]|[0-9]++\s*+(?:[,\]]|\Z)|\Z)")
+_OBJECT_GOES_ON = re.compile(r"\s*+(?:\"[^\"]*+\"\s*+:|[\]},]|[0-9]++\s*+(?:[,\]]|\Z)|\Z)")
 _STRING_OR_BRACE = re.compile(r'"(?:[^"\\]|\\.)*+"?|[{}]')
 _MAX_LINES = 1000
 
@@ -83,7 +83,7 @@ def starts_object(line: Line, following: Lookahead[Line]) -> bool:
 
 def objects_in(line: Line, following: Lookahead[Line]) -> Iterator[Entry]:
     """The outermost objects. A list around them only groups them."""
-    depth, first = 0, line.number
+    depth, first, last = 0, line.number, line.number
     parts: list[str] = []
     while True:
         start = 0
@@ -99,10 +99,19 @@ def objects_in(line: Line, following: Lookahead[Line]) -> Iterator[Entry]:
                     yield attempt(first, line.number, "json", partial(objects.read, text))
         if not depth:
             return
-        parts.append(line.text[start:])
+        if line.text.strip():
+            parts.append(line.text[start:].strip())
+            last = line.number
         ahead = following.peek()
-        if not ahead or not _OBJECT_GOES_ON.match(ahead[0].text):
-            yield refusal(first, line.number, "this JSON object is never closed", "json")
+        if not ahead or not _object_goes_on(parts[-1], ahead[0].text):
+            yield refusal(first, last, "this JSON object is never closed", "json")
             return
         [line] = ahead
         following.drop()
+
+
+def _object_goes_on(so_far: str, text: str) -> bool:
+    """A list after an object that was cut short is a puzzle of its own."""
+    if text.lstrip().startswith("["):
+        return so_far.endswith(("],", "[", ":"))
+    return bool(_OBJECT_GOES_ON.match(text))

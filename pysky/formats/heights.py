@@ -39,7 +39,9 @@ def parse_grid(text: str, size: int) -> Rows:
 
 def _spread(text: str, n: int) -> str:
     """Rows parted by slashes, and digits with nothing between them, as cells parted by spaces."""
-    if n == 1 or not re.fullmatch(r"[0-9._\s/]+", text):
+    if n == 1:
+        return re.sub(r"[\[\](),]", " ", text)  # a list of one is no list to the scanner
+    if not re.fullmatch(r"[0-9._ /]+", text):
         return text
     words = re.findall(r"[^\s/]+", text)
     if n <= 9 and all(len(word) in (n, n * n) for word in words):

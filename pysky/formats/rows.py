@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from pysky.errors import ParseError, shown
@@ -27,7 +28,7 @@ _SLIP_IN_LABEL = re.compile(r"\A\W*+[0-9]++[\s,;]++\S{1,2}(?!\w)|(?<!\S)([^\s,;]
 _RULE = re.compile(r"[-+|=:*~_\s]*+")
 
 
-@dataclass(slots=True)
+@dataclass
 class Row:
     """An empty spreadsheet cell is "". `opens` is set where a blank line or a title stands before the row.
 
@@ -41,14 +42,14 @@ class Row:
     side: str | None = None
     opens: bool = False
 
-    @property
+    @cached_property
     def words(self) -> list[str]:
         """The cells without a list's padding, trailing comma or bullet."""
         filled = [place for place, cell in enumerate(self.cells) if cell]
         words = self.cells[filled[0] : filled[-1] + 1] if filled else []
         return words[1:] if len(words) > 12 and len(words) % 4 == 1 and words[0] == "-" else words
 
-    @property
+    @cached_property
     def is_whole(self) -> bool:
         """Whether the row alone is a list of clues, for size 3 or more."""
         words = self.words
@@ -91,6 +92,8 @@ def looks_like_puzzle(text: str) -> bool:
     words = re.findall(r"[^\s,;|\"'()\[\]{}]+", text)
     cells = sum(is_blank(word) or (is_number(word) and len(word) <= 2) for word in words)
     digits, letters = sum(map(str.isdigit, text)), sum(map(str.isalpha, text))
+    if sum(map(is_number, words)) == 3 and len(words) == 4 and not re.match(r"[^\W\d]{3}", words[0]):
+        return True  # one side of a 4×4, with a slip in it
     return cells >= 10 or (cells >= 4 and 3 * cells >= 2 * len(words)) or (digits >= 12 and digits > 2 * letters)
 
 

@@ -14,6 +14,16 @@ MAX_LINE = 200_000
 _COMMENT = re.compile(r"\s*+(?:#(?![pq]=|mode=)|//(?![0-9/]*+(?:,\w*+)?\s*$)|/\*|%\s|--\s++[^\W\d]|```)")
 _QUEUE_LINE = re.compile(r'\s*+"?([0-9 ]++)"\s++"([0-9 ]++)"?\s*+')
 _QUOTED = re.compile(r"([\"'`])([^\"'`]*+)\1")
+_PLAIN_PUZZLE = re.compile(
+    r'^(?:[0-9]++:[0-9]*+/[0-9]*+/|\{"size"|https://puzz\.link/p\?skyscrapers/|"[0-9 ]++" "[0-9]'
+    r"|\[[0-9]++(?:, [0-9]++){19}|[0-9]++(?: [0-9]++){19}|\[?[1-4](?:,? [1-4]){15})",
+    re.MULTILINE,
+)
+
+
+def count_plain_puzzles(text: str) -> int:
+    """How many lines are puzzles at a glance. It lets a batch that is far too long be refused without reading it."""
+    return sum(1 for _ in _PLAIN_PUZZLE.finditer(text))
 
 
 def scan(text: str) -> Iterator[Entry | Row]:

@@ -1,0 +1,54 @@
+"""Faults from outside, met by a real process."""
+
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+PYSKY = [sys.executable, "-m", "pysky"]
+ENDLESS = [*PYSKY, "solve", "--all", "6:" + "/" * 23]
+PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and pipes")
+
+
+def test_ctrl_c():
+    # A test run in the background inherits an ignored SIGINT.
+    with subprocess.Popen(ENDLESS, **PIPES, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
+        process.stdout.readline()
+        process.send_signal(signal.SIGINT)
+        assert process.communicate()[1] == b""
+    assert process.returncode == 130
+
+
+def test_a_closed_pipe():
+    with subprocess.Popen(ENDLESS, **PIPES) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert process.stderr.read() == b""
+    assert process.returncode == 141
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_a_full_disk():
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run([*PYSKY, "solve", "1 1 1 1"], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr) == (2, "pysky: No space left on device\n")
+
+
+def test_a_terminal_that_knows_only_ascii():
+    environment = {**os.environ, "PYTHONIOENCODING": "ascii"}
+    done = subprocess.run([*PYSKY, "explain", "1 1 1 1\n2:3///////"], env=environment, capture_output=True)
+    assert done.returncode == 2
+    assert done.stdout.endswith(b"Solved.\n")
+    assert b"does not fit a 2x2 puzzle" in done.stderr
+
+
+def test_solving_loads_neither_the_human_solver_nor_the_site():
+    script = "import sys; from pysky.cli.main import main; main(['solve', '1 1 1 1']); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.split()
+    assert "pysky.solver" in loaded
+    assert not {"pysky.logic", "pysky.generator", "pysky.site"} & set(loaded)

@@ -1,0 +1,67 @@
+"""What to fuzz: for each reader, a function of bytes and the samples that the fuzzer starts from."""
+
+import re
+from contextlib import suppress
+
+from pysky.errors import ParseError, PuzzleError
+from pysky.formats import FORMATS, ORDERS, decode, dumps, parse, parse_grid, read_entries
+from pysky.formats.links import read_link, write_link
+
+PUZZLES = [parse("4:2/1/3/2/2/3/1/3/2/1/3/2/3/2/1/2"), parse("5:/2//4//1//3/////2//1/2///3/,k4_1j2a")]
+PASTED = [
+    'Title\n# note\n$ ./rush-01 "2 1 3 2 2 3 1 3 2 1 3 2 3 2 1 2" | cat -e\n1. 1 1 1 1 (easy)',
+    "top: 1 2\nleft: 1 2\nright: 2 1\nbottom: 2 1\ngivens:\n1 0\n0 0",
+    "Title,,,,\n,,,,\n,1,,3,\n2,,,,\n,,1,,2\n,,,,\n,3,,,\n,,,,",
+    "clues = (\n  1, 2,  # top\n  2, 1, 1, 2,\n  2, 1)\nexpected = [[2, 1], [1, 2]]",
+    '[{\n"top": [1],\n"bottom": [null], "left": ["1"], "right": [1.0]\n}]',
+]
+
+
+def text_of(data):
+    return data.decode(errors="replace")
+
+
+def written(*formats):
+    pairs = [(puzzle, format) for puzzle in PUZZLES for format in formats]
+    return [dumps(puzzle, format).encode() for puzzle, format in pairs if format not in ORDERS or not any(puzzle.cells)]
+
+
+def entries(format):
+    def read(data):
+        text = text_of(data)
+        lines, last = len(re.split(r"\r\n?|\n", text)), 1
+        try:
+            found = list(read_entries(text, format))
+        except PuzzleError as error:
+            raise AssertionError("a fault belongs in an entry") from error
+        for entry in found:
+            assert last <= entry.line <= entry.last_line <= lines
+            last = entry.line
+            if entry.puzzle:
+                assert [again.puzzle for again in read_entries(dumps(entry.puzzle, entry.format))] == [entry.puzzle]
+            else:
+                assert isinstance(entry.error, ParseError)
+                assert entry.line <= entry.error.line <= entry.last_line
+                assert len(str(entry.error)) < 300
+
+    return read
+
+
+def heights(data):
+    for size in (1, 4, 10):
+        with suppress(ParseError):
+            assert len(parse_grid(text_of(data), size)) == size
+
+
+def link(data):
+    found = read_link(text_of(data))
+    assert read_link(write_link(*found)) == found
+
+
+TARGETS = {
+    "detect": (entries(None), written(*FORMATS) + [text.encode() for text in PASTED]),
+    **{format: (entries(format), written(format)) for format in FORMATS},
+    "heights": (heights, [b"1234\n2341\n3412\n4.23", b"1,2,,4\n,,,\n,,,\n4,,,", b'{"grid": [[1]]}', *written("grid")]),
+    "link": (link, [write_link(PUZZLES, True, "proof").encode(), write_link(PUZZLES[:1]).encode()]),
+    "decode": (decode, ["“1 1 1 1”".encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")]),
+}
