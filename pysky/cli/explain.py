@@ -64,9 +64,9 @@ def _summary(explanation: Explanation) -> str:
             f"{capitalised(explanation.level)}: {steps}, {counted(explanation.sticking_points, 'sticking point')}."
         )
     elif explanation.status == "ambiguous":
-        heading = f"This puzzle has several solutions, and so no level. All of them share {steps}."
+        heading = "This puzzle has several solutions, and so no level. Any step below holds in all of them."
     else:
-        heading = f"This puzzle has no solution, as {steps} will show."
+        heading = f"This puzzle has no solution. The proof takes {steps}."
     return "\n".join([heading, *(f"{uses:>5} × {name}" for name, uses in explanation.techniques.items())])
 
 
