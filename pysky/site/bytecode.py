@@ -1,6 +1,6 @@
 """Finds modules and packs them as .pyc files.
 
-The packing runs inside Pyodide, because bytecode suits only the Python that made it. So nothing here imports pysky.
+The packing runs inside Pyodide, because bytecode suits only the Python that made it. So it must not import pysky.
 """
 
 import ast

@@ -81,10 +81,10 @@ def ensure_chromium(python: str) -> None:
     if find_chromium():
         return
     as_root_on_debian = hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")
-    # A bare system lacks the libraries that a browser needs, and only root may add them.
-    libraries = ["--with-deps"] if as_root_on_debian else []
-    playwright = [python, "-m", "playwright", "install", "--only-shell", *libraries, "chromium"]
-    if _passes("installing Playwright's Chromium", playwright):
+    playwright = [python, "-m", "playwright"]
+    if _passes("installing Playwright's Chromium", [*playwright, "install", "--only-shell", "chromium"]):
+        if as_root_on_debian:
+            _passes("installing the libraries that it needs", [*playwright, "install-deps", "chromium"])
         return
     if as_root_on_debian:
         _passes("updating the package lists", ["apt-get", "update", "-qq"])

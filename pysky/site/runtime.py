@@ -2,6 +2,7 @@
 
 import ast
 import json
+import shutil
 import sys
 import zipfile
 from collections.abc import Collection
@@ -48,6 +49,8 @@ def prepare(web: Path, package: Path) -> Runtime:
     """Fetch and compile whatever the cache does not hold yet."""
     pins = {name: (web / name).read_bytes() for name in ("package.json", "package-lock.json")}
     installed = cached("pyodide", pins, _fetch_pyodide)
+    pyodide = installed / "node_modules" / "pyodide"
+    sources = shipped_sources(package)
     driver = (web / "tools" / "run-python.js").read_bytes()
     tools = {**pins, "run-python.js": driver, "bytecode.py": Path(__file__).with_name("bytecode.py").read_bytes()}
 
@@ -60,19 +63,20 @@ def prepare(web: Path, package: Path) -> Runtime:
         print("Compiling the standard library for the browser…", file=sys.stderr)
         in_pyodide(folder, "pack_library")
 
-    sources = shipped_sources(package)
-    pyodide = installed / "node_modules" / "pyodide"
-    with zipfile.ZipFile(pyodide / "python_stdlib.zip") as stock:
-        imports = {"imports.txt": "\n".join(standard_imports(sources, set(stock.namelist()))).encode()}
-    library = cached("library", tools | imports, trim_library) / "library.zip"
-    # The trimmed library starts Pyodide in less than half the time.
-    compiled = cached("package", tools | sources, lambda folder: in_pyodide(folder, "pack_package", str(library)))
+    def compile_package(folder: Path) -> None:
+        with zipfile.ZipFile(pyodide / "python_stdlib.zip") as stock:
+            imports = {"imports.txt": "\n".join(standard_imports(sources, set(stock.namelist()))).encode()}
+        library = cached("library", tools | imports, trim_library) / "library.zip"
+        shutil.copy(library, folder)
+        # The trimmed library starts Pyodide in less than half the time.
+        in_pyodide(folder, "pack_package", str(library))
 
+    compiled = cached("package", tools | sources, compile_package)
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     return Runtime(
         pyodide={name: (pyodide / name).read_bytes() for name in PYODIDE_FILES},
         lock={"info": lock["info"], "packages": {}},
-        library=library.read_bytes(),
+        library=(compiled / "library.zip").read_bytes(),
         package=(compiled / "pysky.zip").read_bytes(),
     )
 

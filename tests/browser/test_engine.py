@@ -26,7 +26,7 @@ def bare(tmp_path):
 
 
 @pytest.mark.allow_errors("IndexError")
-def test_calls_wait_for_python_and_never_for_long_work(page, bare):
+def test_calls_are_answered_through_start_up_long_work_and_a_restart(page, bare):
     page.goto(bare.url)
     early = page.evaluate("""async () => {
         const phase = states.at(-1).phase, order = [];
@@ -58,6 +58,10 @@ def test_calls_wait_for_python_and_never_for_long_work(page, bare):
         return [first.done >= 0, first.total, events, workers.length];
     }""") == [True, None, ["move", "another move", "cancelled", "background"], 1]
 
+    # A worker that ends without a word is replaced, and asked again.
+    assert page.evaluate("() => { workers[0].terminate(); return engine.call('echo', 'move'); }") == "move"
+    assert "Python stopped. Starting it again…" in page.evaluate("() => states.map((state) => state.message)")
+
 
 @pytest.mark.allow_errors
 def test_a_call_that_keeps_killing_python_fails_alone(page, bare):
@@ -68,13 +72,6 @@ def test_a_call_that_keeps_killing_python_fails_alone(page, bare):
     assert (kind, survivor) == ("failed", "still here")
     assert "Python stopped each time" in message
     assert page.evaluate("() => workers.length") == 4
-
-
-def test_a_worker_that_ends_without_a_word_is_replaced_and_asked_again(page, bare):
-    page.goto(bare.url)
-    expect_phase(page, "ready")
-    assert page.evaluate("() => { workers[0].terminate(); return engine.call('echo', 'move'); }") == "move"
-    assert "Python stopped. Starting it again…" in page.evaluate("() => states.map((state) => state.message)")
 
 
 @pytest.mark.allow_errors
@@ -143,12 +140,11 @@ def test_the_game_offers_a_retry_when_the_wasm_is_missing(page, site_folder, tmp
         page.goto(server.url)
         expect(page.get_by_text("Python could not start").first).to_be_visible()
         aside.rename(wasm)
-        page.get_by_role("button", name="Retry").click()
+        page.get_by_role("button", name="Retry").last.click()
         expect_phase(page, "ready")
         expect(page.locator("#unsupported")).to_be_hidden()
 
 
-@pytest.mark.allow_errors
 @pytest.mark.parametrize(
     "lack",
     [
@@ -160,7 +156,9 @@ def test_the_game_offers_a_retry_when_the_wasm_is_missing(page, site_folder, tmp
 def test_a_browser_that_is_too_old_is_told_so(page, site_url, lack):
     page.add_init_script(lack)
     page.goto(site_url)
-    expect(page.get_by_text("This browser is too old")).to_be_visible()
+    expect(page.locator("#unsupported")).to_be_visible()
+    expect(page.locator("#unsupported")).to_contain_text("This browser is too old")
+    assert not page.workers
 
 
 def test_the_notices_name_each_licence(page, site_url, axe):
