@@ -47,7 +47,7 @@ def _read(rows: list[Row], format: str | None) -> Reading:
     if _is_heading(rows, paragraph):
         return 1, None
     block = list(takewhile(lambda row: not row.is_whole, rows[:paragraph]))
-    if block and (format == "grid" or (len(block) > 1 and any(map(_is_drawn, block)))):
+    if block and (format == "grid" or _is_drawn(block, format)):
         return _reading(block, "grid", partial(grid.refuse, block))
     block = rows[: _list_length(rows, paragraph)]
     order = format if format in lists.ORDERS else _order(block)
@@ -72,6 +72,8 @@ def _shape(rows: list[Row], paragraph: int, format: str | None) -> Reading | Non
         return _reading(rows[:paragraph], "grid", partial(_raise, error))
     if found:
         used, table = found
+        if (used, paragraph) == (3, 4) and format != "grid" and _is_list(rows[:4]):
+            return None  # the four sides of a 3×3
         block = rows[:used]
         reading = _reading(block, "grid", partial(grid.read, block, table))
         is_sides = used == 4 and all(len(row.cells) == 4 and all(map(is_number, row.cells)) for row in block)
@@ -113,9 +115,15 @@ def _is_heading(rows: list[Row], paragraph: int) -> bool:
     return len(rows[1].words) != 1 and not _is_list(rows[:paragraph]) and not _is_list(rows)
 
 
-def _is_drawn(row: Row) -> bool:
-    """Whether the row has a frame or blanks, which a list of clues has not."""
-    return any(map(row.words.__contains__, ("", ".", "-", "_"))) or (row.parting == "bars" and "" in row.cells)
+def _is_drawn(rows: list[Row], format: str | None) -> bool:
+    """Whether the rows have a frame or blanks, which a list of clues has not."""
+    is_uneven = len(rows) > 3 and len({len(row.words) for row in rows}) > 1 and format not in lists.ORDERS
+    return len(rows) > 1 and any(
+        {"", ".", "-", "_"} & set(row.words)
+        or (row.parting == "bars" and "" in row.cells)
+        or (is_uneven and row.has_gap)
+        for row in rows
+    )
 
 
 def _list_length(rows: list[Row], paragraph: int) -> int:
@@ -129,26 +137,31 @@ def _list_length(rows: list[Row], paragraph: int) -> int:
         and first.opens
         and (len(rows) == 4 or rows[4].opens or not any(rows[4].cells))
         and all(len(row.words) == width and row.parting == first.parting for row in rows[:4])
-        and sum(row.is_whole for row in rows[:4]) <= 1
+        and sum(row.is_whole for row in rows[:4]) <= 2
     )
     if is_four_sides and (width > 1 or len(rows) == 4) and width <= MAX_SIZE:
         return 4
     if first.parting in ("quotes", "brackets"):
         return 1
-    if first.is_whole:
-        is_wrapped = paragraph == 2 and len(rows[1].words) < width and not rows[1].is_whole and _is_list(rows[:2])
-        return 2 if is_wrapped else 1
+    if width >= 10:
+        return paragraph if first.opens and _is_wrapped(rows[:paragraph]) else 1
     run = list(takewhile(lambda row: row.parting not in ("quotes", "brackets") and not row.is_whole, rows))
     block = list(takewhile(lambda row: any(row.cells), run[:paragraph]))
+    is_complete = _is_list(block) and sum(len(row.words) for row in block) >= 12
+    return len(run) if not is_complete and _is_list(run) else len(block)
+
+
+def _is_wrapped(rows: list[Row]) -> bool:
+    """Whether long lines are one list that an editor broke up, rather than a batch with a fault in it."""
+    widths = [len(row.words) for row in rows]
+    if max(widths) > widths[0] + 2 or min(widths[:-1], default=0) < widths[0] - 2 or not _is_list(rows):
+        return False
     # Two lines of one size, with a number slipped from one to the other, add up to a list of twice the size.
-    is_slipped = len({len(row.words) for row in block}) > 1 and all(
-        len(row.words) >= 11 and all(fits(word, (len(row.words) + 1) // 4) for word in row.words) for row in block
+    is_slipped = widths[0] != widths[-1] and all(
+        all(fits(word, (len(row.words) + 1) // 4) for word in row.words) and len(row.words) >= 11 for row in rows
     )
-    if _is_list(block) and sum(len(row.words) for row in block) >= 12 and not is_slipped:
-        return len(block)
-    if width < 10 and _is_list(run):
-        return len(run)
-    return 1 if width >= 10 else len(block)
+    wholes = sum(row.is_whole for row in rows)
+    return not is_slipped and (not wholes or (wholes < len(rows) and widths[-1] < widths[0]))
 
 
 def _is_list(rows: Sequence[Row]) -> bool:

@@ -17,30 +17,53 @@ def find(rows: Sequence[Row], paragraph: int) -> tuple[int, Table] | None:
 
     The first `paragraph` rows have no blank line between them.
     """
-    if rows[0].parting in ("tabs", "commas") and (found := _in_sheet([row.cells for row in rows[:paragraph]])):
+    if found := _cornerless(rows) or _hollow(rows):
         return found
-    return _typed(rows) or (_in_sheet([row.cells for row in rows[:paragraph]]) if rows[0].parting == "bars" else None)
+    sheet = [row.cells for row in rows[:paragraph]]
+    if rows[0].parting == "bars" and all(len(cells) > 2 and cells[0] == cells[-1] == "" for cells in sheet):
+        sheet = [cells[1:-1] for cells in sheet]  # the outer bars of a Markdown table
+    return (_in_sheet(sheet) if rows[0].parting in ("tabs", "commas", "bars") else None) or _square(rows)
 
 
-def _typed(rows: Sequence[Row]) -> tuple[int, Table] | None:
-    """Rows of one width, between two that may lack their corners."""
-    width = len(rows[1].cells) if len(rows) > 1 else 0
-    if not 3 <= width <= len(rows) or any(len(row.cells) != width for row in rows[1 : width - 1]):
+def _cornerless(rows: Sequence[Row]) -> tuple[int, Table] | None:
+    top = rows[0].cells
+    n = len(top)
+    if len(rows) < n + 2 or any(len(row.cells) != n + 2 for row in rows[1 : n + 1]):
         return None
-    top, *body, bottom = (row.cells for row in rows[:width])
-    if len(top) == len(bottom) == width - 2:
-        top, bottom = ["", *top, ""], ["", *bottom, ""]
-    elif not any(top) or not any(bottom):
-        return None  # whether an empty row is the border or a margin is for _in_sheet to judge
-    table = [top, *body, bottom]
-    return (width, table) if len(top) == len(bottom) == width and _has_blank_corners(table) else None
+    *body, bottom = (row.cells for row in rows[1 : n + 2])
+    if len(bottom) != n:
+        return None
+    if not bottom[0] and bottom[-1]:  # A spreadsheet's row looks the same once its last empty cells are trimmed.
+        raise ParseError(_MARGIN)
+    return n + 2, [["", *top, ""], *body, ["", *bottom, ""]]
+
+
+def _hollow(rows: Sequence[Row]) -> tuple[int, Table] | None:
+    """Every clue, drawn around nothing but spaces."""
+    top = rows[0].words
+    n = len(top)
+    if not 3 <= n <= len(rows) - 2 or len(rows[n + 1].words) != n:
+        return None
+    body = [[cell for cell in row.cells if cell] for row in rows[1 : n + 1]]
+    if any(len(ends) != 2 for ends in body) or any(row.parting in ("tabs", "commas") for row in rows[: n + 2]):
+        return None
+    return n + 2, [["", *top, ""], *([left, *[""] * n, right] for left, right in body), ["", *rows[n + 1].words, ""]]
+
+
+def _square(rows: Sequence[Row]) -> tuple[int, Table] | None:
+    width = len(rows[0].cells)
+    table = [row.cells for row in rows[:width]]
+    if not 3 <= width == len(table) or any(len(cells) != width for cells in table):
+        return None
+    # Whether an empty row is the border or a margin is for _in_sheet to judge.
+    return (width, table) if any(table[0]) and any(table[-1]) and _has_blank_corners(table) else None
 
 
 def _in_sheet(sheet: Table) -> tuple[int, Table] | None:
     """A spreadsheet may have empty rows and columns around the grid, and may drop the empty cells that end a row."""
     used = [column for row in sheet for column, cell in enumerate(row) if cell]
     width = max(map(len, sheet))
-    if width > 4 * MAX_SIZE:
+    if width > 4 * MAX_SIZE or any(len(row) < width and not row[-1] and any(row) for row in sheet):
         return None
     sheet = [row + [""] * (width - len(row)) for row in sheet]
     start, end = min(used, default=0), max(used, default=width - 1) + 1

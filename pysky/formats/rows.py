@@ -41,6 +41,7 @@ class Row:
     parting: Parting
     side: str | None = None
     opens: bool = False
+    has_gap: bool = False  # spaces stand between its numbers, enough for a blank cell
 
     @cached_property
     def words(self) -> list[str]:
@@ -105,7 +106,7 @@ def read_row(line: Line) -> Row | None:
         if not text.strip(" \t,;"):
             return None
     if _BARE_ROW.fullmatch(text):
-        return Row(line.number, line.number, *_split(text), opens=bool(numbering))
+        return Row(line.number, line.number, *_split(text), opens=bool(numbering), has_gap="   " in text.strip())
     runs = list(_CELLS.finditer(text))
     if not runs:
         return None

@@ -13,6 +13,8 @@ MAX_LINE = 200_000
 
 _COMMENT = re.compile(r"\s*+(?:#(?![pq]=|mode=)|//(?![0-9/]*+(?:,\w*+)?\s*$)|/\*|%\s|--\s++[^\W\d]|```)")
 _QUEUE_LINE = re.compile(r'\s*+"?([0-9 ]++)"\s++"([0-9 ]++)"?\s*+')
+_OPEN_QUEUE_LINE = re.compile(r'\A[^"]*+"[0-9 ]++(?:"\s++"[0-9 ]++)?\Z')
+_MAX_WRAPS = 20
 _QUOTED = re.compile(r"([\"'`])([^\"'`]*+)\1")
 _PLAIN_PUZZLE = re.compile(
     r'^(?:[0-9]++:[0-9]*+/[0-9]*+/|\{"size"|https://puzz\.link/p\?skyscrapers/|"[0-9 ]++" "[0-9]'
@@ -56,7 +58,7 @@ def _items(line: Line, following: Lookahead[Line], in_table: bool) -> Iterator[E
         yield from entries
     else:
         line = Line(number, brackets.without_comment(text))
-        if item := _quoted(line):
+        if item := _quoted(line, following):
             yield item
         elif brackets.has_list(line.text):
             yield from brackets.lists_in(line, following)
@@ -65,9 +67,9 @@ def _items(line: Line, following: Lookahead[Line], in_table: bool) -> Iterator[E
             yield row
 
 
-def _quoted(line: Line) -> Entry | Row | None:
+def _quoted(line: Line, following: Lookahead[Line]) -> Entry | Row | None:
     """A list of clues in quotes, or a queue line."""
-    number, text = line
+    number, (last, text) = line.number, _unwrapped(line, following)
     if text.startswith('"""'):  # a spreadsheet doubles the quotes in a cell
         text = text[1:].replace('""', '"')
     if (halves := _QUEUE_LINE.fullmatch(text)) and " " in halves[1]:  # it may have lost an outer quote
@@ -79,10 +81,25 @@ def _quoted(line: Line) -> Entry | Row | None:
     cells = _QUOTED.match(text, len(text) - len(text[clues.end() :].lstrip()))
     before, after = text[: clues.start()], text[(cells or clues).end() :]
     if looks_like_puzzle(f"{before} {after}") or re.match(r"\s*[\"']?\s*[0-9]+(\s|$)", after):
-        return refusal(number, number, "there are more numbers outside the quotes: put one puzzle on each line")
+        return refusal(number, last, "there are more numbers outside the quotes: put one puzzle on each line")
     if cells and cells[2].strip():
-        return attempt(number, number, "queue", partial(lists.read_queue, clues[2], cells[2]))
-    return Row(number, number, clues[2].split(), "quotes", side_named(before))
+        return attempt(number, last, "queue", partial(lists.read_queue, clues[2], cells[2]))
+    return Row(number, last, clues[2].split(), "quotes", side_named(before))
+
+
+def _unwrapped(line: Line, following: Lookahead[Line]) -> Line:
+    """A queue line that was wrapped inside its quotes, joined up again and numbered as its last part."""
+    if not _OPEN_QUEUE_LINE.search(line.text):
+        return line
+    text = line.text
+    for count, more in enumerate(following.peek(_MAX_WRAPS), 1):
+        if not re.fullmatch(r'\s*+[0-9][0-9\s"]*+', more.text):
+            break
+        text += " " + more.text
+        if text.count('"') == 4:
+            following.drop(count)
+            return Line(more.number, text)
+    return line
 
 
 def _is_spaced_list(text: str) -> bool:

@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import textwrap
 from itertools import islice
 
 import pytest
@@ -54,6 +55,9 @@ READS_AS_A = [
     CLUES.replace("2", "２").replace("3", "٣"),
     SIDES,
     "4\n" + SIDES,
+    CLUES.replace(" ", "\n", 12).replace("\n", " ", 11),
+    "  2 1 3 2\n2         3\n1         2\n3         1\n2         2\n  2 3 1 3",
+    "   2 1 3 2\n2 |       | 3\n1 |       | 2\n3 |       | 1\n2 |       | 2\n   2 3 1 3",
     SIDES.replace("\n", "\r\r\n"),
     f'./rush-01 "{SIDES.strip()}"',
     "top: 2 1 3 2\nleft: 2 1 3 2\nright: 3 2 1 2\nbottom: 2 3 1 3",
@@ -81,6 +85,7 @@ READS_AS_B = [
     ID.replace(",", ",\n"),
     f"<{LINK}>",
     f"./solver {QUEUE}",
+    textwrap.fill(QUEUE, 30),
     QUEUE[1:],
     QUEUE[:-1],
     '"' + QUEUE.replace('"', '""') + '"',
@@ -100,6 +105,7 @@ READS_AS_B = [
     CSV.replace(",", "\t"),
     "sep=;\n" + CSV.replace(",", ";"),
     CSV.replace("2", "2.0"),
+    ",2,,4,\n" + "\n".join(CSV.split()[1:-1]) + "\n1,,3,,",
     "Friday,,,,,,\n" + EMPTY_ROW + CSV + EMPTY_ROW * 2,
     each_line(CSV, lambda line: f",{line},,"),
     each_line(CSV, lambda line: ",".join(f'"{cell}"' for cell in line.split(","))),
@@ -136,6 +142,19 @@ def test_a_puzzle_with_givens_in_any_dress(text):
 )
 def test_several_puzzles(text, puzzles):
     assert parse_all(text) == puzzles
+
+
+@pytest.mark.parametrize(
+    ("text", "size"),
+    [
+        ("0 0 0\n0 3 0\n0 0 0\n0 1 0", 3),
+        ("6" + " 1" * 19 + "\n" + "2 " * 16, 9),
+        (("2 " * 12 + "\n" + "7 " * 12 + "\n") * 2, 12),
+    ],
+)
+def test_lines_that_are_not_all_puzzles_are_tried_as_one(text, size):
+    assert parse(text).clues == tuple(map(int, text.split()))
+    assert parse(text).size == size
 
 
 def test_shape_decides_before_count():
@@ -185,6 +204,8 @@ def test_a_spreadsheet_may_have_no_clues_on_a_side():
         (DRAWN.replace("4 1", "4"), 5, "6 cells"),
         (DRAWN.replace("4 1", "4 x"), 5, "'x'"),
         (DRAWN.replace("4 1", "4 7"), 5, "7 does not fit"),
+        ("  3 1\n2 1\n2 2   3 1\n1     1\n  1   2", 3, "mark each blank"),
+        (",,1\n,,,,2\n1,,,,2\n2,,,,2\n,,3", 1, "corners"),
         (CSV.replace(",3\n", ",#N/A\n"), 5, "#N/A"),
         (",,,,,,,\n" + each_line(CSV, lambda line: f",{line}"), 1, "margin"),
         ("1 " * 200_000, 1, "far too many"),
