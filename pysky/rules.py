@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from pysky.errors import PuzzleError
 from pysky.names import capitalised, cell_name, clue_name, counted, line_name
 from pysky.puzzle import Mask, Puzzle, cell_masks, clue_cells, count_visible, line_cells
 from pysky.solver import filter_line
@@ -22,6 +23,13 @@ class Problem:
 
 def problems(puzzle: Puzzle, cells: Sequence[int]) -> list[Problem]:
     return [*_changed_givens(puzzle, cells), *duplicates(puzzle.size, cells), *broken_clues(puzzle, cells)]
+
+
+def overlaid(puzzle: Puzzle, cells: Sequence[int]) -> list[int]:
+    """Someone's grid, with the givens showing where it is blank."""
+    if len(cells) != puzzle.size**2:
+        raise PuzzleError(f"the grid has {counted(len(cells), 'cell')}, and the puzzle {puzzle.size**2}")
+    return [height or given for height, given in zip(cells, puzzle.cells, strict=True)]
 
 
 def is_solution(puzzle: Puzzle, cells: Sequence[int]) -> bool:

@@ -48,3 +48,25 @@ def finish(work: Work[T], timeout: float | None = None) -> T:
     except StopIteration as stop:
         result: T = stop.value
         return result
+
+
+def briefly(work: Work[T], slices: int) -> Work[T | None]:
+    """The result, or None where it takes more slices than that. Unlike a time limit, this is the same everywhere."""
+    try:
+        for _ in range(slices):
+            yield next(work)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+    return None
+
+
+def quietly(work: Work[T]) -> Work[T]:
+    """The same work without its reports of progress, for a part of a larger job that has its own."""
+    try:
+        while True:
+            next(work)
+            yield None
+    except StopIteration as stop:
+        result: T = stop.value
+        return result

@@ -1,0 +1,1 @@
+"""The games: their rules, their help and their saves."""

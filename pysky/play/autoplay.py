@@ -1,0 +1,43 @@
+"""Proof mode's automatic solver. It plays a game to its end with the moves that a player has."""
+
+from pysky.play.mistakes import solution_from
+from pysky.play.proof import ProofGame
+from pysky.play.refutation import Refutation, refute
+from pysky.puzzle import Cells
+from pysky.work import Work
+
+
+def play_out(game: ProofGame) -> Work[None]:
+    game.helped = True
+    solvable = (yield from solution_from(game.puzzle, game.puzzle.cells)) is not None
+    while not game.finished:
+        cells = game.position.cells
+        if solvable and not game.dead_end() and (solution := (yield from solution_from(game.puzzle, cells))):
+            _fill(game, solution)
+        elif game.depth:
+            game.undo()
+        elif refutation := (yield from refute(game.puzzle, game.position)):
+            yield from _carry_out(game, refutation)
+        else:
+            game.record("refuted")
+
+
+def _fill(game: ProofGame, solution: Cells) -> None:
+    """The cell with the fewest valid numbers first, as a player would."""
+    while empty := [cell for cell, height in enumerate(game.position.cells) if not height]:
+        cell = min(empty, key=lambda cell: game.position.valid[cell].bit_count())
+        game.insert(cell, solution[cell])
+    if not game.finished:
+        game.check_all()
+
+
+def _carry_out(game: ProofGame, refutation: Refutation) -> Work[None]:
+    for cell, height, inner in refutation.trials:
+        yield None
+        if game.dead_end():
+            return
+        game.insert(cell, height)
+        yield from _carry_out(game, inner)
+        game.undo()
+    if refutation.clue is not None and not game.dead_end():
+        game.check(refutation.clue)

@@ -1,0 +1,48 @@
+"""A game is a puzzle and a log of moves. Playing and loading both go through the log, so they cannot disagree."""
+
+from abc import ABC, abstractmethod
+
+from pysky.errors import PuzzleError, shown
+from pysky.puzzle import Puzzle
+
+MAX_MOVES = 50_000
+MAX_LOG_LENGTH = 1_000_000
+
+
+class IllegalMove(PuzzleError):
+    """A move that the rules refuse. The game is as it was."""
+
+
+class Game(ABC):
+    mode: str
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.size = puzzle.size
+        self.moves: list[str] = []
+        self.helped = False
+        self._log_length = 0
+
+    def record(self, move: str) -> None:
+        """Make a move, given as its text in the log."""
+        if len(self.moves) >= MAX_MOVES or self._log_length + len(move) > MAX_LOG_LENGTH:
+            raise IllegalMove(
+                f"This game has reached the limit of {MAX_MOVES:,} moves or {MAX_LOG_LENGTH:,} characters of log."
+            )
+        self._apply(move.split(" "))
+        self.moves.append(move)
+        self._log_length += len(move)
+
+    @abstractmethod
+    def _apply(self, words: list[str]) -> None:
+        """Carry out the effects that the move names, calling no solver; or raise, having changed nothing."""
+
+    @property
+    @abstractmethod
+    def finished(self) -> bool: ...
+
+
+def read_number(word: str, low: int, high: int) -> int:
+    if not (word.isascii() and word.isdigit() and len(word) <= 3 and low <= int(word) <= high):
+        raise IllegalMove(f"{shown(word)} is not a number from {low} to {high}")
+    return int(word)

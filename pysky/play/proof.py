@@ -1,0 +1,155 @@
+"""Proof mode: a search by hand, which ends in a full grid or in a proof that there is none.
+
+Every strike is sound: it is made only on undoing from a dead end, which shows that the insert had no solution.
+"""
+
+from collections import Counter
+from typing import NamedTuple, Self
+
+from pysky.errors import shown
+from pysky.names import capitalised, cell_name, clue_name, line_name
+from pysky.play.game import Game, IllegalMove, read_number
+from pysky.puzzle import Cells, Mask, Puzzle, bit, cell_lines, clue_cells, free_masks, line_cells, line_clues, peers
+from pysky.rules import Problem, broken_clues, can_meet, duplicates
+from pysky.solver.deadend import EmptyCell, HomelessHeight, plain_dead_end
+
+
+class Position(NamedTuple):
+    cells: Cells
+    # A filled cell's own height; for an empty one, the heights neither in its row or column nor struck.
+    valid: tuple[Mask, ...]
+    unchecked: frozenset[int] = frozenset()
+    failed: int | None = None
+    inserted: int | None = None
+
+    def with_insert(self, n: int, cell: int, height: int) -> Self:
+        cells, valid = list(self.cells), list(self.valid)
+        cells[cell], valid[cell] = height, bit(height)
+        for peer in peers(n, cell):
+            valid[peer] &= ~bit(height)
+        return self._replace(cells=tuple(cells), valid=tuple(valid), inserted=cell)
+
+    def with_strike(self, cell: int, height: int) -> Self:
+        valid = list(self.valid)
+        valid[cell] &= ~bit(height)
+        return self._replace(valid=tuple(valid))
+
+    def meets(self, puzzle: Puzzle, clue: int) -> bool:
+        return can_meet(puzzle.clues[clue], [self.valid[cell] for cell in clue_cells(puzzle.size, clue)])
+
+
+class ProofGame(Game):
+    mode = "proof"
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle)
+        n, givens = self.size, puzzle.cells
+        self.stack = [Position(givens, tuple(free_masks(givens, n)))]
+        self.counts: Counter[str] = Counter()
+        # Set where the solver ended the game, the proof being too long to play out.
+        self.refuted = False
+        # A line of givens never gets an insert, so its clues would never come up for checking.
+        given_lines = (p for p in broken_clues(puzzle, givens) if all(givens[c] for c in clue_cells(n, p.clues[0])))
+        self._flaw = next(duplicates(n, givens), None) or next(given_lines, None)
+
+    @property
+    def position(self) -> Position:
+        return self.stack[-1]
+
+    @property
+    def depth(self) -> int:
+        return len(self.stack) - 1
+
+    @property
+    def solved(self) -> bool:
+        return all(self.position.cells) and not self.position.unchecked and not self.dead_end()
+
+    @property
+    def proved_impossible(self) -> bool:
+        return not self.depth and self.dead_end() is not None
+
+    @property
+    def finished(self) -> bool:
+        return self.refuted or self.solved or self.proved_impossible
+
+    def dead_end(self) -> Problem | None:
+        n, position = self.size, self.position
+        if self._flaw:
+            return self._flaw
+        if (clue := position.failed) is not None:
+            text = f"{capitalised(clue_name(n, clue))} cannot see {self.puzzle.clues[clue]} any more."
+            return Problem(text, clues=(clue,))
+        match plain_dead_end(n, position.valid):
+            case EmptyCell(cell):
+                return Problem(f"{capitalised(cell_name(n, cell))} has no valid number.", (cell,))
+            case HomelessHeight(line, height):
+                return Problem(f"{height} has no place in {line_name(n, line)}.", line_cells(n, line))
+        return None
+
+    def insert(self, cell: int, height: int) -> None:
+        self._require_live()
+        self.record(f"insert {cell} {height}")
+
+    def check(self, clue: int) -> None:
+        self._require_live()
+        self.record(f"check {clue} {'passed' if self.position.meets(self.puzzle, clue) else 'failed'}")
+
+    def check_all(self) -> None:
+        """Check the clues that need it, up to the first that fails."""
+        self._require_live()
+        for clue in sorted(self.position.unchecked):
+            if self.position.failed is None:
+                self.check(clue)
+
+    def undo(self) -> None:
+        self._require_unfinished()
+        self.record("undo strike" if self.dead_end() else "undo")
+
+    def _require_unfinished(self) -> None:
+        if self.finished:
+            raise IllegalMove("This puzzle is complete.")
+
+    def _require_live(self) -> None:
+        self._require_unfinished()
+        if self.dead_end():
+            raise IllegalMove("Undo is the only move.")
+
+    def _apply(self, words: list[str]) -> None:
+        n, position = self.size, self.position
+        match words:
+            case ["insert", cell, height]:
+                self._insert(read_number(cell, 0, n * n - 1), read_number(height, 1, n))
+            case ["check", number, "passed" | "failed" as result]:
+                clue = read_number(number, 0, 4 * n - 1)
+                if not self.puzzle.clues[clue]:
+                    raise IllegalMove("There is no clue there.")
+                failed = clue if result == "failed" else position.failed
+                self.stack[-1] = position._replace(unchecked=position.unchecked - {clue}, failed=failed)
+            case ["undo"] | ["undo", "strike"]:
+                if (undone := position.inserted) is None:
+                    raise IllegalMove("Nothing to undo.")
+                self.stack.pop()
+                if "strike" in words:
+                    self.stack[-1] = self._touched(self.position.with_strike(undone, position.cells[undone]), undone)
+            case ["refuted"]:
+                self.refuted = True
+            case _:
+                raise IllegalMove(f"{shown(' '.join(words))} is not a move")
+        self.counts[words[0]] += 1
+
+    def _insert(self, cell: int, height: int) -> None:
+        n, position = self.size, self.position
+        if position.cells[cell]:
+            raise IllegalMove(f"{capitalised(cell_name(n, cell))} is already filled.")
+        for line in cell_lines(n, cell):
+            if any(position.cells[other] == height for other in line_cells(n, line)):
+                raise IllegalMove(f"{height} is already in {line_name(n, line)}.")
+        if not position.valid[cell] & bit(height):
+            raise IllegalMove(f"{height} is already proved invalid in {cell_name(n, cell)}.")
+        self.stack.append(self._touched(position.with_insert(n, cell, height), cell))
+
+    def _touched(self, position: Position, cell: int) -> Position:
+        """The clues through a changed cell need checking."""
+        values = self.puzzle.clues
+        clues = {clue for line in cell_lines(self.size, cell) for clue in line_clues(self.size, line) if values[clue]}
+        return position._replace(unchecked=position.unchecked | clues)

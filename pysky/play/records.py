@@ -1,0 +1,57 @@
+"""Best times and the daily streak. Games won with help are kept apart from those won alone."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Self
+
+from pysky.errors import PuzzleError, shown
+from pysky.logic import LEVELS
+from pysky.play.fields import Fields, read_day
+from pysky.play.saves import MAX_TIME, VERSION, require_version
+from pysky.puzzle import MAX_SIZE
+
+KINDS = ("alone", "helped")
+UNGRADED = "ungraded"
+CATEGORIES = [f"{size} {level}" for size in range(1, MAX_SIZE + 1) for level in (*LEVELS, UNGRADED)]
+
+
+@dataclass
+class Wins:
+    # Milliseconds, by a category such as "6 hard".
+    best: dict[str, int] = field(default_factory=dict)
+    days: set[date] = field(default_factory=set)
+
+    def add_time(self, category: str, elapsed: int) -> bool:
+        """Whether it is a new best."""
+        if category not in CATEGORIES:
+            raise PuzzleError(f"{shown(category)} is not a size and a level")
+        better = elapsed < self.best.get(category, MAX_TIME + 1)
+        if better:
+            self.best[category] = elapsed
+        return better
+
+
+@dataclass
+class Records:
+    wins: dict[str, Wins] = field(default_factory=lambda: {kind: Wins() for kind in KINDS})
+
+    def merge(self, stored: Fields) -> Self:
+        require_version(stored)
+        for kind, wins in self.wins.items():
+            part = stored.fields(kind)
+            times = part.fields("best")
+            for category in times.data:
+                wins.add_time(category, times.number(category, 0, MAX_TIME))
+            wins.days.update(map(read_day, part.texts("days")))
+        return self
+
+    def stored(self) -> dict[str, object]:
+        parts = {kind: {"best": w.best, "days": sorted(map(str, w.days))} for kind, w in self.wins.items()}
+        return {"version": VERSION, **parts}
+
+    def streak(self, today: date, *, helped: bool) -> int:
+        """Daily puzzles won in a row. Today's need not be won yet."""
+        days = self.wins["alone"].days | (self.wins["helped"].days if helped else set())
+        won = {day.toordinal() for day in days}
+        last = today.toordinal() - (today not in days)
+        return next(count for count in range(len(won) + 1) if last - count not in won)
