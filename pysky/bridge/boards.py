@@ -1,0 +1,63 @@
+"""The board as the page draws it. web/js/types.js describes every view."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from pysky.formats import dumps
+from pysky.names import capitalised, clue_name
+from pysky.play.street import sights, summary
+from pysky.puzzle import Mask, Puzzle, clue_cells, heights_in
+from pysky.rules import Problem
+
+View = dict[str, object]
+
+
+def puzzle_id(puzzle: Puzzle) -> str:
+    return dumps(puzzle, "towers")
+
+
+def board_view(
+    puzzle: Puzzle,
+    cells: Sequence[int],
+    marks: Sequence[Mask] | None = None,
+    *,
+    struck: Sequence[Mask] | None = None,
+    **flags: Iterable[int],
+) -> View:
+    """Each flag names the spots that carry it: the cells first, then the clues."""
+    n = puzzle.size
+    return {
+        "size": n,
+        "givens": puzzle.cells,
+        "clues": puzzle.clues,
+        **contents(cells, marks),
+        "struck": _listed_masks(cells, struck),
+        "flags": {name: sorted(spots) for name, spots in flags.items()},
+        "streets": [_street(n, clue, tuple(cells[cell] for cell in clue_cells(n, clue))) for clue in range(4 * n)],
+    }
+
+
+def contents(cells: Sequence[int], marks: Sequence[Mask] | None) -> View:
+    return {"heights": cells, "marks": _listed_masks(cells, marks)}
+
+
+def clue_spots(n: int, clues: Iterable[int]) -> list[int]:
+    return [n * n + clue for clue in clues]
+
+
+def problem_spots(n: int, problems: Iterable[Problem]) -> set[int]:
+    return {spot for problem in problems for spot in (*problem.cells, *clue_spots(n, problem.clues))}
+
+
+def first_problem(problems: Sequence[Problem]) -> str:
+    return problems[0].text + (f" ({len(problems) - 1} more marked.)" if len(problems) > 1 else "")
+
+
+def _listed_masks(cells: Sequence[int], masks: Sequence[Mask] | None) -> list[tuple[int, ...]]:
+    return [() if height or not masks else heights_in(masks[cell]) for cell, height in enumerate(cells)]
+
+
+@lru_cache(maxsize=256)
+def _street(n: int, clue: int, heights: tuple[int, ...]) -> View:
+    line = sights(heights)
+    return {"name": capitalised(clue_name(n, clue)), "heights": heights, "sights": line, "summary": summary(line)}

@@ -1,0 +1,109 @@
+"""The Classic tab's actions and view."""
+
+from pysky.bridge import advice, games
+from pysky.bridge.boards import View, board_view, clue_spots, first_problem, problem_spots
+from pysky.errors import PuzzleError, shown
+from pysky.names import cell_name, counted
+from pysky.play.classic import ClassicGame
+from pysky.play.fields import Fields
+from pysky.play.game import IllegalMove
+from pysky.play.mistakes import last_right_position
+from pysky.puzzle import every_height
+from pysky.rules import problems
+from pysky.work import Work
+
+ERROR_SETTINGS = ("off", "rules", "solution")
+
+
+def act(request: Fields) -> Work[View]:
+    settings = request.fields("settings")
+    errors, tidy = settings.choice("errors", ERROR_SETTINGS), settings.flag("tidy")
+    return games.act(
+        ClassicGame, request, lambda game, action: _perform(game, action, tidy), lambda g: _view(g, errors)
+    )
+
+
+def _perform(game: ClassicGame, action: Fields, tidy: bool) -> Work[View]:
+    n, position = game.size, game.position
+    match action.text("type"):
+        case "look":
+            pass
+        case "place":
+            game.place(action.numbers("cells", 0, n * n - 1), action.number("height", 0, n), tidy=tidy)
+        case "mark":
+            game.toggle_mark(action.numbers("cells", 0, n * n - 1), action.number("height", 1, n))
+        case "fill":
+            game.fill_marks()
+        case "write":
+            game.write(_changes(action, n), tidy=tidy)
+        case "tick":
+            game.record(f"tick {action.number('clue', 0, 4 * n - 1)}")
+        case "undo" | "redo" | "keep" as move:
+            game.record(move)
+        case "restart":
+            game.record("restart")
+            return {"message": "Restarted. Undo brings your work back."}
+        case "point":
+            game.record("point")
+            return {"message": "Save point set. What you enter from here is tinted."}
+        case "back":
+            game.record("back")
+            guess = position.guess
+            told = f" Your guess was {guess[1]} in {cell_name(n, guess[0])}." if guess else ""
+            return {"message": f"Back at the save point.{told}"}
+        case "rewind":
+            steps = game.now - (yield from last_right_position(game))
+            for _ in range(steps):
+                game.record("undo")
+            return {"message": f"Took back {counted(steps, 'move')}, to the last position that was right."}
+        case "check":
+            return (yield from advice.check(game))
+        case "monitor":
+            return (yield from advice.monitor(game))
+        case "hint":
+            return (yield from advice.hint(game))
+        case "why-not":
+            return (yield from advice.refute(game, action.number("cell", 0, n * n - 1), action.number("height", 1, n)))
+        case "solve":
+            if not (yield from advice.solve(game)):
+                raise IllegalMove("This puzzle has no solution.")
+        case other:
+            raise PuzzleError(f"{shown(other)} is not an action")
+    return {}
+
+
+def _changes(action: Fields, n: int) -> dict[int, tuple[int, int]]:
+    changes = (Fields(change, "a change") for change in action.items("changes"))
+    return {
+        change.number("cell", 0, n * n - 1): (change.number("height", 0, n), change.number("marks", 0, every_height(n)))
+        for change in changes
+    }
+
+
+def _view(game: ClassicGame, errors: str) -> View:
+    n, position = game.size, game.position
+    empty = position.cells.count(0)
+    # With errors off, a full grid is still told why it does not win.
+    broken = problems(game.puzzle, position.cells) if errors != "off" or not empty else []
+    if broken:
+        status = first_problem(broken)
+    elif empty:
+        status = f"{counted(empty, 'cell')} to fill."
+    else:
+        status = "Solved, with help." if game.helped else "Solved!"
+    board = board_view(
+        game.puzzle,
+        position.cells,
+        position.marks,
+        broken=problem_spots(n, broken),
+        ticked=clue_spots(n, position.ticks),
+        guess=game.changed_since_point(),
+    )
+    return {
+        "board": board,
+        "status": status,
+        "tone": "bad" if broken else "plain" if empty else "good",
+        "canUndo": game.now > 0,
+        "canRedo": game.can_redo,
+        "hasPoint": position.point is not None,
+    }

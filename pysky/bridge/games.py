@@ -1,0 +1,42 @@
+"""What the two games share on their way to the page: opening a save, and reporting what an action did."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from pysky.bridge.boards import View
+from pysky.errors import PuzzleError
+from pysky.play.fields import Fields
+from pysky.play.game import Game, IllegalMove
+from pysky.play.saves import load
+from pysky.work import Work
+
+G = TypeVar("G", bound=Game)
+
+# The last game of each mode, so that a move need not replay the log. A job takes its game out while it works on it.
+_resting: dict[type[Game], Game] = {}
+
+
+def act(
+    kind: type[G],
+    request: Fields,
+    perform: Callable[[G, Fields], Work[View]],
+    draw: Callable[[G], View],
+) -> Work[View]:
+    """Carry out the request's action on its save. The page appends `added` to the log that it holds."""
+    game = yield from load(request.fields("save"), _resting.pop(kind, None))
+    if not isinstance(game, kind):
+        raise PuzzleError(f"this is a {game.mode} game, not a {kind.mode} one")
+    before = len(game.moves)
+    try:
+        outcome = yield from perform(game, request.fields("action"))
+    except IllegalMove as refusal:
+        outcome = {"message": str(refusal), "refused": True}
+    view = {**draw(game), "finished": game.finished}
+    _resting[kind] = game
+    return {**outcome, "added": game.moves[before:], "helped": game.helped, "view": view}
+
+
+def verify(request: Fields) -> Work[View]:
+    """Replay a save, to see that it is whole."""
+    game = yield from load(request.fields("save"))
+    return {"finished": game.finished}

@@ -1,0 +1,79 @@
+"""The human solver's steps and grades, as the page shows them."""
+
+from collections.abc import Sequence
+
+from pysky.bridge.boards import View, clue_spots, contents
+from pysky.logic import Grade, Orders, Position, Step, positions
+from pysky.names import capitalised, counted, line_name
+from pysky.play.street import sights
+from pysky.puzzle import Cells, Mask, Puzzle, free_masks, line_clues
+
+
+def seen_position(n: int, cells: Cells, marks: Sequence[Mask] | None = None) -> Position:
+    """A board's candidates as a player reads them: a cell's marks, less the heights in its row and column."""
+    free = free_masks(cells, n)
+    return Position(
+        cells, tuple(mask & (marks[cell] if marks and marks[cell] else mask) for cell, mask in enumerate(free))
+    )
+
+
+def lesson_view(puzzle: Puzzle, step: Step, start: Position, *, note: str = "", marks: Sequence[Mask] = ()) -> View:
+    """The step argued from `start`. Cells in which the player has `marks` keep them in view."""
+    n, marked = puzzle.size, {cell for cell, mask in enumerate(marks) if mask}
+    chain, before = [], [start]
+    for inner, after in zip(step.chain, positions(puzzle, step.chain, start), strict=True):
+        # After a nested what-if, the argument goes on from the board at the outer depth.
+        chain.append({**_frame(n, inner, before[: inner.depth + 1][-1], marked), "depth": inner.depth})
+        before[inner.depth :] = [after]
+    area = [*step.cells, *clue_spots(n, step.clues)] or [
+        row * n + column for row, column, _ in step.place + step.remove
+    ]
+    why = _frame(n, step, start, marked)
+    return {
+        "title": step.technique,
+        "where": {"text": f"{note} {step.where}".strip(), "overlay": {"evidence": area}},
+        "why": {**why, "text": f"{note} {step.text}".strip()},
+        "chain": chain,
+    }
+
+
+def plain_lesson(title: str, text: str, **overlay: object) -> View:
+    return {"title": title, "where": None, "why": {"text": text, "overlay": overlay}, "chain": []}
+
+
+def _frame(n: int, step: Step, board: Position, marked: set[int]) -> View:
+    place, remove = ([(row * n + column, height) for row, column, height in part] for part in (step.place, step.remove))
+    target = sorted({cell for cell, _ in place + remove})
+    # Candidates show only where they matter, or say more than the row and column do. All of them would flood the board.
+    shown, free = {*marked, *step.cells, *target}, free_masks(board.cells, n)
+    masks = [mask if cell in shown or mask != free[cell] else 0 for cell, mask in enumerate(board.candidates)]
+    overlay = {
+        "evidence": [*step.cells, *clue_spots(n, step.clues)],
+        "target": target,
+        "place": place,
+        "remove": remove,
+        "contents": contents(board.cells, masks),
+    }
+    return {"text": step.text, "overlay": overlay, "orders": step.orders and _orders(n, step.orders, step.clues)}
+
+
+def _orders(n: int, orders: Orders, clues: Sequence[int]) -> View | None:
+    near, far = (clue in clues for clue in line_clues(n, orders.line))
+
+    def skyline(heights: tuple[int, ...]) -> View:
+        onward, backward = sights(heights), sights(heights[::-1])[::-1]
+        both = zip(onward if near or not far else backward, backward if far else onward, strict=True)
+        return {"heights": heights, "sights": [second if second == "seen" else first for first, second in both]}
+
+    amount = "Some of the orders" if orders.total is None else f"The {counted(orders.total, 'order')}"
+    caption = f"{amount} for {line_name(n, orders.line)}, from the {'left' if orders.line < n else 'top'}"
+    return {"caption": caption, "lines": [skyline(heights) for heights in orders.shown]} if orders.shown else None
+
+
+def grade_view(grade: Grade) -> View:
+    if grade.level:
+        summary = f"{capitalised(grade.level)}, with {counted(grade.sticking_points, 'sticking point')}."
+    else:
+        summary = f"No level: it has {'no solution' if grade.status == 'impossible' else 'several solutions'}."
+    used = "; ".join(f"{name} ×{uses}" for name, uses in grade.techniques.items())
+    return {"level": grade.level, "summary": summary, "techniques": f"Techniques: {used}." if used else ""}

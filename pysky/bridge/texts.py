@@ -1,0 +1,55 @@
+"""Puzzles as text: formats, links and the queue."""
+
+from binascii import a2b_base64
+
+from pysky import formats
+from pysky.bridge.boards import View, puzzle_id
+from pysky.errors import PuzzleError
+from pysky.formats import links
+from pysky.play.fields import Fields
+from pysky.play.queue import read_queue, take_first
+from pysky.puzzle import build_puzzle
+from pysky.work import Work
+
+
+def decode(request: Fields) -> str:
+    try:
+        data = a2b_base64(request.text("base64"))
+    except ValueError:
+        raise PuzzleError("the file could not be read") from None
+    return formats.decode(data)
+
+
+def write(request: Fields) -> str:
+    """With `heights`, the position is written as a puzzle that has them as givens."""
+    puzzle = request.puzzle()
+    if request.has("heights"):
+        puzzle = build_puzzle(puzzle.clues, request.numbers("heights", 0, puzzle.size))
+    return formats.dumps(puzzle, request.text("format"))
+
+
+def read_link(request: Fields) -> View:
+    link = links.read_link(request.text("fragment"))
+    first, *rest = link.puzzles
+    return {"mode": link.mode, "first": puzzle_id(first), "rest": [formats.dumps(puzzle, "queue") for puzzle in rest]}
+
+
+def write_link(request: Fields) -> str:
+    return links.write_link([request.puzzle()], mode=request.text("mode"))
+
+
+def inspect_queue(request: Fields) -> Work[View]:
+    reading = yield from read_queue(request.text("text"))
+    return {"count": len(reading.puzzles), "errors": reading.errors}
+
+
+def take_from_queue(request: Fields) -> Work[View]:
+    puzzle, rest, skipped = yield from take_first(request.text("text"))
+    return {"puzzle": puzzle and puzzle_id(puzzle), "rest": rest, "skipped": skipped}
+
+
+def link_queue(request: Fields) -> Work[str]:
+    reading = yield from read_queue(request.text("text"))
+    if reading.errors:
+        raise PuzzleError(f"Mend this first: {reading.errors[0]}")
+    return links.write_link(reading.puzzles, is_queue=True, mode=request.text("mode"))
