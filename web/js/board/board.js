@@ -1,0 +1,241 @@
+/** @import { BoardView, Overlay } from "../types.js" */
+import { el, fill } from "../ui/dom.js";
+import { range } from "../ui/words.js";
+import { inLine, placeOf, SIDES, spotAt } from "./geometry.js";
+import { listenToPointer } from "./pointer.js";
+import { drawCell, drawClue } from "./spots.js";
+import { drawStreet } from "./street.js";
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/**
+ * @typedef {object} BoardOptions
+ * @property {boolean} [several] Several cells can be selected at once.
+ * @property {boolean} [editing] Clues can be selected, blank ones too.
+ * @property {(spot: number) => void} [onActivate] A click, Enter or Space.
+ * @property {() => void} [beforeSelect]
+ */
+
+/** The one board of every tab. It draws a view, patching only what changed, and keeps the selection. */
+export class Board {
+  element = el("div", { class: "board" });
+  /** @type {BoardView | null} */
+  view = null;
+  cursor = 0;
+  /** @type {Set<number>} */
+  selection = new Set();
+  /** @type {Overlay} */
+  #overlay = {};
+  /** @type {Map<number, number>} Numbers typed that Python has not answered yet. */
+  #pending = new Map();
+  /** @type {HTMLElement[]} */
+  #nodes = [];
+  /** @type {string[]} */
+  #drawn = [];
+  #street = el("div", { class: "street", hidden: true, "aria-hidden": "true" });
+  /** @type {number | null} */
+  #streetSpot = null;
+
+  /** @param {BoardOptions} [options] */
+  constructor(options = {}) {
+    this.options = options;
+    listenToPointer(this);
+    this.element.addEventListener("focusout", () => this.showStreet(null));
+  }
+
+  get size() {
+    return this.view?.size ?? 0;
+  }
+
+  /** @param {number} spot */
+  isCell(spot) {
+    return spot < this.size ** 2;
+  }
+
+  /** @param {number} spot */
+  nodeOf(spot) {
+    return this.#nodes[spot];
+  }
+
+  /** @param {BoardView} view */
+  render(view) {
+    const resized = view.size !== this.size;
+    this.view = view;
+    if (resized) this.#build(view.size);
+    this.#draw();
+  }
+
+  /** @param {Overlay | null} overlay */
+  setOverlay(overlay) {
+    this.#overlay = overlay ?? {};
+    this.element.classList.toggle("teaching", Boolean(overlay));
+    this.#draw();
+  }
+
+  /**
+   * @param {Iterable<number>} spots
+   * @param {number} number 0 for none.
+   */
+  setPending(spots, number) {
+    for (const spot of spots) this.#pending.set(spot, number);
+    this.#draw();
+  }
+
+  /**
+   * @param {number} spot
+   * @param {"only" | "add" | "toggle"} [how]
+   */
+  select(spot, how = "only") {
+    this.options.beforeSelect?.();
+    if (how === "only" || !this.options.several) this.selection.clear();
+    if (how === "toggle" && this.selection.has(spot)) this.selection.delete(spot);
+    else if (this.isCell(spot) || this.options.editing) this.selection.add(spot);
+    this.cursor = spot;
+    this.#draw();
+  }
+
+  /** @param {number} spot */
+  extendSelection(spot) {
+    if (this.options.several && spot !== this.cursor) this.select(spot, "add");
+  }
+
+  clearSelection() {
+    this.options.beforeSelect?.();
+    this.selection.clear();
+    this.cursor = 0;
+    this.#draw();
+  }
+
+  /** The selected spots. Tabbing onto the board and typing means the cell with the focus. */
+  chosen() {
+    if (!this.selection.size && document.activeElement === this.#nodes[this.cursor]) this.select(this.cursor);
+    return [...this.selection];
+  }
+
+  focus() {
+    this.#nodes[this.cursor]?.focus();
+  }
+
+  /** @param {number} spot */
+  activate(spot) {
+    if (this.options.editing) this.select(spot);
+    else if (!this.isCell(spot) && !this.#hasClue(spot)) return;
+    this.options.onActivate?.(spot);
+  }
+
+  /** @param {number | null} spot */
+  showStreet(spot) {
+    const view = this.view;
+    this.#streetSpot = spot;
+    this.#street.hidden = !view || spot === null || !this.#hasClue(spot);
+    if (!view || spot === null || this.#street.hidden) return;
+    const clue = spot - view.size ** 2;
+    drawStreet(this.#street, view.size, spot, view.clues[clue], view.streets[clue]);
+  }
+
+  /**
+   * Whether it used the key.
+   * @param {KeyboardEvent} event
+   */
+  onKey(event) {
+    if (!this.view || event.altKey || event.ctrlKey || event.metaKey) return false;
+    const onBoard = this.element.contains(document.activeElement);
+    if ((event.key === "Enter" || event.key === " ") && document.activeElement === this.#nodes[this.cursor]) {
+      if (!this.selection.size) this.select(this.cursor);
+      this.activate(this.cursor);
+      return true;
+    }
+    const step = ARROWS[event.key];
+    if (!step) return false;
+    const spot = onBoard || this.selection.size ? this.#neighbour(step) : this.cursor;
+    this.select(spot, event.shiftKey && this.isCell(spot) ? "add" : "only");
+    this.focus();
+    if (!this.options.editing) this.showStreet(spot);
+    return true;
+  }
+
+  /** @param {[number, number]} step */
+  #neighbour([down, across]) {
+    let [row, column] = placeOf(this.size, this.cursor);
+    for (;;) {
+      [row, column] = [row + down, column + across];
+      const spot = spotAt(this.size, row, column);
+      if (spot === null) return this.cursor;
+      if (this.isCell(spot) || this.options.editing || this.#hasClue(spot)) return spot;
+    }
+  }
+
+  /** @param {number} spot */
+  #hasClue(spot) {
+    return Boolean(this.view?.clues[spot - this.size ** 2]);
+  }
+
+  /** @param {number} n */
+  #build(n) {
+    const hadFocus = this.element.contains(document.activeElement);
+    this.#nodes = range(0, n * n + 4 * n - 1).map((spot) =>
+      spot < n * n ? el("div", { role: "gridcell", "data-spot": spot }) : el("button", { "data-spot": spot }),
+    );
+    const band = (/** @type {number} */ index) => this.#nodes.slice(index * n, index * n + n);
+    const rows = range(0, n - 1).map((row) => el("div", { role: "row" }, ...band(row)));
+    const grid = el("div", { role: "grid", "aria-label": `Board, ${n} by ${n}` }, ...rows);
+    grid.setAttribute("aria-multiselectable", String(Boolean(this.options.several)));
+    const sides = SIDES.map((side, index) => el("div", { class: `side ${side}` }, ...band(n + index)));
+    fill(this.element, el("div", { class: "city" }, grid, ...sides, this.#street));
+    const columns = Math.ceil(Math.sqrt(n));
+    const measures = { "--n": n, "--mark-columns": columns, "--mark-rows": Math.ceil(n / columns) };
+    for (const [name, value] of Object.entries(measures)) this.element.style.setProperty(name, String(value));
+    this.#drawn = [];
+    this.#pending.clear();
+    this.selection.clear();
+    this.cursor = 0;
+    this.#draw();
+    if (hadFocus) this.focus();
+  }
+
+  #draw() {
+    const view = this.view;
+    if (!view) return;
+    const { size: n } = view;
+    const { evidence = [], target = [], place = [], remove = [], contents } = this.#overlay;
+    const { heights, marks } = contents ?? view;
+    const flagged = Object.entries({ ...(contents ? {} : view.flags), evidence, target });
+    const single = this.selection.size === 1 ? [...this.selection][0] : null;
+    const focal = single ?? (this.isCell(this.cursor) ? null : this.cursor);
+    this.#nodes.forEach((node, spot) => {
+      const flags = flagged.filter(([, spots]) => spots.includes(spot)).map(([flag]) => flag);
+      if (this.selection.has(spot)) flags.push("selected");
+      else if (focal !== null && inLine(n, focal, spot)) flags.push("in-line");
+      if (single !== null && spot !== single && heights[spot] && heights[spot] === heights[single]) flags.push("equal");
+      if (view.givens[spot]) flags.unshift("given");
+      const ghost = this.#pending.get(spot) || (place.find(([cell]) => cell === spot)?.[1] ?? 0);
+      node.tabIndex = spot === this.cursor ? 0 : -1;
+      if (this.isCell(spot)) {
+        const removed = remove.filter(([cell]) => cell === spot).map(([, height]) => height);
+        const look = { height: heights[spot], marks: marks[spot], struck: [...view.struck[spot], ...removed] };
+        this.#patch(spot, { ...look, ghost, flags }, (all) => {
+          drawCell(node, n, spot, all);
+          node.setAttribute("aria-selected", String(this.selection.has(spot)));
+        });
+      } else {
+        const look = { value: view.clues[spot - n * n], street: view.streets[spot - n * n], ghost, flags };
+        this.#patch(spot, look, () => drawClue(node, look));
+        node.toggleAttribute("disabled", !look.value && !this.options.editing);
+      }
+    });
+    this.showStreet(this.#streetSpot);
+  }
+
+  /**
+   * @template T
+   * @param {number} spot
+   * @param {T} look
+   * @param {(look: T) => void} draw
+   */
+  #patch(spot, look, draw) {
+    const signature = JSON.stringify(look);
+    if (signature !== this.#drawn[spot]) draw(look);
+    this.#drawn[spot] = signature;
+  }
+}

@@ -1,0 +1,40 @@
+/** Where spots lie on the screen. Rows and columns run from -1 to n, with the clues on the outside. */
+
+export const SIDES = ["top", "bottom", "left", "right"];
+
+/**
+ * @param {number} n
+ * @param {number} spot
+ * @returns {[row: number, column: number]}
+ */
+export function placeOf(n, spot) {
+  const [along, band] = [spot % n, Math.floor(spot / n)];
+  if (band < n) return [band, along];
+  const edge = (band - n) % 2 ? n : -1;
+  return band - n < 2 ? [edge, along] : [along, edge];
+}
+
+/**
+ * Null for a corner, or beyond the board.
+ * @param {number} n
+ * @param {number} row
+ * @param {number} column
+ */
+export function spotAt(n, row, column) {
+  const inside = (/** @type {number} */ index) => index >= 0 && index < n;
+  if (inside(row) && inside(column)) return row * n + column;
+  if (inside(column) && (row === -1 || row === n)) return n * n + (row < 0 ? 0 : n) + column;
+  if (inside(row) && (column === -1 || column === n)) return n * n + (column < 0 ? 2 * n : 3 * n) + row;
+  return null;
+}
+
+/**
+ * Whether two spots lie along one row or column of the board.
+ * @param {number} n
+ * @param {number} a
+ * @param {number} b
+ */
+export function inLine(n, a, b) {
+  const [first, second] = [placeOf(n, a), placeOf(n, b)];
+  return first.some((index, axis) => index >= 0 && index < n && index === second[axis]);
+}

@@ -1,0 +1,65 @@
+/** @import { Session } from "../game/session.js" */
+/** @import { Action, Outcome } from "../types.js" */
+/** @import { LessonCard } from "../ui/lesson.js" */
+import { button } from "../ui/dom.js";
+
+/** Hint, Check and "Why not?". A hint comes in three stages: where to look, why, and doing it. */
+export class Coach {
+  /** @type {(() => void) | null} What the next press of Hint does, while a hint is open. */
+  #advance = null;
+
+  /**
+   * @param {Session} session
+   * @param {LessonCard} card
+   * @param {(action: Action) => unknown} move
+   */
+  constructor(session, card, move) {
+    this.session = session;
+    this.card = card;
+    this.move = move;
+  }
+
+  async hint() {
+    if (this.#advance) return this.#advance();
+    const outcome = await this.#ask({ type: "hint" }, "Looking for a hint…");
+    const lesson = outcome?.lesson;
+    if (!lesson?.where) return;
+    const { changes = [] } = outcome ?? {};
+    const forget = () => {
+      this.#advance = null;
+    };
+    const doIt = () => (changes.length ? this.move({ type: "write", changes }) : this.card.close());
+    const why = () => {
+      this.card.explain(lesson, [changes.length > 0 && button("Do it", doIt, { primary: true })], forget);
+      this.#advance = doIt;
+    };
+    this.card.show("Where to look", lesson.where, [button("Why?", why, { primary: true })], forget);
+    this.#advance = why;
+  }
+
+  async check() {
+    const outcome = await this.#ask({ type: "check" }, "Checking…");
+    const rewind = () => this.#ask({ type: "rewind" }, "Going back…");
+    const title = "Undo to the last position that was right";
+    if (outcome?.lesson) this.card.explain(outcome.lesson, [button("Take me back", rewind, { primary: true, title })]);
+  }
+
+  /**
+   * @param {number} cell
+   * @param {number} height
+   */
+  async whyNot(cell, height) {
+    const outcome = await this.#ask({ type: "why-not", cell, height }, "Thinking…");
+    if (outcome?.lesson) this.card.explain(outcome.lesson, []);
+  }
+
+  /**
+   * @param {Action} action
+   * @param {string} label
+   * @returns {Promise<Outcome | undefined>}
+   */
+  #ask(action, label) {
+    this.card.close();
+    return this.session.think(action, label);
+  }
+}

@@ -1,0 +1,236 @@
+/** @import { Opener } from "../game/sharing.js" */
+/** @import { Action, GameView, Outcome } from "../types.js" */
+import { Board } from "../board/board.js";
+import { call } from "../engine/engine.js";
+import { showQueue } from "../game/queue-dialog.js";
+import { gameName } from "../game/saved.js";
+import { Session } from "../game/session.js";
+import { copyLink, showGrade } from "../game/sharing.js";
+import { records } from "../store/records.js";
+import { settings, watchSettings } from "../store/settings.js";
+import { shortcut } from "../ui/digits.js";
+import { button, el, setUsable } from "../ui/dom.js";
+import { report } from "../ui/notices.js";
+import { Panel } from "../ui/panel.js";
+import { counted, duration } from "../ui/words.js";
+import { showPrint } from "../workshop/print.js";
+import { Coach } from "./coach.js";
+import { Entry } from "./entry.js";
+import { showNewGame, startNext } from "./new-game.js";
+import { showPractice } from "./practice.js";
+import { showRecords } from "./records.js";
+import { prepare } from "./supply.js";
+
+export class ClassicTab {
+  /** @type {Board} */
+  #board = new Board({
+    several: true,
+    beforeSelect: () => this.#entry.digits.flush(),
+    onActivate: (spot) => {
+      if (!this.#board.isCell(spot)) this.#move({ type: "tick", clue: spot - this.#board.size ** 2 });
+    },
+  });
+  #panel = new Panel("classic", this.#board);
+  element = this.#panel.element;
+  /** @type {Session} */
+  session = new Session("classic", this.#panel.busy, {
+    draw: (view, outcome) => this.#draw(view, outcome),
+    switched: () => this.#switched(),
+    lost: () => startNext(this.session),
+  });
+  #coach = new Coach(this.session, this.#panel.lesson, (action) => this.#move(action));
+  #entry = new Entry(this.#board, {
+    move: (action) => this.#move(action),
+    whyNot: (cell, height) => this.#coach.whyNot(cell, height),
+    say: (text) => this.#panel.say(text),
+  });
+  #name = button("", () => showGrade(this.#puzzle), { title: "Show the grade" });
+  #praise = el("p");
+  #undo = this.#mover("Undo", "undo", "undo");
+  #redo = this.#mover("Redo", "redo", "redo");
+  #back = this.#mover("Back to save point", "back");
+  #keep = this.#mover("Drop save point", "keep");
+  #grading = new AbortController();
+
+  /** @type {Record<string, () => unknown>} */
+  #shortcuts = {
+    Backspace: () => this.#entry.enter(0),
+    Delete: () => this.#entry.enter(0),
+    Escape: () => this.#escape(),
+    "Ctrl+z": () => this.#undo.click(),
+    "Ctrl+y": () => this.#redo.click(),
+    "Ctrl+Shift+z": () => this.#redo.click(),
+    u: () => this.#undo.click(),
+    r: () => this.#redo.click(),
+    p: () => this.#entry.togglePencil(),
+    m: () => this.#move({ type: "fill" }),
+    h: () => this.#coach.hint(),
+    c: () => this.#coach.check(),
+    w: () => this.#entry.askWhyNot(),
+  };
+
+  /** @param {Opener} openIn */
+  constructor(openIn) {
+    const { session } = this;
+    this.#name.classList.add("name");
+    const next = button("Next puzzle", () => startNext(session), { primary: true });
+    this.#panel.furnish({
+      info: [this.#name, session.clock.element, button("New Game", () => showNewGame(session))],
+      keys: [
+        this.#entry.heights.element,
+        this.#entry.marks.element,
+        el("div", { class: "victory" }, this.#praise, next),
+      ],
+      tools: [
+        this.#undo,
+        this.#redo,
+        button("Erase", () => this.#entry.enter(0), { icon: "erase" }),
+        this.#entry.pencilButton,
+        button("Check", () => this.#coach.check(), { icon: "check", title: "Am I right so far? (C)" }),
+        button("Hint", () => this.#coach.hint(), { icon: "hint" }),
+      ],
+      extras: [
+        this.#mover("Fill marks", "fill"),
+        button("Why not?", () => this.#entry.askWhyNot()),
+        button("Solve", () => this.#solve()),
+        this.#mover("Save point", "point"),
+        this.#back,
+        this.#keep,
+        this.#mover("Restart", "restart"),
+        button("Practice", () => showPractice(session, (name, about) => this.#introduce(name, about))),
+        button("Records", showRecords),
+        button("Copy link", () => copyLink(this.#puzzle, "classic")),
+        button("Puzzle queue", () => showQueue(session, { size: settings().size, level: settings().level })),
+        button("Print", () => showPrint(this.#puzzle)),
+        button("Open in Workshop", () => this.#puzzle && openIn("workshop", this.#puzzle)),
+      ],
+    });
+    this.#panel.say("Getting a puzzle ready…");
+    watchSettings(() => session.act({ type: "look" }));
+  }
+
+  /** @param {boolean} awaitingPuzzle */
+  enter(awaitingPuzzle) {
+    this.session.setShown(true, awaitingPuzzle);
+  }
+
+  leave() {
+    this.#entry.digits.flush();
+    this.session.setShown(false);
+  }
+
+  /** @param {string} puzzle */
+  open(puzzle) {
+    this.#panel.busy.cancel();
+    return this.session.open(puzzle);
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    if (this.#entry.digits.press(event, this.#board.size) || this.#board.onKey(event)) return true;
+    const action = this.#shortcuts[shortcut(event)];
+    action?.();
+    return Boolean(action);
+  }
+
+  get #puzzle() {
+    return this.session.save?.puzzle;
+  }
+
+  /**
+   * @param {string} label
+   * @param {string} type
+   * @param {string} [icon]
+   */
+  #mover(label, type, icon) {
+    return button(label, () => this.#move({ type }), { icon });
+  }
+
+  /** @param {Action} action */
+  async #move(action) {
+    this.#entry.digits.flush();
+    this.#entry.stopAsking();
+    this.#panel.lesson.close();
+    const outcome = await this.session.act(action);
+    if (outcome?.view.finished && ["place", "write"].includes(action.type) && outcome.added.length) this.#recordWin();
+  }
+
+  #solve() {
+    this.#panel.lesson.close();
+    return this.session.think({ type: "solve" }, "Solving…");
+  }
+
+  #escape() {
+    this.#entry.stopAsking();
+    if (this.#panel.lesson.isOpen) this.#panel.lesson.close();
+    else this.#board.clearSelection();
+    if (this.session.view) this.#draw(this.session.view);
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} about
+   */
+  #introduce(name, about) {
+    const showMe = button("Show me", () => this.#coach.hint(), { primary: true });
+    this.#panel.lesson.show(name, { text: `${about} Find it on this board.`, overlay: {} }, [showMe]);
+  }
+
+  #switched() {
+    this.#entry.digits.forget();
+    this.#entry.stopAsking();
+    this.#panel.lesson.close();
+    this.#board.clearSelection();
+    this.#grade().catch(report);
+    prepare(settings());
+  }
+
+  async #grade() {
+    const save = this.session.save;
+    this.#grading.abort();
+    this.#grading = new AbortController();
+    if (!save || save.level) return;
+    // A damaged save is reported by the session, which is opening it.
+    const options = { background: true, signal: this.#grading.signal };
+    const grade = await call("grade", { puzzle: save.puzzle }, options).catch(() => null);
+    if (!grade?.level || save !== this.session.save) return;
+    this.session.annotate({ level: grade.level });
+    this.#name.textContent = gameName(save);
+  }
+
+  async #recordWin() {
+    const win = this.session.save;
+    const view = win && (await records({ win }).catch(report));
+    if (!win || !view || win !== this.session.save) return;
+    const streak = win.daily && `Daily streak: ${counted(view.streak[win.helped ? "helped" : "alone"], "day")}.`;
+    const best = view.newBest && `Your best time${win.helped ? " with help" : ""}.`;
+    this.#praise.textContent = [`Finished in ${duration(win.elapsed)}.`, best, streak].filter(Boolean).join(" ");
+  }
+
+  /**
+   * @param {GameView} view
+   * @param {Outcome} [outcome]
+   */
+  #draw(view, outcome) {
+    if (outcome?.silent) return;
+    const wrong = outcome?.wrong === undefined ? [] : [outcome.wrong];
+    this.#board.render({ ...view.board, flags: { ...view.board.flags, wrong } });
+    this.#entry.resize(view.board.size);
+    this.element.classList.toggle("won", view.finished);
+    if (!view.finished) this.#praise.textContent = "";
+    if (this.session.save) this.#name.textContent = gameName(this.session.save);
+    const message = view.finished ? undefined : outcome?.message;
+    const isBad = outcome?.refused || outcome?.rewind || wrong.length > 0;
+    this.#panel.say(message ?? view.status, message ? (isBad ? "bad" : "plain") : view.tone);
+    setUsable(this.#undo, view.canUndo);
+    setUsable(this.#redo, view.canRedo);
+    setUsable(this.#back, view.hasPoint);
+    setUsable(this.#keep, view.hasPoint);
+    if (outcome && settings().errors === "solution" && !this.session.isThinking && !view.finished) this.#monitor();
+  }
+
+  /** The strictest error setting asks the solver after each move, and no move waits for it. */
+  #monitor() {
+    return this.session.think({ type: "monitor" });
+  }
+}

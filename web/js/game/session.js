@@ -1,0 +1,240 @@
+/** @import { Action, GameMode, GameView, JobOptions, Outcome, Save } from "../types.js" */
+/** @import { Busy } from "../ui/busy.js" */
+import { call, EngineError } from "../engine/engine.js";
+import { discardGame, findGame, inProgress, keepView, keptView, readGame, writeGame } from "../store/games.js";
+import { recall, remember } from "../store/place.js";
+import { settings } from "../store/settings.js";
+import { newId, setAside, VERSION } from "../store/storage.js";
+import { notify, report } from "../ui/notices.js";
+import { Clock } from "./clock.js";
+
+/**
+ * @typedef {object} Listener
+ * @property {(view: GameView, outcome?: Outcome) => void} draw
+ * @property {() => void} switched Another game is on the board.
+ * @property {() => void} lost There is no game to show.
+ */
+
+/**
+ * The game on a tab's board. The page holds the save and Python holds nothing, so a crash of the worker loses no move.
+ * Actions are sent one at a time, in the order in which they were made.
+ */
+export class Session {
+  id = "";
+  /** @type {Save | null} */
+  save = null;
+  /** @type {GameView | null} */
+  view = null;
+  clock = new Clock();
+  #shown = false;
+  /** @type {Promise<unknown>} */
+  #line = Promise.resolve();
+  /** @type {AbortController | null} The solver's work on the present position. */
+  #thinking = null;
+
+  /**
+   * @param {GameMode} mode
+   * @param {Busy} busy
+   * @param {Listener} listener
+   */
+  constructor(mode, busy, listener) {
+    this.mode = mode;
+    this.busy = busy;
+    this.listener = listener;
+    document.addEventListener("visibilitychange", () => this.#keepTime());
+    addEventListener("pagehide", () => this.#keepTime());
+  }
+
+  /**
+   * @param {boolean} shown
+   * @param {boolean} [awaitingPuzzle]
+   */
+  setShown(shown, awaitingPuzzle = false) {
+    this.#shown = shown;
+    this.#keepTime();
+    if (shown && !this.save && !awaitingPuzzle) this.resume(recall(this.mode) ?? "");
+  }
+
+  /** @param {string} id */
+  resume(id) {
+    const save = readGame(id);
+    if (save?.mode !== this.mode) return this.listener.lost();
+    this.#switchTo(id, save);
+    try {
+      this.view = keptView(id, save);
+      if (this.view) this.listener.draw(this.view);
+    } catch {
+      // A damaged picture of the board is no loss: Python is about to draw it again.
+    }
+    this.#inTurn(async () => {
+      try {
+        this.#take(await this.#send({ type: "look" }));
+      } catch (error) {
+        if (!(error instanceof EngineError && error.kind === "input") || this.save !== save) throw error;
+        this.save = null;
+        setAside(`game:${id}`, error.message);
+        this.listener.lost();
+      }
+    });
+  }
+
+  /**
+   * A game in progress stays among the saved games, unless it is to be discarded.
+   * @param {string} puzzle
+   * @param {Partial<Save>} [details]
+   * @param {boolean} [discard]
+   */
+  async start(puzzle, details = {}, discard = false) {
+    await this.#line;
+    const blank = { moves: [], helped: false, elapsed: 0, finished: false, level: null, daily: null };
+    /** @type {Save} */
+    const save = { version: VERSION, mode: this.mode, puzzle, updated: Date.now(), ...blank, ...details };
+    this.#switchTo(newId(), save, discard);
+    this.#store();
+    await this.act({ type: "look" });
+  }
+
+  /**
+   * Goes back to a saved game of this puzzle, where there is one.
+   * @param {string} puzzle
+   */
+  async open(puzzle) {
+    await this.#line;
+    const found = findGame(this.mode, (save) => save.puzzle === puzzle);
+    const current = readGame(this.id || (recall(this.mode) ?? ""));
+    if (current && inProgress(current) && current.puzzle !== puzzle) {
+      notify("The game that you were playing is kept under Saved games.", { brief: true });
+    }
+    if (found) this.resume(found.id);
+    else await this.start(puzzle);
+  }
+
+  /**
+   * A quick action. It ends any thinking, which would be about a position that is gone.
+   * @param {Action} action
+   */
+  act(action) {
+    if (action.type !== "look") this.stopThinking();
+    return this.#inTurn(async () => this.#take(await this.#send(action)));
+  }
+
+  /**
+   * An action that calls a solver. Moves do not wait for it. With a label it shows its progress, and Cancel.
+   * @param {Action} action
+   * @param {string} [label]
+   */
+  async think(action, label) {
+    this.stopThinking();
+    const thinking = new AbortController();
+    this.#thinking = thinking;
+    /** @param {JobOptions} options */
+    const job = async ({ signal, onProgress }) => {
+      signal?.addEventListener("abort", () => thinking.abort());
+      await this.#line;
+      if (thinking.signal.aborted || !this.save) return undefined;
+      const outcome = await this.#send(action, { signal: thinking.signal, onProgress });
+      return thinking.signal.aborted ? undefined : this.#take(outcome);
+    };
+    const outcome = await (label ? this.busy.run(label, job) : job({}).catch(report));
+    if (this.#thinking === thinking) this.#thinking = null;
+    return outcome ?? undefined;
+  }
+
+  get isThinking() {
+    return this.#thinking?.signal.aborted === false;
+  }
+
+  stopThinking() {
+    this.#thinking?.abort();
+  }
+
+  /** @param {Partial<Save>} details */
+  annotate(details) {
+    if (this.save) Object.assign(this.save, details);
+    this.#store();
+  }
+
+  /** Resolves once every action made so far is answered. */
+  settled() {
+    return this.#line;
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} step
+   * @returns {Promise<T | undefined>}
+   */
+  #inTurn(step) {
+    const save = this.save;
+    const turn = this.#line.then(() => (save && this.save === save ? step() : undefined));
+    const safely = turn.catch((error) => void report(error));
+    this.#line = safely;
+    return safely;
+  }
+
+  /**
+   * Undefined where another game came onto the board meanwhile.
+   * @param {Action} action
+   * @param {JobOptions} [options]
+   * @returns {Promise<Outcome | undefined>}
+   */
+  async #send(action, options) {
+    const save = this.save;
+    const outcome = await call(`${this.mode}.act`, { save, action, settings: settings() }, options);
+    return this.save === save ? outcome : undefined;
+  }
+
+  /** @param {Outcome | undefined} outcome */
+  #take(outcome) {
+    const save = this.save;
+    if (!outcome || !save) return undefined;
+    const changed = outcome.added.length > 0 || (outcome.helped && !save.helped);
+    save.moves = save.moves.concat(outcome.added);
+    save.helped ||= outcome.helped;
+    save.finished = outcome.view.finished;
+    this.view = outcome.view;
+    this.#runClock();
+    if (changed) {
+      save.updated = Date.now();
+      this.#store();
+    }
+    keepView(this.id, save, outcome.view);
+    this.listener.draw(outcome.view, outcome);
+    return outcome;
+  }
+
+  /**
+   * @param {string} id
+   * @param {Save} save
+   * @param {boolean} [discard]
+   */
+  #switchTo(id, save, discard = false) {
+    this.stopThinking();
+    this.#store();
+    const oldId = this.save ? this.id : (recall(this.mode) ?? "");
+    const old = this.save ?? readGame(oldId);
+    if (old && oldId !== id && (discard || !inProgress(old))) discardGame(oldId, old);
+    [this.id, this.save, this.view] = [id, save, null];
+    remember(this.mode, id);
+    this.clock.reset(save.elapsed);
+    this.listener.switched();
+  }
+
+  #store() {
+    if (!this.save) return;
+    this.save.elapsed = this.clock.elapsed;
+    const id = writeGame(this.id, this.save);
+    if (id !== this.id) notify("This game has moved on in another tab. Both are kept, under Saved games.");
+    this.id = id;
+    remember(this.mode, id);
+  }
+
+  #runClock() {
+    this.clock.setRunning(this.#shown && !document.hidden && this.save !== null && inProgress(this.save));
+  }
+
+  #keepTime() {
+    this.#runClock();
+    if (this.save && this.save.elapsed !== this.clock.elapsed) this.#store();
+  }
+}

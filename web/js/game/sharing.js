@@ -1,0 +1,32 @@
+/** What every tab can do with its puzzle. */
+/** @import { Grade, Mode } from "../types.js" */
+import { call } from "../engine/engine.js";
+import { Dialog } from "../ui/dialog.js";
+import { el } from "../ui/dom.js";
+import { copy, linkTo } from "../ui/files.js";
+import { report } from "../ui/notices.js";
+
+/** @typedef {(mode: Mode, puzzle: string) => Promise<void>} Opener */
+
+/**
+ * @param {string | undefined} puzzle
+ * @param {Mode} mode
+ */
+export async function copyLink(puzzle, mode) {
+  if (!puzzle) return;
+  await call("link.write", { puzzle, mode }).then((fragment) => copy(linkTo(fragment), "Link"), report);
+}
+
+/** @param {string | undefined} puzzle */
+export async function showGrade(puzzle) {
+  if (!puzzle) return;
+  const dialog = new Dialog("Grade").show([]);
+  /** @type {Grade | undefined} */
+  const grade = await dialog.busy.run("Grading…", (options) => call("grade", { puzzle }, options));
+  if (!grade) return;
+  dialog.show([
+    el("p", {}, el("strong", {}, grade.summary)),
+    el("p", {}, grade.techniques),
+    el("p", { class: "aside" }, "A sticking point is a moment at which the easier levels’ techniques place nothing."),
+  ]);
+}

@@ -1,0 +1,135 @@
+/** @import { Mode, Tab } from "./types.js" */
+import { ClassicTab } from "./classic/tab.js";
+import { call, retry, start, watch } from "./engine/engine.js";
+import { showSavedGames } from "./game/saved.js";
+import { showHelp, showWelcome } from "./help/help.js";
+import { ProofTab } from "./proof/tab.js";
+import { recall, remember } from "./store/place.js";
+import { addToQueue } from "./store/queue.js";
+import { settings } from "./store/settings.js";
+import { button, byId, el, fill } from "./ui/dom.js";
+import { dismiss, notify } from "./ui/notices.js";
+import { followTheme, showPreferences } from "./ui/preferences.js";
+import { capitalised, counted, reason } from "./ui/words.js";
+import { WorkshopTab } from "./workshop/tab.js";
+
+/** @type {Mode[]} */
+const MODES = ["classic", "proof", "workshop"];
+const tabs = { classic: new ClassicTab(open), proof: new ProofTab(open), workshop: new WorkshopTab(open) };
+/** @type {Mode | null} */
+let current = null;
+
+/**
+ * Only the tab in view is in the document, so there is one board and one status line.
+ * @param {Mode} mode
+ * @param {boolean} [awaitingPuzzle]
+ */
+function show(mode, awaitingPuzzle = false) {
+  if (current && current !== mode) tabs[current].leave();
+  for (const name of MODES) {
+    const node = byId(`tab-${name}`);
+    node.setAttribute("aria-selected", String(name === mode));
+    node.tabIndex = name === mode ? 0 : -1;
+  }
+  if (current !== mode) fill(byId("panel"), tabs[mode].element);
+  current = mode;
+  remember("tab", mode);
+  tabs[mode].enter(awaitingPuzzle);
+}
+
+/**
+ * @param {Mode} mode
+ * @param {string} puzzle
+ * @returns {Promise<void>}
+ */
+function open(mode, puzzle) {
+  show(mode, true);
+  return tabs[mode].open(puzzle);
+}
+
+function lastTab() {
+  return MODES.find((mode) => mode === recall("tab")) ?? "classic";
+}
+
+async function followLink() {
+  const fragment = location.hash;
+  if (fragment.length < 2) return;
+  try {
+    /** @type {{mode: Mode, first: string, rest: string[]}} */
+    const { mode, first, rest } = await call("link.read", { fragment });
+    await addToQueue(rest, "front");
+    if (rest.length) notify(`${counted(rest.length, "more puzzle")} of this series in the queue.`, { brief: true });
+    await open(mode, first);
+  } catch (error) {
+    notify(`That link could not be opened: ${reason(error)}`);
+    show(current ?? lastTab());
+  }
+  // The game is saved from here on, and a reload must not open the link over it.
+  if (location.hash === fragment) history.replaceState(null, "", location.href.split("#")[0]);
+}
+
+function buildHeader() {
+  const tabButton = (/** @type {Mode} */ mode) => {
+    const node = el("button", { role: "tab", id: `tab-${mode}`, "aria-controls": "panel" }, capitalised(mode));
+    node.addEventListener("click", (event) => {
+      show(mode);
+      // After a click the arrow keys are for the board, not for the tabs.
+      if (event.detail) node.blur();
+    });
+    return node;
+  };
+  fill(byId("tabs"), ...MODES.map(tabButton));
+  byId("tabs").addEventListener("keydown", (event) => {
+    const step = { ArrowLeft: MODES.length - 1, ArrowRight: 1 }[event.key];
+    if (!step || !current) return;
+    event.stopPropagation();
+    show(MODES[(MODES.indexOf(current) + step) % MODES.length]);
+    byId(`tab-${current}`).focus();
+  });
+  /** @param {"classic" | "proof"} mode @param {string} id */
+  const resume = (mode, id) => {
+    show(mode, true);
+    tabs[mode].session.resume(id);
+  };
+  fill(
+    byId("menu"),
+    button("Help", () => showHelp(current ?? "classic"), { icon: "help", iconOnly: true }),
+    button("Saved games", () => showSavedGames(resume), { icon: "saved", iconOnly: true }),
+    button("Settings", showPreferences, { icon: "settings", iconOnly: true }),
+  );
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const target = event.target instanceof Element ? event.target : document.body;
+  if (!current || event.defaultPrevented || document.querySelector("dialog:modal")) return;
+  if (target.matches("input, select, textarea") || (target.matches(".lesson-body") && /^Arrow/.test(event.key))) return;
+  /** @type {Tab} */
+  const tab = tabs[current];
+  if (tab.onKey(event)) event.preventDefault();
+  else if (event.key === "?") showHelp(current);
+}
+
+function watchEngine() {
+  watch(({ phase, progress, message }) => {
+    document.documentElement.dataset.engine = phase;
+    byId("boot").setAttribute("value", String(progress));
+    if (phase === "failed") notify(message, { topic: "engine", action: button("Retry", retry, { primary: true }) });
+    else dismiss("engine");
+  });
+}
+
+function run() {
+  start();
+  buildHeader();
+  watchEngine();
+  followTheme();
+  document.addEventListener("keydown", onKey);
+  addEventListener("hashchange", followLink);
+  const linked = location.hash.length > 1;
+  show(lastTab(), linked);
+  if (!settings().welcomed) showWelcome(linked);
+  followLink();
+}
+
+if (byId("unsupported").hidden) run();

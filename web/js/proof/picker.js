@@ -1,0 +1,75 @@
+/** @import { Board } from "../board/board.js" */
+import { isModifier } from "../ui/digits.js";
+import { button, el, fill } from "../ui/dom.js";
+import { range } from "../ui/words.js";
+
+const GAP = 4;
+
+/** The small dialog in which a cell's number is picked. Numbers that are not valid can be tried, to hear why. */
+export class Picker {
+  element = el("dialog", { class: "picker" });
+
+  /**
+   * @param {Board} board
+   * @param {(height: number) => void} onPick
+   */
+  constructor(board, onPick) {
+    this.board = board;
+    this.onPick = onPick;
+    document.addEventListener("pointerdown", (event) => {
+      if (!(event.target instanceof Node && this.element.contains(event.target))) this.close();
+    });
+    addEventListener("resize", () => this.close());
+  }
+
+  /**
+   * @param {number} cell
+   * @param {number[]} valid
+   */
+  open(cell, valid) {
+    const n = this.board.size;
+    const keys = range(1, n).map((height) => {
+      const key = button(String(height), () => this.onPick(height));
+      key.classList.toggle("invalid", !valid.includes(height));
+      if (!valid.includes(height)) key.setAttribute("aria-description", "not valid here");
+      return key;
+    });
+    const cancel = button("Cancel", () => this.close());
+    fill(this.element, ...keys, cancel);
+    this.element.style.setProperty("--columns", String(Math.max(2, Math.ceil(Math.sqrt(n)))));
+    this.element.setAttribute("aria-label", `Number for row ${Math.floor(cell / n) + 1}, column ${(cell % n) + 1}`);
+    this.element.show();
+    this.#placeBeside(this.board.nodeOf(cell).getBoundingClientRect());
+    cancel.focus();
+  }
+
+  close() {
+    if (!this.element.open) return;
+    this.element.close();
+    this.board.focus();
+  }
+
+  /**
+   * For a key that is no number. Whether it used the key; Tab, and Enter or Space on a button, are left to the browser.
+   * @param {KeyboardEvent} event
+   */
+  onKey(event) {
+    const keys = [...this.element.querySelectorAll("button")];
+    const focused = keys.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
+    if (isModifier(event) || event.key === "Tab" || (focused >= 0 && ["Enter", " "].includes(event.key))) return false;
+    if (event.key.startsWith("Arrow")) {
+      keys.at((focused + (/Left|Up/.test(event.key) ? -1 : 1)) % keys.length)?.focus();
+    } else this.close();
+    return true;
+  }
+
+  /** @param {DOMRect} cell */
+  #placeBeside(cell) {
+    const { width, height } = this.element.getBoundingClientRect();
+    const below = cell.bottom + GAP;
+    const top = below + height <= innerHeight ? below : cell.top - GAP - height;
+    const left = Math.min(cell.left + (cell.width - width) / 2, innerWidth - width - GAP);
+    this.element.style.top = `${Math.max(GAP, top)}px`;
+    this.element.style.left = `${Math.max(GAP, left)}px`;
+  }
+}

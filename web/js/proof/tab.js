@@ -1,0 +1,165 @@
+/** @import { Opener } from "../game/sharing.js" */
+/** @import { Action, GameView, Outcome } from "../types.js" */
+import { Board } from "../board/board.js";
+import { showQueue } from "../game/queue-dialog.js";
+import { Session } from "../game/session.js";
+import { copyLink, showGrade } from "../game/sharing.js";
+import { showHelp } from "../help/help.js";
+import { Digits, shortcut } from "../ui/digits.js";
+import { button, el, fill, setUsable } from "../ui/dom.js";
+import { Panel } from "../ui/panel.js";
+import { capitalised, sizeName } from "../ui/words.js";
+import { showPrint } from "../workshop/print.js";
+import { recipe, restart, showPuzzleSettings, startNext } from "./new-game.js";
+import { Picker } from "./picker.js";
+import { Watch } from "./watch.js";
+
+export class ProofTab {
+  /** @type {Board} */
+  #board = new Board({ beforeSelect: () => this.#digits.flush(), onActivate: (spot) => this.#activate(spot) });
+  #panel = new Panel("proof", this.#board);
+  element = this.#panel.element;
+  /** @type {Session} */
+  session = new Session("proof", this.#panel.busy, {
+    draw: (view, outcome) => this.#draw(view, outcome),
+    switched: () => this.#switched(),
+    lost: () => startNext(this.session),
+  });
+  #watch = new Watch(this.session);
+  #picker = new Picker(this.#board, (height) => this.#insert(height));
+  #digits = new Digits(
+    (height) => this.#insert(height),
+    (waiting) => this.#board.setPending(this.#board.chosen(), waiting ? 1 : 0),
+  );
+  #name = button("", () => showPuzzleSettings(this.session), { title: "Size, givens, clues and seed" });
+  #counts = el("dl", { class: "counts" });
+  #undo = button("Undo", () => this.#move({ type: "undo" }), { icon: "undo" });
+  #checkAll = button("Check all", () => this.#move({ type: "check-all" }), { icon: "check" });
+
+  /** @type {Record<string, HTMLElement>} */
+  #shortcuts = { Escape: this.#undo, Backspace: this.#undo, "Ctrl+z": this.#undo, u: this.#undo, c: this.#checkAll };
+
+  /** @param {Opener} openIn */
+  constructor(openIn) {
+    const { session } = this;
+    this.#name.classList.add("name");
+    const solve = () => {
+      this.#watch.stop();
+      session.think({ type: "solve" }, "Solving…");
+    };
+    const legend = el(
+      "p",
+      { class: "legend" },
+      ...Object.entries({ green: "unchanged", unchecked: "needs checking", broken: "failed" }).map(([flag, meaning]) =>
+        el("span", {}, el("span", { class: `clue ${flag}`, "aria-hidden": "true" }, el("span", {}, "3")), meaning),
+      ),
+    );
+    this.#panel.furnish({
+      info: [this.#name, session.clock.element, button("New Game", () => startNext(session))],
+      keys: [this.#counts, this.#watch.element, legend],
+      tools: [
+        this.#undo,
+        this.#checkAll,
+        button("Watch", () => this.#watch.start(), { icon: "play" }),
+        button("Solve", solve, { icon: "solve" }),
+      ],
+      extras: [
+        button("How it works", () => showHelp("proof")),
+        button("Puzzle settings", () => showPuzzleSettings(session)),
+        button("Puzzle queue", () => showQueue(session, recipe())),
+        button("Restart", () => restart(session)),
+        button("Copy link", () => copyLink(session.save?.puzzle, "proof")),
+        button("Grade", () => showGrade(session.save?.puzzle)),
+        button("Print", () => showPrint(session.save?.puzzle)),
+        button("Open in Workshop", () => session.save && openIn("workshop", session.save.puzzle)),
+      ],
+    });
+    this.element.append(this.#picker.element);
+    this.#panel.say("Getting a puzzle ready…");
+  }
+
+  /** @param {boolean} awaitingPuzzle */
+  enter(awaitingPuzzle) {
+    this.session.setShown(true, awaitingPuzzle);
+  }
+
+  leave() {
+    this.#digits.flush();
+    this.#watch.stop();
+    this.#picker.close();
+    this.session.setShown(false);
+  }
+
+  /** @param {string} puzzle */
+  open(puzzle) {
+    this.#panel.busy.cancel();
+    return this.session.open(puzzle);
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    const picking = this.#picker.element.open;
+    // A key that closes the picker changes nothing, even after the 1 of a 10.
+    if (picking && ["Escape", "Backspace"].includes(event.key)) this.#digits.forget();
+    if (this.#digits.press(event, this.#board.size)) return true;
+    if (picking) return this.#picker.element.open ? this.#picker.onKey(event) : event.key !== "Tab";
+    if (this.#board.onKey(event)) return true;
+    const control = this.#shortcuts[shortcut(event)];
+    control?.click();
+    return Boolean(control);
+  }
+
+  /** @param {number} spot */
+  #activate(spot) {
+    const { view } = this.session;
+    if (!this.#board.isCell(spot)) this.#move({ type: "check", clue: spot - this.#board.size ** 2 });
+    else if (view?.live && !view.board.heights[spot]) {
+      this.#watch.stop();
+      this.#picker.open(spot, view.board.marks[spot]);
+    }
+  }
+
+  /** @param {number} height */
+  async #insert(height) {
+    const [cell] = this.#board.chosen();
+    if (cell === undefined) return this.#panel.say("Select a cell first.");
+    this.#picker.close();
+    this.#board.setPending([cell], height);
+    await this.#move({ type: "insert", cell, height });
+    this.#board.setPending([cell], 0);
+  }
+
+  /** @param {Action} action */
+  #move(action) {
+    this.#digits.flush();
+    this.#watch.stop();
+    return this.session.act(action);
+  }
+
+  #switched() {
+    this.#digits.forget();
+    this.#watch.stop();
+    this.#picker.close();
+    this.#board.clearSelection();
+  }
+
+  /**
+   * @param {GameView} view
+   * @param {Outcome} [outcome]
+   */
+  #draw(view, outcome) {
+    const latest = outcome?.spot === undefined ? [] : [outcome.spot];
+    this.#board.render({ ...view.board, flags: { ...view.board.flags, latest } });
+    this.element.classList.toggle("won", Boolean(view.solved));
+    this.#name.textContent = `${sizeName(view.board.size)} proof`;
+    const words = view.live ? [outcome?.message ?? view.status] : [view.status, outcome?.message];
+    this.#panel.say(words.filter(Boolean).join(" "), view.live && outcome?.refused ? "bad" : view.tone);
+    const counts = Object.entries(view.counts ?? {});
+    fill(
+      this.#counts,
+      ...counts.map(([name, count]) => el("div", {}, el("dt", {}, capitalised(name)), el("dd", {}, String(count)))),
+    );
+    setUsable(this.#undo, view.canUndo);
+    setUsable(this.#checkAll, view.live);
+  }
+}

@@ -1,0 +1,71 @@
+/** @import { JobOptions } from "../types.js" */
+import { button, el } from "./dom.js";
+import { isCancel, report } from "./notices.js";
+
+const QUIET_MS = 200;
+
+/** A place for one long job at a time, with its progress and Cancel. Quick jobs end before it shows. */
+export class Busy {
+  #label = el("span");
+  #bar = el("progress", { "aria-label": "Progress" });
+  /** @type {AbortController | null} */
+  #running = null;
+  element = el(
+    "div",
+    { class: "busy", hidden: true },
+    this.#label,
+    this.#bar,
+    button("Cancel", () => this.cancel()),
+  );
+
+  /** @param {(error: unknown) => void} [onError] */
+  constructor(onError = report) {
+    this.onError = onError;
+  }
+
+  /**
+   * Gives undefined where the job failed, was cancelled, or gave way to a newer one.
+   * @template T
+   * @param {string} label
+   * @param {(options: JobOptions & {signal: AbortSignal}) => Promise<T>} job
+   * @returns {Promise<T | undefined>}
+   */
+  async run(label, job) {
+    this.cancel();
+    const controller = new AbortController();
+    const { signal } = controller;
+    this.#running = controller;
+    this.#label.textContent = label;
+    this.#bar.removeAttribute("value");
+    const timer = setTimeout(() => {
+      if (!signal.aborted) this.element.hidden = false;
+    }, QUIET_MS);
+    try {
+      const cancelled = new Promise((resolve) => signal.addEventListener("abort", () => resolve(undefined)));
+      const result = await Promise.race([job({ signal, onProgress: (progress) => this.#show(progress) }), cancelled]);
+      return signal.aborted ? undefined : /** @type {T} */ (result);
+    } catch (error) {
+      if (!isCancel(error)) this.onError(error);
+      return undefined;
+    } finally {
+      clearTimeout(timer);
+      if (this.#running === controller) this.#clear();
+    }
+  }
+
+  cancel() {
+    this.#running?.abort();
+    this.#clear();
+  }
+
+  #clear() {
+    this.#running = null;
+    this.element.hidden = true;
+  }
+
+  /** @param {{done: number, total: number | null}} progress */
+  #show({ done, total }) {
+    if (total) this.#bar.value = done / total;
+    else this.#bar.removeAttribute("value");
+  }
+}

@@ -1,0 +1,94 @@
+/** @import { Child } from "./dom.js" */
+import { Busy } from "./busy.js";
+import { button, el, fill } from "./dom.js";
+import { reason } from "./words.js";
+
+/** A modal dialog, made for one showing. It has its own message line and long job, which ends when it closes. */
+export class Dialog {
+  #body = el("div", { class: "dialog-body" });
+  #actions = el("div", { class: "dialog-actions" });
+  #message = el("p", { class: "dialog-message", "aria-live": "polite" });
+  busy = new Busy((error) => this.say(reason(error), "bad"));
+
+  /** @param {string} title */
+  constructor(title) {
+    const close = button("Close", () => this.close(), { icon: "close", iconOnly: true });
+    this.element = el(
+      "dialog",
+      { "aria-label": title },
+      el("div", { class: "dialog-head" }, el("h2", {}, title), close),
+      this.#body,
+      this.#message,
+      this.busy.element,
+      this.#actions,
+    );
+    /** @type {Promise<void>} */
+    this.closed = new Promise((resolve) => {
+      this.element.addEventListener("close", () => {
+        this.busy.cancel();
+        this.element.remove();
+        resolve();
+      });
+    });
+    // Enter in a field presses the main button, as in a form.
+    this.#body.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+      event.preventDefault();
+      /** @type {HTMLElement | null} */ (this.#actions.querySelector(".primary"))?.click();
+    });
+  }
+
+  /**
+   * @param {Child[]} content
+   * @param {Child[]} [actions]
+   */
+  show(content, actions = []) {
+    fill(this.#body, ...content);
+    fill(this.#actions, ...actions);
+    if (!this.element.open) {
+      document.body.append(this.element);
+      this.element.showModal();
+      /** @type {HTMLElement | null} */ (this.element.querySelector("[autofocus], .dialog-actions .primary"))?.focus();
+    }
+    // Without a control inside, the keyboard could not scroll it.
+    if (!this.#body.querySelector("a, button, input, select, textarea")) this.#body.tabIndex = 0;
+    return this;
+  }
+
+  /**
+   * @param {string} text
+   * @param {"plain" | "bad"} [tone]
+   */
+  say(text, tone = "plain") {
+    this.#message.textContent = text;
+    this.#message.dataset.tone = tone;
+  }
+
+  /** Whether every field is in range; if not, the browser points at the first that is not. */
+  isValid() {
+    return [...this.#body.querySelectorAll("input")].every((input) => input.reportValidity());
+  }
+
+  close() {
+    this.busy.cancel();
+    this.element.close();
+  }
+}
+
+/**
+ * @param {string} title
+ * @param {string} question
+ * @param {string} yes
+ */
+export async function ask(title, question, yes) {
+  const dialog = new Dialog(title);
+  let agreed = false;
+  const agree = () => {
+    agreed = true;
+    dialog.close();
+  };
+  const cancel = button("Cancel", () => dialog.close());
+  cancel.autofocus = true;
+  await dialog.show([el("p", {}, question)], [cancel, button(yes, agree, { primary: true })]).closed;
+  return agreed;
+}

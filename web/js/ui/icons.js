@@ -1,0 +1,31 @@
+/** @type {Record<string, string>} Strokes on a 24-unit square. */
+const PATHS = {
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
+  erase: "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6",
+  pencil: "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4",
+  hint: "M9 18h6M10 21h4M9 15a6.3 6.3 0 1 1 6 0z",
+  check: "m4 13 5 5L20 6",
+  more: "M4 7h16M4 12h16M4 17h16",
+  help: "M12 2a10 10 0 1 0 .01 0M9 9.5a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1-1.5 2M12 17.5v.01",
+  settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0",
+  saved: "M3 6h7l2 2h9v11H3z",
+  close: "m6 6 12 12M18 6 6 18",
+  play: "M7 4v16l13-8z",
+  pause: "M8 5v14M16 5v14",
+  next: "m9 5 7 7-7 7",
+  previous: "m15 5-7 7 7 7",
+  solve: "M3 21h18M5 21V11h4v10M9 21V3h6v18M15 21v-7h4v7",
+  queue: "M4 6h.01M4 12h.01M4 18h.01M8 6h12M8 12h12M8 18h12",
+};
+
+/** @param {string} name */
+export function icon(name) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(namespace, "svg");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("aria-hidden", "true");
+  svg.classList.add("icon");
+  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", PATHS[name]);
+  return svg;
+}

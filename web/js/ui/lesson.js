@@ -1,0 +1,102 @@
+/** @import { Board } from "../board/board.js" */
+/** @import { Frame, Lesson } from "../types.js" */
+/** @import { Child } from "./dom.js" */
+import { skyline } from "../board/skyline.js";
+import { button, el, fill } from "./dom.js";
+
+/**
+ * A frame's words, and the orders that it speaks of.
+ * @param {Frame} frame
+ * @returns {Child[]}
+ */
+export function frameContent({ text, orders }) {
+  const drawn = orders?.lines.map((line) => skyline(line));
+  return [
+    el("p", {}, text),
+    drawn && el("figure", { class: "orders" }, el("figcaption", {}, orders?.caption), ...drawn),
+  ];
+}
+
+/** The card on which a hint or a step explains itself, while the board shows its evidence. */
+export class LessonCard {
+  #title = el("h2");
+  #body = el("div", { class: "lesson-body", tabindex: 0, role: "group", "aria-label": "Explanation" });
+  #actions = el("div", { class: "lesson-actions" });
+  /** @type {(() => void) | undefined} */
+  #onClose;
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.board = board;
+    const close = button("Close", () => this.close(), { icon: "close", iconOnly: true });
+    this.#body.setAttribute("aria-live", "polite");
+    this.element = el(
+      "section",
+      { class: "lesson", hidden: true, "aria-label": "Lesson" },
+      el("div", { class: "lesson-head" }, this.#title, this.#actions, close),
+      this.#body,
+    );
+  }
+
+  get isOpen() {
+    return !this.element.hidden;
+  }
+
+  /**
+   * @param {string} title
+   * @param {Frame} frame
+   * @param {Child[]} actions
+   * @param {() => void} [onClose]
+   */
+  show(title, frame, actions, onClose) {
+    const pressed = this.#actions.contains(document.activeElement) ? document.activeElement?.textContent : null;
+    this.#onClose = onClose;
+    this.element.hidden = false;
+    this.#title.textContent = title;
+    fill(this.#body, ...frameContent(frame));
+    fill(this.#actions, ...actions);
+    this.#body.scrollTop = 0;
+    this.board.setOverlay(frame.overlay);
+    if (pressed) {
+      const buttons = [...this.#actions.querySelectorAll("button")];
+      (buttons.find((node) => node.textContent === pressed) ?? buttons.at(-1) ?? this.#body).focus();
+    }
+  }
+
+  /**
+   * The reason for a step, with a way into its what-if where it has one.
+   * @param {Lesson} lesson
+   * @param {Child[]} actions
+   * @param {() => void} [onClose]
+   */
+  explain(lesson, actions, onClose) {
+    /** @param {number} index */
+    const follow = (index) => {
+      const frame = lesson.chain[index];
+      if (!frame) return this.explain(lesson, actions, onClose);
+      const title = `${"What if › ".repeat((frame.depth ?? 1) - 1)}What if: ${index + 1} of ${lesson.chain.length}`;
+      this.show(title, frame, pager(index, follow), onClose);
+    };
+    const stepThrough = lesson.chain.length > 0 && button("Follow", () => follow(0), { title: "Step through it" });
+    this.show(lesson.title, lesson.why, [stepThrough, ...actions], onClose);
+  }
+
+  close() {
+    if (!this.isOpen) return;
+    if (this.element.contains(document.activeElement)) this.board.focus();
+    this.element.hidden = true;
+    this.board.setOverlay(null);
+    this.#onClose?.();
+  }
+}
+
+/**
+ * @param {number} index
+ * @param {(index: number) => void} go
+ */
+export function pager(index, go) {
+  return [
+    button("Back", () => go(index - 1), { icon: "previous", iconOnly: true }),
+    button("Forward", () => go(index + 1), { icon: "next", iconOnly: true }),
+  ];
+}

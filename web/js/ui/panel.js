@@ -1,0 +1,65 @@
+/** @import { Board } from "../board/board.js" */
+/** @import { Mode, Tone } from "../types.js" */
+/** @import { Child } from "./dom.js" */
+import { Busy } from "./busy.js";
+import { Dialog } from "./dialog.js";
+import { button, el, fill } from "./dom.js";
+import { LessonCard } from "./lesson.js";
+
+/** The layout that the three tabs share. Each part has a fixed place, so nothing moves when a message appears. */
+export class Panel {
+  #status = el("p", { role: "status" });
+  #info = el("div", { class: "info" });
+  #keys = el("div", { class: "keys" });
+  #tools = el("div", { class: "tools" });
+  #extras = el("div", { class: "extras" });
+  #shelf = el("div", { class: "shelf" }, this.#extras);
+  busy = new Busy();
+
+  /**
+   * @param {Mode} mode
+   * @param {Board} board
+   */
+  constructor(mode, board) {
+    this.lesson = new LessonCard(board);
+    this.element = el(
+      "div",
+      { class: `panel ${mode}`, role: "tabpanel", id: `panel-${mode}`, "aria-labelledby": `tab-${mode}` },
+      this.#info,
+      el("div", { class: "stage" }, board.element),
+      el("div", { class: "status" }, this.#status),
+      this.#keys,
+      this.#tools,
+      this.lesson.element,
+      this.#shelf,
+      this.busy.element,
+    );
+    this.#extras.addEventListener("click", () => this.#extras.closest("dialog")?.close(), { capture: true });
+  }
+
+  /** @param {{info: Child[], keys: Child[], tools: Child[], extras: Child[]}} parts */
+  furnish({ info, keys, tools, extras }) {
+    const more = button("More", () => this.#showExtras(), { icon: "more" });
+    more.classList.add("more");
+    fill(this.#info, ...info);
+    fill(this.#keys, ...keys);
+    fill(this.#tools, ...tools, more);
+    fill(this.#extras, ...extras);
+  }
+
+  /**
+   * @param {string} text
+   * @param {Tone} [tone]
+   */
+  say(text, tone = "plain") {
+    if (this.#status.textContent !== text) this.#status.textContent = text;
+    this.#status.title = text;
+    this.#status.dataset.tone = tone;
+  }
+
+  /** On a small screen the less used buttons wait behind More. */
+  async #showExtras() {
+    await new Dialog("More").show([this.#extras]).closed;
+    if (!this.#extras.isConnected) this.#shelf.append(this.#extras);
+  }
+}

@@ -1,0 +1,46 @@
+import { changeSettings, settings, watchSettings } from "../store/settings.js";
+import { Dialog } from "./dialog.js";
+import { button, el, field, select } from "./dom.js";
+
+/**
+ * @param {"theme" | "errors"} name
+ * @param {Record<string, string>} labels
+ */
+function chooser(name, labels) {
+  const node = select(Object.entries(labels), settings()[name]);
+  node.addEventListener("change", () => changeSettings({ [name]: node.value }));
+  return node;
+}
+
+/** @param {"tidy" | "timer"} name */
+function tickBox(name) {
+  const node = el("input", { type: "checkbox", checked: settings()[name] });
+  node.addEventListener("change", () => changeSettings({ [name]: node.checked }));
+  return node;
+}
+
+export function showPreferences() {
+  const dialog = new Dialog("Settings");
+  const errors = { off: "Off", rules: "Broken rules", solution: "Any move that leaves no solution" };
+  dialog.show(
+    [
+      field("Theme", chooser("theme", { system: "Like the system", light: "Light", dark: "Dark" })),
+      field("Show errors", chooser("errors", errors)),
+      el("p", { class: "aside" }, "For Classic. The last choice asks the solver, so those games count as helped."),
+      field("Tidy the marks in the row and column of a placed height", tickBox("tidy")),
+      field("Show the timer", tickBox("timer")),
+    ],
+    [button("Done", () => dialog.close(), { primary: true })],
+  );
+}
+
+export function followTheme() {
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  const apply = () => {
+    const { theme } = settings();
+    document.documentElement.dataset.theme = theme;
+    document.documentElement.toggleAttribute("data-dark", theme === "system" ? system.matches : theme === "dark");
+  };
+  system.addEventListener("change", apply);
+  watchSettings(apply);
+}

@@ -1,0 +1,77 @@
+/** @import { Draft } from "../store/draft.js" */
+/** @import { BoardView } from "../types.js" */
+import { call, EngineError } from "../engine/engine.js";
+import { edited, readDraft, writeDraft } from "../store/draft.js";
+import { setAside } from "../store/storage.js";
+import { report } from "../ui/notices.js";
+
+const FIRST_SIZE = 5;
+
+/** The draft and its history. Edits are sent one at a time, in the order in which they were made. */
+export class Editor {
+  /** @type {Draft | null} */
+  draft = null;
+  /** @type {Promise<unknown>} */
+  #line = Promise.resolve();
+
+  /** @param {(puzzle: string, board: BoardView) => void} onChange */
+  constructor(onChange) {
+    this.onChange = onChange;
+  }
+
+  /** Takes up the stored draft, which an import or another tab may have changed. */
+  restore() {
+    return this.#inTurn(async () => {
+      const stored = readDraft();
+      try {
+        await this.#adopt(
+          stored ? { puzzle: stored.puzzle } : { size: FIRST_SIZE },
+          (id) => stored ?? edited(null, id),
+        );
+      } catch (error) {
+        if (!(error instanceof EngineError && error.kind === "input")) throw error;
+        setAside("draft", error.message);
+        await this.#adopt({ size: FIRST_SIZE }, (id) => edited(null, id));
+      }
+    });
+  }
+
+  /** @param {{puzzle: string} | {size: number} | {spot: number, value: number}} change */
+  edit(change) {
+    return this.#inTurn(() => this.#adopt({ puzzle: this.draft?.puzzle, ...change }, (id) => edited(this.draft, id)));
+  }
+
+  /** @param {"past" | "future"} towards Undo, or redo. */
+  travel(towards) {
+    return this.#inTurn(async () => {
+      const { draft } = this;
+      const puzzle = draft?.[towards].at(-1);
+      if (!draft || !puzzle) return;
+      const behind = towards === "past" ? "future" : "past";
+      const moved = { ...draft, [towards]: draft[towards].slice(0, -1), [behind]: [...draft[behind], draft.puzzle] };
+      await this.#adopt({ puzzle }, () => ({ ...moved, puzzle }));
+    });
+  }
+
+  /** The puzzle, once every edit made so far is in it. */
+  async settled() {
+    await this.#line;
+    return this.draft?.puzzle;
+  }
+
+  /** @param {() => Promise<void>} step */
+  #inTurn(step) {
+    this.#line = this.#line.then(step).catch(report);
+    return this.#line;
+  }
+
+  /**
+   * @param {object} request
+   * @param {(puzzle: string) => Draft} draftOf
+   */
+  async #adopt(request, draftOf) {
+    const { puzzle, board } = await call("workshop.edit", request);
+    this.draft = writeDraft(draftOf(puzzle), this.draft);
+    this.onChange(puzzle, board);
+  }
+}

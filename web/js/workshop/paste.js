@@ -1,0 +1,84 @@
+import { call } from "../engine/engine.js";
+import { addToQueue } from "../store/queue.js";
+import { Dialog } from "../ui/dialog.js";
+import { button, el, field, fill } from "../ui/dom.js";
+import { acceptDrops, fileButton, readFile } from "../ui/files.js";
+import { notify } from "../ui/notices.js";
+import { counted, firstFew } from "../ui/words.js";
+
+/**
+ * @typedef {object} Pasted
+ * @property {string[]} puzzles
+ * @property {string[]} errors
+ * @property {[format: string, label: string][]} choices Ways to read text that could be either.
+ * @property {number[]} [grid] A filled grid, to check against the draft.
+ * @property {string} [note] Why the one puzzle read may not be the one meant.
+ * @property {string} [other] The puzzle that the note speaks of.
+ */
+
+/**
+ * @param {string | undefined} draft
+ * @param {{puzzle: (puzzle: string) => unknown, grid: (heights: number[]) => unknown}} receiver
+ * @param {string | File} [source] Pasted or dropped on the page, and read at once.
+ */
+export function showPaste(draft, receiver, source) {
+  const dialog = new Dialog("Paste a puzzle");
+  const box = el("textarea", { rows: 8, wrap: "off", spellcheck: "false", autofocus: true });
+  const options = el("div", { class: "inline" });
+
+  /** @param {() => unknown} then */
+  const leaveAnd = (then) => {
+    dialog.close();
+    return then();
+  };
+
+  /** @param {string[]} puzzles */
+  const queueAll = (puzzles) =>
+    dialog.busy.run("Adding…", async () => {
+      await addToQueue(puzzles, "back");
+      leaveAnd(() => notify(`${counted(puzzles.length, "puzzle")} added to the queue.`, { brief: true }));
+    });
+
+  /** @param {string} [format] */
+  const read = async (format) => {
+    fill(options);
+    const request = { text: box.value, format, puzzle: draft };
+    /** @type {Pasted | undefined} */
+    const pasted = await dialog.busy.run("Reading…", (job) => call("workshop.paste", request, job));
+    if (!pasted) return;
+    const { puzzles, errors, choices, grid, note, other } = pasted;
+    if (grid) return leaveAnd(() => receiver.grid(grid));
+    const openFirst = () => leaveAnd(() => receiver.puzzle(puzzles[0]));
+    if (puzzles.length === 1 && !errors.length && !note) return openFirst();
+    const found = puzzles.length > 0 && (note ?? `Found ${counted(puzzles.length, "puzzle")}.`);
+    dialog.say([found, firstFew(errors)].filter(Boolean).join("\n"), errors.length ? "bad" : "plain");
+    fill(
+      options,
+      ...choices.map(([name, label]) => button(label, () => read(name))),
+      other && button("Open in that order", () => leaveAnd(() => receiver.puzzle(other))),
+      puzzles.length > 0 && button(puzzles.length > 1 ? "Open the first" : "Open as it is", openFirst),
+      puzzles.length > 1 && button("Add all to the queue", () => queueAll(puzzles)),
+    );
+  };
+
+  /** @param {string | File} given */
+  const take = async (given) => {
+    const text = typeof given === "string" ? given : await dialog.busy.run("Reading…", () => readFile(given));
+    if (text === undefined) return;
+    box.value = text;
+    await read();
+  };
+
+  acceptDrops(dialog.element, take);
+  box.addEventListener("input", () => fill(options));
+  const formats = "A 42 string, Towers ID, puzz.link address, Codewars array, drawn grid, spreadsheet cells or JSON.";
+  dialog.show(
+    [
+      field("Puzzle text", box),
+      el("p", { class: "aside" }, `${formats} A filled grid is checked against the puzzle on the board.`),
+      options,
+    ],
+    [fileButton("Open a file", take), button("Open", () => read(), { primary: true })],
+  );
+  if (source !== undefined) take(source);
+}

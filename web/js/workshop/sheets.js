@@ -1,0 +1,66 @@
+import { byId, el, fill } from "../ui/dom.js";
+import { range } from "../ui/words.js";
+
+/**
+ * @typedef {object} Figure
+ * @property {string} id
+ * @property {string} label Its size and level.
+ * @property {string} picture SVG.
+ * @property {{label: string, picture: string} | null} answer
+ *
+ * @typedef {{title: string, perPage: number, paper: string}} Layout
+ */
+
+const RULES =
+  "Put each height once in every row and column. A clue counts the towers seen from there: taller ones hide shorter ones.";
+
+/**
+ * @param {string} caption
+ * @param {string} svg
+ * @param {string} [id]
+ */
+function figure(caption, svg, id) {
+  const picture = el("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: caption });
+  return el("figure", {}, el("figcaption", {}, caption), picture, id && el("code", {}, id));
+}
+
+/**
+ * @param {HTMLElement[]} figures
+ * @param {Layout} layout
+ * @param {string} [note]
+ */
+function sheets(figures, { title, perPage, paper }, note) {
+  return range(0, Math.ceil(figures.length / perPage) - 1).map((page) =>
+    el(
+      "section",
+      { class: `sheet ${paper} per-${perPage}` },
+      el("h2", {}, title),
+      el("p", {}, note),
+      el("div", {}, ...figures.slice(page * perPage, (page + 1) * perPage)),
+    ),
+  );
+}
+
+/**
+ * Lays out the pages, which only the printer sees, and opens the browser's print dialog.
+ * @param {Figure[]} figures
+ * @param {Layout} layout
+ */
+export async function printSheets(figures, layout) {
+  const puzzles = figures.map(({ label, picture, id }, index) => figure(`${index + 1}. ${label}`, picture, id));
+  const answers = figures.flatMap(({ answer }, index) =>
+    answer ? figure(`${index + 1}. ${answer.label}`, answer.picture) : [],
+  );
+  const key = { ...layout, title: layout.title ? `${layout.title}: answers` : "Answers", perPage: 6 };
+  const paper = byId("paper");
+  fill(paper, ...sheets(puzzles, layout, RULES), ...sheets(answers, key));
+  await Promise.all([...paper.querySelectorAll("img")].map((picture) => picture.decode()));
+  print();
+  // Not on afterprint, which a phone fires before it has taken the pages.
+  const done = new AbortController();
+  const clear = () => {
+    fill(paper);
+    done.abort();
+  };
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, clear, { signal: done.signal });
+}

@@ -1,0 +1,186 @@
+/** @import { Opener } from "../game/sharing.js" */
+/** @import { BoardView } from "../types.js" */
+import { Board } from "../board/board.js";
+import { call } from "../engine/engine.js";
+import { Digits, shortcut } from "../ui/digits.js";
+import { button, select, setUsable } from "../ui/dom.js";
+import { acceptDrops } from "../ui/files.js";
+import { Keypad } from "../ui/keypad.js";
+import { Panel } from "../ui/panel.js";
+import { range, sizeChoices } from "../ui/words.js";
+import { showCopy } from "./copy.js";
+import { Editor } from "./editor.js";
+import { showPaste } from "./paste.js";
+import { showPrint } from "./print.js";
+import { Report } from "./report.js";
+import { showStep } from "./walkthrough.js";
+
+export class WorkshopTab {
+  /** @type {Board} */
+  #board = new Board({ editing: true, beforeSelect: () => this.#digits.flush() });
+  #panel = new Panel("workshop", this.#board);
+  element = this.#panel.element;
+  #editor = new Editor((puzzle, view) => this.#changed(puzzle, view));
+  #report = new Report(this.#board, this.#panel, (operation) => this.#repair(operation));
+  #keypad = new Keypad("Number", (value) => this.#type(value));
+  #digits = new Digits(
+    (value) => this.#type(value),
+    (waiting) => this.#board.setPending([this.#board.cursor], waiting ? 1 : 0),
+  );
+  #size = select(sizeChoices(range(1, 16)));
+  #undo = button("Undo", () => this.#travel("past"), { icon: "undo" });
+  #redo = button("Redo", () => this.#travel("future"), { icon: "redo" });
+
+  /** @type {Record<string, () => unknown>} */
+  #shortcuts = {
+    Delete: () => this.#write(0),
+    Backspace: () => this.#backspace(),
+    ".": () => this.#type(0),
+    Escape: () => this.#panel.lesson.close(),
+    "Ctrl+z": () => this.#undo.click(),
+    "Ctrl+y": () => this.#redo.click(),
+    "Ctrl+Shift+z": () => this.#redo.click(),
+    u: () => this.#undo.click(),
+    r: () => this.#redo.click(),
+  };
+
+  /** @param {Opener} openIn */
+  constructor(openIn) {
+    /** @param {(puzzle: string) => unknown} action */
+    const withPuzzle = (action) => async () => {
+      this.#digits.flush();
+      const puzzle = await this.#editor.settled();
+      this.#panel.lesson.close();
+      if (puzzle) action(puzzle);
+    };
+    const solve = withPuzzle(() => this.#report.showSolution());
+    const explain = withPuzzle((puzzle) => showStep(this.#panel, puzzle));
+    const playIn = (/** @type {"classic" | "proof"} */ mode) => withPuzzle((puzzle) => openIn(mode, puzzle));
+    const clear = () => this.#edit({ size: Number(this.#size.value) });
+    this.#size.setAttribute("aria-label", "Size");
+    this.#size.addEventListener("change", clear);
+    this.#panel.furnish({
+      info: [this.#size, button("Paste", () => this.#paste()), button("Copy", withPuzzle(showCopy))],
+      keys: [this.#report.element, this.#keypad.element],
+      tools: [
+        this.#undo,
+        this.#redo,
+        button("Blank", () => this.#type(0), { icon: "erase", title: "Leave this one blank and go on (Space)" }),
+        button("Solve", solve, { icon: "solve" }),
+        button("Explain", explain, { icon: "hint" }),
+      ],
+      extras: [
+        button("Play in Classic", playIn("classic")),
+        button("Play in Proof", playIn("proof")),
+        button("Print", withPuzzle(showPrint)),
+        button("Clear", clear),
+      ],
+    });
+    this.#panel.say("Getting the editor ready…");
+    acceptDrops(this.element, (file) => this.#paste(file));
+    document.addEventListener("paste", (event) => {
+      const text = event.clipboardData?.getData("text/plain");
+      if (text && this.element.isConnected && !document.querySelector("dialog[open]")) this.#paste(text);
+    });
+  }
+
+  enter() {
+    this.#editor.restore();
+  }
+
+  leave() {
+    this.#digits.flush();
+    this.#interrupt();
+    this.#report.stop();
+  }
+
+  /** @param {string} puzzle */
+  async open(puzzle) {
+    await this.#edit({ puzzle });
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    if (this.#digits.press(event, this.#board.size)) return true;
+    const onBoard = this.#board.element.contains(document.activeElement);
+    const action = event.key === " " && onBoard ? () => this.#type(0) : this.#shortcuts[shortcut(event)];
+    action?.();
+    return Boolean(action) || this.#board.onKey(event);
+  }
+
+  /** Whatever was being shown or worked out is about the puzzle as it was. */
+  #interrupt() {
+    this.#panel.busy.cancel();
+    this.#panel.lesson.close();
+  }
+
+  /** @param {Parameters<Editor["edit"]>[0]} change */
+  #edit(change) {
+    this.#interrupt();
+    return this.#editor.edit(change);
+  }
+
+  /** @param {"past" | "future"} towards */
+  #travel(towards) {
+    this.#digits.flush();
+    this.#interrupt();
+    this.#editor.travel(towards);
+  }
+
+  /** @param {number} value */
+  #write(value) {
+    return this.#board.view && this.#edit({ spot: this.#board.cursor, value });
+  }
+
+  /**
+   * Typing goes on to the next spot: along the top, bottom, left and right, and then through the cells.
+   * @param {number} value
+   */
+  #type(value) {
+    this.#digits.flush();
+    if (value > this.#board.size) return this.#panel.say(`Numbers here run from 1 to ${this.#board.size}.`, "bad");
+    this.#write(value);
+    this.#moveCursor(1);
+  }
+
+  #backspace() {
+    const view = this.#board.view;
+    if (view && ![...view.givens, ...view.clues][this.#board.cursor]) this.#moveCursor(-1);
+    this.#write(0);
+  }
+
+  /** @param {number} step */
+  #moveCursor(step) {
+    const spots = this.#board.size * (this.#board.size + 4);
+    if (!spots) return;
+    this.#board.select((this.#board.cursor + step + spots) % spots);
+    this.#board.focus();
+  }
+
+  /** @param {string} operation */
+  async #repair(operation) {
+    const puzzle = await this.#editor.settled();
+    const repaired = await this.#panel.busy.run("Working…", (options) => call(operation, { puzzle }, options));
+    if (repaired) this.#edit({ puzzle: repaired });
+  }
+
+  /** @param {string | File} [source] */
+  #paste(source) {
+    const grid = (/** @type {number[]} */ heights) => this.#report.showGrid(heights, "Your grid");
+    showPaste(this.#editor.draft?.puzzle, { puzzle: (puzzle) => this.open(puzzle), grid }, source);
+  }
+
+  /**
+   * @param {string} puzzle
+   * @param {BoardView} view
+   */
+  #changed(puzzle, view) {
+    this.#panel.lesson.close();
+    this.#report.start(puzzle, view);
+    if (!this.#board.selection.size) this.#board.select(view.size ** 2);
+    this.#size.value = String(view.size);
+    this.#keypad.resize(view.size);
+    setUsable(this.#undo, Boolean(this.#editor.draft?.past.length));
+    setUsable(this.#redo, Boolean(this.#editor.draft?.future.length));
+  }
+}

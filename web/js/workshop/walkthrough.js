@@ -1,0 +1,22 @@
+/** @import { Panel } from "../ui/panel.js" */
+import { call } from "../engine/engine.js";
+import { pager } from "../ui/lesson.js";
+
+/**
+ * Shows one step of the explained solution, with buttons to the steps on either side.
+ * @param {Panel} panel
+ * @param {string} puzzle
+ * @param {number} [index]
+ */
+export async function showStep(panel, puzzle, index = 0) {
+  const request = { puzzle, index: Math.max(0, index) };
+  const step = await panel.busy.run("Working out the steps…", (options) => call("workshop.step", request, options));
+  // Counted here, so that quick presses each go one step on.
+  let wanted = step?.index;
+  /** @param {number} to */
+  const go = (to) => {
+    wanted += to - step.index;
+    showStep(panel, puzzle, wanted);
+  };
+  if (step) panel.lesson.explain(step.lesson, pager(step.index, go));
+}
