@@ -150,4 +150,4 @@ def _split(text: str) -> tuple[list[str], Parting]:
         longest = max((cell.split() for cell in cells), key=len)
         if len(longest) >= 12 and len(longest) % 4 == 0 and len(words) - len(longest) < 4:
             return longest, "spaces"
-    return words, "commas" if re.search("[,;]", text.strip(" \t,;")) else "spaces"
+    return words or [""], "commas" if re.search("[,;]", text.strip(" \t,;")) else "spaces"

@@ -138,6 +138,7 @@ def test_a_puzzle_with_givens_in_any_dress(text):
         (CSV + CSV, [B, B]),
         (CSV + EMPTY_ROW + CSV, [B, B]),
         ("A title and nothing more\n", []),
+        ('"\n"\n', []),
     ],
 )
 def test_several_puzzles(text, puzzles):
