@@ -124,9 +124,11 @@ def read_row(line: Line) -> Row | None:
 
 def faulty_row(line: Line, in_table: bool) -> Row | None:
     """A row with something else among its cells. It keeps its place, so that its block gets one error and no more."""
-    cells, parting = _split(line.text)
-    is_sheet_row = in_table and parting != "spaces" and len(cells) >= 5 and (is_blank(cells[0]) or is_number(cells[0]))
-    return Row(line.number, line.number, cells, parting) if is_sheet_row or looks_like_puzzle(line.text) else None
+    cells = [cell.strip(' "') for cell in re.split(r"[,;\t]", line.text)]
+    # A spreadsheet's titles stand in its first column.
+    if in_table and len(cells) >= 5 and (is_blank(cells[0]) or is_number(cells[0])):
+        return Row(line.number, line.number, cells, "tabs" if "\t" in line.text else "commas")
+    return Row(line.number, line.number, *_split(line.text)) if looks_like_puzzle(line.text) else None
 
 
 def check_cells(rows: Iterable[Row]) -> None:

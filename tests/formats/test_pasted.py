@@ -207,6 +207,7 @@ def test_a_spreadsheet_may_have_no_clues_on_a_side():
         (DRAWN.replace("4 1", "4 7"), 5, "7 does not fit"),
         ("  3 1\n2 1\n2 2   3 1\n1     1\n  1   2", 3, "mark each blank"),
         (",,1\n,,,,2\n1,,,,2\n2,,,,2\n,,3", 1, "corners"),
+        (CSV.replace(",2\n", ",about 2\n"), 2, "'about 2'"),
         (CSV.replace(",3\n", ",#N/A\n"), 5, "#N/A"),
         (",,,,,,,\n" + each_line(CSV, lambda line: f",{line}"), 1, "margin"),
         ("1 " * 200_000, 1, "far too many"),
