@@ -18,7 +18,10 @@ const RELOAD_PATIENCE_MS = 4000;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", (event) => event.waitUntil(dropOtherReleases(String(event.data))));
+worker.addEventListener("message", (event) => {
+  if (event.data === "take over") worker.skipWaiting();
+  else event.waitUntil(dropEarlierReleases(String(event.data)));
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(HOME)) return;
@@ -35,6 +38,8 @@ async function install() {
       response: await downloadAsset(path, hash),
     })),
   ]);
+  // Caches are listed as they were made, and a release that comes back must count as the newest.
+  await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(({ path, response }) => cache.put(HOME + path, response)));
   await worker.skipWaiting();
@@ -80,15 +85,14 @@ async function page(request, path) {
 }
 
 /**
- * Frees the other caches, when the only open page runs this release and no newer one is on its way.
+ * Frees the caches of earlier releases, when the only open page runs this one.
  * @param {string} script The address of one of that page's scripts.
  */
-async function dropOtherReleases(script) {
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+async function dropEarlierReleases(script) {
   const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   const alone = windows.filter(({ url }) => url.startsWith(HOME)).length === 1;
-  const { installing, waiting } = worker.registration;
-  if (alone && script.startsWith(HOME + RELEASE.app) && !installing && !waiting) {
-    await Promise.all(others.map((name) => caches.delete(name)));
-  }
+  if (!alone || !script.startsWith(HOME + RELEASE.app)) return;
+  const ours = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const earlier = ours.filter((_, index) => index < ours.indexOf(CACHE));
+  await Promise.all(earlier.map((name) => caches.delete(name)));
 }

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pysky.site.server import Handler
-from tests.site.bare import build_bare, expect_phase
+from tests.site.bare import build_bare, expect_phase, modules
 from tests.site.hosting import hosted
 
 # Stands in for a worker that never does more than this.
@@ -61,6 +61,12 @@ def test_calls_are_answered_through_start_up_long_work_and_a_restart(page, bare)
     # A worker that ends without a word is replaced, and asked again.
     assert page.evaluate("() => { workers[0].terminate(); return engine.call('echo', 'move'); }") == "move"
     assert "Python stopped. Starting it again…" in page.evaluate("() => states.map((state) => state.message)")
+
+    # The trimmed standard library has all that the package needs.
+    names = [path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in modules()]
+    assert page.evaluate("(names) => engine.call('import', names)", names) == names
+    files = [list("5×5 puzzle".encode(codec)) for codec in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")]
+    assert page.evaluate("(files) => engine.call('decode', files)", files) == ["5×5 puzzle"] * 5
 
 
 @pytest.mark.allow_errors

@@ -19,13 +19,14 @@ def wait_for_caches(page, count):
     """Until the newest service worker runs the page and there are so many caches."""
     page.evaluate(
         """async (count) => {
-            for (let tries = 0; tries < 400; tries++) {
+            for (let tries = 0; tries < 900; tries++) {
               const {installing, waiting, active} = (await navigator.serviceWorker.getRegistration()) ?? {};
               const settled = !installing && !waiting && active?.state === "activated";
               if (settled && navigator.serviceWorker.controller && (await caches.keys()).length === count) return;
               await new Promise((resolve) => setTimeout(resolve, 50));
             }
-            throw new Error(`the caches are ${await caches.keys()}`);
+            const {installing, waiting} = (await navigator.serviceWorker.getRegistration()) ?? {};
+            throw new Error(`caches: ${await caches.keys()}; next worker: ${(installing ?? waiting)?.state}`);
         }""",
         count,
     )

@@ -1,6 +1,7 @@
 """A site with the real engine and no game. Its page hands the engine to the test as `window.engine`."""
 
 import shutil
+from functools import cache
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -36,17 +37,20 @@ engine.start();
 """
 
 
+@cache
+def modules():
+    """With the game's other modules along, this site shares the game's standard library, which is slow to compile."""
+    stub = Path(__file__).with_name("stub_operations.py").read_bytes()
+    return shipped_sources(PACKAGE) | {"pysky/bridge/operations.py": stub}
+
+
 def build_bare(out, sources, release="first"):
     """Build into `out`, from sources that are laid out in the folder `sources`."""
-    web, package = sources / "web", sources / "pysky"
+    web = sources / "web"
     shutil.copytree(WEB, web, ignore=shutil.ignore_patterns("node_modules"), dirs_exist_ok=True)
-    page = {"index.html": PAGE, "js/main.js": SCRIPT % release, "css/main.css": ""}
-    write_files(web, {name: text.encode() for name, text in page.items()})
-    # With the game's other modules along, this site shares the game's standard library, which is slow to compile.
-    modules = shipped_sources(PACKAGE)
-    modules["pysky/bridge/operations.py"] = Path(__file__).with_name("stub_operations.py").read_bytes()
-    write_files(sources, modules)
-    build(out, web=web, package=package)
+    page = {"web/index.html": PAGE, "web/js/main.js": SCRIPT % release, "web/css/main.css": ""}
+    write_files(sources, {name: text.encode() for name, text in page.items()} | modules())
+    build(out, web=web, package=sources / "pysky")
     return out
 
 

@@ -1,6 +1,7 @@
 """Stands in for the game's operations, so that tests of the transport can ask for slow work, errors and crashes."""
 
 import posix
+from importlib import import_module
 from itertools import count
 
 from pysky.errors import PuzzleError
@@ -14,6 +15,10 @@ def run(name, args):
         return [][0]
     if name == "crash":
         posix.abort()
+    if name == "import":
+        return [import_module(module).__name__ for module in args]
+    if name == "decode":
+        return [import_module("pysky.formats.text").decode(bytes(data)) for data in args]
     if name == "forever":
         yield from map(Progress, count())
     return args

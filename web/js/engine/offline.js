@@ -1,5 +1,7 @@
 // The page's side of sw.js.
 
+const SETTLE_MS = 500;
+
 /** Registers the service worker. Called once Python is up, so that it finds the big files in the browser's cache. */
 export async function keepOffline() {
   try {
@@ -9,6 +11,12 @@ export async function keepOffline() {
     const registration = await workers.register("sw.js", { updateViaCache: "none" });
     registration.active?.postMessage(import.meta.url);
     await registration.update();
+    // Chromium can leave a new worker waiting if the old one was busy when it asked to take over.
+    while (registration.installing ?? registration.waiting) {
+      const { waiting } = registration;
+      await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+      waiting?.postMessage("take over");
+    }
   } catch {
     // No network, plain HTTP or a private window: the game goes on with what it has.
   }
