@@ -1,23 +1,41 @@
 """Candidates on a whole board, kept consistent line by line."""
 
 from collections.abc import Iterable, Sequence
+from itertools import compress
+from operator import and_, ne
 from typing import NamedTuple
 
-from pysky.puzzle import Mask, Puzzle, cell_lines, line_clues
+from pysky.puzzle import Mask, Puzzle, cell_lines, every_height, line_clues
 from pysky.solver import subsets, tables
 from pysky.solver.effort import Effort, Steps
 from pysky.solver.lines import filter_line
 
+_URGENT = 1 << 20
+
+
+def _worth(table: tables.Table | None, ends: tuple[int, int]) -> int:
+    """How well a visit to a line repays its cost. Small tables are quick, and a line with no clue tells little."""
+    if table:
+        return 240_000 // (12_000 + table[0][0].bit_length()) + 1
+    return 3 if any(ends) else 1
+
 
 class Node(NamedTuple):
-    """A part of the search space: candidates, what the tables know of each line, and the lines to filter again."""
+    """A part of the search space."""
 
     masks: list[Mask]
-    survivors: list[tables.Survivors | None]
-    dirty: list[int]
+    survivors: list[tables.Survivors | None]  # what each line's table has left, as of its last visit
+    dirty: dict[int, int]  # the lines to filter again, and how much each promises
 
     def copy(self) -> "Node":
-        return Node(self.masks[:], self.survivors[:], self.dirty[:])
+        return Node(self.masks[:], self.survivors[:], self.dirty.copy())
+
+    def restrict(self, cell: int, mask: Mask) -> "Node":
+        """Change the node in place, and return it."""
+        self.masks[cell] = mask
+        for line in cell_lines(len(self.survivors) // 2, cell):
+            self.dirty[line] = _URGENT
+        return self
 
 
 class Board:
@@ -31,45 +49,56 @@ class Board:
         self.spans += [slice(column, None, n) for column in range(n)]
         self.failures = [1] * (2 * n)
         self.effort = Effort()
+        self._tables: list[tables.Table | None] = []
+        self._worth: list[int] = []
 
     def node(self, masks: Iterable[Mask]) -> Node:
-        return Node(list(masks), [None] * (2 * self.n), list(range(2 * self.n)))
+        return Node(list(masks), [None] * (2 * self.n), dict.fromkeys(range(2 * self.n), 0))
 
     def is_wide(self, masks: Sequence[Mask]) -> bool:
         """Whether some line is slow to filter."""
         return self.n > subsets.NARROW and any(subsets.width(masks[span]) > subsets.NARROW for span in self.spans)
 
-    def restrict(self, node: Node, cell: int, mask: Mask) -> Node:
-        """Change the node in place, and return it."""
-        node.masks[cell] = mask
-        node.dirty[:0] = cell_lines(self.n, cell)
-        return node
+    def _prepare(self, node: Node) -> Steps[None]:
+        """Fetch the tables, which a lucky guess never needs, and give the first node what its clues alone tell."""
+        n, masks, found = self.n, node.masks, []
+        for ends, span in zip(self.ends, self.spans, strict=True):
+            found.append(tables.table_for(n, *ends))
+            if n <= tables.MAX_SIZE and (possible := filter_line(*ends, (every_height(n),) * n)):
+                masks[span] = map(and_, masks[span], possible)
+                if n > 6:
+                    yield None  # the table may just have been built
+        self._worth = list(map(_worth, found, self.ends))
+        self._tables = found
+        for line in node.dirty:
+            node.dirty[line] += self._worth[line] * sum(self.ends[line])
 
     def propagate(self, node: Node) -> Steps[bool]:
         """Filter the node's lines, in place, until none changes; False where one has no arrangement left."""
-        n, spans, ends, spend = self.n, self.spans, self.ends, self.effort.spend
+        if not self._tables:
+            yield from self._prepare(node)
+        n, spans, worth, spend = self.n, self.spans, self._worth, self.effort.spend
         masks, survivors, dirty = node
         while dirty:
-            line = dirty.pop(0)
+            line = max(dirty, key=dirty.__getitem__)
+            del dirty[line]
             before = masks[spans[line]]
             after: Sequence[Mask] | None
-            if table := tables.table_for(n, *ends[line]):
-                if survivors[line] is None and n > 6:
-                    yield None  # the table may just have been built
+            if table := self._tables[line]:
                 kept = survivors[line] = tables.narrow(table, survivors[line], before)
                 after, cost = kept and kept[0], 2 * n
             elif (width := subsets.width(before)) > subsets.NARROW:
-                after, cost = (yield from subsets.sweep(*ends[line], before)), 200 + (1 << width) // 6
+                after, cost = (yield from subsets.sweep(*self.ends[line], before)), 200 + (1 << width) // 6
             else:
-                after, cost = filter_line(*ends[line], before), 2 * n + 2 * width * width
+                after, cost = filter_line(*self.ends[line], before), 2 * n + 2 * width * width
             if spend(cost):
                 yield None
             if after is None:
                 self.failures[line] += 1
                 return False
-            if list(after) != before:
-                masks[spans[line]] = after
-                for crossing, old, new in zip(range(n if line < n else 0, 2 * n), before, after, strict=False):
-                    if old != new and crossing not in dirty:
-                        dirty.append(crossing)
+            masks[spans[line]] = after
+            first_crossing = n if line < n else 0
+            for place in compress(range(n), map(ne, before, after)):
+                crossing, mask = first_crossing + place, after[place]
+                dirty[crossing] = dirty.get(crossing, 0) + worth[crossing] * (1 if mask & (mask - 1) else 4)
         return True

@@ -12,7 +12,7 @@ from pysky.puzzle import Mask, bit, every_height
 from pysky.solver.board import Board
 from pysky.solver.effort import Steps
 
-# The states of all lines in one int, a field each; and above them, the columns that the layer has used so far.
+# Fields in one int: the columns that the layer has used so far, and then the state of each line.
 Key = int
 # For each state and each place, the state after the next height is put there, as part of a Key; 0 where it cannot be.
 Automaton = list[tuple[Key, ...]]
@@ -20,7 +20,8 @@ Automaton = list[tuple[Key, ...]]
 Position = tuple[int, int, int]
 
 _FIELD_BITS = 32
-_MAX_KEYS = 1 << 15  # kept for one layer; more are merged only in batches
+# A layer's keys are merged in batches. The first is small, so that the count starts to rise early.
+_FIRST_KEYS, _MAX_KEYS = 1 << 10, 1 << 15
 _MAX_PARTIAL = 128  # partial layers extended in one go
 
 
@@ -45,7 +46,7 @@ def _automaton(board: Board, line: int, cells: Sequence[Mask]) -> Steps[Automato
         positions = list({target: None for position in positions for _, target in moves[position]})
 
     # Backwards, positions with the same moves become one state, and those with none are dropped.
-    shift = _FIELD_BITS * line
+    shift = _FIELD_BITS * (line + 1)
     states = {(): 0, (0,) * n: 1 << shift}
     state_of = {(every_height(n), 0, 0): 1 << shift}
     for position, onward in reversed(moves.items()):
@@ -66,49 +67,49 @@ class Tally:
         self.board, self.masks, self.total = board, masks, 0
         self.rows: list[list[list[tuple[int, Key, Key]]]] = []
         self.columns: list[Automaton] = []
+        self.batch = [_FIRST_KEYS] * (board.n + 1)
 
     def run(self) -> Iterator[None]:
         n, start = self.board.n, 0
-        used = [1 << (_FIELD_BITS * 2 * n + column) for column in range(n)]
         for line, span in enumerate(self.board.spans):
             automaton = yield from _automaton(self.board, line, self.masks[span])
-            start += (len(automaton) - 1) << (_FIELD_BITS * line)
+            start += (len(automaton) - 1) << (_FIELD_BITS * (line + 1))
             if line < n:
-                self.rows.append([[(c, used[c], used[c] | to) for c, to in enumerate(s) if to] for s in automaton])
+                self.rows.append([[(c, 1 << c, to | 1 << c) for c, to in enumerate(s) if to] for s in automaton])
             else:
                 self.columns.append(automaton)
         yield from self._descend({start: 1}, n)
 
     def _descend(self, weights: dict[Key, int], height: int) -> Iterator[None]:
         n, effort, rows = self.board.n, self.board.effort, self.rows
-        fields = Struct(f"<{2 * n}I2x")
+        fields = Struct(f"<4x{2 * n}I")
+        order = sorted(range(n), key=lambda row: len(rows[row]))  # a dead end shows soonest in the tightest rows
         below: dict[Key, int] = {}
         for key, weight in weights.items():
             states = fields.unpack(key.to_bytes(fields.size, "little"))
             columns = list(map(getitem, self.columns, states[n:]))
             pending = [(0, [0])]
             while pending:
-                first_row, keys = pending.pop()
-                for row in range(first_row, n):
+                done, keys = pending.pop()
+                for row in order[done:]:
                     if len(keys) > _MAX_PARTIAL:
-                        pending.append((row, keys[_MAX_PARTIAL // 2 :]))
+                        pending.append((order.index(row), keys[_MAX_PARTIAL // 2 :]))
                         del keys[_MAX_PARTIAL // 2 :]
-                    keys = [
-                        so_far + across + down
-                        for column, used, across in rows[row][states[row]]
-                        if (down := columns[column][row])
-                        for so_far in keys
-                        if not so_far & used
-                    ]
-                    if not keys:
+                    longer = []
+                    for column, used, across in rows[row][states[row]]:
+                        if down := columns[column][row]:
+                            for so_far in keys:
+                                if not so_far & used:
+                                    longer.append(so_far | across | down)
+                    if not (keys := longer):
                         break
                 if height <= 2:  # the 1s then have one place each, and every line has allowed for it
                     self.total += weight * len(keys)
                 else:
                     for following in keys:
                         below[following] = below.get(following, 0) + weight
-                    # Batches start small, so that the count starts to rise early.
-                    if len(below) > min(200 + effort.spent // 16, _MAX_KEYS):
+                    if len(below) > self.batch[height]:
+                        self.batch[height] = min(4 * self.batch[height], _MAX_KEYS)
                         yield from self._descend(below, height - 1)
                         below = {}
                 if effort.spend(n + len(keys)):

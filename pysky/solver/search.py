@@ -14,7 +14,7 @@ from pysky.solver.tree import walk, walk_around
 from pysky.work import Progress, Work
 
 _FAVOUR = 4  # in a race, the favourite works this many times as much as the other
-_GUESSED_SOLUTIONS = 8  # after these, the complete search goes on alone
+_GUESSED_SOLUTIONS = 3  # after these, the complete search goes on alone
 _FEW_SOLUTIONS = 32  # up to here, listing them is the faster way to count
 _TALLY_TRIAL = 300_000  # the effort that layers get before they must show results
 
@@ -25,10 +25,13 @@ def _start(puzzle: Puzzle, masks: Sequence[Mask] | None) -> tuple[Board, Node]:
 
 
 def _guessing_lead(board: Board, masks: Sequence[Mask]) -> int:
-    """The effort by which guessing starts ahead: some passes on a large, open board, and as much behind on others."""
+    """The effort by which guessing starts ahead: it is behind unless the board is large and open."""
     n = board.n
-    is_open = n > 7 and 5 * sum(map(int.bit_count, masks)) > 4 * n**3
-    return 30 * n**3 if is_open or board.is_wide(masks) else -30 * n**3
+    one_pass = 2 * n**3
+    if board.is_wide(masks):
+        return 15 * one_pass
+    is_open = n > 7 and 10 * sum(map(int.bit_count, masks)) > 9 * n**3
+    return 3 * one_pass if is_open else -15 * one_pass
 
 
 def _solutions(puzzle: Puzzle, board: Board, root: Node) -> Iterator[Cells | None]:
@@ -100,13 +103,13 @@ def smallest_solution(puzzle: Puzzle) -> Work[Cells | None]:
             mask = root.masks[cell]
             if (shortest := mask & -mask) == bit(best[cell]):
                 break
-            trial = board.restrict(root.copy(), cell, shortest)
+            trial = root.copy().restrict(cell, shortest)
             if smaller := (yield from _first(1, _solutions(puzzle, board, trial))):
                 best = smaller[0]
             else:
-                board.restrict(root, cell, mask ^ shortest)
+                root.restrict(cell, mask ^ shortest)
         if mask != shortest:
-            board.restrict(root, cell, shortest)
+            root.restrict(cell, shortest)
     return best
 
 

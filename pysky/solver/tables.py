@@ -6,8 +6,10 @@ seen only when it stands at an end, so the table for n is tables for n - 1 laid 
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import compress
+from operator import ne
 
-from pysky.puzzle import Mask, every_height, heights_in
+from pysky.puzzle import Mask, every_height
 
 Arrangements = int
 # For each cell and height, the arrangements with that height there. Height 0 holds them all.
@@ -16,7 +18,12 @@ Table = list[list[Arrangements]]
 Survivors = tuple[list[Mask], Arrangements]
 
 MAX_SIZE = 9
-MAX_ARRANGEMENTS = 50_000  # the subset filter is faster past this
+MAX_ARRANGEMENTS = 70_000  # the subset filter is faster past this
+
+# `heights_in` as a list, which is faster to read.
+_HEIGHTS: list[tuple[int, ...]] = [()]
+for _height in range(1, MAX_SIZE + 1):
+    _HEIGHTS += [(*shorter, _height) for shorter in _HEIGHTS]
 
 
 @cache
@@ -35,6 +42,8 @@ def _parts(n: int, left: int, right: int) -> tuple[int, list[tuple[int, int, int
 
 @cache
 def _build(n: int, left: int, right: int) -> Table:
+    if left > right:
+        return _build(n, right, left)[::-1]
     total, parts = _parts(n, left, right)
     everything = (1 << total) - 1
     table, offset = [[everything] + [everything * (n == 1)] * n for _ in range(n)], 0
@@ -50,27 +59,28 @@ def _build(n: int, left: int, right: int) -> Table:
 
 @cache
 def table_for(n: int, left: int, right: int) -> Table | None:
-    """None where a table would not pay. That also bounds the caches, at about 10 MB."""
+    """None where a table would not pay. That also bounds the caches, at about 7 MB."""
     return _build(n, left, right) if n <= MAX_SIZE and _parts(n, left, right)[0] <= MAX_ARRANGEMENTS else None
 
 
 def narrow(table: Table, survivors: Survivors | None, cells: Sequence[Mask]) -> Survivors | None:
     """What is left of `survivors` within the candidates `cells`, or of all where it is None."""
     known, alive = survivors or ([every_height(len(cells))] * len(cells), table[0][0])
-    for by_height, before, mask in zip(table, known, cells, strict=True):
-        if mask != before:
-            if mask & (mask - 1):
-                for height in heights_in(before ^ mask):
-                    alive ^= alive & by_height[height]
-            else:
-                alive &= by_height[mask.bit_length()] if mask else 0
-    if not alive:
-        return None
-    kept = []
-    for by_height, mask in zip(table, cells, strict=True):
+    doomed = 0
+    for place in compress(range(len(cells)), map(ne, known, cells)):
+        mask, by_height = cells[place], table[place]
         if mask & (mask - 1):
-            for height in heights_in(mask):
+            for height in _HEIGHTS[known[place] ^ mask]:
+                doomed |= by_height[height]
+        else:
+            alive &= by_height[mask.bit_length()] if mask else 0
+    if not (alive := alive ^ alive & doomed):
+        return None
+    kept = [*cells]
+    for place, mask in enumerate(cells):
+        if mask & (mask - 1):
+            by_height = table[place]
+            for height in _HEIGHTS[mask]:
                 if not alive & by_height[height]:
-                    mask ^= 1 << (height - 1)
-        kept.append(mask)
+                    kept[place] ^= 1 << (height - 1)
     return kept, alive

@@ -33,11 +33,11 @@ def walk(board: Board, root: Node, *, give_up: bool = False) -> Iterator[Cells |
         else:
             tallest = bit(node.masks[cell].bit_length())
             stack.append((node, cell, node.masks[cell] ^ tallest))
-            node = board.restrict(node.copy(), cell, tallest)
+            node = node.copy().restrict(cell, tallest)
             continue
         if not stack:
             return
-        node = board.restrict(*stack.pop())
+        node = Node.restrict(*stack.pop())
 
 
 def _branching_cell(board: Board, masks: Sequence[Mask]) -> int | None:
@@ -58,4 +58,4 @@ def walk_around(board: Board, masks: Sequence[Mask], solution: Cells) -> Iterato
     for cell in sorted(range(len(solution)), key=solution.__getitem__):
         kept[cell] = masks[cell]
         if others := masks[cell] & ~bit(solution[cell]):
-            yield from walk(board, board.restrict(board.node(kept), cell, others))
+            yield from walk(board, board.node(kept).restrict(cell, others))

@@ -34,7 +34,7 @@ PATHS = {
     "guessing first": [(search, "_guessing_lead", lambda *_: 600)],
     "an even race": [(search, "_guessing_lead", lambda *_: 0), (search, "_FAVOUR", 1)],
     "restarts": [(tree, "_FIRST_PATIENCE", 1)],
-    "layers first": [(search, "_FEW_SOLUTIONS", 0), (layers, "_MAX_KEYS", 3), (layers, "_MAX_PARTIAL", 2)],
+    "layers first": [(search, "_FEW_SOLUTIONS", 0), (layers, "_FIRST_KEYS", 1), (layers, "_MAX_PARTIAL", 2)],
     "layers behind": [(search, "_FEW_SOLUTIONS", 0), (search, "_TALLY_TRIAL", 0)],
 }
 
