@@ -1,0 +1,42 @@
+"""Times pysky beside its peers, and checks every answer. docs/performance.md explains the figures."""
+
+import argparse
+import platform
+from pathlib import Path
+
+from tests.benchmarks import generating, memory, solving
+
+SECTIONS = {
+    "solve": solving.solve,
+    "count": solving.count,
+    "large": solving.large,
+    "queries": solving.queries,
+    "generate": generating.against_towers,
+    "levels": generating.levels,
+    "memory": memory.batch,
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"{', '.join(SECTIONS)}; all unless given")
+    parser.add_argument("--folder", type=Path, help="NAME.jsonl files, to use in place of the seeded sets of that name")
+    parser.add_argument("--c-solver", type=Path, help="a binary of TonyCongqianWang/SkyscraperSolver")
+    parser.add_argument("--sample", type=int, metavar="K", help="use at most K puzzles for each row")
+    options = parser.parse_args()
+    if unknown := [name for name in options.sections if name not in SECTIONS]:
+        parser.error(f"there is no section {unknown[0]!r}: choose from {', '.join(SECTIONS)}")
+    if options.folder and not any(options.folder.glob("*.jsonl")):
+        parser.error(f"{options.folder} is not a folder with .jsonl files")
+    if options.sample is not None and options.sample < 1:
+        parser.error("--sample must be at least 1")
+
+    print(f"{platform.python_implementation()} {platform.python_version()} on {platform.platform()}")
+    print("Times are CPU time a puzzle, in ms. Ratio is pysky's mean over the peer's, on the puzzles that both had.")
+    for name in options.sections or SECTIONS:
+        print(f"\n## {name}\n", flush=True)
+        SECTIONS[name](options)
+
+
+if __name__ == "__main__":
+    main()

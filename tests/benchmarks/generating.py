@@ -1,0 +1,50 @@
+"""The sections that time the generator."""
+
+from statistics import median
+
+import pysky
+from pysky.generator.levels import levels_for, puzzle_at_level
+from pysky.logic.step import LEVELS
+from pysky.rng import Rng
+from tests.benchmarks import measure, peers
+
+_TOWERS_LEVELS = {"hard": "h", "expert": "x", "master": "u"}  # its Hard, Extreme and Unreasonable
+
+
+def _require_unique(puzzle):
+    measure.require(pysky.count_solutions(puzzle, limit=2) == 1, f"not unique: {pysky.dumps(puzzle, 'towers')}")
+
+
+def _generate(process, size, level, seed):
+    run = process.submit(measure.run_work, puzzle_at_level, size, level, Rng(seed)).result()
+    _require_unique(run.answer)
+    measure.require(pysky.explain(run.answer).level == level, f"not {level}: {pysky.dumps(run.answer, 'towers')}")
+    return run
+
+
+def against_towers(options):
+    towers = peers.find_towers()
+    measure.print_comparison_header()
+    for level, letter in _TOWERS_LEVELS.items():
+        runs = {"pysky": {}, "Towers": {}} if towers else {"pysky": {}}
+        with measure.fresh_process() as ours, measure.fresh_process() as theirs:
+            for seed in range(options.sample or 7):
+                runs["pysky"][seed] = _generate(ours, 9, level, seed)
+                if towers:
+                    run = runs["Towers"][seed] = theirs.submit(peers.towers_generate, towers, 9, letter, seed).result()
+                    if not run.stopped:
+                        _require_unique(pysky.parse(run.answer.splitlines()[0]))
+        measure.print_comparison(f"9×9 {level}", runs)
+
+
+def levels(options):
+    seeds = range(options.sample or 5)
+    print(f"Median (worst) of {len(seeds)} seeds.\n")
+    measure.print_header("Size", *LEVELS)
+    with measure.fresh_process() as process:
+        for size in (4, 5, 6, 7, 8, 9, 12, 16):
+            cells = dict.fromkeys(LEVELS, "")
+            for level in levels_for(size):
+                times = [_generate(process, size, level, seed).seconds for seed in seeds]
+                cells[level] = f"{measure.milliseconds(median(times))} ({measure.milliseconds(max(times))})"
+            measure.print_row(f"{size}×{size}", *cells.values())

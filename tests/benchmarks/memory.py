@@ -1,0 +1,36 @@
+"""The section that shows whether memory stays flat over a long batch."""
+
+from pysky.puzzle import build_puzzle, clues_of
+from pysky.rng import Rng
+from pysky.solver import find_solution
+from pysky.work import finish
+from tests import oracle
+from tests.benchmarks.measure import fresh_process, peak_megabytes, print_header, print_row, require
+
+_SIZES = (4, 5, 6, 7, 8, 9) * 8 + (10, 12)
+_REPORTS = 5
+
+
+def _peaks(total):
+    """Solve puzzles that all differ, and note the peak memory now and then."""
+    rng, peaks = Rng("memory"), {0: peak_megabytes()}
+    for done in range(1, total + 1):
+        # Shuffled cyclic squares are quick to make, and fill the caches as well as any.
+        n = _SIZES[done % len(_SIZES)]
+        rows, columns, heights = (rng.shuffled(range(n)) for _ in range(3))
+        square = [heights[(row + column) % n] + 1 for row in rows for column in columns]
+        clue_percent, given_percent = 30 + rng.below(71), rng.below(50)
+        clues = tuple(view * (rng.below(100) < clue_percent) for view in clues_of(square, n))
+        givens = [height * (rng.below(100) < given_percent) for height in square]
+        cells = finish(find_solution(build_puzzle(clues, givens)))
+        require(cells and oracle.solves(clues, givens, cells), f"wrong on puzzle {done} of the batch")
+        if done * _REPORTS % total < _REPORTS:
+            peaks[done] = peak_megabytes()
+    return peaks
+
+
+def batch(options):
+    with fresh_process() as process:
+        peaks = process.submit(_peaks, options.sample or 10_000).result()
+    print_header("Puzzles solved", *(f"{done:,}" for done in peaks))
+    print_row("Peak MB", *(f"{peak:.0f}" for peak in peaks.values()))

@@ -1,0 +1,87 @@
+"""The other solvers. Each call returns a Run, whose answer is the cells, None, or a count."""
+
+import os
+import re
+import shutil
+from importlib.util import find_spec
+from time import process_time
+
+from pysky.puzzle import clue_cells, line_cells
+from tests.benchmarks.measure import Run, peak_megabytes, require, run_program
+
+C_SOLVER_MAX_SIZE = 9
+_C_SOLVER_LIMIT, _CP_SAT_LIMIT, _TOWERS_LIMIT = 10, 30, 20  # seconds
+
+
+def _present(found, note):
+    if not found:
+        print(f"Skipped: {note}\n")
+    return found
+
+
+def find_c_solver(path):
+    return _present(path and shutil.which(path.absolute()), "the C solver. Give its binary with --c-solver.")
+
+
+def find_cp_sat():
+    return _present(find_spec("ortools"), "CP-SAT. Install the `benchmark` extra.")
+
+
+def find_towers():
+    places = os.pathsep.join([*os.get_exec_path(), "/usr/games"])
+    return _present(shutil.which("sgt-towers", path=places), "Towers. Install Debian's sgt-puzzles.")
+
+
+def _c_solver(binary, puzzle, *flags):
+    parts = (" ".join(map(str, numbers)) for numbers in (puzzle.clues, puzzle.cells))
+    run = run_program([binary, *flags, *parts], _C_SOLVER_LIMIT)
+    if "violates puzzle rules" in run.answer:
+        return run._replace(answer="Solutions found: 0")
+    require(run.stopped or "Solutions found" in run.answer, f"the C solver printed {run.answer!r}")
+    return run
+
+
+def c_solve(binary, puzzle):
+    run = _c_solver(binary, puzzle)
+    rows = re.findall(r"^[0-9 ]+$", run.answer, re.MULTILINE)
+    return run._replace(answer=tuple(map(int, " ".join(rows).split())) or None)
+
+
+def c_count(binary, puzzle):
+    run = _c_solver(binary, puzzle, "-s", "0")
+    return run if run.stopped else run._replace(answer=int(re.search(r"Solutions found: (\d+)", run.answer)[1]))
+
+
+def towers_generate(binary, size, level, seed):
+    """Its answer is a Towers ID."""
+    return run_program([binary, "--generate", "1", f"{size}d{level}#{seed}"], _TOWERS_LIMIT)
+
+
+def cp_sat_solve(puzzle):
+    """All-different lines, and a running maximum along each clue. Building the model is not timed."""
+    from ortools.sat.python import cp_model
+
+    n, model = puzzle.size, cp_model.CpModel()
+    heights = [model.new_int_var(given or 1, given or n, "") for given in puzzle.cells]
+    for line in range(2 * n):
+        model.add_all_different(heights[cell] for cell in line_cells(n, line))
+    for clue, value in enumerate(puzzle.clues):
+        if not value:
+            continue
+        tallest, *behind = (heights[cell] for cell in clue_cells(n, clue))
+        seen = [model.new_bool_var("") for _ in behind]
+        for height, is_seen in zip(behind, seen, strict=True):
+            model.add(height > tallest).only_enforce_if(is_seen)
+            model.add(height < tallest).only_enforce_if(~is_seen)
+            before, tallest = tallest, model.new_int_var(1, n, "")
+            model.add_max_equality(tallest, [before, height])
+        model.add(sum(seen) == value - 1)
+
+    solver = cp_model.CpSolver()
+    solver.parameters.num_workers = 1
+    solver.parameters.max_time_in_seconds = _CP_SAT_LIMIT
+    start = process_time()
+    status = solver.solve(model)
+    seconds = process_time() - start
+    cells = tuple(map(solver.value, heights)) if status in (cp_model.OPTIMAL, cp_model.FEASIBLE) else None
+    return Run(cells, seconds, peak_megabytes(), stopped=status == cp_model.UNKNOWN)
