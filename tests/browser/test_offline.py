@@ -19,7 +19,7 @@ def wait_for_caches(page, count):
     """Until the newest service worker runs the page and there are so many caches."""
     page.evaluate(
         """async (count) => {
-            for (let tries = 0; tries < 900; tries++) {
+            for (let tries = 0; tries < 400; tries++) {
               const {installing, waiting, active} = (await navigator.serviceWorker.getRegistration()) ?? {};
               const settled = !installing && !waiting && active?.state === "activated";
               if (settled && navigator.serviceWorker.controller && (await caches.keys()).length === count) return;
