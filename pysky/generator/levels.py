@@ -5,10 +5,11 @@ shown, and kept only if that takes exactly the level asked for, and every step o
 """
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 from pysky.errors import PuzzleError, shown
 from pysky.generator.carving import carve, telling_square
+from pysky.generator.master import MOST_WHAT_IFS, past_expert
 from pysky.logic.grading import grade_of
 from pysky.logic.ladder import RULES, TECHNIQUE_OF
 from pysky.logic.plan import Plan, route
@@ -16,16 +17,14 @@ from pysky.logic.reach import Reach, Toolkit
 from pysky.logic.step import LEVELS
 from pysky.logic.techniques.lists import LineTrial
 from pysky.names import listed
-from pysky.puzzle import Puzzle, build_puzzle, cell_masks, checked_size
+from pysky.puzzle import Puzzle, cell_masks, checked_size
 from pysky.rng import Rng
-from pysky.solver import count, propagate
 from pysky.work import Work
 
 EASY, MEDIUM, HARD, EXPERT, MASTER = LEVELS
 
 MAX_ATTEMPTS = 2000
 LONGEST_WHAT_IF = 8  # steps after the supposition
-MOST_WHAT_IFS = 4
 LONGEST_EASY_PLAN = 4  # steps up to a placement, with it
 
 
@@ -43,13 +42,16 @@ def puzzle_at_level(size: int, level: str, rng: Rng) -> Work[Puzzle]:
         raise PuzzleError(
             f"pysky cannot make a {size}×{size} {level} puzzle: at that size, choose {listed(offered, 'or')}"
         )
+    reads_well = partial(_reads_well, level=level)
     for _ in range(MAX_ATTEMPTS):
         square = yield from telling_square(size, rng)
-        puzzle = yield from carve(square, size, toolkit(level), rng, every_clue=level in (EASY, MEDIUM))
+        # A master puzzle starts from a hard one, so that its what-ifs are not buried in long lists and chains.
+        carver = toolkit(HARD if level == MASTER else level)
+        puzzle = yield from carve(square, size, carver, rng, every_clue=level in (EASY, MEDIUM))
         if level == MASTER:
-            if harder := (yield from _past_expert(puzzle, rng)):
+            if harder := (yield from past_expert(puzzle, square, toolkit(EXPERT), rng, reads_well)):
                 return harder
-        elif (yield from _needs(puzzle, level)) and (yield from _reads_well(puzzle, level)):
+        elif (yield from _needs(puzzle, level)) and (yield from reads_well(puzzle)):
             return puzzle
     raise PuzzleError(f"{MAX_ATTEMPTS:,} attempts gave no {size}×{size} {level} puzzle: try another seed")
 
@@ -88,17 +90,3 @@ def _reads_well(puzzle: Puzzle, level: str) -> Work[bool]:
     acceptable: Callable[[Plan], bool] = _gentle if level == EASY and puzzle.size <= 6 else _followable
     graded = grade_of((yield from route(puzzle, acceptable)))
     return graded.level == level and (level != MASTER or graded.sticking_points <= MOST_WHAT_IFS)
-
-
-def _past_expert(puzzle: Puzzle, rng: Rng) -> Work[Puzzle | None]:
-    """Take one more given or clue from a puzzle that can spare none at expert, so that a few what-ifs are needed."""
-    values = [*puzzle.clues, *puzzle.cells]
-    clue_count = 4 * puzzle.size
-    for index in rng.shuffled(index for index, value in enumerate(values) if value):
-        fewer = [*values[:index], 0, *values[index + 1 :]]
-        harder = build_puzzle(fewer[:clue_count], fewer[clue_count:])
-        masks = yield from propagate(harder)
-        stuck = masks is not None and any(mask & (mask - 1) for mask in masks)
-        if stuck and (yield from count(harder, 2)) == 1 and (yield from _reads_well(harder, MASTER)):
-            return harder
-    return None

@@ -6,7 +6,6 @@ from functools import lru_cache
 from pysky.logic.board import Masks
 from pysky.logic.rule import Effect, Rule, Scope
 from pysky.logic.techniques.latin import LastHeight, LastPlace, lone_heights
-from pysky.logic.techniques.lists import LineList, orders
 from pysky.puzzle import Mask, bit, cell_lines, clue_line, every_height, line_cells, line_clues
 from pysky.solver import filter_line
 from pysky.work import Work
@@ -23,12 +22,7 @@ class Toolkit:
             rule for rule in rules if rule.effect is not Effect.BREAKS and not isinstance(rule, LastHeight | LastPlace)
         ]
         self.screened = screened
-        self.longest_list = max((rule.most for rule in useful if isinstance(rule, LineList)), default=0)
-        self.line_rules = [
-            rule
-            for rule in useful
-            if rule.scope is not Scope.BOARD and not (isinstance(rule, LineList) and rule.most < self.longest_list)
-        ]
+        self.line_rules = [rule for rule in useful if rule.scope is not Scope.BOARD]
         self.board_rules = [rule for rule in useful if rule.scope is Scope.BOARD]
 
 
@@ -52,12 +46,8 @@ def _after_rule(rule: Rule, near: int, far: int, masks: Masks) -> Masks:
 @lru_cache(maxsize=8192)
 def _after_line_rules(toolkit: Toolkit, near: int, far: int, masks: Masks) -> Masks:
     """A line's candidates after the first rule that changes them."""
-    if toolkit.screened:
-        exact = filter_line(near, far, masks)
-        if exact is None or exact == masks:
-            return masks
-        if toolkit.longest_list and (near or far) and orders(near, far, masks, toolkit.longest_list, True):
-            return exact
+    if toolkit.screened and filter_line(near, far, masks) == masks:
+        return masks
     for rule in toolkit.line_rules:
         after = _after_rule(rule, near, far, masks) if near or rule.scope is Scope.LINE else masks
         if far and rule.scope is Scope.CLUE:

@@ -47,6 +47,11 @@ class Deduction(NamedTuple):
         return (base + self.rule.effort(self.case)) * len(self.parts)
 
 
+def bare(facts: Iterable[Fact]) -> Deduction:
+    """Facts that no rule vouches for, such as a supposition."""
+    return Deduction(None, View(()), (), tuple(facts))
+
+
 def effort(deductions: Iterable[Deduction]) -> int:
     return sum(deduction.effort for deduction in deductions)
 

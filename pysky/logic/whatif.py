@@ -7,15 +7,14 @@ shows whether it fails and roughly how soon, and only the most promising are arg
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pysky.logic.board import Board, Fact, View
+from pysky.logic.board import Board, Fact
 from pysky.logic.techniques.latin import homes
-from pysky.logic.trail import Argument, Deduction, Trail
+from pysky.logic.trail import Argument, Deduction, Trail, bare
 from pysky.puzzle import Cells, bit, cell_lines, heights_in, line_cells, line_clues
 from pysky.solver import filter_line
 from pysky.work import Work
 
 _ARGUED_OUT = 4  # how many of the probes that fail soonest
-_NO_VIEW = View(())
 
 Candidate = tuple[int, int]  # a cell and a height
 
@@ -106,9 +105,9 @@ def what_if(
 def refute(trail: Trail, candidate: Candidate) -> Work[Deduction]:
     """The what-if that removes a candidate, which no solution of the board may use."""
     inner = trail.fork()
-    inner.learn(Deduction(None, _NO_VIEW, (), (Fact(*candidate, placed=True),)))
+    inner.learn(bare([Fact(*candidate, placed=True)]))
     chain, premises = yield from contradiction(inner, frozenset([trail.fact_count]))
-    return Deduction(None, _NO_VIEW, (), (Fact(*candidate, placed=False),), tuple(chain), premises)
+    return bare([Fact(*candidate, placed=False)])._replace(chain=tuple(chain), premises=premises)
 
 
 def contradiction(trail: Trail, known: frozenset[int] = frozenset()) -> Work[Argument]:

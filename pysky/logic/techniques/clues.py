@@ -142,6 +142,8 @@ class OneMoreToSee(Rule):
         one_cell, all_different = _tallest_at_least(masks[1 : seen[0]])
         if case == _BETWEEN:
             why += f"The first tower is {'' if is_single(masks[0]) else 'at most '}{masks[0].bit_length()}."
+        elif scene.targets == [(0, 1)]:
+            why += "A 1 hides nothing."
         elif one_cell >= max(height for _, height in scene.targets):
             at = max(between, key=lambda at: lowest(masks[at]))
             why += f"The tower in {scene.spot(at)} is {'' if is_single(masks[at]) else 'at least '}{one_cell}."

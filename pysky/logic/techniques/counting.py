@@ -83,9 +83,10 @@ def _why_hidden(scene: Scene, masks: Masks, found: Miscount, tried: int) -> Iter
         if at not in found.ats and not scene.heights[at]:
             hidden.setdefault(floors[at - 1], []).append(at)
     for floor, ats in hidden.items():
-        cover = f"the {floor}" if floor in scene.heights[: ats[0]] else f"a tower of at least {floor}"
-        subject = "That one" if ats == [tried] else f"Whatever stands in {scene.spot(*ats)}"
-        yield f"{subject} would be hidden by {cover}"
+        cover = f"the {floor}" if floor in scene.heights[: ats[0]] else "a taller one in front"
+        tallest = max(masks[at].bit_length() for at in ats)
+        towers = f"The {'tower' if len(ats) == 1 else 'towers'} in {scene.spot(*ats)} (at most {tallest})"
+        yield f"{'That one' if ats == [tried] else towers} would be hidden by {cover}"
     behind = range(found.last_at + 1, scene.n)
     if any(not scene.heights[at] for at in behind) and floors[found.last_at] < scene.n:
         if found.heights:
