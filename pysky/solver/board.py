@@ -9,6 +9,7 @@ from pysky.puzzle import Mask, Puzzle, cell_lines, every_height, line_clues
 from pysky.solver import subsets, tables
 from pysky.solver.effort import Effort, Steps
 from pysky.solver.lines import filter_line
+from pysky.solver.rough import rough_filter
 
 _URGENT = 1 << 20
 
@@ -73,8 +74,11 @@ class Board:
         for line in node.dirty:
             node.dirty[line] += self._worth[line] * sum(self.ends[line])
 
-    def propagate(self, node: Node) -> Steps[bool]:
-        """Filter the node's lines, in place, until none changes; False where one has no arrangement left."""
+    def propagate(self, node: Node, *, exact: bool = False) -> Steps[bool]:
+        """Filter the node's lines, in place, until none changes; False where one has no arrangement left.
+
+        Unless `exact`, wide lines get only the rough filter.
+        """
         if not self._tables:
             yield from self._prepare(node)
         n, spans, worth, spend = self.n, self.spans, self._worth, self.effort.spend
@@ -87,10 +91,14 @@ class Board:
             if table := self._tables[line]:
                 kept = survivors[line] = tables.narrow(table, survivors[line], before)
                 after, cost = kept and kept[0], 2 * n
-            elif (width := subsets.width(before)) > subsets.NARROW:
+            elif (width := subsets.width(before)) <= subsets.NARROW:
+                after, cost = filter_line(*self.ends[line], before), 2 * n + 2 * width * width
+            elif exact:
                 after, cost = (yield from subsets.sweep(*self.ends[line], before)), 200 + (1 << width) // 6
             else:
-                after, cost = filter_line(*self.ends[line], before), 2 * n + 2 * width * width
+                after, cost = rough_filter(*self.ends[line], before), 5 * n
+                if after != before:
+                    dirty[line] = 0  # it may give more, or be narrow by now
             if spend(cost):
                 yield None
             if after is None:
@@ -102,3 +110,11 @@ class Board:
                 crossing, mask = first_crossing + place, after[place]
                 dirty[crossing] = dirty.get(crossing, 0) + worth[crossing] * (1 if mask & (mask - 1) else 4)
         return True
+
+    def propagate_exactly(self, node: Node) -> Steps[bool]:
+        """The same with the exact filter on every line, once the rough one has narrowed what it can."""
+        if not (yield from self.propagate(node)):
+            return False
+        if self.is_wide(node.masks):
+            node.dirty.update(dict.fromkeys(range(2 * self.n), 0))
+        return (yield from self.propagate(node, exact=True))

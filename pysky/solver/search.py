@@ -4,7 +4,6 @@ Most take optional `masks`: the candidates to start from, in place of the puzzle
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
 
 from pysky.puzzle import Cells, Mask, Puzzle, bit, free_masks
 from pysky.solver.board import Board, Node
@@ -13,7 +12,8 @@ from pysky.solver.layers import Tally
 from pysky.solver.tree import walk, walk_around
 from pysky.work import Progress, Work
 
-_FAVOUR = 4  # in a race, the favourite works this many times as much as the other
+_FAVOUR = 4  # the complete search works this many times as much as a specialist
+_TALLY_FAVOUR = 16  # and layers this many times as much as it, while they do well
 _GUESSED_SOLUTIONS = 3  # after these, the complete search goes on alone
 _FEW_SOLUTIONS = 32  # up to here, listing them is the faster way to count
 _TALLY_TRIAL = 300_000  # the effort that layers get before they must show results
@@ -38,6 +38,7 @@ def _solutions(puzzle: Puzzle, board: Board, root: Node) -> Iterator[Cells | Non
     side_board = Board(puzzle)
     searching, guessing = walk(board, root), guesses(puzzle, side_board, root.masks)
     lead = _FAVOUR * _guessing_lead(board, root.masks) - board.effort.spent
+    # Whichever finds the first solution, the complete search then lists the others.
     seen: set[Cells] = set()
     while len(seen) < _GUESSED_SOLUTIONS:
         is_guess = _FAVOUR * side_board.effort.spent < board.effort.spent + lead
@@ -48,7 +49,7 @@ def _solutions(puzzle: Puzzle, board: Board, root: Node) -> Iterator[Cells | Non
             yield None
             continue
         if is_guess and not seen:
-            searching = walk_around(board, root.masks[:], solution)
+            searching = walk_around(board, root.masks, solution)
         seen.add(solution)
         yield solution
         if not is_guess:
@@ -71,13 +72,14 @@ def propagate(puzzle: Puzzle, masks: Sequence[Mask] | None = None) -> Work[list[
     """The candidates left once no single line can remove more; None where a line has no order left."""
     board, root = _start(puzzle, masks)
     yield None
-    return root.masks if (yield from board.propagate(root)) else None
+    return root.masks if (yield from board.propagate_exactly(root)) else None
 
 
 def each_solution(puzzle: Puzzle, masks: Sequence[Mask] | None = None) -> Iterator[Cells | None]:
     """Every solution once, with None between them as often as Work yields."""
     board, root = _start(puzzle, masks)
-    return chain([None], _solutions(puzzle, board, root))
+    yield None
+    yield from _solutions(puzzle, board, root)
 
 
 def some_solutions(puzzle: Puzzle, limit: int, masks: Sequence[Mask] | None = None) -> Work[list[Cells]]:
@@ -113,6 +115,13 @@ def smallest_solution(puzzle: Puzzle) -> Work[Cells | None]:
     return best
 
 
+def _is_tally_turn(tallied: int, tally_effort: int, listed: int, listing_effort: int) -> bool:
+    """Layers filter nothing as they go, so they can wander among dead ends. Favour whichever counts faster."""
+    if tally_effort < _TALLY_TRIAL or tallied * listing_effort >= listed * tally_effort:
+        return tally_effort < _TALLY_FAVOUR * listing_effort
+    return _FAVOUR * tally_effort < listing_effort
+
+
 def _rising_counts(puzzle: Puzzle) -> Iterator[int]:
     """Lower bounds on the number of solutions, as often as Work yields. The last is the number itself."""
     board, root = _start(puzzle, None)
@@ -132,12 +141,7 @@ def _rising_counts(puzzle: Puzzle) -> Iterator[int]:
     tally = Tally(side_board, whole.masks)
     tallying = None if side_board.is_wide(whole.masks) else tally.run()
     while True:
-        listing_effort, tally_effort = board.effort.spent, side_board.effort.spent
-        if tally_effort < _TALLY_TRIAL or tally.total * listing_effort >= listed * tally_effort:
-            listing_effort *= _FAVOUR**2
-        else:
-            tally_effort *= _FAVOUR
-        if tallying and tally_effort < listing_effort:
+        if tallying and _is_tally_turn(tally.total, side_board.effort.spent, listed, board.effort.spent):
             if next(tallying, ()) == ():
                 yield tally.total
                 return

@@ -66,15 +66,15 @@ def table_for(n: int, left: int, right: int) -> Table | None:
 def narrow(table: Table, survivors: Survivors | None, cells: Sequence[Mask]) -> Survivors | None:
     """What is left of `survivors` within the candidates `cells`, or of all where it is None."""
     known, alive = survivors or ([every_height(len(cells))] * len(cells), table[0][0])
-    doomed = 0
     for place in compress(range(len(cells)), map(ne, known, cells)):
-        mask, by_height = cells[place], table[place]
-        if mask & (mask - 1):
-            for height in _HEIGHTS[known[place] ^ mask]:
-                doomed |= by_height[height]
-        else:
-            alive &= by_height[mask.bit_length()] if mask else 0
-    if not (alive := alive ^ alive & doomed):
+        # Gather the arrangements of the heights that stay or of those that go, whichever are fewer.
+        staying, going = _HEIGHTS[cells[place]], _HEIGHTS[known[place] ^ cells[place]]
+        fewer = staying if len(staying) <= len(going) else going
+        by_height, gathered = table[place], 0
+        for height in fewer:
+            gathered = gathered | by_height[height] if gathered else by_height[height]
+        alive = alive & gathered if fewer is staying else alive ^ alive & gathered
+    if not alive:
         return None
     kept = [*cells]
     for place, mask in enumerate(cells):

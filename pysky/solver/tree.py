@@ -1,11 +1,14 @@
 """The complete search: depth first, with every line filtered at every node."""
 
 from collections.abc import Iterator, Sequence
+from operator import and_
 
 from pysky.puzzle import Cells, Mask, bit
 from pysky.solver.board import Board, Node
 
 _FIRST_PATIENCE = 20  # dead ends before the first restart
+_RESTARTS_BEFORE_EXACT = 4  # a wide line can hide a contradiction from the rough filter, and from any search
+_SHORT = 4  # moving the towers up to this height gives another solution on most boards that have many
 
 
 def walk(board: Board, root: Node, *, give_up: bool = False) -> Iterator[Cells | None]:
@@ -16,7 +19,7 @@ def walk(board: Board, root: Node, *, give_up: bool = False) -> Iterator[Cells |
     """
     # The branches not yet taken: a node, a cell, and the candidates that it has left.
     stack: list[tuple[Node, int, Mask]] = []
-    node, solved = root, False
+    node, solved, restarts = root, False, 0
     patience = dead_ends_left = _FIRST_PATIENCE
     while True:
         if not (yield from board.propagate(node)):
@@ -24,7 +27,9 @@ def walk(board: Board, root: Node, *, give_up: bool = False) -> Iterator[Cells |
             if stack and not dead_ends_left and not solved:
                 if give_up:
                     return
-                node, stack = root, []
+                node, stack, restarts = root, [], restarts + 1
+                if restarts == _RESTARTS_BEFORE_EXACT and not (yield from board.propagate_exactly(root)):
+                    return
                 patience = dead_ends_left = patience + patience // 3 + 1
                 continue
         elif (cell := _branching_cell(board, node.masks)) is None:
@@ -54,8 +59,11 @@ def _branching_cell(board: Board, masks: Sequence[Mask]) -> int | None:
 
 def walk_around(board: Board, masks: Sequence[Mask], solution: Cells) -> Iterator[Cells | None]:
     """Every other solution within `masks` once, starting with those that move only short towers."""
-    kept = list(map(bit, solution))
+    root, kept = board.node(masks), list(map(bit, solution))
     for cell in sorted(range(len(solution)), key=solution.__getitem__):
-        kept[cell] = masks[cell]
-        if others := masks[cell] & ~bit(solution[cell]):
-            yield from walk(board, board.node(kept).restrict(cell, others))
+        if solution[cell] > _SHORT:
+            # No near neighbour will do, so it now pays to filter the whole board, once for all that follow.
+            yield from board.propagate(root)
+        kept[cell] = root.masks[cell]
+        if others := kept[cell] & ~bit(solution[cell]):
+            yield from walk(board, board.node(map(and_, kept, root.masks)).restrict(cell, others))

@@ -97,8 +97,9 @@ def large(options):
     for n in sorted({case.puzzle.size for case in cases}):
         of_size = spread((case for case in cases if case.puzzle.size == n), options.sample)
         _compare(f"large, {n}×{n}", of_size, contenders, _is_solution)
-    for name in ("blank16", "sparse16", "givens16", "steep16"):
+    for name in ("blank16", "sparse16", "givens16"):
         _compare(name, load(name, options.folder, options.sample), _finders(), _is_solution)
+    _compare("steep16", load("steep16", options.folder, options.sample), contenders, _is_solution)
 
 
 def _verdict(puzzle):

@@ -5,6 +5,7 @@ import pytest
 
 from pysky.solver import filter_line, subsets, tables
 from pysky.solver.matching import cheapest_matching
+from pysky.solver.rough import rough_filter
 from pysky.work import finish
 from tests import oracle
 
@@ -38,13 +39,18 @@ def random_line(rng, n, extras):
 
 
 @pytest.mark.parametrize("n", range(1, 17))
-def test_both_filters_agree_with_brute_force(n):
+def test_the_filters_agree_with_brute_force(n):
     rng, outcomes = Random(n + 100), set()
     for _ in range(200 if n < 10 else 30):
         left, right, masks = random_line(rng, n, 2 * n if n < 7 else 5 if n < 10 else 3)
         expected = brute_force(left, right, masks)
         assert filter_line(left, right, masks) == expected
         assert finish(subsets.sweep(left, right, masks)) == expected
+        if expected:
+            rough = rough_filter(left, right, masks)
+            assert all(
+                not exact & ~kept and not kept & ~mask for exact, kept, mask in zip(expected, rough, masks, strict=True)
+            )
         outcomes.add(expected is None)
     assert outcomes == {True, False}
 
@@ -66,6 +72,13 @@ def test_an_open_line_of_16():
     assert filter_line(16, 1, masks) == tuple(1 << place for place in range(16))
     assert filter_line(2, 1, masks) == (1 << 14, *[(1 << 14) - 1] * 14, 1 << 15)
     assert filter_line(9, 9, masks) is None
+
+
+def test_the_rough_filter_narrows_what_each_clue_shows_alone():
+    assert rough_filter(16, 0, [0xFFFF] * 16) == [1 << place for place in range(16)]
+    assert rough_filter(0, 3, [0b1111] * 4) == [0b1111, 0b1111, 0b0111, 0b0011]
+    assert rough_filter(0, 0, [0b001, 0b011, 0b111]) == [0b001, 0b010, 0b100]
+    assert rough_filter(3, 0, [0b110, 0b111, 0b111]) is None
 
 
 def test_a_wide_line_yields_as_it_goes_and_a_narrow_one_never():

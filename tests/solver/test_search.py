@@ -33,7 +33,7 @@ PATHS = {
     "wide lines": [(tables, "table_for", lambda *_: None), (subsets, "NARROW", 2), (search, "_FEW_SOLUTIONS", 0)],
     "guessing first": [(search, "_guessing_lead", lambda *_: 600)],
     "an even race": [(search, "_guessing_lead", lambda *_: 0), (search, "_FAVOUR", 1)],
-    "restarts": [(tree, "_FIRST_PATIENCE", 1)],
+    "restarts": [(tree, "_FIRST_PATIENCE", 1), (tree, "_RESTARTS_BEFORE_EXACT", 1)],
     "layers first": [(search, "_FEW_SOLUTIONS", 0), (layers, "_FIRST_KEYS", 1), (layers, "_MAX_PARTIAL", 2)],
     "layers behind": [(search, "_FEW_SOLUTIONS", 0), (search, "_TALLY_TRIAL", 0)],
 }
@@ -182,6 +182,11 @@ def test_large_boards_with_no_solution(n):
     clues = list(cut(n, 100, 0)[0].clues)
     clues[0] = clues[1] = 1
     assert finish(find_solution(build_puzzle(clues))) is None
+
+
+def test_a_contradiction_that_only_the_exact_filter_sees_on_a_wide_line():
+    masks = [(1 << 10) - 1] * 11 + [(1 << 13) - 1] * (13 * 13 - 11)  # eleven cells of a row share ten heights
+    assert finish(find_solution(build_puzzle([0] * 52), masks)) is None
 
 
 @pytest.mark.parametrize("n", [7, 9, 16])
