@@ -50,7 +50,8 @@ def daily(request: Fields) -> Work[str]:
 
 
 def practice(request: Fields) -> Work[View]:
-    puzzle, cells, marks = yield from practice_position(request.text("technique"), _rng(request))
+    found = yield from practice_position(request.text("technique"), _rng(request))
+    puzzle, cells, marks = found.puzzle, found.cells, found.marks
     game = ClassicGame(puzzle)
     game.write(dict(enumerate(zip(cells, marks, strict=True))))
     step = (yield from next_hint(puzzle, cells, marks)).step

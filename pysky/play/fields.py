@@ -5,7 +5,7 @@ from datetime import date
 from typing import TypeVar
 
 from pysky.errors import PuzzleError, shown
-from pysky.formats import parse
+from pysky.formats import towers
 from pysky.names import listed
 from pysky.puzzle import Puzzle
 
@@ -61,7 +61,7 @@ class Fields:
         return Fields(self.data.get(name), name)
 
     def puzzle(self, name: str = "puzzle") -> Puzzle:
-        return parse(self.text(name), "towers")
+        return towers.read(self.text(name))
 
     def day(self, name: str) -> date:
         return read_day(self.text(name))

@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from pysky.errors import PuzzleError
-from pysky.formats import Entry, dumps, read_entries
+from pysky.formats import AmbiguousError, Entry, dumps, read_entries
 from pysky.puzzle import Puzzle
 from pysky.work import Progress, Work
 
@@ -25,9 +25,14 @@ class Reading(NamedTuple):
         return [str(entry.error) for entry in self.entries if entry.error]
 
 
-def read_queue(text: str, format: str | None = None) -> Work[Reading]:
+def read_queue(text: str, order: str | None = None) -> Work[Reading]:
+    """`order` is the format in which to take what could be read in more than one way."""
     entries: list[Entry] = []
-    for entry in read_entries(text, format):
+    lines = _lines(text) if order else []
+    for entry in read_entries(text):
+        if order and isinstance(entry.error, AmbiguousError):
+            own_lines = "\n".join(lines[entry.line - 1 : entry.last_line])
+            entry = next((again for again in read_entries(own_lines, order) if again.puzzle), entry)
         if len(entries) == MAX_QUEUE:
             raise PuzzleError(f"There are too many puzzles: the limit is {MAX_QUEUE:,}.")
         entries.append(entry)
@@ -50,6 +55,10 @@ def take_first(text: str) -> Work[tuple[Puzzle | None, str, list[str]]]:
 def _without(text: str, taken: Entry, later: Iterator[Entry]) -> str:
     # A link to a queue is one line of many puzzles. The others get a line each.
     neighbours = takewhile(lambda entry: entry.line <= taken.last_line, later)
-    lines = re.split(r"\r\n?|\n", text)
+    lines = _lines(text)
     lines[taken.line - 1 : taken.last_line] = [dumps(entry.puzzle, "queue") for entry in neighbours if entry.puzzle]
     return "\n".join(lines)
+
+
+def _lines(text: str) -> list[str]:
+    return re.split(r"\r\n?|\n", text)

@@ -45,13 +45,15 @@ export function drawCell(node, n, cell, { height, marks, struck, ghost, flags })
   const kept = marks.filter((mark) => !struck.includes(mark));
   if (kept.length) label.push(`marks ${kept.join(" ")}`);
   if (struck.length) label.push(`struck ${struck.join(" ")}`);
+  if (ghost) label.push(`${ghost} proposed`);
   node.setAttribute("aria-label", [...label, ...spoken(flags)].join(", "));
   const shown = ghost || height;
   node.className = ["cell", ...flags, ghost ? "ghost" : ""].join(" ");
   node.style.setProperty("--height", String(shown / n));
   if (shown) return fill(node, el("i", { class: "tower" }), el("span", { class: "digit" }, String(shown)));
+  // Drawn by CSS, so that the slots do not run together into one number as text.
   const slot = (/** @type {number} */ mark) =>
-    struck.includes(mark) ? el("s", {}, String(mark)) : el("span", {}, marks.includes(mark) && String(mark));
+    el(struck.includes(mark) ? "s" : "span", { "data-mark": [...marks, ...struck].includes(mark) && mark });
   fill(node, marks.length + struck.length > 0 && el("span", { class: "marks" }, ...range(1, n).map(slot)));
 }
 

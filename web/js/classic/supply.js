@@ -27,10 +27,9 @@ export function prepare({ size, level }) {
  * @param {Recipe} recipe
  * @param {JobOptions} options
  */
-export async function take(recipe, { signal }) {
+export function take(recipe, { signal }) {
   const taken = prepare(recipe);
-  const puzzle = await taken.puzzle;
-  // After Cancel it is kept for the next time.
-  if (!signal?.aborted && spare === taken) spare = null;
-  return puzzle;
+  spare = null;
+  signal?.addEventListener("abort", () => taken.stop.abort());
+  return taken.puzzle;
 }
