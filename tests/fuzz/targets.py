@@ -1,13 +1,19 @@
 """What to fuzz: for each reader, a function of bytes and the samples that the fuzzer starts from."""
 
+import json
 import re
 from contextlib import suppress
 
+from pysky.bridge.jobs import Scheduler
+from pysky.bridge.operations import run
 from pysky.errors import ParseError, PuzzleError
 from pysky.formats import FORMATS, ORDERS, decode, dumps, parse, parse_grid, read_entries
 from pysky.formats.links import read_link, write_link
+from tests.bridge.requests import SAMPLES, act
+from tests.play.logs import EXPORT, loaded
 
 PUZZLES = [parse("4:2/1/3/2/2/3/1/3/2/1/3/2/3/2/1/2"), parse("5:/2//4//1//3/////2//1/2///3/,k4_1j2a")]
+SLICES = 3  # of a job that a message starts: a long search is no fault
 PASTED = [
     'Title\n# note\n$ ./rush-01 "2 1 3 2 2 3 1 3 2 1 3 2 3 2 1 2" | cat -e\n1. 1 1 1 1 (easy)',
     "top: 1 2\nleft: 1 2\nright: 2 1\nbottom: 2 1\ngivens:\n1 0\n0 0",
@@ -58,7 +64,29 @@ def link(data):
     assert read_link(write_link(*found)) == found
 
 
+def save(data):
+    try:
+        stored = json.loads(data)
+    except (ValueError, RecursionError):
+        return  # the page reads the JSON, and sets aside what is none
+    loaded(stored)
+    assert act({"helped": False, **stored}, "look")["view"]
+
+
+def message(data):
+    scheduler = Scheduler(run)
+    scheduler.receive(text_of(data))
+    for _ in range(SLICES):
+        assert "trace" not in json.loads(scheduler.step() or "{}"), "an operation raised an error that is not ours"
+
+
+def calls():
+    return [json.dumps({"type": "call", "id": 1, "name": name, "args": args}).encode() for name, args in SAMPLES]
+
+
 TARGETS = {
+    "save": (save, [text.encode() for key, text in EXPORT["items"].items() if key.startswith("game:")]),
+    "message": (message, calls()),
     "detect": (entries(None), written(*FORMATS) + [text.encode() for text in PASTED]),
     **{format: (entries(format), written(format)) for format in FORMATS},
     "heights": (heights, [b"1234\n2341\n3412\n4.23", b"1,2,,4\n,,,\n,,,\n4,,,", b'{"grid": [[1]]}', *written("grid")]),

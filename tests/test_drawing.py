@@ -1,0 +1,31 @@
+from xml.etree import ElementTree
+
+from pysky.drawing import puzzle_svg
+from pysky.puzzle import Puzzle
+
+PUZZLE = Puzzle(top=[1, 0, 0], bottom=[0, 2, 0], left=[0, 0, 3], right=[0, 2, 0], givens=[[0, 0, 1], [0] * 3, [0] * 3])
+
+
+def texts(svg):
+    return list(ElementTree.fromstring(svg).iter("{http://www.w3.org/2000/svg}text"))
+
+
+def test_each_number_stands_in_its_place():
+    found = texts(puzzle_svg(PUZZLE))
+    columns, rows = (sorted({round(float(text.get(axis)) / 10) for text in found}) for axis in "xy")
+    places = [
+        (rows.index(round(float(text.get("y")) / 10)), columns.index(round(float(text.get("x")) / 10)), text.text)
+        for text in found
+    ]
+    assert sorted(places) == [(0, 1, "1"), (1, 3, "1"), (2, 4, "2"), (3, 0, "3"), (4, 2, "2")]
+
+
+def test_an_answer_fills_the_cells_and_keeps_the_givens_bold():
+    cells = texts(puzzle_svg(PUZZLE, answer=[3, 2, 1, 2, 1, 3, 1, 3, 2]))[4:]
+    assert "".join(text.text for text in cells) == "321213132"
+    assert [index for index, text in enumerate(cells) if text.get("font-weight")] == [2]
+
+
+def test_a_title_stays_text():
+    title = '</text><script>alert("&")</script>'
+    assert texts(puzzle_svg(PUZZLE, title=f"{title}\x00\ud800"))[0].text == f"{title}  "
