@@ -15,6 +15,7 @@ from playwright.sync_api import expect
 from pysky.site import build
 from pysky.site.checks import find_chromium
 from pysky.site.system import WEB
+from tests.browser.player import DESKTOP, Player
 from tests.site.hosting import hosted
 
 # Python takes seconds to start, and longer on a busy machine.
@@ -100,3 +101,14 @@ def axe():
         ]
 
     return violations
+
+
+@pytest.fixture
+def player_with(new_context, site_url):
+    """player_with(**options of the browser context) is someone at the site, before their first visit."""
+    return lambda **options: Player(new_context(**options).new_page(), site_url)
+
+
+@pytest.fixture
+def player(player_with):
+    return player_with(**DESKTOP)

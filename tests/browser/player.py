@@ -1,0 +1,146 @@
+"""Drives the page as a person would: by roles and names."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+
+CYCLIC = "4:4/3/2/1/1/2/2/2/4/3/2/1/1/2/2/2"
+CYCLIC_ROWS = "1234 2341 3412 4123"
+SEVERAL = "4:4/2/2/1/1/2/2/4/4/2/2/1/1/2/2/4"
+IMPOSSIBLE = "4:2/2/2/2/2/2/2/2/2/2/2/2/2/2/2/2"
+
+
+def blank(n):
+    return f"{n}:" + "/" * (4 * n - 1)
+
+
+# Keeps hold of the workers, and can leave the calls to one operation unsent, as if they took for ever.
+_SPY = """window.workers = [];
+window.copied = [];
+window.printed = 0;
+window.print = () => { printed += 1; };
+Object.defineProperty(navigator, "clipboard", {value: {writeText: async (text) => { copied.push(text); }}});
+window.Worker = class extends Worker {
+  constructor(...args) { super(...args); workers.push(this); }
+  postMessage(text) {
+    const message = JSON.parse(text);
+    if (message.type === "cancel") window.cancelled = message.id;
+    if (window.stalled && text.includes(window.stalled)) window.stalledId = message.id;
+    else super.postMessage(text);
+  }
+};"""
+
+_IS_BEHIND_MORE = """(name) => !document.querySelector("dialog[open]") &&
+  [...document.querySelectorAll(".extras button")].some((button) => button.textContent === name && !button.offsetParent)
+"""
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.status = page.get_by_role("status")
+        self.dialog = page.get_by_role("dialog").last
+        self.lesson = page.get_by_role("region", name="Lesson")
+        self.notices = page.locator("#notices")
+        page.add_init_script(_SPY)
+
+    def visit(self, fragment=""):
+        """A fresh load, which without a link goes through the welcome."""
+        self.page.goto(self.url + fragment)
+        if not fragment:
+            self.press("Play")
+        return self.ready()
+
+    def follow(self, fragment):
+        """A link, in the page that is open."""
+        self.page.evaluate("(fragment) => { location.hash = fragment; }", fragment)
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        expect(self.page.locator("html")).to_have_attribute("data-engine", "ready", timeout=60_000)
+        self.page.wait_for_function("() => !location.hash")
+        expect(self.page.get_by_role("grid")).to_be_visible()
+        expect(self.page.locator("dialog:modal")).to_have_count(0)
+        return self
+
+    def button(self, name):
+        within = self.dialog if self.page.locator("dialog[open]").count() else self.page
+        return within.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            if self.page.evaluate(_IS_BEHIND_MORE, name):
+                self.button("More").click()
+            self.button(name).click()
+
+    def tab(self, name):
+        self.page.get_by_role("tab", name=name).click()
+        expect(self.page.get_by_role("grid")).to_be_visible()
+
+    def cell(self, row, column):
+        return self.page.get_by_role("gridcell", name=re.compile(f"^Row {row}, column {column},"))
+
+    def clue(self, side, number):
+        line = "row" if side in ("left", "right") else "column"
+        return self.page.get_by_role("button", name=f"The {side} clue of {line} {number},")
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True)
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def type_at(self, row, column, *keys):
+        self.cell(row, column).click()
+        self.keys(*keys)
+
+    def fill(self, rows):
+        for row, heights in enumerate(rows.split(), 1):
+            self.type_at(row, 1, *" ArrowRight ".join(heights).split())
+
+    def choose(self, label, value):
+        """Change one of the settings."""
+        self.press("Settings")
+        control = self.page.get_by_label(label)
+        control.set_checked(value) if isinstance(value, bool) else control.select_option(value)
+        self.press("Done")
+
+    def expect_cell(self, row, column, content):
+        expect(self.cell(row, column)).to_have_accessible_name(f"Row {row}, column {column}, {content}")
+
+    def expect_clue(self, side, number, ending):
+        expect(self.clue(side, number)).to_have_accessible_name(re.compile(f"{number}, {ending}$"))
+
+    def expect_status(self, text):
+        expect(self.status).to_contain_text(text)
+
+    def expect_size(self, n):
+        expect(self.page.get_by_role("gridcell")).to_have_count(n * n)
+
+    def expect_no_scroll(self):
+        assert self.page.evaluate("""() => {
+            const root = document.documentElement;
+            return root.scrollWidth <= innerWidth && root.scrollHeight <= innerHeight;
+        }""")
+
+    def copied(self):
+        return self.page.wait_for_function("() => copied.pop()").json_value()
+
+    def stored(self, start):
+        pairs = self.page.evaluate("() => Object.entries(localStorage)")
+        return {key.removeprefix("pysky:"): text for key, text in pairs if key.startswith(f"pysky:{start}")}
+
+    def games(self):
+        return [json.loads(text) for text in self.stored("game:").values()]
+
+    def stall(self, text):
+        self.page.evaluate("(text) => { window.stalled = text; }", text)
