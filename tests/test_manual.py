@@ -1,25 +1,30 @@
-"""The examples in docs/commands.md and docs/formats.md are true."""
+"""The examples in the README and the docs are true."""
 
 import doctest
 import re
 import shlex
 from pathlib import Path
 
+import pytest
+
 import pysky
 from pysky.cli.classroom import rush01
 from pysky.cli.main import main
 from pysky.formats import FORMATS
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[1] / "docs"
+PAGES = pytest.mark.parametrize("page", [DOCS.parent / "README.md", DOCS / "commands.md"], ids=["readme", "commands"])
 
 
-def test_the_python_session():
-    failed, attempted = doctest.testfile(str(DOCS / "commands.md"), module_relative=False, encoding="utf-8")
+@PAGES
+def test_the_python_session(page):
+    failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert (failed, attempted > 0) == (0, True)
 
 
-def test_the_console_sessions(capsys):
-    sessions = re.findall(r"```console\n\$ (.*?)\n(.*?)```", (DOCS / "commands.md").read_text("utf-8"), re.DOTALL)
+@PAGES
+def test_the_console_sessions(page, capsys):
+    sessions = re.findall(r"^\$ (.*?)\n(.*?)(?=^\$ |^```)", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
     assert sessions
     for line, output in sessions:
         name, *arguments = shlex.split(line)
