@@ -1,0 +1,161 @@
+"""The section that times the built site in Chromium. It reports wall time, so it needs a quiet machine."""
+
+import gzip
+import shutil
+from pathlib import Path
+from statistics import fmean, median, quantiles
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+import pysky
+from pysky.site import build
+from pysky.site.checks import find_chromium
+from pysky.site.system import WEB
+from tests import oracle
+from tests.benchmarks import peers
+from tests.benchmarks.measure import fresh_process, print_header, print_row, require
+from tests.benchmarks.sets import load
+from tests.browser.player import DESKTOP, Player, blank
+from tests.site.hosting import hosted
+
+PROBES = (Path(__file__).parent / "probes.js").read_text(encoding="utf-8")
+STOCK_WORKER = """import {loadPyodide} from "./pyodide.mjs";
+loadPyodide().then((python) => postMessage(python.runPython("1 + 1")));"""
+STOCK_PAGE = """<script>
+const worker = new Worker("worker.js", {type: "module"});
+window.up = new Promise((done) => { worker.onmessage = () => done(performance.now()); });
+</script>"""
+# Keeps hold of Python's memory, wherever it is made.
+MEMORY_SPY = """for (const name of ["instantiate", "instantiateStreaming"]) {
+  const original = WebAssembly[name];
+  WebAssembly[name] = async (source, imports, ...rest) => {
+    const made = await original(source, imports, ...rest);
+    self.pythonMemory ??= (made.instance ?? made).exports.memory ?? imports?.env?.memory;
+    return made;
+  };
+}
+"""
+STARTS = 5
+LEVELS = ("easy", "medium", "hard", "expert", "master")
+
+
+def towers(puzzle):
+    return pysky.dumps(puzzle, "towers")
+
+
+def report(what, times, peer=None):
+    p95 = quantiles(times, n=20, method="inclusive")[-1]
+    figures = (f"{value:,.0f}" for value in (fmean(times), median(times), p95, max(times)))
+    print_row(what, len(times), *figures, f"{fmean(times) / fmean(peer):.2g}×" if peer else "")
+
+
+class Bench:
+    def __init__(self, chromium, url):
+        self.chromium, self.url = chromium, url
+
+    def browser(self):
+        return self.chromium.launch(executable_path=find_chromium())
+
+    def player(self, browser, fragment):
+        page = browser.new_page(**DESKTOP)
+        page.add_init_script(PROBES)
+        return Player(page, f"{self.url}site/").visit(fragment)
+
+    def start_up(self):
+        stock, ours = [], []
+        for _ in range(STARTS):
+            with self.browser() as browser:
+                page = browser.new_page()
+                page.goto(f"{self.url}stock/")
+                stock.append(page.evaluate("() => up"))
+            with self.browser() as browser:
+                page = browser.new_page()
+                page.add_init_script(PROBES)
+                page.goto(f"{self.url}site/")
+                ours.append(page.evaluate("() => probes.boardShown"))
+        report("Cold start of stock Pyodide, to its first result", stock)
+        report("Cold start of the game, to a generated board", ours, stock)
+
+    def playing(self, browser):
+        player = self.player(browser, f"#p={towers(pysky.generate(9, level='hard', seed=1))}")
+        player.press("Fill marks")
+        player.page.locator(".stage .cell:not(.given)").first.click()
+        report("Key to paint, 9×9 with marks", player.page.evaluate("() => probes.keys(200)"))
+        report("The same while 9×9 master is generated", player.page.evaluate("() => probes.keysWhileGenerating(200)"))
+        returns = []
+        for _ in range(STARTS):
+            player.reload()
+            returns.append(player.page.evaluate("() => probes.boardShown"))
+        report("Return visit, to the saved board", returns)
+        for moves in (500, 5000):
+            report(
+                f"Replaying a log of {moves:,} moves", player.page.evaluate("(moves) => probes.replay(moves)", moves)
+            )
+            player.reload().page.locator(".stage .cell:not(.given)").first.click()
+            report(f"Key to paint after {moves:,} moves", player.page.evaluate("() => probes.keys(50)"))
+
+    def thinking(self, browser):
+        puzzles = [towers(pysky.generate(7, level=level, seed=seed)) for level in LEVELS for seed in (1, 2)]
+        player = self.player(browser, f"#p={puzzles[0]}&mode=workshop")
+        page = player.page
+        report("Edit to verdict, 7×7", [time for each in puzzles for time in self._verdicts(player, each)])
+        report("Hint, 7×7, through whole games", page.evaluate("(all) => probes.hints(all)", puzzles))
+        report("100 puzzles of 9×9 for the queue", page.evaluate("() => probes.fillQueue(100)"))
+        for count in (1000, 10_000):
+            report(f"Reading a queue of {count:,}", page.evaluate("(count) => probes.readQueue(count)", count))
+
+    def _verdicts(self, player, puzzle):
+        player.follow(f"#p={puzzle}&mode=workshop")
+        return player.page.evaluate("() => probes.verdicts(12)")
+
+    def solving(self, browser, cases, c_solver):
+        page = self.player(browser, f"#p={blank(4)}").page
+        answers = page.evaluate("(all) => probes.solve(all)", [towers(case.puzzle) for case in cases])
+        for case, (_, heights) in zip(cases, answers, strict=True):
+            require(oracle.solves(case.puzzle.clues, case.puzzle.cells, heights), f"a wrong answer to {case.puzzle}")
+        native = None
+        if binary := peers.find_c_solver(c_solver):
+            with fresh_process() as process:
+                runs = process.map(peers.c_solve, [binary] * len(cases), [case.puzzle for case in cases])
+                native = [run.seconds * 1000 for run in runs]
+            report("Solve full9, the C solver, natively", native)
+        report("Solve full9, the game's Solve", [time for time, _ in answers], native)
+
+    def memory(self, browser):
+        page = browser.new_page(service_workers="block")
+        page.add_init_script(PROBES)
+        page.context.route(
+            "**/worker.js",
+            lambda route: route.fulfill(body=MEMORY_SPY + route.fetch().text(), content_type="text/javascript"),
+        )
+        Player(page, f"{self.url}site/").visit(f"#p={blank(4)}")
+        print("\nPython's memory, after each round of 5 generated games played out by hints and 20 9×9 solves:")
+        sizes = []
+        for seed in range(12):
+            page.evaluate("(seed) => probes.playRound(seed)", seed)
+            sizes.append(page.workers[0].evaluate("() => pythonMemory.buffer.byteLength") / 2**20)
+        print(", ".join(f"{size:.0f}" for size in sizes), "MB")
+
+
+def run(folder, c_solver):
+    with TemporaryDirectory() as name, sync_playwright() as playwright:
+        root = Path(name)
+        build(root / "site")
+        shutil.copytree(WEB / "node_modules" / "pyodide", root / "stock")
+        (root / "stock" / "worker.js").write_text(STOCK_WORKER)
+        (root / "stock" / "index.html").write_text(STOCK_PAGE)
+        size = sum(len(gzip.compress(path.read_bytes())) for path in (root / "site").rglob("*") if path.is_file())
+        print(f"The site is {size / 1e6:.2f} MB gzipped. Wall times, in ms.\n")
+        print_header("What", "Runs", "Mean", "Median", "95th percentile", "Worst", "Ratio")
+        with hosted(root) as server:
+            bench = Bench(playwright.chromium, server.url)
+            bench.start_up()
+            with bench.browser() as browser:
+                bench.playing(browser)
+            with bench.browser() as browser:
+                bench.thinking(browser)
+            with bench.browser() as browser:
+                bench.solving(browser, load("full9", folder), c_solver)
+            with bench.browser() as browser:
+                bench.memory(browser)

@@ -1,0 +1,131 @@
+// Runs in the page, for browser.py. Times are in milliseconds.
+{
+  const engine = () => import(new URL("engine/engine.js", document.querySelector("script[type=module]").src));
+  const call = async (...request) => (await engine()).call(...request);
+  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const pause = (time) => new Promise((done) => setTimeout(done, time));
+  const press = (key) => document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+  const newSave = (puzzle) => ({ version: 1, mode: "classic", puzzle, moves: [], helped: false, elapsed: 0 });
+
+  const until = (holds) =>
+    new Promise((done) => {
+      const observer = new MutationObserver(() => {
+        if (!holds()) return;
+        observer.disconnect();
+        done();
+      });
+      observer.observe(document, { subtree: true, childList: true, attributes: true });
+    });
+
+  async function timed(step) {
+    const start = performance.now();
+    await step();
+    return performance.now() - start;
+  }
+
+  async function repeat(count, step) {
+    const results = [];
+    for (let index = 0; index < count; index++) results.push(await step(index));
+    return results;
+  }
+
+  async function act(save, action) {
+    const outcome = await call("classic.act", { save, action, settings: { errors: "rules", tidy: true } });
+    save.moves.push(...outcome.added);
+    return outcome;
+  }
+
+  // To the paint of Python's answer, not of the provisional digit.
+  const keys = (count) =>
+    repeat(count, async (index) => {
+      await pause(20 + (index % 17));
+      const cell = document.querySelector(".stage .selected");
+      const key = cell.getAttribute("aria-label").split(", ")[2] === "1" ? "2" : "1";
+      return timed(async () => {
+        const answered = until(() => cell.getAttribute("aria-label").split(", ")[2] === key);
+        press(key);
+        await answered;
+        await painted();
+      });
+    });
+
+  async function hints(puzzles) {
+    const times = [];
+    for (const puzzle of puzzles) {
+      const save = newSave(puzzle);
+      for (let finished = false; !finished; ) {
+        let hint;
+        times.push(await timed(async () => (hint = await act(save, { type: "hint" }))));
+        finished = (await act(save, { type: "write", changes: hint.changes })).view.finished;
+      }
+    }
+    return times;
+  }
+
+  async function solve(puzzles) {
+    return repeat(puzzles.length, async (index) => {
+      let outcome;
+      const time = await timed(async () => (outcome = await act(newSave(puzzles[index]), { type: "solve" })));
+      return [time, outcome.view.board.heights];
+    });
+  }
+
+  const proofRecipe = { size: 9, givens: 45, clues: 90, format: "queue" };
+
+  window.probes = {
+    keys,
+    hints,
+    solve,
+    boardShown: until(() => document.querySelector(".stage .cell"))
+      .then(painted)
+      .then(() => performance.now()),
+
+    async keysWhileGenerating(count) {
+      const stop = new AbortController();
+      const options = { background: true, signal: stop.signal };
+      call("make", { size: 9, level: "master", count: 1000 }, options).catch(() => {});
+      return keys(count).finally(() => stop.abort());
+    },
+
+    // Leaves the long game stored, for a reload to find.
+    async replay(count) {
+      const key = `pysky:game:${sessionStorage.getItem("pysky:place:classic")}`;
+      const save = JSON.parse(localStorage.getItem(key));
+      const free = [...document.querySelectorAll(".stage .cell:not(.given)")].map((cell) => cell.dataset.spot);
+      const more = Array.from({ length: count - save.moves.length }, (_, at) => `set ${free[at % free.length]}=m${(at % 9) + 1}`);
+      save.moves.push(...more);
+      localStorage.setItem(key, JSON.stringify(save));
+      return repeat(3, () => timed(() => call("save.verify", { save })));
+    },
+
+    // Blanks a clue or changes it, and then takes that back: all three verdicts come up.
+    verdicts: (count) =>
+      repeat(count, async (index) => {
+        await pause(150);
+        const status = document.querySelector("[role=status]");
+        const clues = [...document.querySelectorAll(".stage .clue:not(.blank)")];
+        const clue = clues[index % clues.length];
+        if (index % 2 === 0) clue.click();
+        return timed(async () => {
+          const asked = until(() => status.textContent.startsWith("Working"));
+          press(index % 2 ? "u" : index % 4 ? "0" : clue.textContent === "2" ? "3" : "2");
+          await asked;
+          await until(() => status.textContent.includes("olution"));
+          await painted();
+        });
+      }),
+
+    fillQueue: (count) => repeat(3, () => timed(() => call("make", { ...proofRecipe, count }))),
+
+    async readQueue(count) {
+      const text = `${(await call("make", proofRecipe))[0]}\n`.repeat(count);
+      return repeat(2, () => timed(() => call("queue.read", { text })));
+    },
+
+    async playRound(round) {
+      const seed = String(round);
+      await hints(await call("make", { size: 5 + (round % 3), level: "hard", count: 5, seed }));
+      await solve(await call("make", { size: 9, givens: 0, clues: 100, count: 20, seed }));
+    },
+  };
+}
