@@ -1,5 +1,6 @@
 """The human solver's steps and grades, as the page shows them."""
 
+import re
 from collections.abc import Sequence
 
 from pysky.bridge.boards import View, clue_spots, contents
@@ -28,11 +29,10 @@ def lesson_view(puzzle: Puzzle, step: Step, start: Position, *, note: str = "", 
     area = [*step.cells, *clue_spots(n, step.clues)] or [
         row * n + column for row, column, _ in step.place + step.remove
     ]
-    why = _frame(n, step, start, marked)
     return {
         "title": step.technique,
         "where": {"text": f"{note} {step.where}".strip(), "overlay": {"evidence": area}},
-        "why": {**why, "text": f"{note} {step.text}".strip()},
+        "why": _frame(n, step, start, marked, note),
         "chain": chain,
     }
 
@@ -41,7 +41,7 @@ def plain_lesson(title: str, text: str, **overlay: object) -> View:
     return {"title": title, "where": None, "why": {"text": text, "overlay": overlay}, "chain": []}
 
 
-def _frame(n: int, step: Step, board: Position, marked: set[int]) -> View:
+def _frame(n: int, step: Step, board: Position, marked: set[int], note: str = "") -> View:
     place, remove = ([(row * n + column, height) for row, column, height in part] for part in (step.place, step.remove))
     target = sorted({cell for cell, _ in place + remove})
     # Candidates show only where they matter, or say more than the row and column do. All of them would flood the board.
@@ -54,7 +54,16 @@ def _frame(n: int, step: Step, board: Position, marked: set[int]) -> View:
         "remove": remove,
         "contents": contents(board.cells, masks),
     }
-    return {"text": step.text, "overlay": overlay, "orders": step.orders and _orders(n, step.orders, step.clues)}
+    return {
+        "text": _unbroken(f"{note} {step.text}".strip()),
+        "overlay": overlay,
+        "orders": step.orders and _orders(n, step.orders, step.clues),
+    }
+
+
+def _unbroken(text: str) -> str:
+    """An order such as [1 3 2] stays on one line."""
+    return re.sub(r"\[[^]]*\]", lambda order: order[0].replace(" ", "\xa0"), text)
 
 
 def _orders(n: int, orders: Orders, clues: Sequence[int]) -> View | None:

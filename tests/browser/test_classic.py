@@ -113,7 +113,7 @@ def test_history_and_save_points(player):
     player.type_at(2, 2, "3", "ArrowRight", "4")
     player.expect_cell(2, 3, "4, since the save point")
     player.expect_cell(1, 1, "1")
-    player.press("Back to save point")
+    player.press("Back to point")
     player.expect_status("Your guess was 3 in row 2, column 2.")
     player.expect_cell(2, 3, "empty")
 

@@ -99,7 +99,7 @@ def test_solving_explaining_copying_and_playing(player):
         player.press(f"Play in {mode}")
         expect(player.page.get_by_role("tab", name=mode)).to_have_attribute("aria-selected", "true")
         player.expect_status("16 cells to fill")
-        player.press("Open in Workshop")
+        player.press("Edit a copy")
 
 
 def test_pasting_and_dropping(player):

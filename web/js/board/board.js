@@ -183,7 +183,8 @@ export class Board {
     grid.setAttribute("aria-multiselectable", String(Boolean(this.options.several)));
     const sides = SIDES.map((side, index) => el("div", { class: `side ${side}` }, ...band(n + index)));
     fill(this.element, el("div", { class: "city" }, grid, ...sides, this.#street));
-    const columns = Math.ceil(Math.sqrt(n));
+    // Up to 12 there are three across, which leaves room for marks of two digits.
+    const columns = n <= 4 ? 2 : n <= 12 ? 3 : 4;
     const measures = { "--n": n, "--mark-columns": columns, "--mark-rows": Math.ceil(n / columns) };
     for (const [name, value] of Object.entries(measures)) this.element.style.setProperty(name, String(value));
     this.#drawn = [];

@@ -48,8 +48,8 @@ export class ClassicTab {
   #praise = el("p");
   #undo = this.#mover("Undo", "undo", "undo");
   #redo = this.#mover("Redo", "redo", "redo");
-  #back = this.#mover("Back to save point", "back");
-  #keep = this.#mover("Drop save point", "keep");
+  #back = this.#mover("Back to point", "back");
+  #keep = this.#mover("Drop point", "keep");
   #grading = new AbortController();
 
   /** @type {Record<string, () => unknown>} */
@@ -93,16 +93,16 @@ export class ClassicTab {
         this.#mover("Fill marks", "fill"),
         button("Why not?", () => this.#entry.askWhyNot()),
         button("Solve", () => this.#solve()),
+        this.#mover("Restart", "restart"),
         this.#mover("Save point", "point"),
         this.#back,
         this.#keep,
-        this.#mover("Restart", "restart"),
         button("Practice", () => showPractice(session, (name, about) => this.#introduce(name, about))),
         button("Records", showRecords),
         button("Copy link", () => copyLink(this.#puzzle, "classic")),
         button("Puzzle queue", () => showQueue(session, { size: settings().size, level: settings().level })),
         button("Print", () => showPrint(this.#puzzle)),
-        button("Open in Workshop", () => this.#puzzle && openIn("workshop", this.#puzzle)),
+        button("Edit a copy", () => this.#puzzle && openIn("workshop", this.#puzzle)),
       ],
     });
     this.#panel.say("Getting a puzzle ready…");

@@ -71,7 +71,7 @@ export class ProofTab {
         button("Copy link", () => copyLink(session.save?.puzzle, "proof")),
         button("Grade", () => showGrade(session.save?.puzzle)),
         button("Print", () => showPrint(session.save?.puzzle)),
-        button("Open in Workshop", () => session.save && openIn("workshop", session.save.puzzle)),
+        button("Edit a copy", () => session.save && openIn("workshop", session.save.puzzle)),
       ],
     });
     this.element.append(this.#picker.element);
