@@ -82,3 +82,14 @@ def failing_clue(puzzle: Puzzle, masks: Sequence[Mask]) -> int | None:
         if value and not can_meet(value, [masks[cell] for cell in clue_cells(puzzle.size, clue)]):
             return clue
     return None
+
+
+def outlasting_checks(puzzle: Puzzle, masks: Sequence[Mask]) -> list[Mask]:
+    """The candidates that no single clue rules out, each clue judging by `masks` alone."""
+    lasting = list(masks)
+    for clue, value in enumerate(puzzle.clues):
+        cells = clue_cells(puzzle.size, clue)
+        if value and (kept := filter_line(value, 0, [masks[cell] for cell in cells])):
+            for cell, mask in zip(cells, kept, strict=True):
+                lasting[cell] &= mask
+    return lasting

@@ -2,9 +2,9 @@
 
 from pysky.errors import PuzzleError, shown
 from pysky.generator.latin import random_square
-from pysky.puzzle import Puzzle, build_puzzle, checked_size, clues_of, free_masks, heights_in
+from pysky.puzzle import Mask, Puzzle, build_puzzle, checked_size, clues_of, free_masks, heights_in
 from pysky.rng import Rng
-from pysky.rules import duplicates, failing_clue
+from pysky.rules import duplicates, failing_clue, outlasting_checks
 from pysky.solver import propagate
 from pysky.solver.deadend import plain_dead_end
 from pysky.work import Work
@@ -12,6 +12,7 @@ from pysky.work import Work
 DEFAULT_GIVENS = 45
 DEFAULT_CLUES = 90
 _MAX_CHANGES = 400
+_PATIENCE = 60  # changes after which a shallow puzzle will do
 
 
 def puzzle_by_percent(size: int, givens: float, clues: float, allow_infeasible: bool, rng: Rng) -> Work[Puzzle]:
@@ -36,23 +37,29 @@ def _keep(values: tuple[int, ...], count: int, rng: Rng) -> list[int]:
 
 
 def _spoiled(puzzle: Puzzle, rng: Rng) -> Work[Puzzle]:
-    """Change one number at a time until no solution is left, though no single check shows it.
+    """Change one number at a time until no solution is left, and it takes more than a round of checks to see it.
 
-    Where the settings allow nothing so subtle, a plainly dead puzzle serves; where not even that, the one given.
+    Where the settings allow nothing so subtle, the subtlest one met serves; where there was none, the puzzle as it was.
     """
     if not any(puzzle.clues + puzzle.cells):
         return puzzle
-    fallback = current = puzzle
-    for _ in range(_MAX_CHANGES):
+    plain = shallow = None
+    current = puzzle
+    for change in range(_MAX_CHANGES):
+        if shallow and change > _PATIENCE:
+            break
         yield None
         changed = _changed(current, rng)
-        if _visibly_dead(changed):
-            fallback = changed
+        masks = free_masks(changed.cells, changed.size)
+        if any(duplicates(changed.size, changed.cells)) or _is_dead(changed, masks):
+            plain = changed
+        elif _is_dead(changed, outlasting_checks(changed, masks)):
+            shallow = changed
         elif (yield from propagate(changed)) is None:
             return changed
         else:
             current = changed
-    return fallback
+    return shallow or plain or puzzle
 
 
 def _changed(puzzle: Puzzle, rng: Rng) -> Puzzle:
@@ -68,6 +75,5 @@ def _changed(puzzle: Puzzle, rng: Rng) -> Puzzle:
     return build_puzzle(clues, cells)
 
 
-def _visibly_dead(puzzle: Puzzle) -> bool:
-    n, masks = puzzle.size, free_masks(puzzle.cells, puzzle.size)
-    return any(duplicates(n, puzzle.cells)) or bool(plain_dead_end(n, masks)) or failing_clue(puzzle, masks) is not None
+def _is_dead(puzzle: Puzzle, masks: list[Mask]) -> bool:
+    return plain_dead_end(puzzle.size, masks) is not None or failing_clue(puzzle, masks) is not None

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pysky.play.proof import Position
-from pysky.puzzle import Mask, Puzzle, bit, clue_cells, heights_in, line_cells
-from pysky.rules import failing_clue
-from pysky.solver import filter_line
+from pysky.puzzle import Puzzle, bit, heights_in, line_cells
+from pysky.rules import failing_clue, outlasting_checks
 from pysky.solver.deadend import plain_dead_end
 from pysky.work import Progress, Work
 
@@ -76,12 +75,7 @@ class _Refuter:
 
     def _next_trial(self, position: Position) -> tuple[int, int]:
         """From the choice with the fewest options that outlast one check, an option that does not, if there is one."""
-        lasting: list[Mask] = list(position.valid)
-        for clue, value in enumerate(self.puzzle.clues):
-            cells = clue_cells(self.n, clue)
-            if value and (kept := filter_line(value, 0, [position.valid[cell] for cell in cells])):
-                for cell, mask in zip(cells, kept, strict=True):
-                    lasting[cell] &= mask
+        lasting = outlasting_checks(self.puzzle, position.valid)
 
         def lasts(option: tuple[int, int]) -> bool:
             return bool(lasting[option[0]] & bit(option[1]))
