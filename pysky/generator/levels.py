@@ -31,7 +31,9 @@ LONGEST_EASY_PLAN = 4  # steps up to a placement, with it
 def levels_for(size: int) -> tuple[str, ...]:
     """The levels that can be made at a size."""
     n = checked_size(size)
-    return LEVELS if 4 <= n <= 9 else LEVELS[:1]
+    if 4 <= n <= 9:
+        return LEVELS
+    return (EASY, MEDIUM, HARD) if 10 <= n <= 12 else (EASY,)
 
 
 def puzzle_at_level(size: int, level: str, rng: Rng) -> Work[Puzzle]:

@@ -8,7 +8,7 @@ from pysky.logic.ladder import RULES
 from pysky.logic.rule import Effect
 from pysky.logic.step import ALREADY_PLACED, LEVELS, Step, Verdict
 from pysky.logic.telling import tell
-from pysky.logic.trail import Deduction, Trail, deductions
+from pysky.logic.trail import Deduction, Trail, deductions, effort
 from pysky.logic.whatif import refute
 from pysky.names import capitalised, cell_name, line_name
 from pysky.puzzle import Mask, Puzzle, bit, cell_lines, line_cells
@@ -17,6 +17,7 @@ from pysky.work import Work
 
 _WRONG_MARKS = "Your marks leave out a height that is needed, so this answer sets them aside."
 _WRONG_HEIGHTS = "A height on your board is wrong, so this answer starts from the givens."
+_DIRECT_BONUS = 3  # a named technique is worth a little more reading
 
 
 def why_not(puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask], cell: int, height: int) -> Work[Verdict]:
@@ -68,10 +69,11 @@ def _clash(board: Board, cell: int, height: int) -> Step:
 
 def _refutation(board: Board, cell: int, height: int) -> Work[Step]:
     """One technique where one is enough, or else a what-if, whichever is less to read."""
-    found = [(yield from refute(Trail(board.copy()), (cell, height)))]
-    if direct := (yield from _direct(board, Fact(cell, height, placed=False))):
-        found.insert(0, direct)
-    return (yield from tell(board.copy(), [min(found, key=lambda deduction: deduction.effort)]))[0]
+    what_if = yield from refute(Trail(board.copy()), (cell, height))
+    direct = (yield from _direct(board, Fact(cell, height, placed=False))) if all(board.masks) else None
+    # The question itself is the supposition, so only what follows from it counts against the what-if.
+    easiest = direct if direct and direct.effort <= effort(what_if.chain) + _DIRECT_BONUS else what_if
+    return (yield from tell(board.copy(), [easiest]))[0]
 
 
 def _direct(board: Board, fact: Fact) -> Work[Deduction | None]:

@@ -20,13 +20,12 @@ class Orders:
     """The ways left to fill a line.
 
     Each order runs as its line does, from the left or from the top. A 0 is a cell that the argument leaves open,
-    because it stands behind the tallest tower. `total` is None where there are too many to list, and `shown` is then
-    a sample; otherwise `shown` holds them all, 20 at most.
+    because it stands behind the tallest tower. `shown` holds them all, `total` in number and 20 at most.
     """
 
     line: int
     shown: tuple[tuple[int, ...], ...]
-    total: int | None
+    total: int
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from pysky.logic.rule import BROKEN, Case, Cut, Effect, Rule, Scope, keeping
 from pysky.logic.scene import Scene, Words, a_tower, spelled, written
 from pysky.logic.step import Orders
 from pysky.names import capitalised, listed
-from pysky.puzzle import bit, heights_in
+from pysky.puzzle import bit, every_height, heights_in
 from pysky.solver import filter_line
 
 SHORT = 6
@@ -144,7 +144,7 @@ class LineList(Rule):
 def _failing_side(near: int, far: int, masks: Masks) -> int | None:
     if filter_line(near, far, masks) is not None:
         return None
-    return next((side for side in _sides(near, far) if _filtered(near, far, masks, side) is None), None)
+    return next(side for side in (_NEAR, _FAR, _BOTH) if _filtered(near, far, masks, side) is None)
 
 
 def _near_misses(near: int, far: int, masks: Masks, side: int) -> tuple[Order, ...] | None:
@@ -154,12 +154,29 @@ def _near_misses(near: int, far: int, masks: Masks, side: int) -> tuple[Order, .
     return orders(near if side == _BOTH else 0, 0, masks, SHORT, side == _BOTH)
 
 
-def _why_no_order(scene: Scene, masks: Masks) -> tuple[str, int]:
-    """In words that follow a supposition; and the clues used."""
+def _crowded(masks: Masks) -> list[int]:
+    """In a line that cannot be filled whatever its clues, cells with too few heights between them, none spare."""
+    every, narrowed = every_height(len(masks)), list(masks)
+    for at in range(len(masks)):
+        if filter_line(0, 0, [*narrowed[:at], every, *narrowed[at + 1 :]]) is None:
+            narrowed[at] = every
+    return [at for at, mask in enumerate(narrowed) if mask != every]
+
+
+def _no_order(scene: Scene, masks: Masks) -> Words:
+    """Why a line with these candidates has no order, in words that can follow a supposition."""
+    if filter_line(0, 0, masks) is None:
+        ats = _crowded(masks)
+        heights = heights_in(union(masks[at] for at in ats))
+        left = f"only {listed(heights)} to share, which is too few" if heights else "no height left"
+        why = f"in {scene.line}, {scene.spot(*ats)} would have {left}."
+        return scene.from_line(why, scene.cells(ats))
     side = _failing_side(scene.near, scene.far, masks)
     assert side is not None
-    if filter_line(0, 0, masks) is None:
-        return f"the heights that {scene.line} lacks cannot all be fitted into the cells open to them.", side
+    return _resting_on(scene, side, _why_clue_fails(scene, masks, side))
+
+
+def _why_clue_fails(scene: Scene, masks: Masks, side: int) -> str:
     misses = _near_misses(scene.near, scene.far, masks, side)
     if side == _FAR:
         scene, masks = scene.reversed(), masks[::-1]
@@ -168,21 +185,21 @@ def _why_no_order(scene: Scene, masks: Masks) -> tuple[str, int]:
     wanted = scene.far if side == _BOTH else scene.near
     sees = f"sees {listed(map(spelled, counts), 'or')} {'tower' if counts == [1] else 'towers'}, not {spelled(wanted)}"
     if misses and side == _BOTH:
-        return f"{scene.clue} is met only by {_shown(scene, misses)}. Then the clue {wanted} facing it {sees}.", side
+        return f"{scene.clue} is met only by {_shown(scene, misses)}. That way the clue {wanted} facing it {sees}."
     if misses:
-        return f"{scene.line} can only run {_shown(scene, misses)}. Then {scene.clue} {sees}.", side
+        return f"{scene.line} can only run {_shown(scene, misses)}. That way {scene.clue} {sees}."
     closest = min(counts, key=lambda count: abs(count - wanted))
     example = f"The nearest miss is an order like {_shown(scene, [_one_order(*trials[closest - 1], masks)])}."
     if side == _BOTH:
-        return f"in every order that meets {scene.clue}, the clue {wanted} facing it {sees}. {example}", side
-    return f"however the rest is filled, {scene.clue} {sees}. {example}", side
+        return f"no order meets both clues: whenever {scene.clue} is met, the clue {wanted} facing it {sees}. {example}"
+    return f"{scene.clue} {sees}, however the rest is filled. {example}"
 
 
 class LineTrial(Rule):
     scope = Scope.LINE
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
-        return keeping(masks, filter_line(near, far, masks) or masks) if near or far else []
+        return keeping(masks, filter_line(near, far, masks) or masks)
 
     def parts(self, facts: tuple[Fact, ...]) -> list[tuple[Fact, ...]]:
         return [(fact,) for fact in facts]
@@ -192,8 +209,8 @@ class LineTrial(Rule):
 
     def words(self, scene: Scene, case: Case) -> Words:
         [(at, height)] = scene.targets
-        why, side = _why_no_order(scene, supposing(scene.masks, at, height))
-        return _resting_on(scene, side, f"Try {a_tower(height)} in {scene.spot(at)} of {scene.line}: {why}")
+        words = _no_order(scene, supposing(scene.masks, at, height))
+        return words._replace(why=f"Try {a_tower(height)} in {scene.spot(at)} of {scene.line}. Then {words.why}")
 
 
 class NoOrder(Rule):
@@ -214,5 +231,5 @@ class NoOrder(Rule):
         return 0 if case[1] else LONG
 
     def words(self, scene: Scene, case: Case) -> Words:
-        why, side = _why_no_order(scene, scene.masks)
-        return _resting_on(scene, side, capitalised(why))
+        words = _no_order(scene, scene.masks)
+        return words._replace(why=capitalised(words.why))

@@ -1,0 +1,105 @@
+import random
+
+import pytest
+
+from pysky.generator.latin import random_square
+from pysky.logic import LADDER, LEVELS, explain, grade, positions, step_lines
+from pysky.logic.board import Board
+from pysky.logic.ladder import RULES, TECHNIQUE_OF
+from pysky.logic.trail import Trail
+from pysky.puzzle import bit, build_puzzle, clues_of
+from pysky.rng import Rng
+from pysky.work import finish
+from tests.logic.samples import blank, holds_in, made, random_puzzles
+
+
+def test_the_ladder_climbs_through_every_level():
+    levels = [technique.level for technique in LADDER]
+    assert levels == sorted(levels, key=LEVELS.index)
+    assert set(levels) == set(LEVELS)
+    assert len({technique.name for technique in LADDER}) == len(LADDER)
+
+
+def test_every_step_holds_in_every_solution():
+    statuses = set()
+    for puzzle, solutions in random_puzzles():
+        explanation = finish(explain(puzzle))
+        statuses.add(explanation.status)
+        assert explanation.status == ("impossible", "solved", "ambiguous")[min(len(solutions), 2)]
+        assert (explanation.level is None) == (len(solutions) != 1)
+        assert all(holds_in(step, solution, puzzle.size) for step in explanation.steps for solution in solutions)
+        if not solutions:
+            assert explanation.steps[-1].technique == "Contradiction"
+        elif len(solutions) == 1 and explanation.steps:
+            assert positions(puzzle, explanation.steps)[-1].cells == solutions[0]
+    assert len(statuses) == 3
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_each_step_changes_the_board_and_has_words(level):
+    puzzle = made(6, level)
+    steps = finish(explain(puzzle)).steps
+    for step, before in zip(steps, [Board.of(puzzle).position(), *positions(puzzle, steps)], strict=False):
+        assert step.place or step.remove
+        assert step.where.endswith(".")
+        assert step_lines(step)[0] == step.text
+        for row, column, height in step.place + step.remove:
+            assert not before.cells[row * 6 + column]
+            assert before.candidates[row * 6 + column] & bit(height)
+
+
+def test_the_level_is_the_lowest_that_finishes_the_puzzle():
+    unique = [puzzle for puzzle, solutions in random_puzzles() if len(solutions) == 1]
+    for puzzle in unique + [made(size, level) for size in (5, 6) for level in LEVELS]:
+        trail, lowest = Trail(Board.of(puzzle)), "master"
+        for rank, level in enumerate(LEVELS[:-1]):
+            limit = sum(TECHNIQUE_OF[rule].level in LEVELS[: rank + 1] for rule in RULES)
+            finish(trail.climb(lambda _: False, limit))
+            if all(trail.board.cells):
+                lowest = level
+                break
+        assert finish(grade(puzzle)).level == lowest
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_grade_counts_the_walkthrough(level):
+    explanation, graded = finish(explain(made(6, level))), finish(grade(made(6, level)))
+    used = [step.technique for step in explanation.steps]
+    assert list(graded.techniques.items()) == [(t.name, used.count(t.name)) for t in LADDER if t.name in used]
+    hardest = sum(step.level == level for step in explanation.steps)
+    assert graded.sticking_points == 0 if level == "easy" else 1 <= graded.sticking_points <= hardest
+
+
+def test_a_what_if_runs_from_its_supposition_to_a_contradiction():
+    puzzle = made(6, "master")
+    steps = finish(explain(puzzle)).steps
+    index, step = next((index, step) for index, step in enumerate(steps) if step.technique == "What if")
+    assert (step.chain[0].technique, step.chain[0].place) == ("Suppose", step.remove)
+    assert step.chain[-1].technique == "Contradiction"
+    assert [line.strip() for line in step_lines(step)][-1] == step.chain[-1].text
+    [(row, column, height)] = step.remove
+    inside = positions(puzzle, step.chain, positions(puzzle, steps)[index - 1])
+    assert {position.cells[row * 6 + column] for position in inside} == {height}
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "ending"),
+    [
+        (blank(4, {0: 2, 3: 2}), "In row 1, columns 1 and 4 would both have to be 2."),
+        (blank(5, {3: 1, 4: 2, 5: 5, 11: 5, 17: 5}), "Row 1 needs a 5, and has no place left for it"),
+        (blank(4, left={0: 3}, right={0: 3}), "The 4 can stand no further back than column 3"),
+        (blank(3, {0: 1, 1: 2, 2: 3}, left={0: 2}), "The clue 2 left of row 1 would see three towers"),
+        (blank(9, {r * 9 + c: (r + c) % 5 + 1 for r in range(5) for c in range(5)}), "only 6, 7, 8 and 9 to share"),
+    ],
+)
+def test_an_impossible_puzzle_ends_at_its_contradiction(puzzle, ending):
+    assert ending in finish(explain(puzzle)).steps[-1].text
+
+
+def test_a_large_puzzle_with_many_solutions_keeps_the_steps_that_hold():
+    square, rng = finish(random_square(16, Rng(1))), random.Random(1)
+    puzzle = build_puzzle(clues_of(square, 16), [height * (rng.random() < 0.55) for height in square])
+    explanation = finish(explain(puzzle))
+    assert explanation.status == "ambiguous"
+    assert len(explanation.steps) > 50
+    assert all(holds_in(step, square, 16) for step in explanation.steps)

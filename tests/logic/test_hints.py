@@ -1,0 +1,89 @@
+import random
+
+import pytest
+
+from pysky.formats import parse
+from pysky.logic import LEVELS, next_hint, positions
+from pysky.logic.board import Board
+from pysky.puzzle import bit, clue_line, line_cells, line_clues
+from pysky.solver import find_solution
+from pysky.work import finish
+from tests import oracle
+from tests.logic.samples import blank, hints, holds_in, made, random_puzzles, scribbled
+
+
+def test_hint_after_hint_ends_solved_from_any_marks():
+    rng, techniques = random.Random(2), set()
+    for puzzle, solutions in random_puzzles():
+        if solutions:
+            cells, marks = scribbled(puzzle, rng.choice(solutions), rng)
+            *given, last = hints(puzzle, cells, marks)
+            techniques |= {hint.step.technique for hint in given}
+            assert last.step is None
+            assert tuple(cells) in solutions
+            assert all(("more than one solution" in hint.note) == (len(solutions) > 1) for hint in given)
+    assert "Free choice" in techniques
+
+
+def test_with_no_solution_the_hints_say_so_and_end_at_the_contradiction():
+    impossible = [puzzle for puzzle, solutions in random_puzzles() if not solutions]
+    assert len(impossible) > 5
+    for puzzle in impossible:
+        given = list(hints(puzzle, list(puzzle.cells), [0] * puzzle.size**2))
+        assert given[-1].step.technique == "Contradiction"
+        assert all("no solution" in hint.note for hint in given)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_hint_rests_only_on_what_the_player_sees(level):
+    puzzle = made(6, level)
+    cells, marks, checked = list(puzzle.cells), [0] * 36, 0
+    for hint in hints(puzzle, cells, marks):
+        if hint.step and hint.step.clues and not hint.step.chain:
+            seen, line = Board.of(puzzle, cells, marks).masks, clue_line(6, hint.step.clues[0])
+            values = [puzzle.clues[clue] * (clue in hint.step.clues) for clue in line_clues(6, line)]
+            for order in oracle.orders(6, *values):
+                filled = dict(zip(line_cells(6, line), order, strict=True))
+                if all(seen[cell] & bit(height) for cell, height in filled.items()):
+                    assert holds_in(hint.step, filled, 6)
+                    checked += 1
+        assert not hint.step or LEVELS.index(hint.step.level) <= LEVELS.index(level)
+    assert checked
+
+
+def test_removals_that_the_next_placement_does_not_need_are_left_out():
+    # Both clues rule out heights, but only the 4s of row 1 lead to a placement.
+    puzzle = blank(4, {7: 4}, left={0: 3}, bottom={0: 2})
+    first, second, *_ = hints(puzzle, list(puzzle.cells), [0] * 16)
+    assert first.step.remove == ((0, 0, 4), (0, 1, 4))
+    assert first.changes == {0: (0, 0b0111), 1: (0, 0b0111)}
+    assert (second.step.technique, second.changes) == ("Last place", {2: (4, 0)})
+
+
+def test_a_removal_that_the_player_has_made_is_not_repeated():
+    puzzle = blank(4, {7: 4}, left={0: 3})
+    assert finish(next_hint(puzzle, puzzle.cells, [0b0111] + [0] * 15)).step.remove == ((0, 1, 4),)
+
+
+def test_a_what_if_is_nested_where_no_plain_one_is_left():
+    puzzle = parse(
+        "10:/2/3/5//3/4/5/4//5/3/2/3/4/4/2///1///2/5////4/4///4/2//3/3/3/2/3/,4a6j5b2e4b3n7_2b3a8f10_4b1_7_2r5a5i2d6d"
+    )
+    candidates = (
+        "00818002000720000304001000718020006d0c50101e118000206000c06818120000804001300401108202018002507d0d71"
+        "8013300b03d1ce20003d0400022110290042090801281090391201a40842000080100240010400020a50fd2530af0f338b11"
+        "d12e10f07c0250ad0c71af1c31cb32d22a0100600100ad0c71870a304b2052ee18f00d00205c10000d05102001d0cc088200"
+    )
+    marks = [int(candidates[start : start + 3], 16) for start in range(0, 300, 3)]
+    cells = [mask.bit_length() * (mask.bit_count() == 1) for mask in marks]
+    step = finish(next_hint(puzzle, cells, marks)).step
+    assert holds_in(step, finish(find_solution(puzzle)), 10)
+
+    inner = next(index for index, link in enumerate(step.chain) if (link.technique, link.depth) == ("Suppose", 2))
+    back = next(index for index, link in enumerate(step.chain) if index > inner and link.depth == 1)
+    assert step.chain[back - 1].technique == "Contradiction"
+    assert step.chain[back].remove == step.chain[inner].place
+    [(row, column, height)] = step.chain[inner].place
+    boards = positions(puzzle, step.chain, Board.of(puzzle, cells, marks).position())
+    assert boards[back - 1].cells[row * 10 + column] == height
+    assert not boards[back].candidates[row * 10 + column] & bit(height)
