@@ -2,9 +2,20 @@
 
 import argparse
 import platform
+from importlib.util import find_spec
 from pathlib import Path
 
 from tests.benchmarks import generating, memory, solving
+
+
+def browser(options):
+    if not find_spec("playwright"):
+        print("Skipped: Chromium. Install the `test` extra.")
+        return
+    from tests.benchmarks.browser import run
+
+    run(options.folder, options.c_solver)
+
 
 SECTIONS = {
     "solve": solving.solve,
@@ -14,6 +25,7 @@ SECTIONS = {
     "generate": generating.against_towers,
     "levels": generating.levels,
     "memory": memory.batch,
+    "browser": browser,
 }
 
 

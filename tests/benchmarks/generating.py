@@ -28,7 +28,7 @@ def against_towers(options):
     for level, letter in _TOWERS_LEVELS.items():
         runs = {"pysky": {}, "Towers": {}} if towers else {"pysky": {}}
         with measure.fresh_process() as ours, measure.fresh_process() as theirs:
-            for seed in range(options.sample or 7):
+            for seed in range(options.sample or 5):
                 runs["pysky"][seed] = _generate(ours, 9, level, seed)
                 if towers:
                     run = runs["Towers"][seed] = theirs.submit(peers.towers_generate, towers, 9, letter, seed).result()

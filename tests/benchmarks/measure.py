@@ -10,6 +10,7 @@ from statistics import fmean, median
 from time import process_time
 from typing import NamedTuple
 
+from pysky.errors import OutOfTime
 from pysky.work import finish
 
 
@@ -38,10 +39,13 @@ def peak_megabytes():
     return _megabytes(resource.getrusage(resource.RUSAGE_SELF))
 
 
-def run_work(call, *arguments):
+def run_work(call, *arguments, limit=None):
     start = process_time()
-    answer = finish(call(*arguments))
-    return Run(answer, process_time() - start, peak_megabytes())
+    try:
+        answer, stopped = finish(call(*arguments), limit), False
+    except OutOfTime:
+        answer, stopped = None, True
+    return Run(answer, process_time() - start, peak_megabytes(), stopped)
 
 
 def run_program(command, limit):

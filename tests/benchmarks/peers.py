@@ -10,7 +10,7 @@ from pysky.puzzle import clue_cells, line_cells
 from tests.benchmarks.measure import Run, peak_megabytes, require, run_program
 
 C_SOLVER_MAX_SIZE = 9
-_C_SOLVER_LIMIT, _CP_SAT_LIMIT, _TOWERS_LIMIT = 10, 30, 20  # seconds
+_C_SOLVER_LIMIT, _TOWERS_LIMIT = 10, 20  # seconds
 
 
 def _present(found, note):
@@ -57,7 +57,7 @@ def towers_generate(binary, size, level, seed):
     return run_program([binary, "--generate", "1", f"{size}d{level}#{seed}"], _TOWERS_LIMIT)
 
 
-def cp_sat_solve(puzzle):
+def cp_sat_solve(puzzle, limit):
     """All-different lines, and a running maximum along each clue. Building the model is not timed."""
     from ortools.sat.python import cp_model
 
@@ -79,7 +79,7 @@ def cp_sat_solve(puzzle):
 
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
-    solver.parameters.max_time_in_seconds = _CP_SAT_LIMIT
+    solver.parameters.max_time_in_seconds = limit
     start = process_time()
     status = solver.solve(model)
     seconds = process_time() - start

@@ -66,12 +66,12 @@ def _compare(label, cases, contenders, is_right):
     print_comparison(label, {name: done for name, done in runs.items() if done})
 
 
-def _finders(c_solver=None, cp_sat=None):
-    contenders = {"pysky": partial(run_work, solver.find_solution)}
+def _finders(c_solver=None, cp_sat=None, limit=30):
+    contenders = {"pysky": partial(run_work, solver.find_solution, limit=limit)}
     if c_solver:
         contenders["C solver"] = partial(peers.c_solve, c_solver)
     if cp_sat:
-        contenders["CP-SAT"] = peers.cp_sat_solve
+        contenders["CP-SAT"] = partial(peers.cp_sat_solve, limit=limit)
     return contenders
 
 
@@ -91,15 +91,15 @@ def count(options):
 
 
 def large(options):
-    contenders = _finders(cp_sat=peers.find_cp_sat())
+    cp_sat = peers.find_cp_sat()
     print_comparison_header()
     cases = load("large", options.folder)
     for n in sorted({case.puzzle.size for case in cases}):
         of_size = spread((case for case in cases if case.puzzle.size == n), options.sample)
-        _compare(f"large, {n}×{n}", of_size, contenders, _is_solution)
+        _compare(f"large, {n}×{n}", of_size, _finders(cp_sat=cp_sat), _is_solution)
     for name in ("blank16", "sparse16", "givens16"):
         _compare(name, load(name, options.folder, options.sample), _finders(), _is_solution)
-    _compare("steep16", load("steep16", options.folder, options.sample), contenders, _is_solution)
+    _compare("steep16", load("steep16", options.folder, options.sample), _finders(cp_sat=cp_sat, limit=5), _is_solution)
 
 
 def _verdict(puzzle):
