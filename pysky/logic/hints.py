@@ -1,10 +1,11 @@
 """The next step from a player's board."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pysky.logic.board import Board
 from pysky.logic.plan import plain_plan, what_if_plan
-from pysky.logic.step import FREE_CHOICE, LEVELS, Hint, Step
+from pysky.logic.step import CONTRADICTION, FREE_CHOICE, LEVELS, Hint, Step
 from pysky.logic.telling import tell
 from pysky.logic.trail import Trail
 from pysky.names import cell_name, listed
@@ -31,7 +32,12 @@ def next_hint(puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask]) -> Wo
         solutions = yield from some_solutions(puzzle, 2, trail.board.masks)
         plan = yield from what_if_plan(trail, solutions, nested=len(solutions) < 2)
     step = (yield from tell(board.copy(), plan))[0] if plan else _free_choice(board, solutions)
-    return Hint(step, note, _changes(board, step))
+    changes = _changes(board, step)
+    # A cell whose last mark is erased looks unmarked, with all its heights back. So that step is itself the end.
+    if emptied := [cell for cell, content in changes.items() if content == (0, 0)]:
+        text = f"{step.text} That leaves no height for {cell_name(board.n, emptied[0])}."
+        return Hint(replace(step, technique=CONTRADICTION, text=text), note, {})
+    return Hint(step, note, changes)
 
 
 def _free_choice(board: Board, solutions: list[Cells]) -> Step:

@@ -90,7 +90,7 @@ def _what_if_words(board: Board, deduction: Deduction, depth: int) -> Work[Words
 def step_lines(step: Step) -> list[str]:
     """All that a reader without the board's drawings needs: the text, a list too long for it, and a what-if's chain."""
     lines = _own_lines(step)
-    if step.technique == WHAT_IF.name and len(step.chain) > 2:
+    if step.level == WHAT_IF.level and len(step.chain) > 2:
         lines += ["  " * inner.depth + line for inner in step.chain[1:] for line in _own_lines(inner)]
     return lines
 

@@ -34,6 +34,13 @@ def test_with_no_solution_the_hints_say_so_and_end_at_the_contradiction():
         assert all("no solution" in hint.note for hint in given)
 
 
+def test_a_step_that_would_erase_a_last_mark_ends_the_hints():
+    puzzle = parse("5:3/2/2/2/1/2/2/2/1/3/3/2/1/2/3/1/2/3/2/2")
+    *_, last = hints(puzzle, list(puzzle.cells), [0] * 25)
+    assert last.step.technique == "Contradiction"
+    assert "That leaves no height for row" in last.step.text
+
+
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_hint_rests_only_on_what_the_player_sees(level):
     puzzle = made(6, level)
