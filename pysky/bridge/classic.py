@@ -29,9 +29,9 @@ def _perform(game: ClassicGame, action: Fields, tidy: bool) -> Work[View]:
         case "look":
             pass
         case "place":
-            game.place(action.numbers("cells", 0, n * n - 1), action.number("height", 0, n), tidy=tidy)
+            game.place(action.numbers("cells", 0, n * n - 1), games.typed_height(action, n, 0), tidy=tidy)
         case "mark":
-            game.toggle_mark(action.numbers("cells", 0, n * n - 1), action.number("height", 1, n))
+            game.toggle_mark(action.numbers("cells", 0, n * n - 1), games.typed_height(action, n))
         case "fill":
             game.fill_marks()
         case "write":
@@ -63,7 +63,7 @@ def _perform(game: ClassicGame, action: Fields, tidy: bool) -> Work[View]:
         case "hint":
             return (yield from advice.hint(game))
         case "why-not":
-            return (yield from advice.refute(game, action.number("cell", 0, n * n - 1), action.number("height", 1, n)))
+            return (yield from advice.refute(game, action.number("cell", 0, n * n - 1), games.typed_height(action, n)))
         case "solve":
             if not (yield from advice.solve(game)):
                 raise IllegalMove("This puzzle has no solution.")

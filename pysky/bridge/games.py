@@ -36,7 +36,15 @@ def act(
     return {**outcome, "added": game.moves[before:], "helped": game.helped, "view": view}
 
 
-def verify(request: Fields) -> Work[View]:
-    """Replay a save, to see that it is whole."""
-    game = yield from load(request.fields("save"))
-    return {"finished": game.finished}
+def typed_height(action: Fields, n: int, lowest: int = 1) -> int:
+    """Any number can be typed, so one out of range is a move to refuse and not a broken request."""
+    height = action.number("height", 0, 99)
+    if not lowest <= height <= n:
+        raise IllegalMove(f"Heights here run from 1 to {n}.")
+    return height
+
+
+def verify(request: Fields) -> Work[bool]:
+    """Replay a save, which raises unless it is whole."""
+    yield from load(request.fields("save"))
+    return True

@@ -6,7 +6,6 @@ from pysky.errors import PuzzleError, shown
 from pysky.names import capitalised, cell_name, clue_name, counted
 from pysky.play.autoplay import play_out
 from pysky.play.fields import Fields
-from pysky.play.game import IllegalMove
 from pysky.play.proof import ProofGame
 from pysky.play.saves import replay
 from pysky.puzzle import free_masks
@@ -19,11 +18,13 @@ def act(request: Fields) -> Work[View]:
 
 def _perform(game: ProofGame, action: Fields) -> Work[View]:
     n, before = game.size, len(game.moves)
+    if action.text("type") != "look":
+        game.require_unfinished()
     match action.text("type"):
         case "look":
             pass
         case "insert":
-            game.insert(action.number("cell", 0, n * n - 1), action.number("height", 1, n))
+            game.insert(action.number("cell", 0, n * n - 1), games.typed_height(action, n))
         case "check":
             game.check(action.number("clue", 0, 4 * n - 1))
             return _told(game, game.moves[-1])
@@ -52,8 +53,6 @@ def _perform(game: ProofGame, action: Fields) -> Work[View]:
 
 def _follow(game: ProofGame, move: str) -> View:
     """One move of a plan."""
-    if game.finished:
-        raise IllegalMove("This puzzle is complete.")
     if move.startswith("undo"):
         return _undo(game)
     game.record(move)

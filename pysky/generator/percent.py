@@ -69,7 +69,8 @@ def _changed(puzzle: Puzzle, rng: Rng) -> Puzzle:
     old, values[index] = values[index], 0
     if rng.below(2):
         index = rng.choice([i for i, value in enumerate(values) if not value])
-    fitting = heights_in(free_masks(cells, n)[index]) if values is cells else ()
+    # Now and then a given may clash: with very few numbers, nothing else leaves a puzzle without a solution.
+    fitting = heights_in(free_masks(cells, n)[index]) if values is cells and rng.below(8) else ()
     others = [value for value in range(1, n + 1) if value != old]
     values[index] = rng.choice([value for value in others if value in fitting] or others)
     return build_puzzle(clues, cells)

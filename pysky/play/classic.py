@@ -133,7 +133,7 @@ class ClassicGame(Game):
                 cells[cell], marks[cell] = 0, sum({bit(read_number(word, 1, n)) for word in what[1:].split(".")})
             else:
                 cells[cell], marks[cell] = read_number(what, 0, n), 0
-            if cells[cell] and position.point is not None and not guess:
+            if cells[cell] and position.point is not None and (not guess or guess[0] == cell):
                 guess = cell, cells[cell]
         return position._replace(cells=tuple(cells), marks=tuple(marks), guess=guess)
 

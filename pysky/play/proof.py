@@ -102,15 +102,15 @@ class ProofGame(Game):
                 self.check(clue)
 
     def undo(self) -> None:
-        self._require_unfinished()
+        self.require_unfinished()
         self.record("undo strike" if self.dead_end() else "undo")
 
-    def _require_unfinished(self) -> None:
+    def require_unfinished(self) -> None:
         if self.finished:
             raise IllegalMove("This puzzle is complete.")
 
     def _require_live(self) -> None:
-        self._require_unfinished()
+        self.require_unfinished()
         if self.dead_end():
             raise IllegalMove("Undo is the only move.")
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import takewhile
 from typing import NamedTuple
 
 from pysky.errors import PuzzleError
@@ -43,21 +42,28 @@ def read_queue(text: str, order: str | None = None) -> Work[Reading]:
 def take_first(text: str) -> Work[tuple[Puzzle | None, str, list[str]]]:
     """The first valid puzzle, the text without it, and why each line before it was skipped."""
     skipped: list[str] = []
-    entries = read_entries(text)
-    for entry in entries:
-        if entry.puzzle:
-            return entry.puzzle, _without(text, entry, entries), skipped
-        skipped.append(str(entry.error))
+    for group in _by_line(read_entries(text)):
         yield None
+        # A line of several puzzles, such as a link to a queue, is taken apart only if all of it can be read.
+        if Reading(group).errors:
+            skipped += Reading(group).errors
+            continue
+        first, *others = Reading(group).puzzles
+        lines = _lines(text)
+        lines[group[0].line - 1 : group[-1].last_line] = [dumps(puzzle, "queue") for puzzle in others]
+        return first, "\n".join(lines), skipped
     return None, text, skipped
 
 
-def _without(text: str, taken: Entry, later: Iterator[Entry]) -> str:
-    # A link to a queue is one line of many puzzles. The others get a line each.
-    neighbours = takewhile(lambda entry: entry.line <= taken.last_line, later)
-    lines = _lines(text)
-    lines[taken.line - 1 : taken.last_line] = [dumps(entry.puzzle, "queue") for entry in neighbours if entry.puzzle]
-    return "\n".join(lines)
+def _by_line(entries: Iterator[Entry]) -> Iterator[list[Entry]]:
+    group: list[Entry] = []
+    for entry in entries:
+        if group and entry.line > group[-1].last_line:
+            yield group
+            group = []
+        group.append(entry)
+    if group:
+        yield group
 
 
 def _lines(text: str) -> list[str]:

@@ -27,6 +27,7 @@ def load(save: Fields, known: Game | None = None) -> Work[Game]:
     if len(moves) > MAX_MOVES:
         raise PuzzleError(f"it has {len(moves):,} moves, and the limit is {MAX_MOVES:,}")
     save.number("elapsed", 0, MAX_TIME)
+    save.flag("practice")
     if save.has("level"):
         save.choice("level", LEVELS)
     if save.has("daily"):

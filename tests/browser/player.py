@@ -142,5 +142,17 @@ class Player:
     def games(self):
         return [json.loads(text) for text in self.stored("game:").values()]
 
+    def hold_python(self):
+        """From the next load, Python does not start until the function returned is called."""
+        held = []
+        self.page.context.route("**/worker.js", lambda route: held.append(route), times=1)
+
+        def release():
+            while not held:
+                self.page.wait_for_timeout(20)
+            held[0].continue_()
+
+        return release
+
     def stall(self, text):
         self.page.evaluate("(text) => { window.stalled = text; }", text)

@@ -140,7 +140,11 @@ def test_error_settings_and_check(player):
     player.choose("Show errors", "solution")
     player.type_at(3, 3, "2")
     player.expect_cell(3, 3, "2, wrong")
-    player.keys("1")
+    player.keys("Escape")
+    player.expect_cell(3, 3, "2, wrong")
+    player.type_at(3, 3, "1")
+    player.type_at(2, 2, "1")
+    player.expect_cell(2, 2, "1, wrong")
     player.expect_cell(3, 3, "1")
 
 
@@ -225,6 +229,10 @@ def test_the_daily_puzzle_and_the_records(player):
     assert current_puzzle(player) == pysky.generate(5, level="easy", seed="daily 2027-01-04")
     solve_by_hand(player)
     expect(player.page.locator(".victory")).to_contain_text("Daily streak: 1 day.")
+    player.press("Next puzzle")
+    player.expect_status("to fill")
+    player.press("New Game", "Daily puzzle")
+    player.expect_status("Solved")
     player.press("Records")
     rows = ["Record.*", "Daily streak1 day1 day", r"4×4 medium–\d:\d\d", r"5×5 easy\d:\d\d–"]
     expect(player.dialog.get_by_role("row")).to_have_text([re.compile(row) for row in rows])

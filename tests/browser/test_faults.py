@@ -29,7 +29,7 @@ def test_new_game_again_and_again(player):
     player.expect_size(5)
     player.tab("Proof")
     player.button("New Game").evaluate("(button) => { for (let i = 0; i < 30; i++) button.click(); }")
-    player.press("Solve")
+    player.expect_status("14 cells to fill")
     player.tab("Classic")
     player.press("Saved games", "Resume")
     player.expect_cell(1, 1, "1")

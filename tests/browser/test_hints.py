@@ -53,7 +53,7 @@ def test_why_not(player):
     player.press("Why not?", "Height 4")
     expect(player.lesson).to_contain_text(re.compile(r"Why not 4 in row 1, column 1\?.*clue"))
     player.keys("w", "1")
-    expect(player.lesson).to_contain_text("possible")
+    expect(player.lesson).to_contain_text("still possible")
     player.keys("Escape")
     player.expect_cell(1, 1, "empty")
 
@@ -62,6 +62,7 @@ def test_practice_draws_orders_and_steps_through_a_what_if(player):
     player.visit(f"#p={CYCLIC}")
     practise(player, "Short line list")
     expect(player.lesson.get_by_role("img").first).to_have_accessible_name(re.compile(r"\d seen"))
+    player.press("Close")
     practise(player, LADDER[-1].name)
     player.press("Follow")
     expect(player.lesson).to_contain_text(re.compile(r"What if: 1 of \d+.*Suppose"))

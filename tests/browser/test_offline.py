@@ -1,7 +1,10 @@
 """The service worker: play with no network, and deploys."""
 
+import shutil
+
 import pytest
 
+from tests.browser.player import CYCLIC, Player
 from tests.site.bare import build_bare, expect_phase
 from tests.site.hosting import Unhelpful, hosted
 
@@ -93,3 +96,20 @@ def test_a_deploy_arrives_whole_on_one_reload_and_leaves_an_open_page_working(pa
         server.down = True
         reload(page)
         assert page.evaluate("() => release") == "third"
+
+
+def test_a_game_goes_on_through_a_deploy_and_is_still_there_after_it(page, site_folder, tmp_path):
+    site = shutil.copytree(site_folder, tmp_path / "site")
+    with hosted(site, Unhelpful) as server:
+        player = Player(page, server.url).visit(f"#p={CYCLIC}")
+        player.type_at(1, 1, "1")
+        wait_for_caches(page, 1)
+        build_bare(site, tmp_path, release="second")
+        page.evaluate("async () => { await (await navigator.serviceWorker.getRegistration()).update(); }")
+        wait_for_caches(page, 2)
+        page.evaluate("() => workers[0].dispatchEvent(new ErrorEvent('error'))")
+        player.type_at(1, 2, "2")
+        player.expect_status("14 cells")
+        reload(page)
+        assert page.evaluate("() => release") == "second"
+        assert [game["moves"] for game in player.games()] == [["set 0=1", "set 1=2"]]

@@ -54,6 +54,8 @@ def test_both_endings_by_touch(player_with):
     expect(player.status).not_to_contain_text("Solved")
     player.button("Check all").tap()
     expect(player.status).to_have_text("Solved.")
+    player.press("Solve")
+    expect(player.status).to_have_text("Solved. This puzzle is complete.")
 
     player.follow(proof("2:2////2///,c2"))
     player.cell(1, 1).tap()
@@ -76,6 +78,9 @@ def test_the_picker_and_the_keys(player):
         player.keys(closing)
         expect(picker).to_be_hidden()
     player.cell(2, 2).click()
+    player.keys("1", "x", "Enter", "0")
+    player.expect_status("Heights here run from 1 to 12.")
+    player.keys("Enter", "1")
     player.press("Cancel")
     player.keys("Enter", "ArrowRight", "ArrowRight", "Enter")
     player.expect_cell(2, 2, "2")
@@ -154,6 +159,8 @@ def test_the_queue(player):
     player.expect_size(3)
     expect(player.notices).to_contain_text(re.compile("Skipped.*line 1: 9 in the top clues", re.DOTALL))
     player.tab("Classic")
+    player.expect_size(5)
+    player.press("New Game", "Start")
     player.expect_size(4)
     player.press("Puzzle queue")
     lines = box.input_value().split("\n")[1:]
@@ -168,3 +175,16 @@ def test_the_queue(player):
     player.press("Puzzle queue")
     expect(player.field("Current puzzle")).to_have_value(lines[0])
     expect(box).to_have_value("\n".join([*lines[1:], three]))
+
+
+def test_new_game_pressed_before_a_link_opens_discards_nothing(player):
+    player.visit(proof(CYCLIC)).type_at(1, 1, "1")
+    expect_counts(player, 1, 0, 0, 1)
+    player.page.goto(f"{player.url}notices.html")
+    release = player.hold_python()
+    player.page.goto(f"{player.url}#p={IMPOSSIBLE}")
+    player.press("New Game")
+    release()
+    player.ready().tab("Proof")
+    player.expect_size(5)
+    assert ["insert 0 1"] in [game["moves"] for game in player.games()]

@@ -24,14 +24,13 @@ def export(player):
 def test_a_return_visit_shows_the_board_before_python_and_keeps_the_keys(player):
     player.visit(f"#p={CYCLIC}").type_at(1, 1, "1")
     player.expect_status("15 cells")
-    held = []
-    player.page.context.route("**/worker.js", lambda route: held.append(route))
+    release = player.hold_python()
     player.page.reload()
     player.expect_cell(1, 1, "1")
     player.type_at(1, 2, "2", "ArrowRight", "3")
     expect(player.cell(1, 3)).to_have_text("3")
     expect(player.page.locator("html")).to_have_attribute("data-engine", "loading")
-    held[0].continue_()
+    release()
     player.expect_status("13 cells")
     player.press("Undo", "Undo", "Undo")
     player.expect_status("16 cells")

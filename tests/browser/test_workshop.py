@@ -31,9 +31,12 @@ def paste(player, text):
 def test_typing_a_puzzle_in_and_hearing_about_it(player):
     details = player.page.get_by_role("note")
     player.visit().tab("Workshop")
+    player.keys("Space", "3")
+    player.expect_clue("top", 2, "3")
+    player.field("Size").focus()
     player.field("Size").select_option("4")
+    player.expect_size(4)
     player.expect_status("Several solutions: more than 100.")
-    player.clue("top", 1).click()
     player.page.keyboard.type("4321122243211222")
     player.expect_status("One solution. Medium")
     expect(details).to_contain_text(re.compile("Spare, one at a time: 16 clues.*Techniques"))
@@ -48,7 +51,11 @@ def test_typing_a_puzzle_in_and_hearing_about_it(player):
     assert sum(map(bool, least.clues)) < 8
     assert list(pysky.solutions(least)) == [pysky.solve(pysky.parse(CYCLIC))]
 
-    assert draft(player.reload()) == least
+    release = player.hold_python()
+    player.page.reload()
+    player.expect_size(4)
+    release()
+    assert draft(player.ready()) == least
     player.press("Undo")
     assert draft(player) == pysky.parse(CYCLIC)
     player.field("Size").select_option("16")

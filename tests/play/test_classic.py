@@ -80,6 +80,7 @@ def test_restart_can_be_undone_and_a_move_ends_redo(game):
 def test_save_points_nest_and_remember_their_guess(game):
     game.record("point")
     game.toggle_mark([5], 1)
+    game.place([0], 2)
     game.place([0], 3)
     game.record("point")
     game.place([1], 4)

@@ -27,3 +27,10 @@ def test_the_limit():
     assert len(finish(read_queue("1:///\n" * MAX_QUEUE)).puzzles) == MAX_QUEUE
     with pytest.raises(PuzzleError, match="limit is 10,000"):
         finish(read_queue("1:///\n" * (MAX_QUEUE + 1)))
+
+
+def test_a_line_that_is_partly_unreadable_stays_whole():
+    sides = '"bottom": [1], "left": [1], "right": [1]'
+    line = f'[{{"top": [1], {sides}}}, {{"top": [7], {sides}}}]'
+    puzzle, rest, skipped = finish(take_first(f"{line}\n{ONE}"))
+    assert (puzzle, rest, len(skipped)) == (parse(ONE), line, 1)

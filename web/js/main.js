@@ -25,7 +25,10 @@ let current = null;
  * @param {boolean} [awaitingPuzzle]
  */
 function show(mode, awaitingPuzzle = false) {
-  if (current && current !== mode) tabs[current].leave();
+  if (current && current !== mode) {
+    tabs[current].leave();
+    dismiss("error");
+  }
   for (const name of MODES) {
     const node = byId(`tab-${name}`);
     node.setAttribute("aria-selected", String(name === mode));
@@ -91,10 +94,15 @@ function buildHeader() {
     show(mode, true);
     tabs[mode].session.resume(id);
   };
+  const savedGames = async () => {
+    await showSavedGames(resume);
+    // An import may have brought another draft.
+    if (current === "workshop") show(current);
+  };
   fill(
     byId("menu"),
     button("Help", () => showHelp(current ?? "classic"), { icon: "help", iconOnly: true }),
-    button("Saved games", () => showSavedGames(resume), { icon: "saved", iconOnly: true }),
+    button("Saved games", savedGames, { icon: "saved", iconOnly: true }),
     button("Settings", showPreferences, { icon: "settings", iconOnly: true }),
   );
 }

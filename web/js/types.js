@@ -84,6 +84,7 @@
  * @property {boolean} finished
  * @property {string | null} level
  * @property {string | null} daily
+ * @property {boolean} [practice]
  *
  * @typedef {object} Grade
  * @property {string | null} level

@@ -51,8 +51,11 @@ export class Entry {
     this.receiver.say("Why not? Select a cell, then the height that you doubt.");
   }
 
+  /** Whether a question was open. */
   stopAsking() {
+    const asking = this.#askingWhyNot;
     this.#askingWhyNot = false;
+    return asking;
   }
 
   /**
@@ -62,10 +65,7 @@ export class Entry {
   async enter(number, asMark = false) {
     const cells = this.board.chosen();
     if (!cells.length) return this.receiver.say("Select a cell first.");
-    if (number > this.board.size) return this.receiver.say(`Heights here run from 1 to ${this.board.size}.`);
-    const asking = this.#askingWhyNot;
-    this.stopAsking();
-    if (asking && number) return this.receiver.whyNot(cells[0], number);
+    if (this.stopAsking() && number) return this.receiver.whyNot(cells[0], number);
     if (asMark && number) return this.receiver.move({ type: "mark", cells, height: number });
     // While Python is still starting, this is what shows that the key was taken.
     this.board.setPending(cells, number);

@@ -1,7 +1,8 @@
 /** @import { Session } from "../game/session.js" */
+/** @import { JobOptions } from "../types.js" */
 import { call } from "../engine/engine.js";
 import { sizeAndLevel } from "../game/catalogue.js";
-import { findGame, inProgress } from "../store/games.js";
+import { allGames, discardGame, findGame, inProgress } from "../store/games.js";
 import { queueText, takeFromQueue } from "../store/queue.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { Dialog } from "../ui/dialog.js";
@@ -10,13 +11,24 @@ import { today } from "../ui/words.js";
 import { prepare, take } from "./supply.js";
 
 /**
+ * New puzzles by the current settings.
+ * @param {object} amount Their count and format.
+ * @param {JobOptions} options
+ */
+export function makePuzzles(amount, options) {
+  const { size, level } = settings();
+  return call("make", { size, level, ...amount }, options);
+}
+
+/**
  * The queue's first puzzle, or else one of the chosen size and level.
  * @param {Session} session
+ * @param {boolean} [asked] False where a tab merely needs something to show, which must not use up the queue.
  */
-export async function startNext(session) {
+export async function startNext(session, asked = true) {
   const { size, level } = settings();
   const next = await session.busy.run("Making a puzzle…", async (options) => {
-    const queued = await takeFromQueue(options);
+    const queued = asked && (await takeFromQueue(options));
     return queued ? { puzzle: queued } : { puzzle: await take({ size, level }, options), level };
   });
   if (next) await session.start(next.puzzle, next);
@@ -25,6 +37,9 @@ export async function startNext(session) {
 /** @param {Session} session */
 async function startDaily(session) {
   const daily = today();
+  for (const { id, save } of allGames()) {
+    if (save.daily && save.daily !== daily && !inProgress(save)) discardGame(id, save);
+  }
   const begun = findGame("classic", (save) => save.daily === daily);
   if (begun) return session.resume(begun.id);
   const puzzle = await session.busy.run("Making today’s puzzle…", (job) => call("make.daily", { day: daily }, job));

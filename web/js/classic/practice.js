@@ -34,7 +34,7 @@ export async function showPractice(session, onStart) {
     if (!found) return;
     const { name, about } = ladder[menu.selectedIndex];
     dialog.close();
-    await session.start(found.puzzle, { moves: found.moves, helped: true });
+    await session.start(found.puzzle, { moves: found.moves, helped: true, practice: true });
     onStart(name, about);
   };
 

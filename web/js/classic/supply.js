@@ -4,32 +4,36 @@ import { call } from "../engine/engine.js";
 
 /** @typedef {{size: number, level: string}} Recipe */
 
-/** @type {{name: string, puzzle: Promise<string>, stop: AbortController} | null} */
+/** @type {{name: string, puzzle: string | null, stop: AbortController} | null} */
 let spare = null;
 
 /** @param {Recipe} recipe */
-export function prepare({ size, level }) {
-  const name = `${size} ${level}`;
-  if (spare?.name === name) return spare;
+function nameOf({ size, level }) {
+  return `${size} ${level}`;
+}
+
+/** @param {Recipe} recipe */
+export async function prepare({ size, level }) {
+  if (spare?.name === nameOf({ size, level })) return;
   spare?.stop.abort();
-  const stop = new AbortController();
-  const made = call("make", { size, level }, { background: true, signal: stop.signal });
-  const next = { name, stop, puzzle: made.then(([puzzle]) => puzzle) };
-  // Whoever takes it hears of a failure; until then it is only forgotten.
-  next.puzzle.catch(() => {
-    if (spare === next) spare = null;
-  });
+  /** @type {NonNullable<typeof spare>} */
+  const next = { name: nameOf({ size, level }), puzzle: null, stop: new AbortController() };
   spare = next;
-  return next;
+  // A failure is reported when the puzzle is wanted, and made again.
+  [next.puzzle] = await call("make", { size, level }, { background: true, signal: next.stop.signal }).catch(() => [
+    null,
+  ]);
 }
 
 /**
+ * A spare that is not ready could be behind any amount of other background work, so it is not waited for.
  * @param {Recipe} recipe
  * @param {JobOptions} options
+ * @returns {Promise<string>}
  */
-export function take(recipe, { signal }) {
-  const taken = prepare(recipe);
+export async function take(recipe, options) {
+  const ready = spare?.name === nameOf(recipe) ? spare.puzzle : null;
+  spare?.stop.abort();
   spare = null;
-  signal?.addEventListener("abort", () => taken.stop.abort());
-  return taken.puzzle;
+  return ready ?? (await call("make", recipe, options))[0];
 }

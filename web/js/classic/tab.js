@@ -16,7 +16,7 @@ import { counted, duration } from "../ui/words.js";
 import { showPrint } from "../workshop/print.js";
 import { Coach } from "./coach.js";
 import { Entry } from "./entry.js";
-import { showNewGame, startNext } from "./new-game.js";
+import { makePuzzles, showNewGame, startNext } from "./new-game.js";
 import { showPractice } from "./practice.js";
 import { showRecords } from "./records.js";
 import { prepare } from "./supply.js";
@@ -36,7 +36,7 @@ export class ClassicTab {
   session = new Session("classic", this.#panel.busy, {
     draw: (view, outcome) => this.#draw(view, outcome),
     switched: () => this.#switched(),
-    lost: () => startNext(this.session),
+    lost: () => startNext(this.session, false).then(() => this.session.save || this.#panel.say("Press New Game.")),
   });
   #coach = new Coach(this.session, this.#panel.lesson, (action) => this.#move(action));
   #entry = new Entry(this.#board, {
@@ -100,7 +100,7 @@ export class ClassicTab {
         button("Practice", () => showPractice(session, (name, about) => this.#introduce(name, about))),
         button("Records", showRecords),
         button("Copy link", () => copyLink(this.#puzzle, "classic")),
-        button("Puzzle queue", () => showQueue(session, { size: settings().size, level: settings().level })),
+        button("Puzzle queue", () => showQueue(session, makePuzzles)),
         button("Print", () => showPrint(this.#puzzle)),
         button("Edit a copy", () => this.#puzzle && openIn("workshop", this.#puzzle)),
       ],
@@ -161,10 +161,9 @@ export class ClassicTab {
   }
 
   #escape() {
-    this.#entry.stopAsking();
-    if (this.#panel.lesson.isOpen) this.#panel.lesson.close();
+    if (this.#entry.stopAsking()) this.session.act({ type: "look" });
+    else if (this.#panel.lesson.isOpen) this.#panel.lesson.close();
     else this.#board.clearSelection();
-    if (this.session.view) this.#draw(this.session.view);
   }
 
   /**
@@ -181,8 +180,8 @@ export class ClassicTab {
     this.#entry.stopAsking();
     this.#panel.lesson.close();
     this.#board.clearSelection();
-    this.#grade().catch(report);
     prepare(settings());
+    this.#grade().catch(report);
   }
 
   async #grade() {
@@ -200,7 +199,7 @@ export class ClassicTab {
 
   async #recordWin() {
     const win = this.session.save;
-    const view = win && (await records({ win }).catch(report));
+    const view = win && !win.practice && (await records({ win }).catch(report));
     if (!win || !view || win !== this.session.save) return;
     const streak = win.daily && `Daily streak: ${counted(view.streak[win.helped ? "helped" : "alone"], "day")}.`;
     const best = view.newBest && `Your best time${win.helped ? " with help" : ""}.`;

@@ -1,4 +1,5 @@
 /** @import { Session } from "./session.js" */
+/** @import { JobOptions } from "../types.js" */
 import { call } from "../engine/engine.js";
 import { joined, queueText, setQueue } from "../store/queue.js";
 import { Dialog } from "../ui/dialog.js";
@@ -11,12 +12,13 @@ const MAX_GENERATED = 1000;
 
 /**
  * @param {Session} session
- * @param {object} recipe The arguments of "make" for the current settings.
+ * @param {(amount: object, options: JobOptions) => Promise<string[]>} makePuzzles
  */
-export async function showQueue(session, recipe) {
+export async function showQueue(session, makePuzzles) {
   const dialog = new Dialog("Puzzle queue");
   const box = el("textarea", { rows: 6, wrap: "off", spellcheck: "false", autofocus: true });
-  box.value = queueText();
+  let original = queueText();
+  box.value = original;
   const count = numberInput(10, 1, MAX_GENERATED);
 
   /** @param {string} label */
@@ -37,8 +39,8 @@ export async function showQueue(session, recipe) {
 
   const generate = async () => {
     if (!dialog.isValid()) return;
-    const request = { ...recipe, count: count.valueAsNumber, format: "queue" };
-    const made = await dialog.busy.run("Generating…", (options) => call("make", request, options));
+    const request = { count: count.valueAsNumber, format: "queue" };
+    const made = await dialog.busy.run("Generating…", (options) => makePuzzles(request, options));
     if (!made) return;
     append(made);
     dialog.say(`Added ${counted(made.length, "puzzle")}.`);
@@ -50,10 +52,18 @@ export async function showQueue(session, recipe) {
       await copy(linkTo(fragment), "Link to the queue", dialog);
     });
 
+  const catchUp = () => {
+    const known = new Set(original.split("\n"));
+    original = queueText();
+    append(original.split("\n").filter((line) => !known.has(line)));
+    dialog.say("The queue was changed elsewhere meanwhile. Its new lines are added here: confirm again.", "bad");
+  };
+
   const confirm = () =>
     dialog.busy.run("Reading…", async (options) => {
       const text = box.value;
       const { count: valid, errors } = await call("queue.read", { text }, options);
+      if (queueText() !== original) return catchUp();
       setQueue(text);
       dialog.close();
       const trouble = errors.length ? ` These will be skipped:\n${firstFew(errors)}` : "";

@@ -9,8 +9,10 @@ import { download, fileButton, readFile } from "../ui/files.js";
 import { capitalised, counted, duration, firstFew, sizeName, today } from "../ui/words.js";
 
 /** @param {Save} save */
-export function gameName({ puzzle, level, daily }) {
-  return [daily && "Daily", sizeName(Number.parseInt(puzzle, 10)), level].filter(Boolean).join(" ");
+export function gameName({ puzzle, level, daily, practice }) {
+  return [daily && "Daily", sizeName(Number.parseInt(puzzle, 10)), practice ? "practice" : level]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @param {(mode: GameMode, id: string) => void} resume */
@@ -91,4 +93,5 @@ export function showSavedGames(resume) {
     );
   };
   draw();
+  return dialog.closed;
 }

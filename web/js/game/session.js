@@ -1,11 +1,13 @@
 /** @import { Action, GameMode, GameView, JobOptions, Outcome, Save } from "../types.js" */
 /** @import { Busy } from "../ui/busy.js" */
 import { call, EngineError } from "../engine/engine.js";
-import { discardGame, findGame, inProgress, keepView, keptView, readGame, writeGame } from "../store/games.js";
+import { discardGame, findGame, inProgress, readGame, writeGame } from "../store/games.js";
 import { recall, remember } from "../store/place.js";
 import { settings } from "../store/settings.js";
 import { newId, setAside, VERSION } from "../store/storage.js";
+import { drawKeptView, keepView } from "../store/views.js";
 import { notify, report } from "../ui/notices.js";
+import { today } from "../ui/words.js";
 import { Clock } from "./clock.js";
 
 /**
@@ -57,15 +59,14 @@ export class Session {
 
   /** @param {string} id */
   resume(id) {
+    this.#store();
     const save = readGame(id);
     if (save?.mode !== this.mode) return this.listener.lost();
     this.#switchTo(id, save);
-    try {
-      this.view = keptView(id, save);
-      if (this.view) this.listener.draw(this.view);
-    } catch {
-      // A damaged picture of the board is no loss: Python is about to draw it again.
-    }
+    drawKeptView(this.mode, `${id} ${save.moves.length}`, (view) => {
+      this.listener.draw(view);
+      this.view = view;
+    });
     this.#inTurn(async () => {
       try {
         this.#take(await this.#send({ type: "look" }));
@@ -86,7 +87,7 @@ export class Session {
    */
   async start(puzzle, details = {}, discard = false) {
     await this.#line;
-    const blank = { moves: [], helped: false, elapsed: 0, finished: false, level: null, daily: null };
+    const blank = { moves: [], helped: false, elapsed: 0, finished: false, level: null, daily: null, practice: false };
     /** @type {Save} */
     const save = { version: VERSION, mode: this.mode, puzzle, updated: Date.now(), ...blank, ...details };
     this.#switchTo(newId(), save, discard);
@@ -100,7 +101,7 @@ export class Session {
    */
   async open(puzzle) {
     await this.#line;
-    const found = findGame(this.mode, (save) => save.puzzle === puzzle);
+    const found = findGame(this.mode, (save) => save.puzzle === puzzle && !save.finished);
     const current = readGame(this.id || (recall(this.mode) ?? ""));
     if (current && inProgress(current) && current.puzzle !== puzzle) {
       notify("The game that you were playing is kept under Saved games.", { brief: true });
@@ -124,6 +125,7 @@ export class Session {
    * @param {string} [label]
    */
   async think(action, label) {
+    if (!this.save) return undefined;
     this.stopThinking();
     const thinking = new AbortController();
     this.#thinking = thinking;
@@ -198,7 +200,7 @@ export class Session {
       save.updated = Date.now();
       this.#store();
     }
-    keepView(this.id, save, outcome.view);
+    keepView(this.mode, `${this.id} ${save.moves.length}`, outcome.view);
     this.listener.draw(outcome.view, outcome);
     return outcome;
   }
@@ -213,7 +215,8 @@ export class Session {
     this.#store();
     const oldId = this.save ? this.id : (recall(this.mode) ?? "");
     const old = this.save ?? readGame(oldId);
-    if (old && oldId !== id && (discard || !inProgress(old))) discardGame(oldId, old);
+    // A finished daily puzzle stays for the day, so that it cannot be played again with its answer known.
+    if (old && oldId !== id && (discard || !(inProgress(old) || old.daily === today()))) discardGame(oldId, old);
     [this.id, this.save, this.view] = [id, save, null];
     remember(this.mode, id);
     this.clock.reset(save.elapsed);

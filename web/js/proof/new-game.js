@@ -1,4 +1,5 @@
 /** @import { Session } from "../game/session.js" */
+/** @import { JobOptions } from "../types.js" */
 import { call } from "../engine/engine.js";
 import { inProgress } from "../store/games.js";
 import { takeFromQueue } from "../store/queue.js";
@@ -7,16 +8,22 @@ import { ask, Dialog } from "../ui/dialog.js";
 import { button, el, field, numberInput, select } from "../ui/dom.js";
 import { range, sizeChoices } from "../ui/words.js";
 
-/** The arguments of "make" for the current settings. */
-export function recipe() {
-  const { proofSize, proofGivens, proofClues, proofInfeasible, proofSeed } = settings();
-  return {
-    size: proofSize,
-    givens: proofGivens,
-    clues: proofClues,
-    infeasible: proofInfeasible,
-    seed: proofSeed || null,
-  };
+/**
+ * New puzzles by the current settings. A seed gives a series, so that asking again does not bring the same ones.
+ * @param {object} amount The count and the format, where not one Towers ID.
+ * @param {JobOptions} options
+ * @returns {Promise<string[]>}
+ */
+export async function makePuzzles(amount, options) {
+  const { proofSize: size, proofGivens: givens, proofClues: clues, proofSeed, proofDrawn } = settings();
+  const seed = proofSeed && proofDrawn ? `${proofSeed}/${proofDrawn}` : proofSeed || null;
+  const made = await call(
+    "make",
+    { size, givens, clues, infeasible: settings().proofInfeasible, seed, ...amount },
+    options,
+  );
+  if (seed) changeSettings({ proofDrawn: proofDrawn + 1 });
+  return made;
 }
 
 /**
@@ -30,37 +37,39 @@ async function mayDiscard(session, title) {
   );
 }
 
-/** @param {Session} session */
-export async function startNext(session) {
+/**
+ * @param {Session} session
+ * @param {boolean} [asked] False where the tab merely needs something to show, which must not use up the queue.
+ */
+export async function startNext(session, asked = true) {
+  const agreed = session.save;
   if (!(await mayDiscard(session, "Start a new game?"))) return;
-  const movesAgreed = session.save?.moves.length;
-  const puzzle = await session.busy.run("Making a puzzle…", async (options) => {
-    const queued = await takeFromQueue(options);
-    if (queued) return queued;
-    const [wanted, drawn] = [recipe(), settings().proofDrawn];
-    // A seed gives a series, so that New Game does not bring the same puzzle again.
-    const seed = wanted.seed && drawn ? `${wanted.seed}/${drawn}` : wanted.seed;
-    const [made] = await call("make", { ...wanted, seed }, options);
-    if (seed) changeSettings({ proofDrawn: drawn + 1 });
-    return made;
-  });
-  if (puzzle) await session.start(puzzle, {}, session.save?.moves.length === movesAgreed);
+  const movesAgreed = agreed?.moves.length;
+  const puzzle = await session.busy.run(
+    "Making a puzzle…",
+    async (options) => (asked && (await takeFromQueue(options))) || (await makePuzzles({}, options))[0],
+  );
+  await session.settled();
+  // Only what the player agreed to lose is discarded. Any other game, or any later move, is kept.
+  const discard = agreed !== null && session.save === agreed && agreed.moves.length === movesAgreed;
+  if (puzzle) await session.start(puzzle, {}, discard);
 }
 
 /** @param {Session} session */
 export async function restart(session) {
-  const puzzle = session.save?.puzzle;
-  if (puzzle && (await mayDiscard(session, "Start this puzzle again?"))) await session.start(puzzle, {}, true);
+  const agreed = session.save;
+  if (!agreed || !(await mayDiscard(session, "Start this puzzle again?"))) return;
+  await session.start(agreed.puzzle, {}, session.save === agreed);
 }
 
 /** @param {Session} session */
 export function showPuzzleSettings(session) {
   const dialog = new Dialog("Puzzle settings");
-  const now = recipe();
-  const size = select(sizeChoices(range(4, 12)), now.size);
-  const [givens, clues] = [numberInput(now.givens, 0, 100), numberInput(now.clues, 0, 100)];
-  const seed = el("input", { value: now.seed ?? "", maxlength: 100, autocomplete: "off", spellcheck: "false" });
-  const infeasible = el("input", { type: "checkbox", checked: now.infeasible });
+  const now = settings();
+  const size = select(sizeChoices(range(4, 12)), now.proofSize);
+  const [givens, clues] = [numberInput(now.proofGivens, 0, 100), numberInput(now.proofClues, 0, 100)];
+  const seed = el("input", { value: now.proofSeed, maxlength: 100, autocomplete: "off", spellcheck: "false" });
+  const infeasible = el("input", { type: "checkbox", checked: now.proofInfeasible });
   const keep = () => {
     if (!dialog.isValid()) return false;
     changeSettings({

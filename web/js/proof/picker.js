@@ -12,8 +12,10 @@ export class Picker {
   /**
    * @param {Board} board
    * @param {(height: number) => void} onPick
+   * @param {() => void} onClose
    */
-  constructor(board, onPick) {
+  constructor(board, onPick, onClose) {
+    this.onClose = onClose;
     this.board = board;
     this.onPick = onPick;
     document.addEventListener("pointerdown", (event) => {
@@ -45,6 +47,7 @@ export class Picker {
 
   close() {
     if (!this.element.open) return;
+    this.onClose();
     this.element.close();
     this.board.focus();
   }

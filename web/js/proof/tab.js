@@ -5,12 +5,12 @@ import { showQueue } from "../game/queue-dialog.js";
 import { Session } from "../game/session.js";
 import { copyLink, showGrade } from "../game/sharing.js";
 import { showHelp } from "../help/help.js";
-import { Digits, shortcut } from "../ui/digits.js";
+import { Digits, digitOf, shortcut } from "../ui/digits.js";
 import { button, el, fill, setUsable } from "../ui/dom.js";
 import { Panel } from "../ui/panel.js";
 import { capitalised, sizeName } from "../ui/words.js";
 import { showPrint } from "../workshop/print.js";
-import { recipe, restart, showPuzzleSettings, startNext } from "./new-game.js";
+import { makePuzzles, restart, showPuzzleSettings, startNext } from "./new-game.js";
 import { Picker } from "./picker.js";
 import { Watch } from "./watch.js";
 
@@ -23,10 +23,14 @@ export class ProofTab {
   session = new Session("proof", this.#panel.busy, {
     draw: (view, outcome) => this.#draw(view, outcome),
     switched: () => this.#switched(),
-    lost: () => startNext(this.session),
+    lost: () => startNext(this.session, false).then(() => this.session.save || this.#panel.say("Press New Game.")),
   });
   #watch = new Watch(this.session);
-  #picker = new Picker(this.#board, (height) => this.#insert(height));
+  #picker = new Picker(
+    this.#board,
+    (height) => this.#insert(height),
+    () => this.#digits.forget(),
+  );
   #digits = new Digits(
     (height) => this.#insert(height),
     (waiting) => this.#board.setPending(this.#board.chosen(), waiting ? 1 : 0),
@@ -66,7 +70,7 @@ export class ProofTab {
       extras: [
         button("How it works", () => showHelp("proof")),
         button("Puzzle settings", () => showPuzzleSettings(session)),
-        button("Puzzle queue", () => showQueue(session, recipe())),
+        button("Puzzle queue", () => showQueue(session, makePuzzles)),
         button("Restart", () => restart(session)),
         button("Copy link", () => copyLink(session.save?.puzzle, "proof")),
         button("Grade", () => showGrade(session.save?.puzzle)),
@@ -98,12 +102,12 @@ export class ProofTab {
 
   /** @param {KeyboardEvent} event */
   onKey(event) {
-    const picking = this.#picker.element.open;
-    // A key that closes the picker changes nothing, even after the 1 of a 10.
-    if (picking && ["Escape", "Backspace"].includes(event.key)) this.#digits.forget();
-    if (this.#digits.press(event, this.#board.size)) return true;
-    if (picking) return this.#picker.element.open ? this.#picker.onKey(event) : event.key !== "Tab";
-    if (this.#board.onKey(event)) return true;
+    if (this.#picker.element.open && digitOf(event) === null) {
+      if (event.key !== "Enter" || !this.#digits.isWaiting) return this.#picker.onKey(event);
+      this.#digits.flush();
+      return true;
+    }
+    if (this.#digits.press(event, this.#board.size) || this.#board.onKey(event)) return true;
     const control = this.#shortcuts[shortcut(event)];
     control?.click();
     return Boolean(control);

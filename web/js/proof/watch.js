@@ -38,8 +38,9 @@ export class Watch {
 
   async start() {
     this.stop();
+    const run = this.#run;
     const plan = (await this.session.think({ type: "plan" }, "Working it out…"))?.plan;
-    if (!plan?.length) return;
+    if (!plan?.length || run !== this.#run) return;
     this.#plan = plan;
     this.element.hidden = false;
     this.#setPlaying(true);

@@ -1,6 +1,6 @@
 /** Saved games, one key each. A log only ever grows, which is how two browser tabs tell whose game is further on. */
-/** @import { GameMode, GameView, Save } from "../types.js" */
-import { keys, newId, read, readText, remove, tryToStore, write } from "./storage.js";
+/** @import { GameMode, Save } from "../types.js" */
+import { keys, newId, read, remove, write } from "./storage.js";
 
 /** @param {any} save */
 export function isSave(save) {
@@ -48,6 +48,7 @@ export function writeGame(id, save) {
   const safe = !stored || continues(save, stored);
   if (!safe && continues(stored, save)) return id;
   const home = safe ? id : newId();
+  save.helped ||= safe && Boolean(stored?.helped);
   write(`game:${home}`, save);
   return home;
 }
@@ -62,36 +63,6 @@ export function discardGame(id, save) {
   if (stored && continues(save, stored)) remove(`game:${id}`);
 }
 
-/**
- * This file's address changes with each release, so a view of another shape is never drawn.
- * @param {string} id
- * @param {Save} save
- */
-function stamp(id, save) {
-  return `${import.meta.url} ${id} ${save.moves.length}\n`;
-}
-
-/**
- * The last view lets a return visit show the board before Python is up.
- * @param {string} id
- * @param {Save} save
- * @param {GameView} view
- */
-export function keepView(id, save, view) {
-  tryToStore(`view:${save.mode}`, stamp(id, save) + JSON.stringify(view));
-}
-
-/**
- * @param {string} id
- * @param {Save} save
- * @returns {GameView | null}
- */
-export function keptView(id, save) {
-  const text = readText(`view:${save.mode}`);
-  const start = stamp(id, save);
-  return text?.startsWith(start) ? JSON.parse(text.slice(start.length)) : null;
-}
-
 /** @param {Save} save */
 export function inProgress(save) {
   return save.moves.length > 0 && !save.finished;
@@ -102,5 +73,5 @@ export function inProgress(save) {
  * @param {(save: Save) => boolean} matches
  */
 export function findGame(mode, matches) {
-  return allGames().find(({ save }) => save.mode === mode && !save.finished && matches(save));
+  return allGames().find(({ save }) => save.mode === mode && matches(save));
 }

@@ -20,13 +20,11 @@ export class Digits {
    * @param {number} size
    */
   press(event, size) {
-    // By its place as well as its character: Shift changes the character, and so does a French layout.
-    const name = /^\d$/.test(event.key) ? event.key : /^Digit(\d)$/.exec(event.code)?.[1];
-    if (name === undefined || event.ctrlKey || event.metaKey || event.altKey) {
+    const digit = digitOf(event);
+    if (digit === null) {
       if (!isModifier(event)) this.flush();
       return false;
     }
-    const digit = Number(name);
     if (this.#waiting && 10 + digit <= size) {
       this.#finish(10 + digit);
       return true;
@@ -37,6 +35,10 @@ export class Digits {
       this.onWait(true);
     } else this.onNumber(digit, event.shiftKey);
     return true;
+  }
+
+  get isWaiting() {
+    return this.#waiting !== null;
   }
 
   /** A waiting 1 was just a 1. */
@@ -57,6 +59,15 @@ export class Digits {
   forget() {
     this.#finish(null);
   }
+}
+
+/**
+ * By the key's place as well as its character: Shift changes the character, and so does a French layout.
+ * @param {KeyboardEvent} event
+ */
+export function digitOf(event) {
+  const name = /^\d$/.test(event.key) ? event.key : /^Digit(\d)$/.exec(event.code)?.[1];
+  return name === undefined || event.ctrlKey || event.metaKey || event.altKey ? null : Number(name);
 }
 
 /** @param {KeyboardEvent} event */

@@ -3,7 +3,7 @@ import { Dialog } from "./dialog.js";
 import { button, el } from "./dom.js";
 import { notify } from "./notices.js";
 
-const MAX_FILE_BYTES = 20_000_000;
+const MAX_FILE_BYTES = 10_000_000;
 
 /**
  * @param {string} name
@@ -22,7 +22,7 @@ export function download(name, text, type) {
  * @returns {Promise<string>}
  */
 export async function readFile(file) {
-  if (file.size > MAX_FILE_BYTES) throw new Error(`${file.name} is too large: the limit is 20 MB.`);
+  if (file.size > MAX_FILE_BYTES) throw new Error(`${file.name} is too large: the limit is 10 MB.`);
   const address = await new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result);

@@ -16,7 +16,6 @@ const PATHS = {
   next: "m9 5 7 7-7 7",
   previous: "m15 5-7 7 7 7",
   solve: "M3 21h18M5 21V11h4v10M9 21V3h6v18M15 21v-7h4v7",
-  queue: "M4 6h.01M4 12h.01M4 18h.01M8 6h12M8 12h12M8 18h12",
 };
 
 /** @param {string} name */

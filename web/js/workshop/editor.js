@@ -3,6 +3,7 @@
 import { call, EngineError } from "../engine/engine.js";
 import { edited, readDraft, writeDraft } from "../store/draft.js";
 import { setAside } from "../store/storage.js";
+import { drawKeptView, keepView } from "../store/views.js";
 import { report } from "../ui/notices.js";
 
 const FIRST_SIZE = 5;
@@ -21,6 +22,8 @@ export class Editor {
 
   /** Takes up the stored draft, which an import or another tab may have changed. */
   restore() {
+    const kept = !this.draft && readDraft()?.puzzle;
+    if (kept) drawKeptView("workshop", kept, (board) => this.onChange(kept, board));
     return this.#inTurn(async () => {
       const stored = readDraft();
       try {
@@ -72,6 +75,7 @@ export class Editor {
   async #adopt(request, draftOf) {
     const { puzzle, board } = await call("workshop.edit", request);
     this.draft = writeDraft(draftOf(puzzle), this.draft);
+    keepView("workshop", puzzle, board);
     this.onChange(puzzle, board);
   }
 }

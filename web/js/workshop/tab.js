@@ -2,7 +2,7 @@
 /** @import { BoardView } from "../types.js" */
 import { Board } from "../board/board.js";
 import { call } from "../engine/engine.js";
-import { Digits, shortcut } from "../ui/digits.js";
+import { Digits, digitOf, shortcut } from "../ui/digits.js";
 import { button, select, setUsable } from "../ui/dom.js";
 import { acceptDrops } from "../ui/files.js";
 import { Keypad } from "../ui/keypad.js";
@@ -59,6 +59,13 @@ export class WorkshopTab {
     const clear = () => this.#edit({ size: Number(this.#size.value) });
     this.#size.setAttribute("aria-label", "Size");
     this.#size.addEventListener("change", clear);
+    // What is typed after choosing a size is meant for the board, and would otherwise choose another size.
+    this.#size.addEventListener("keydown", (event) => {
+      if (digitOf(event) === null) return;
+      event.preventDefault();
+      this.#board.focus();
+      this.#editor.settled().then(() => this.onKey(event));
+    });
     this.#panel.furnish({
       info: [this.#size, button("Paste", () => this.#paste()), button("Copy", withPuzzle(showCopy))],
       keys: [this.#report.element, this.#keypad.element],
@@ -101,8 +108,9 @@ export class WorkshopTab {
 
   /** @param {KeyboardEvent} event */
   onKey(event) {
+    if (!this.#board.view) return false;
     if (this.#digits.press(event, this.#board.size)) return true;
-    const onBoard = this.#board.element.contains(document.activeElement);
+    const onBoard = document.activeElement === document.body || this.#board.element.contains(document.activeElement);
     const action = event.key === " " && onBoard ? () => this.#type(0) : this.#shortcuts[shortcut(event)];
     action?.();
     return Boolean(action) || this.#board.onKey(event);
