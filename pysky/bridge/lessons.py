@@ -74,7 +74,7 @@ def _orders(n: int, orders: Orders, clues: Sequence[int]) -> View | None:
         both = zip(onward if near or not far else backward, backward if far else onward, strict=True)
         return {"heights": heights, "sights": [second if second == "seen" else first for first, second in both]}
 
-    amount = "Some of the orders" if orders.total is None else f"The {counted(orders.total, 'order')}"
+    amount = f"The {counted(len(orders.shown), 'order')}"
     caption = f"{amount} for {line_name(n, orders.line)}, from the {'left' if orders.line < n else 'top'}"
     return {"caption": caption, "lines": [skyline(heights) for heights in orders.shown]} if orders.shown else None
 
