@@ -84,5 +84,5 @@ def grade_view(grade: Grade) -> View:
         summary = f"{capitalised(grade.level)}, with {counted(grade.sticking_points, 'sticking point')}."
     else:
         summary = f"No level: it has {'no solution' if grade.status == 'impossible' else 'several solutions'}."
-    used = "; ".join(f"{name} ×{uses}" for name, uses in grade.techniques.items())
+    used = "; ".join(f"{name} ({counted(uses, 'step')})" for name, uses in grade.techniques.items())
     return {"level": grade.level, "summary": summary, "techniques": f"Techniques: {used}." if used else ""}

@@ -23,7 +23,10 @@ def edit(request: Fields) -> View:
 
 
 def verdict(request: Fields) -> Work[View]:
-    found = yield from some_solutions(request.puzzle(), 2)
+    puzzle = request.puzzle()
+    if not workshop.spots(puzzle):
+        return {"status": "Type the clues onto the board, or Paste a puzzle.", "tone": "plain", "repair": "unique"}
+    found = yield from some_solutions(puzzle, 2)
     if not found:
         return {"status": "No solution.", "tone": "bad", "solutions": [], "stages": ["workshop.clash"]}
     if len(found) == 1:
@@ -35,7 +38,7 @@ def verdict(request: Fields) -> Work[View]:
 def clash(request: Fields) -> Work[View]:
     puzzle = request.puzzle()
     spots = yield from workshop.clash(puzzle)
-    detail = f"The clash is boxed: {_tally(puzzle, spots)}. No smaller part of it clashes."
+    detail = f"The boxed numbers ({_tally(puzzle, spots)}) cannot all hold. Explain shows why."
     return {"detail": detail, "flags": {"clash": spots}}
 
 

@@ -73,7 +73,7 @@ def test_the_picker_and_the_keys(player):
     picker = player.page.get_by_role("dialog", name="Number for row 2, column 2")
     for closing in ("Escape", "Backspace", "x", "Enter"):
         player.type_at(2, 2, "Shift", "Control", "Tab", "ArrowLeft", "Shift+Tab" if closing != "Enter" else "Alt")
-        expect(picker).to_be_visible()
+        assert picker.bounding_box()["height"] < 300
         picker.get_by_role("button", name="Cancel").focus()
         player.keys(closing)
         expect(picker).to_be_hidden()

@@ -38,10 +38,7 @@ export function listenToPointer(board) {
     // A touch keeps its first target, so ask what lies under it now.
     const spot = spotOf(document.elementFromPoint(event.clientX, event.clientY));
     if (dragging && event.buttons && spot !== null && board.isCell(spot)) board.extendSelection(spot);
-  });
-
-  element.addEventListener("pointerover", (event) => {
-    if (event.pointerType === "mouse") board.showStreet(event.buttons ? null : spotOf(event.target));
+    if (event.pointerType === "mouse") board.showStreet(event.buttons ? null : spot);
   });
 
   for (const type of /** @type {const} */ (["pointerup", "pointercancel", "pointerleave"])) {

@@ -53,15 +53,17 @@ export class Picker {
   }
 
   /**
-   * For a key that is no number. Whether it used the key; Tab, and Enter or Space on a button, are left to the browser.
+   * For a key that is no number. Whether it used the key: Enter and Space are left to the button with the focus.
    * @param {KeyboardEvent} event
    */
   onKey(event) {
     const keys = [...this.element.querySelectorAll("button")];
     const focused = keys.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
-    if (isModifier(event) || event.key === "Tab" || (focused >= 0 && ["Enter", " "].includes(event.key))) return false;
-    if (event.key.startsWith("Arrow")) {
-      keys.at((focused + (/Left|Up/.test(event.key) ? -1 : 1)) % keys.length)?.focus();
+    if (isModifier(event) || (focused >= 0 && ["Enter", " "].includes(event.key))) return false;
+    // Tab goes by its code, since WebKit gives Shift+Tab no name.
+    const backwards = event.code === "Tab" ? event.shiftKey : /Left|Up/.test(event.key);
+    if (event.code === "Tab" || event.key.startsWith("Arrow")) {
+      keys.at((focused + (backwards ? -1 : 1)) % keys.length)?.focus();
     } else this.close();
     return true;
   }

@@ -5,7 +5,7 @@ import { reason } from "./words.js";
 
 /** A modal dialog, made for one showing. It has its own message line and long job, which ends when it closes. */
 export class Dialog {
-  #body = el("div", { class: "dialog-body" });
+  #body = el("div", { class: "dialog-body scrolls" });
   #actions = el("div", { class: "dialog-actions" });
   #message = el("p", { class: "dialog-message", "aria-live": "polite" });
   busy = new Busy((error) => this.say(reason(error), "bad"));

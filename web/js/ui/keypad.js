@@ -22,6 +22,7 @@ export class Keypad {
     if (size === this.#size) return;
     this.#size = size;
     this.element.style.setProperty("--keys", String(size > 9 ? Math.ceil(size / 2) : size));
+    this.element.classList.toggle("two-rows", size > 9);
     fill(this.element, ...range(1, size).map((number) => this.#key(number)));
   }
 

@@ -20,7 +20,7 @@ export function frameContent({ text, orders }) {
 /** The card on which a hint or a step explains itself, while the board shows its evidence. */
 export class LessonCard {
   #title = el("h2");
-  #body = el("div", { class: "lesson-body", tabindex: 0, role: "group", "aria-label": "Explanation" });
+  #body = el("div", { class: "lesson-body scrolls", tabindex: 0, role: "group", "aria-label": "Explanation" });
   #actions = el("div", { class: "lesson-actions" });
   /** @type {(() => void) | undefined} */
   #onClose;

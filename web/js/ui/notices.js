@@ -12,7 +12,12 @@ export function notify(text, { topic = text, brief = false, action } = {}) {
   dismiss(topic);
   const close = action ?? button("Dismiss", () => notice.remove(), { icon: "close", iconOnly: true });
   /** @type {HTMLElement} */
-  const notice = el("div", { class: "notice", "data-topic": topic }, el("p", {}, text), close);
+  const notice = el(
+    "div",
+    { class: brief ? "notice brief" : "notice", "data-topic": topic },
+    el("p", {}, text),
+    !brief && close,
+  );
   byId("notices").append(notice);
   if (brief) setTimeout(() => notice.remove(), BRIEF_MS);
 }

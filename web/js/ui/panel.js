@@ -28,9 +28,9 @@ export class Panel {
       this.#info,
       el("div", { class: "stage" }, board.element),
       el("div", { class: "status" }, this.#status),
+      this.lesson.element,
       this.#keys,
       this.#tools,
-      this.lesson.element,
       this.#shelf,
       this.busy.element,
     );

@@ -1,3 +1,4 @@
+/** @import { Child } from "../ui/dom.js" */
 import { call } from "../engine/engine.js";
 import { addToQueue } from "../store/queue.js";
 import { Dialog } from "../ui/dialog.js";
@@ -25,6 +26,18 @@ export function showPaste(draft, receiver, source) {
   const dialog = new Dialog("Paste a puzzle");
   const box = el("textarea", { rows: 8, wrap: "off", spellcheck: "false", autofocus: true });
   const options = el("div", { class: "inline" });
+  const open = button("Open", () => read(), { primary: true });
+
+  /**
+   * The ways on from a message take the place of Open, which would only read the same text again.
+   * @param {Child[]} buttons
+   */
+  const offer = (...buttons) => {
+    const hadFocus = document.activeElement === open || options.contains(document.activeElement);
+    fill(options, ...buttons);
+    open.hidden = options.hasChildNodes();
+    if (hadFocus) (options.querySelector("button") ?? open).focus();
+  };
 
   /** @param {() => unknown} then */
   const leaveAnd = (then) => {
@@ -41,7 +54,7 @@ export function showPaste(draft, receiver, source) {
 
   /** @param {string} [format] */
   const read = async (format) => {
-    fill(options);
+    offer();
     const request = { text: box.value, format, puzzle: draft };
     /** @type {Pasted | undefined} */
     const pasted = await dialog.busy.run("Reading…", (job) => call("workshop.paste", request, job));
@@ -52,8 +65,7 @@ export function showPaste(draft, receiver, source) {
     if (puzzles.length === 1 && !errors.length && !note) return openFirst();
     const found = puzzles.length > 0 && (note ?? `Found ${counted(puzzles.length, "puzzle")}.`);
     dialog.say([found, firstFew(errors)].filter(Boolean).join("\n"), errors.length ? "bad" : "plain");
-    fill(
-      options,
+    offer(
       ...choices.map(([name, label]) => button(label, () => read(name))),
       other && button("Open in that order", () => leaveAnd(() => receiver.puzzle(other))),
       puzzles.length > 0 && button(puzzles.length > 1 ? "Open the first" : "Open as it is", openFirst),
@@ -70,15 +82,14 @@ export function showPaste(draft, receiver, source) {
   };
 
   acceptDrops(dialog.element, take);
-  box.addEventListener("input", () => fill(options));
+  box.addEventListener("input", () => offer());
   const formats = "A 42 string, Towers ID, puzz.link address, Codewars array, drawn grid, spreadsheet cells or JSON.";
   dialog.show(
     [
       field("Puzzle text", box),
       el("p", { class: "aside" }, `${formats} A filled grid is checked against the puzzle on the board.`),
-      options,
     ],
-    [fileButton("Open a file", take), button("Open", () => read(), { primary: true })],
+    [fileButton("Open a file", take), options, open],
   );
   if (source !== undefined) take(source);
 }

@@ -23,7 +23,7 @@ const REPAIRS = { unique: "Make unique", minimise: "Minimise" };
 /** What Python has to say about the draft, stage by stage. An edit drops it and never waits for it. */
 export class Report {
   #busy = new Busy();
-  #detail = el("p", { tabindex: 0, role: "note", "aria-label": "Details", "aria-live": "polite" });
+  #detail = el("p", { class: "scrolls", tabindex: 0, role: "note", "aria-label": "Details", "aria-live": "polite" });
   #actions = el("div", { class: "report-actions" });
   element = el("div", { class: "report" }, this.#detail, this.#actions, this.#busy.element);
   #puzzle = "";
@@ -84,7 +84,7 @@ export class Report {
     const [puzzle, { solutions }] = [this.#puzzle, this.#found];
     const known = solutions ?? (await this.#solve(puzzle));
     if (!known || puzzle !== this.#puzzle) return;
-    if (!known.length) return this.panel.say("No solution.", "bad");
+    if (!known.length) return this.panel.say("No solution, so there is nothing to fill in. Explain shows why.", "bad");
     const shown = (index + known.length) % known.length;
     const title = known.length > 1 ? `Solution ${shown + 1} of ${known.length}` : "Solution";
     const text = known.length > 1 ? "The shaded cells differ between the solutions." : "It meets every clue and given.";

@@ -12,7 +12,7 @@ import { range } from "../ui/words.js";
  */
 
 const RULES =
-  "Put each height once in every row and column. A clue counts the towers seen from there: taller ones hide shorter ones.";
+  "Write a tower’s height in each cell: 1 to 5 in a 5×5 grid, and so on. Each height goes once in every row and column.\nA number outside counts the towers seen from there. A taller tower hides the shorter ones behind it.";
 
 /**
  * @param {string} caption
@@ -34,9 +34,9 @@ function sheets(figures, { title, perPage, paper }, note) {
     el(
       "section",
       { class: `sheet ${paper} per-${perPage}` },
-      el("h2", {}, title),
+      el("div", { class: "sheet-head" }, el("h2", {}, title), note && el("p", {}, "Name:")),
       el("p", {}, note),
-      el("div", {}, ...figures.slice(page * perPage, (page + 1) * perPage)),
+      el("div", { class: "sheet-figures" }, ...figures.slice(page * perPage, (page + 1) * perPage)),
     ),
   );
 }
@@ -47,19 +47,21 @@ function sheets(figures, { title, perPage, paper }, note) {
  * @param {Layout} layout
  */
 export async function printSheets(figures, layout) {
-  const puzzles = figures.map(({ label, picture, id }, index) => figure(`${index + 1}. ${label}`, picture, id));
+  const puzzles = figures.map(({ label, picture, id }, index) => figure(`No. ${index + 1} · ${label}`, picture, id));
   const answers = figures.flatMap(({ answer }, index) =>
-    answer ? figure(`${index + 1}. ${answer.label}`, answer.picture) : [],
+    answer ? figure(`No. ${index + 1} · ${answer.label}`, answer.picture) : [],
   );
   const key = { ...layout, title: layout.title ? `${layout.title}: answers` : "Answers", perPage: 6 };
   const paper = byId("paper");
   fill(paper, ...sheets(puzzles, layout, RULES), ...sheets(answers, key));
+  document.documentElement.toggleAttribute("data-printing", true);
   await Promise.all([...paper.querySelectorAll("img")].map((picture) => picture.decode()));
   print();
   // Not on afterprint, which a phone fires before it has taken the pages.
   const done = new AbortController();
   const clear = () => {
     fill(paper);
+    document.documentElement.removeAttribute("data-printing");
     done.abort();
   };
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, clear, { signal: done.signal });

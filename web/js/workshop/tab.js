@@ -163,6 +163,7 @@ export class WorkshopTab {
     if (!spots) return;
     this.#board.select((this.#board.cursor + step + spots) % spots);
     this.#board.focus();
+    this.#board.showStreet(null);
   }
 
   /** @param {string} operation */
