@@ -24,8 +24,7 @@ def check(puzzle: Puzzle, grid: Iterable[Iterable[int]] | str) -> list[str]:
     """
     n = _checked(puzzle).size
     rows = parse_grid(grid, n) if isinstance(grid, str) else checked_rows(grid, n, "the grid")
-    cells = [height or given for height, given in zip(sum(rows, ()), puzzle.cells, strict=True)]
-    return [problem.text for problem in rules.problems(puzzle, cells)]
+    return [problem.text for problem in rules.problems(puzzle, rules.overlaid(puzzle, sum(rows, ())))]
 
 
 def solve(puzzle: Puzzle, *, timeout: float | None = None) -> Rows | None:

@@ -10,7 +10,8 @@ from pysky.cli.screen import Screen
 from pysky.errors import ParseError, PuzzleError
 from pysky.formats import grid, other_order, parse_grid, read_entries
 from pysky.names import counted
-from pysky.puzzle import Rows
+from pysky.puzzle import Rows, as_rows
+from pysky.rules import overlaid
 
 
 def run(args: Namespace, screen: Screen) -> int:
@@ -21,7 +22,9 @@ def run(args: Namespace, screen: Screen) -> int:
         raise PuzzleError(with_advice(error))
     if others or not entry.puzzle:
         raise PuzzleError(f"check takes one puzzle, and INPUT has {len(others) + 1:,}")
-    return _check(Task(entry.puzzle, entry, "", args, screen), _read_grid(args.grid, entry.puzzle.size))
+    n = entry.puzzle.size
+    cells = overlaid(entry.puzzle, sum(_read_grid(args.grid, n), ()))
+    return _check(Task(entry.puzzle, entry, "", args, screen), as_rows(cells, n))
 
 
 def _read_grid(argument: str, size: int) -> Rows:

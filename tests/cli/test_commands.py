@@ -122,6 +122,12 @@ def test_check(run, grid, status, verdict, problems):
     assert all(text in plain for text in (verdict.capitalize(), *record["problems"]))
 
 
+def test_check_shows_a_given_where_the_grid_is_blank(run):
+    assert run("check", "2:///////,1c", ".2 21").status == 0
+    assert "3 cells still blank" in run("check", "2:///////,1c", ".. ..").out
+    assert "| 1 1 |" in run("check", "2:///////,1c", ".1 ..").out
+
+
 def test_check_takes_what_solve_prints(run):
     for options in [], ["--json"]:
         assert run("check", ONE, "-", stdin=run("solve", ONE, *options).out).status == 0
