@@ -50,6 +50,8 @@ def _read(rows: list[Row], format: str | None) -> Reading:
     if block and (format == "grid" or _is_drawn(block, format)):
         return _reading(block, "grid", partial(grid.refuse, block))
     block = rows[: _list_length(rows, paragraph)]
+    if _is_drawn(block, format):  # A grid's row of bare spaces looks like the end of a paragraph.
+        return _reading(block, "grid", partial(grid.refuse, block))
     order = format if format in lists.ORDERS else _order(block)
     return _reading(block, order, partial(_list, block, order))
 

@@ -42,12 +42,21 @@ def _hollow(rows: Sequence[Row]) -> tuple[int, Table] | None:
     """Every clue, drawn around nothing but spaces."""
     top = rows[0].words
     n = len(top)
-    if not 3 <= n <= len(rows) - 2 or len(rows[n + 1].words) != n:
+    if not 3 <= n <= len(rows) - 2 or len(rows[n + 1].words) != n or "" in top + rows[n + 1].words:
         return None
     body = [[cell for cell in row.cells if cell] for row in rows[1 : n + 1]]
     if any(len(ends) != 2 for ends in body) or any(row.parting in ("tabs", "commas") for row in rows[: n + 2]):
         return None
+    if not _in_two_columns([row.text for row in rows[1 : n + 1]]):
+        return None
     return n + 2, [["", *top, ""], *([left, *[""] * n, right] for left, right in body), ["", *rows[n + 1].words, ""]]
+
+
+def _in_two_columns(lines: list[str]) -> bool:
+    """Whether the lines' first numbers stand one above another, and their last. One that strays may be a given."""
+    starts = [len(line) - len(line.lstrip(" |")) for line in lines]
+    ends = [len(line.rstrip(" |")) for line in lines]
+    return all(max(places) - min(places) <= 1 for places in (starts, ends))  # two digits take one place more
 
 
 def _square(rows: Sequence[Row]) -> tuple[int, Table] | None:

@@ -41,7 +41,12 @@ class Row:
     parting: Parting
     side: str | None = None
     opens: bool = False
-    has_gap: bool = False  # spaces stand between its numbers, enough for a blank cell
+    text: str = ""  # as typed, where the line holds nothing but the row
+
+    @property
+    def has_gap(self) -> bool:
+        """Whether spaces stand between its numbers, enough for a blank cell."""
+        return "   " in self.text.strip()
 
     @cached_property
     def words(self) -> list[str]:
@@ -106,7 +111,7 @@ def read_row(line: Line) -> Row | None:
         if not text.strip(" \t,;"):
             return None
     if _BARE_ROW.fullmatch(text):
-        return Row(line.number, line.number, *_split(text), opens=bool(numbering), has_gap="   " in text.strip())
+        return Row(line.number, line.number, *_split(text), opens=bool(numbering), text=text)
     runs = list(_CELLS.finditer(text))
     if not runs:
         return None

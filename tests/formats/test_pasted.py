@@ -229,6 +229,20 @@ def test_a_fault_spoils_no_neighbour(bad, good):
     assert entries[1].error.line == 2
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "  1 3 1\n1       3\n2   1\n2       1\n  1 2 3",
+        "  4 4 3 4\n3         4\n        3 4\n3         2\n3         2\n  3 4 2 1",
+        "    1 3 3\n2 |       | 1\n3 | 1     |  \n2 |       | 2\n    1 2 2",
+        "      3 3 2\n3 |         | 2\n3 |         | 2\n2 |         | 3\n1 |         | 2\n    4 1 4 1",
+        "  3 3 1   3\n3 1     3 4\n\n4 4     4   5\n  1   2 2 3\n    2 3   4\n  1",
+    ],
+)
+def test_bare_spaces_for_blanks_are_not_guessed_at(text):
+    assert {entry.puzzle for entry in read_entries(text)} == {None}
+
+
 def test_two_faulty_lines_do_not_add_up_to_a_larger_puzzle():
     assert [entry.error.line for entry in read_entries(f"{CLUES[:-2]}\n{CLUES} 1")] == [1, 2]
 
