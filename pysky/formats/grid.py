@@ -80,9 +80,15 @@ def _in_sheet(sheet: Table) -> tuple[int, Table] | None:
     cropped = _place([row[start:end] for row in sheet]) if end - start < width else None
     if cropped and not (any(cropped[1][0]) and any(cropped[1][-1]) and _ends_at(sheet, cropped[0])):
         cropped = None
-    if whole and cropped:
+    if whole and (cropped or _may_have_margin(whole[1])):
         raise ParseError(_MARGIN)
     return whole or cropped
+
+
+def _may_have_margin(table: Table) -> bool:
+    """Whether it is still a grid without an empty first row and column, as one that starts at B2 is."""
+    is_bare = not any(table[0]) and not any(row[0] for row in table)
+    return is_bare and len(table) > 3 and _has_blank_corners([row[1:] for row in table[1:]])
 
 
 def _place(sheet: Table) -> tuple[int, Table] | None:
