@@ -10,6 +10,7 @@ from pysky.formats import puzzlink, towers
 from pysky.formats.entry import Entry, attempt, refusal
 from pysky.formats.links import read_link
 from pysky.formats.text import Line, Lookahead
+from pysky.formats.wrapped import GIVENS, joined
 
 _WORD = re.compile(r"[^\s\"'`<>()\[\]{}|*]+")
 _OWN_LINK = re.compile(r"#(?:[^#&]*+&)*?[pq]=")
@@ -24,8 +25,7 @@ _TOWERS = re.compile(
     r"|(?:^|(?<=#))[0-9]++(?:d[ehxu])?#(?=\w)"  # a seed
     r"|(?:^|(?<=[#=,:]))(?=(?:[0-9]{0,2}/){10})"  # an ID without its size
 )
-_GIVENS = r"(?=[a-z_]*+[0-9])[a-z0-9_]++(?![:/])"
-_SPACE_BEFORE_GIVENS = re.compile(rf"(/[0-9]{{0,2}},) ++(?={_GIVENS})")
+_SPACE_BEFORE_GIVENS = re.compile(rf"(/[0-9]{{0,2}},) ++(?={GIVENS})")
 
 
 def has_id(text: str) -> bool:
@@ -33,15 +33,13 @@ def has_id(text: str) -> bool:
 
 
 def entries_in(line: Line, following: Lookahead[Line]) -> list[Entry]:
-    first, text = line
-    last = first
-    if not re.search("[/#%]", text):
+    first = line.number
+    if not re.search("[/#%:]", line.text):
         return []
-    # An ID may be broken after its comma, and would then read as a puzzle with no givens.
-    ahead = following.peek() if re.search(r"/[0-9]{0,2},\s*+\Z", text) and has_id(text) else []
-    if ahead and re.fullmatch(_GIVENS, ahead[0].text.strip()):
-        text, last = text.rstrip() + ahead[0].text.strip(), ahead[0].number
-        following.drop()
+    try:
+        last, text = joined(line, following)
+    except ParseError as error:
+        return [refusal(first, first, error.cause, "towers")]
     entries: list[Entry] = []
     for word in _WORD.findall(_SPACE_BEFORE_GIVENS.sub(r"\1", text)):
         if word in ("#", "//") and entries:

@@ -210,6 +210,7 @@ def test_a_spreadsheet_may_have_no_clues_on_a_side():
         (CSV.replace(",2\n", ",about 2\n"), 2, "'about 2'"),
         (CSV.replace(",3\n", ",#N/A\n"), 5, "#N/A"),
         (",,,,,,,\n" + each_line(CSV, lambda line: f",{line}"), 1, "margin"),
+        (",,,,,\n,,,,,\n,,,1,,3\n,,2,1,,2\n,,3,,,\n,,,2,,", 1, "margin"),
         ("1 " * 200_000, 1, "far too many"),
     ],
     ids=lambda value: str(value)[:30],
@@ -241,6 +242,23 @@ def test_a_fault_spoils_no_neighbour(bad, good):
 )
 def test_bare_spaces_for_blanks_are_not_guessed_at(text):
     assert {entry.puzzle for entry in read_entries(text)} == {None}
+
+
+@pytest.mark.parametrize("word", [ID, LINK, f"https://example.org/#p={ID}", dumps(A, "puzzlink")])
+def test_an_id_or_address_broken_over_lines_is_joined_up(word):
+    for cut in range(word.index("/", word.index("=" if "=" in word else "?" if "?" in word else ":")) + 1, len(word)):
+        rest = textwrap.fill(word[cut:], 12, break_on_hyphens=False)
+        assert parse_all(f"{word[:cut]}\n{rest}\n{ID}") == [parse(word), B]
+
+
+def test_what_follows_a_whole_id_or_address_is_left_alone():
+    link, bare = dumps(A, "puzzlink"), dumps(A, "towers").removeprefix("4:")
+    assert parse_all(f"1\n{link}\n2\n{link}\neasy\n{ID}\n3\n" + f"{bare}\n" * 6) == [A, A, B] + [A] * 6
+
+
+def test_a_number_after_an_id_with_no_last_clue_is_not_guessed_at():
+    with pytest.raises(ParseError, match="line 1: the 2 on the next line"):
+        parse(dumps(A, "towers")[:-1] + "\n2")
 
 
 def test_two_faulty_lines_do_not_add_up_to_a_larger_puzzle():

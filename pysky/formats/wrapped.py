@@ -1,0 +1,55 @@
+"""Joins up a Towers ID or a puzz.link address broken over lines. Its first part alone may be another puzzle."""
+
+import re
+
+from pysky.errors import ParseError, PuzzleError
+from pysky.formats import puzzlink, towers
+from pysky.formats.text import Line, Lookahead, is_number
+
+_MAX_PARTS = 20
+_LONGEST = 2000
+GIVENS = r"(?=[a-z_]*+[0-9])[a-z0-9_]++(?![:/])"
+
+_PART = re.compile(r"\s*+([0-9a-z_/,-]++)(?:[&;]\S*+|\.)?\s*+")
+_ID = re.compile(r"(?<![\w/])(?:[0-9]++(?:d[a-z])?:[0-9/]++|(?:[0-9]{0,2}/){11,63}+[0-9]*+)(?:,\w*+)?\Z")
+_ADDRESS = re.compile(r"(?:skyscraper|building)\w{0,6}+/[0-9a-z/-]*+\Z")
+
+
+def joined(line: Line, following: Lookahead[Line]) -> Line:
+    """The line with the rest of its ID or address, numbered as the last part. Raises ParseError where in doubt."""
+    ahead = following.peek()
+    if not ahead or not _PART.fullmatch(ahead[0].text):
+        return line
+    text = line.text.rstrip()
+    head = _ADDRESS.search(text[-_LONGEST:]) or _ID.search(text[-_LONGEST:])
+    if not head:
+        return line
+    word, used = head[0], 0
+    for count, more in enumerate(following.peek(_MAX_PARTS), 1):
+        part = _PART.fullmatch(more.text)
+        # With no size to hold them to, the clues on the next line are those of the next puzzle.
+        if not part or ("/" in part[1] and head.re is _ID and ":" not in word):
+            break
+        # Givens after a comma belong to the ID even with a fault in them.
+        are_givens = count == 1 and re.fullmatch(f"(?:,|[^,],){GIVENS}", word[-1] + part[1])
+        word += part[1]
+        if are_givens or _is_whole(word, is_address=head.re is _ADDRESS):
+            used = count
+    if not used:
+        return line
+    parts = following.peek(used)
+    rest = "".join(part.text.strip() for part in parts)
+    if is_number(rest) and head.re is _ID and _is_whole(head[0], is_address=False):
+        raise ParseError(f"the {rest} on the next line could be this ID's last clue: join it on, or remove it")
+    following.drop(used)
+    return Line(parts[-1].number, text + rest)
+
+
+def _is_whole(word: str, is_address: bool) -> bool:
+    try:
+        if is_address:  # A short address is valid too, so it must be all that a writer would give.
+            return puzzlink.write(puzzlink.read(word)).endswith("/" + word.partition("/")[2].removesuffix("/"))
+        towers.read(word)
+    except PuzzleError:
+        return False
+    return True
