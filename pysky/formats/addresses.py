@@ -25,6 +25,8 @@ _TOWERS = re.compile(
     r"|(?:^|(?<=#))[0-9]++(?:d[ehxu])?#(?=\w)"  # a seed
     r"|(?:^|(?<=[#=,:]))(?=(?:[0-9]{0,2}/){10})"  # an ID without its size
 )
+# Among other words, this little could be a score or a date.
+_ID_CUT_SHORT = re.compile(r"\s*+[0-9]++(?:d[ehxu])?:[0-9]*+/[0-9]*+\s*+")
 _SPACE_BEFORE_GIVENS = re.compile(rf"(/[0-9]{{0,2}},) ++(?={GIVENS})")
 
 
@@ -40,6 +42,8 @@ def entries_in(line: Line, following: Lookahead[Line]) -> list[Entry]:
         last, text = joined(line, following)
     except ParseError as error:
         return [refusal(first, first, error.cause, "towers")]
+    if _ID_CUT_SHORT.fullmatch(text):
+        return [attempt(first, last, "towers", partial(towers.read, text.strip()))]
     entries: list[Entry] = []
     for word in _WORD.findall(_SPACE_BEFORE_GIVENS.sub(r"\1", text)):
         if word in ("#", "//") and entries:

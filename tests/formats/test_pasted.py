@@ -184,6 +184,7 @@ def test_a_spreadsheet_may_have_no_clues_on_a_side():
         (QUEUE.replace("4 1", "4"), 1, "24 cells"),
         (LIST[:-1], 1, "never closed"),
         (LIST.replace("3", "-3"), 1, "'-3'"),
+        ("4:1/2", 1, "16 clue fields"),
         ("7dx#90210", 1, "seed"),
         (ID + "!", 1, "'!'"),
         (ID[:-1], 1, "cut short"),
