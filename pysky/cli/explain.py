@@ -10,7 +10,9 @@ from pysky.cli.batch import Task, run_batch
 from pysky.cli.process import DONE, FAILED
 from pysky.cli.screen import Screen
 from pysky.formats import grid
+from pysky.logic.scene import written
 from pysky.logic.step import Explanation, Step
+from pysky.logic.techniques.lists import SHORT
 from pysky.names import capitalised, counted
 from pysky.puzzle import Puzzle
 
@@ -73,9 +75,17 @@ def _summary(explanation: Explanation) -> str:
 def _step(place: int, step: Step) -> Iterator[str]:
     yield f"{place:>3}. {step.technique}"
     yield _wrapped(step.text, _MARGIN, _MARGIN)
+    yield from _long_list(step, _MARGIN)
     for link in step.chain:
         margin = _MARGIN + "  " * link.depth
         yield _wrapped(link.text, f"{margin}- ", f"{margin}  ")
+        yield from _long_list(link, f"{margin}  ")
+
+
+def _long_list(step: Step, margin: str) -> list[str]:
+    """The orders that are too many for the step's own text."""
+    orders = step.orders.shown if step.orders else ()
+    return [f"{margin}  {written(order)}" for order in orders] if len(orders) > SHORT else []
 
 
 def _wrapped(text: str, first: str, rest: str) -> str:

@@ -149,6 +149,12 @@ def test_explain(run):
     assert run("explain", TWO).status == 0
 
 
+def test_explain_prints_a_long_line_list(run):
+    after = run("explain", "5:2/5/2//1/2//2//4/3///////2//3").out.partition(". Long line list\n")[2]
+    orders = [line for line in after.partition("\n\n")[0].splitlines() if sorted(line.split()) == list("12345")]
+    assert len(orders) > 6
+
+
 @pytest.mark.parametrize("format", FORMATS)
 def test_convert_writes_what_reads_back(run, format):
     text = f"{ONE}\n{TWO}\n"
