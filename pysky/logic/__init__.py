@@ -5,7 +5,7 @@ from pysky.logic.hints import next_hint
 from pysky.logic.ladder import LADDER, Technique
 from pysky.logic.refutation import why_not
 from pysky.logic.step import LEVELS, Explanation, Grade, Hint, Orders, Position, Step, Verdict
-from pysky.logic.telling import positions, step_lines
+from pysky.logic.telling import positions
 
 __all__ = [
     "LADDER",
@@ -22,6 +22,5 @@ __all__ = [
     "grade",
     "next_hint",
     "positions",
-    "step_lines",
     "why_not",
 ]

@@ -20,12 +20,11 @@ class Orders:
     """The ways left to fill a line.
 
     Each order runs as its line does, from the left or from the top. A 0 is a cell that the argument leaves open,
-    because it stands behind the tallest tower. `shown` holds them all, `total` in number and 20 at most.
+    because it stands behind the tallest tower. `shown` holds them all, 20 at most.
     """
 
     line: int
     shown: tuple[tuple[int, ...], ...]
-    total: int
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,9 @@ from itertools import zip_longest
 
 from pysky.logic.board import Board, Fact
 from pysky.logic.ladder import WHAT_IF
-from pysky.logic.scene import Scene, Words, conclusion, spelled, written
+from pysky.logic.scene import Scene, Words, conclusion, spelled
 from pysky.logic.step import SUPPOSE, Entry, Position, Step
 from pysky.logic.techniques.latin import LastHeight
-from pysky.logic.techniques.lists import SHORT
 from pysky.logic.trail import Deduction
 from pysky.names import cell_name
 from pysky.puzzle import Puzzle
@@ -85,19 +84,6 @@ def _what_if_words(board: Board, deduction: Deduction, depth: int) -> Work[Words
     else:
         why = f"{opening} {end.text}"
     return Words(why, where, end.cells, end.clues, chain=(start, *between, end))
-
-
-def step_lines(step: Step) -> list[str]:
-    """All that a reader without the board's drawings needs: the text, a list too long for it, and a what-if's chain."""
-    lines = _own_lines(step)
-    if step.level == WHAT_IF.level and len(step.chain) > 2:
-        lines += ["  " * inner.depth + line for inner in step.chain[1:] for line in _own_lines(inner)]
-    return lines
-
-
-def _own_lines(step: Step) -> list[str]:
-    unlisted = step.orders.shown if step.orders and len(step.orders.shown) > SHORT else ()
-    return [step.text, *(f"  {written(order)}" for order in unlisted)]
 
 
 def positions(puzzle: Puzzle, steps: Iterable[Step], start: Position | None = None) -> list[Position]:

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from pysky.generator.latin import random_square
-from pysky.logic import LADDER, LEVELS, explain, grade, positions, step_lines
+from pysky.logic import LADDER, LEVELS, explain, grade, positions
 from pysky.logic.board import Board
 from pysky.logic.ladder import RULES, TECHNIQUE_OF
 from pysky.logic.trail import Trail
@@ -42,7 +42,6 @@ def test_each_step_changes_the_board_and_has_words(level):
     for step, before in zip(steps, [Board.of(puzzle).position(), *positions(puzzle, steps)], strict=False):
         assert step.place or step.remove
         assert step.where.endswith(".")
-        assert step_lines(step)[0] == step.text
         for row, column, height in step.place + step.remove:
             assert not before.cells[row * 6 + column]
             assert before.candidates[row * 6 + column] & bit(height)
@@ -76,7 +75,6 @@ def test_a_what_if_runs_from_its_supposition_to_a_contradiction():
     index, step = next((index, step) for index, step in enumerate(steps) if step.technique == "What if")
     assert (step.chain[0].technique, step.chain[0].place) == ("Suppose", step.remove)
     assert step.chain[-1].technique == "Contradiction"
-    assert [line.strip() for line in step_lines(step)][-1] == step.chain[-1].text
     [(row, column, height)] = step.remove
     inside = positions(puzzle, step.chain, positions(puzzle, steps)[index - 1])
     assert {position.cells[row * 6 + column] for position in inside} == {height}

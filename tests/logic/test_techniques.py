@@ -136,4 +136,4 @@ def test_the_words_use_the_real_numbers(name, puzzle, marks, text):
 def test_orders_run_along_the_line_whichever_clue_they_meet():
     step = told("Short line list", blank(4, {1: 4}, right={0: 3}), {})
     assert step.orders.shown == ((3, 4, 2, 1), (2, 4, 3, 1), (1, 4, 3, 2))
-    assert (step.orders.line, step.orders.total, step.clues, step.cells) == (0, 3, (12,), (0, 1, 2, 3))
+    assert (step.orders.line, step.clues, step.cells) == (0, (12,), (0, 1, 2, 3))

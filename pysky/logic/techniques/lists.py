@@ -138,7 +138,7 @@ class LineList(Rule):
             why += f" A dot stands behind the {scene.n}, and takes any height left over."
         if len(found) > 1:
             why += " One of these must be right."
-        return _resting_on(scene, side, why, Orders(scene.view.line, found, len(found)))
+        return _resting_on(scene, side, why, Orders(scene.view.line, found))
 
 
 def _failing_side(near: int, far: int, masks: Masks) -> int | None:
