@@ -330,6 +330,25 @@ def test_the_limit_on_puzzles(text, monkeypatch):
         parse_all(f"{text}\n" * 4)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        f'./rush-01 "{CLUES}"',
+        LIST.replace("3", "0"),
+        json.dumps(json.loads(JSON), indent=1),
+        f"12. {ID}",
+        f"https://example.org/#p={ID}",
+        ID.removeprefix("5:"),
+    ],
+)
+def test_too_many_puzzles_are_refused_unread(text, monkeypatch):
+    monkeypatch.setattr(formats, "MAX_PUZZLES", 3)
+    assert len(parse_all(f"{text}\n" * 3)) == 3
+    monkeypatch.setattr(formats, "read_entries", lambda *_: iter(()))
+    with pytest.raises(ParseError, match="too many puzzles"):
+        parse_all(f"{text}\n" * 4)
+
+
 def test_the_limit_on_text():
     with pytest.raises(ParseError, match="10 MB"):
         read_entries(" " * (formats.MAX_TEXT + 1))
