@@ -3,6 +3,7 @@
 Everything but the pages goes in folders named for their content, so a browser can never mix two deploys.
 """
 
+import gzip
 import json
 import posixpath
 import re
@@ -53,8 +54,8 @@ def _site(web: Path, runtime: Runtime) -> Files:
         return {"path": f"../../../../{addresses[name]}", "size": len(site[addresses[name]])}
 
     add_folder("pyodide", runtime.pyodide)
-    add_folder("python", {"library.zip": runtime.library})
-    add_folder("pysky", {"pysky.zip": runtime.package})
+    add_folder("python", {"library.gzip": _gzipped(runtime.library)})
+    add_folder("pysky", {"pysky.gzip": _gzipped(runtime.package)})
     downloads = {name: download(name) for name in addresses}
     add_folder("icons", {f"icons/{name}": content for name, content in read_files(web / "icons").items()})
 
@@ -72,6 +73,14 @@ def _site(web: Path, runtime: Runtime) -> Files:
     release = {"version": fingerprint(site | {"sw.js": worker}), "app": app_folder, "assets": assets}
     site["sw.js"] = _constants("const", RELEASE=release) + worker
     return site
+
+
+def _gzipped(archive: bytes) -> bytes:
+    """A zip compressed whole is smaller, and the browser unpacks it faster than Python would each module.
+
+    The ending is not .gz, which some hosts take as an order to unpack it on the way.
+    """
+    return gzip.compress(archive, mtime=0)
 
 
 def _constants(keyword: str, **values: object) -> bytes:

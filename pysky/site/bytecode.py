@@ -16,6 +16,8 @@ from pathlib import Path
 # Python's own C code loads these by name, with no import statement to find.
 ALWAYS = ["encodings.cp437", "encodings.unicode_escape", "encodings.utf_8_sig", "encodings.utf_16"]
 SELF_TESTS = {"main", "_main", "test", "_test", "_parse_args"}
+# Starting makes next to no garbage, so looking for it is wasted. The worker turns the collector on again.
+QUICK_START = b"import gc; gc.disable()"
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
@@ -55,7 +57,8 @@ def pack_library() -> None:
     loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
     kept = [name for name in sources if f"{stock}/{name}" in loaded]
     # Docstrings are dead weight, except Pyodide's own, which it reads as it starts.
-    _pack("library.zip", {name: _compiled(name, sources[name], 0 if "pyodide" in name else 2) for name in kept})
+    modules = {name: _compiled(name, sources[name], 0 if "pyodide" in name else 2) for name in kept}
+    _pack("library.zip", {**modules, "sitecustomize.py": _compiled("sitecustomize.py", QUICK_START, 2)})
 
 
 def _load(names: Iterable[str]) -> None:
@@ -82,4 +85,4 @@ def _pack(target: str, modules: dict[str, bytes]) -> None:
         for folder in sorted({name.rpartition("/")[0] for name in modules} - {""}):
             archive.writestr(zipfile.ZipInfo(f"{folder}/"), b"")
         for name in sorted(modules):
-            archive.writestr(zipfile.ZipInfo(f"{name}c"), modules[name], zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(f"{name}c"), modules[name])

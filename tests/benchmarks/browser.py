@@ -50,6 +50,12 @@ def report(what, times, peer=None):
     print_row(what, len(times), *figures, f"{fmean(times) / fmean(peer):.2g}×" if peer else "")
 
 
+def settled(page):
+    """A browser that has just started, or has just compiled Python, is busy for a while."""
+    page.wait_for_timeout(2000)
+    return page
+
+
 class Bench:
     def __init__(self, chromium, url):
         self.chromium, self.url = chromium, url
@@ -66,11 +72,11 @@ class Bench:
         stock, ours = [], []
         for _ in range(STARTS):
             with self.browser() as browser:
-                page = browser.new_page()
+                page = settled(browser.new_page())
                 page.goto(f"{self.url}stock/")
                 stock.append(page.evaluate("() => up"))
             with self.browser() as browser:
-                page = browser.new_page()
+                page = settled(browser.new_page())
                 page.add_init_script(PROBES)
                 page.goto(f"{self.url}site/")
                 ours.append(page.evaluate("() => probes.boardShown"))
@@ -83,11 +89,15 @@ class Bench:
         player.page.locator(".stage .cell:not(.given)").first.click()
         report("Key to paint, 9×9 with marks", player.page.evaluate("() => probes.keys(200)"))
         report("The same while 9×9 master is generated", player.page.evaluate("() => probes.keysWhileGenerating(200)"))
-        returns = []
+        visits, reloads = [], []
         for _ in range(STARTS):
-            player.reload()
-            returns.append(player.page.evaluate("() => probes.boardShown"))
-        report("Return visit, to the saved board", returns)
+            settled(player.page).goto("about:blank")
+            player.page.goto(player.url)
+            visits.append(player.ready().page.evaluate("() => probes.boardShown"))
+            settled(player.page).reload()
+            reloads.append(player.ready().page.evaluate("() => probes.boardShown"))
+        report("Return visit, to the saved board", visits)
+        report("Reload, to the saved board", reloads)
         for moves in (500, 5000):
             report(
                 f"Replaying a log of {moves:,} moves", player.page.evaluate("(moves) => probes.replay(moves)", moves)

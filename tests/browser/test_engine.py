@@ -83,7 +83,7 @@ def test_a_call_that_keeps_killing_python_fails_alone(page, bare):
 @pytest.mark.allow_errors
 def test_bad_downloads_fail_at_once_and_calls_wait_for_a_retry(page, bare, monkeypatch):
     (wasm,) = bare.folder.rglob("*.wasm")
-    (package,) = bare.folder.rglob("pysky.zip")
+    (package,) = bare.folder.rglob("pysky.gzip")
     whole, zipped = wasm.read_bytes(), package.read_bytes()
 
     def retry_fails_with(cause):
@@ -101,7 +101,7 @@ def test_bad_downloads_fail_at_once_and_calls_wait_for_a_retry(page, bare, monke
     retry_fails_with("pyodide.asm.wasm: status 404")
     wasm.write_bytes(whole)
     package.write_bytes(zipped[:100])
-    retry_fails_with("pysky.zip: 100 bytes arrived")
+    retry_fails_with("pysky.gzip: 100 bytes arrived")
 
     # The short copy is in the browser's cache by now. A host that gives wasm the wrong type must do too.
     package.write_bytes(zipped)

@@ -78,7 +78,7 @@ def test_one_seed_gives_one_puzzle_in_cpython_and_in_the_browser(player):
     for recipe in [*({"level": level} for level in ("easy", "medium", "hard", "expert", "master")), {"givens": 30}]:
         made = player.page.evaluate(
             """async (recipe) => {
-                const main = document.querySelector("script[type=module]").src;
+                const main = document.querySelector("script[src$='main.js']").src;
                 const {call} = await import(new URL("engine/engine.js", main));
                 return call("make", {size: 6, seed: "9", clues: 90, infeasible: true, ...recipe});
             }""",

@@ -21,7 +21,7 @@ def site(tmp_path_factory):
 
 
 def names_in(site, archive):
-    with zipfile.ZipFile(next(site.rglob(archive))) as opened:
+    with zipfile.ZipFile(gzip.open(next(site.rglob(archive)))) as opened:
         return {name for name in opened.namelist() if not name.endswith("/")}
 
 
@@ -38,7 +38,7 @@ def test_the_page_has_the_strict_policy_and_only_hashed_assets(site):
 
 
 def test_python_ships_as_bytecode_with_only_what_the_game_needs(site):
-    package, library = names_in(site, "pysky.zip"), names_in(site, "library.zip")
+    package, library = names_in(site, "pysky.gzip"), names_in(site, "library.gzip")
     assert all(name.endswith(".pyc") for name in package | library)
     assert "pysky/bridge/operations.pyc" in package
     assert not [name for name in package if name.startswith(("pysky/cli/", "pysky/site/"))]

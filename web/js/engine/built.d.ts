@@ -1,6 +1,6 @@
 // The build writes built.js.
 
-export type Download = "pyodide.mjs" | "pyodide.asm.mjs" | "pyodide.asm.wasm" | "library.zip" | "pysky.zip";
+export type Download = "pyodide.mjs" | "pyodide.asm.mjs" | "pyodide.asm.wasm" | "library.gzip" | "pysky.gzip";
 
 /** What Python needs to start. Paths are relative to this folder; sizes are in bytes, before any compression. */
 export const DOWNLOADS: Record<Download, { path: string; size: number }>;

@@ -53,10 +53,10 @@ export function loadPython(cache, onProgress) {
     }
 
     async function boot() {
-      const pysky = download("pysky.zip");
+      const pysky = download("pysky.gzip").then(unpacked);
       const responses = new Map([
         [address("pyodide.asm.wasm"), download("pyodide.asm.wasm").then(asWasm)],
-        [address("library.zip"), download("library.zip")],
+        [address("library.gzip"), download("library.gzip").then(unpacked)],
       ]);
       self.fetch = (url) => responses.get(String(url)) ?? realFetch(url);
       const instantiate = WebAssembly.instantiateStreaming;
@@ -71,7 +71,7 @@ export function loadPython(cache, onProgress) {
       const pyodide = await loader.loadPyodide({
         indexURL: new URL(".", address("pyodide.mjs")).href,
         createPyodideModule: runtime.default,
-        stdLibURL: address("library.zip"),
+        stdLibURL: address("library.gzip"),
         lockFileContents: LOCK,
         env: { PYTHONPATH: "/pysky.zip" },
         fsInit: async (/** @type {import("pyodide").PyodideAPI["FS"]} */ files) =>
@@ -98,6 +98,11 @@ async function measure(response, size, count) {
     count(chunk.value.length);
   }
   if (received !== size) throw new Error(`${received} bytes arrived, not ${size}`);
+}
+
+/** @param {Response} response */
+function unpacked(response) {
+  return new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
 }
 
 /**

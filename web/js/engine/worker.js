@@ -11,8 +11,11 @@ import { loadPython } from "./python.js";
 
 const BUSY_SIGNAL_MS = 1000;
 const START = `
+import gc
 from pysky.bridge.jobs import Scheduler
 from pysky.bridge.operations import run
+gc.freeze()
+gc.enable()
 Scheduler(run)
 `;
 
