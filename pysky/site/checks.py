@@ -40,7 +40,7 @@ def run_checks(root: Path, pytest_arguments: list[str]) -> int:
         **{f"tsc {project}": (web, [*tsc, project]) for project in TYPE_CHECKS},
         # This also fills the cache, which each pytest worker would otherwise do for itself.
         "build": (root, [python, "build.py"]),
-        "pytest": (root, [python, "-m", "pytest", "-n", "2", *pytest_arguments]),
+        "pytest": (root, [python, "-m", "pytest", "-n", "2", "--dist", "worksteal", *pytest_arguments]),
     }
     failed = [name for name, (folder, command) in checks.items() if not _passes(name, command, folder)]
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
