@@ -72,7 +72,11 @@ def build_puzzle(clues: Sequence[int], cells: Sequence[int] | None = None) -> Pu
     """A puzzle from flat lists."""
     n, spare = divmod(len(clues), 4)
     if spare or not n:
-        raise PuzzleError(f"there are {len(clues)} clues, and a puzzle has the same number on each of its 4 sides")
+        nearest = min(max((len(clues) + 2) // 4, 1), MAX_SIZE)
+        raise PuzzleError(
+            f"there are {len(clues)} clues, and a puzzle has the same number on each of its 4 sides: "
+            f"{4 * nearest} for {nearest}×{nearest}"
+        )
     checked_size(n)
     if cells is not None and len(cells) != n * n:
         raise PuzzleError(f"there are {len(cells)} cells, and a {n}×{n} puzzle has {n * n}")

@@ -35,7 +35,7 @@ def _impossible(task: Task) -> int:
     if task.screen.as_json:
         task.screen.record(status="impossible", **({"grids": []} if task.args.all else {}))
     else:
-        task.screen.paragraph(f"{task.label}No solution.")
+        task.screen.paragraph(f"{task.label}No solution." + ("" if task.label else " `pysky explain` shows why."))
     task.note_other_order()
     return FAILED
 

@@ -140,12 +140,12 @@ class Bench:
             lambda route: route.fulfill(body=MEMORY_SPY + route.fetch().text(), content_type="text/javascript"),
         )
         Player(page, f"{self.url}site/").visit(f"#p={blank(4)}")
-        print("\nPython's memory, after each round of 5 generated games played out by hints and 20 9×9 solves:")
+        print("\nPython's memory after every fourth round. A round is 5 games played out by hints, and 20 9×9 solves.")
         sizes = []
-        for seed in range(12):
+        for seed in range(40):
             page.evaluate("(seed) => probes.playRound(seed)", seed)
             sizes.append(page.workers[0].evaluate("() => pythonMemory.buffer.byteLength") / 2**20)
-        print(", ".join(f"{size:.0f}" for size in sizes), "MB")
+        print(", ".join(f"{size:.0f}" for size in sizes[3::4]), "MB")
 
 
 def run(folder, c_solver):
