@@ -1,8 +1,9 @@
 """Joins up a Towers ID or a puzz.link address broken over lines. Its first part alone may be another puzzle."""
 
 import re
+from itertools import pairwise
 
-from pysky.errors import ParseError, PuzzleError
+from pysky.errors import ParseError, PuzzleError, shown
 from pysky.formats import puzzlink, towers
 from pysky.formats.text import Line, Lookahead, is_number
 
@@ -17,6 +18,7 @@ _ADDRESS = re.compile(r"(?:skyscraper|building)\w{0,6}+/[0-9a-z/-]*+\Z")
 
 def joined(line: Line, following: Lookahead[Line]) -> Line:
     """The line with the rest of its ID or address, numbered as the last part. Raises ParseError where in doubt."""
+    _refuse_split_by_space(line.text)
     ahead = following.peek()
     if not ahead or not _PART.fullmatch(ahead[0].text):
         return line
@@ -43,6 +45,18 @@ def joined(line: Line, following: Lookahead[Line]) -> Line:
         raise ParseError(f"the {rest} on the next line could be this ID's last clue: join it on, or remove it")
     following.drop(used)
     return Line(parts[-1].number, text + rest)
+
+
+def _refuse_split_by_space(text: str) -> None:
+    """A word after a puzzle is a remark, unless the two make a whole puzzle: then either could be meant."""
+    if "/" not in text or len(text) > _LONGEST:
+        return
+    for first, second in pairwise(text.split()):
+        head, part = _ADDRESS.search(first) or _ID.search(first), _PART.fullmatch(second)
+        if first.endswith(",") and re.fullmatch(GIVENS, second):
+            continue  # givens after a comma and a space are read as givens
+        if head and part and _is_whole(head[0] + part[1], is_address=head.re is _ADDRESS):
+            raise ParseError(f"{shown(part[1])} could be the end of the puzzle before it: remove the space, or that")
 
 
 def _is_whole(word: str, is_address: bool) -> bool:

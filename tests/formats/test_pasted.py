@@ -352,3 +352,13 @@ def test_too_many_puzzles_are_refused_unread(text, monkeypatch):
 def test_the_limit_on_text():
     with pytest.raises(ParseError, match="10 MB"):
         read_entries(" " * (formats.MAX_TEXT + 1))
+
+
+@pytest.mark.parametrize(
+    "word", ["5:/3/3///3/2/2//3////2//3///2/1,m1f2d", "https://puzz.link/p?skyscrapers/4/4/2213133222312312i1g4h2k2g"]
+)
+def test_an_id_or_address_broken_by_a_space_is_never_another_puzzle(word):
+    for cut in range(len(word) - 20, len(word)):
+        with pytest.raises(ParseError):
+            parse(f"{word[:cut]} {word[cut:]}")
+    assert parse(f"{word} easy") == parse(word)
