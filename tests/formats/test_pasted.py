@@ -359,6 +359,10 @@ def test_the_limit_on_text():
 )
 def test_an_id_or_address_broken_by_a_space_is_never_another_puzzle(word):
     for cut in range(len(word) - 20, len(word)):
-        with pytest.raises(ParseError):
-            parse(f"{word[:cut]} {word[cut:]}")
+        broken = f"{word[:cut]} {word[cut:]}"
+        if ", " in broken:
+            assert parse(broken) == parse(word)
+        else:
+            with pytest.raises(ParseError):
+                parse(broken)
     assert parse(f"{word} easy") == parse(word)
