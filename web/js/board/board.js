@@ -69,7 +69,6 @@ export class Board {
   /** @param {Overlay | null} overlay */
   setOverlay(overlay) {
     this.#overlay = overlay ?? {};
-    this.element.classList.toggle("teaching", Boolean(overlay));
     this.#draw();
   }
 

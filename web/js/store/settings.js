@@ -16,7 +16,7 @@ const DEFAULTS = {
   proofInfeasible: false,
 };
 
-export const CHOICES = { theme: ["system", "light", "dark"], errors: ["off", "rules", "solution"] };
+const CHOICES = { theme: ["system", "light", "dark"], errors: ["off", "rules", "solution"] };
 
 /** @typedef {typeof DEFAULTS} Settings */
 
