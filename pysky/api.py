@@ -6,10 +6,12 @@ The human solver and the generator are imported when first used, which keeps the
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from pysky import rules, solver
+from pysky import solver
 from pysky.errors import PuzzleError, shown
 from pysky.formats import parse_grid
-from pysky.puzzle import Puzzle, Rows, as_rows, checked_rows, checked_size
+from pysky.layout import checked_size
+from pysky.problems import overlaid, problems
+from pysky.puzzle import Puzzle, Rows, as_rows, checked_rows
 from pysky.rng import Rng
 from pysky.work import Work, finish, within
 
@@ -22,9 +24,9 @@ def check(puzzle: Puzzle, grid: Iterable[Iterable[int]] | str) -> list[str]:
 
     The grid is rows of heights with 0 for blank, or text. A given holds where the grid leaves its cell blank.
     """
-    n = _checked(puzzle).size
-    rows = parse_grid(grid, n) if isinstance(grid, str) else checked_rows(grid, n, "the grid")
-    return [problem.text for problem in rules.problems(puzzle, rules.overlaid(puzzle, sum(rows, ())))]
+    layout = _checked(puzzle).layout
+    rows = parse_grid(grid, layout) if isinstance(grid, str) else checked_rows(grid, layout, "the grid")
+    return [problem.text for problem in problems(puzzle, overlaid(puzzle, sum(rows, ())))]
 
 
 def solve(puzzle: Puzzle, *, timeout: float | None = None) -> Rows | None:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
-from pysky.puzzle import SIDES, clue_line
+from pysky.layout import Layout
+from pysky.masks import PARK
+from pysky.puzzle import SIDES
 
 
 def cell_name(n: int, cell: int) -> str:
@@ -14,7 +16,26 @@ def line_name(n: int, line: int) -> str:
 
 
 def clue_name(n: int, clue: int) -> str:
-    return f"the {SIDES[clue // n]} clue of {line_name(n, clue_line(n, clue))}"
+    side, place = divmod(clue, n)
+    return f"the {SIDES[side]} clue of {'column' if side < 2 else 'row'} {place + 1}"
+
+
+def unit_name(layout: Layout, unit: int) -> str:
+    n, (kind, cells, clues) = layout.size, layout.units[unit]
+    if clues:
+        return line_name(n, unit)
+    if kind == "diagonal":
+        return f"the diagonal from the top {'right' if cells[0] else 'left'}"
+    (top, left), (bottom, right) = divmod(cells[0], n), divmod(cells[-1], n)
+    if n > 3 * (bottom - top + 1):  # too many boxes for words like "middle"
+        return f"the box of rows {top + 1}–{bottom + 1}, columns {left + 1}–{right + 1}"
+    down = "top" if top == 0 else "bottom" if bottom == n - 1 else "middle"
+    across = "left" if left == 0 else "right" if right == n - 1 else "middle"
+    return "the centre box" if down == across else f"the {down} {across} box"
+
+
+def symbol_name(symbol: int) -> str:
+    return "a park" if symbol == PARK else str(symbol)
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

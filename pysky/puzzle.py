@@ -1,41 +1,48 @@
-"""The puzzle and its geometry.
+"""The puzzle.
 
 Glossary
     size, n   The length of a side, 1 to 16.
-    height    A tower's height, 1 to n. 0 is blank.
+    rules     Which of parks, diagonals, boxes and sums hold. With none, the puzzle is classic.
+    layout    What the rules mean at a size.
+    height    A tower's height, from 1 to the layout's tallest.
+    symbol    What a cell can hold: a height, or PARK. 0 is blank.
     cell      A place on the board, numbered row by row from 0.
-    cells     The heights of all cells, in that order. `rows` is the same, as rows.
-    given     A height that the puzzle sets.
+    cells     The symbols of all cells, in that order. `rows` is the same, as rows.
+    given     A symbol that the puzzle sets.
+    unit      Cells that hold every height once, and parks in the rest. The lines come first.
     line      A row (0 to n - 1, from the left) or a column (n to 2n - 1, from the top).
+    peers     The cells that share a unit with a cell.
     clue      A place on the border, numbered top, bottom, left, right. Its value is the number of towers seen
-              from there, or 0 for none. Top and bottom run from the left; left and right from the top.
-    mask      A set of heights in an int: bit h - 1 stands for height h. A cell's candidates are a mask.
+              from there, or their sum; 0 for none. Top and bottom run from the left; left and right from the top.
+    spot      A place that can hold a number: the cells first, then the clues.
+    mask      A set of symbols in an int. A cell's candidates are a mask.
 """
 
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from itertools import islice
 
 from pysky.errors import PuzzleError, shown
+from pysky.layout import Layout, checked_size, layout_for
+from pysky.masks import MAX_SIZE, PARK, Mask, bit, every_height
+from pysky.rules import CLASSIC, Rules
 
-MAX_SIZE = 16
 SIDES = ("top", "bottom", "left", "right")
 
-Cells = tuple[int, ...]
 Rows = tuple[tuple[int, ...], ...]
-Mask = int
 
 
 @dataclass(frozen=True, init=False)
 class Puzzle:
-    """Clues on four sides, and givens. It may have no solution, one, or many."""
+    """Clues on four sides, givens, and the rules. It may have no solution, one, or many."""
 
     top: tuple[int, ...]
     bottom: tuple[int, ...]
     left: tuple[int, ...]
     right: tuple[int, ...]
     givens: Rows
+    rules: Rules = CLASSIC
 
     def __init__(
         self,
@@ -45,17 +52,24 @@ class Puzzle:
         left: Iterable[int],
         right: Iterable[int],
         givens: Iterable[Iterable[int]] | None = None,
+        rules: str | Iterable[str] = CLASSIC,
     ) -> None:
         named = zip(SIDES, (top, bottom, left, right), strict=True)
         sides = [_listed(clues, f"the {side} clues") for side, clues in named]
-        n = checked_size(len(sides[0]))
+        layout = layout_for(len(sides[0]), rules if isinstance(rules, Rules) else Rules(rules))
         for side, clues in zip(SIDES, sides, strict=True):
-            object.__setattr__(self, side, _numbers(clues, n, f"the {side} clues"))
-        object.__setattr__(self, "givens", ((0,) * n,) * n if givens is None else checked_rows(givens, n, "the givens"))
+            object.__setattr__(self, side, _numbers(clues, layout, f"the {side} clues", layout.largest_clue))
+        blank = ((0,) * layout.size,) * layout.size
+        object.__setattr__(self, "givens", blank if givens is None else checked_rows(givens, layout, "the givens"))
+        object.__setattr__(self, "rules", layout.rules)
 
     @property
     def size(self) -> int:
         return len(self.top)
+
+    @property
+    def layout(self) -> Layout:
+        return layout_for(len(self.top), self.rules)
 
     @property
     def clues(self) -> tuple[int, ...]:
@@ -63,12 +77,21 @@ class Puzzle:
         return self.top + self.bottom + self.left + self.right
 
     @property
-    def cells(self) -> Cells:
+    def cells(self) -> tuple[int, ...]:
         """The givens, row by row."""
         return sum(self.givens, ())
 
+    @property
+    def spots(self) -> tuple[int, ...]:
+        """The number at every spot."""
+        return self.cells + self.clues
 
-def build_puzzle(clues: Sequence[int], cells: Sequence[int] | None = None) -> Puzzle:
+    def with_spots(self, changes: Mapping[int, int]) -> "Puzzle":
+        values, area = [changes.get(spot, value) for spot, value in enumerate(self.spots)], self.size**2
+        return build_puzzle(values[area:], values[:area], self.rules)
+
+
+def build_puzzle(clues: Sequence[int], cells: Sequence[int] | None = None, rules: Rules = CLASSIC) -> Puzzle:
     """A puzzle from flat lists."""
     n, spare = divmod(len(clues), 4)
     if spare or not n:
@@ -81,21 +104,19 @@ def build_puzzle(clues: Sequence[int], cells: Sequence[int] | None = None) -> Pu
     if cells is not None and len(cells) != n * n:
         raise PuzzleError(f"there are {len(cells)} cells, and a {n}×{n} puzzle has {n * n}")
     top, bottom, left, right = as_rows(clues, n)
-    return Puzzle(top=top, bottom=bottom, left=left, right=right, givens=None if cells is None else as_rows(cells, n))
+    givens = None if cells is None else as_rows(cells, n)
+    return Puzzle(top=top, bottom=bottom, left=left, right=right, givens=givens, rules=rules)
 
 
-def checked_size(size: object) -> int:
-    if isinstance(size, bool) or not isinstance(size, int) or not 1 <= size <= MAX_SIZE:
-        raise PuzzleError(f"the size must be from 1 to {MAX_SIZE}, not {shown(size)}")
-    return size
-
-
-def checked_rows(rows: object, n: int, what: str) -> Rows:
+def checked_rows(rows: object, layout: Layout, what: str) -> Rows:
     listed = _listed(rows, what)
-    if len(listed) != n:
-        raise PuzzleError(f"{what} must have {n} rows, not {len(listed)}")
-    names = (f"row {row + 1} of {what}" for row in range(n))
-    return tuple(_numbers(_listed(row, name), n, name) for row, name in zip(listed, names, strict=True))
+    if len(listed) != layout.size:
+        raise PuzzleError(f"{what} must have {layout.size} rows, not {len(listed)}")
+    names = (f"row {row + 1} of {what}" for row in range(layout.size))
+    return tuple(
+        _numbers(_listed(row, name), layout, name, layout.tallest, parks=layout.parks > 0)
+        for row, name in zip(listed, names, strict=True)
+    )
 
 
 def _listed(items: object, what: str) -> tuple[object, ...]:
@@ -104,13 +125,16 @@ def _listed(items: object, what: str) -> tuple[object, ...]:
     return tuple(islice(items, 10_000))  # an endless iterator is refused for its length
 
 
-def _numbers(items: tuple[object, ...], n: int, what: str) -> tuple[int, ...]:
+def _numbers(items: tuple[object, ...], layout: Layout, what: str, top: int, *, parks: bool = False) -> tuple[int, ...]:
+    n, low = layout.size, PARK if parks else 0
     if len(items) != n:
         raise PuzzleError(f"{what} must be {n} numbers, not {len(items)}")
     numbers = []
     for item in items:
-        if isinstance(item, bool) or not hasattr(item, "__index__") or not 0 <= (number := item.__index__()) <= n:
-            raise PuzzleError(f"{shown(item)} in {what} does not fit a {n}×{n} puzzle: use 1 to {n}, or 0 for blank")
+        if isinstance(item, bool) or not hasattr(item, "__index__") or not low <= (number := item.__index__()) <= top:
+            kind = f"{n}×{n} {layout.rules.text}".strip()
+            allowed = f"1 to {top}, {PARK} for a park" if parks else f"1 to {top}"
+            raise PuzzleError(f"{shown(item)} in {what} does not fit a {kind} puzzle: use {allowed}, or 0 for blank")
         numbers.append(number)
     return tuple(numbers)
 
@@ -163,19 +187,6 @@ def count_visible(heights: Iterable[int]) -> int:
 def clues_of(cells: Sequence[int], n: int) -> tuple[int, ...]:
     """What a full grid shows from every side."""
     return tuple(count_visible(cells[cell] for cell in clue_cells(n, clue)) for clue in range(4 * n))
-
-
-def bit(height: int) -> Mask:
-    return 1 << (height - 1)
-
-
-def every_height(n: int) -> Mask:
-    return (1 << n) - 1
-
-
-@lru_cache(maxsize=4096)
-def heights_in(mask: Mask) -> tuple[int, ...]:
-    return tuple(height for height in range(1, mask.bit_length() + 1) if mask & bit(height))
 
 
 def cell_masks(cells: Sequence[int], n: int) -> list[Mask]:

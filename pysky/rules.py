@@ -1,95 +1,55 @@
-"""The rules that a full or partial grid breaks."""
+"""Which rules hold. What they mean on a board of some size is in `layout`."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
+from typing import Self
 
-from pysky.errors import PuzzleError
-from pysky.names import capitalised, cell_name, clue_name, counted, line_name
-from pysky.puzzle import Mask, Puzzle, cell_masks, clue_cells, count_visible, line_cells
-from pysky.solver import filter_line
+from pysky.errors import PuzzleError, shown
 
-
-@dataclass(frozen=True)
-class Problem:
-    """A broken rule, with the cells and clues at fault."""
-
-    text: str
-    cells: tuple[int, ...] = ()
-    clues: tuple[int, ...] = ()
-
-    def __str__(self) -> str:
-        return self.text
+_PARKS = {"parks": 1, "parks2": 2, "parks3": 3}
+# In the order in which they are written.
+RULE_WORDS = (*_PARKS, "diagonals", "boxes", "sums")
 
 
-def problems(puzzle: Puzzle, cells: Sequence[int]) -> list[Problem]:
-    return [*_changed_givens(puzzle, cells), *duplicates(puzzle.size, cells), *broken_clues(puzzle, cells)]
+class Rules(tuple[str, ...]):
+    """The words of the rules that hold beside the classic ones. It takes them in any order, or joined by `-`."""
+
+    __slots__ = ()
+
+    def __new__(cls, words: str | Iterable[str] = ()) -> Self:
+        if isinstance(words, str):
+            words = words.replace("-", " ").replace(",", " ").split()
+        elif not isinstance(words, Iterable):
+            raise PuzzleError(f"the rules must be text or a list of words, not {shown(words)}")
+        chosen = set(map(_known, words))
+        if len(parks := sorted(chosen & _PARKS.keys())) > 1:
+            raise PuzzleError(f"the rules {parks[0]} and {parks[1]} disagree on the number of parks")
+        return super().__new__(cls, (word for word in RULE_WORDS if word in chosen))
+
+    @property
+    def text(self) -> str:
+        return "-".join(self)
+
+    @property
+    def parks(self) -> int:
+        return sum(_PARKS.get(word, 0) for word in self)
+
+    @property
+    def diagonals(self) -> bool:
+        return "diagonals" in self
+
+    @property
+    def boxes(self) -> bool:
+        return "boxes" in self
+
+    @property
+    def sums(self) -> bool:
+        return "sums" in self
 
 
-def overlaid(puzzle: Puzzle, cells: Sequence[int]) -> list[int]:
-    """Someone's grid, with the givens showing where it is blank."""
-    if len(cells) != puzzle.size**2:
-        raise PuzzleError(f"the grid has {counted(len(cells), 'cell')}, and the puzzle {puzzle.size**2}")
-    return [height or given for height, given in zip(cells, puzzle.cells, strict=True)]
+def _known(word: object) -> str:
+    if isinstance(word, str) and (plain := word.strip().lower()) in RULE_WORDS:
+        return plain
+    raise PuzzleError(f"there is no rule {shown(word)}: the rules are {', '.join(RULE_WORDS)}")
 
 
-def is_solution(puzzle: Puzzle, cells: Sequence[int]) -> bool:
-    return all(cells) and not problems(puzzle, cells)
-
-
-def can_meet(value: int, masks: Sequence[Mask]) -> bool:
-    """Whether some order of these candidates, nearest first, shows exactly `value` towers."""
-    return filter_line(value, 0, masks) is not None
-
-
-def _changed_givens(puzzle: Puzzle, cells: Sequence[int]) -> Iterator[Problem]:
-    for cell, (given, height) in enumerate(zip(puzzle.cells, cells, strict=True)):
-        if given and height != given:
-            yield Problem(f"{capitalised(cell_name(puzzle.size, cell))} is given as {given}, not {height}.", (cell,))
-
-
-def duplicates(n: int, cells: Sequence[int]) -> Iterator[Problem]:
-    for line in range(2 * n):
-        homes: dict[int, list[int]] = {}
-        for cell in line_cells(n, line):
-            if cells[cell]:
-                homes.setdefault(cells[cell], []).append(cell)
-        for height, places in homes.items():
-            if len(places) > 1:
-                times = "twice" if len(places) == 2 else f"{len(places)} times"
-                yield Problem(f"{capitalised(line_name(n, line))} has {height} {times}.", tuple(places))
-
-
-def broken_clues(puzzle: Puzzle, cells: Sequence[int]) -> Iterator[Problem]:
-    """Clues that their own line cannot meet, however its gaps are filled."""
-    n = puzzle.size
-    for clue, value in enumerate(puzzle.clues):
-        heights = [cells[cell] for cell in clue_cells(n, clue)]
-        placed = [height for height in heights if height]
-        # A line with a duplicate fails every clue; the duplicate is the fault worth naming.
-        if not value or not placed or len(set(placed)) < len(placed):
-            continue
-        name = capitalised(clue_name(n, clue))
-        if len(placed) == n:
-            if (seen := count_visible(heights)) != value:
-                yield Problem(f"{name} is {value}, but it sees {counted(seen, 'tower')}.", clues=(clue,))
-        elif not can_meet(value, cell_masks(heights, n)):
-            yield Problem(f"{name} is {value}, and no way of filling its line shows {value}.", clues=(clue,))
-
-
-def failing_clue(puzzle: Puzzle, masks: Sequence[Mask]) -> int | None:
-    """The first clue that the candidates of its own line cannot meet."""
-    for clue, value in enumerate(puzzle.clues):
-        if value and not can_meet(value, [masks[cell] for cell in clue_cells(puzzle.size, clue)]):
-            return clue
-    return None
-
-
-def outlasting_checks(puzzle: Puzzle, masks: Sequence[Mask]) -> list[Mask]:
-    """The candidates that no single clue rules out, each clue judging by `masks` alone."""
-    lasting = list(masks)
-    for clue, value in enumerate(puzzle.clues):
-        cells = clue_cells(puzzle.size, clue)
-        if value and (kept := filter_line(value, 0, [masks[cell] for cell in cells])):
-            for cell, mask in zip(cells, kept, strict=True):
-                lasting[cell] &= mask
-    return lasting
+CLASSIC = Rules()

@@ -1,10 +1,9 @@
-"""What the editor reports about a puzzle, and its two repairs.
-
-A spot is a place that can hold a number: the cells first, then the clues.
-"""
+"""What the editor reports about a puzzle, and its two repairs."""
 
 from pysky.errors import PuzzleError
-from pysky.puzzle import Cells, Puzzle, bit, build_puzzle, cell_masks
+from pysky.layout import Cells
+from pysky.masks import bit
+from pysky.puzzle import Puzzle
 from pysky.solver import find_solution, propagate, some_solutions
 from pysky.work import Progress, Work, briefly
 
@@ -15,13 +14,7 @@ _PATIENCE = 100
 
 def spots(puzzle: Puzzle) -> list[int]:
     """The spots that hold a number."""
-    return [spot for spot, value in enumerate(puzzle.cells + puzzle.clues) if value]
-
-
-def with_value(puzzle: Puzzle, spot: int, value: int) -> Puzzle:
-    values, area = list(puzzle.cells + puzzle.clues), puzzle.size**2
-    values[spot] = value
-    return build_puzzle(values[area:], values[:area])
+    return [spot for spot, value in enumerate(puzzle.spots) if value]
 
 
 def clash(puzzle: Puzzle) -> Work[list[int]]:
@@ -31,7 +24,7 @@ def clash(puzzle: Puzzle) -> Work[list[int]]:
         candidates = spots(puzzle)
         for done, spot in enumerate(candidates):
             yield Progress(done, len(candidates))
-            lighter = with_value(puzzle, spot, 0)
+            lighter = puzzle.with_spots({spot: 0})
             if (yield from attempt(lighter)) is None:
                 puzzle = lighter
     return spots(puzzle)
@@ -55,19 +48,19 @@ def minimise(puzzle: Puzzle) -> Work[Puzzle]:
     for done, spot in enumerate(candidates):
         yield Progress(done, len(candidates))
         if (yield from _is_spare(puzzle, spot)):
-            puzzle = with_value(puzzle, spot, 0)
+            puzzle = puzzle.with_spots({spot: 0})
     return puzzle
 
 
 def _is_spare(puzzle: Puzzle, spot: int) -> Work[bool]:
-    lighter = with_value(puzzle, spot, 0)
+    lighter = puzzle.with_spots({spot: 0})
     if spot < puzzle.size**2:
         return (yield from _other_than(lighter, spot, puzzle.cells[spot])) is None
     return len((yield from some_solutions(lighter, 2))) == 1
 
 
 def _other_than(puzzle: Puzzle, cell: int, height: int) -> Work[Cells | None]:
-    masks = cell_masks(puzzle.cells, puzzle.size)
+    masks = puzzle.layout.cell_masks(puzzle.cells)
     masks[cell] &= ~bit(height)
     return find_solution(puzzle, masks)
 
@@ -105,10 +98,10 @@ def make_unique(puzzle: Puzzle) -> Work[Puzzle]:
         cell = scores.index(max(scores))
         if masks[cell].bit_count() == 1:
             break
-        puzzle = with_value(puzzle, cell, target[cell])
+        puzzle = puzzle.with_spots({cell: target[cell]})
         added.append(cell)
     for done, cell in enumerate(added):
         yield Progress(done, len(added))
         if (yield from briefly(_is_spare(puzzle, cell), _PATIENCE)):
-            puzzle = with_value(puzzle, cell, 0)
+            puzzle = puzzle.with_spots({cell: 0})
     return puzzle

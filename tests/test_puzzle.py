@@ -1,14 +1,10 @@
-import random
 from dataclasses import FrozenInstanceError
 from itertools import count
 
 import pytest
 
-from pysky import puzzle as model
 from pysky.errors import PuzzleError
-from pysky.names import clue_name
 from pysky.puzzle import Puzzle, build_puzzle
-from tests import oracle
 
 SIDES = {"top": [1, 2], "bottom": [2, 1], "left": [1, 0], "right": [0, 1]}
 
@@ -52,30 +48,28 @@ def test_flat_lists_of_the_wrong_length(clues, cells, cause):
         build_puzzle(clues, cells)
 
 
-@pytest.mark.parametrize("n", [1, 2, 3, 5])
-def test_what_a_grid_shows_agrees_with_the_oracle(n):
-    rng = random.Random(n)
-    for _ in range(10):
-        _, cells = oracle.random_puzzle(rng, n, given_share=1)
-        assert model.clues_of(cells, n) == oracle.views(cells, n)
+def test_rules_are_words_in_one_order_and_stay_with_the_puzzle():
+    sides = dict.fromkeys(SIDES, (0, 6, 0, 0))
+    puzzle = Puzzle(**sides, rules="sums-parks")
+    assert puzzle.rules == ("parks", "sums")
+    assert puzzle == Puzzle(**sides, rules=["parks", "sums"]) != Puzzle(**sides, rules="sums")
+    changed = puzzle.with_spots({1: -1, 16: 5})
+    assert (changed.givens[0], changed.top, changed.rules) == ((0, -1, 0, 0), (5, 6, 0, 0), puzzle.rules)
 
 
-@pytest.mark.parametrize("n", [1, 4, 16])
-def test_lines_clues_and_cells_fit_together(n):
-    for line in range(2 * n):
-        cells, (start, end) = model.line_cells(n, line), model.line_clues(n, line)
-        assert model.clue_cells(n, start) == model.clue_cells(n, end)[::-1] == cells
-        assert model.clue_line(n, start) == model.clue_line(n, end) == line
-        assert all(line in model.cell_lines(n, cell) for cell in cells)
-
-
-def test_peers_and_names():
-    assert sorted(model.peers(3, 5)) == [2, 3, 4, 8]
-    assert clue_name(3, 4) == "the bottom clue of column 2"
-    assert clue_name(3, 11) == "the right clue of row 3"
-
-
-def test_masks():
-    cells = [3, 0, 0, 0, 0, 1, 0, 0, 0]
-    assert [model.heights_in(mask) for mask in model.cell_masks(cells, 3)[:2]] == [(3,), (1, 2, 3)]
-    assert [model.heights_in(mask) for mask in model.free_masks(cells, 3)[:4]] == [(3,), (1, 2), (2,), (2,)]
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"rules": "lakes"}, "no rule 'lakes'"),
+        ({"rules": 2}, "text or a list"),
+        ({"rules": "parks-parks2"}, "disagree"),
+        ({"rules": "parks2"}, "no room for a tower"),
+        ({"rules": "boxes"}, "2 is prime"),
+        ({"rules": "parks"}, "2 in the top clues does not fit a 2×2 parks puzzle"),
+        ({"rules": "sums", "top": [4, 0]}, "use 1 to 3"),
+        ({"givens": [[-1, 0], [0, 0]]}, "-1 in row 1"),
+    ],
+)
+def test_rules_that_do_not_fit_are_refused(change, cause):
+    with pytest.raises(PuzzleError, match=cause):
+        Puzzle(**{**SIDES, **change})

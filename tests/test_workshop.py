@@ -17,7 +17,7 @@ def solutions(puzzle):
 
 def without(puzzle, *spots):
     for spot in spots:
-        puzzle = workshop.with_value(puzzle, spot, 0)
+        puzzle = puzzle.with_spots({spot: 0})
     return puzzle
 
 

@@ -7,8 +7,8 @@ from pysky.names import capitalised, cell_name, line_name
 from pysky.play.classic import ClassicGame
 from pysky.play.game import IllegalMove
 from pysky.play.mistakes import Mistake, first_mistake, solution_from
+from pysky.problems import problems
 from pysky.puzzle import free_masks, line_cells
-from pysky.rules import problems
 from pysky.work import Work
 
 

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from pysky.formats import dumps
+from pysky.masks import Mask, heights_in
 from pysky.names import capitalised, clue_name
 from pysky.play.street import sights, summary
-from pysky.puzzle import Mask, Puzzle, clue_cells, heights_in
-from pysky.rules import Problem
+from pysky.problems import Problem
+from pysky.puzzle import Puzzle, clue_cells
 
 View = dict[str, object]
 

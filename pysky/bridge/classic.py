@@ -3,13 +3,13 @@
 from pysky.bridge import advice, games
 from pysky.bridge.boards import View, board_view, clue_spots, first_problem, problem_spots
 from pysky.errors import PuzzleError, shown
+from pysky.masks import every_height
 from pysky.names import cell_name, counted
 from pysky.play.classic import ClassicGame
 from pysky.play.fields import Fields
 from pysky.play.game import IllegalMove
 from pysky.play.mistakes import last_right_position
-from pysky.puzzle import every_height
-from pysky.rules import problems
+from pysky.problems import problems
 from pysky.work import Work
 
 ERROR_SETTINGS = ("off", "rules", "solution")

@@ -4,10 +4,12 @@ import re
 from collections.abc import Sequence
 
 from pysky.bridge.boards import View, clue_spots, contents
+from pysky.layout import Cells
 from pysky.logic import Grade, Orders, Position, Step, positions
+from pysky.masks import Mask
 from pysky.names import capitalised, counted, line_name
 from pysky.play.street import sights
-from pysky.puzzle import Cells, Mask, Puzzle, free_masks, line_clues
+from pysky.puzzle import Puzzle, free_masks, line_clues
 
 
 def seen_position(n: int, cells: Cells, marks: Sequence[Mask] | None = None) -> Position:

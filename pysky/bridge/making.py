@@ -7,10 +7,11 @@ from pysky.generator.levels import levels_for, puzzle_at_level
 from pysky.generator.percent import puzzle_by_percent
 from pysky.generator.practice import practice_position
 from pysky.logic import LADDER, next_hint
+from pysky.masks import MAX_SIZE
 from pysky.play.classic import ClassicGame
 from pysky.play.daily import daily_puzzle
 from pysky.play.fields import Fields
-from pysky.puzzle import MAX_SIZE, Puzzle
+from pysky.puzzle import Puzzle
 from pysky.rng import Rng
 from pysky.work import Progress, Work, quietly
 

@@ -21,7 +21,7 @@ def paste(request: Fields) -> Work[View]:
         return {**view, "choices": _choices(*ambiguous[0].choices)}
     if not reading.puzzles and request.has("puzzle"):
         try:
-            return {**view, "grid": sum(parse_grid(text, request.puzzle().size), ())}
+            return {**view, "grid": sum(parse_grid(text, request.puzzle().layout), ())}
         except ParseError as error:
             if not entries:
                 raise ParseError("there is no puzzle or grid in this text") from None

@@ -3,10 +3,11 @@
 from pysky import logic, workshop
 from pysky.bridge.boards import View, board_view, problem_spots, puzzle_id
 from pysky.bridge.lessons import grade_view
+from pysky.masks import MAX_SIZE
 from pysky.names import counted
 from pysky.play.fields import Fields
-from pysky.puzzle import MAX_SIZE, Puzzle, build_puzzle
-from pysky.rules import overlaid, problems
+from pysky.problems import overlaid, problems
+from pysky.puzzle import Puzzle, build_puzzle
 from pysky.solver import some_solutions
 from pysky.work import Work
 
@@ -18,7 +19,7 @@ def edit(request: Fields) -> View:
     puzzle = build_puzzle([0] * 4 * request.number("size", 1, MAX_SIZE)) if request.has("size") else request.puzzle()
     if request.has("spot"):
         n = puzzle.size
-        puzzle = workshop.with_value(puzzle, request.number("spot", 0, n * (n + 4) - 1), request.number("value", 0, n))
+        puzzle = puzzle.with_spots({request.number("spot", 0, n * (n + 4) - 1): request.number("value", 0, n)})
     return {"puzzle": puzzle_id(puzzle), "board": board_view(puzzle, puzzle.cells)}
 
 

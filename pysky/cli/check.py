@@ -9,9 +9,10 @@ from pysky.cli.process import DONE, FAILED
 from pysky.cli.screen import Screen
 from pysky.errors import ParseError, PuzzleError
 from pysky.formats import grid, other_order, parse_grid, read_entries
+from pysky.layout import layout_for
 from pysky.names import counted
+from pysky.problems import overlaid
 from pysky.puzzle import Rows, as_rows
-from pysky.rules import overlaid
 
 
 def run(args: Namespace, screen: Screen) -> int:
@@ -30,7 +31,7 @@ def run(args: Namespace, screen: Screen) -> int:
 def _read_grid(argument: str, size: int) -> Rows:
     text = read_text(argument)
     try:
-        return parse_grid(text, size)
+        return parse_grid(text, layout_for(size))
     except ParseError as error:
         if not is_source(argument) and any(map(str.isalpha, text)) and not any(read_entries(text)):
             raise neither(argument, "grid") from None

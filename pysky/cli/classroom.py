@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from pysky.cli.process import BAD_INPUT, DONE, FAILED, guarded
 from pysky.errors import PuzzleError, shown
-from pysky.puzzle import MAX_SIZE, as_rows, build_puzzle
+from pysky.masks import MAX_SIZE
+from pysky.puzzle import as_rows, build_puzzle
 from pysky.solver import find_solution, smallest_solution
 from pysky.work import finish
 

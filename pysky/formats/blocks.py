@@ -10,7 +10,8 @@ from pysky.formats import grid, lists
 from pysky.formats.entry import AmbiguousError, Entry, FilledGridError, attempt
 from pysky.formats.rows import Row, cell_value, check_cells, fits, is_blank
 from pysky.formats.text import Lookahead, is_number
-from pysky.puzzle import MAX_SIZE, SIDES, Puzzle
+from pysky.masks import MAX_SIZE
+from pysky.puzzle import SIDES, Puzzle
 
 # The longest block is a list with one clue on each line. One more shows that a block is longer still.
 _WINDOW = 4 * MAX_SIZE + 1
@@ -200,7 +201,7 @@ def _named_sides(rows: Sequence[Row], format: str | None) -> Puzzle:
         return puzzle if format == "codewars" else _ask_order()
     values = [[cell_value(word) for word in row.words] for row in rows]
     sides = {str(row.side): clues for row, clues in zip(rows[:4], values, strict=False)}
-    return Puzzle(**sides, givens=values[4:] or None)
+    return Puzzle(**sides, givens=values[4:] or None, rules="")
 
 
 def _ask_order() -> NoReturn:

@@ -5,7 +5,8 @@ from typing import NoReturn
 
 from pysky.errors import ParseError
 from pysky.formats.rows import Row, cell_value, check_cells, is_blank
-from pysky.puzzle import MAX_SIZE, Puzzle, Rows
+from pysky.masks import MAX_SIZE
+from pysky.puzzle import Puzzle, Rows
 
 Table = list[list[str]]
 

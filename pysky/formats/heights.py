@@ -8,14 +8,15 @@ from pysky.formats.entry import Entry
 from pysky.formats.rows import Row, cell_value, check_cells
 from pysky.formats.scan import scan
 from pysky.formats.text import checked_text, plain_lines
-from pysky.puzzle import Rows, as_rows, checked_rows, checked_size
+from pysky.layout import Layout
+from pysky.puzzle import Rows, as_rows, checked_rows
 
 _MAX_ITEMS = 400
 
 
-def parse_grid(text: str, size: int) -> Rows:
+def parse_grid(text: str, layout: Layout) -> Rows:
     """Takes rows, one list of all cells, nested lists, a line of `pysky solve --json`, or a puzzle's givens."""
-    n = checked_size(size)
+    n = layout.size
     if len(checked_text(text)) > 100_000:
         raise ParseError("this is far too long to be a grid")
     if solved := re.search(r'"grid":\s*(\[[^"}]*\])', text):
@@ -26,11 +27,11 @@ def parse_grid(text: str, size: int) -> Rows:
     rows = [item for item in items if isinstance(item, Row)]
     try:
         if len(rows) == len(items):
-            return checked_rows(_heights(rows[:_MAX_ITEMS], n), n, "the grid")
+            return checked_rows(_heights(rows[:_MAX_ITEMS], n), layout, "the grid")
         entry = next(item for item in items if isinstance(item, Entry))
         if not entry.puzzle or len(items) > 1:
             raise entry.error or ParseError("there is more than one grid in this text")
-        return checked_rows(entry.puzzle.givens, n, "the grid")
+        return checked_rows(entry.puzzle.givens, layout, "the grid")
     except ParseError:
         raise
     except PuzzleError as error:

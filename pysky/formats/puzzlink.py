@@ -7,7 +7,8 @@ from itertools import groupby
 from pysky.errors import ParseError, shown
 from pysky.formats.text import number
 from pysky.formats.towers import blanks
-from pysky.puzzle import Puzzle, build_puzzle, checked_size
+from pysky.layout import checked_size
+from pysky.puzzle import Puzzle, build_puzzle
 
 _NAME = re.compile(r"(skyscrapers?|building)(_edit|_play)?", re.IGNORECASE)
 _SLOT = re.compile(r"-[0-9a-f]{2}|.")

@@ -8,7 +8,7 @@ from typing import Literal
 
 from pysky.errors import ParseError, shown
 from pysky.formats.text import Line, is_number, number
-from pysky.puzzle import MAX_SIZE
+from pysky.masks import MAX_SIZE
 
 # What parts a row's cells. Semicolons count as commas; "quotes" and "brackets" hold a whole list.
 Parting = Literal["spaces", "tabs", "commas", "bars", "quotes", "brackets"]

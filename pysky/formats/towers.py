@@ -6,7 +6,8 @@ from itertools import groupby
 
 from pysky.errors import ParseError, shown
 from pysky.formats.text import number
-from pysky.puzzle import Puzzle, build_puzzle, checked_size
+from pysky.layout import checked_size
+from pysky.puzzle import Puzzle, build_puzzle
 
 _HEAD = re.compile(r"([0-9]+)(?:d[ehxu])?([:#])")
 _RUNS = "abcdefghijklmnopqrstuvwxyz"

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from pysky.generator.latin import random_square
+from pysky.layout import Cells
 from pysky.logic.reach import Reach, Toolkit
-from pysky.puzzle import Cells, Puzzle, build_puzzle, clues_of
+from pysky.puzzle import Puzzle, build_puzzle, clues_of
 from pysky.rng import Rng
 from pysky.work import Work
 

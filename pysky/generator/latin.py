@@ -5,7 +5,7 @@ a 2×2×2 box. That may leave one -1, an improper square, which the next move st
 Latin square, which shuffling rows, columns and heights of a single one does not.
 """
 
-from pysky.puzzle import Cells
+from pysky.layout import Cells
 from pysky.rng import Rng
 from pysky.work import Work
 

@@ -10,6 +10,7 @@ from functools import cache, partial
 from pysky.errors import PuzzleError, shown
 from pysky.generator.carving import carve, telling_square
 from pysky.generator.master import MOST_WHAT_IFS, past_expert
+from pysky.layout import checked_size
 from pysky.logic.grading import grade_of
 from pysky.logic.ladder import RULES, TECHNIQUE_OF
 from pysky.logic.plan import Plan, route
@@ -17,7 +18,7 @@ from pysky.logic.reach import Reach, Toolkit
 from pysky.logic.step import LEVELS
 from pysky.logic.techniques.lists import LineTrial
 from pysky.names import listed
-from pysky.puzzle import Puzzle, cell_masks, checked_size
+from pysky.puzzle import Puzzle, cell_masks
 from pysky.rng import Rng
 from pysky.work import Work
 

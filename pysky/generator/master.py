@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
+from pysky.layout import Cells
 from pysky.logic.board import Board
 from pysky.logic.reach import Reach, Toolkit
 from pysky.logic.whatif import candidates, probe
-from pysky.puzzle import Cells, Mask, Puzzle, bit, build_puzzle, cell_masks
+from pysky.masks import Mask, bit
+from pysky.puzzle import Puzzle, build_puzzle, cell_masks
 from pysky.rng import Rng
 from pysky.solver import propagate, some_solutions
 from pysky.work import Work

@@ -1,10 +1,12 @@
 """True facts, chosen so that a technique's pattern is likely to appear on a board."""
 
+from pysky.layout import Cells
 from pysky.logic.board import Board, Fact
 from pysky.logic.rule import Rule
 from pysky.logic.techniques.latin import HiddenSet, NakedSet
 from pysky.logic.techniques.patterns import Chain, Fish
-from pysky.puzzle import Cells, Mask, bit, cell_lines, heights_in, line_cells, peers
+from pysky.masks import Mask, bit, heights_in
+from pysky.puzzle import cell_lines, line_cells, peers
 from pysky.rng import Rng
 
 Erasures = dict[int, Mask]

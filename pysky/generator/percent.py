@@ -2,9 +2,11 @@
 
 from pysky.errors import PuzzleError, shown
 from pysky.generator.latin import random_square
-from pysky.puzzle import Mask, Puzzle, build_puzzle, checked_size, clues_of, free_masks, heights_in
+from pysky.layout import checked_size
+from pysky.masks import Mask, heights_in
+from pysky.problems import duplicates, failing_clue, outlasting_checks
+from pysky.puzzle import Puzzle, build_puzzle, clues_of, free_masks
 from pysky.rng import Rng
-from pysky.rules import duplicates, failing_clue, outlasting_checks
 from pysky.solver import propagate
 from pysky.solver.deadend import plain_dead_end
 from pysky.work import Work
@@ -51,7 +53,7 @@ def _spoiled(puzzle: Puzzle, rng: Rng) -> Work[Puzzle]:
         yield None
         changed = _changed(current, rng)
         masks = free_masks(changed.cells, changed.size)
-        if any(duplicates(changed.size, changed.cells)) or _is_dead(changed, masks):
+        if any(duplicates(changed.layout, changed.cells)) or _is_dead(changed, masks):
             plain = changed
         elif _is_dead(changed, outlasting_checks(changed, masks)):
             shallow = changed
@@ -77,4 +79,4 @@ def _changed(puzzle: Puzzle, rng: Rng) -> Puzzle:
 
 
 def _is_dead(puzzle: Puzzle, masks: list[Mask]) -> bool:
-    return plain_dead_end(puzzle.size, masks) is not None or failing_clue(puzzle, masks) is not None
+    return plain_dead_end(puzzle.layout, masks) is not None or failing_clue(puzzle, masks) is not None

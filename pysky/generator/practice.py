@@ -11,6 +11,7 @@ from pysky.errors import PuzzleError, shown
 from pysky.generator.carving import carve, telling_square
 from pysky.generator.levels import EASY, EXPERT, HARD, MASTER, MAX_ATTEMPTS, MEDIUM, puzzle_at_level, toolkit
 from pysky.generator.nudges import entries, erasures, follow_through
+from pysky.layout import Cells
 from pysky.logic import LADDER, Technique
 from pysky.logic.board import Board, Fact
 from pysky.logic.ladder import RULES
@@ -19,8 +20,9 @@ from pysky.logic.reach import Toolkit
 from pysky.logic.rule import Scope
 from pysky.logic.techniques.lists import LineTrial
 from pysky.logic.trail import Trail, bare, deductions
+from pysky.masks import Mask
 from pysky.names import listed
-from pysky.puzzle import Cells, Mask, Puzzle, free_masks
+from pysky.puzzle import Puzzle, free_masks
 from pysky.rng import Rng
 from pysky.solver import find_solution
 from pysky.work import Work

@@ -6,7 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from pysky.logic.step import Position
-from pysky.puzzle import Mask, Puzzle, bit, clue_cells, free_masks, line_cells, line_clues, peers
+from pysky.masks import Mask, bit
+from pysky.puzzle import Puzzle, clue_cells, free_masks, line_cells, line_clues, peers
 
 Masks = tuple[Mask, ...]
 

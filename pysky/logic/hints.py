@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from pysky.layout import Cells
 from pysky.logic.board import Board
 from pysky.logic.plan import plain_plan, what_if_plan
 from pysky.logic.step import CONTRADICTION, FREE_CHOICE, LEVELS, Hint, Step
 from pysky.logic.telling import tell
 from pysky.logic.trail import Trail
+from pysky.masks import Mask, bit
 from pysky.names import cell_name, listed
-from pysky.puzzle import Cells, Mask, Puzzle, bit
+from pysky.puzzle import Puzzle
 from pysky.solver import some_solutions
 from pysky.work import Work
 

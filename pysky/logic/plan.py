@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from pysky.layout import Cells
 from pysky.logic.board import Board
 from pysky.logic.ladder import RULES
 from pysky.logic.trail import Deduction, Trail
 from pysky.logic.whatif import contradiction, what_if
-from pysky.puzzle import Cells, Puzzle
+from pysky.puzzle import Puzzle
 from pysky.solver import some_solutions
 from pysky.work import Work
 

@@ -6,7 +6,8 @@ from functools import lru_cache
 from pysky.logic.board import Masks
 from pysky.logic.rule import Effect, Rule, Scope
 from pysky.logic.techniques.latin import LastHeight, LastPlace, lone_heights
-from pysky.puzzle import Mask, bit, cell_lines, clue_line, every_height, line_cells, line_clues
+from pysky.masks import Mask, bit, every_height
+from pysky.puzzle import cell_lines, clue_line, line_cells, line_clues
 from pysky.solver import filter_line
 from pysky.work import Work
 

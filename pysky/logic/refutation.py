@@ -10,8 +10,9 @@ from pysky.logic.step import ALREADY_PLACED, LEVELS, Step, Verdict
 from pysky.logic.telling import tell
 from pysky.logic.trail import Deduction, Trail, deductions, effort
 from pysky.logic.whatif import refute
+from pysky.masks import Mask, bit
 from pysky.names import capitalised, cell_name, line_name
-from pysky.puzzle import Mask, Puzzle, bit, cell_lines, line_cells
+from pysky.puzzle import Puzzle, cell_lines, line_cells
 from pysky.solver import find_solution
 from pysky.work import Work
 

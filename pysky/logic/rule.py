@@ -13,7 +13,7 @@ from enum import Enum, auto
 
 from pysky.logic.board import Fact, Masks
 from pysky.logic.scene import Scene, Words
-from pysky.puzzle import Mask
+from pysky.masks import Mask
 
 Case = tuple[int, ...]
 Cut = list[tuple[int, Mask]]  # at, and the heights to place or remove there

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from pysky.puzzle import Cells, Mask
+from pysky.layout import Cells
+from pysky.masks import Mask
 
 LEVELS = ("easy", "medium", "hard", "expert", "master")
 

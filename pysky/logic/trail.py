@@ -12,7 +12,7 @@ from pysky.logic.board import Board, Fact, Masks, View, board_view, line_views
 from pysky.logic.ladder import RULES, TECHNIQUE_OF, WHAT_IF, Technique
 from pysky.logic.rule import Case, Cut, Effect, Rule, Scope
 from pysky.logic.step import LEVELS
-from pysky.puzzle import Mask, bit, heights_in
+from pysky.masks import Mask, bit, heights_in
 from pysky.work import Work
 
 _EFFORT = dict(zip(LEVELS, (1, 3, 6, 12, 24), strict=True))

@@ -7,10 +7,12 @@ shows whether it fails and roughly how soon, and only the most promising are arg
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pysky.layout import Cells
 from pysky.logic.board import Board, Fact
 from pysky.logic.techniques.latin import homes
 from pysky.logic.trail import Argument, Deduction, Trail, bare
-from pysky.puzzle import Cells, bit, cell_lines, heights_in, line_cells, line_clues
+from pysky.masks import bit, heights_in
+from pysky.puzzle import cell_lines, line_cells, line_clues
 from pysky.solver import filter_line
 from pysky.work import Work
 

@@ -1,9 +1,9 @@
 """Proof mode's automatic solver. It plays a game to its end with the moves that a player has."""
 
+from pysky.layout import Cells
 from pysky.play.mistakes import solution_from
 from pysky.play.proof import ProofGame
 from pysky.play.refutation import Refutation, refute
-from pysky.puzzle import Cells
 from pysky.work import Work
 
 

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from pysky.errors import shown
+from pysky.layout import Cells
+from pysky.masks import Mask, bit, heights_in
 from pysky.names import capitalised, cell_name
 from pysky.play.game import Game, IllegalMove, read_number
-from pysky.puzzle import Cells, Mask, Puzzle, bit, free_masks, heights_in, peers
-from pysky.rules import is_solution
+from pysky.problems import is_solution
+from pysky.puzzle import Puzzle, free_masks, peers
 
 # What to write in each cell: (height, marks). A cell holds one or the other.
 Changes = Mapping[int, tuple[int, Mask]]

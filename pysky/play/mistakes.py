@@ -6,8 +6,10 @@ A position is wrong when no solution extends it. The mistake is the earliest thi
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pysky.layout import Cells
+from pysky.masks import Mask, bit
 from pysky.play.classic import ClassicGame
-from pysky.puzzle import Cells, Mask, Puzzle, bit, cell_masks
+from pysky.puzzle import Puzzle, cell_masks
 from pysky.solver import find_solution
 from pysky.work import Work
 

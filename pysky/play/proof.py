@@ -7,10 +7,12 @@ from collections import Counter
 from typing import NamedTuple, Self
 
 from pysky.errors import shown
+from pysky.layout import Cells
+from pysky.masks import Mask, bit
 from pysky.names import capitalised, cell_name, clue_name, line_name
 from pysky.play.game import Game, IllegalMove, read_number
-from pysky.puzzle import Cells, Mask, Puzzle, bit, cell_lines, clue_cells, free_masks, line_cells, line_clues, peers
-from pysky.rules import Problem, broken_clues, can_meet, duplicates
+from pysky.problems import Problem, broken_clues, can_meet, duplicates
+from pysky.puzzle import Puzzle, cell_lines, clue_cells, free_masks, line_cells, line_clues, peers
 from pysky.solver.deadend import EmptyCell, HomelessHeight, plain_dead_end
 
 
@@ -35,7 +37,7 @@ class Position(NamedTuple):
         return self._replace(valid=tuple(valid))
 
     def meets(self, puzzle: Puzzle, clue: int) -> bool:
-        return can_meet(puzzle.clues[clue], [self.valid[cell] for cell in clue_cells(puzzle.size, clue)])
+        return can_meet(puzzle.layout, puzzle.clues[clue], [self.valid[c] for c in puzzle.layout.clue_cells[clue]])
 
 
 class ProofGame(Game):
@@ -50,7 +52,7 @@ class ProofGame(Game):
         self.refuted = False
         # A line of givens never gets an insert, so its clues would never come up for checking.
         given_lines = (p for p in broken_clues(puzzle, givens) if all(givens[c] for c in clue_cells(n, p.clues[0])))
-        self._flaw = next(duplicates(n, givens), None) or next(given_lines, None)
+        self._flaw = next(duplicates(puzzle.layout, givens), None) or next(given_lines, None)
 
     @property
     def position(self) -> Position:
@@ -79,7 +81,7 @@ class ProofGame(Game):
         if (clue := position.failed) is not None:
             text = f"{capitalised(clue_name(n, clue))} cannot see {self.puzzle.clues[clue]} any more."
             return Problem(text, clues=(clue,))
-        match plain_dead_end(n, position.valid):
+        match plain_dead_end(self.puzzle.layout, position.valid):
             case EmptyCell(cell):
                 return Problem(f"{capitalised(cell_name(n, cell))} has no valid number.", (cell,))
             case HomelessHeight(line, height):

@@ -6,9 +6,9 @@ from typing import Self
 
 from pysky.errors import PuzzleError, shown
 from pysky.logic import LEVELS
+from pysky.masks import MAX_SIZE
 from pysky.play.fields import Fields, read_day
 from pysky.play.saves import MAX_TIME, VERSION, require_version
-from pysky.puzzle import MAX_SIZE
 
 KINDS = ("alone", "helped")
 UNGRADED = "ungraded"

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pysky.masks import bit, heights_in
 from pysky.play.proof import Position
-from pysky.puzzle import Puzzle, bit, heights_in, line_cells
-from pysky.rules import failing_clue, outlasting_checks
+from pysky.problems import failing_clue, outlasting_checks
+from pysky.puzzle import Puzzle, line_cells
 from pysky.solver.deadend import plain_dead_end
 from pysky.work import Progress, Work
 
@@ -47,7 +48,7 @@ class _Refuter:
 
     def refute(self, position: Position) -> Work[Refutation]:
         trials: list[Trial] = []
-        while not plain_dead_end(self.n, position.valid):
+        while not plain_dead_end(self.puzzle.layout, position.valid):
             self.visited += 1
             if self.visited > MAX_POSITIONS:
                 raise _TooLong
@@ -70,7 +71,7 @@ class _Refuter:
                 return False
             position = position.with_strike(cell, height)
         if refutation.clue is None:
-            return plain_dead_end(self.n, position.valid) is not None
+            return plain_dead_end(self.puzzle.layout, position.valid) is not None
         return not position.meets(self.puzzle, refutation.clue)
 
     def _next_trial(self, position: Position) -> tuple[int, int]:

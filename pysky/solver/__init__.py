@@ -8,7 +8,16 @@ layers    Counts solutions without listing them.
 search    The calls. They race these against each other, by `effort`.
 """
 
-from pysky.solver.lines import filter_line
+from pysky.solver.lines import filter_line, line_filter
 from pysky.solver.search import count, each_solution, find_solution, propagate, smallest_solution, some_solutions
 
-__all__ = ["count", "each_solution", "filter_line", "find_solution", "propagate", "smallest_solution", "some_solutions"]
+__all__ = [
+    "count",
+    "each_solution",
+    "filter_line",
+    "find_solution",
+    "line_filter",
+    "propagate",
+    "smallest_solution",
+    "some_solutions",
+]

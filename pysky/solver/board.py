@@ -5,7 +5,8 @@ from itertools import compress
 from operator import and_, ne
 from typing import NamedTuple
 
-from pysky.puzzle import Mask, Puzzle, cell_lines, every_height, line_clues
+from pysky.masks import Mask, every_height
+from pysky.puzzle import Puzzle, cell_lines, line_clues
 from pysky.solver import subsets, tables
 from pysky.solver.effort import Effort, Steps
 from pysky.solver.lines import filter_line

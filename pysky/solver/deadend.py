@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pysky.puzzle import Mask, every_height, heights_in, line_cells
+from pysky.layout import Layout
+from pysky.masks import Mask, heights_in
 
 
 class EmptyCell(NamedTuple):
@@ -13,19 +14,19 @@ class EmptyCell(NamedTuple):
 
 
 class HomelessHeight(NamedTuple):
-    """This height fits no cell of the line."""
+    """This height fits no cell of the unit."""
 
-    line: int
+    unit: int
     height: int
 
 
-def plain_dead_end(n: int, masks: Sequence[Mask]) -> EmptyCell | HomelessHeight | None:
+def plain_dead_end(layout: Layout, masks: Sequence[Mask]) -> EmptyCell | HomelessHeight | None:
     if 0 in masks:
         return EmptyCell(masks.index(0))
-    for line in range(2 * n):
-        homeless = every_height(n)
-        for cell in line_cells(n, line):
+    for unit, (_, cells, _) in enumerate(layout.units):
+        homeless = layout.all_heights
+        for cell in cells:
             homeless &= ~masks[cell]
         if homeless:
-            return HomelessHeight(line, heights_in(homeless)[0])
+            return HomelessHeight(unit, heights_in(homeless)[0])
     return None

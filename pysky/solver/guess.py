@@ -9,7 +9,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from pysky.puzzle import Cells, Mask, Puzzle, as_rows, bit, clue_cells, every_height
+from pysky.layout import Cells
+from pysky.masks import Mask, bit, every_height
+from pysky.puzzle import Puzzle, as_rows, clue_cells
 from pysky.rng import Rng
 from pysky.solver.board import Board
 from pysky.solver.effort import Steps

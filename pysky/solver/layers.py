@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from operator import getitem
 from struct import Struct
 
-from pysky.puzzle import Mask, bit, every_height
+from pysky.masks import Mask, bit, every_height
 from pysky.solver.board import Board
 from pysky.solver.effort import Steps
 

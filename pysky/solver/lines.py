@@ -1,11 +1,19 @@
 """The exact filter for one line, with a memory of recent answers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from pysky.puzzle import Mask
+from pysky.layout import Layout
+from pysky.masks import Mask
 from pysky.solver import subsets, tables
 from pysky.work import finish
+
+LineFilter = Callable[[int, int, Sequence[Mask]], tuple[Mask, ...] | None]
+
+
+def line_filter(layout: Layout) -> LineFilter:
+    """The exact filter for the layout's units."""
+    return filter_line
 
 
 def filter_line(left: int, right: int, cells: Sequence[Mask]) -> tuple[Mask, ...] | None:

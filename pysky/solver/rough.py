@@ -6,7 +6,7 @@ the tallest so far. One int holds a set of such states: a field for each number 
 
 from collections.abc import Sequence
 
-from pysky.puzzle import MAX_SIZE, Mask, every_height
+from pysky.masks import MAX_SIZE, Mask, every_height
 
 _FIELD = 2 * MAX_SIZE + 2  # room for shifts to spill into
 

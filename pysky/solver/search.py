@@ -5,7 +5,9 @@ Most take optional `masks`: the candidates to start from, in place of the puzzle
 
 from collections.abc import Iterator, Sequence
 
-from pysky.puzzle import Cells, Mask, Puzzle, bit, free_masks
+from pysky.layout import Cells
+from pysky.masks import Mask, bit
+from pysky.puzzle import Puzzle, free_masks
 from pysky.solver.board import Board, Node
 from pysky.solver.guess import guesses
 from pysky.solver.layers import Tally

@@ -11,7 +11,7 @@ moves that reach the goal.
 from collections.abc import Sequence
 from functools import lru_cache
 
-from pysky.puzzle import Mask, every_height, heights_in
+from pysky.masks import Mask, every_height, heights_in
 from pysky.solver.effort import Steps
 
 States = int

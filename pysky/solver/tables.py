@@ -9,7 +9,7 @@ from functools import cache
 from itertools import compress
 from operator import ne
 
-from pysky.puzzle import Mask, every_height
+from pysky.masks import Mask, every_height
 
 Arrangements = int
 # For each cell and height, the arrangements with that height there. Height 0 holds them all.

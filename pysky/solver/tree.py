@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from operator import and_
 
-from pysky.puzzle import Cells, Mask, bit
+from pysky.layout import Cells
+from pysky.masks import Mask, bit
 from pysky.solver.board import Board, Node
 
 _FIRST_PATIENCE = 20  # dead ends before the first restart

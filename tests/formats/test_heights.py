@@ -2,6 +2,7 @@ import pytest
 
 from pysky.errors import ParseError
 from pysky.formats import parse_grid
+from pysky.layout import layout_for
 
 ROWS = ((1, 2, 0, 4), (2, 0, 4, 1), (0, 0, 0, 0), (4, 1, 2, 0))
 
@@ -27,18 +28,18 @@ ROWS = ((1, 2, 0, 4), (2, 0, 4, 1), (0, 0, 0, 0), (4, 1, 2, 0))
     ],
 )
 def test_a_grid_in_any_dress(text):
-    assert parse_grid(text, 4) == ROWS
+    assert parse_grid(text, layout_for(4)) == ROWS
 
 
 def test_the_smallest_grids():
-    assert parse_grid("1\n", 1) == ((1,),)
-    assert parse_grid("[[1]]", 1) == ((1,),)
-    assert parse_grid("1 2\n2 1", 2) == parse_grid("[[1, 2], [2, 1]]", 2) == ((1, 2), (2, 1))
+    assert parse_grid("1\n", layout_for(1)) == ((1,),)
+    assert parse_grid("[[1]]", layout_for(1)) == ((1,),)
+    assert parse_grid("1 2\n2 1", layout_for(2)) == parse_grid("[[1, 2], [2, 1]]", layout_for(2)) == ((1, 2), (2, 1))
 
 
 def test_heights_from_ten_are_not_split():
     rows = tuple(tuple((row + column) % 10 + 1 for column in range(10)) for row in range(10))
-    assert parse_grid("\n".join(" ".join(map(str, row)) for row in rows), 10) == rows
+    assert parse_grid("\n".join(" ".join(map(str, row)) for row in rows), layout_for(10)) == rows
 
 
 @pytest.mark.parametrize(
@@ -53,4 +54,4 @@ def test_heights_from_ten_are_not_split():
 )
 def test_faults(text, cause):
     with pytest.raises(ParseError, match=cause):
-        parse_grid(text, 3)
+        parse_grid(text, layout_for(3))

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from pysky.errors import ParseError, PuzzleError
 from pysky.formats import FORMATS, ORDERS, dumps, other_order, parse, parse_all, parse_grid, read_entries
 from pysky.formats.links import Link, read_link, write_link
+from pysky.layout import layout_for
 from pysky.puzzle import build_puzzle
 
 quick = settings(
@@ -84,7 +85,7 @@ def test_damaged_text_gives_a_puzzle_or_our_own_error(format, data):
         assert (entry.puzzle is None) == isinstance(entry.error, ParseError)
         assert 1 <= entry.line <= entry.last_line <= damaged.count("\n") + 1
     try:
-        assert len(parse_grid(damaged, 4)) == 4
+        assert len(parse_grid(damaged, layout_for(4))) == 4
     except ParseError as error:
         assert len(str(error)) < 300
 

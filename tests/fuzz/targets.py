@@ -9,6 +9,7 @@ from pysky.bridge.operations import run
 from pysky.errors import ParseError, PuzzleError
 from pysky.formats import FORMATS, ORDERS, decode, dumps, parse, parse_grid, read_entries
 from pysky.formats.links import read_link, write_link
+from pysky.layout import layout_for
 from tests.bridge.requests import SAMPLES, act
 from tests.play.logs import EXPORT, loaded
 
@@ -56,7 +57,7 @@ def entries(format):
 def heights(data):
     for size in (1, 4, 10):
         with suppress(ParseError):
-            assert len(parse_grid(text_of(data), size)) == size
+            assert len(parse_grid(text_of(data), layout_for(size))) == size
 
 
 def link(data):

@@ -3,7 +3,7 @@ import pytest
 from pysky.errors import PuzzleError
 from pysky.generator.practice import practice_position
 from pysky.logic import LADDER, next_hint
-from pysky.puzzle import bit
+from pysky.masks import bit
 from pysky.rng import Rng
 from pysky.solver import some_solutions
 from pysky.work import finish

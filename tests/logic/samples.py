@@ -5,7 +5,8 @@ from functools import cache
 
 from pysky.generator.levels import puzzle_at_level
 from pysky.logic import next_hint
-from pysky.puzzle import bit, build_puzzle
+from pysky.masks import bit
+from pysky.puzzle import build_puzzle
 from pysky.rng import Rng
 from pysky.work import finish
 from tests import oracle

@@ -7,7 +7,8 @@ from pysky.logic import LADDER, LEVELS, explain, grade, positions
 from pysky.logic.board import Board
 from pysky.logic.ladder import RULES, TECHNIQUE_OF
 from pysky.logic.trail import Trail
-from pysky.puzzle import bit, build_puzzle, clues_of
+from pysky.masks import bit
+from pysky.puzzle import build_puzzle, clues_of
 from pysky.rng import Rng
 from pysky.work import finish
 from tests.logic.samples import blank, holds_in, made, random_puzzles

@@ -5,7 +5,8 @@ import pytest
 from pysky.formats import parse
 from pysky.logic import LEVELS, next_hint, positions
 from pysky.logic.board import Board
-from pysky.puzzle import bit, clue_line, line_cells, line_clues
+from pysky.masks import bit
+from pysky.puzzle import clue_line, line_cells, line_clues
 from pysky.solver import find_solution
 from pysky.work import finish
 from tests import oracle

@@ -1,7 +1,7 @@
 import random
 
 from pysky.logic import why_not
-from pysky.puzzle import bit
+from pysky.masks import bit
 from pysky.solver import find_solution
 from pysky.work import finish
 from tests.logic.samples import blank, made, random_puzzles, scribbled

@@ -9,7 +9,7 @@ from pysky.logic.rule import Effect, Scope
 from pysky.logic.techniques.lists import orders
 from pysky.logic.telling import tell
 from pysky.logic.trail import deductions
-from pysky.puzzle import bit
+from pysky.masks import bit
 from pysky.work import finish
 from tests import oracle
 from tests.logic.samples import blank

@@ -6,10 +6,10 @@ import pytest
 
 from pysky.errors import PuzzleError
 from pysky.formats import parse
+from pysky.masks import heights_in
 from pysky.play import classic, game, proof
 from pysky.play.classic import ClassicGame
 from pysky.play.game import IllegalMove
-from pysky.puzzle import heights_in
 from tests.play.logs import EXPORT, loaded, save_of
 
 

@@ -57,7 +57,7 @@ def test_the_filters_agree_with_brute_force(n):
 
 @pytest.mark.parametrize("n", range(1, 8))
 def test_every_pair_of_clues_on_an_open_line(n):
-    views = [(oracle.seen(p), oracle.seen(p[::-1])) for p in permutations(range(n))]
+    views = [(oracle.seen(p), oracle.seen(p[::-1])) for p in permutations(range(1, n + 1))]
     masks = [(1 << n) - 1] * n
     for left in range(n + 1):
         for right in range(n + 1):

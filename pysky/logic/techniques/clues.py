@@ -6,8 +6,8 @@ from itertools import accumulate
 from pysky.logic.board import Masks, is_single, lowest, union
 from pysky.logic.rule import Case, Cut, Effect, Rule, keeping, removing
 from pysky.logic.scene import Scene, Words, a_tower, spelled, written
+from pysky.masks import bit, every_height, heights_in
 from pysky.names import capitalised, listed
-from pysky.puzzle import bit, every_height, heights_in
 
 
 class ClueOne(Rule):

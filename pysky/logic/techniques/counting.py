@@ -8,8 +8,8 @@ from typing import NamedTuple
 from pysky.logic.board import Fact, Masks, lowest, supposing
 from pysky.logic.rule import BROKEN, Case, Cut, Effect, Rule
 from pysky.logic.scene import Scene, Words, a_tower, spelled
+from pysky.masks import Mask, bit, heights_in
 from pysky.names import capitalised, listed
-from pysky.puzzle import Mask, bit, heights_in
 from pysky.solver import filter_line
 
 

@@ -6,8 +6,9 @@ from itertools import combinations
 from pysky.logic.board import Masks, is_single, union
 from pysky.logic.rule import BROKEN, Case, Cut, Effect, Rule, Scope, removing
 from pysky.logic.scene import Scene, Words, a_tower, spelled
+from pysky.masks import Mask, bit, every_height, heights_in
 from pysky.names import capitalised, cell_name, listed
-from pysky.puzzle import Mask, bit, every_height, heights_in, peers
+from pysky.puzzle import peers
 
 
 def homes(masks: Sequence[Mask], heights: Mask) -> list[int]:

@@ -7,8 +7,8 @@ from pysky.logic.board import Fact, Masks, is_single, supposing, union
 from pysky.logic.rule import BROKEN, Case, Cut, Effect, Rule, Scope, keeping
 from pysky.logic.scene import Scene, Words, a_tower, spelled, written
 from pysky.logic.step import Orders
+from pysky.masks import bit, every_height, heights_in
 from pysky.names import capitalised, listed
-from pysky.puzzle import bit, every_height, heights_in
 from pysky.solver import filter_line
 
 SHORT = 6

@@ -8,8 +8,9 @@ from pysky.logic.rule import Case, Cut, Rule, Scope, removing
 from pysky.logic.scene import Scene, Words, a_tower, lines_named, spelled
 from pysky.logic.step import CONTRADICTION, SUPPOSE, Step
 from pysky.logic.techniques.latin import closed_sets
+from pysky.masks import bit, heights_in
 from pysky.names import capitalised, cell_name, listed
-from pysky.puzzle import bit, heights_in, line_cells, peers
+from pysky.puzzle import line_cells, peers
 
 
 def _fish_cells(masks: Masks, case: Case) -> tuple[list[int], list[int]]:

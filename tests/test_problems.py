@@ -1,7 +1,7 @@
 import random
 
+from pysky.problems import Problem, broken_clues, is_solution, problems
 from pysky.puzzle import build_puzzle, clue_cells
-from pysky.rules import Problem, broken_clues, is_solution, problems
 from tests import oracle
 
 

@@ -1,0 +1,136 @@
+"""What the rules mean on a board of some size. Code asks the layout, and never works these things out from the size."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from math import isqrt
+from typing import Literal, NamedTuple
+
+from pysky.errors import PuzzleError, shown
+from pysky.masks import MAX_SIZE, PARK, PARK_BIT, Mask, bit, every_height, symbols_in
+from pysky.rules import CLASSIC, Rules
+
+Cells = tuple[int, ...]
+
+
+class Unit(NamedTuple):
+    kind: Literal["row", "column", "diagonal", "box"]
+    cells: tuple[int, ...]
+    # A line has a clue at its start and one at its end. Other units have none.
+    clues: tuple[int, ...] = ()
+
+
+class Layout:
+    """Get one from `layout_for`, and never change it: it is shared."""
+
+    def __init__(self, size: int, rules: Rules) -> None:
+        n = self.size = size
+        self.rules = rules
+        self.area = n * n
+
+        self.parks = rules.parks
+        self.tallest = n - self.parks
+        if self.tallest < 1:
+            raise PuzzleError(f"the rule {rules[0]} leaves no room for a tower on a {n}×{n} board")
+        self.all_heights: Mask = every_height(self.tallest)
+        self.all_symbols: Mask = self.all_heights | (PARK_BIT if self.parks else 0)
+        self.symbols = symbols_in(self.all_symbols)
+
+        # What a seen tower adds to a clue, by its height.
+        self.worth = (0, *(height if rules.sums else 1 for height in range(1, self.tallest + 1)))
+        self.largest_clue = sum(self.worth)
+
+        self.units = tuple(_units(n, rules))
+        self.lines = self.units[: 2 * n]
+        # By cell: the units through it, its row and its column first; and the other cells of those.
+        self.units_of = tuple(
+            tuple(index for index, unit in enumerate(self.units) if cell in unit.cells) for cell in range(self.area)
+        )
+        self.peers = tuple(
+            tuple({other: None for unit in units for other in self.units[unit].cells if other != cell})
+            for cell, units in enumerate(self.units_of)
+        )
+
+        # By clue: its line, and the cells that it looks along, nearest first.
+        ends = sorted((clue, line, far) for line, unit in enumerate(self.lines) for far, clue in enumerate(unit.clues))
+        self.clue_line = tuple(line for _, line, _ in ends)
+        self.clue_cells = tuple(self.lines[line].cells[:: -1 if far else 1] for _, line, far in ends)
+
+    def quota(self, symbol: int) -> int:
+        """How often a symbol stands in each unit."""
+        return self.parks if symbol == PARK else 1
+
+    def clue_spot(self, clue: int) -> int:
+        return self.area + clue
+
+    def seen(self, symbols: Iterable[int]) -> int:
+        """What a clue reads along these, nearest first. A park is not seen and hides nothing."""
+        total = tallest = 0
+        for height in symbols:
+            if height > tallest:
+                total, tallest = total + self.worth[height], height
+        return total
+
+    def clues_of(self, cells: Sequence[int]) -> tuple[int, ...]:
+        """What a full grid shows from every side."""
+        return tuple([self.seen([cells[cell] for cell in along]) for along in self.clue_cells])
+
+    def cell_masks(self, cells: Sequence[int]) -> list[Mask]:
+        """A filled cell's own symbol, and every symbol for an empty one."""
+        return [bit(symbol) or self.all_symbols for symbol in cells]
+
+    def free_masks(self, cells: Sequence[int]) -> list[Mask]:
+        """A filled cell's own symbol, and for an empty one those that all its units still lack."""
+        taken, parks = [0] * len(self.units), [0] * len(self.units)
+        for symbol, units in zip(cells, self.units_of, strict=True):
+            for unit in units if symbol else ():
+                parks[unit] += symbol == PARK
+                if symbol != PARK or parks[unit] == self.parks:
+                    taken[unit] |= bit(symbol)
+        masks = self.cell_masks(cells)
+        for (_, members, _), gone in zip(self.units, taken, strict=True):
+            for cell in members if gone else ():
+                if not cells[cell]:
+                    masks[cell] &= ~gone
+        return masks
+
+    def with_parks(self, cells: Sequence[int]) -> Cells:
+        """Once as many towers stand as a full grid has, its blanks are parks, marked or not."""
+        if self.parks and sum(symbol > 0 for symbol in cells) >= self.size * self.tallest:
+            return tuple(symbol or PARK for symbol in cells)
+        return tuple(cells)
+
+
+def _units(n: int, rules: Rules) -> Iterator[Unit]:
+    for row in range(n):
+        yield Unit("row", tuple(range(row * n, row * n + n)), (2 * n + row, 3 * n + row))
+    for column in range(n):
+        yield Unit("column", tuple(range(column, n * n, n)), (column, n + column))
+    if rules.diagonals:
+        yield Unit("diagonal", tuple(row * n + row for row in range(n)))
+        yield Unit("diagonal", tuple(row * n + n - 1 - row for row in range(n)))
+    if rules.boxes:
+        tall, wide = _box_shape(n)
+        inside = [row * n + column for row in range(tall) for column in range(wide)]
+        for row in range(0, n, tall):
+            for column in range(0, n, wide):
+                yield Unit("box", tuple(row * n + column + offset for offset in inside))
+
+
+def _box_shape(n: int) -> tuple[int, int]:
+    tall = max(divisor for divisor in range(1, isqrt(n) + 1) if n % divisor == 0)
+    if tall == 1 < n:
+        raise PuzzleError(f"a {n}×{n} board cannot be parted into boxes, since {n} is prime")
+    return tall, n // tall
+
+
+def checked_size(size: object) -> int:
+    if isinstance(size, bool) or not isinstance(size, int) or not 1 <= size <= MAX_SIZE:
+        raise PuzzleError(f"the size must be from 1 to {MAX_SIZE}, not {shown(size)}")
+    return size
+
+
+_shared = cache(Layout)
+
+
+def layout_for(size: int, rules: Rules = CLASSIC) -> Layout:
+    return _shared(checked_size(size), rules)
