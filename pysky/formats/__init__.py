@@ -45,13 +45,18 @@ _WRITERS: dict[str, Callable[[Puzzle], str]] = {
     "json": objects.write,
 }
 FORMATS = tuple(_WRITERS)
+_HOLD_RULES = ("towers", "grid", "json")
 
 
 def dumps(puzzle: Puzzle, format: str) -> str:
     """The puzzle as text, with no newline at the end."""
     if not isinstance(puzzle, Puzzle):
         raise PuzzleError(f"expected a Puzzle, not {shown(puzzle)}")
-    return _WRITERS[_checked_format(format)](puzzle)
+    write = _WRITERS[_checked_format(format)]
+    if puzzle.rules and format not in _HOLD_RULES:
+        rules, others = listed(puzzle.rules), listed(_HOLD_RULES, "or")
+        raise PuzzleError(f"the {format} format cannot hold this puzzle's rules ({rules}): use {others}")
+    return write(puzzle)
 
 
 def parse(text: str, format: str | None = None) -> Puzzle:

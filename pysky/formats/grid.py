@@ -5,7 +5,7 @@ from typing import NoReturn
 
 from pysky.errors import ParseError
 from pysky.formats.rows import Row, cell_value, check_cells, is_blank
-from pysky.masks import MAX_SIZE
+from pysky.masks import MAX_SIZE, PARK
 from pysky.puzzle import Puzzle, Rows
 
 Table = list[list[str]]
@@ -145,13 +145,14 @@ def refuse(rows: Sequence[Row]) -> NoReturn:
 
 def write(puzzle: Puzzle, rows: Rows | None = None) -> str:
     """`rows` takes the place of the givens, to show a solution."""
-    width = len(str(puzzle.size))
+    width = len(str(max(puzzle.size, *puzzle.clues)))
 
     def spaced(*values: int) -> str:
-        return " ".join(str(value or ".").rjust(width) for value in values)
+        return " ".join(("P" if value == PARK else str(value or ".")).rjust(width) for value in values)
 
     rule = f"{'':{width}} +{'-' * ((width + 1) * puzzle.size + 1)}+"
     sides = zip(puzzle.left, rows or puzzle.givens, puzzle.right, strict=True)
     body = [f"{spaced(left)} | {spaced(*row)} | {right or '.'}" for left, row, right in sides]
     indent = " " * (width + 3)
-    return "\n".join([indent + spaced(*puzzle.top), rule, *body, rule, indent + spaced(*puzzle.bottom)])
+    heading = [f"Rules: {', '.join(puzzle.rules)}"] if puzzle.rules else []
+    return "\n".join([*heading, indent + spaced(*puzzle.top), rule, *body, rule, indent + spaced(*puzzle.bottom)])

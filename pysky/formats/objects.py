@@ -28,10 +28,10 @@ def read(text: str) -> Puzzle:
             raise ParseError(f'this JSON object has no "{side}"')
     for name, value in fields.items():
         # Under another name, givens would be dropped without a word.
-        if isinstance(value, list) and name not in (*SIDES, "givens", "solution", "tags"):
+        if isinstance(value, list) and name not in (*SIDES, "givens", "rules", "solution", "tags"):
             raise ParseError(f'{shown(name)} is not a part of a puzzle: heights go under "givens"')
     givens = _numbers(fields["givens"]) if fields.get("givens") else None
-    puzzle = Puzzle(**{side: _numbers(fields[side]) for side in SIDES}, givens=givens)
+    puzzle = Puzzle(**{side: _numbers(fields[side]) for side in SIDES}, givens=givens, rules=fields.get("rules") or ())
     if _numbers(fields.get("size", puzzle.size)) != puzzle.size:
         raise ParseError(f'"size" is {shown(fields["size"])}, but the clues are those of size {puzzle.size}')
     return puzzle
@@ -62,4 +62,5 @@ def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def write(puzzle: Puzzle) -> str:
     sides = {side: getattr(puzzle, side) for side in SIDES}
-    return json.dumps({"size": puzzle.size, **sides, "givens": puzzle.givens})
+    rules = {"rules": puzzle.rules} if puzzle.rules else {}
+    return json.dumps({"size": puzzle.size, **sides, "givens": puzzle.givens, **rules})

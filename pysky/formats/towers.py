@@ -1,4 +1,7 @@
-"""`towers`: the game ID of Simon Tatham's Towers, as in 5:/3/3///3/2/2//3////2//3///2/,m1f2d."""
+"""`towers`: the game ID of Simon Tatham's Towers, as in 5:/3/3///3/2/2//3////2//3///2/,m1f2d.
+
+Any rules follow a last colon. Towers refuses such an ID, where it would pass over a prefix and play another puzzle.
+"""
 
 import re
 from collections.abc import Iterable
@@ -7,7 +10,9 @@ from itertools import groupby
 from pysky.errors import ParseError, shown
 from pysky.formats.text import number
 from pysky.layout import checked_size
+from pysky.masks import PARK
 from pysky.puzzle import Puzzle, build_puzzle
+from pysky.rules import Rules
 
 _HEAD = re.compile(r"([0-9]+)(?:d[ehxu])?([:#])")
 _RUNS = "abcdefghijklmnopqrstuvwxyz"
@@ -18,7 +23,8 @@ def read(game_id: str) -> Puzzle:
     if head and head[2] == "#":
         raise ParseError(f"{shown(game_id)} is a seed for Towers' generator, not a puzzle: copy the game ID instead")
     size = checked_size(number(head[1])) if head else None
-    clue_text, comma, grid_text = game_id[head.end() if head else 0 :].partition(",")
+    body, colon, suffix = game_id[head.end() if head else 0 :].partition(":")
+    clue_text, comma, grid_text = body.partition(",")
     if stray := re.search(r"[^0-9/]", clue_text) or re.search(r"[^0-9a-z_]", grid_text):
         raise ParseError(f"{shown(stray[0])} does not belong in a Towers ID")
     fields = clue_text.count("/") + 1
@@ -28,14 +34,18 @@ def read(game_id: str) -> Puzzle:
         raise ParseError(f"there are {fields} clue fields parted by '/', and a puzzle has the same number on 4 sides")
     n = checked_size(fields // 4)
     clues = [number(field or "0") for field in clue_text.split("/")]
+    rules = Rules(suffix)
+    if colon and not rules:
+        raise ParseError("no rule follows the last ':': is the ID cut short?")
     # Without the size, as puzzle-skyscrapers.com has it, nothing parts adjacent givens.
-    return build_puzzle(clues, _cells(grid_text, n, single_digits=not head and n <= 9) if comma else None)
+    return build_puzzle(clues, _cells(grid_text, n, rules, single_digits=not head and n <= 9) if comma else None, rules)
 
 
-def _cells(text: str, n: int, single_digits: bool) -> list[int]:
+def _cells(text: str, n: int, rules: Rules, single_digits: bool) -> list[int]:
+    zero = PARK if rules.parks else 0
     cells: list[int] = []
     for token in re.finditer("[a-z]|[0-9]" if single_digits else "[a-z]|[0-9]+", text):
-        cells += [0] * (_RUNS.index(token[0]) + 1) if token[0].isalpha() else [number(token[0])]
+        cells += [0] * (_RUNS.index(token[0]) + 1) if token[0].isalpha() else [number(token[0]) or zero]
         if len(cells) > n * n:
             raise ParseError(f"the givens after ',' cover more than the {n * n} cells of a {n}×{n} puzzle")
     if len(cells) < n * n:
@@ -45,10 +55,14 @@ def _cells(text: str, n: int, single_digits: bool) -> list[int]:
 
 def write(puzzle: Puzzle) -> str:
     game_id = f"{puzzle.size}:" + "/".join(str(clue or "") for clue in puzzle.clues)
-    if not any(puzzle.cells):
-        return game_id
-    parts = ("_".join(map(str, run)) if given else blanks(run, _RUNS) for given, run in groupby(puzzle.cells, bool))
-    return f"{game_id},{''.join(parts)}"
+    if any(puzzle.cells):
+        runs = groupby(puzzle.cells, bool)
+        game_id += "," + "".join(_givens(run) if given else blanks(run, _RUNS) for given, run in runs)
+    return f"{game_id}:{puzzle.rules.text}" if puzzle.rules else game_id
+
+
+def _givens(run: Iterable[int]) -> str:
+    return "_".join("0" if symbol == PARK else str(symbol) for symbol in run)
 
 
 def blanks(run: Iterable[int], letters: str) -> str:

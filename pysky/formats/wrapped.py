@@ -9,10 +9,10 @@ from pysky.formats.text import Line, Lookahead, is_number
 
 _MAX_PARTS = 20
 _LONGEST = 2000
-GIVENS = r"(?=[a-z_]*+[0-9])[a-z0-9_]++(?![:/])"
+GIVENS = r"(?=[a-z_]*+[0-9])[a-z0-9_]++(?!/|:(?![a-z]))"
 
-_PART = re.compile(r"\s*+([0-9a-z_/,-]++)(?:[&;]\S*+|\.)?\s*+")
-_ID = re.compile(r"(?<![\w/])(?:[0-9]++(?:d[a-z])?:[0-9/]++|(?:[0-9]{0,2}/){11,63}+[0-9]*+)(?:,\w*+)?\Z")
+_PART = re.compile(r"\s*+([0-9a-z_/,:-]++)(?:[&;]\S*+|\.)?\s*+")
+_ID = re.compile(r"(?<![\w/])(?:[0-9]++(?:d[a-z])?:[0-9/]++|(?:[0-9]{0,2}/){11,63}+[0-9]*+)(?:,\w*+)?(?::[\w-]*+)?\Z")
 _ADDRESS = re.compile(r"(?:skyscraper|building)\w{0,6}+/[0-9a-z/-]*+\Z")
 
 
@@ -53,7 +53,7 @@ def _refuse_split_by_space(text: str) -> None:
         return
     for first, second in pairwise(text.split()):
         head, part = _ADDRESS.search(first) or _ID.search(first), _PART.fullmatch(second)
-        if first.endswith(",") and re.fullmatch(GIVENS, second):
+        if first.endswith(",") and re.fullmatch(GIVENS + "(?::.*)?", second):
             continue  # givens after a comma and a space are read as givens
         if head and part and _is_whole(head[0] + part[1], is_address=head.re is _ADDRESS):
             raise ParseError(f"{shown(part[1])} could be the end of the puzzle before it: remove the space, or that")

@@ -1,0 +1,64 @@
+"""Rules are read and written, or refused by name. They are never dropped."""
+
+import pytest
+
+from pysky.errors import ParseError, PuzzleError
+from pysky.formats import dumps, parse, parse_all
+from pysky.formats.links import read_link, write_link
+from pysky.masks import PARK
+from pysky.puzzle import Puzzle
+
+MIXED = Puzzle(
+    top=[6, 0, 3, 0],
+    bottom=[0, 5, 0, 0],
+    left=[0, 0, 4, 0],
+    right=[3, 0, 0, 0],
+    givens=[[0, PARK, 3, 0], [0, 0, 0, 0], [0, 0, 0, 0], [PARK, 0, 0, 0]],
+    rules=["sums", "parks"],
+)
+ID = "4:6//3///5/////4//3///,a0_3i0c:parks-sums"
+
+
+def test_the_id_ends_in_the_rules_and_has_0_for_a_park():
+    assert dumps(MIXED, "towers") == ID
+    assert parse(ID) == parse(ID.replace("parks-sums", "Sums-Parks")) == parse(ID.replace(",", ", ")) == MIXED
+
+
+def test_without_parks_a_0_is_blank():
+    assert parse("2:///////,0_1b:sums").givens == ((0, 1), (0, 0))
+
+
+def test_links_hold_rules():
+    assert read_link(write_link([MIXED] * 2, is_queue=True, mode="proof")).puzzles == (MIXED, MIXED)
+    assert parse_all(f"https://example.org/#q={ID};{ID}&mode=proof") == [MIXED, MIXED]
+
+
+def test_an_id_broken_over_lines_keeps_its_rules():
+    for cut in range(5, len(ID)):
+        assert parse_all(f"{ID[:cut]}\n{ID[cut:]}\n{ID}") == [MIXED, MIXED]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (ID.replace("sums", "knights"), "no rule 'knights'"),
+        (ID.removesuffix("parks-sums"), "cut short"),
+        (ID.removesuffix("-sums"), "6 in the top clues"),
+        (ID.replace("_3", "_4"), "4 in row 1"),
+        ("5:" + "/" * 19 + ":boxes", "5 is prime"),
+    ],
+)
+def test_faults(text, cause):
+    with pytest.raises(ParseError, match=cause):
+        parse(text)
+
+
+def test_json_holds_rules():
+    assert dumps(MIXED, "json").endswith('[-1, 0, 0, 0]], "rules": ["parks", "sums"]}')
+    assert parse(dumps(MIXED, "json")) == MIXED
+
+
+@pytest.mark.parametrize("format", ["clues", "codewars", "queue", "puzzlink"])
+def test_a_format_without_rules_refuses_them(format):
+    with pytest.raises(PuzzleError, match=f"the {format} format cannot hold this puzzle's rules .diagonals."):
+        dumps(parse("4:" + "/" * 15 + ":diagonals"), format)
