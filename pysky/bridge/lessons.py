@@ -5,22 +5,22 @@ from collections.abc import Sequence
 
 from pysky.bridge.boards import View, clue_spots, contents
 from pysky.layout import Cells
-from pysky.logic import Grade, Orders, Position, Step, positions
+from pysky.logic import Grade, Orders, Snapshot, Step, positions
 from pysky.masks import Mask
 from pysky.names import capitalised, counted, line_name
 from pysky.play.street import sights
 from pysky.puzzle import Puzzle, free_masks, line_clues
 
 
-def seen_position(n: int, cells: Cells, marks: Sequence[Mask] | None = None) -> Position:
+def seen_position(n: int, cells: Cells, marks: Sequence[Mask] | None = None) -> Snapshot:
     """A board's candidates as a player reads them: a cell's marks, less the heights in its row and column."""
     free = free_masks(cells, n)
-    return Position(
+    return Snapshot(
         cells, tuple(mask & (marks[cell] if marks and marks[cell] else mask) for cell, mask in enumerate(free))
     )
 
 
-def lesson_view(puzzle: Puzzle, step: Step, start: Position, *, note: str = "", marks: Sequence[Mask] = ()) -> View:
+def lesson_view(puzzle: Puzzle, step: Step, start: Snapshot, *, note: str = "", marks: Sequence[Mask] = ()) -> View:
     """The step argued from `start`. Cells in which the player has `marks` keep them in view."""
     n, marked = puzzle.size, {cell for cell, mask in enumerate(marks) if mask}
     chain, before = [], [start]
@@ -43,7 +43,7 @@ def plain_lesson(title: str, text: str, **overlay: object) -> View:
     return {"title": title, "where": None, "why": {"text": text, "overlay": overlay}, "chain": []}
 
 
-def _frame(n: int, step: Step, board: Position, marked: set[int], note: str = "") -> View:
+def _frame(n: int, step: Step, board: Snapshot, marked: set[int], note: str = "") -> View:
     place, remove = ([(row * n + column, height) for row, column, height in part] for part in (step.place, step.remove))
     target = sorted({cell for cell, _ in place + remove})
     # Candidates show only where they matter, or say more than the row and column do. All of them would flood the board.

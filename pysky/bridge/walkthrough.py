@@ -3,7 +3,7 @@
 from pysky import logic
 from pysky.bridge.boards import View, contents
 from pysky.bridge.lessons import grade_view, lesson_view, plain_lesson, seen_position
-from pysky.logic import Explanation, Position
+from pysky.logic import Explanation, Snapshot
 from pysky.play.fields import Fields
 from pysky.puzzle import Puzzle
 from pysky.work import Work
@@ -15,7 +15,7 @@ _ENDINGS = {
 }
 
 # The one walkthrough being paged through, with the board before each step and after the last.
-_open: dict[Puzzle, tuple[Explanation, list[Position]]] = {}
+_open: dict[Puzzle, tuple[Explanation, list[Snapshot]]] = {}
 
 
 def grade(request: Fields) -> Work[View]:

@@ -5,16 +5,15 @@ shown, and kept only if that takes exactly the level asked for, and every step o
 """
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 
 from pysky.errors import PuzzleError, shown
 from pysky.generator.carving import carve, telling_square
 from pysky.generator.master import MOST_WHAT_IFS, past_expert
-from pysky.layout import checked_size
+from pysky.layout import checked_size, layout_for
 from pysky.logic.grading import grade_of
-from pysky.logic.ladder import RULES, TECHNIQUE_OF
 from pysky.logic.plan import Plan, route
-from pysky.logic.reach import Reach, Toolkit
+from pysky.logic.reach import Reach, toolkit
 from pysky.logic.step import LEVELS
 from pysky.logic.techniques.lists import LineTrial
 from pysky.names import listed
@@ -49,29 +48,23 @@ def puzzle_at_level(size: int, level: str, rng: Rng) -> Work[Puzzle]:
     for _ in range(MAX_ATTEMPTS):
         square = yield from telling_square(size, rng)
         # A master puzzle starts from a hard one, so that its what-ifs are not buried in long lists and chains.
-        carver = toolkit(HARD if level == MASTER else level)
+        carver = toolkit(layout_for(size), HARD if level == MASTER else level)
         puzzle = yield from carve(square, size, carver, rng, every_clue=level in (EASY, MEDIUM))
         if level == MASTER:
-            if harder := (yield from past_expert(puzzle, square, toolkit(EXPERT), rng, reads_well)):
+            if harder := (yield from past_expert(puzzle, square, toolkit(puzzle.layout, EXPERT), rng, reads_well)):
                 return harder
         elif (yield from _needs(puzzle, level)) and (yield from reads_well(puzzle)):
             return puzzle
     raise PuzzleError(f"{MAX_ATTEMPTS:,} attempts gave no {size}×{size} {level} puzzle: try another seed")
 
 
-@cache
-def toolkit(level: str) -> Toolkit:
-    """A level's rules, less the line trial: a puzzle of our own never asks for a list too long to write down."""
-    levels = LEVELS[: LEVELS.index(level) + 1]
-    rules = [rule for rule in RULES if TECHNIQUE_OF[rule].level in levels and not isinstance(rule, LineTrial)]
-    return Toolkit(rules, screened=level != EASY)
-
-
 def _needs(puzzle: Puzzle, level: str) -> Work[bool]:
     """Whether the level below is stuck. It is a quick first test."""
     if level == EASY:
         return True
-    below = Reach(toolkit(LEVELS[LEVELS.index(level) - 1]), puzzle.clues, cell_masks(puzzle.cells, puzzle.size))
+    below = Reach(
+        toolkit(puzzle.layout, LEVELS[LEVELS.index(level) - 1]), puzzle.clues, cell_masks(puzzle.cells, puzzle.size)
+    )
     yield from below.spread()
     return not below.solved
 
@@ -80,7 +73,7 @@ def _followable(plan: Plan) -> bool:
     chain = plan[-1].chain
     return (
         sum(len(step.parts) for step in chain) <= LONGEST_WHAT_IF
-        and not any(isinstance(step.rule, LineTrial) for step in (*plan, *chain))
+        and not any(isinstance(step.tactic, LineTrial) for step in (*plan, *chain))
         and not any(step.chain for step in chain)
     )
 

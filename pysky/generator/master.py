@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from pysky.layout import Cells
-from pysky.logic.board import Board
+from pysky.logic.board import PencilBoard
 from pysky.logic.reach import Reach, Toolkit
 from pysky.logic.whatif import candidates, probe
 from pysky.masks import Mask, bit
@@ -61,7 +61,7 @@ def _promising(puzzle: Puzzle, reach: Reach, square: Cells) -> Work[bool]:
         yield from reach.spread()
         if still_open != _open_cells(reach.masks):  # a line trial would come before the what-if
             return False
-        board = Board(puzzle.size, puzzle.clues, [0] * len(square), reach.masks)
+        board = PencilBoard(puzzle.layout, puzzle.clues, [0] * len(square), reach.masks)
         for cell, height in candidates(board, [square])[0]:
             if (yield from probe(board, (cell, height), _PROBE_ROUNDS)).fails:
                 reach.narrow(cell, reach.masks[cell] ^ bit(height))

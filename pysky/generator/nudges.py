@@ -1,51 +1,52 @@
 """True facts, chosen so that a technique's pattern is likely to appear on a board."""
 
 from pysky.layout import Cells
-from pysky.logic.board import Board, Fact
-from pysky.logic.rule import Rule
+from pysky.logic.board import Fact, PencilBoard
+from pysky.logic.tactic import Tactic
 from pysky.logic.techniques.latin import HiddenSet, NakedSet
 from pysky.logic.techniques.patterns import Chain, Fish
 from pysky.masks import Mask, bit, heights_in
-from pysky.puzzle import cell_lines, line_cells, peers
 from pysky.rng import Rng
 
 Erasures = dict[int, Mask]
 
 
-def entries(board: Board, square: Cells, rng: Rng) -> list[Fact]:
-    return [Fact(cell, square[cell], placed=True) for cell in _empty(board, rng)[: 1 + rng.below(board.n)]]
+def entries(board: PencilBoard, square: Cells, rng: Rng) -> list[Fact]:
+    return [Fact(cell, square[cell], placed=True) for cell in _empty(board, rng)[: 1 + rng.below(board.layout.size)]]
 
 
-def erasures(rule: Rule, board: Board, square: Cells, rng: Rng) -> list[Fact]:
+def erasures(tactic: Tactic, board: PencilBoard, square: Cells, rng: Rng) -> list[Fact]:
     empty = _empty(board, rng)
-    if isinstance(rule, Fish):
-        erased = _for_fish(rule.size, board.n, square, empty)
-    elif isinstance(rule, NakedSet | HiddenSet):
-        erased = _for_set(rule, board, square, empty)
-    elif isinstance(rule, Chain):
-        erased = _for_chain(min(rule.most_cells, 4), board, square, empty)
+    if isinstance(tactic, Fish):
+        erased = _for_fish(tactic.size, board.layout.size, square, empty)
+    elif isinstance(tactic, NakedSet | HiddenSet):
+        erased = _for_set(tactic, board, square, empty)
+    elif isinstance(tactic, Chain):
+        erased = _for_chain(min(tactic.size, 4), board, square, empty)
     else:
-        erased = {cell: bit(1 + rng.below(board.n)) & ~bit(square[cell]) for cell in empty[: board.n]}
+        erased = {
+            cell: bit(1 + rng.below(board.layout.size)) & ~bit(square[cell]) for cell in empty[: board.layout.size]
+        }
     return _facts(board, erased)
 
 
-def follow_through(removal: Fact, board: Board, square: Cells, rng: Rng) -> list[Fact]:
+def follow_through(removal: Fact, board: PencilBoard, square: Cells, rng: Rng) -> list[Fact]:
     """Erasures after which a removal leaves a last height in its cell, or a last place in its row or column."""
     target, height, _ = removal
-    line = rng.choice([None, *cell_lines(board.n, target)])
+    line = rng.choice([None, *board.layout.units_of[target]])
     if line is None:
         return _facts(board, {target: ~(bit(height) | bit(square[target]))})
-    others = [cell for cell in line_cells(board.n, line) if cell != target and square[cell] != height]
+    others = [cell for cell in board.layout.units[line].cells if cell != target and square[cell] != height]
     return _facts(board, dict.fromkeys(others, bit(height)))
 
 
-def _facts(board: Board, erased: Erasures) -> list[Fact]:
+def _facts(board: PencilBoard, erased: Erasures) -> list[Fact]:
     return [
         Fact(cell, height, placed=False) for cell in erased for height in heights_in(board.masks[cell] & erased[cell])
     ]
 
 
-def _empty(board: Board, rng: Rng) -> list[int]:
+def _empty(board: PencilBoard, rng: Rng) -> list[int]:
     return rng.shuffled(cell for cell, height in enumerate(board.cells) if not height)
 
 
@@ -56,20 +57,20 @@ def _for_fish(size: int, n: int, square: Cells, empty: list[int]) -> Erasures:
     return {cell: bit(height) for cell in empty if cell // n in rows and cell % n not in columns}
 
 
-def _for_set(rule: NakedSet | HiddenSet, board: Board, square: Cells, empty: list[int]) -> Erasures:
-    lines = [[cell for cell in empty if cell in line_cells(board.n, line)] for line in range(2 * board.n)]
+def _for_set(tactic: NakedSet | HiddenSet, board: PencilBoard, square: Cells, empty: list[int]) -> Erasures:
+    lines = [[cell for cell in empty if cell in unit.cells] for unit in board.layout.units]
     # In a fuller line, the cells outside the set make a smaller one, which is found first.
-    line = next((line for line in lines if empty[0] in line and len(line) > 2 * rule.size), max(lines, key=len))
-    inside, outside = line[: rule.size], line[rule.size :]
+    line = next((line for line in lines if empty[0] in line and len(line) > 2 * tactic.size), max(lines, key=len))
+    inside, outside = line[: tactic.size], line[tactic.size :]
     heights = sum(bit(square[cell]) for cell in inside)
-    return dict.fromkeys(inside, ~heights) if isinstance(rule, NakedSet) else dict.fromkeys(outside, heights)
+    return dict.fromkeys(inside, ~heights) if isinstance(tactic, NakedSet) else dict.fromkeys(outside, heights)
 
 
-def _for_chain(length: int, board: Board, square: Cells, empty: list[int]) -> Erasures:
+def _for_chain(length: int, board: PencilBoard, square: Cells, empty: list[int]) -> Erasures:
     """Along a path of cells, leave each its own height and the next one's; the last, the first one's."""
     path = empty[:1]
     for _ in range(length - 1):
-        nearby = [cell for cell in empty if cell in peers(board.n, path[-1]) and cell not in path]
+        nearby = [cell for cell in empty if cell in board.layout.peers[path[-1]] and cell not in path]
         path += [cell for cell in nearby if board.masks[path[-1]] & bit(square[cell])][:1]
     following = [*path[1:], path[0]]
     return {cell: ~(bit(square[cell]) | bit(square[after])) for cell, after in zip(path, following, strict=True)}

@@ -9,20 +9,20 @@ from functools import partial
 
 from pysky.errors import PuzzleError, shown
 from pysky.generator.carving import carve, telling_square
-from pysky.generator.levels import EASY, EXPERT, HARD, MASTER, MAX_ATTEMPTS, MEDIUM, puzzle_at_level, toolkit
+from pysky.generator.levels import EASY, EXPERT, HARD, MASTER, MAX_ATTEMPTS, MEDIUM, puzzle_at_level
 from pysky.generator.nudges import entries, erasures, follow_through
-from pysky.layout import Cells
+from pysky.layout import Cells, layout_for
 from pysky.logic import LADDER, Technique
-from pysky.logic.board import Board, Fact
-from pysky.logic.ladder import RULES
+from pysky.logic.board import Fact, PencilBoard
+from pysky.logic.ladder import tactics_for
 from pysky.logic.plan import plain_plan
-from pysky.logic.reach import Toolkit
-from pysky.logic.rule import Scope
+from pysky.logic.reach import Toolkit, toolkit
+from pysky.logic.tactic import Scope, Tactic
 from pysky.logic.techniques.lists import LineTrial
 from pysky.logic.trail import Trail, bare, deductions
 from pysky.masks import Mask
 from pysky.names import listed
-from pysky.puzzle import Puzzle, free_masks
+from pysky.puzzle import Puzzle
 from pysky.rng import Rng
 from pysky.solver import find_solution
 from pysky.work import Work
@@ -34,8 +34,6 @@ _LARGER = {"Naked pair": 6, "Hidden pair": 6, "Naked triple": 7, "Hidden triple"
 _NEED_MASTER = ("XY-wing", "Chain", "What if")
 _NUDGES = 100
 _FOLLOW_THROUGHS = 4
-# It carves fast, and leaves puzzles on which the easier techniques are soon stuck.
-_ANY_LINE = Toolkit([LineTrial()], screened=False)
 
 
 @dataclass(frozen=True)
@@ -65,12 +63,17 @@ def _puzzle_for(wanted: Technique, rng: Rng) -> Work[tuple[Puzzle, Cells]]:
         puzzle = yield from puzzle_at_level(n, MASTER, rng)
         return puzzle, (yield from find_solution(puzzle)) or ()
     square = yield from telling_square(n, rng)
-    return (yield from carve(square, n, toolkit(EASY) if easy else _ANY_LINE, rng, every_clue=easy)), square
+    # Line trials carve fast, and leave puzzles on which the easier techniques are soon stuck.
+    layout = layout_for(n)
+    trials = Toolkit(layout, [one for one in tactics_for(layout) if isinstance(one, LineTrial)], screened=False)
+    return (yield from carve(square, n, toolkit(layout, EASY) if easy else trials, rng, every_clue=easy)), square
 
 
-def _search(puzzle: Puzzle, square: Cells, wanted: Technique, rng: Rng) -> Work[Board | None]:
+def _search(puzzle: Puzzle, square: Cells, wanted: Technique, rng: Rng) -> Work[PencilBoard | None]:
     """A board on which the wanted technique, and nothing harder, leads to a placement."""
-    easier = RULES.index(wanted.rules[0]) if wanted.rules else len(RULES)
+    ladder = tactics_for(puzzle.layout)
+    tactics = [tactic for tactic in ladder if tactic.technique == wanted]
+    easier = ladder.index(tactics[0]) if tactics else len(ladder)
 
     def stuck_after(trail: Trail, facts: list[Fact]) -> Work[Trail]:
         trail = trail.fork()
@@ -78,35 +81,35 @@ def _search(puzzle: Puzzle, square: Cells, wanted: Technique, rng: Rng) -> Work[
         yield from trail.climb(lambda _: False, easier)
         return trail
 
-    start = yield from stuck_after(Trail(Board.of(puzzle)), [])
-    if not wanted.rules:
+    start = yield from stuck_after(Trail(PencilBoard.of(puzzle)), [])
+    if not tactics:
         return start.board
     for attempt in range(0 if all(start.board.cells) else _NUDGES):
-        nudge = entries if wanted.level == EASY else partial(erasures, wanted.rules[0])
+        nudge = entries if wanted.level == EASY else partial(erasures, tactics[0])
         facts, board = nudge(start.board, square, rng) if attempt else [], start.board.copy()
         board.learn_all(facts)
         yield None
-        if not _first_found(wanted, board):
+        if not _first_found(tactics, board):
             continue
         trail = shaped = yield from stuck_after(start, facts)
-        for _ in range(_FOLLOW_THROUGHS if (found := _first_found(wanted, shaped.board)) else 0):
-            plan = yield from plain_plan(Trail(trail.board.copy()), easier + len(wanted.rules))
+        for _ in range(_FOLLOW_THROUGHS if (found := _first_found(tactics, shaped.board)) else 0):
+            plan = yield from plain_plan(Trail(trail.board.copy()), easier + len(tactics))
             if plan and plan[0].technique == wanted:
                 return trail.board
             trail = yield from stuck_after(shaped, follow_through(rng.choice(found), shaped.board, square, rng))
     return None
 
 
-def _first_found(wanted: Technique, board: Board) -> tuple[Fact, ...]:
-    for rule in wanted.rules:
-        for line in range(1 if rule.scope is Scope.BOARD else 2 * board.n):
-            for deduction in deductions(rule, board, line):
+def _first_found(tactics: list[Tactic], board: PencilBoard) -> tuple[Fact, ...]:
+    for tactic in tactics:
+        for line in range(1 if tactic.scope is Scope.BOARD else len(board.layout.units)):
+            for deduction in deductions(tactic, board, line):
                 return deduction.facts
     return ()
 
 
-def _as_played(puzzle: Puzzle, board: Board) -> Practice:
+def _as_played(puzzle: Puzzle, board: PencilBoard) -> Practice:
     """Marks only where they say more than the row and column do."""
-    free = free_masks(board.cells, board.n)
+    free = puzzle.layout.free_masks(board.cells)
     marks = [mask if mask != plain else 0 for mask, plain in zip(board.masks, free, strict=True)]
     return Practice(puzzle, tuple(board.cells), tuple(marks))

@@ -2,22 +2,21 @@
 
 from pysky.logic.grading import explain, grade
 from pysky.logic.hints import next_hint
-from pysky.logic.ladder import LADDER, Technique
-from pysky.logic.refutation import why_not
-from pysky.logic.step import LEVELS, Explanation, Grade, Hint, Orders, Position, Step, Verdict
+from pysky.logic.ladder import LADDER
+from pysky.logic.step import LEVELS, Explanation, Grade, Orders, Snapshot, Step
+from pysky.logic.tactic import Technique
 from pysky.logic.telling import positions
+from pysky.logic.whynot import why_not
 
 __all__ = [
     "LADDER",
     "LEVELS",
     "Explanation",
     "Grade",
-    "Hint",
     "Orders",
-    "Position",
+    "Snapshot",
     "Step",
     "Technique",
-    "Verdict",
     "explain",
     "grade",
     "next_hint",

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from pysky.logic.step import Position
+from pysky.layout import Layout
+from pysky.logic.step import Snapshot
 from pysky.masks import Mask, bit
-from pysky.puzzle import Puzzle, clue_cells, free_masks, line_cells, line_clues, peers
+from pysky.puzzle import Puzzle
 
 Masks = tuple[Mask, ...]
 
@@ -20,58 +21,56 @@ class Fact(NamedTuple):
     placed: bool
 
 
-class View(NamedTuple):
-    """Some cells in order: a line, from the clue `near` to the clue `far`, or the whole board, which has neither."""
+class Focus(NamedTuple):
+    """Some cells in order: a unit, or the whole board. A line is read from the clue `near` to the clue `far`."""
 
     cells: tuple[int, ...]
-    line: int = -1
+    unit: int = -1
     near: int = -1
     far: int = -1
 
-
-@cache
-def line_views(n: int, line: int) -> tuple[View, View]:
-    """A line from its start, and from its end."""
-    start, end = line_clues(n, line)
-    return View(line_cells(n, line), line, start, end), View(clue_cells(n, end), line, end, start)
+    def reversed(self) -> "Focus":
+        return Focus(self.cells[::-1], self.unit, self.far, self.near)
 
 
 @cache
-def board_view(n: int) -> View:
-    return View(tuple(range(n * n)))
+def unit_foci(layout: Layout, unit: int) -> tuple[Focus, Focus]:
+    """A unit from its start, and from its end."""
+    focus = Focus(layout.units[unit].cells, unit, *layout.units[unit].clues)
+    return focus, focus.reversed()
 
 
 @dataclass
-class Board:
-    """Heights and candidates. A placed height is never a candidate elsewhere in its row or column."""
+class PencilBoard:
+    """Heights and candidates. A placed height is never a candidate elsewhere in its units."""
 
-    n: int
+    layout: Layout
     clues: tuple[int, ...]
     cells: list[int]
     masks: list[Mask]
 
     @classmethod
-    def of(cls, puzzle: Puzzle, cells: Sequence[int] | None = None, marks: Sequence[Mask] = ()) -> "Board":
-        """What a player sees. A cell with no marks may hold any height that its row and column lack."""
+    def of(cls, puzzle: Puzzle, cells: Sequence[int] | None = None, marks: Sequence[Mask] = ()) -> "PencilBoard":
+        """What a player sees. A cell with no marks may hold any height that its units lack."""
         heights = list(puzzle.cells if cells is None else cells)
-        masks = free_masks(heights, puzzle.size)
+        masks = puzzle.layout.free_masks(heights)
         for cell, marked in enumerate(marks):
             if marked and not heights[cell]:
                 masks[cell] &= marked
-        return cls(puzzle.size, puzzle.clues, heights, masks)
+        return cls(puzzle.layout, puzzle.clues, heights, masks)
 
-    def copy(self) -> "Board":
-        return Board(self.n, self.clues, self.cells[:], self.masks[:])
+    def copy(self) -> "PencilBoard":
+        return PencilBoard(self.layout, self.clues, self.cells[:], self.masks[:])
 
-    def position(self) -> Position:
-        return Position(tuple(self.cells), tuple(self.masks))
+    def snapshot(self) -> Snapshot:
+        return Snapshot(tuple(self.cells), tuple(self.masks))
 
-    def sight(self, view: View) -> tuple[int, int, Masks]:
-        """All that a rule is told: the values of a view's two clues, and its candidates."""
-        if view.line < 0:
+    def reading(self, focus: Focus) -> tuple[int, int, Masks]:
+        """All that a tactic is told: the values of a focus's two clues, and its candidates."""
+        if focus.unit < 0:
             return 0, 0, tuple(self.masks)
         masks = self.masks
-        return self.clues[view.near], self.clues[view.far], tuple([masks[cell] for cell in view.cells])
+        return self.clues[focus.near], self.clues[focus.far], tuple([masks[cell] for cell in focus.cells])
 
     def learn(self, fact: Fact) -> list[tuple[int, Mask]]:
         """Write a fact down. Returns each cell that it touches, with the candidates lost there."""
@@ -79,7 +78,7 @@ class Board:
         masks, own = self.masks, bit(height)
         if placed:
             self.cells[cell] = height
-            losses = [(other, own) for other in peers(self.n, cell) if masks[other] & own]
+            losses = [(other, own) for other in self.layout.peers[cell] if masks[other] & own]
             losses.append((cell, masks[cell] & ~own))
         else:
             losses = [(cell, own)]

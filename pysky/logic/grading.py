@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from pysky.logic.board import Board
+from pysky.logic.board import PencilBoard
 from pysky.logic.ladder import LADDER
 from pysky.logic.plan import Route, route
 from pysky.logic.step import LEVELS, Explanation, Grade, Step
@@ -17,7 +17,7 @@ def grade(puzzle: Puzzle) -> Work[Grade]:
 
 def explain(puzzle: Puzzle) -> Work[Explanation]:
     found = yield from route(puzzle)
-    board, graded = Board.of(puzzle), grade_of(found)
+    board, graded = PencilBoard.of(puzzle), grade_of(found)
     steps: list[Step] = []
     for plan in found.plans:
         steps += yield from tell(board, plan)

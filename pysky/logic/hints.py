@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pysky.layout import Cells
-from pysky.logic.board import Board
+from pysky.logic.board import PencilBoard
 from pysky.logic.plan import plain_plan, what_if_plan
 from pysky.logic.step import CONTRADICTION, FREE_CHOICE, LEVELS, Hint, Step
 from pysky.logic.telling import tell
@@ -25,7 +25,7 @@ def next_hint(puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask]) -> Wo
     Each hint takes away a candidate that the player could see, so hint after hint comes to an end.
     """
     note = _NOTES[len((yield from some_solutions(puzzle, 2)))]
-    board = Board.of(puzzle, cells, marks)
+    board = PencilBoard.of(puzzle, cells, marks)
     trail = Trail(board.copy())
     plan = yield from plain_plan(trail)
     if not plan and all(cells):
@@ -37,13 +37,13 @@ def next_hint(puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask]) -> Wo
     changes = _changes(board, step)
     # A cell whose last mark is erased looks unmarked, with all its heights back. So that step is itself the end.
     if emptied := [cell for cell, content in changes.items() if content == (0, 0)]:
-        text = f"{step.text} That leaves no height for {cell_name(board.n, emptied[0])}."
+        text = f"{step.text} That leaves no height for {cell_name(board.layout.size, emptied[0])}."
         return Hint(replace(step, technique=CONTRADICTION, text=text), note, {})
     return Hint(step, note, changes)
 
 
-def _free_choice(board: Board, solutions: list[Cells]) -> Step:
-    n, (one, other) = board.n, sorted(solutions)
+def _free_choice(board: PencilBoard, solutions: list[Cells]) -> Step:
+    n, (one, other) = board.layout.size, sorted(solutions)
     differing = [cell for cell in range(n * n) if one[cell] != other[cell]]
     cell = min(differing, key=lambda cell: board.masks[cell].bit_count())
     name, heights = cell_name(n, cell), listed(sorted([one[cell], other[cell]]), "and")
@@ -53,8 +53,8 @@ def _free_choice(board: Board, solutions: list[Cells]) -> Step:
     return Step(FREE_CHOICE, LEVELS[0], text, f"Look at {name}.", place=((*divmod(cell, n), one[cell]),))
 
 
-def _changes(board: Board, step: Step) -> dict[int, tuple[int, Mask]]:
-    n, masks = board.n, board.masks[:]
+def _changes(board: PencilBoard, step: Step) -> dict[int, tuple[int, Mask]]:
+    n, masks = board.layout.size, board.masks[:]
     for row, column, height in step.remove:
         masks[row * n + column] &= ~bit(height)
     changes = {cell: (0, mask) for cell, mask in enumerate(masks) if mask != board.masks[cell]}

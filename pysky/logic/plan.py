@@ -4,8 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pysky.layout import Cells
-from pysky.logic.board import Board
-from pysky.logic.ladder import RULES
+from pysky.logic.board import PencilBoard
 from pysky.logic.trail import Deduction, Trail
 from pysky.logic.whatif import contradiction, what_if
 from pysky.puzzle import Puzzle
@@ -24,12 +23,14 @@ def _is_goal(deduction: Deduction) -> bool:
     return not deduction.facts or deduction.facts[0].placed
 
 
-def _obscurity(board: Board, goal: Deduction) -> tuple[int, int]:
+def _obscurity(board: PencilBoard, goal: Deduction) -> tuple[int, int]:
     """A person's eye falls first on the fullest line, and then on the tallest tower."""
-    return sum(not board.cells[cell] for cell in goal.view.cells), -max((fact.height for fact in goal.facts), default=0)
+    return sum(not board.cells[cell] for cell in goal.focus.cells), -max(
+        (fact.height for fact in goal.facts), default=0
+    )
 
 
-def plain_plan(trail: Trail, limit: int = len(RULES)) -> Work[Plan]:
+def plain_plan(trail: Trail, limit: int | None = None) -> Work[Plan]:
     """The easiest way, short of a what-if, to a placement or a contradiction. It is empty if there is none."""
     goals = yield from trail.climb(_is_goal, limit)
     if not goals:
@@ -49,7 +50,7 @@ def route(puzzle: Puzzle, acceptable: Callable[[Plan], bool] | None = None) -> W
 
     With `acceptable`, no what-if is nested, and the route is "abandoned" where it has no plan that passes.
     """
-    board = Board.of(puzzle)
+    board = PencilBoard.of(puzzle)
     plans: list[Plan] = []
     solutions: list[Cells] | None = None
     while True:
@@ -60,7 +61,7 @@ def route(puzzle: Puzzle, acceptable: Callable[[Plan], bool] | None = None) -> W
         if not plan and solutions is None:
             solutions = yield from some_solutions(puzzle, 2, trail.board.masks)
         if solutions == [] or (plan and not plan[-1].facts):
-            return Route("impossible", [(yield from contradiction(Trail(Board.of(puzzle)))).steps])
+            return Route("impossible", [(yield from contradiction(Trail(PencilBoard.of(puzzle)))).steps])
         if not plan and solutions:
             plan = yield from what_if_plan(trail, solutions, nested=len(solutions) == 1 and not acceptable)
         if acceptable and not (plan and acceptable(plan)):

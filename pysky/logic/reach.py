@@ -1,58 +1,66 @@
 """How far some techniques get on a puzzle that has a solution. It keeps no log, which suits the generator."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from pysky.logic.board import Masks
-from pysky.logic.rule import Effect, Rule, Scope
+from pysky.layout import Layout
+from pysky.logic.board import Masks, union
+from pysky.logic.ladder import tactics_for
+from pysky.logic.step import LEVELS
+from pysky.logic.tactic import Effect, Scope, Tactic
 from pysky.logic.techniques.latin import LastHeight, LastPlace, lone_heights
-from pysky.masks import Mask, bit, every_height
-from pysky.puzzle import cell_lines, clue_line, line_cells, line_clues
-from pysky.solver import filter_line
+from pysky.logic.techniques.lists import LineTrial
+from pysky.masks import Mask, bit
+from pysky.solver import line_filter
 from pysky.work import Work
 
 _LINES_PER_YIELD = 8
+_SINGLES = (LastHeight, LastPlace)
 
 
 class Toolkit:
-    """Some rules, sorted for speed. The two singles are always among them."""
+    """Some tactics, sorted for speed. The two singles are always among them."""
 
-    def __init__(self, rules: Iterable[Rule], *, screened: bool) -> None:
-        """`screened` asks the exact filter first whether a line has anything to give. It pays with costly rules."""
-        useful = [
-            rule for rule in rules if rule.effect is not Effect.BREAKS and not isinstance(rule, LastHeight | LastPlace)
-        ]
-        self.screened = screened
-        self.line_rules = [rule for rule in useful if rule.scope is not Scope.BOARD]
-        self.board_rules = [rule for rule in useful if rule.scope is Scope.BOARD]
+    def __init__(self, layout: Layout, tactics: Iterable[Tactic], *, screened: bool) -> None:
+        """`screened` asks the exact filter first whether a line has anything to give. It pays with costly tactics."""
+        useful = [one for one in tactics if one.effect is not Effect.BREAKS and type(one) not in _SINGLES]
+        self.layout, self.screened = layout, screened
+        self.units_through = [sum(1 << unit for unit in units) for units in layout.units_of]
+        self.line_tactics = [tactic for tactic in useful if tactic.scope is not Scope.BOARD]
+        self.board_tactics = [tactic for tactic in useful if tactic.scope is Scope.BOARD]
+
+
+@cache
+def toolkit(layout: Layout, level: str) -> Toolkit:
+    """A level's tactics, less the line trial: a puzzle of our own never asks for a list too long to write down."""
+    levels = LEVELS[: LEVELS.index(level) + 1]
+    tactics = [one for one in tactics_for(layout) if one.technique.level in levels and not isinstance(one, LineTrial)]
+    return Toolkit(layout, tactics, screened=level != LEVELS[0])
 
 
 def _after_singles(masks: Masks) -> Masks:
-    settled = 0
-    for mask in masks:
-        if not mask & (mask - 1):
-            settled |= mask
+    settled = union([mask for mask in masks if not mask & (mask - 1)])
     lone = lone_heights(masks) & ~settled
     return tuple([(mask & lone or mask & ~settled) if mask & (mask - 1) else mask for mask in masks])
 
 
-def _after_rule(rule: Rule, near: int, far: int, masks: Masks) -> Masks:
+def _after_tactic(tactic: Tactic, near: int, far: int, masks: Masks) -> Masks:
     after = list(masks)
-    for case in rule.cases(near, far, masks):
-        for at, heights in rule.cut(near, far, masks, case):
-            after[at] &= heights if rule.effect is Effect.PLACES else ~heights
+    for case in tactic.cases(near, far, masks):
+        for at, heights in tactic.cut(near, far, masks, case):
+            after[at] &= heights if tactic.effect is Effect.PLACES else ~heights
     return tuple(after)
 
 
 @lru_cache(maxsize=8192)
-def _after_line_rules(toolkit: Toolkit, near: int, far: int, masks: Masks) -> Masks:
-    """A line's candidates after the first rule that changes them."""
-    if toolkit.screened and filter_line(near, far, masks) == masks:
+def _after_line_tactics(toolkit: Toolkit, near: int, far: int, masks: Masks) -> Masks:
+    """A line's candidates after the first tactic that changes them."""
+    if toolkit.screened and line_filter(toolkit.layout)(near, far, masks) == masks:
         return masks
-    for rule in toolkit.line_rules:
-        after = _after_rule(rule, near, far, masks) if near or rule.scope is Scope.LINE else masks
-        if far and rule.scope is Scope.CLUE:
-            after = _after_rule(rule, far, near, after[::-1])[::-1]
+    for tactic in toolkit.line_tactics:
+        after = _after_tactic(tactic, near, far, masks) if near or tactic.scope is Scope.UNIT else masks
+        if far and tactic.scope is Scope.CLUE:
+            after = _after_tactic(tactic, far, near, after[::-1])[::-1]
         if after != masks:
             return after
     return masks
@@ -63,14 +71,14 @@ class Reach:
 
     def __init__(self, toolkit: Toolkit, clues: Iterable[int], masks: Iterable[Mask] = ()) -> None:
         self.toolkit, self.clues = toolkit, list(clues)
-        n = self.n = len(self.clues) // 4
-        self.masks = list(masks) or [every_height(n)] * (n * n)
-        # Sets of lines, a bit each, that the singles and the other rules have yet to see.
-        self._for_singles = self._for_rules = (1 << 2 * n) - 1
+        layout = self.layout = toolkit.layout
+        self.masks = list(masks) or [layout.all_symbols] * layout.area
+        # Sets of units, a bit each, that the singles and the other tactics have yet to see.
+        self._for_singles = self._for_tactics = (1 << len(layout.units)) - 1
 
     def copy(self) -> "Reach":
         other = Reach(self.toolkit, self.clues, self.masks)
-        other._for_singles, other._for_rules = self._for_singles, self._for_rules
+        other._for_singles, other._for_tactics = self._for_singles, self._for_tactics
         return other
 
     @property
@@ -79,7 +87,7 @@ class Reach:
 
     def add_clue(self, clue: int, value: int) -> None:
         self.clues[clue] = value
-        self._for_rules |= 1 << clue_line(self.n, clue)
+        self._for_tactics |= 1 << self.layout.clue_line[clue]
 
     def add_given(self, cell: int, height: int) -> None:
         self.narrow(cell, bit(height))
@@ -87,44 +95,44 @@ class Reach:
     def narrow(self, cell: int, mask: Mask) -> None:
         if self.masks[cell] != mask:
             self.masks[cell] = mask
-            row, column = cell_lines(self.n, cell)
-            self._for_singles |= 1 << row | 1 << column
-            self._for_rules |= 1 << row | 1 << column
+            self._for_singles |= self.toolkit.units_through[cell]
+            self._for_tactics |= self.toolkit.units_through[cell]
 
     def spread(self) -> Work[None]:
-        """Apply the rules until none has more to give."""
-        n, masks, line, visits = self.n, self.masks, 0, 0
-        while self._for_singles or self._for_rules:
+        """Apply the tactics until none has more to give."""
+        layout, masks, line, visits = self.layout, self.masks, 0, 0
+        while self._for_singles or self._for_tactics:
             singles = bool(self._for_singles)
             if singles:
                 chosen = self._for_singles.bit_length() - 1
                 self._for_singles ^= 1 << chosen
             else:  # round and round the lines, so that each has gathered changes before its turn
-                line = chosen = ((self._for_rules & ((1 << line) - 1)) or self._for_rules).bit_length() - 1
-                self._for_rules ^= 1 << chosen
-            before = tuple(masks[chosen * n : chosen * n + n] if chosen < n else masks[chosen - n :: n])
+                line = chosen = ((self._for_tactics & ((1 << line) - 1)) or self._for_tactics).bit_length() - 1
+                self._for_tactics ^= 1 << chosen
+            _, cells, clues = layout.units[chosen]
+            before = tuple([masks[cell] for cell in cells])
             if singles:
                 after = _after_singles(before)
-            elif sum(before) == every_height(n):
+            elif sum(before) == layout.all_symbols:
                 after = before
             else:
-                near, far = line_clues(n, chosen)
-                after = _after_line_rules(self.toolkit, self.clues[near], self.clues[far], before)
+                near, far = clues
+                after = _after_line_tactics(self.toolkit, self.clues[near], self.clues[far], before)
                 visits += 1
                 if visits % _LINES_PER_YIELD == 0:
                     yield None
             if after != before:
-                for cell, old, new in zip(line_cells(n, chosen), before, after, strict=True):
+                for cell, old, new in zip(cells, before, after, strict=True):
                     if old != new:
                         self.narrow(cell, new)
-            if not self._for_singles and not self._for_rules:
-                self._apply_board_rules()
+            if not self._for_singles and not self._for_tactics:
+                self._apply_board_tactics()
                 yield None
 
-    def _apply_board_rules(self) -> None:
+    def _apply_board_tactics(self) -> None:
         before = tuple(self.masks)
-        for rule in self.toolkit.board_rules:
-            if (after := _after_rule(rule, 0, 0, before)) != before:
+        for tactic in self.toolkit.board_tactics:
+            if (after := _after_tactic(tactic, 0, 0, before)) != before:
                 for cell, mask in enumerate(after):
                     self.narrow(cell, mask)
                 return

@@ -6,10 +6,9 @@ Heights and clues are written in digits and counts in words, so that "three towe
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from pysky.logic.board import Board, Fact, View
+from pysky.logic.board import Fact, Focus, PencilBoard
 from pysky.logic.step import Orders, Step
-from pysky.names import cell_name, line_name, listed
-from pysky.puzzle import clue_line
+from pysky.names import cell_name, line_name, listed, unit_name
 
 _COUNTS = (
     *("no", "one", "two", "three", "four", "five", "six", "seven", "eight"),
@@ -31,27 +30,26 @@ class Words(NamedTuple):
 
 
 class Scene:
-    """The board just before a step, the view that the step looks at, and the facts that it is to prove."""
+    """The board just before a step, the focus that the step looks at, and the facts that it is to prove."""
 
-    def __init__(self, board: Board, view: View, facts: tuple[Fact, ...]) -> None:
-        self.board, self.view, self.facts, self.n = board, view, facts, board.n
-        self.near, self.far, self.masks = board.sight(view)
-        self.heights = [board.cells[cell] for cell in view.cells]
-        self.targets = [(view.cells.index(fact.cell), fact.height) for fact in facts]
+    def __init__(self, board: PencilBoard, focus: Focus, facts: tuple[Fact, ...]) -> None:
+        self.board, self.focus, self.facts = board, focus, facts
+        self.layout, self.n, self.tallest = board.layout, board.layout.size, board.layout.tallest
+        self.near, self.far, self.masks = board.reading(focus)
+        self.heights = [board.cells[cell] for cell in focus.cells]
+        self.targets = [(focus.cells.index(fact.cell), fact.height) for fact in facts]
 
     def reversed(self) -> "Scene":
-        cells, line, near, far = self.view
-        return Scene(self.board, View(cells[::-1], line, far, near), self.facts)
+        return Scene(self.board, self.focus.reversed(), self.facts)
 
     @property
     def line(self) -> str:
-        return line_name(self.n, self.view.line)
+        return unit_name(self.layout, self.focus.unit)
 
     @property
     def clue(self) -> str:
         """The near clue, as in "the clue 3 above column 2"."""
-        near = self.view.near
-        return f"the clue {self.near} {_SIDES[near // self.n]} {line_name(self.n, clue_line(self.n, near))}"
+        return f"the clue {self.near} {_SIDES[self.focus.near // self.n]} {self.line}"
 
     @property
     def both_clues(self) -> str:
@@ -59,14 +57,14 @@ class Scene:
 
     def spot(self, *ats: int) -> str:
         """Cells of the line, as in "columns 2 and 3"."""
-        return spots(self.n, self.view.line, self.cells(ats))
+        return spots(self.n, self.focus.unit, self.cells(ats))
 
     def cells(self, ats: Iterable[int]) -> list[int]:
-        return [self.view.cells[at] for at in ats]
+        return [self.focus.cells[at] for at in ats]
 
     def from_clue(self, why: str, ats: Iterable[int] = ()) -> Words:
         """An argument that rests on the near clue and some cells of its line."""
-        return Words(why, f"Look at {self.clue}.", self.cells(ats), [self.view.near])
+        return Words(why, f"Look at {self.clue}.", self.cells(ats), [self.focus.near])
 
     def from_line(self, why: str, cells: Iterable[int]) -> Words:
         return Words(why, f"Look along {self.line}.", list(cells))

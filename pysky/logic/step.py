@@ -13,7 +13,7 @@ CONTRADICTION = "Contradiction"
 FREE_CHOICE = "Free choice"
 ALREADY_PLACED = "Already placed"
 
-Entry = tuple[int, int, int]  # row and column from 0, and a height
+Triple = tuple[int, int, int]  # row and column from 0, and a height
 
 
 @dataclass(frozen=True)
@@ -45,8 +45,8 @@ class Step:
     level: str
     text: str
     where: str
-    place: tuple[Entry, ...] = ()
-    remove: tuple[Entry, ...] = ()
+    place: tuple[Triple, ...] = ()
+    remove: tuple[Triple, ...] = ()
     cells: tuple[int, ...] = ()
     clues: tuple[int, ...] = ()
     orders: Orders | None = None
@@ -55,7 +55,7 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Position:
+class Snapshot:
     """A board: its heights, and each cell's candidates (a filled cell's are its own height)."""
 
     cells: Cells
@@ -111,4 +111,4 @@ class Verdict:
     text: str
     note: str
     step: Step | None
-    position: Position
+    position: Snapshot

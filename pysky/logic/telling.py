@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
-from pysky.logic.board import Board, Fact
+from pysky.logic.board import Fact, PencilBoard
 from pysky.logic.ladder import WHAT_IF
 from pysky.logic.scene import Scene, Words, conclusion, spelled
-from pysky.logic.step import SUPPOSE, Entry, Position, Step
+from pysky.logic.step import SUPPOSE, Snapshot, Step, Triple
+from pysky.logic.tactic import Technique
 from pysky.logic.techniques.latin import LastHeight
 from pysky.logic.trail import Deduction
 from pysky.names import cell_name
@@ -29,28 +30,24 @@ def merged(deductions: Sequence[Deduction]) -> Iterator[tuple[Deduction, Fact | 
 
 
 def _finishes(placement: Deduction, removal: Deduction) -> bool:
-    return isinstance(placement.rule, LastHeight) and all(
+    return isinstance(placement.tactic, LastHeight) and all(
         fact.cell == placement.facts[0].cell and not fact.placed for fact in removal.facts
     )
 
 
-def tell(board: Board, deductions: Sequence[Deduction], depth: int = 0) -> Work[list[Step]]:
+def tell(board: PencilBoard, deductions: Sequence[Deduction], depth: int = 0) -> Work[list[Step]]:
     """The steps for these deductions, which the board learns as they are told."""
     steps = []
     for deduction, placement in merged(deductions):
-        name, level = deduction.technique.name, deduction.technique.level
         for facts in deduction.parts:
-            if deduction.rule is None:
+            if deduction.tactic is None:
                 words = yield from _what_if_words(board, deduction, depth + 1)
             else:
-                words = deduction.rule.words(Scene(board, deduction.view, facts), deduction.case)
-            text = f"{words.why} {conclusion(board.n, facts)}" if facts else words.why
+                words = deduction.tactic.words(Scene(board, deduction.focus, facts), deduction.case)
+            text = f"{words.why} {conclusion(board.layout.size, facts)}" if facts else words.why
             if placement and facts[-1] == deduction.facts[-1]:
-                step = _step(
-                    board.n, name, level, f"{text} That leaves {placement.height}.", words, [*facts, placement]
-                )
-            else:
-                step = _step(board.n, name, level, text, words, facts)
+                text, facts = f"{text} That leaves {placement.height}.", (*facts, placement)
+            step = _step(board.layout.size, deduction.technique, text, words, facts)
             if depth:  # chains are flat
                 steps += [replace(inner, depth=max(inner.depth, depth + 1)) for inner in step.chain]
                 step = replace(step, chain=(), depth=depth)
@@ -60,22 +57,23 @@ def tell(board: Board, deductions: Sequence[Deduction], depth: int = 0) -> Work[
     return steps
 
 
-def _step(n: int, technique: str, level: str, text: str, words: Words, facts: Sequence[Fact]) -> Step:
-    def entries(placed: bool) -> tuple[Entry, ...]:
+def _step(n: int, technique: Technique, text: str, words: Words, facts: Sequence[Fact]) -> Step:
+    def entries(placed: bool) -> tuple[Triple, ...]:
         return tuple((fact.cell // n, fact.cell % n, fact.height) for fact in sorted(facts) if fact.placed == placed)
 
+    name, level, *_ = technique
     cells, clues = tuple(sorted(set(words.cells))), tuple(sorted(set(words.clues)))
-    return Step(
-        technique, level, text, words.where, entries(True), entries(False), cells, clues, words.orders, words.chain
-    )
+    return Step(name, level, text, words.where, entries(True), entries(False), cells, clues, words.orders, words.chain)
 
 
-def _what_if_words(board: Board, deduction: Deduction, depth: int) -> Work[Words]:
+def _what_if_words(board: PencilBoard, deduction: Deduction, depth: int) -> Work[Words]:
     [(cell, height, _)] = deduction.facts
-    supposed, name, inner = Fact(cell, height, placed=True), cell_name(board.n, cell), board.copy()
+    supposed, name, inner = Fact(cell, height, placed=True), cell_name(board.layout.size, cell), board.copy()
     inner.learn(supposed)
     opening, where = f"Suppose that {name} is {height}.", f"Try a height in {name}, and follow what it forces."
-    start = replace(_step(board.n, SUPPOSE, WHAT_IF.level, opening, Words("", where), [supposed]), depth=depth)
+    start = replace(
+        _step(board.layout.size, WHAT_IF._replace(name=SUPPOSE), opening, Words("", where), [supposed]), depth=depth
+    )
     *between, end = yield from tell(inner, deduction.chain, depth)
     if depth > 1:
         why = f"Supposing that {name} is {height} has led to a contradiction."
@@ -86,11 +84,11 @@ def _what_if_words(board: Board, deduction: Deduction, depth: int) -> Work[Words
     return Words(why, where, end.cells, end.clues, chain=(start, *between, end))
 
 
-def positions(puzzle: Puzzle, steps: Iterable[Step], start: Position | None = None) -> list[Position]:
+def positions(puzzle: Puzzle, steps: Iterable[Step], start: Snapshot | None = None) -> list[Snapshot]:
     """The board after each step of a walkthrough or a chain, from the givens or from `start`."""
     n = puzzle.size
     # A board for each depth. A supposition copies the one below it, which is still there when the chain ends.
-    boards = [Board.of(puzzle, start.cells, start.candidates) if start else Board.of(puzzle)]
+    boards = [PencilBoard.of(puzzle, start.cells, start.candidates) if start else PencilBoard.of(puzzle)]
     after = []
     for step in steps:
         del boards[step.depth + 1 :]
@@ -98,5 +96,5 @@ def positions(puzzle: Puzzle, steps: Iterable[Step], start: Position | None = No
             boards.append(boards[-1].copy())
         for placed, entries in ((False, step.remove), (True, step.place)):
             boards[-1].learn_all(Fact(row * n + column, height, placed) for row, column, height in entries)
-        after.append(boards[-1].position())
+        after.append(boards[-1].snapshot())
     return after

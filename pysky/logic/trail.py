@@ -1,17 +1,18 @@
 """Climbing the ladder, and keeping only the steps that a conclusion needs.
 
-A trail is a board and the log of how it came to be. Deductions are made freely, always by the easiest rule that has
-any. `easiest` then walks the log backwards from a conclusion, asking each rule again with earlier facts left out.
+A trail is a board and the log of how it came to be. Deductions are made freely, always by the easiest tactic that has
+any. `easiest` then walks the log backwards from a conclusion, asking each tactic again with earlier facts left out.
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from pysky.logic.board import Board, Fact, Masks, View, board_view, line_views
-from pysky.logic.ladder import RULES, TECHNIQUE_OF, WHAT_IF, Technique
-from pysky.logic.rule import Case, Cut, Effect, Rule, Scope
+from pysky.layout import Layout
+from pysky.logic.board import Fact, Focus, Masks, PencilBoard, unit_foci
+from pysky.logic.ladder import WHAT_IF, tactics_for
 from pysky.logic.step import LEVELS
+from pysky.logic.tactic import Case, Cut, Effect, Scope, Tactic, Technique
 from pysky.masks import Mask, bit, heights_in
 from pysky.work import Work
 
@@ -20,10 +21,10 @@ _GOALS_COMPARED = 4
 
 
 class Deduction(NamedTuple):
-    """A step before it has words. A contradiction has no facts; a what-if has a `chain` and no rule."""
+    """A step before it has words. A contradiction has no facts; a what-if has a `chain` and no tactic."""
 
-    rule: Rule | None
-    view: View
+    tactic: Tactic | None
+    focus: Focus
     case: Case
     facts: tuple[Fact, ...]
     chain: tuple["Deduction", ...] = ()
@@ -31,25 +32,25 @@ class Deduction(NamedTuple):
 
     @property
     def technique(self) -> Technique:
-        return WHAT_IF if self.rule is None else TECHNIQUE_OF[self.rule]
+        return WHAT_IF if self.tactic is None else self.tactic.technique
 
     @property
     def parts(self) -> list[tuple[Fact, ...]]:
         """Its facts, as the steps that tell it share them out."""
-        return self.rule.parts(self.facts) if self.rule else [self.facts]
+        return self.tactic.parts(self.facts) if self.tactic else [self.facts]
 
     @property
     def effort(self) -> int:
         """A measure of the reading, for choosing between arguments."""
         base = _EFFORT[self.technique.level]
-        if self.rule is None:
+        if self.tactic is None:
             return base + effort(self.chain)
-        return (base + self.rule.effort(self.case)) * len(self.parts)
+        return (base + self.tactic.effort(self.case)) * len(self.parts)
 
 
 def bare(facts: Iterable[Fact]) -> Deduction:
-    """Facts that no rule vouches for, such as a supposition."""
-    return Deduction(None, View(()), (), tuple(facts))
+    """Facts that no tactic vouches for, such as a supposition."""
+    return Deduction(None, Focus(()), (), tuple(facts))
 
 
 def effort(deductions: Iterable[Deduction]) -> int:
@@ -61,61 +62,58 @@ class Argument(NamedTuple):
     premises: frozenset[int]  # the facts from before its first step that it rests on
 
 
-class _Entry(NamedTuple):
+class _Logged(NamedTuple):
     deduction: Deduction
     first_fact: int
-    masks: Masks  # its view's, as it found them
+    masks: Masks  # its focus's, as it found them
 
 
-def _next_rungs(whole_board: bool) -> list[int]:
-    """For each rung, the first from it on whose rule has this kind of view."""
-    rungs = [rung for rung, rule in enumerate(RULES) if (rule.scope is Scope.BOARD) == whole_board]
-    return [min([later for later in rungs if later >= rung], default=len(RULES)) for rung in range(len(RULES) + 1)]
+@cache
+def _next_rung(layout: Layout, start: int, whole_board: bool) -> int:
+    """The first rung from `start` on whose tactic has this kind of focus, or else the one past the last."""
+    return [*(one.scope is Scope.BOARD for one in tactics_for(layout)), whole_board].index(whole_board, start)
 
 
-_NEXT_FOR_LINE, _NEXT_FOR_BOARD = _next_rungs(whole_board=False), _next_rungs(whole_board=True)
-
-
-def _cuts(rule: Rule, near: int, far: int, masks: Masks) -> Iterator[tuple[Case, Cut]]:
-    return ((case, cut) for case in rule.cases(near, far, masks) if (cut := rule.cut(near, far, masks, case)))
+def _cuts(tactic: Tactic, near: int, far: int, masks: Masks) -> Iterator[tuple[Case, Cut]]:
+    return ((case, cut) for case in tactic.cases(near, far, masks) if (cut := tactic.cut(near, far, masks, case)))
 
 
 @lru_cache(maxsize=8192)
-def _line_cuts(rule: Rule, near: int, far: int, masks: Masks) -> tuple[tuple[Case, Cut], ...]:
-    return tuple(_cuts(rule, near, far, masks))
+def _line_cuts(tactic: Tactic, near: int, far: int, masks: Masks) -> tuple[tuple[Case, Cut], ...]:
+    return tuple(_cuts(tactic, near, far, masks))
 
 
-def views_for(rule: Rule, board: Board, line: int) -> list[View]:
-    if rule.scope is Scope.BOARD:
-        return [board_view(board.n)]
-    views = line_views(board.n, line)
-    return [view for view in views if board.clues[view.near]] if rule.scope is Scope.CLUE else [views[0]]
+def foci_for(tactic: Tactic, board: PencilBoard, unit: int) -> list[Focus]:
+    if tactic.scope is Scope.BOARD:
+        return [Focus(tuple(range(board.layout.area)))]
+    foci = unit_foci(board.layout, unit)
+    return [focus for focus in foci if board.clues[focus.near]] if tactic.scope is Scope.CLUE else [foci[0]]
 
 
-def deductions(rule: Rule, board: Board, line: int) -> Iterator[Deduction]:
-    """What a rule finds in a line, or on the whole board, that is not known yet."""
-    cells, masks, places = board.cells, board.masks, rule.effect is Effect.PLACES
-    for view in views_for(rule, board, line):
-        for case, cut in (_cuts if rule.scope is Scope.BOARD else _line_cuts)(rule, *board.sight(view)):
+def deductions(tactic: Tactic, board: PencilBoard, unit: int) -> Iterator[Deduction]:
+    """What a tactic finds in a unit, or on the whole board, that is not known yet."""
+    cells, masks, places = board.cells, board.masks, tactic.effect is Effect.PLACES
+    for focus in foci_for(tactic, board, unit):
+        for case, cut in (_cuts if tactic.scope is Scope.BOARD else _line_cuts)(tactic, *board.reading(focus)):
             facts = [
                 Fact(cell, height, places)
                 for at, heights in cut
-                if not cells[cell := view.cells[at]]
+                if not cells[cell := focus.cells[at]]
                 for height in heights_in(heights & masks[cell])
             ]
-            if facts or rule.effect is Effect.BREAKS:
-                yield Deduction(rule, view, case, tuple(facts))
+            if facts or tactic.effect is Effect.BREAKS:
+                yield Deduction(tactic, focus, case, tuple(facts))
 
 
 class Trail:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: PencilBoard) -> None:
         self.board = board
-        self.log: list[_Entry] = []
+        self.log: list[_Logged] = []
         self.fact_count = 0
         # For each cell, the logged facts (by number) that cost it candidates, and which candidates.
         self.losses: list[tuple[tuple[int, Mask], ...]] = [()] * len(board.cells)
-        # For each line, and last for the whole board, the easiest rule not yet known to find nothing there.
-        self.rungs = [0] * (2 * board.n) + [_NEXT_FOR_BOARD[0]]
+        # For each unit, and last for the whole board, the easiest tactic not yet known to find nothing there.
+        self.rungs = [0] * len(board.layout.units) + [_next_rung(board.layout, 0, True)]
 
     def fork(self) -> "Trail":
         other = Trail(self.board.copy())
@@ -124,31 +122,32 @@ class Trail:
         return other
 
     def learn(self, deduction: Deduction) -> None:
-        n, rungs = self.board.n, self.rungs
-        self.log.append(_Entry(deduction, self.fact_count, self.board.sight(deduction.view)[2]))
+        layout, rungs = self.board.layout, self.rungs
+        self.log.append(_Logged(deduction, self.fact_count, self.board.reading(deduction.focus)[2]))
         for fact in deduction.facts:
             for cell, lost in self.board.learn(fact):
-                rungs[cell // n] = rungs[n + cell % n] = 0
+                for unit in layout.units_of[cell]:
+                    rungs[unit] = 0
                 self.losses[cell] += ((self.fact_count, lost),)
             self.fact_count += 1
-        rungs[-1] = _NEXT_FOR_BOARD[0]
+        rungs[-1] = _next_rung(layout, 0, True)
 
-    def climb(self, stop_at: Callable[[Deduction], bool], limit: int = len(RULES)) -> Work[list[Deduction]]:
-        """Learn until a rule has deductions to stop at, and return those unlearnt; none if the rules run out.
+    def climb(self, stop_at: Callable[[Deduction], bool], limit: int | None = None) -> Work[list[Deduction]]:
+        """Learn until a tactic has deductions to stop at, and return those unlearnt; none if the tactics run out.
 
-        A rule is taken across all lines before the next is tried, which keeps arguments shallow.
+        A tactic is taken across all units before the next is tried, which keeps arguments shallow.
         """
-        rungs, board = self.rungs, self.board
-        while (rung := min(rungs)) < limit:
-            rule, stops = RULES[rung], []
-            following = (_NEXT_FOR_BOARD if rule.scope is Scope.BOARD else _NEXT_FOR_LINE)[rung + 1]
-            costly = TECHNIQUE_OF[rule].level != LEVELS[0]
-            for line, waiting_at in enumerate(rungs):
+        rungs, board, tactics = self.rungs, self.board, tactics_for(self.board.layout)[:limit]
+        while (rung := min(rungs)) < len(tactics):
+            tactic, stops = tactics[rung], []
+            following = _next_rung(board.layout, rung + 1, tactic.scope is Scope.BOARD)
+            costly = tactic.technique.level != LEVELS[0]
+            for unit, waiting_at in enumerate(rungs):
                 if waiting_at != rung:
                     continue
-                found = next(deductions(rule, board, line), None)
+                found = next(deductions(tactic, board, unit), None)
                 if found is None:
-                    rungs[line] = following
+                    rungs[unit] = following
                 elif stop_at(found):
                     stops.append(found)
                 elif not stops:
@@ -173,7 +172,7 @@ class Trail:
     def _argument(self, goal: Deduction, since: int, known: frozenset[int]) -> Work[Argument]:
         needed = set(known)
         argument = [goal]
-        needed |= yield from self._premises(_Entry(goal, self.fact_count, self.board.sight(goal.view)[2]), needed)
+        needed |= yield from self._premises(_Logged(goal, self.fact_count, self.board.reading(goal.focus)[2]), needed)
         for entry in reversed(self.log[since:]):
             numbered = enumerate(entry.deduction.facts, entry.first_fact)
             if facts := tuple([fact for number, fact in numbered if number in needed]):
@@ -182,17 +181,17 @@ class Trail:
         first = self.log[since].first_fact if since < len(self.log) else self.fact_count
         return Argument(argument[::-1], frozenset(number for number in needed - known if number < first))
 
-    def _premises(self, entry: _Entry, known: set[int]) -> Work[set[int]]:
+    def _premises(self, entry: _Logged, known: set[int]) -> Work[set[int]]:
         """Earlier facts, none of them spare, that together with the known ones let a deduction stand."""
         deduction = entry.deduction
-        if deduction.rule is None:
+        if deduction.tactic is None:
             return set(deduction.premises)
         costs: dict[int, Cut] = {}
-        for at, cell in enumerate(deduction.view.cells):
+        for at, cell in enumerate(deduction.focus.cells):
             for number, lost in self.losses[cell]:
                 if number < entry.first_fact and number not in known:
                     costs.setdefault(number, []).append((at, lost))
-        near, far, _ = self.board.sight(deduction.view)
+        near, far, _ = self.board.reading(deduction.focus)
         masks, kept = entry.masks, set()
         # Try to do without whole runs of facts, the latest first, and halve a run that is missed.
         runs = [sorted(costs)] if costs else []
@@ -202,7 +201,7 @@ class Trail:
             for number in run:
                 for at, lost in costs[number]:
                     wider[at] |= lost
-            if _proves(deduction.rule.cut(near, far, tuple(wider), deduction.case), deduction):
+            if _proves(deduction.tactic.cut(near, far, tuple(wider), deduction.case), deduction):
                 masks = tuple(wider)
             elif len(run) == 1:
                 kept.add(run[0])
@@ -213,7 +212,7 @@ class Trail:
 
 
 def _proves(cut: Cut, deduction: Deduction) -> bool:
-    cells = deduction.view.cells
+    cells = deduction.focus.cells
     return bool(cut) and all(
         any(cells[at] == cell and heights & bit(height) for at, heights in cut) for cell, height, _ in deduction.facts
     )

@@ -8,12 +8,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pysky.layout import Cells
-from pysky.logic.board import Board, Fact
+from pysky.logic.board import Fact, PencilBoard, unit_foci
 from pysky.logic.techniques.latin import homes
 from pysky.logic.trail import Argument, Deduction, Trail, bare
 from pysky.masks import bit, heights_in
-from pysky.puzzle import cell_lines, line_cells, line_clues
-from pysky.solver import filter_line
+from pysky.solver import line_filter
 from pysky.work import Work
 
 _ARGUED_OUT = 4  # how many of the probes that fail soonest
@@ -22,55 +21,55 @@ Candidate = tuple[int, int]  # a cell and a height
 
 
 class Probe(NamedTuple):
-    """How a supposition fares: `cost` counts the lines behind its failure, or else the candidates that it leaves."""
+    """How a supposition fares: `cost` counts the units behind its failure, or else the candidates that it leaves."""
 
     fails: bool
     cost: int
     rounds: int
 
 
-def probe(board: Board, candidate: Candidate, most_rounds: int) -> Work[Probe]:
-    n, masks, (cell, height) = board.n, board.masks[:], candidate
-    masks[cell] = bit(height)
-    causes = [0] * (2 * n)  # for each line, the filterings that have touched it, a bit each
-    waiting, filtering, rounds = list(cell_lines(n, cell)), 1, 0
+def probe(board: PencilBoard, candidate: Candidate, most_rounds: int) -> Work[Probe]:
+    layout, masks, (cell, height) = board.layout, board.masks[:], candidate
+    masks[cell], filter_line = bit(height), line_filter(layout)
+    causes = [0] * len(layout.units)  # for each unit, the filterings that have touched it, a bit each
+    waiting, filtering, rounds = list(layout.units_of[cell]), 1, 0
     while waiting and rounds < most_rounds:
         rounds += 1
         current, waiting = waiting, []
-        for turn, line in enumerate(current):
-            cells, (near, far) = line_cells(n, line), line_clues(n, line)
+        for turn, unit in enumerate(current):
+            cells, _, near, far = unit_foci(layout, unit)[0]
             before = tuple([masks[cell] for cell in cells])
             after = filter_line(board.clues[near], board.clues[far], before)
             if after is None:
-                return Probe(True, causes[line].bit_count(), rounds)
+                return Probe(True, causes[unit].bit_count(), rounds)
             if after != before:
                 filtering <<= 1
-                for at, cell in enumerate(cells):
-                    if after[at] != before[at]:
-                        masks[cell] = after[at]
-                        crossing = at + n if line < n else at
-                        causes[crossing] |= causes[line] | filtering
-                        if crossing not in waiting and crossing not in current[turn:]:
-                            waiting.append(crossing)
+                for cell, old, new in zip(cells, before, after, strict=True):
+                    masks[cell] = new
+                    for crossing in layout.units_of[cell] if new != old else ():
+                        if crossing != unit:
+                            causes[crossing] |= causes[unit] | filtering
+                            if crossing not in waiting and crossing not in current[turn:]:
+                                waiting.append(crossing)
             yield None
     return Probe(False, sum(mask.bit_count() for mask in masks), rounds)
 
 
-def candidates(board: Board, solutions: Sequence[Cells]) -> tuple[list[Candidate], list[Candidate]]:
+def candidates(board: PencilBoard, solutions: Sequence[Cells]) -> tuple[list[Candidate], list[Candidate]]:
     """Those that none of these solutions uses: the ones whose removal places a height, and the rest."""
-    n, masks = board.n, board.masks
-    lines = [[masks[cell] for cell in line_cells(n, line)] for line in range(2 * n)]
+    layout, masks = board.layout, board.masks
+    units = [[masks[cell] for cell in unit.cells] for unit in layout.units]
     narrow: list[Candidate] = []
     wide: list[Candidate] = []
     for cell, mask in enumerate(masks):
         for height in () if board.cells[cell] else heights_in(mask):
             if all(solution[cell] != height for solution in solutions):
-                choices = [mask.bit_count(), *(len(homes(lines[line], bit(height))) for line in cell_lines(n, cell))]
+                choices = [mask.bit_count(), *(len(homes(units[unit], bit(height))) for unit in layout.units_of[cell])]
                 (narrow if 2 in choices else wide).append((cell, height))
     return narrow, wide
 
 
-def _probe_all(board: Board, some: list[Candidate]) -> Work[list[tuple[Probe, Candidate]]]:
+def _probe_all(board: PencilBoard, some: list[Candidate]) -> Work[list[tuple[Probe, Candidate]]]:
     """The probes that fail, soonest first; or if none does, all of them, the most telling first."""
     probes, most_rounds = [], len(board.masks)
     for candidate in some:

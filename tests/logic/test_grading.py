@@ -3,12 +3,13 @@ import random
 import pytest
 
 from pysky.generator.latin import random_square
+from pysky.layout import layout_for
 from pysky.logic import LADDER, LEVELS, explain, grade, positions
-from pysky.logic.board import Board
-from pysky.logic.ladder import RULES, TECHNIQUE_OF
+from pysky.logic.board import PencilBoard
+from pysky.logic.ladder import tactics_for
 from pysky.logic.trail import Trail
 from pysky.masks import bit
-from pysky.puzzle import build_puzzle, clues_of
+from pysky.puzzle import build_puzzle
 from pysky.rng import Rng
 from pysky.work import finish
 from tests.logic.samples import blank, holds_in, made, random_puzzles
@@ -40,7 +41,7 @@ def test_every_step_holds_in_every_solution():
 def test_each_step_changes_the_board_and_has_words(level):
     puzzle = made(6, level)
     steps = finish(explain(puzzle)).steps
-    for step, before in zip(steps, [Board.of(puzzle).position(), *positions(puzzle, steps)], strict=False):
+    for step, before in zip(steps, [PencilBoard.of(puzzle).snapshot(), *positions(puzzle, steps)], strict=False):
         assert step.place or step.remove
         assert step.where.endswith(".")
         for row, column, height in step.place + step.remove:
@@ -51,9 +52,9 @@ def test_each_step_changes_the_board_and_has_words(level):
 def test_the_level_is_the_lowest_that_finishes_the_puzzle():
     unique = [puzzle for puzzle, solutions in random_puzzles() if len(solutions) == 1]
     for puzzle in unique + [made(size, level) for size in (5, 6) for level in LEVELS]:
-        trail, lowest = Trail(Board.of(puzzle)), "master"
+        trail, lowest = Trail(PencilBoard.of(puzzle)), "master"
         for rank, level in enumerate(LEVELS[:-1]):
-            limit = sum(TECHNIQUE_OF[rule].level in LEVELS[: rank + 1] for rule in RULES)
+            limit = sum(tactic.technique.level in LEVELS[: rank + 1] for tactic in tactics_for(puzzle.layout))
             finish(trail.climb(lambda _: False, limit))
             if all(trail.board.cells):
                 lowest = level
@@ -97,7 +98,7 @@ def test_an_impossible_puzzle_ends_at_its_contradiction(puzzle, ending):
 
 def test_a_large_puzzle_with_many_solutions_keeps_the_steps_that_hold():
     square, rng = finish(random_square(16, Rng(1))), random.Random(1)
-    puzzle = build_puzzle(clues_of(square, 16), [height * (rng.random() < 0.55) for height in square])
+    puzzle = build_puzzle(layout_for(16).clues_of(square), [height * (rng.random() < 0.55) for height in square])
     explanation = finish(explain(puzzle))
     assert explanation.status == "ambiguous"
     assert len(explanation.steps) > 50

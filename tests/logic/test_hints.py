@@ -4,9 +4,8 @@ import pytest
 
 from pysky.formats import parse
 from pysky.logic import LEVELS, next_hint, positions
-from pysky.logic.board import Board
+from pysky.logic.board import PencilBoard
 from pysky.masks import bit
-from pysky.puzzle import clue_line, line_cells, line_clues
 from pysky.solver import find_solution
 from pysky.work import finish
 from tests import oracle
@@ -48,10 +47,10 @@ def test_a_hint_rests_only_on_what_the_player_sees(level):
     cells, marks, checked = list(puzzle.cells), [0] * 36, 0
     for hint in hints(puzzle, cells, marks):
         if hint.step and hint.step.clues and not hint.step.chain:
-            seen, line = Board.of(puzzle, cells, marks).masks, clue_line(6, hint.step.clues[0])
-            values = [puzzle.clues[clue] * (clue in hint.step.clues) for clue in line_clues(6, line)]
+            seen, line = PencilBoard.of(puzzle, cells, marks).masks, puzzle.layout.clue_line[hint.step.clues[0]]
+            values = [puzzle.clues[clue] * (clue in hint.step.clues) for clue in puzzle.layout.lines[line].clues]
             for order in oracle.orders(6, *values):
-                filled = dict(zip(line_cells(6, line), order, strict=True))
+                filled = dict(zip(puzzle.layout.lines[line].cells, order, strict=True))
                 if all(seen[cell] & bit(height) for cell, height in filled.items()):
                     assert holds_in(hint.step, filled, 6)
                     checked += 1
@@ -60,7 +59,7 @@ def test_a_hint_rests_only_on_what_the_player_sees(level):
 
 
 def test_removals_that_the_next_placement_does_not_need_are_left_out():
-    # Both clues rule out heights, but only the 4s of row 1 lead to a placement.
+    # Both clues tactic out heights, but only the 4s of row 1 lead to a placement.
     puzzle = blank(4, {7: 4}, left={0: 3}, bottom={0: 2})
     first, second, *_ = hints(puzzle, list(puzzle.cells), [0] * 16)
     assert first.step.remove == ((0, 0, 4), (0, 1, 4))
@@ -92,6 +91,6 @@ def test_a_what_if_is_nested_where_no_plain_one_is_left():
     assert step.chain[back - 1].technique == "Contradiction"
     assert step.chain[back].remove == step.chain[inner].place
     [(row, column, height)] = step.chain[inner].place
-    boards = positions(puzzle, step.chain, Board.of(puzzle, cells, marks).position())
+    boards = positions(puzzle, step.chain, PencilBoard.of(puzzle, cells, marks).snapshot())
     assert boards[back - 1].cells[row * 10 + column] == height
     assert not boards[back].candidates[row * 10 + column] & bit(height)

@@ -1,11 +1,11 @@
 import random
-from itertools import product
 
 import pytest
 
-from pysky.logic.board import Board
-from pysky.logic.ladder import RULES, TECHNIQUE_OF
-from pysky.logic.rule import Effect, Scope
+from pysky.layout import layout_for
+from pysky.logic.board import PencilBoard
+from pysky.logic.ladder import tactics_for
+from pysky.logic.tactic import Effect, Scope
 from pysky.logic.techniques.lists import orders
 from pysky.logic.telling import tell
 from pysky.logic.trail import deductions
@@ -14,7 +14,9 @@ from pysky.work import finish
 from tests import oracle
 from tests.logic.samples import blank
 
-LINE_RULES = [rule for rule in RULES if rule.scope is not Scope.BOARD]
+
+def line_tactics(n):
+    return [tactic for tactic in tactics_for(layout_for(n)) if tactic.scope is not Scope.BOARD]
 
 
 def random_lines(count):
@@ -33,17 +35,21 @@ def random_lines(count):
 
 def test_no_line_rule_contradicts_an_order_that_fits():
     fired = set()
-    for (near, far, masks, fitting), rule in product(random_lines(1200), LINE_RULES):
-        if not fitting and rule.effect is not Effect.BREAKS:
+    for (near, far, masks, fitting), tactic in (
+        (line, one) for line in random_lines(1200) for one in line_tactics(len(line[2]))
+    ):
+        if not fitting and tactic.effect is not Effect.BREAKS:
             continue
-        for case in rule.cases(near, far, masks):
-            for at, heights in rule.cut(near, far, masks, case):
-                fired.add(rule)
+        for case in tactic.cases(near, far, masks):
+            for at, heights in tactic.cut(near, far, masks, case):
+                fired.add((type(tactic), tactic.size))
                 uses = [bool(bit(order[at]) & heights) for order in fitting]
                 sound = {Effect.PLACES: all(uses), Effect.REMOVES: not any(uses), Effect.BREAKS: not fitting}
-                assert sound[rule.effect], (rule, near, far, masks)
+                assert sound[tactic.effect], (tactic, near, far, masks)
     # No random line has a cell without candidates.
-    assert {type(rule).__name__ for rule in set(LINE_RULES) - fired} == {"NoHeight"}
+    assert {type(tactic).__name__ for tactic in line_tactics(6) if (type(tactic), tactic.size) not in fired} == {
+        "NoHeight"
+    }
 
 
 def test_a_list_has_every_order_that_fits_and_no_other():
@@ -60,8 +66,13 @@ def test_a_list_for_one_clue_stops_at_the_tallest_tower():
 def told(name, puzzle, marks):
     """The first step that a technique makes in row 1, given marks as {cell: "digits"}."""
     masks = [sum(bit(int(digit)) for digit in marks.get(cell, "")) for cell in range(puzzle.size**2)]
-    board = Board.of(puzzle, None, masks)
-    found = [found for rule in RULES if TECHNIQUE_OF[rule].name == name for found in deductions(rule, board, 0)]
+    board = PencilBoard.of(puzzle, None, masks)
+    found = [
+        found
+        for tactic in tactics_for(puzzle.layout)
+        if tactic.technique.name == name
+        for found in deductions(tactic, board, 0)
+    ]
     return finish(tell(board, found[:1]))[0]
 
 

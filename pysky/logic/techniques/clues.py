@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from itertools import accumulate
 
 from pysky.logic.board import Masks, is_single, lowest, union
-from pysky.logic.rule import Case, Cut, Effect, Rule, keeping, removing
 from pysky.logic.scene import Scene, Words, a_tower, spelled, written
+from pysky.logic.tactic import Case, Cut, Effect, Tactic, keeping, removing
 from pysky.masks import bit, every_height, heights_in
 from pysky.names import capitalised, listed
 
 
-class ClueOne(Rule):
+class ClueOne(Tactic):
     effect = Effect.PLACES
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
@@ -23,7 +23,7 @@ class ClueOne(Rule):
         )
 
 
-class ClueN(Rule):
+class ClueN(Tactic):
     effect = Effect.PLACES
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
@@ -36,7 +36,7 @@ class ClueN(Rule):
         )
 
 
-class FacingClues(Rule):
+class FacingClues(Tactic):
     effect = Effect.PLACES
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
@@ -48,11 +48,11 @@ class FacingClues(Rule):
             f"{spelled(scene.near - 1, 'tower')} in front of the {scene.n}, and the clue {scene.far} facing it needs "
             f"at least {spelled(scene.far - 1)}. Only one cell leaves room for both.",
             f"Look at {scene.both_clues}.",
-            clues=[scene.view.near, scene.view.far],
+            clues=[scene.focus.near, scene.focus.far],
         )
 
 
-class TooTallTooNear(Rule):
+class TooTallTooNear(Tactic):
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
         return removing(masks, [(at, ~every_height(len(masks) - near + at + 1)) for at in range(near - 1)])
 
@@ -71,7 +71,7 @@ class TooTallTooNear(Rule):
         return scene.from_clue(" ".join(sentences))
 
 
-class TallestLast(Rule):
+class TallestLast(Tactic):
     effect = Effect.PLACES
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
@@ -87,7 +87,7 @@ class TallestLast(Rule):
         )
 
 
-class NeverSecond(Rule):
+class NeverSecond(Tactic):
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
         return removing(masks, [(1, bit(len(masks) - 1))]) if near == 2 else []
 
@@ -119,7 +119,7 @@ def _tallest_at_least(between: Masks) -> tuple[int, int]:
     return max(map(lowest, between)), max(heights_in(union(between))[: len(between)])
 
 
-class OneMoreToSee(Rule):
+class OneMoreToSee(Tactic):
     def cases(self, near: int, far: int, masks: Masks) -> Iterable[Case]:
         return (_FIRST, _BETWEEN) if _tall_end(near, masks) else ()
 
@@ -167,7 +167,7 @@ def _climb(masks: Masks, case: Case) -> list[int]:
     return list(falling)[::-1]
 
 
-class Staircase(Rule):
+class Staircase(Tactic):
     def cases(self, near: int, far: int, masks: Masks) -> Iterable[Case]:
         return (_FROM_BELOW, _FROM_ABOVE) if masks[near - 1] == bit(len(masks)) else ()
 

@@ -6,8 +6,8 @@ from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from pysky.logic.board import Fact, Masks, lowest, supposing
-from pysky.logic.rule import BROKEN, Case, Cut, Effect, Rule
 from pysky.logic.scene import Scene, Words, a_tower, spelled
+from pysky.logic.tactic import BROKEN, Case, Cut, Effect, Tactic
 from pysky.masks import Mask, bit, heights_in
 from pysky.names import capitalised, listed
 from pysky.solver import filter_line
@@ -95,7 +95,7 @@ def _why_hidden(scene: Scene, masks: Masks, found: Miscount, tried: int) -> Iter
             yield f"The {scene.n} can stand no further back than {scene.spot(found.last_at)}, and hides the rest"
 
 
-class CountSoFar(Rule):
+class CountSoFar(Tactic):
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
         # Only a height that the exact filter removes is worth trying.
         kept = filter_line(near, 0, masks) or (0,) * len(masks)
@@ -127,7 +127,7 @@ class CountSoFar(Rule):
         return scene.from_clue(" ".join(sentences), evidence)
 
 
-class WrongCount(Rule):
+class WrongCount(Tactic):
     effect = Effect.BREAKS
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
 from pysky.logic.board import Masks, is_single, union
-from pysky.logic.rule import BROKEN, Case, Cut, Effect, Rule, Scope, removing
 from pysky.logic.scene import Scene, Words, a_tower, spelled
-from pysky.masks import Mask, bit, every_height, heights_in
+from pysky.logic.tactic import BROKEN, Case, Cut, Effect, Scope, Tactic, removing
+from pysky.masks import Mask, bit, heights_in
 from pysky.names import capitalised, cell_name, listed
-from pysky.puzzle import peers
 
 
 def homes(masks: Sequence[Mask], heights: Mask) -> list[int]:
@@ -34,22 +33,22 @@ def closed_sets(sets: Sequence[int], size: int) -> Iterator[tuple[int, ...]]:
 
 def _heights_gone(scene: Scene, at: int) -> tuple[str, list[int]]:
     """Why a cell has lost the heights that it has lost, and the towers that took them."""
-    board, cell = scene.board, scene.view.cells[at]
-    lost = heights_in(every_height(scene.n) & ~scene.masks[at])
-    holders = {board.cells[other]: other for other in peers(scene.n, cell) if board.cells[other] in lost}
+    board, cell = scene.board, scene.focus.cells[at]
+    lost = heights_in(scene.layout.all_heights & ~scene.masks[at])
+    holders = {board.cells[other]: other for other in scene.layout.peers[cell] if board.cells[other] in lost}
     reasons = [f"its row and column already hold {listed(sorted(holders))}"] if holders else []
     if struck := [height for height in lost if height not in holders]:
         reasons.append(f"{listed(struck)} {'has' if len(struck) == 1 else 'have'} been ruled out")
     return "; ".join(reasons), list(holders.values())
 
 
-def _places_gone(scene: Scene, height: int) -> tuple[str, list[int]]:
-    """Why the empty cells of a line have lost a height, and the cells that show it."""
+def _places_left(scene: Scene, height: int, count: int) -> Words:
+    """Why a line has so few places for a height."""
     board, blocked, struck, towers = scene.board, [], [], []
-    for at, cell in enumerate(scene.view.cells):
+    for at, cell in enumerate(scene.focus.cells):
         if scene.heights[at] or scene.masks[at] & bit(height):
             continue
-        if holders := [other for other in peers(scene.n, cell) if board.cells[other] == height]:
+        if holders := [other for other in scene.layout.peers[cell] if board.cells[other] == height]:
             blocked.append(at)
             towers.append(holders[0])
         else:
@@ -57,11 +56,12 @@ def _places_gone(scene: Scene, height: int) -> tuple[str, list[int]]:
     reasons = [f"{scene.spot(*blocked)} already {'has' if len(blocked) == 1 else 'have'} one"] if blocked else []
     if struck:
         reasons.append(f"it has been ruled out of {scene.spot(*struck)}")
-    return ", and ".join(reasons), towers + scene.cells(struck)
+    needs = f"{capitalised(scene.line)} needs {a_tower(height)}, and has {spelled(count)} place left for it"
+    return scene.from_line(f"{needs}{': ' * bool(reasons)}{', and '.join(reasons)}.", towers + scene.cells(struck))
 
 
-class LastHeight(Rule):
-    scope, effect = Scope.LINE, Effect.PLACES
+class LastHeight(Tactic):
+    scope, effect = Scope.UNIT, Effect.PLACES
 
     def cases(self, near: int, far: int, masks: Masks) -> Iterable[Case]:
         return [(at,) for at, mask in enumerate(masks) if not mask & (mask - 1)]
@@ -73,13 +73,13 @@ class LastHeight(Rule):
         [(at, height)] = scene.targets
         if scene.heights.count(0) == 1:
             why = f"{capitalised(scene.line)} has one empty cell, and lacks only the {height}."
-            return scene.from_line(why, scene.view.cells)
-        name, (reasons, towers) = cell_name(scene.n, scene.view.cells[at]), _heights_gone(scene, at)
+            return scene.from_line(why, scene.focus.cells)
+        name, (reasons, towers) = cell_name(scene.n, scene.focus.cells[at]), _heights_gone(scene, at)
         return Words(f"Only one height is left for {name}: {reasons}.", f"Look at {name}.", towers)
 
 
-class LastPlace(Rule):
-    scope, effect = Scope.LINE, Effect.PLACES
+class LastPlace(Tactic):
+    scope, effect = Scope.UNIT, Effect.PLACES
 
     def cases(self, near: int, far: int, masks: Masks) -> Iterable[Case]:
         settled = union([mask for mask in masks if not mask & (mask - 1)])
@@ -90,16 +90,11 @@ class LastPlace(Rule):
         return [(places[0], bit(case[0]))] if len(places) == 1 else []
 
     def words(self, scene: Scene, case: Case) -> Words:
-        reasons, evidence = _places_gone(scene, case[0])
-        needs = f"{capitalised(scene.line)} needs {a_tower(case[0])}"
-        return scene.from_line(f"{needs}, and has one place left for it{': ' * bool(reasons)}{reasons}.", evidence)
+        return _places_left(scene, case[0], 1)
 
 
-class NakedSet(Rule):
-    scope = Scope.LINE
-
-    def __init__(self, size: int) -> None:
-        self.size = size
+class NakedSet(Tactic):
+    scope = Scope.UNIT
 
     def cases(self, near: int, far: int, masks: Masks) -> Iterable[Case]:
         return closed_sets(masks, self.size)
@@ -118,11 +113,8 @@ class NakedSet(Rule):
         )
 
 
-class HiddenSet(Rule):
-    scope = Scope.LINE
-
-    def __init__(self, size: int) -> None:
-        self.size = size
+class HiddenSet(Tactic):
+    scope = Scope.UNIT
 
     def cases(self, near: int, far: int, masks: Masks) -> Iterable[Case]:
         places = [0] * len(masks)
@@ -144,8 +136,8 @@ class HiddenSet(Rule):
         )
 
 
-class Twice(Rule):
-    scope, effect = Scope.LINE, Effect.BREAKS
+class Twice(Tactic):
+    scope, effect = Scope.UNIT, Effect.BREAKS
 
     def cases(self, near: int, far: int, masks: Masks) -> Iterable[Case]:
         return [(mask,) for mask in masks if mask and not mask & (mask - 1) and masks.count(mask) > 1]
@@ -159,8 +151,8 @@ class Twice(Rule):
         return scene.from_line(why, scene.cells(both))
 
 
-class NoHeight(Rule):
-    scope, effect = Scope.LINE, Effect.BREAKS
+class NoHeight(Tactic):
+    scope, effect = Scope.UNIT, Effect.BREAKS
 
     def cases(self, near: int, far: int, masks: Masks) -> Iterable[Case]:
         return [(masks.index(0),)] if 0 in masks else []
@@ -169,21 +161,19 @@ class NoHeight(Rule):
         return [] if masks[case[0]] else BROKEN
 
     def words(self, scene: Scene, case: Case) -> Words:
-        cell, (reasons, towers) = scene.view.cells[case[0]], _heights_gone(scene, case[0])
+        cell, (reasons, towers) = scene.focus.cells[case[0]], _heights_gone(scene, case[0])
         name = cell_name(scene.n, cell)
         return Words(f"No height is left for {name}: {reasons}.", f"Look at {name}.", [cell, *towers])
 
 
-class NoPlace(Rule):
-    scope, effect = Scope.LINE, Effect.BREAKS
+class NoPlace(Tactic):
+    scope, effect = Scope.UNIT, Effect.BREAKS
 
     def cases(self, near: int, far: int, masks: Masks) -> Iterable[Case]:
-        return [(height,) for height in heights_in(every_height(len(masks)) & ~union(masks))]
+        return [(height,) for height in heights_in(self.layout.all_heights & ~union(masks))]
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
         return [] if union(masks) & bit(case[0]) else BROKEN
 
     def words(self, scene: Scene, case: Case) -> Words:
-        reasons, evidence = _places_gone(scene, case[0])
-        needs = f"{capitalised(scene.line)} needs {a_tower(case[0])}"
-        return scene.from_line(f"{needs}, and has no place left for it{': ' * bool(reasons)}{reasons}.", evidence)
+        return _places_left(scene, case[0], 0)

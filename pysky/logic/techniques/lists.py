@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from pysky.logic.board import Fact, Masks, is_single, supposing, union
-from pysky.logic.rule import BROKEN, Case, Cut, Effect, Rule, Scope, keeping
+from pysky.logic.board import Fact, Masks, supposing, union
 from pysky.logic.scene import Scene, Words, a_tower, spelled, written
 from pysky.logic.step import Orders
-from pysky.masks import bit, every_height, heights_in
+from pysky.logic.tactic import BROKEN, Case, Cut, Effect, Scope, Tactic, keeping
+from pysky.masks import bit, every_height, heights_in, settled_symbol
 from pysky.names import capitalised, listed
 from pysky.solver import filter_line
 
@@ -30,10 +30,6 @@ def _first_open(masks: Masks, whole: bool) -> int | None:
     return None
 
 
-def _order(masks: Masks) -> Order:
-    return tuple([mask.bit_length() if is_single(mask) else 0 for mask in masks])
-
-
 @lru_cache(maxsize=2048)
 def orders(near: int, far: int, masks: Masks, most: int, whole: bool) -> tuple[Order, ...] | None:
     """The orders that fit, or None if there are over `most`. Unless `whole`, they stop at the tallest tower."""
@@ -45,7 +41,7 @@ def orders(near: int, far: int, masks: Masks, most: int, whole: bool) -> tuple[O
             break  # only at the start: the filter leaves no candidate that leads nowhere
         at = _first_open(fitting, whole)
         if at is None:
-            found.append(_order(fitting))
+            found.append(tuple(map(settled_symbol, fitting)))
         elif len(found) + len(waiting) + fitting[at].bit_count() > most:
             return None
         else:
@@ -58,7 +54,7 @@ def _one_order(near: int, far: int, masks: Masks) -> Order:
     while fitting and (at := _first_open(fitting, whole=True)) is not None:
         fitting = filter_line(near, far, supposing(fitting, at, fitting[at].bit_length()))
     assert fitting is not None
-    return _order(fitting)
+    return tuple(map(settled_symbol, fitting))
 
 
 def _sides(near: int, far: int) -> list[int]:
@@ -78,11 +74,11 @@ def _listed_orders(near: int, far: int, masks: Masks, side: int, most: int) -> t
 
 def _along_line(scene: Scene, order: Order) -> Order:
     """An order as the board shows it, from the left or from the top."""
-    return order if scene.view.cells[0] <= scene.view.cells[-1] else order[::-1]
+    return order if scene.focus.cells[0] <= scene.focus.cells[-1] else order[::-1]
 
 
 def _reading(scene: Scene) -> str:
-    return f"from the {'left' if scene.view.line < scene.n else 'top'}"
+    return f"from the {'left' if scene.focus.unit < scene.n else 'top'}"
 
 
 def _shown(scene: Scene, some: Iterable[Order]) -> str:
@@ -91,26 +87,23 @@ def _shown(scene: Scene, some: Iterable[Order]) -> str:
 
 def _resting_on(scene: Scene, side: int, why: str, shown: Orders | None = None) -> Words:
     if side == _BOTH:
-        return Words(why, f"Look at {scene.both_clues}.", scene.view.cells, [scene.view.near, scene.view.far], shown)
+        return Words(why, f"Look at {scene.both_clues}.", scene.focus.cells, [scene.focus.near, scene.focus.far], shown)
     return (scene.reversed() if side == _FAR else scene).from_clue(why, range(scene.n))._replace(orders=shown)
 
 
-class LineList(Rule):
+class LineList(Tactic):
     """A case is the clues used, and how long the list may grow when earlier steps are left out."""
 
-    scope = Scope.LINE
-
-    def __init__(self, most: int) -> None:
-        self.most = most
+    scope = Scope.UNIT
 
     def cases(self, near: int, far: int, masks: Masks) -> Iterable[Case]:
         lengths = [
             (len(found), side)
             for side in _sides(near, far)
             if _filtered(near, far, masks, side) != masks
-            and (found := _listed_orders(near, far, masks, side, self.most))
+            and (found := _listed_orders(near, far, masks, side, self.size))
         ]
-        return [(side, min(length + 2, self.most)) for length, side in sorted(lengths)]
+        return [(side, min(length + 2, self.size)) for length, side in sorted(lengths)]
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
         found = _listed_orders(near, far, masks, *case)
@@ -138,7 +131,7 @@ class LineList(Rule):
             why += f" A dot stands behind the {scene.n}, and takes any height left over."
         if len(found) > 1:
             why += " One of these must be right."
-        return _resting_on(scene, side, why, Orders(scene.view.line, found))
+        return _resting_on(scene, side, why, Orders(scene.focus.unit, found))
 
 
 def _failing_side(near: int, far: int, masks: Masks) -> int | None:
@@ -195,8 +188,8 @@ def _why_clue_fails(scene: Scene, masks: Masks, side: int) -> str:
     return f"{scene.clue} {sees}, however the rest is filled. {example}"
 
 
-class LineTrial(Rule):
-    scope = Scope.LINE
+class LineTrial(Tactic):
+    scope = Scope.UNIT
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
         return keeping(masks, filter_line(near, far, masks) or masks)
@@ -213,10 +206,10 @@ class LineTrial(Rule):
         return words._replace(why=f"Try {a_tower(height)} in {scene.spot(at)} of {scene.line}. Then {words.why}")
 
 
-class NoOrder(Rule):
+class NoOrder(Tactic):
     """The case of a line whose near misses are few enough to list keeps them so when earlier steps are left out."""
 
-    scope, effect = Scope.LINE, Effect.BREAKS
+    scope, effect = Scope.UNIT, Effect.BREAKS
 
     def cases(self, near: int, far: int, masks: Masks) -> Iterator[Case]:
         if (side := _failing_side(near, far, masks)) is not None:

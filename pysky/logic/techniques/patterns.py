@@ -1,35 +1,28 @@
-"""Patterns that span several lines. Their view is the whole board, so `at` is a cell."""
+"""Patterns that span several lines. Their focus is the whole board, so `at` is a cell."""
 
 from collections.abc import Iterator
-from math import isqrt
 
 from pysky.logic.board import Masks
-from pysky.logic.rule import Case, Cut, Rule, Scope, removing
 from pysky.logic.scene import Scene, Words, a_tower, lines_named, spelled
 from pysky.logic.step import CONTRADICTION, SUPPOSE, Step
+from pysky.logic.tactic import Case, Cut, Scope, Tactic, removing
 from pysky.logic.techniques.latin import closed_sets
 from pysky.masks import bit, heights_in
 from pysky.names import capitalised, cell_name, listed
-from pysky.puzzle import line_cells, peers
 
 
-def _fish_cells(masks: Masks, case: Case) -> tuple[list[int], list[int]]:
-    """The cells of a fish's lines that may hold its height, and the lines that cross there."""
-    n, (height, *lines) = isqrt(len(masks)), case
-    cells = [cell for line in lines for cell in line_cells(n, line) if masks[cell] & bit(height)]
-    return cells, sorted({n + cell % n if lines[0] < n else cell // n for cell in cells})
-
-
-class Fish(Rule):
+class Fish(Tactic):
     """A case is a height, and the parallel lines that confine it."""
 
     scope = Scope.BOARD
 
-    def __init__(self, size: int) -> None:
-        self.size = size
+    def _cells(self, masks: Masks, case: Case) -> tuple[list[int], list[int]]:
+        """The cells of its lines that may hold its height, and the lines that cross there."""
+        cells = [cell for line in case[1:] for cell in self.layout.lines[line].cells if masks[cell] & bit(case[0])]
+        return cells, sorted({self.layout.units_of[cell][case[1] < self.layout.size] for cell in cells})
 
     def cases(self, near: int, far: int, masks: Masks) -> Iterator[Case]:
-        n = isqrt(len(masks))
+        n = self.layout.size
         places = [[0] * (2 * n) for _ in range(n)]
         for cell, mask in enumerate(masks):
             if mask & (mask - 1):
@@ -45,12 +38,14 @@ class Fish(Rule):
                         yield height, *(first + index for index in chosen)
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
-        n, (cells, crossing) = isqrt(len(masks)), _fish_cells(masks, case)
-        others = [(cell, bit(case[0])) for line in crossing for cell in line_cells(n, line) if cell not in cells]
+        cells, crossing = self._cells(masks, case)
+        others = [
+            (cell, bit(case[0])) for line in crossing for cell in self.layout.lines[line].cells if cell not in cells
+        ]
         return removing(masks, others) if len(crossing) <= self.size else []
 
     def words(self, scene: Scene, case: Case) -> Words:
-        height, (cells, crossing) = case[0], _fish_cells(scene.masks, case)
+        height, (cells, crossing) = case[0], self._cells(scene.masks, case)
         lines, across = lines_named(scene.n, case[1:]), lines_named(scene.n, crossing)
         return Words(
             f"{capitalised(lines)} each need {a_tower(height)}, and have room for it only in {across}. "
@@ -90,23 +85,20 @@ def _chain_steps(scene: Scene, case: Case, heights: list[int]) -> tuple[Step, ..
     return tuple(steps)
 
 
-class Chain(Rule):
+class Chain(Tactic):
     """A case is a height, and a path of cells with two candidates, one of whose ends must have that height."""
 
     scope = Scope.BOARD
 
-    def __init__(self, most_cells: int) -> None:
-        self.most_cells = most_cells
-
     def cases(self, near: int, far: int, masks: Masks) -> Iterator[Case]:
-        n = isqrt(len(masks))
+        peers = self.layout.peers
         pairs = [cell for cell, mask in enumerate(masks) if mask.bit_count() == 2]
-        links = {cell: [other for other in peers(n, cell) if masks[other].bit_count() == 2] for cell in pairs}
+        links = {cell: [other for other in peers[cell] if masks[other].bit_count() == 2] for cell in pairs}
         paths: list[tuple[Case, int]] = [
             ((height, cell), masks[cell] ^ bit(height)) for cell in pairs for height in heights_in(masks[cell])
         ]
         reached = set()
-        for _ in range(self.most_cells - 1):  # breadth first, so that the shortest chain comes first
+        for _ in range(self.size - 1):  # breadth first, so that the shortest chain comes first
             longer = []
             for path, last in paths:
                 for cell in links[path[-1]]:
@@ -118,8 +110,8 @@ class Chain(Rule):
             yield from (path for path, last in paths if last == bit(path[0]) and path[1] < path[-1])
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
-        n = isqrt(len(masks))
-        between = [cell for cell in peers(n, case[1]) if cell in peers(n, case[-1]) and cell not in case[1:]]
+        peers = self.layout.peers
+        between = [cell for cell in peers[case[1]] if cell in peers[case[-1]] and cell not in case[1:]]
         return removing(masks, [(cell, bit(case[0])) for cell in between]) if _forced(masks, case) else []
 
     def effort(self, case: Case) -> int:

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from pysky.logic.board import Board, Fact
+from pysky.logic.board import Fact, PencilBoard
 from pysky.logic.hints import NO_SOLUTION
-from pysky.logic.ladder import RULES
-from pysky.logic.rule import Effect
+from pysky.logic.ladder import tactics_for
 from pysky.logic.step import ALREADY_PLACED, LEVELS, Step, Verdict
+from pysky.logic.tactic import Effect
 from pysky.logic.telling import tell
 from pysky.logic.trail import Deduction, Trail, deductions, effort
 from pysky.logic.whatif import refute
 from pysky.masks import Mask, bit
-from pysky.names import capitalised, cell_name, line_name
-from pysky.puzzle import Puzzle, cell_lines, line_cells
+from pysky.names import capitalised, cell_name, unit_name
+from pysky.puzzle import Puzzle
 from pysky.solver import find_solution
 from pysky.work import Work
 
@@ -34,41 +34,44 @@ def why_not(puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask], cell: i
     else:
         step = (yield from _refutation(board, cell, height)) if supposed[cell] else _clash(board, cell, height)
         text = step.text
-    return Verdict(step is None, f"{note} {text}".strip(), note, step, board.position())
+    return Verdict(step is None, f"{note} {text}".strip(), note, step, board.snapshot())
 
 
-def _sound_board(puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask], cell: int) -> Work[tuple[Board, str]]:
+def _sound_board(
+    puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask], cell: int
+) -> Work[tuple[PencilBoard, str]]:
     """As much of the player's board as leaves a solution. From a mistake, anything at all could be refuted."""
     heights, marked = list(cells), list(marks)
     heights[cell], marked[cell] = puzzle.cells[cell], 0
     for board, note in (
-        (Board.of(puzzle, heights, marked), ""),
-        (Board.of(puzzle, heights), _WRONG_MARKS),
-        (Board.of(puzzle), _WRONG_HEIGHTS),
+        (PencilBoard.of(puzzle, heights, marked), ""),
+        (PencilBoard.of(puzzle, heights), _WRONG_MARKS),
+        (PencilBoard.of(puzzle), _WRONG_HEIGHTS),
     ):
         if all(board.masks) and (yield from find_solution(puzzle, board.masks)):
             return board, note
-    return Board.of(puzzle), f"{NO_SOLUTION} No height is possible anywhere."
+    return PencilBoard.of(puzzle), f"{NO_SOLUTION} No height is possible anywhere."
 
 
-def _clash(board: Board, cell: int, height: int) -> Step:
-    n, name = board.n, cell_name(board.n, cell)
+def _clash(board: PencilBoard, cell: int, height: int) -> Step:
+    layout, n = board.layout, board.layout.size
+    name = cell_name(n, cell)
     if board.cells[cell]:
         other, text = cell, f"{capitalised(name)} is given as {board.cells[cell]}."
     else:
-        line, other = next(
-            (line, other)
-            for line in cell_lines(n, cell)
-            for other in line_cells(n, line)
+        unit, other = next(
+            (unit, other)
+            for unit in layout.units_of[cell]
+            for other in layout.units[unit].cells
             if board.cells[other] == height
         )
-        text = f"{capitalised(line_name(n, line))} already has its {height}, in {cell_name(n, other)}."
+        text = f"{capitalised(unit_name(layout, unit))} already has its {height}, in {cell_name(n, other)}."
     return Step(
         ALREADY_PLACED, LEVELS[0], text, f"Look at {name}.", remove=((*divmod(cell, n), height),), cells=(other,)
     )
 
 
-def _refutation(board: Board, cell: int, height: int) -> Work[Step]:
+def _refutation(board: PencilBoard, cell: int, height: int) -> Work[Step]:
     """One technique where one is enough, or else a what-if, whichever is less to read."""
     what_if = yield from refute(Trail(board.copy()), (cell, height))
     direct = (yield from _direct(board, Fact(cell, height, placed=False))) if all(board.masks) else None
@@ -77,10 +80,10 @@ def _refutation(board: Board, cell: int, height: int) -> Work[Step]:
     return (yield from tell(board.copy(), [easiest]))[0]
 
 
-def _direct(board: Board, fact: Fact) -> Work[Deduction | None]:
-    for rule in RULES:
-        for line in cell_lines(board.n, fact.cell) if rule.effect is Effect.REMOVES else ():
-            for deduction in deductions(rule, board, line):
+def _direct(board: PencilBoard, fact: Fact) -> Work[Deduction | None]:
+    for tactic in tactics_for(board.layout):
+        for unit in board.layout.units_of[fact.cell] if tactic.effect is Effect.REMOVES else ():
+            for deduction in deductions(tactic, board, unit):
                 if fact in deduction.facts:
                     return deduction._replace(facts=(fact,))
             yield None

@@ -1,6 +1,6 @@
 """The form of a technique.
 
-A rule reads the candidates of one view, and numbers its cells from 0 in that order; such a number is called `at`.
+A tactic is made for one layout. It reads the candidates of one focus, whose cells it numbers from 0, as `at`.
 `cases` lists the patterns worth trying, `cut` says what one of them proves, and `words` tells why.
 
 `cut` must check everything that it relies on, and prove no less when candidates go. It is run again on boards with
@@ -10,7 +10,9 @@ earlier steps left out, and that is how a hint learns which of them it needs.
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from enum import Enum, auto
+from typing import NamedTuple
 
+from pysky.layout import Layout
 from pysky.logic.board import Fact, Masks
 from pysky.logic.scene import Scene, Words
 from pysky.masks import Mask
@@ -24,7 +26,7 @@ ONE_CASE: tuple[Case] = ((),)
 
 class Scope(Enum):
     CLUE = auto()  # a line as one of its clues sees it
-    LINE = auto()
+    UNIT = auto()
     BOARD = auto()
 
 
@@ -34,9 +36,24 @@ class Effect(Enum):
     BREAKS = auto()
 
 
-class Rule(ABC):
+class Technique(NamedTuple):
+    name: str
+    level: str
+    summary: str
+    tactics: tuple[type["Tactic"], ...] = ()
+    size: int = 0  # of its pattern, where several techniques share a tactic
+
+
+class Tactic(ABC):
     scope = Scope.CLUE
     effect = Effect.REMOVES
+
+    def __init__(self, layout: Layout, technique: Technique) -> None:
+        self.layout, self.technique, self.size = layout, technique, technique.size
+
+    def holds(self) -> bool:
+        """Whether it is sound under the layout's rules."""
+        return not self.layout.rules
 
     def cases(self, near: int, far: int, masks: Masks) -> Iterable[Case]:
         return ONE_CASE
@@ -52,7 +69,7 @@ class Rule(ABC):
         return [facts]
 
     def effort(self, case: Case) -> int:
-        """How much harder this case is to follow than the rule's simplest."""
+        """How much harder this case is to follow than the tactic's simplest."""
         return 0
 
 
