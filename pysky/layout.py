@@ -1,8 +1,9 @@
 """What the rules mean on a board of some size. Code asks the layout, and never works these things out from the size."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from math import isqrt
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from pysky.errors import PuzzleError, shown
@@ -49,6 +50,14 @@ class Layout:
             tuple({other: None for unit in units for other in self.units[unit].cells if other != cell})
             for cell, units in enumerate(self.units_of)
         )
+        # By unit: what reads its cells off a board; and each place, with its cell and that cell's other units.
+        self.readers: tuple[Callable[[Sequence[int]], Cells], ...] = tuple(
+            itemgetter(*unit.cells) if n > 1 else tuple for unit in self.units
+        )
+        self.crossings = tuple(
+            tuple((place, cell, tuple(u for u in self.units_of[cell] if u != unit)) for place, cell in enumerate(cells))
+            for unit, (_, cells, _) in enumerate(self.units)
+        )
 
         # By clue: its line, and the cells that it looks along, nearest first.
         ends = sorted((clue, line, far) for line, unit in enumerate(self.lines) for far, clue in enumerate(unit.clues))
@@ -73,6 +82,14 @@ class Layout:
     def clues_of(self, cells: Sequence[int]) -> tuple[int, ...]:
         """What a full grid shows from every side."""
         return tuple([self.seen([cells[cell] for cell in along]) for along in self.clue_cells])
+
+    def is_solved(self, cells: Sequence[int], clues: Sequence[int]) -> bool:
+        """Whether every unit holds its symbols, and every clue is met."""
+        full, lines = [PARK] * self.parks + list(range(1, self.tallest + 1)), [read(cells) for read in self.readers]
+        return all(sorted(held) == full for held in lines) and all(
+            clues[near] in (0, self.seen(held)) and clues[far] in (0, self.seen(held[::-1]))
+            for held, (_, _, (near, far)) in zip(lines, self.lines, strict=False)
+        )
 
     def cell_masks(self, cells: Sequence[int]) -> list[Mask]:
         """A filled cell's own symbol, and every symbol for an empty one."""

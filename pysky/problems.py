@@ -35,7 +35,7 @@ def overlaid(puzzle: Puzzle, cells: Sequence[int]) -> list[int]:
 
 
 def is_solution(puzzle: Puzzle, cells: Sequence[int]) -> bool:
-    return all(cells) and not problems(puzzle, cells)
+    return puzzle.layout.is_solved(cells, puzzle.clues) and not any(_changed_givens(puzzle, cells))
 
 
 def can_meet(layout: Layout, value: int, masks: Sequence[Mask]) -> bool:

@@ -1,7 +1,8 @@
 import random
 
+from pysky.layout import layout_for
 from pysky.problems import Problem, broken_clues, is_solution, problems
-from pysky.puzzle import build_puzzle, clue_cells
+from pysky.puzzle import build_puzzle
 from tests import oracle
 
 
@@ -26,7 +27,10 @@ def test_a_clue_is_broken_exactly_where_no_order_of_its_line_meets_it():
             clue
             for clue, value in enumerate(clues)
             if not any(
-                all(cells[cell] in (0, height) for cell, height in zip(clue_cells(4, clue), order, strict=True))
+                all(
+                    cells[cell] in (0, height)
+                    for cell, height in zip(layout_for(4).clue_cells[clue], order, strict=True)
+                )
                 for order in oracle.orders(4, value, 0)
             )
         ]

@@ -1,12 +1,18 @@
 """The solver's stand-in for the clock, so that a race ends the same way on every machine."""
 
-from collections.abc import Generator
-from typing import TypeVar
+from collections.abc import Generator, Iterator
+from typing import Final, TypeVar
+
+from pysky.layout import Cells
 
 T = TypeVar("T")
 
 # Work that reports no progress.
-Steps = Generator[None, None, T]
+QuietWork = Generator[None, None, T]
+# Solutions one by one, with NOT_YET between them as often as work yields. NO_MORE stands for their end.
+Solutions = Iterator[Cells | None]
+NOT_YET: Final = None
+NO_MORE: Final = ()
 
 _BETWEEN_YIELDS = 600
 

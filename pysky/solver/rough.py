@@ -2,6 +2,11 @@
 
 It takes each clue alone, and lets heights repeat. All that matters of the past is then how many towers are seen and
 the tallest so far. One int holds a set of such states: a field for each number seen, and in it a bit for each height.
+
+Take a clue of 3 on four open cells. The goal is (3 seen, tallest 4). A first cell of 3 gives (1, 3), and from there
+only one more tower can be seen, so that 3 goes. `2 1 1 4` would pass for a clue of 2: that is what it misses.
+
+It is sound because every true arrangement is among the walks that it allows, so it never drops a candidate of one.
 """
 
 from collections.abc import Sequence

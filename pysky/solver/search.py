@@ -5,12 +5,13 @@ Most take optional `masks`: the candidates to start from, in place of the puzzle
 
 from collections.abc import Iterator, Sequence
 
-from pysky.layout import Cells
+from pysky.layout import Cells, Layout
 from pysky.masks import Mask, bit
-from pysky.puzzle import Puzzle, free_masks
-from pysky.solver.board import Board, Node
+from pysky.puzzle import Puzzle
+from pysky.solver.effort import NO_MORE, NOT_YET, Solutions
 from pysky.solver.guess import guesses
-from pysky.solver.layers import Tally
+from pysky.solver.layers import LayerCounter
+from pysky.solver.propagation import Node, Propagator
 from pysky.solver.tree import walk, walk_around
 from pysky.work import Progress, Work
 
@@ -21,49 +22,54 @@ _FEW_SOLUTIONS = 32  # up to here, listing them is the faster way to count
 _TALLY_TRIAL = 300_000  # the effort that layers get before they must show results
 
 
-def _start(puzzle: Puzzle, masks: Sequence[Mask] | None) -> tuple[Board, Node]:
-    board = Board(puzzle)
-    return board, board.node(free_masks(puzzle.cells, board.n) if masks is None else masks)
+def _start(puzzle: Puzzle, masks: Sequence[Mask] | None) -> tuple[Propagator, Node]:
+    propagator = Propagator(puzzle)
+    return propagator, propagator.node(puzzle.layout.free_masks(puzzle.cells) if masks is None else masks)
 
 
-def _guessing_lead(board: Board, masks: Sequence[Mask]) -> int:
+def _has_specialists(layout: Layout) -> bool:
+    """Guessing and layers know rows, columns and counted towers alone. The complete search knows every rule."""
+    return not layout.rules
+
+
+def _guessing_lead(propagator: Propagator, masks: Sequence[Mask]) -> int:
     """The effort by which guessing starts ahead: it is behind unless the board is large and open."""
-    n = board.n
+    n = propagator.layout.size
     one_pass = 2 * n**3
-    if board.is_wide(masks):
+    if propagator.is_wide(masks):
         return 15 * one_pass
     is_open = n > 7 and 10 * sum(map(int.bit_count, masks)) > 9 * n**3
     return 3 * one_pass if is_open else -15 * one_pass
 
 
-def _solutions(puzzle: Puzzle, board: Board, root: Node) -> Iterator[Cells | None]:
-    side_board = Board(puzzle)
-    searching, guessing = walk(board, root), guesses(puzzle, side_board, root.masks)
-    lead = _FAVOUR * _guessing_lead(board, root.masks) - board.effort.spent
+def _solutions(puzzle: Puzzle, propagator: Propagator, root: Node) -> Solutions:
+    helper = Propagator(puzzle)
+    searching, guessing = walk(propagator, root), guesses(puzzle, helper, root.masks)
+    lead = _FAVOUR * _guessing_lead(propagator, root.masks) - propagator.effort.spent
     # Whichever finds the first solution, the complete search then lists the others.
     seen: set[Cells] = set()
-    while len(seen) < _GUESSED_SOLUTIONS:
-        is_guess = _FAVOUR * side_board.effort.spent < board.effort.spent + lead
-        solution = next(guessing if is_guess else searching, ())
-        if solution == ():
+    while _has_specialists(puzzle.layout) and len(seen) < _GUESSED_SOLUTIONS:
+        is_guess = _FAVOUR * helper.effort.spent < propagator.effort.spent + lead
+        solution = next(guessing if is_guess else searching, NO_MORE)
+        if solution == NO_MORE:
             return
-        if solution is None or solution in seen:
-            yield None
+        if solution is NOT_YET or solution in seen:
+            yield NOT_YET
             continue
         if is_guess and not seen:
-            searching = walk_around(board, root.masks, solution)
+            searching = walk_around(propagator, root.masks, solution)
         seen.add(solution)
         yield solution
         if not is_guess:
             break
     for solution in searching:
-        yield None if solution in seen else solution
+        yield NOT_YET if solution in seen else solution
 
 
-def _first(limit: int, solutions: Iterator[Cells | None]) -> Work[list[Cells]]:
+def _first(limit: int, solutions: Solutions) -> Work[list[Cells]]:
     found: list[Cells] = []
-    while len(found) != limit and (solution := next(solutions, ())) != ():
-        if solution is None:
+    while len(found) != limit and (solution := next(solutions, NO_MORE)) != NO_MORE:
+        if solution is NOT_YET:
             yield None
         else:
             found.append(solution)
@@ -72,16 +78,16 @@ def _first(limit: int, solutions: Iterator[Cells | None]) -> Work[list[Cells]]:
 
 def propagate(puzzle: Puzzle, masks: Sequence[Mask] | None = None) -> Work[list[Mask] | None]:
     """The candidates left once no single line can remove more; None where a line has no order left."""
-    board, root = _start(puzzle, masks)
+    propagator, root = _start(puzzle, masks)
     yield None
-    return root.masks if (yield from board.propagate_exactly(root)) else None
+    return root.masks if (yield from propagator.propagate_exactly(root)) else None
 
 
-def each_solution(puzzle: Puzzle, masks: Sequence[Mask] | None = None) -> Iterator[Cells | None]:
+def each_solution(puzzle: Puzzle, masks: Sequence[Mask] | None = None) -> Solutions:
     """Every solution once, with None between them as often as Work yields."""
-    board, root = _start(puzzle, masks)
+    propagator, root = _start(puzzle, masks)
     yield None
-    yield from _solutions(puzzle, board, root)
+    yield from _solutions(puzzle, propagator, root)
 
 
 def some_solutions(puzzle: Puzzle, limit: int, masks: Sequence[Mask] | None = None) -> Work[list[Cells]]:
@@ -100,15 +106,15 @@ def smallest_solution(puzzle: Puzzle) -> Work[Cells | None]:
     best = yield from find_solution(puzzle)
     if best is None:
         return None
-    board, root = _start(puzzle, None)
+    propagator, root = _start(puzzle, None)
     for cell in range(len(best)):
         while True:
-            yield from board.propagate(root)
+            yield from propagator.propagate(root)
             mask = root.masks[cell]
             if (shortest := mask & -mask) == bit(best[cell]):
                 break
             trial = root.copy().restrict(cell, shortest)
-            if smaller := (yield from _first(1, _solutions(puzzle, board, trial))):
+            if smaller := (yield from _first(1, _solutions(puzzle, propagator, trial))):
                 best = smaller[0]
             else:
                 root.restrict(cell, mask ^ shortest)
@@ -126,31 +132,31 @@ def _is_tally_turn(tallied: int, tally_effort: int, listed: int, listing_effort:
 
 def _rising_counts(puzzle: Puzzle) -> Iterator[int]:
     """Lower bounds on the number of solutions, as often as Work yields. The last is the number itself."""
-    board, root = _start(puzzle, None)
-    listing, listed = _solutions(puzzle, board, root), 0
+    propagator, root = _start(puzzle, None)
+    listing, listed = _solutions(puzzle, propagator, root), 0
     yield 0
     for solution in listing:
-        listed += solution is not None
+        listed += solution is not NOT_YET
         yield listed
-        if listed > _FEW_SOLUTIONS:
+        if listed > _FEW_SOLUTIONS and _has_specialists(puzzle.layout):
             break
     else:
         return
 
-    side_board, whole = _start(puzzle, None)
-    for _ in side_board.propagate(whole):
+    helper, whole = _start(puzzle, None)
+    for _ in helper.propagate(whole):
         yield listed
-    tally = Tally(side_board, whole.masks)
-    tallying = None if side_board.is_wide(whole.masks) else tally.run()
+    tally = LayerCounter(helper, whole.masks)
+    tallying = None if helper.is_wide(whole.masks) else tally.run()
     while True:
-        if tallying and _is_tally_turn(tally.total, side_board.effort.spent, listed, board.effort.spent):
-            if next(tallying, ()) == ():
+        if tallying and _is_tally_turn(tally.total, helper.effort.spent, listed, propagator.effort.spent):
+            if next(tallying, NO_MORE) == NO_MORE:
                 yield tally.total
                 return
-        elif (solution := next(listing, ())) == ():
+        elif (solution := next(listing, NO_MORE)) == NO_MORE:
             return
         else:
-            listed += solution is not None
+            listed += solution is not NOT_YET
         yield max(listed, tally.total)
 
 

@@ -6,18 +6,23 @@ from the left until the tallest stands, and of those seen from the right after i
 such states, a bit each: a block of bits for each tally, and in it a bit for each subset of the unsettled heights.
 Placing a tower is then a mask and a shift. A forward pass finds the reachable states; a backward pass keeps the
 moves that reach the goal.
+
+Take a left clue of 2 on three open cells. `1 3 2` walks ({}, 0), ({1}, 1), ({1, 3}, 2), ({1, 2, 3}, 2), the goal.
+`1 2` reaches ({1, 2}, 2), where the 3 would be one too many. No walk to the goal starts with a 3, so that 3 goes.
+
+It is sound, and exact, because the walks to the goal are just the arrangements that meet the clues.
 """
 
 from collections.abc import Sequence
 from functools import lru_cache
 
 from pysky.masks import Mask, every_height, heights_in
-from pysky.solver.effort import Steps
+from pysky.solver.effort import QuietWork
 
 States = int
 # Where a height is still free; how far using it shifts a state; and where it is then seen, if the settled
 # towers hide it from (both sides, the right, the left, neither).
-Move = tuple[States, int, tuple[States, States, States, States]]
+Placing = tuple[States, int, tuple[States, States, States, States]]
 
 NARROW = 10  # a line with up to this many unsettled cells is filtered well within a millisecond
 
@@ -34,7 +39,7 @@ def _tile(pattern: int, width: int, total: int) -> int:
     return pattern & ((1 << total) - 1)
 
 
-def _moves(k: int, left: int, right: int) -> tuple[list[Move], list[Move], Move, States]:
+def _moves(k: int, left: int, right: int) -> tuple[list[Placing], list[Placing], Placing, States]:
     """The moves of unsettled and of settled heights, by how many of the `k` unsettled ones are shorter;
     the move of the tallest; and the states whose tally may still rise."""
     block = 1 << k
@@ -45,7 +50,7 @@ def _moves(k: int, left: int, right: int) -> tuple[list[Move], list[Move], Move,
     all_used = [right_ends - (right_ends >> (1 << rank)) for rank in range(k + 1)]
     everything, last_left = (1 << end) - 1, (1 << turn) - (1 << (turn - block))
 
-    def move(free: States, step: int, from_left: States, from_right: States) -> Move:
+    def move(free: States, step: int, from_left: States, from_right: States) -> Placing:
         return free, step, (0, from_left, from_right, from_left | from_right)
 
     unsettled = [
@@ -59,7 +64,7 @@ def _moves(k: int, left: int, right: int) -> tuple[list[Move], list[Move], Move,
 _narrow_moves = lru_cache(maxsize=512)(_moves)
 
 
-def sweep(left: int, right: int, cells: Sequence[Mask]) -> Steps[tuple[Mask, ...] | None]:
+def sweep(left: int, right: int, cells: Sequence[Mask]) -> QuietWork[tuple[Mask, ...] | None]:
     """The candidates that some whole arrangement uses, or None. It yields only on a wide line."""
     n = len(cells)
     settled = 0

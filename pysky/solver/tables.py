@@ -13,7 +13,7 @@ from pysky.masks import Mask, every_height
 
 Arrangements = int
 # For each cell and height, the arrangements with that height there. Height 0 holds them all.
-Table = list[list[Arrangements]]
+LineTable = list[list[Arrangements]]
 # Candidates, and the arrangements that fit them.
 Survivors = tuple[list[Mask], Arrangements]
 
@@ -41,7 +41,7 @@ def _parts(n: int, left: int, right: int) -> tuple[int, list[tuple[int, int, int
 
 
 @cache
-def _build(n: int, left: int, right: int) -> Table:
+def _build(n: int, left: int, right: int) -> LineTable:
     if left > right:
         return _build(n, right, left)[::-1]
     total, parts = _parts(n, left, right)
@@ -58,12 +58,12 @@ def _build(n: int, left: int, right: int) -> Table:
 
 
 @cache
-def table_for(n: int, left: int, right: int) -> Table | None:
+def table_for(n: int, left: int, right: int) -> LineTable | None:
     """None where a table would not pay. That also bounds the caches, at about 7 MB."""
     return _build(n, left, right) if n <= MAX_SIZE and _parts(n, left, right)[0] <= MAX_ARRANGEMENTS else None
 
 
-def narrow(table: Table, survivors: Survivors | None, cells: Sequence[Mask]) -> Survivors | None:
+def narrow(table: LineTable, survivors: Survivors | None, cells: Sequence[Mask]) -> Survivors | None:
     """What is left of `survivors` within the candidates `cells`, or of all where it is None."""
     known, alive = survivors or ([every_height(len(cells))] * len(cells), table[0][0])
     for place in compress(range(len(cells)), map(ne, known, cells)):

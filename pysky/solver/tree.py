@@ -1,19 +1,20 @@
 """The complete search: depth first, with every line filtered at every node."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from operator import and_
 
 from pysky.layout import Cells
 from pysky.masks import Mask, bit
-from pysky.solver.board import Board, Node
+from pysky.solver.effort import Solutions
+from pysky.solver.propagation import Node, Propagator
 
 _FIRST_PATIENCE = 20  # dead ends before the first restart
 _RESTARTS_BEFORE_EXACT = 4  # a wide line can hide a contradiction from the rough filter, and from any search
 _SHORT = 4  # moving the towers up to this height gives another solution on most boards that have many
 
 
-def walk(board: Board, root: Node, *, give_up: bool = False) -> Iterator[Cells | None]:
-    """Every solution under `root` once, with None between them. It takes from `root` what it is done with.
+def walk(propagator: Propagator, root: Node, *, give_up: bool = False) -> Solutions:
+    """Every solution under `root` once. It takes from `root` what it is done with.
 
     Until the first solution it restarts, ever more rarely, to use what the dead ends have taught. With `give_up`
     it stops instead, and so proves nothing.
@@ -23,17 +24,17 @@ def walk(board: Board, root: Node, *, give_up: bool = False) -> Iterator[Cells |
     node, solved, restarts = root, False, 0
     patience = dead_ends_left = _FIRST_PATIENCE
     while True:
-        if not (yield from board.propagate(node)):
+        if not (yield from propagator.propagate(node)):
             dead_ends_left -= 1
             if stack and not dead_ends_left and not solved:
                 if give_up:
                     return
                 node, stack, restarts = root, [], restarts + 1
-                if restarts == _RESTARTS_BEFORE_EXACT and not (yield from board.propagate_exactly(root)):
+                if restarts == _RESTARTS_BEFORE_EXACT and not (yield from propagator.propagate_exactly(root)):
                     return
                 patience = dead_ends_left = patience + patience // 3 + 1
                 continue
-        elif (cell := _branching_cell(board, node.masks)) is None:
+        elif (cell := _branching_cell(propagator, node.masks)) is None:
             solved = True
             yield tuple(map(int.bit_length, node.masks))
         else:
@@ -46,25 +47,28 @@ def walk(board: Board, root: Node, *, give_up: bool = False) -> Iterator[Cells |
         node = Node.restrict(*stack.pop())
 
 
-def _branching_cell(board: Board, masks: Sequence[Mask]) -> int | None:
-    """A cell with few candidates, on lines that often fail. Tall towers come first: they decide the views."""
-    n, failures = board.n, board.failures
+def _branching_cell(propagator: Propagator, masks: Sequence[Mask]) -> int | None:
+    """A cell with few candidates, in units that often fail. Tall towers come first: they decide the views."""
+    units_of, failures = propagator.layout.units_of, propagator.failures
     best, best_score = None, 0.0
     for cell, mask in enumerate(masks):
         if mask & (mask - 1):
-            score = (failures[cell // n] + failures[n + cell % n]) * mask.bit_length() ** 2 / mask.bit_count()
+            blame = 0
+            for unit in units_of[cell]:
+                blame += failures[unit]
+            score = blame * mask.bit_length() ** 2 / mask.bit_count()
             if score > best_score:
                 best, best_score = cell, score
     return best
 
 
-def walk_around(board: Board, masks: Sequence[Mask], solution: Cells) -> Iterator[Cells | None]:
+def walk_around(propagator: Propagator, masks: Sequence[Mask], solution: Cells) -> Solutions:
     """Every other solution within `masks` once, starting with those that move only short towers."""
-    root, kept = board.node(masks), list(map(bit, solution))
+    root, kept = propagator.node(masks), list(map(bit, solution))
     for cell in sorted(range(len(solution)), key=solution.__getitem__):
         if solution[cell] > _SHORT:
             # No near neighbour will do, so it now pays to filter the whole board, once for all that follow.
-            yield from board.propagate(root)
+            yield from propagator.propagate(root)
         kept[cell] = root.masks[cell]
         if others := kept[cell] & ~bit(solution[cell]):
-            yield from walk(board, board.node(map(and_, kept, root.masks)).restrict(cell, others))
+            yield from walk(propagator, propagator.node(map(and_, kept, root.masks)).restrict(cell, others))

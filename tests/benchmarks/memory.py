@@ -1,6 +1,6 @@
 """The section that shows whether memory stays flat over a long batch."""
 
-from pysky.puzzle import build_puzzle, clues_of
+from pysky.puzzle import build_puzzle
 from pysky.rng import Rng
 from pysky.solver import find_solution
 from pysky.work import finish
@@ -20,7 +20,7 @@ def _peaks(total):
         rows, columns, heights = (rng.shuffled(range(n)) for _ in range(3))
         square = [heights[(row + column) % n] + 1 for row in rows for column in columns]
         clue_percent, given_percent = 30 + rng.below(71), rng.below(50)
-        clues = tuple(view * (rng.below(100) < clue_percent) for view in clues_of(square, n))
+        clues = tuple(view * (rng.below(100) < clue_percent) for view in oracle.views(square, n))
         givens = [height * (rng.below(100) < given_percent) for height in square]
         cells = finish(find_solution(build_puzzle(clues, givens)))
         require(cells and oracle.solves(clues, givens, cells), f"wrong on puzzle {done} of the batch")

@@ -6,7 +6,6 @@ import shutil
 from importlib.util import find_spec
 from time import process_time
 
-from pysky.puzzle import clue_cells, line_cells
 from tests.benchmarks.measure import Run, peak_megabytes, require, run_program
 
 C_SOLVER_MAX_SIZE = 9
@@ -63,12 +62,12 @@ def cp_sat_solve(puzzle, limit):
 
     n, model = puzzle.size, cp_model.CpModel()
     heights = [model.new_int_var(given or 1, given or n, "") for given in puzzle.cells]
-    for line in range(2 * n):
-        model.add_all_different(heights[cell] for cell in line_cells(n, line))
+    for unit in puzzle.layout.units:
+        model.add_all_different(heights[cell] for cell in unit.cells)
     for clue, value in enumerate(puzzle.clues):
         if not value:
             continue
-        tallest, *behind = (heights[cell] for cell in clue_cells(n, clue))
+        tallest, *behind = (heights[cell] for cell in puzzle.layout.clue_cells[clue])
         seen = [model.new_bool_var("") for _ in behind]
         for height, is_seen in zip(behind, seen, strict=True):
             model.add(height > tallest).only_enforce_if(is_seen)

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 import pysky
 from pysky.generator.latin import random_square
-from pysky.puzzle import build_puzzle, clues_of
+from pysky.puzzle import build_puzzle
 from pysky.rng import Rng
 from pysky.solver import each_solution, find_solution, some_solutions
 from pysky.work import finish
+from tests import oracle
 
 
 class Case(NamedTuple):
@@ -22,14 +23,14 @@ class Case(NamedTuple):
 
 def cut(n, rng, clue_percent=100, given_percent=0):
     square = finish(random_square(n, rng))
-    clues = [view * (rng.below(100) < clue_percent) for view in clues_of(square, n)]
+    clues = [view * (rng.below(100) < clue_percent) for view in oracle.views(square, n)]
     return Case(build_puzzle(clues, [height * (rng.below(100) < given_percent) for height in square]))
 
 
 def minimal(n, rng):
     """One solution, and no given or clue to spare."""
     square = finish(random_square(n, rng))
-    values = [*clues_of(square, n), *square]
+    values = [*oracle.views(square, n), *square]
     for place in rng.shuffled(range(4 * n, len(values))) + rng.shuffled(range(4 * n)):
         value, values[place] = values[place], 0
         if len(finish(some_solutions(build_puzzle(values[: 4 * n], values[4 * n :]), 2))) > 1:
@@ -61,7 +62,7 @@ def countable(n, rng):
 def steep(n, rng):
     """Every clue of a barely shuffled cyclic square: high clues side by side, as in hand-made tests."""
     rows, columns = (sorted(range(n), key=lambda place: place + rng.below(4)) for _ in range(2))
-    return Case(build_puzzle(clues_of([(row + column) % n + 1 for row in rows for column in columns], n)))
+    return Case(build_puzzle(oracle.views([(row + column) % n + 1 for row in rows for column in columns], n)))
 
 
 # A maker, and the size of each puzzle.

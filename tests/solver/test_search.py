@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from pysky.generator.latin import random_square
-from pysky.puzzle import build_puzzle, cell_masks
+from pysky.puzzle import build_puzzle
 from pysky.rng import Rng
 from pysky.solver import (
     count,
@@ -21,8 +21,8 @@ from pysky.solver import (
     tables,
     tree,
 )
-from pysky.solver.board import Board
 from pysky.solver.guess import guesses
+from pysky.solver.propagation import Propagator
 from pysky.work import finish
 from tests import oracle
 
@@ -69,7 +69,7 @@ def listed(solutions):
 
 
 def tallied(puzzle):
-    tally = layers.Tally(Board(puzzle), finish(propagate(puzzle)))
+    tally = layers.LayerCounter(Propagator(puzzle), finish(propagate(puzzle)))
     finish(tally.run())
     return tally.total
 
@@ -113,7 +113,7 @@ def test_an_empty_cell_or_a_repeated_given_has_no_solution(path):
 
 def narrowed(puzzle):
     """Filter every line by listing its orders, until none changes."""
-    n, clues, masks, before = puzzle.size, puzzle.clues, cell_masks(puzzle.cells, puzzle.size), None
+    n, clues, masks, before = puzzle.size, puzzle.clues, puzzle.layout.cell_masks(puzzle.cells), None
     lines = [(slice(r * n, r * n + n), clues[2 * n + r], clues[3 * n + r]) for r in range(n)]
     lines += [(slice(c, None, n), clues[c], clues[n + c]) for c in range(n)]
     while masks != before:
@@ -171,7 +171,7 @@ def test_open_boards_of_every_size(n, clues, givens):
 def test_guesses_are_solutions_even_where_there_are_few_or_none():
     guessed = 0
     for puzzle, solutions in small_cases():
-        found = listed(islice(guesses(puzzle, Board(puzzle), cell_masks(puzzle.cells, puzzle.size)), 8))
+        found = listed(islice(guesses(puzzle, Propagator(puzzle), puzzle.layout.cell_masks(puzzle.cells)), 8))
         assert set(found) <= set(solutions)
         guessed += bool(found)
     assert guessed > len(small_cases()) / 2
