@@ -17,7 +17,7 @@ from pysky.logic.reach import Reach, toolkit
 from pysky.logic.step import LEVELS
 from pysky.logic.techniques.lists import LineTrial
 from pysky.names import listed
-from pysky.puzzle import Puzzle, cell_masks
+from pysky.puzzle import Puzzle
 from pysky.rng import Rng
 from pysky.work import Work
 
@@ -44,14 +44,14 @@ def puzzle_at_level(size: int, level: str, rng: Rng) -> Work[Puzzle]:
         raise PuzzleError(
             f"pysky cannot make a {size}×{size} {level} puzzle: at that size, choose {listed(offered, 'or')}"
         )
-    reads_well = partial(_reads_well, level=level)
+    layout, reads_well = layout_for(size), partial(_reads_well, level=level)
     for _ in range(MAX_ATTEMPTS):
-        square = yield from telling_square(size, rng)
+        square = yield from telling_square(layout, rng)
         # A master puzzle starts from a hard one, so that its what-ifs are not buried in long lists and chains.
-        carver = toolkit(layout_for(size), HARD if level == MASTER else level)
-        puzzle = yield from carve(square, size, carver, rng, every_clue=level in (EASY, MEDIUM))
+        carver = toolkit(layout, HARD if level == MASTER else level)
+        puzzle = yield from carve(square, carver, rng, every_clue=level in (EASY, MEDIUM))
         if level == MASTER:
-            if harder := (yield from past_expert(puzzle, square, toolkit(puzzle.layout, EXPERT), rng, reads_well)):
+            if harder := (yield from past_expert(puzzle, square, toolkit(layout, EXPERT), rng, reads_well)):
                 return harder
         elif (yield from _needs(puzzle, level)) and (yield from reads_well(puzzle)):
             return puzzle
@@ -62,9 +62,8 @@ def _needs(puzzle: Puzzle, level: str) -> Work[bool]:
     """Whether the level below is stuck. It is a quick first test."""
     if level == EASY:
         return True
-    below = Reach(
-        toolkit(puzzle.layout, LEVELS[LEVELS.index(level) - 1]), puzzle.clues, cell_masks(puzzle.cells, puzzle.size)
-    )
+    layout = puzzle.layout
+    below = Reach(toolkit(layout, LEVELS[LEVELS.index(level) - 1]), puzzle.clues, layout.cell_masks(puzzle.cells))
     yield from below.spread()
     return not below.solved
 

@@ -7,7 +7,7 @@ from pysky.logic.board import PencilBoard
 from pysky.logic.reach import Reach, Toolkit
 from pysky.logic.whatif import candidates, probe
 from pysky.masks import Mask, bit
-from pysky.puzzle import Puzzle, build_puzzle, cell_masks
+from pysky.puzzle import Puzzle
 from pysky.rng import Rng
 from pysky.solver import propagate, some_solutions
 from pysky.work import Work
@@ -24,24 +24,19 @@ def past_expert(
 
     Where that goes too far, one given elsewhere often brings it back within reach of a few short what-ifs.
     """
-    clue_count, values = 4 * puzzle.size, [*puzzle.clues, *puzzle.cells]
-
-    def changed(changes: dict[int, int]) -> Puzzle:
-        new = [changes.get(index, value) for index, value in enumerate(values)]
-        return build_puzzle(new[:clue_count], new[clue_count:])
-
+    clues_first = sorted(enumerate(puzzle.spots), key=lambda numbered: numbered[0] < len(square))
     repairs = []
-    for index in rng.shuffled(index for index, value in enumerate(values) if value):
-        harder = changed({index: 0})
+    for spot in rng.shuffled(spot for spot, value in clues_first if value):
+        harder = puzzle.with_spots({spot: 0})
         masks = yield from propagate(harder)
         if masks and _open_cells(masks) and len((yield from some_solutions(harder, 2, masks))) == 1:
-            reach = Reach(expert, harder.clues, cell_masks(harder.cells, harder.size))
+            reach = Reach(expert, harder.clues, harder.layout.cell_masks(harder.cells))
             yield from reach.spread()
             if (yield from _promising(harder, reach.copy(), square)) and (yield from accepted(harder)):
                 return harder
-            repairs += [(index, cell, reach) for cell in _open_cells(masks)]
-    for index, cell, stuck in rng.shuffled(repairs)[:_MOST_REPAIRS]:
-        eased, reach = changed({index: 0, clue_count + cell: square[cell]}), stuck.copy()
+            repairs += [(spot, cell, reach) for cell in _open_cells(masks)]
+    for spot, cell, stuck in rng.shuffled(repairs)[:_MOST_REPAIRS]:
+        eased, reach = puzzle.with_spots({spot: 0, cell: square[cell]}), stuck.copy()
         reach.add_given(cell, square[cell])
         if (yield from _promising(eased, reach, square)) and (yield from accepted(eased)):
             return eased

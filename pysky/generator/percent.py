@@ -2,10 +2,10 @@
 
 from pysky.errors import PuzzleError, shown
 from pysky.generator.latin import random_square
-from pysky.layout import checked_size
+from pysky.layout import layout_for
 from pysky.masks import Mask, heights_in
 from pysky.problems import duplicates, failing_clue, outlasting_checks
-from pysky.puzzle import Puzzle, build_puzzle, clues_of, free_masks
+from pysky.puzzle import Puzzle, build_puzzle
 from pysky.rng import Rng
 from pysky.solver import propagate
 from pysky.solver.deadend import plain_dead_end
@@ -18,11 +18,11 @@ _PATIENCE = 60  # changes after which a shallow puzzle will do
 
 
 def puzzle_by_percent(size: int, givens: float, clues: float, allow_infeasible: bool, rng: Rng) -> Work[Puzzle]:
-    n = checked_size(size)
-    given_count, clue_count = _share(givens, n * n, "givens"), _share(clues, 4 * n, "clues")
-    square = yield from random_square(n, rng)
-    puzzle = build_puzzle(_keep(clues_of(square, n), clue_count, rng), _keep(square, given_count, rng))
-    if allow_infeasible and rng.below(2) and n > 1:
+    layout = layout_for(size)
+    given_count, clue_count = _share(givens, layout.area, "givens"), _share(clues, len(layout.clue_cells), "clues")
+    square = yield from random_square(size, rng)
+    puzzle = build_puzzle(_keep(layout.clues_of(square), clue_count, rng), _keep(square, given_count, rng))
+    if allow_infeasible and rng.below(2) and size > 1:
         return (yield from _spoiled(puzzle, rng))
     return puzzle
 
@@ -43,7 +43,7 @@ def _spoiled(puzzle: Puzzle, rng: Rng) -> Work[Puzzle]:
 
     Where the settings allow nothing so subtle, the subtlest one met serves; where there was none, the puzzle as it was.
     """
-    if not any(puzzle.clues + puzzle.cells):
+    if not any(puzzle.spots):
         return puzzle
     plain = shallow = None
     current = puzzle
@@ -52,7 +52,7 @@ def _spoiled(puzzle: Puzzle, rng: Rng) -> Work[Puzzle]:
             break
         yield None
         changed = _changed(current, rng)
-        masks = free_masks(changed.cells, changed.size)
+        masks = changed.layout.free_masks(changed.cells)
         if any(duplicates(changed.layout, changed.cells)) or _is_dead(changed, masks):
             plain = changed
         elif _is_dead(changed, outlasting_checks(changed, masks)):
@@ -66,16 +66,18 @@ def _spoiled(puzzle: Puzzle, rng: Rng) -> Work[Puzzle]:
 
 def _changed(puzzle: Puzzle, rng: Rng) -> Puzzle:
     """The puzzle with one clue or given drawn anew, in its place or in a blank one."""
-    n, clues, cells = puzzle.size, list(puzzle.clues), list(puzzle.cells)
+    layout, clues, cells = puzzle.layout, list(puzzle.clues), list(puzzle.cells)
     values, index = rng.choice([(part, i) for part in (clues, cells) for i, value in enumerate(part) if value])
     old, values[index] = values[index], 0
     if rng.below(2):
         index = rng.choice([i for i, value in enumerate(values) if not value])
     # Now and then a given may clash: with very few numbers, nothing else leaves a puzzle without a solution.
-    fitting = heights_in(free_masks(cells, n)[index]) if values is cells and rng.below(8) else ()
-    others = [value for value in range(1, n + 1) if value != old]
+    fitting = heights_in(layout.free_masks(cells)[index]) if values is cells and rng.below(8) else ()
+    others = [
+        value for value in (layout.symbols if values is cells else range(1, layout.largest_clue + 1)) if value != old
+    ]
     values[index] = rng.choice([value for value in others if value in fitting] or others)
-    return build_puzzle(clues, cells)
+    return build_puzzle(clues, cells, puzzle.rules)
 
 
 def _is_dead(puzzle: Puzzle, masks: list[Mask]) -> bool:

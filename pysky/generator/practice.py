@@ -62,11 +62,11 @@ def _puzzle_for(wanted: Technique, rng: Rng) -> Work[tuple[Puzzle, Cells]]:
     if wanted.name in _NEED_MASTER:
         puzzle = yield from puzzle_at_level(n, MASTER, rng)
         return puzzle, (yield from find_solution(puzzle)) or ()
-    square = yield from telling_square(n, rng)
-    # Line trials carve fast, and leave puzzles on which the easier techniques are soon stuck.
     layout = layout_for(n)
+    square = yield from telling_square(layout, rng)
+    # Line trials carve fast, and leave puzzles on which the easier techniques are soon stuck.
     trials = Toolkit(layout, [one for one in tactics_for(layout) if isinstance(one, LineTrial)], screened=False)
-    return (yield from carve(square, n, toolkit(layout, EASY) if easy else trials, rng, every_clue=easy)), square
+    return (yield from carve(square, toolkit(layout, EASY) if easy else trials, rng, every_clue=easy)), square
 
 
 def _search(puzzle: Puzzle, square: Cells, wanted: Technique, rng: Rng) -> Work[PencilBoard | None]:
