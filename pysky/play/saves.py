@@ -8,7 +8,7 @@ from pysky.play.game import MAX_MOVES, Game
 from pysky.play.proof import ProofGame
 from pysky.work import Work
 
-VERSION = 1
+VERSION = 2
 MAX_TIME = 2**53
 GAMES: dict[str, type[Game]] = {"classic": ClassicGame, "proof": ProofGame}
 _MOVES_PER_YIELD = 100

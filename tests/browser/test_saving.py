@@ -58,7 +58,7 @@ def test_the_export_of_version_1_imports_whole_and_exports_again(player, tmp_pat
     items, sample = export(player), EXPORT["items"]
     assert len(items) == len(sample) + 1
     for key, text in sample.items():
-        assert items[key] == text or json.loads(items[key]) == json.loads(text)
+        assert items[key] == text or json.loads(items[key]).items() >= {**json.loads(text), "version": 2}.items()
 
     player.press("Saved games")
     player.dialog.get_by_role("listitem").filter(has_text="Daily").get_by_role("button", name="Resume").click()
@@ -68,14 +68,14 @@ def test_the_export_of_version_1_imports_whole_and_exports_again(player, tmp_pat
     player.expect_clue("top", 1, "3")
 
     newer = tmp_path / "newer.json"
-    newer.write_text(json.dumps({"app": "pysky", "version": 2, "items": {}}))
+    newer.write_text(json.dumps({"app": "pysky", "version": 3, "items": {}}))
     import_file(player, newer)
     expect(player.dialog).to_contain_text("Nothing was imported from that file: it is from a newer version")
 
 
 @pytest.mark.parametrize(
     ("old", "new", "why"),
-    [('"version":1', '"version":2', "newer version"), ("set 0=1", "set 99=1", "move 1"), ("]", "", "damaged")],
+    [('"version":2', '"version":3', "newer version"), ("set 0=1", "set 99=1", "move 1"), ("]", "", "damaged")],
 )
 def test_a_save_that_cannot_be_opened_is_set_aside(player, old, new, why):
     player.visit(f"#p={CYCLIC}").type_at(1, 1, "1")

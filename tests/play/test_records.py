@@ -12,7 +12,7 @@ from pysky.work import finish
 def stored(best=None, alone=(), helped=()):
     days = [[f"2027-01-{day:02}" for day in part] for part in (alone, helped)]
     parts = {"alone": {"best": best or {}, "days": days[0]}, "helped": {"best": {}, "days": days[1]}}
-    return Fields({"version": 1, **parts}, "records")
+    return Fields({"version": 2, **parts}, "records")
 
 
 def test_merging_keeps_the_better_time_and_every_day():

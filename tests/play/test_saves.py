@@ -43,7 +43,7 @@ def test_the_proof_samples_of_version_1(no_solver):
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        ({"version": 2}, "newer version"),
+        ({"version": 3}, "newer version"),
         ({"version": "1"}, "version must be"),
         ({"mode": "chess"}, "mode must be classic or proof"),
         ({"puzzle": "4:1/2"}, "clue"),

@@ -62,6 +62,7 @@
  * @typedef {object} Outcome What an action did.
  * @property {string[]} added
  * @property {boolean} helped
+ * @property {boolean} revealed
  * @property {GameView} view
  * @property {string} [message]
  * @property {boolean} [refused]
@@ -85,6 +86,11 @@
  * @property {string | null} level
  * @property {string | null} daily
  * @property {boolean} [practice]
+ * @property {number} [preset]
+ * @property {boolean} [series]
+ * @property {boolean} [revealed]
+ * @property {boolean} [repeat]
+ * @property {string | null} [praise]
  *
  * @typedef {object} Grade
  * @property {string | null} level

@@ -29,7 +29,7 @@ export async function importAll(text, options) {
   const isBackup = (/** @type {any} */ { app, items }) => app === "pysky" && items?.constructor === Object;
   let entries;
   try {
-    entries = Object.entries(decode(text, isBackup).items);
+    entries = Object.entries(decode("export", text, isBackup).items);
   } catch (error) {
     const cause = reason(error).replace("it is damaged", "it is damaged, or not an export of pysky");
     throw new Error(`Nothing was imported from that file: ${cause}.`);
@@ -56,19 +56,19 @@ export async function importAll(text, options) {
  */
 async function importItem(key, text, options) {
   if (key.startsWith("game:")) {
-    const save = decode(text, isSave);
+    const save = decode(key, text, isSave);
     await call("save.verify", { save }, options);
     if (!allGames().some((here) => continues(here.save, save))) writeGame(key.slice("game:".length), save);
   } else if (key.startsWith("aside:")) {
     if (readText(key) !== text) writeText(readText(key) === null ? key : asideKey(key), text);
   } else if (key === "queue") {
-    const queue = decode(text, isQueue).text;
+    const queue = decode(key, text, isQueue).text;
     if (!queueText().includes(queue.trim())) await addToQueue([queue], "back");
   } else if (key === "draft") {
-    const [draft, here] = [decode(text, isDraft), readDraft()];
+    const [draft, here] = [decode(key, text, isDraft), readDraft()];
     await call("workshop.edit", { puzzle: draft.puzzle }, options);
     writeDraft(here ? edited(here, draft.puzzle) : draft, here);
-  } else if (key === "records") await records({ more: decode(text, () => true) }, options);
-  else if (key === "settings") changeSettings(decode(text, areSettings));
+  } else if (key === "records") await records({ more: decode(key, text, () => true) }, options);
+  else if (key === "settings") changeSettings(decode(key, text, areSettings));
   else throw new Error("this version of pysky does not know it");
 }

@@ -3,8 +3,9 @@
  * What the browser will not take stays in memory, so that play and export go on.
  */
 import { dismiss, notify } from "../ui/notices.js";
+import { migrated } from "./migrations.js";
 
-export const VERSION = 1;
+export const VERSION = 2;
 const PREFIX = "pysky:";
 
 /** @type {Map<string, string>} */
@@ -79,13 +80,14 @@ export function keys(start) {
 
 /**
  * Throws the reason where the text is not what this version can read.
+ * @param {string} key
  * @param {string} text
  * @param {(value: any) => boolean} isWhole
  */
-export function decode(text, isWhole) {
+export function decode(key, text, isWhole) {
   let value;
   try {
-    value = JSON.parse(text);
+    value = migrated(key, JSON.parse(text));
   } catch {
     throw new Error("it is damaged");
   }
@@ -104,7 +106,7 @@ export function read(key, isWhole = () => true) {
   const text = readText(key);
   if (text === null) return null;
   try {
-    return decode(text, isWhole);
+    return decode(key, text, isWhole);
   } catch (error) {
     setAside(key, /** @type {Error} */ (error).message);
     return null;
