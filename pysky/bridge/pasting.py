@@ -1,40 +1,73 @@
 """What the Workshop makes of pasted text."""
 
+from collections.abc import Sequence
+
 from pysky.bridge.boards import View, puzzle_id
-from pysky.errors import ParseError
-from pysky.formats import ORDERS, AmbiguousError, Entry, FilledGridError, other_order, parse_grid
+from pysky.errors import ParseError, PuzzleError
+from pysky.formats import ORDERS, AmbiguousError, Entry, FilledGridError, other_order, read_cells
 from pysky.play.fields import Fields
 from pysky.play.queue import read_queue
-from pysky.puzzle import Puzzle
+from pysky.puzzle import Puzzle, Rows, checked_rows
 from pysky.solver import find_solution
 from pysky.work import Work, briefly
 
 _NOTE_PATIENCE = 300  # slices of search; a note is not worth a long wait
+# Chosen like a format: the text is a filled grid, to be checked against the puzzle on the board.
+_FILLED = "filled"
 
 
 def paste(request: Fields) -> Work[View]:
-    text = request.text("text")
-    reading = yield from read_queue(text, request.text("format") if request.has("format") else None)
+    text, format = request.text("text"), request.text("format") if request.has("format") else None
+    reading = yield from read_queue(text, None if format == _FILLED else format)
     entries = reading.entries
     view: View = {"puzzles": list(map(puzzle_id, reading.puzzles)), "errors": reading.errors, "choices": []}
-    if ambiguous := [entry.error for entry in entries if isinstance(entry.error, AmbiguousError)]:
-        return {**view, "choices": _choices(*ambiguous[0].choices)}
-    if not reading.puzzles and request.has("puzzle"):
-        try:
-            return {**view, "grid": sum(parse_grid(text, request.puzzle().layout), ())}
-        except ParseError as error:
-            if not entries:
-                raise ParseError("there is no puzzle or grid in this text") from None
-            if isinstance(entries[0].error, FilledGridError):
-                raise ParseError(f"this filled grid does not fit the puzzle on the board: {error}") from None
+    unclear = next((entry.error.choices for entry in entries if isinstance(entry.error, AmbiguousError)), ())
+    choices = [(name, f"Read {ORDERS.get(name, 'as a drawn grid')}") for name in unclear]
+    board = request.puzzle() if request.has("puzzle") else None
+    if board and format in (None, _FILLED) and (rows := _grid_in(text, board, entries)):
+        is_under_command = len(entries) > 1 and entries[0].puzzle == board
+        if format or is_under_command or not (reading.puzzles or choices):
+            return {**view, "grid": _checked(rows, board)}
+        if any(board.spots) and not (yield from _is_surely_puzzle(entries, board)):
+            note = "This could be a filled grid, to check against the puzzle on the board, or another puzzle."
+            opening = choices or [(entries[0].format or "clues", "Open as a puzzle")]
+            return {"puzzles": [], "errors": [], "note": note, "choices": [(_FILLED, "Check as a grid"), *opening]}
     if len(entries) == 1 and (order := (yield from briefly(_better_order(entries[0]), _NOTE_PATIENCE))):
         note = f"As read, these clues have no solution. They have one if they run {ORDERS[order[0]]}."
         return {**view, "note": note, "other": puzzle_id(order[1])}
-    return view
+    return {**view, "choices": choices}
 
 
-def _choices(*formats: str) -> list[tuple[str, str]]:
-    return [(name, f"Read {ORDERS.get(name, 'as a drawn grid')}") for name in formats]
+def _grid_in(text: str, board: Puzzle, entries: Sequence[Entry]) -> Rows | None:
+    """The text as a grid of the board's size, whether or not its heights fit."""
+    try:
+        return read_cells(text, board.size)
+    except ParseError as error:
+        if not entries:
+            raise ParseError("there is no puzzle or grid in this text") from None
+        if all(isinstance(entry.error, FilledGridError) for entry in entries):
+            raise ParseError(f"this filled grid does not fit the puzzle on the board: {error}") from None
+    return None
+
+
+def _checked(rows: Rows, board: Puzzle) -> tuple[int, ...]:
+    try:
+        return sum(checked_rows(rows, board.layout, "the grid"), ())
+    except PuzzleError as error:
+        raise PuzzleError(f"Read as a filled grid for the puzzle on the board: {error}.") from None
+
+
+def _is_surely_puzzle(entries: Sequence[Entry], board: Puzzle) -> Work[bool]:
+    """Whether text that has the shape of a grid is still no one's answer to the board."""
+    first = entries[0]
+    if len(entries) > 1 or not first.puzzle:
+        return False
+    if first.puzzle == board:
+        return True
+    if first.format not in ORDERS:  # It has clues of its own, as a drawn answer has the board's.
+        return first.format != "grid" or first.puzzle.clues != board.clues
+    # A wrong answer all but never makes a full set of clues that can be met.
+    return all(first.puzzle.clues) and bool((yield from briefly(find_solution(first.puzzle), _NOTE_PATIENCE)))
 
 
 def _better_order(entry: Entry) -> Work[tuple[str, Puzzle] | None]:

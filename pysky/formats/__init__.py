@@ -8,7 +8,7 @@ from pysky.errors import ParseError, PuzzleError, shown
 from pysky.formats import grid, lists, objects, puzzlink, towers
 from pysky.formats.blocks import assemble
 from pysky.formats.entry import AmbiguousError, Entry, FilledGridError, refusal
-from pysky.formats.heights import parse_grid
+from pysky.formats.heights import parse_grid, read_cells
 from pysky.formats.lists import ORDERS, other_order
 from pysky.formats.scan import count_plain_puzzles, scan
 from pysky.formats.text import MAX_TEXT, checked_text, decode
@@ -30,6 +30,7 @@ __all__ = [
     "parse",
     "parse_all",
     "parse_grid",
+    "read_cells",
     "read_entries",
 ]
 

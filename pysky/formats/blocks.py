@@ -8,7 +8,7 @@ from typing import NoReturn
 from pysky.errors import ParseError
 from pysky.formats import grid, lists
 from pysky.formats.entry import AmbiguousError, Entry, FilledGridError, attempt
-from pysky.formats.rows import Row, cell_value, check_cells, fits, is_blank
+from pysky.formats.rows import OPEN_QUOTE, Row, cell_value, check_cells, fits, is_blank
 from pysky.formats.text import Lookahead, is_number
 from pysky.masks import MAX_SIZE
 from pysky.puzzle import SIDES, Puzzle
@@ -184,6 +184,8 @@ def _order(rows: Sequence[Row]) -> str | None:
 def _list(rows: Sequence[Row], order: str | None) -> Puzzle:
     words = [word for row in rows for word in row.words]
     check_cells(rows)
+    if sum(row.quotes for row in rows) % 2:
+        raise ParseError(OPEN_QUOTE)
     if not all(map(is_number, words)):
         raise ParseError("this list has a blank in it: write 0 for no clue")
     if len(words) == 1 and len(words[0]) >= 12:

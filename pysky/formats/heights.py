@@ -15,8 +15,19 @@ _MAX_ITEMS = 400
 
 
 def parse_grid(text: str, layout: Layout) -> Rows:
-    """Takes rows, one list of all cells, nested lists, a line of `pysky solve --json`, or a puzzle's givens."""
-    n = layout.size
+    try:
+        return checked_rows(read_cells(text, layout.size), layout, "the grid")
+    except ParseError:
+        raise
+    except PuzzleError as error:
+        raise ParseError(str(error)) from None
+
+
+def read_cells(text: str, n: int) -> Rows:
+    """Takes rows, one list of all cells, nested lists, a line of `pysky solve --json`, or a puzzle's givens.
+
+    Whether the heights fit is left to the caller.
+    """
     if len(checked_text(text)) > 100_000:
         raise ParseError("this is far too long to be a grid")
     if solved := re.search(r'"grid":\s*(\[[^"}]*\])', text):
@@ -24,18 +35,24 @@ def parse_grid(text: str, layout: Layout) -> Rows:
     items = list(scan("\n".join(_spread(line.text, n) for line in plain_lines(text))))
     if not items:
         raise ParseError("there is no grid in this text")
+    if len(items) > 1 and _is_command(items[0]) and not _is_command(items[1]):
+        del items[0]
     rows = [item for item in items if isinstance(item, Row)]
-    try:
-        if len(rows) == len(items):
-            return checked_rows(_heights(rows[:_MAX_ITEMS], n), layout, "the grid")
-        entry = next(item for item in items if isinstance(item, Entry))
-        if not entry.puzzle or len(items) > 1:
-            raise entry.error or ParseError("there is more than one grid in this text")
-        return checked_rows(entry.puzzle.givens, layout, "the grid")
-    except ParseError:
-        raise
-    except PuzzleError as error:
-        raise ParseError(str(error)) from None
+    if len(rows) == len(items):
+        return _heights(rows[:_MAX_ITEMS], n)
+    entry = next(item for item in items if isinstance(item, Entry))
+    if not entry.puzzle or len(items) > 1:
+        raise entry.error or ParseError("there is more than one grid in this text")
+    if entry.puzzle.size != n:
+        raise ParseError(f"the grid must have {n} rows, not {entry.puzzle.size}")
+    return entry.puzzle.givens
+
+
+def _is_command(item: Entry | Row) -> bool:
+    """Whether it is a puzzle as a shell shows it, above the answer that a program printed."""
+    return (
+        bool(item.puzzle) if isinstance(item, Entry) else item.is_whole and not item.text and item.parting != "brackets"
+    )
 
 
 def _spread(text: str, n: int) -> str:

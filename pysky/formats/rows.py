@@ -13,6 +13,8 @@ from pysky.masks import MAX_SIZE
 # What parts a row's cells. Semicolons count as commas; "quotes" and "brackets" hold a whole list.
 Parting = Literal["spaces", "tabs", "commas", "bars", "quotes", "brackets"]
 
+OPEN_QUOTE = "a quote is opened and not closed, or closed and not opened: is the puzzle cut short?"
+
 _BLANKS = frozenset(("", ".", "-", "_", "0", "00", "__"))
 _CELL = r"(?:[0-9]++(?:\.0++)?+|[-.]|__?)(?![^\s,;|\"'])"
 _BARE_ROW = re.compile(rf"(?:[\s,;|\"']|{_CELL})*+")
@@ -25,6 +27,12 @@ _SIDE = re.compile(
 )
 _DATE = re.compile(r"(?<![0-9./:-])(?:[0-9]{1,4}([-./])[0-9]{1,2}\1[0-9]{1,4}|[0-9]{1,2}(?::[0-9]{2}){1,2})(?![0-9/])")
 _SLIP_IN_LABEL = re.compile(r"\A\W*+[0-9]++[\s,;]++\S{1,2}(?!\w)|(?<!\S)([^\s,;])[\s,;]++\1[\s,;]++\Z")
+# Numbers in a row that no title has, however many words stand before them.
+_LISTED = re.compile(
+    r"(?<![\w.])[0-9]{1,2}(?: ++[0-9]{1,2}){2}(?: ++\S)?(?: ++[0-9]{1,2})*+[\s\"']*+\Z"
+    r"|(?<![\w.])[0-9]{1,2}(?: ++[0-9]{1,2}){3}(?!\w)|(?<![\w./-])[0-9]{16}(?:[0-9]{4})*+(?![\w./-])"
+)
+_WORDS_IN_FRONT = re.compile(r"\s*+[^\W\d]{2}[^0-9]*\s(?=[0-9])")
 _RULE = re.compile(r"[-+|=:*~_\s]*+")
 
 
@@ -42,6 +50,7 @@ class Row:
     side: str | None = None
     opens: bool = False
     text: str = ""  # as typed, where the line holds nothing but the row
+    quotes: int = 0  # how many stand on its line
 
     @property
     def has_gap(self) -> bool:
@@ -95,6 +104,8 @@ def looks_like_puzzle(text: str) -> bool:
     text = _DATE.sub("", text[:2000])
     if re.fullmatch(r"\s*+(?=\S*\.\.)(?=\S*[0-9])[0-9.]{5,}+\s*+", text):  # a grid's row with no spaces
         return True
+    if _LISTED.search(text):
+        return True
     words = re.findall(r"[^\s,;|\"'()\[\]{}]+", text)
     cells = sum(is_blank(word) or (is_number(word) and len(word) <= 2) for word in words)
     digits, letters = sum(map(str.isdigit, text)), sum(map(str.isalpha, text))
@@ -105,7 +116,7 @@ def looks_like_puzzle(text: str) -> bool:
 
 def read_row(line: Line) -> Row | None:
     """The line as a row, less any label, command or remark around it."""
-    text = re.sub(r"(?<=\s[0-9])[.$]\Z", "", line.text)  # a full stop, or the mark of `cat -e`
+    text = re.sub(r"(?<=\s[0-9])\.\Z|(?:\^M)?\$\Z", "", line.text)  # a full stop, or the marks of `cat -e`
     if numbering := _NUMBERING.match(text):
         text = text[numbering.end() :]
         if not text.strip(" \t,;"):
@@ -133,7 +144,10 @@ def faulty_row(line: Line, in_table: bool) -> Row | None:
     # A spreadsheet's titles stand in its first column.
     if in_table and len(cells) >= 5 and (is_blank(cells[0]) or is_number(cells[0])):
         return Row(line.number, line.number, cells, "tabs" if "\t" in line.text else "commas")
-    return Row(line.number, line.number, *_split(line.text)) if looks_like_puzzle(line.text) else None
+    if not looks_like_puzzle(line.text):
+        return None
+    label = _WORDS_IN_FRONT.match(line.text)
+    return Row(line.number, line.number, *_split(line.text[label.end() if label else 0 :]), opens=bool(label))
 
 
 def check_cells(rows: Iterable[Row]) -> None:

@@ -1,12 +1,22 @@
 """The first pass over a text. A puzzle that names its own format becomes an Entry, and bare numbers become a Row."""
 
+import csv
 import re
 from collections.abc import Iterator
 from functools import partial
 
 from pysky.formats import addresses, brackets, lists
 from pysky.formats.entry import Entry, attempt, refusal
-from pysky.formats.rows import Row, faulty_row, is_rule, looks_like_puzzle, read_row, side_heading, side_named
+from pysky.formats.rows import (
+    OPEN_QUOTE,
+    Row,
+    faulty_row,
+    is_rule,
+    looks_like_puzzle,
+    read_row,
+    side_heading,
+    side_named,
+)
 from pysky.formats.text import Line, Lookahead, plain_lines
 
 MAX_LINE = 200_000
@@ -14,6 +24,7 @@ MAX_LINE = 200_000
 _COMMENT = re.compile(r"\s*+(?:#(?![pq]=|mode=)|//(?![0-9/]*+(?:,\w*+)?\s*$)|/\*|%\s|--\s++[^\W\d]|```)")
 _QUEUE_LINE = re.compile(r'\s*+"?([0-9 ]++)"\s++"([0-9 ]++)"?\s*+')
 _OPEN_QUEUE_LINE = re.compile(r'\A[^"]*+"[0-9 ]++(?:"\s++"[0-9 ]++)?\Z')
+_SINGLE_QUOTE = re.compile(r"(?<!\w)'|'(?!\w)(?<=[0-9 ]')")  # and not an apostrophe
 _MAX_WRAPS = 20
 _QUOTED = re.compile(r"([\"'`])([^\"'`]*+)\1")
 _PLAIN_PUZZLE = re.compile(
@@ -66,14 +77,15 @@ def _items(line: Line, following: Lookahead[Line], in_table: bool) -> Iterator[E
             yield from brackets.lists_in(line, following)
         elif row := read_row(line) or faulty_row(line, in_table):
             row.side = row.side or side_heading(text[len(line.text) :])
+            row.quotes = line.text.count('"') or len(_SINGLE_QUOTE.findall(line.text))
             yield row
 
 
 def _quoted(line: Line, following: Lookahead[Line]) -> Entry | Row | None:
     """A list of clues in quotes, or a queue line."""
     number, (last, text) = line.number, _unwrapped(line, following)
-    if text.startswith('"""'):  # a spreadsheet doubles the quotes in a cell
-        text = text[1:].replace('""', '"')
+    if text.startswith('"""') and len(text) < 10_000:  # a spreadsheet doubles the quotes in a cell
+        text = next(csv.reader([text]))[0]
     if (halves := _QUEUE_LINE.fullmatch(text)) and " " in halves[1]:  # it may have lost an outer quote
         text = f'"{halves[1]}" "{halves[2]}"'
     parts = [part for part in _QUOTED.finditer(text) if _is_spaced_list(part[2])]
@@ -84,6 +96,8 @@ def _quoted(line: Line, following: Lookahead[Line]) -> Entry | Row | None:
     before, after = text[: clues.start()], text[(cells or clues).end() :]
     if looks_like_puzzle(f"{before} {after}") or re.match(r"\s*[\"']?\s*[0-9]+(\s|$)", after):
         return refusal(number, last, "there are more numbers outside the quotes: put one puzzle on each line")
+    if after.strip() == clues[1] and before.count(clues[1]) % 2 == 0:
+        return refusal(number, last, OPEN_QUOTE, "queue")
     if cells and cells[2].strip():
         return attempt(number, last, "queue", partial(lists.read_queue, clues[2], cells[2]))
     return Row(number, last, clues[2].split(), "quotes", side_named(before))

@@ -126,6 +126,10 @@ def test_pasting_and_dropping(player):
     player.expect_clue("top", 1, "4, at fault")
     paste(player, CYCLIC_ROWS.replace(" ", "\n"))
     expect(player.lesson).to_contain_text("Solved")
+    paste(player, "1 2 3 4\n2 3 4 1\n3 4 1 2\n4 1 3 2")
+    expect(player.dialog).to_contain_text("could be a filled grid")
+    player.press("Check as a grid")
+    expect(player.lesson).to_contain_text("Column 3 has 3 twice.")
 
     transfer = player.page.evaluate_handle(
         """(bytes) => {

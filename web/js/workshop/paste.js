@@ -13,7 +13,7 @@ import { counted, firstFew } from "../ui/words.js";
  * @property {string[]} errors
  * @property {[format: string, label: string][]} choices Ways to read text that could be either.
  * @property {number[]} [grid] A filled grid, to check against the draft.
- * @property {string} [note] Why the one puzzle read may not be the one meant.
+ * @property {string} [note] Why the text may not mean what it seems to.
  * @property {string} [other] The puzzle that the note speaks of.
  */
 
@@ -63,7 +63,7 @@ export function showPaste(draft, receiver, source) {
     if (grid) return leaveAnd(() => receiver.grid(grid));
     const openFirst = () => leaveAnd(() => receiver.puzzle(puzzles[0]));
     if (puzzles.length === 1 && !errors.length && !note) return openFirst();
-    const found = puzzles.length > 0 && (note ?? `Found ${counted(puzzles.length, "puzzle")}.`);
+    const found = note ?? (puzzles.length > 0 && `Found ${counted(puzzles.length, "puzzle")}.`);
     dialog.say([found, firstFew(errors)].filter(Boolean).join("\n"), errors.length ? "bad" : "plain");
     offer(
       ...choices.map(([name, label]) => button(label, () => read(name))),
