@@ -8,7 +8,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("pysky needs Python 3.11 or later.")
 
 from pysky.site import SiteError, build, serve
-from pysky.site.checks import run_checks
+from tests.checks import run_checks
 
 ROOT = Path(__file__).resolve().parent
 

@@ -10,13 +10,13 @@ from playwright.sync_api import sync_playwright
 
 import pysky
 from pysky.site import build
-from pysky.site.checks import find_chromium
 from pysky.site.system import WEB
 from tests import oracle
 from tests.benchmarks import peers
 from tests.benchmarks.measure import fresh_process, print_header, print_row, require
 from tests.benchmarks.sets import load
 from tests.browser.player import DESKTOP, Player, blank
+from tests.checks import find_chromium
 from tests.site.hosting import hosted
 
 PROBES = (Path(__file__).parent / "probes.js").read_text(encoding="utf-8")

@@ -13,9 +13,9 @@ import pytest
 from playwright.sync_api import expect
 
 from pysky.site import build
-from pysky.site.checks import find_chromium
 from pysky.site.system import WEB
 from tests.browser.player import DESKTOP, Player
+from tests.checks import find_chromium
 from tests.site.hosting import hosted
 
 # Python takes seconds to start, and longer on a busy machine.

@@ -6,8 +6,8 @@ from threading import Barrier
 import pytest
 
 from pysky.site import SiteError, build
-from pysky.site.checks import ensure_chromium, find_chromium
 from pysky.site.system import cached
+from tests.checks import ensure_chromium, find_chromium
 
 needs_shell = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in programs are shell scripts")
 
