@@ -5,22 +5,20 @@ Everything but the pages goes in folders named for their content, so a browser c
 
 import gzip
 import json
-import posixpath
 import re
 import shutil
 from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from pysky.site.runtime import Runtime, prepare
-from pysky.site.system import PACKAGE, WEB, Files, SiteError, fingerprint, read_files, write_files
+from pysky.site.system import PACKAGE, WEB, Files, SiteError, fingerprint, read_files, run_tool, write_files
 
 PAGES = ("manifest.webmanifest", "notices.html", "index.html")
 HASHED_FOLDER = re.compile(r"[a-z]+-[0-9a-f]{12}")
-CSS_IMPORT = re.compile(r'^@import "([^"]+)";', re.MULTILINE)
-JS_IMPORT = re.compile(r'^(?:(?:import|export)\s[^;"]*?\bfrom|import)\s+"(\.[^"]+)"', re.MULTILINE)
-MODULE_SCRIPT = re.compile(r'<script(?=[^>]*\btype="module")[^>]*\bsrc="([^"]+)"')
-REFERENCE = re.compile(r'(?:(?<=href=")|(?<=src=")|(?<="src": "))(?:css/|js/|icons/|notices(?=\.css))[^"#]+')
+# Browsers that are too old for the bundles must still be able to read this.
+UNBUNDLED = "js/engine/support.js"
 
 
 def build(out: Path, *, web: Path = WEB, package: Path = PACKAGE) -> None:
@@ -46,32 +44,26 @@ def _site(web: Path, runtime: Runtime) -> Files:
     def add_folder(kind: str, files: Files) -> str:
         folder = f"assets/{kind}-{fingerprint(files)}/"
         for name, content in files.items():
-            addresses[name] = folder + name
-            site[folder + name] = content
+            addresses[name] = folder + Path(name).name
+            site[addresses[name]] = content
         return folder
-
-    def download(name: str) -> dict[str, object]:
-        return {"path": f"../../../../{addresses[name]}", "size": len(site[addresses[name]])}
 
     add_folder("pyodide", runtime.pyodide)
     add_folder("python", {"library.gzip": _gzipped(runtime.library)})
     add_folder("pysky", {"pysky.gzip": _gzipped(runtime.package)})
-    downloads = {name: download(name) for name in addresses}
+    downloads = {name: {"path": f"../../{path}", "size": len(site[path])} for name, path in addresses.items()}
     add_folder("icons", {f"icons/{name}": content for name, content in read_files(web / "icons").items()})
-
-    app = {f"js/{name}": content for name, content in read_files(web / "js", "*.js").items()}
-    app["js/engine/built.js"] = _constants("export const", DOWNLOADS=downloads, LOCK=runtime.lock)
-    app["css/main.css"] = joined_styles(web / "css" / "main.css").encode()
-    app["notices.css"] = (web / "notices.css").read_bytes()
-    app_folder = add_folder("app", app)
+    app = _bundled(web, runtime.installed, DOWNLOADS=downloads, LOCK=runtime.lock)
+    app_folder = add_folder("app", app | {UNBUNDLED: (web / UNBUNDLED).read_bytes()})
 
     assets = {name: "sha256-" + b64encode(sha256(site[name]).digest()).decode() for name in addresses.values()}
     for page in PAGES:
-        text = with_preloads((web / page).read_text(encoding="utf-8"), app)
-        site[page] = with_addresses(text, addresses, page).encode()
+        site[page] = (web / page).read_bytes()
+        for name, address in addresses.items():
+            site[page] = site[page].replace(f'"{name}"'.encode(), f'"{address}"'.encode())
     worker = (web / "sw.js").read_bytes()
     release = {"version": fingerprint(site | {"sw.js": worker}), "app": app_folder, "assets": assets}
-    site["sw.js"] = _constants("const", RELEASE=release) + worker
+    site["sw.js"] = f"const RELEASE = {json.dumps(release, indent=2)};\n".encode() + worker
     return site
 
 
@@ -83,33 +75,8 @@ def _gzipped(archive: bytes) -> bytes:
     return gzip.compress(archive, mtime=0)
 
 
-def _constants(keyword: str, **values: object) -> bytes:
-    return "".join(f"{keyword} {name} = {json.dumps(value, indent=2)};\n" for name, value in values.items()).encode()
-
-
-def joined_styles(sheet: Path) -> str:
-    """A stylesheet with the ones that it imports written out in it, which saves a round trip for each."""
-    return CSS_IMPORT.sub(lambda found: joined_styles(sheet.parent / found[1]), sheet.read_text(encoding="utf-8"))
-
-
-def with_preloads(page: str, scripts: Files) -> str:
-    """The page with a link to every module that it will import, so that they all load at once."""
-    modules = MODULE_SCRIPT.findall(page)
-    for module in modules:  # The list grows as imports are found.
-        if module not in scripts:
-            raise SiteError(f"The page needs web/{module}, which does not exist.")
-        for path in JS_IMPORT.findall(scripts[module].decode()):
-            imported = posixpath.normpath(posixpath.join(posixpath.dirname(module), path))
-            if imported not in modules:
-                modules.append(imported)
-    links = "".join(f'<link rel="modulepreload" href="{module}">\n' for module in modules)
-    return page.replace("</head>", f"{links}</head>", 1)
-
-
-def with_addresses(text: str, addresses: dict[str, str], page: str) -> str:
-    def address(found: re.Match[str]) -> str:
-        if found[0] not in addresses:
-            raise SiteError(f"web/{page} refers to {found[0]}, which is not part of the site.")
-        return addresses[found[0]]
-
-    return REFERENCE.sub(address, text)
+def _bundled(web: Path, installed: Path, **constants: object) -> Files:
+    defined = json.dumps({name: json.dumps(value) for name, value in constants.items()})
+    with TemporaryDirectory() as out:
+        run_tool("bundle the page", web / "tools" / "bundle.js", installed, str(web.resolve()), out, defined)
+        return read_files(Path(out))

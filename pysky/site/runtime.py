@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pysky.site.bytecode import imported_names, source_file
-from pysky.site.system import Files, SiteError, cached, node_program, npm_install, read_files, run
+from pysky.site.system import Files, SiteError, cached, node_program, npm_install, read_files, run_tool
 
 NOT_SHIPPED = ("pysky/cli/", "pysky/site/", "pysky/web/", "pysky/__main__.py")
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -22,6 +22,7 @@ class Runtime(NamedTuple):
     lock: object
     library: bytes
     package: bytes
+    installed: Path
 
 
 def shipped_sources(package: Path) -> Files:
@@ -48,16 +49,15 @@ def standard_imports(sources: Files, library: Collection[str]) -> list[str]:
 def prepare(web: Path, package: Path) -> Runtime:
     """Fetch and compile whatever the cache does not hold yet."""
     pins = {name: (web / name).read_bytes() for name in ("package.json", "package-lock.json")}
-    installed = cached("pyodide", pins, _fetch_pyodide)
+    installed = cached("npm", pins, _fetch_packages)
     pyodide = installed / "node_modules" / "pyodide"
     sources = shipped_sources(package)
-    driver = (web / "tools" / "run-python.js").read_bytes()
-    tools = {**pins, "run-python.js": driver, "bytecode.py": Path(__file__).with_name("bytecode.py").read_bytes()}
+    driver = web / "tools" / "run-python.js"
+    tools = pins | {path.name: path.read_bytes() for path in (driver, Path(__file__).with_name("bytecode.py"))}
 
     def in_pyodide(folder: Path, function: str, *library: str) -> None:
         code = f"import bytecode; bytecode.{function}()"
-        command = [node_program("node"), "--input-type=module", "-", str(folder), code, *library]
-        run("compile Python for the browser", command, installed, driver.decode())
+        run_tool("compile Python for the browser", driver, installed, str(folder), code, *library)
 
     def trim_library(folder: Path) -> None:
         print("Compiling the standard library for the browser…", file=sys.stderr)
@@ -78,10 +78,11 @@ def prepare(web: Path, package: Path) -> Runtime:
         lock={"info": lock["info"], "packages": {}},
         library=(compiled / "library.zip").read_bytes(),
         package=(compiled / "pysky.zip").read_bytes(),
+        installed=installed,
     )
 
 
-def _fetch_pyodide(folder: Path) -> None:
+def _fetch_packages(folder: Path) -> None:
     node_program("npm")
-    print("Fetching Pyodide with npm…", file=sys.stderr)
-    npm_install(folder, "--omit=dev")
+    print("Fetching Pyodide and esbuild with npm…", file=sys.stderr)
+    npm_install(folder, "--omit=dev", "--include=optional")

@@ -112,6 +112,11 @@ def run(purpose: str, command: list[str], folder: Path | None = None, feed: str 
     return done.stdout
 
 
+def run_tool(purpose: str, script: Path, installed: Path, *arguments: str) -> None:
+    """The script is fed to Node, and not named, so that it imports the packages in the folder `installed`."""
+    run(purpose, [node_program("node"), "--input-type=module", "-", *arguments], installed, script.read_text("utf-8"))
+
+
 def npm_install(folder: Path, *options: str) -> None:
     """Install what the folder's lock file pins, through the user's own registry settings."""
     quiet = ["--ignore-scripts", "--prefer-offline", "--no-audit", "--no-fund"]

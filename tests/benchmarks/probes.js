@@ -1,6 +1,6 @@
 // Runs in the page, for browser.py. Times are in milliseconds.
 {
-  const engine = () => import(new URL("engine/engine.js", document.querySelector("script[src$='main.js']").src));
+  const engine = () => import(document.querySelector("script[src$='main.js']").src);
   const call = async (...request) => (await engine()).call(...request);
   const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const pause = (time) => new Promise((done) => setTimeout(done, time));

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from pysky.site import SiteError, build
-from pysky.site.assemble import joined_styles, with_addresses, with_preloads
+from pysky.site.assemble import PAGES
 from pysky.site.runtime import standard_imports
 from pysky.site.system import WEB, read_files, write_files
 from tests.site.bare import POLICY, build_bare
@@ -29,12 +29,22 @@ def test_the_whole_site_is_within_its_size(site):
     assert sum(len(gzip.compress(content, 6)) for content in read_files(site).values()) < 5_600_000
 
 
-def test_the_page_has_the_strict_policy_and_only_hashed_assets(site):
-    page = (site / "index.html").read_text(encoding="utf-8")
-    assert POLICY in " ".join(page.split())
-    assets = re.findall(r'(?:href|src)="([^"]+\.(?:js|css|svg|png))"', page)
-    assert any(path.endswith("engine/connection.js") for path in assets)
+def test_the_page_has_the_strict_policy(site):
+    assert POLICY in " ".join((site / "index.html").read_text(encoding="utf-8").split())
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_a_page_refers_only_to_hashed_assets_that_exist(site, page):
+    assets = re.findall(r'"([^"]+\.(?:js|css|svg|png))"', (site / page).read_text(encoding="utf-8"))
+    assert assets
     assert all(re.match(r"assets/[a-z]+-[0-9a-f]{12}/", path) and (site / path).is_file() for path in assets)
+
+
+def test_the_page_is_a_few_files(site):
+    app = read_files(next(site.glob("assets/app-*")))
+    assert set(app) == {"main.js", "worker.js", "support.js", "main.css", "notices.css"}
+    assert b"@import" not in app["main.css"]
+    assert app["support.js"] == (WEB / "js/engine/support.js").read_bytes()
 
 
 def test_python_ships_as_bytecode_with_only_what_the_game_needs(site):
@@ -81,28 +91,11 @@ def test_another_site_is_never_overwritten(tmp_path):
     assert read_files(tmp_path) == {"index.html": b"mine"}
 
 
-def test_stylesheets_are_joined_in_order(tmp_path):
-    sheets = {"main.css": b'@import "a.css";\nmain{}', "a.css": b'@import "in/b.css";\na{}', "in/b.css": b"b{}"}
-    write_files(tmp_path, sheets)
-    assert joined_styles(tmp_path / "main.css") == "b{}\na{}\nmain{}"
-
-
-def test_static_imports_are_preloaded_once_each():
-    scripts = {
-        "js/main.js": b'import {\n  a,\n} from "./in/a.js";\nimport "./b.js";\nawait import("./late.js");',
-        "js/in/a.js": b'export { b } from "../b.js";\n/** @import {T} from "./types.js" */',
-        "js/b.js": b'import * as main from "./main.js";',
-    }
-    page = '<head><script src="js/main.js" type="module"></script></head>'
-    assert re.findall('modulepreload" href="(.*)"', with_preloads(page, scripts)) == list(scripts)
-    del scripts["js/b.js"]
-    with pytest.raises(SiteError, match=r"web/js/b\.js"):
-        with_preloads(page, scripts)
-
-
-def test_a_reference_to_nothing_stops_the_build():
-    with pytest.raises(SiteError, match=r"icons/gone\.svg"):
-        with_addresses('<link href="icons/gone.svg">', {}, "index.html")
+def test_an_import_of_nothing_stops_the_build_and_is_named(tmp_path):
+    site = build_bare(tmp_path / "site", tmp_path)
+    (tmp_path / "web/js/engine/connection.js").unlink()
+    with pytest.raises(SiteError, match=r'(?s)Could not resolve "./connection.js".*engine.js:\d+'):
+        build(site, web=tmp_path / "web", package=tmp_path / "pysky")
 
 
 def test_the_lock_file_pins_by_checksum_and_names_no_registry():

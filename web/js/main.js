@@ -13,6 +13,9 @@ import { followTheme, showPreferences } from "./ui/preferences.js";
 import { capitalised, counted, reason } from "./ui/words.js";
 import { WorkshopTab } from "./workshop/tab.js";
 
+// Tests and benchmarks reach Python through the bundle's one export.
+export { call };
+
 /** @type {Mode[]} */
 const MODES = ["classic", "proof", "workshop"];
 const tabs = { classic: new ClassicTab(open), proof: new ProofTab(open), workshop: new WorkshopTab(open) };

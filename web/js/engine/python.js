@@ -1,10 +1,6 @@
 // Starts Pyodide in the worker. Left to itself it shows no progress, and waits for ever when its wasm is bad, so the
 // two globals that it loads through are replaced here.
 
-import { DOWNLOADS, LOCK } from "./built.js";
-
-/** @typedef {import("./built.js").Download} Download */
-
 /** @param {Download} name */
 const address = (name) => new URL(DOWNLOADS[name].path, import.meta.url).href;
 

@@ -1,0 +1,12 @@
+// The constants that the build gives to the two workers.
+
+type Download = "pyodide.mjs" | "pyodide.asm.mjs" | "pyodide.asm.wasm" | "library.gzip" | "pysky.gzip";
+
+/** What Python needs to start. Paths are relative to the worker's script; sizes are in bytes, before any compression. */
+declare const DOWNLOADS: Record<Download, { path: string; size: number }>;
+
+/** Pyodide's lock file, without its list of packages. */
+declare const LOCK: import("pyodide").Lockfile;
+
+/** The release's name, the folder of its scripts, and the integrity hash of every asset. */
+declare const RELEASE: { version: string; app: string; assets: Record<string, string> };

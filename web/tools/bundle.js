@@ -1,0 +1,19 @@
+// Bundles the page, for the build. Arguments: the web folder, the folder to write to, the worker's constants as JSON.
+
+import { build } from "esbuild";
+
+const [absWorkingDir, outdir, constants = "{}"] = process.argv.slice(2);
+await build({
+  entryPoints: ["js/main.js", "js/engine/worker.js", "css/main.css", "notices.css"],
+  absWorkingDir,
+  outdir,
+  define: JSON.parse(constants),
+  bundle: true,
+  format: "esm",
+  target: ["chrome112", "firefox114", "safari16.4"],
+  // Names are not shortened, so that a stack trace can be read.
+  minifyWhitespace: true,
+  minifySyntax: true,
+}).catch(() => {
+  process.exitCode = 1; // esbuild has said why.
+});
