@@ -3,7 +3,6 @@
 Everything but the pages goes in folders named for their content, so a browser can never mix two deploys.
 """
 
-import gzip
 import json
 import re
 import shutil
@@ -49,8 +48,8 @@ def _site(web: Path, runtime: Runtime) -> Files:
         return folder
 
     add_folder("pyodide", runtime.pyodide)
-    add_folder("python", {"library.gzip": _gzipped(runtime.library)})
-    add_folder("pysky", {"pysky.gzip": _gzipped(runtime.package)})
+    add_folder("python", {"library.gzip": runtime.library})
+    add_folder("pysky", {"pysky.gzip": runtime.package})
     downloads = {name: {"path": f"../../{path}", "size": len(site[path])} for name, path in addresses.items()}
     add_folder("icons", {f"icons/{name}": content for name, content in read_files(web / "icons").items()})
     app = _bundled(web, runtime.installed, DOWNLOADS=downloads, LOCK=runtime.lock)
@@ -65,14 +64,6 @@ def _site(web: Path, runtime: Runtime) -> Files:
     release = {"version": fingerprint(site | {"sw.js": worker}), "app": app_folder, "assets": assets}
     site["sw.js"] = f"const RELEASE = {json.dumps(release, indent=2)};\n".encode() + worker
     return site
-
-
-def _gzipped(archive: bytes) -> bytes:
-    """A zip compressed whole is smaller, and the browser unpacks it faster than Python would each module.
-
-    The ending is not .gz, which some hosts take as an order to unpack it on the way.
-    """
-    return gzip.compress(archive, mtime=0)
 
 
 def _bundled(web: Path, installed: Path, **constants: object) -> Files:

@@ -1,6 +1,7 @@
 """The Python that runs in the browser: Pyodide, a trimmed standard library and our package, both as bytecode."""
 
 import ast
+import gzip
 import json
 import shutil
 import sys
@@ -53,7 +54,8 @@ def prepare(web: Path, package: Path) -> Runtime:
     pyodide = installed / "node_modules" / "pyodide"
     sources = shipped_sources(package)
     driver = web / "tools" / "run-python.js"
-    tools = pins | {path.name: path.read_bytes() for path in (driver, Path(__file__).with_name("bytecode.py"))}
+    makers = (driver, Path(__file__), Path(__file__).with_name("bytecode.py"))
+    tools = pins | {path.name: path.read_bytes() for path in makers}
 
     def in_pyodide(folder: Path, function: str, *library: str) -> None:
         code = f"import bytecode; bytecode.{function}()"
@@ -62,24 +64,34 @@ def prepare(web: Path, package: Path) -> Runtime:
     def trim_library(folder: Path) -> None:
         print("Compiling the standard library for the browser…", file=sys.stderr)
         in_pyodide(folder, "pack_library")
+        _compress(folder / "library.zip")
 
     def compile_package(folder: Path) -> None:
         with zipfile.ZipFile(pyodide / "python_stdlib.zip") as stock:
             imports = {"imports.txt": "\n".join(standard_imports(sources, set(stock.namelist()))).encode()}
-        library = cached("library", tools | imports, trim_library) / "library.zip"
-        shutil.copy(library, folder)
+        library = cached("library", tools | imports, trim_library)
+        shutil.copy(library / "library.gzip", folder)
         # The trimmed library starts Pyodide in less than half the time.
-        in_pyodide(folder, "pack_package", str(library))
+        in_pyodide(folder, "pack_package", str(library / "library.zip"))
+        _compress(folder / "pysky.zip")
 
     compiled = cached("package", tools | sources, compile_package)
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     return Runtime(
         pyodide={name: (pyodide / name).read_bytes() for name in PYODIDE_FILES},
         lock={"info": lock["info"], "packages": {}},
-        library=(compiled / "library.zip").read_bytes(),
-        package=(compiled / "pysky.zip").read_bytes(),
+        library=(compiled / "library.gzip").read_bytes(),
+        package=(compiled / "pysky.gzip").read_bytes(),
         installed=installed,
     )
+
+
+def _compress(archive: Path) -> None:
+    """A zip compressed whole is smaller, and the browser unpacks it faster than Python would each module.
+
+    The ending is not .gz, which some hosts take as an order to unpack it on the way.
+    """
+    archive.with_suffix(".gzip").write_bytes(gzip.compress(archive.read_bytes(), mtime=0))
 
 
 def _fetch_packages(folder: Path) -> None:
