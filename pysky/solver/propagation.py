@@ -58,8 +58,8 @@ class Propagator:
 
     def is_wide(self, masks: Sequence[Mask]) -> bool:
         """Whether some unit is slow to filter."""
-        widths = (subsets.width(read(masks)) for read in self.layout.readers)
-        return self.layout.size > subsets.NARROW and max(widths) > subsets.NARROW
+        wide = (subsets.width(read(masks)) > subsets.NARROW for read in self.layout.readers)
+        return self.layout.size > subsets.NARROW and any(wide)
 
     def _prepare(self, node: Node) -> QuietWork[None]:
         """Fetch the tables, which a lucky guess never needs, and give the first node what its clues alone tell."""
@@ -98,13 +98,15 @@ class Propagator:
                 after, cost = (yield from subsets.sweep(*self.ends[unit], before)), 200 + (1 << width) // 6
             else:
                 after, cost = rough_filter(*self.ends[unit], before), 5 * n
-                if after != list(before):
+                if after != before:
                     dirty[unit] = 0  # it may give more, or be narrow by now
             if spend(cost):
                 yield None
             if after is None:
                 self.failures[unit] += 1
                 return False
+            if after == before:
+                continue
             for place, cell, others in compress(layout.crossings[unit], map(ne, before, after)):
                 mask = masks[cell] = after[place]
                 for other in others:

@@ -65,11 +65,11 @@ def _look(clue: int, cells: Sequence[Mask]) -> list[Mask] | None:
     return kept[::-1]
 
 
-def rough_filter(left: int, right: int, cells: Sequence[Mask]) -> list[Mask] | None:
+def rough_filter(left: int, right: int, cells: Sequence[Mask]) -> tuple[Mask, ...] | None:
     """It keeps all that `filter_line` keeps, and often more. A second call may remove more."""
     kept = _singles(cells)
     for clue in (left, right):
         if kept and clue:
             kept = _look(clue, kept)
         kept = kept and kept[::-1]
-    return kept if kept and all(kept) else None
+    return tuple(kept) if kept and all(kept) else None

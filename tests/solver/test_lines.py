@@ -75,9 +75,9 @@ def test_an_open_line_of_16():
 
 
 def test_the_rough_filter_narrows_what_each_clue_shows_alone():
-    assert rough_filter(16, 0, [0xFFFF] * 16) == [1 << place for place in range(16)]
-    assert rough_filter(0, 3, [0b1111] * 4) == [0b1111, 0b1111, 0b0111, 0b0011]
-    assert rough_filter(0, 0, [0b001, 0b011, 0b111]) == [0b001, 0b010, 0b100]
+    assert rough_filter(16, 0, [0xFFFF] * 16) == tuple(1 << place for place in range(16))
+    assert rough_filter(0, 3, [0b1111] * 4) == (0b1111, 0b1111, 0b0111, 0b0011)
+    assert rough_filter(0, 0, [0b001, 0b011, 0b111]) == (0b001, 0b010, 0b100)
     assert rough_filter(3, 0, [0b110, 0b111, 0b111]) is None
 
 
