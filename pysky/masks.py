@@ -22,6 +22,7 @@ def heights_in(mask: Mask) -> tuple[int, ...]:
     return tuple(height for height in range(1, MAX_SIZE + 1) if mask & bit(height))
 
 
+@lru_cache(maxsize=4096)
 def symbols_in(mask: Mask) -> tuple[int, ...]:
     return (*heights_in(mask), PARK) if mask & PARK_BIT else heights_in(mask)
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from pysky.errors import PuzzleError
 from pysky.layout import Layout
-from pysky.masks import Mask
-from pysky.names import capitalised, cell_name, clue_name, counted, unit_name
+from pysky.masks import PARK, Mask
+from pysky.names import capitalised, cell_name, clue_name, counted, symbol_name, unit_name
 from pysky.puzzle import Puzzle
 from pysky.solver import line_filter
+from pysky.solver.deadend import EmptyCell, HomelessHeight, plain_dead_end
 
 
 @dataclass(frozen=True)
@@ -35,18 +36,21 @@ def overlaid(puzzle: Puzzle, cells: Sequence[int]) -> list[int]:
 
 
 def is_solution(puzzle: Puzzle, cells: Sequence[int]) -> bool:
+    """Once every height is placed, the parks need not be marked."""
+    cells = puzzle.layout.with_parks(cells)
     return puzzle.layout.is_solved(cells, puzzle.clues) and not any(_changed_givens(puzzle, cells))
 
 
 def can_meet(layout: Layout, value: int, masks: Sequence[Mask]) -> bool:
-    """Whether some order of these candidates, nearest first, shows exactly `value` towers."""
+    """Whether some order of these candidates, nearest first, meets a clue of `value`."""
     return line_filter(layout)(value, 0, masks) is not None
 
 
 def _changed_givens(puzzle: Puzzle, cells: Sequence[int]) -> Iterator[Problem]:
     for cell, (given, height) in enumerate(zip(puzzle.cells, cells, strict=True)):
         if given and height != given:
-            yield Problem(f"{capitalised(cell_name(puzzle.size, cell))} is given as {given}, not {height}.", (cell,))
+            name = capitalised(cell_name(puzzle.size, cell))
+            yield Problem(f"{name} is given as {symbol_name(given)}, not {symbol_name(height)}.", (cell,))
 
 
 def duplicates(layout: Layout, cells: Sequence[int]) -> Iterator[Problem]:
@@ -55,27 +59,47 @@ def duplicates(layout: Layout, cells: Sequence[int]) -> Iterator[Problem]:
         for cell in members:
             if cells[cell]:
                 homes.setdefault(cells[cell], []).append(cell)
-        for height, places in homes.items():
-            if len(places) > layout.quota(height):
-                times = "twice" if len(places) == 2 else f"{len(places)} times"
-                yield Problem(f"{capitalised(unit_name(layout, unit))} has {height} {times}.", tuple(places))
+        for symbol, places in homes.items():
+            if len(places) > layout.quota(symbol):
+                if symbol == PARK:
+                    held = f"{len(places)} parks, and should have {layout.parks}"
+                else:
+                    held = f"{symbol} twice" if len(places) == 2 else f"{symbol} {len(places)} times"
+                yield Problem(f"{capitalised(unit_name(layout, unit))} has {held}.", tuple(places))
 
 
 def broken_clues(puzzle: Puzzle, cells: Sequence[int]) -> Iterator[Problem]:
     """Clues that their own line cannot meet, however its gaps are filled."""
     n, layout = puzzle.size, puzzle.layout
     for clue, value in enumerate(puzzle.clues):
-        heights = [cells[cell] for cell in layout.clue_cells[clue]]
-        placed = [height for height in heights if height]
-        # A line with a duplicate fails every clue; the duplicate is the fault worth naming.
-        if not value or not placed or len(set(placed)) < len(placed):
+        line = [cells[cell] for cell in layout.clue_cells[clue]]
+        towers = [symbol for symbol in line if symbol > 0]
+        # A line with too many of a symbol fails every clue; that is the fault worth naming.
+        if not value or not any(line) or len(set(towers)) < len(towers) or line.count(PARK) > layout.parks:
             continue
         name = capitalised(clue_name(n, clue))
-        if len(placed) == n:
-            if (seen := layout.seen(heights)) != value:
-                yield Problem(f"{name} is {value}, but it sees {counted(seen, 'tower')}.", clues=(clue,))
-        elif not can_meet(layout, value, layout.cell_masks(heights)):
-            yield Problem(f"{name} is {value}, and no way of filling its line shows {value}.", clues=(clue,))
+        if len(towers) == layout.tallest:
+            if (seen := layout.seen(line)) != value:
+                sight = f"what it sees adds up to {seen}" if layout.rules.sums else f"it sees {counted(seen, 'tower')}"
+                yield Problem(f"{name} is {value}, but {sight}.", clues=(clue,))
+        elif not can_meet(layout, value, layout.cell_masks(line)):
+            sight = f"towers that add up to {value}" if layout.rules.sums else str(value)
+            yield Problem(f"{name} is {value}, and no way of filling its line shows {sight}.", clues=(clue,))
+
+
+def dead_end_problem(layout: Layout, masks: Sequence[Mask]) -> Problem | None:
+    """The plain dead end of these candidates, in words."""
+    match plain_dead_end(layout, masks):
+        case EmptyCell(cell):
+            lacking = "can hold neither a number nor a park" if layout.parks else "has no valid number"
+            return Problem(f"{capitalised(cell_name(layout.size, cell))} {lacking}.", (cell,))
+        case HomelessHeight(unit, height):
+            name, cells = unit_name(layout, unit), layout.units[unit].cells
+            if height != PARK:
+                return Problem(f"{height} has no place in {name}.", cells)
+            parks = "its park" if layout.parks == 1 else f"its {layout.parks} parks"
+            return Problem(f"{capitalised(name)} has no room left for {parks}.", cells)
+    return None
 
 
 def failing_clue(puzzle: Puzzle, masks: Sequence[Mask]) -> int | None:

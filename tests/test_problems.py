@@ -1,8 +1,10 @@
 import random
 
 from pysky.layout import layout_for
-from pysky.problems import Problem, broken_clues, is_solution, problems
+from pysky.masks import PARK
+from pysky.problems import Problem, broken_clues, dead_end_problem, is_solution, problems
 from pysky.puzzle import build_puzzle
+from pysky.rules import Rules
 from tests import oracle
 
 
@@ -46,3 +48,41 @@ def test_each_problem_says_what_and_where():
         Problem("The top clue of column 1 is 1, and no way of filling its line shows 1.", clues=(0,)),
         Problem("The left clue of row 1 is 3, but it sees 2 towers.", clues=(6,)),
     ]
+
+
+def test_a_solution_under_any_mix_needs_no_park_marked():
+    rng, verdicts = random.Random(4), set()
+    for rules in [rules for rules in oracle.mixes_for(4) if oracle.random_grid(rng, 4, rules)] * 4:
+        clues, givens = oracle.random_puzzle(rng, 4, 0.1, 0.05, rules=rules)
+        puzzle, cells = (
+            build_puzzle(clues, givens, Rules(rules)),
+            oracle.random_grid(rng, 4, rules[: rng.randint(1, 4)]),
+        )
+        verdict = oracle.solves(clues, givens, cells, rules)
+        assert is_solution(puzzle, cells) == is_solution(puzzle, [max(symbol, 0) for symbol in cells]) == verdict
+        assert (not problems(puzzle, cells)) == verdict
+        verdicts.add(verdict)
+    assert verdicts == {True, False}
+
+
+def test_the_wording_for_parks_and_sums():
+    puzzle = build_puzzle([0, 0, 0, 0, 3, 0, 3, 0, 0, 0, 0, 0], [0, 0, 0, 0, 0, 0, PARK, 0, 0], Rules("parks-sums"))
+    assert list(map(str, problems(puzzle, [2, 0, 1, PARK, 0, PARK, 1, 2, 0]))) == [
+        "Row 3, column 1 is given as a park, not 1.",
+        "Row 2 has 2 parks, and should have 1.",
+        "The bottom clue of column 2 is 3, and no way of filling its line shows towers that add up to 3.",
+        "The left clue of row 1 is 3, but what it sees adds up to 2.",
+    ]
+
+
+def test_plain_dead_ends():
+    layout = layout_for(4, Rules("parks2-boxes"))
+    anything, built = layout.all_symbols, layout.all_heights
+
+    def dead_end(masks):
+        return dead_end_problem(layout, [masks.get(cell, anything) for cell in range(16)])
+
+    assert dead_end({0: built, 1: built}) is None
+    assert dead_end({5: 0}) == Problem("Row 2, column 2 can hold neither a number nor a park.", (5,))
+    assert str(dead_end(dict.fromkeys((0, 1, 4), built))) == "The top left box has no room left for its 2 parks."
+    assert dead_end(dict.fromkeys(range(4), anything ^ 1)) == Problem("1 has no place in row 1.", (0, 1, 2, 3))

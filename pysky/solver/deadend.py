@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pysky.layout import Layout
-from pysky.masks import Mask, heights_in
+from pysky.masks import PARK, PARK_BIT, Mask, heights_in
 
 
 class EmptyCell(NamedTuple):
-    """No height fits this cell."""
+    """Nothing fits this cell."""
 
     cell: int
 
 
 class HomelessHeight(NamedTuple):
-    """This height fits no cell of the unit."""
+    """This height fits no cell of the unit; or, for PARK, too few cells are left for the unit's parks."""
 
     unit: int
     height: int
@@ -29,4 +29,6 @@ def plain_dead_end(layout: Layout, masks: Sequence[Mask]) -> EmptyCell | Homeles
             homeless &= ~masks[cell]
         if homeless:
             return HomelessHeight(unit, heights_in(homeless)[0])
+        if layout.parks and sum(masks[cell] >= PARK_BIT for cell in cells) < layout.parks:
+            return HomelessHeight(unit, PARK)
     return None

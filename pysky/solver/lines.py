@@ -1,9 +1,9 @@
 """The exact filter for one line, with a memory of recent answers."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from pysky.layout import Layout
+from pysky.layout import Layout, layout_for
 from pysky.masks import Mask
 from pysky.solver import subsets, tables
 from pysky.work import finish
@@ -11,19 +11,23 @@ from pysky.work import finish
 LineFilter = Callable[[int, int, Sequence[Mask]], tuple[Mask, ...] | None]
 
 
+@cache
 def line_filter(layout: Layout) -> LineFilter:
-    """The exact filter for the layout's units."""
-    return filter_line
+    """The exact filter for the layout's units. It takes the clues at both ends, 0 for none, and the candidates.
+
+    It keeps just the candidates that some whole arrangement uses, and gives None if there is none.
+    """
+    return lambda left, right, cells: remembered(layout, left, right, tuple(cells))
 
 
 def filter_line(left: int, right: int, cells: Sequence[Mask]) -> tuple[Mask, ...] | None:
-    """Keep just the candidates that some whole arrangement uses; None if there is none. Clue 0: no clue."""
-    return _filter(left, right, tuple(cells))
+    """The filter for the classic rules."""
+    return remembered(layout_for(len(cells)), left, right, tuple(cells))
 
 
 @lru_cache(maxsize=1 << 14)
-def _filter(left: int, right: int, cells: tuple[Mask, ...]) -> tuple[Mask, ...] | None:
-    if table := tables.table_for(len(cells), left, right):
+def remembered(layout: Layout, left: int, right: int, cells: tuple[Mask, ...]) -> tuple[Mask, ...] | None:
+    if table := tables.table_for(layout, left, right):
         survivors = tables.narrow(table, None, cells)
         return survivors and tuple(survivors[0])
-    return finish(subsets.sweep(left, right, cells))
+    return finish(subsets.sweep(layout, left, right, cells))

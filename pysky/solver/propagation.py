@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import compress
-from operator import ne
+from operator import gt, ne
 from typing import NamedTuple
 
 from pysky.layout import Layout
@@ -10,7 +10,7 @@ from pysky.masks import Mask
 from pysky.puzzle import Puzzle
 from pysky.solver import subsets, tables
 from pysky.solver.effort import Effort, QuietWork
-from pysky.solver.lines import filter_line
+from pysky.solver.lines import remembered
 from pysky.solver.rough import rough_filter
 
 _URGENT = 1 << 20
@@ -50,6 +50,7 @@ class Propagator:
         self.ends = [(clues[ends[0]], clues[ends[1]]) if ends else (0, 0) for _, _, ends in self.layout.units]
         self.failures = [1] * len(self.ends)
         self.effort = Effort()
+        self._widest = [subsets.widest(*ends) for ends in self.ends]
         self._tables: list[tables.LineTable | None] = []
         self._promise: list[int] = []
 
@@ -58,15 +59,17 @@ class Propagator:
 
     def is_wide(self, masks: Sequence[Mask]) -> bool:
         """Whether some unit is slow to filter."""
-        wide = (subsets.width(read(masks)) > subsets.NARROW for read in self.layout.readers)
-        return self.layout.size > subsets.NARROW and any(wide)
+        widths = (subsets.width(read(masks)) for read in self.layout.readers)
+        return self.layout.size > min(self._widest) and any(map(gt, widths, self._widest))
 
     def _prepare(self, node: Node) -> QuietWork[None]:
         """Fetch the tables, which a lucky guess never needs, and give the first node what its clues alone tell."""
         n, masks, found = self.layout.size, node.masks, []
         for ends, unit in zip(self.ends, self.layout.units, strict=True):
-            found.append(tables.table_for(n, *ends))
-            if n <= tables.MAX_SIZE and (possible := filter_line(*ends, (self.layout.all_symbols,) * n)):
+            found.append(tables.table_for(self.layout, *ends))
+            if n <= min(tables.MAX_SIZE, subsets.widest(*ends)) and (
+                possible := remembered(self.layout, *ends, (self.layout.all_symbols,) * n)
+            ):
                 for cell, mask in zip(unit.cells, possible, strict=True):
                     masks[cell] &= mask
                 if n > 6:
@@ -92,12 +95,12 @@ class Propagator:
             if table := self._tables[unit]:
                 kept = survivors[unit] = tables.narrow(table, survivors[unit], before)
                 after, cost = kept and kept[0], 2 * n
-            elif (width := subsets.width(before)) <= subsets.NARROW:
-                after, cost = filter_line(*self.ends[unit], before), 2 * n + 2 * width * width
+            elif (width := subsets.width(before)) <= self._widest[unit]:
+                after, cost = remembered(layout, *self.ends[unit], before), 2 * n + 2 * width * width
             elif exact:
-                after, cost = (yield from subsets.sweep(*self.ends[unit], before)), 200 + (1 << width) // 6
+                after, cost = (yield from subsets.sweep(layout, *self.ends[unit], before)), 200 + (1 << width) // 6
             else:
-                after, cost = rough_filter(*self.ends[unit], before), 5 * n
+                after, cost = rough_filter(layout, *self.ends[unit], before), 5 * n
                 if after != before:
                     dirty[unit] = 0  # it may give more, or be narrow by now
             if spend(cost):

@@ -6,7 +6,7 @@ Most take optional `masks`: the candidates to start from, in place of the puzzle
 from collections.abc import Iterator, Sequence
 
 from pysky.layout import Cells, Layout
-from pysky.masks import Mask, bit
+from pysky.masks import PARK_BIT, Mask, bit
 from pysky.puzzle import Puzzle
 from pysky.solver.effort import NO_MORE, NOT_YET, Solutions
 from pysky.solver.guess import guesses
@@ -111,7 +111,7 @@ def smallest_solution(puzzle: Puzzle) -> Work[Cells | None]:
         while True:
             yield from propagator.propagate(root)
             mask = root.masks[cell]
-            if (shortest := mask & -mask) == bit(best[cell]):
+            if (shortest := mask & PARK_BIT or mask & -mask) == bit(best[cell]):
                 break
             trial = root.copy().restrict(cell, shortest)
             if smaller := (yield from _first(1, _solutions(puzzle, propagator, trial))):

@@ -9,6 +9,7 @@ from functools import cache
 from itertools import compress
 from operator import ne
 
+from pysky.layout import Layout
 from pysky.masks import Mask, every_height
 
 Arrangements = int
@@ -57,10 +58,11 @@ def _build(n: int, left: int, right: int) -> LineTable:
     return table
 
 
-@cache
-def table_for(n: int, left: int, right: int) -> LineTable | None:
+def table_for(layout: Layout, left: int, right: int) -> LineTable | None:
     """None where a table would not pay. That also bounds the caches, at about 7 MB."""
-    return _build(n, left, right) if n <= MAX_SIZE and _parts(n, left, right)[0] <= MAX_ARRANGEMENTS else None
+    if (n := layout.size) > MAX_SIZE or layout.parks or layout.rules.sums:
+        return None
+    return _build(n, left, right) if _parts(n, left, right)[0] <= MAX_ARRANGEMENTS else None
 
 
 def narrow(table: LineTable, survivors: Survivors | None, cells: Sequence[Mask]) -> Survivors | None:

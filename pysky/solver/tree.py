@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from operator import and_
 
 from pysky.layout import Cells
-from pysky.masks import Mask, bit
+from pysky.masks import MAX_SIZE, PARK, PARK_BIT, Mask, bit
 from pysky.solver.effort import Solutions
 from pysky.solver.propagation import Node, Propagator
 
 _FIRST_PATIENCE = 20  # dead ends before the first restart
 _RESTARTS_BEFORE_EXACT = 4  # a wide line can hide a contradiction from the rough filter, and from any search
 _SHORT = 4  # moving the towers up to this height gives another solution on most boards that have many
+_SYMBOL = {bit(symbol): symbol for symbol in (PARK, *range(1, MAX_SIZE + 1))}
 
 
 def walk(propagator: Propagator, root: Node, *, give_up: bool = False) -> Solutions:
@@ -36,9 +37,9 @@ def walk(propagator: Propagator, root: Node, *, give_up: bool = False) -> Soluti
                 continue
         elif (cell := _branching_cell(propagator, node.masks)) is None:
             solved = True
-            yield tuple(map(int.bit_length, node.masks))
+            yield tuple(map(_SYMBOL.__getitem__, node.masks))
         else:
-            tallest = bit(node.masks[cell].bit_length())
+            tallest = bit((node.masks[cell] & ~PARK_BIT).bit_length())
             stack.append((node, cell, node.masks[cell] ^ tallest))
             node = node.copy().restrict(cell, tallest)
             continue
@@ -56,7 +57,7 @@ def _branching_cell(propagator: Propagator, masks: Sequence[Mask]) -> int | None
             blame = 0
             for unit in units_of[cell]:
                 blame += failures[unit]
-            score = blame * mask.bit_length() ** 2 / mask.bit_count()
+            score = blame * (mask % PARK_BIT).bit_length() ** 2 / mask.bit_count()
             if score > best_score:
                 best, best_score = cell, score
     return best

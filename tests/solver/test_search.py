@@ -13,6 +13,7 @@ from pysky.solver import (
     each_solution,
     find_solution,
     layers,
+    lines,
     propagate,
     search,
     smallest_solution,
@@ -114,11 +115,11 @@ def test_an_empty_cell_or_a_repeated_given_has_no_solution(path):
 def narrowed(puzzle):
     """Filter every line by listing its orders, until none changes."""
     n, clues, masks, before = puzzle.size, puzzle.clues, puzzle.layout.cell_masks(puzzle.cells), None
-    lines = [(slice(r * n, r * n + n), clues[2 * n + r], clues[3 * n + r]) for r in range(n)]
-    lines += [(slice(c, None, n), clues[c], clues[n + c]) for c in range(n)]
+    spans = [(slice(r * n, r * n + n), clues[2 * n + r], clues[3 * n + r]) for r in range(n)]
+    spans += [(slice(c, None, n), clues[c], clues[n + c]) for c in range(n)]
     while masks != before:
         before = masks[:]
-        for span, near, far in lines:
+        for span, near, far in spans:
             orders = [[1 << (height - 1) for height in order] for order in oracle.orders(n, near, far)]
             if not (fitting := [order for order in orders if all(map(int.__and__, order, masks[span]))]):
                 return None
@@ -200,6 +201,6 @@ def test_a_count_too_large_to_finish_rises_to_its_limit(n):
 
 def test_what_the_caches_hold_changes_no_answer():
     puzzle, _ = cut(9, 60, 10)
-    for remembering in (tables.table_for, tables._build):
+    for remembering in (lines.remembered, tables._build):
         remembering.cache_clear()
     assert list(islice(each_solution(puzzle), 200)) == list(islice(each_solution(puzzle), 200))

@@ -1,0 +1,68 @@
+from collections import Counter
+from functools import cache
+from random import Random
+
+import pytest
+
+from pysky.masks import bit
+from pysky.puzzle import build_puzzle
+from pysky.rules import Rules
+from pysky.solver import count, each_solution, find_solution, propagate, smallest_solution, some_solutions, subsets
+from pysky.work import finish
+from tests import oracle
+
+
+def blank(n, rules):
+    return build_puzzle([0] * 4 * n, None, Rules(rules))
+
+
+@cache
+def mixed_cases():
+    """(puzzle, its solutions, smallest first), under every mix that has a grid of 4×4 or 5×5, and some of 6×6."""
+    rng, cases = Random(14), []
+    mixes = [(n, rules) for n in (2, 4, 5) for rules in oracle.mixes_for(n) if oracle.random_grid(rng, n, rules)]
+    for n, rules in mixes + [(6, rules) for rules in rng.sample(oracle.mixes_for(6), 6) if "diagonals" not in rules]:
+        shares = rng.choice([(1, 0), (0.6, 0), (0.4, 0.1), (0.2, 0.2)]) if n < 6 else (0.6, 0.3)
+        clues, givens = oracle.random_puzzle(rng, n, *shares, spoil=rng.random() < 0.3, rules=rules)
+        cases.append((build_puzzle(clues, givens, Rules(rules)), oracle.solutions(clues, givens, rules)))
+    return cases
+
+
+def test_the_mixed_cases_have_none_one_and_many_solutions():
+    sizes = Counter(min(len(solutions), 2) for _, solutions in mixed_cases())
+    assert min(sizes[0], sizes[1], sizes[2]) >= 5
+
+
+@pytest.mark.parametrize("narrow", [subsets.NARROW, 2])
+def test_every_call_agrees_with_the_oracle(narrow, monkeypatch):
+    monkeypatch.setattr(subsets, "NARROW", narrow)
+    for puzzle, solutions in mixed_cases():
+        assert sorted(filter(None, each_solution(puzzle))) == solutions
+        assert finish(smallest_solution(puzzle)) == min(solutions, default=None)
+        assert finish(count(puzzle)) == len(solutions)
+        masks = finish(propagate(puzzle))
+        assert all(mask & bit(symbol) for solution in solutions for mask, symbol in zip(masks, solution, strict=True))
+
+
+@pytest.mark.parametrize("n", range(1, 6))
+def test_an_empty_board_has_a_grid_just_where_the_oracle_finds_one(n):
+    for rules in oracle.mixes_for(n):
+        assert bool(finish(find_solution(blank(n, rules)))) == bool(oracle.random_grid(Random(0), n, rules)), rules
+
+
+@pytest.mark.parametrize("n", [6, 8, 9, 12, 16])
+def test_large_boards_under_random_mixes(n):
+    rng = Random(n)
+    for rules in rng.sample(oracle.mixes_for(n), 4 if n < 10 else 1):
+        grid = finish(find_solution(blank(n, rules)))
+        assert oracle.solves([0] * 4 * n, [0] * n * n, grid, rules)
+        clues, givens = oracle.views(grid, n, rules), [symbol * (rng.random() < 0.6) for symbol in grid]
+        solutions = finish(some_solutions(build_puzzle(clues, givens, Rules(rules)), 2))
+        assert solutions
+        assert all(oracle.solves(clues, givens, solution, rules) for solution in solutions)
+
+
+def test_known_counts():
+    assert finish(count(blank(4, "boxes"))) == 288
+    assert finish(count(blank(5, "diagonals"))) == 960
+    assert finish(count(blank(4, "parks2"))) == 216  # Latin rectangles with two rows
