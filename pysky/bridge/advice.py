@@ -6,7 +6,7 @@ from pysky.logic import next_hint, why_not
 from pysky.names import capitalised, cell_name, line_name
 from pysky.play.classic import ClassicGame
 from pysky.play.game import IllegalMove
-from pysky.play.mistakes import Mistake, first_mistake, solution_from
+from pysky.play.mistakes import Mistake, first_mistake, missing_mark, solution_from
 from pysky.problems import problems
 from pysky.puzzle import free_masks, line_cells
 from pysky.work import Work
@@ -17,7 +17,7 @@ def solve(game: ClassicGame) -> Work[bool]:
     solution = yield from solution_from(game.puzzle, game.position.cells)
     solution = solution or (yield from solution_from(game.puzzle, game.givens))
     if solution and not game.finished:
-        game.helped = True
+        game.helped = game.revealed = True
         game.write({cell: (height, 0) for cell, height in enumerate(solution)})
     return solution is not None
 
@@ -39,11 +39,17 @@ def check(game: ClassicGame) -> Work[View]:
     if mistake is None:
         possible = yield from solution_from(game.puzzle, game.position.cells)
         return {"message": "Right so far." if possible else "This puzzle has no solution, whatever you enter."}
-    if not mistake.height:
-        return {"message": f"Your heights are right, but the marks in {cell_name(n, mistake.cell)} leave one out."}
-    broken = problems(game.puzzle, game.position.cells)
-    text = f"No solution is left since {_entry(game, mistake)}. {broken[0].text if broken else ''}".strip()
-    return {"message": text, "lesson": plain_lesson("Not right so far", text, target=[mistake.cell]), "rewind": True}
+    if mistake.height:
+        broken = problems(game.puzzle, game.position.cells)
+        text = f"No solution is left since {_entry(game, mistake)}. {broken[0].text if broken else ''}".strip()
+        cells = [mistake.cell]
+        if unmarked := (yield from missing_mark(game, mistake.earlier)):
+            text += f" Also, the marks in {cell_name(n, unmarked.cell)} leave one out."
+            cells.append(unmarked.cell)
+    else:
+        text = f"Your heights are right, but the marks in {cell_name(n, mistake.cell)} leave one out."
+        cells = [mistake.cell]
+    return {"message": text, "lesson": plain_lesson("Not right so far", text, target=cells), "rewind": True}
 
 
 def hint(game: ClassicGame) -> Work[View]:

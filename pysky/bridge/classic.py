@@ -37,11 +37,13 @@ def _perform(game: ClassicGame, action: Fields, tidy: bool) -> Work[View]:
         case "write":
             game.write(_changes(action, n), tidy=tidy)
         case "tick":
-            game.record(f"tick {action.number('clue', 0, 4 * n - 1)}")
-        case "undo" | "redo" | "keep" as move:
+            game.toggle_tick(action.number("clue", 0, 4 * n - 1))
+        case "undo":
+            game.undo()
+        case "redo" | "keep" as move:
             game.record(move)
         case "restart":
-            game.record("restart")
+            game.restart()
             return {"message": "Restarted. Undo brings your work back."}
         case "point":
             game.record("point")
@@ -54,7 +56,7 @@ def _perform(game: ClassicGame, action: Fields, tidy: bool) -> Work[View]:
         case "rewind":
             steps = game.now - (yield from last_right_position(game))
             for _ in range(steps):
-                game.record("undo")
+                game.undo()
             return {"message": f"Took back {counted(steps, 'move')}, to the last position that was right."}
         case "check":
             return (yield from advice.check(game))
@@ -103,7 +105,7 @@ def _view(game: ClassicGame, errors: str) -> View:
         "board": board,
         "status": status,
         "tone": "bad" if broken else "plain" if empty else "good",
-        "canUndo": game.now > 0,
+        "canUndo": game.now > game.earliest,
         "canRedo": game.can_redo,
         "hasPoint": position.point is not None,
     }

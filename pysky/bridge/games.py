@@ -4,10 +4,13 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from pysky.bridge.boards import View
+from pysky.drawing import puzzle_svg
 from pysky.errors import PuzzleError
+from pysky.names import counted
 from pysky.play.fields import Fields
 from pysky.play.game import Game, IllegalMove
 from pysky.play.saves import load
+from pysky.solver import find_solution
 from pysky.work import Work
 
 G = TypeVar("G", bound=Game)
@@ -33,7 +36,7 @@ def act(
         outcome = {"message": str(refusal), "refused": True}
     view = {**draw(game), "finished": game.finished}
     _resting[kind] = game
-    return {**outcome, "added": game.moves[before:], "helped": game.helped, "view": view}
+    return {**outcome, "added": game.moves[before:], "helped": game.helped, "revealed": game.revealed, "view": view}
 
 
 def typed_height(action: Fields, n: int, lowest: int = 1) -> int:
@@ -48,3 +51,16 @@ def verify(request: Fields) -> Work[bool]:
     """Replay a save, which raises unless it is whole."""
     yield from load(request.fields("save"))
     return True
+
+
+def preview(request: Fields) -> Work[View]:
+    """What tells one saved game from another."""
+    game = yield from load(request.fields("save"))
+    blanks = game.puzzle.cells.count(0)
+    filled = f"{blanks - game.cells.count(0)} of {counted(blanks, 'cell')} filled"
+    progress = "Finished" if game.finished else filled if len(game.moves) > game.preset else "Not started"
+    return {"picture": puzzle_svg(game.puzzle, answer=game.cells), "progress": progress}
+
+
+def solvability(request: Fields) -> Work[View]:
+    return {"impossible": (yield from find_solution(request.puzzle())) is None}

@@ -16,7 +16,11 @@ from pysky.rng import Rng
 from pysky.work import Progress, Work, quietly
 
 MAX_COUNT = 1000
+MAX_SKIP = 1_000_000
 CLASSIC_SIZES = range(3, 13)
+
+# Where the last seeded series stopped, by its settings and place, so that going on need not make it all again.
+_paused: dict[tuple[str, int], Rng] = {}
 
 
 def catalogue(_: Fields) -> View:
@@ -28,10 +32,14 @@ def catalogue(_: Fields) -> View:
 
 
 def make(request: Fields) -> Work[list[str]]:
-    """The series that `pysky generate` gives for the same settings and seed."""
-    size, rng = request.number("size", 1, MAX_SIZE), _rng(request)
+    """The series that `pysky generate` gives for the same settings and seed, after its first `skip` puzzles."""
+    size = request.number("size", 1, MAX_SIZE)
     count = request.number("count", 1, MAX_COUNT) if request.has("count") else 1
+    skip = request.number("skip", 0, MAX_SKIP) if request.has("skip") and request.has("seed") else 0
     format = request.choice("format", FORMATS) if request.has("format") else "towers"
+    recipe = repr([request.data.get(name) for name in ("size", "level", "givens", "clues", "infeasible", "seed")])
+    paused = _paused.pop((recipe, skip), None)
+    rng, first = (paused, skip) if paused else (_rng(request), 0)
 
     def one() -> Work[Puzzle]:
         if request.has("level"):
@@ -40,9 +48,14 @@ def make(request: Fields) -> Work[list[str]]:
         return puzzle_by_percent(size, *shares, request.flag("infeasible"), rng)
 
     made: list[str] = []
-    while len(made) < count:
-        made.append(dumps((yield from quietly(one())), format))
-        yield Progress(len(made), count)
+    for place in range(first, skip + count):
+        puzzle = yield from quietly(one())
+        if place >= skip:
+            made.append(dumps(puzzle, format))
+        yield Progress(place + 1 - first, skip + count - first)
+    if request.has("seed"):
+        _paused.clear()
+        _paused[recipe, skip + count] = rng
     return made
 
 

@@ -42,7 +42,7 @@ def _perform(game: ProofGame, action: Fields) -> Work[View]:
             rehearsal = ProofGame(game.puzzle)
             yield from replay(rehearsal, game.moves)
             yield from play_out(rehearsal)
-            game.helped = True
+            game.helped = game.revealed = True
             return {"plan": rehearsal.moves[before:]}
         case "follow":
             return _follow(game, action.text("move"))
@@ -93,7 +93,7 @@ def _status(game: ProofGame) -> tuple[str, str]:
     if dead_end and game.proved_impossible:
         return f"Proved impossible{helped}. {dead_end}", "good"
     if dead_end:
-        return f"Dead end. {dead_end}", "bad"
+        return f"Dead end. {dead_end} Undo is the only move.", "bad"
     waiting = f", {counted(len(position.unchecked), 'clue')} to check" if position.unchecked else ""
     return f"{counted(position.cells.count(0), 'cell')} to fill{waiting}.", "plain"
 

@@ -1,8 +1,11 @@
 """Best times and the daily streak, for the page."""
 
+from datetime import date
+
 from pysky.bridge.boards import View
 from pysky.errors import PuzzleError
 from pysky.logic import grade
+from pysky.names import counted
 from pysky.play.fields import Fields
 from pysky.play.records import CATEGORIES, KINDS, UNGRADED, Records
 from pysky.play.saves import MAX_TIME, load
@@ -15,7 +18,7 @@ def update(request: Fields) -> Work[View]:
     for name in ("stored", "more"):
         if request.has(name):
             records.merge(request.fields(name))
-    new_best = request.has("win") and (yield from _add_win(records, request.fields("win")))
+    earned = (yield from _add_win(records, request.fields("win"), today)) if request.has("win") else ""
     times = [
         {"name": _named(category), **{kind: wins.best.get(category) for kind, wins in records.wins.items()}}
         for category in CATEGORIES
@@ -26,19 +29,30 @@ def update(request: Fields) -> Work[View]:
         "times": times,
         "streak": {kind: records.streak(today, helped=kind == "helped") for kind in KINDS},
         "wonToday": any(today in wins.days for wins in records.wins.values()),
-        "newBest": new_best,
+        "earned": earned,
     }
 
 
-def _add_win(records: Records, save: Fields) -> Work[bool]:
+def _add_win(records: Records, save: Fields, today: date) -> Work[str]:
+    """Enters a won game, and says what it has earned."""
     game = yield from load(save)
     if not game.finished:
         raise PuzzleError("that game is not won")
-    level = save.text("level") if save.has("level") else (yield from grade(game.puzzle)).level
-    wins = records.wins["helped" if game.helped else "alone"]
+    if save.flag("practice"):
+        return "Practice sets no record."
+    if game.revealed:
+        return "The solver was asked for this puzzle’s answer, so it sets no record."
+    wins, earned = records.wins["helped" if game.helped else "alone"], []
+    if save.flag("repeat"):
+        earned.append("You had finished this puzzle before, so the time is not recorded.")
+    else:
+        level = save.text("level") if save.has("level") else (yield from grade(game.puzzle)).level
+        if wins.add_time(f"{game.size} {level or UNGRADED}", save.number("elapsed", 0, MAX_TIME)):
+            earned.append("Your best time with help." if game.helped else "Your best time.")
     if save.has("daily"):
         wins.days.add(save.day("daily"))
-    return wins.add_time(f"{game.size} {level or UNGRADED}", save.number("elapsed", 0, MAX_TIME))
+        earned.append(f"Daily streak: {counted(records.streak(today, helped=game.helped), 'day')}.")
+    return " ".join(earned)
 
 
 def _named(category: str) -> str:

@@ -1,13 +1,14 @@
 """Puzzles as text: formats, links and the queue."""
 
 from binascii import a2b_base64
+from contextlib import suppress
 
 from pysky import formats
 from pysky.bridge.boards import View, puzzle_id
 from pysky.errors import PuzzleError
-from pysky.formats import links
+from pysky.formats import links, towers
 from pysky.play.fields import Fields
-from pysky.play.queue import read_queue, take_first
+from pysky.play.queue import not_yet_queued, read_queue, take_first
 from pysky.puzzle import build_puzzle
 from pysky.work import Work
 
@@ -48,8 +49,19 @@ def take_from_queue(request: Fields) -> Work[View]:
     return {"puzzle": puzzle and puzzle_id(puzzle), "rest": rest, "skipped": skipped}
 
 
-def link_queue(request: Fields) -> Work[str]:
+def sift_for_queue(request: Fields) -> Work[View]:
+    known = []
+    for game_id in request.texts("known"):
+        with suppress(PuzzleError):  # A damaged save is reported when it is opened.
+            known.append(towers.read(game_id))
+    new = yield from not_yet_queued(request.text("more"), request.text("text"), known)
+    return {"text": new, "count": len((yield from read_queue(new)).puzzles)}
+
+
+def link_queue(request: Fields) -> Work[View]:
+    """A link to the puzzles that can be read, and why the others are left out."""
     reading = yield from read_queue(request.text("text"))
-    if reading.errors:
-        raise PuzzleError(f"Mend this first: {reading.errors[0]}")
-    return links.write_link(reading.puzzles, is_queue=True, mode=request.text("mode"))
+    if not reading.puzzles:
+        raise PuzzleError(reading.errors[0] if reading.errors else "There is no puzzle in the queue.")
+    fragment = links.write_link(reading.puzzles, is_queue=True, mode=request.text("mode"))
+    return {"fragment": fragment, "errors": reading.errors}

@@ -8,16 +8,19 @@ from pysky.work import Work
 
 
 def play_out(game: ProofGame) -> Work[None]:
-    game.helped = True
-    solvable = (yield from solution_from(game.puzzle, game.puzzle.cells)) is not None
+    game.helped = game.revealed = True
+    # Once a proof has been too long, those from the positions before it are unlikely to be shorter.
+    too_long = False
     while not game.finished:
-        cells = game.position.cells
-        if solvable and not game.dead_end() and (solution := (yield from solution_from(game.puzzle, cells))):
-            _fill(game, solution)
-        elif game.depth:
+        if game.dead_end():
             game.undo()
-        elif refutation := (yield from refute(game.puzzle, game.position)):
+        elif solution := (yield from solution_from(game.puzzle, game.cells)):
+            _fill(game, solution)
+        elif not (too_long and game.depth) and (refutation := (yield from refute(game.puzzle, game.position))):
             yield from _carry_out(game, refutation)
+        elif game.depth:
+            too_long = True
+            game.undo()
         else:
             game.record("refuted")
 

@@ -15,27 +15,66 @@ from pysky.puzzle import Puzzle, free_masks, peers
 Changes = Mapping[int, tuple[int, Mask]]
 
 
+class Content(NamedTuple):
+    """What is written in a cell."""
+
+    height: int
+    marks: Mask
+    # Marks that a height keeps out of sight, in this cell or in a peer. They return when it goes.
+    hidden: Mask
+
+    @property
+    def text(self) -> str:
+        """As the log has it."""
+        in_sight = f"m{_dotted(self.marks)}" if self.marks else str(self.height)
+        return f"{in_sight}h{_dotted(self.hidden)}" if self.hidden else in_sight
+
+
 class Position(NamedTuple):
     cells: Cells
     marks: tuple[Mask, ...]
+    hidden: tuple[Mask, ...]
     ticks: frozenset[int] = frozenset()
     # The newest save point, as an index into the history, and the first (cell, height) placed since.
     point: int | None = None
     guess: tuple[int, int] | None = None
 
+    def content(self, cell: int) -> Content:
+        return Content(self.cells[cell], self.marks[cell], self.hidden[cell])
+
+    def in_sight(self, cell: int) -> tuple[int, Mask]:
+        return self.cells[cell], self.marks[cell]
+
 
 class ClassicGame(Game):
     mode = "classic"
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        super().__init__(puzzle)
+    def __init__(self, puzzle: Puzzle, preset: int = 0) -> None:
+        super().__init__(puzzle, preset)
         self.givens = puzzle.cells
-        self.history = [Position(self.givens, (0,) * len(self.givens))]
+        unmarked = (0,) * len(self.givens)
+        self.history = [Position(self.givens, unmarked, unmarked)]
         self.now = 0
+        # Where the player took over: the givens, or a position that was set for practice.
+        self.start = self.position
+
+    def record(self, move: str) -> None:
+        super().record(move)
+        if len(self.moves) == self.preset:
+            self.start = self.position
+
+    @property
+    def earliest(self) -> int:
+        """How far back in the history Undo goes."""
+        return 1 if self.now and self.history[1] is self.start else 0
 
     @property
     def position(self) -> Position:
         return self.history[self.now]
+
+    @property
+    def cells(self) -> Cells:
+        return self.position.cells
 
     @property
     def finished(self) -> bool:
@@ -50,26 +89,31 @@ class ClassicGame(Game):
         if position.point is None:
             return []
         then = self.history[position.point]
-        return [c for c, height in enumerate(position.cells) if (height, position.marks[c]) != _content(then, c)]
+        return [cell for cell in range(len(self.givens)) if position.in_sight(cell) != then.in_sight(cell)]
 
     def write(self, changes: Changes, *, tidy: bool = False) -> None:
         """One move, and so one undo, however many cells it touches. No change is no move.
 
-        `tidy` also takes each placed height from the marks of its row and column.
+        `tidy` hides each placed height in the marks of its row and column.
         """
-        position, changes = self.position, dict(changes)
-        for cell, height in [(cell, height) for cell, (height, _) in changes.items() if height and tidy]:
-            for peer in peers(self.size, cell):
-                filled, marks = changes.get(peer, _content(position, peer))
-                if marks:
-                    changes[peer] = filled, marks & ~bit(height)
-        words = [
-            f"{cell}=m{'.'.join(map(str, heights_in(marks)))}" if marks and not height else f"{cell}={height}"
-            for cell, (height, marks) in changes.items()
-            if (height, 0 if height else marks) != _content(position, cell)
-        ]
-        if words:
-            self.record(" ".join(["set", *words]))
+        contents = {cell: _overwritten(self.position.content(cell), *change) for cell, change in changes.items()}
+        for cell, (height, _) in changes.items():
+            for peer in peers(self.size, cell) if height and tidy else ():
+                filled, marks, hidden = contents.get(peer) or self.position.content(peer)
+                contents[peer] = Content(filled, marks & ~bit(height), hidden | marks & bit(height))
+        self._set(contents)
+
+    def _set(self, contents: Mapping[int, Content]) -> None:
+        """Log these contents, and the return of every mark that no height hides any longer."""
+        position = self.position
+        after = [contents.get(cell) or position.content(cell) for cell in range(len(self.givens))]
+        free = free_masks([content.height for content in after], self.size)
+        for cell, (height, marks, hidden) in enumerate(after):
+            if hidden and not height:
+                after[cell] = Content(0, marks | hidden & free[cell], hidden & ~free[cell])
+        changed = {cell: content for cell, content in enumerate(after) if content != position.content(cell)}
+        if any(content[:2] != position.in_sight(cell) for cell, content in changed.items()):
+            self.record(" ".join(["set", *(f"{cell}={content.text}" for cell, content in changed.items())]))
 
     def place(self, cells: Iterable[int], height: int, *, tidy: bool = False) -> None:
         """Height 0 erases."""
@@ -82,13 +126,29 @@ class ClassicGame(Game):
         if not marks:
             raise IllegalMove("Marks go in empty cells.")
         everywhere = all(mask & bit(height) for mask in marks.values())
-        self.write({c: (0, mask & ~bit(height) if everywhere else mask | bit(height)) for c, mask in marks.items()})
+        added = 0 if everywhere else bit(height)
+        others = ~bit(height)
+        self._set({c: Content(0, mask & others | added, position.hidden[c] & others) for c, mask in marks.items()})
 
     def fill_marks(self) -> None:
         """Mark the heights that row and column allow, in every empty cell that the player has not marked."""
-        position = self.position
-        free = free_masks(position.cells, self.size)
-        self.write({cell: (0, mask) for cell, mask in enumerate(free) if _content(position, cell) == (0, 0)})
+        allowed = free_masks(self.givens, self.size)
+        unmarked = [cell for cell in range(len(allowed)) if self.position.in_sight(cell) == (0, 0)]
+        # Written as hidden, so that what the player's own heights rule out is there to return.
+        self._set({cell: Content(0, 0, allowed[cell]) for cell in unmarked})
+
+    def toggle_tick(self, clue: int) -> None:
+        self.record(f"{'unticked' if clue in self.position.ticks else 'ticked'} {clue}")
+
+    def undo(self) -> None:
+        if self.now == self.earliest:
+            raise IllegalMove("Nothing to undo.")
+        self.record("undo")
+
+    def restart(self) -> None:
+        if self.position == self.start:
+            raise IllegalMove("This is the start already.")
+        self.record("reset")
 
     def _open(self, cells: Iterable[int]) -> list[int]:
         chosen = list(cells)
@@ -104,8 +164,12 @@ class ClassicGame(Game):
                 self._push(self._written(changes))
             case ["tick", clue]:
                 self._push(position._replace(ticks=position.ticks ^ {read_number(clue, 0, 4 * self.size - 1)}))
+            case ["ticked" | "unticked" as verb, clue]:
+                self._tick(read_number(clue, 0, 4 * self.size - 1), verb == "ticked")
             case ["restart"]:
                 self._push(self.history[0])
+            case ["reset"]:
+                self._push(self.start)
             case ["point"]:
                 self._push(position._replace(point=self.now, guess=None))
             case ["back" | "keep" as verb]:
@@ -127,22 +191,50 @@ class ClassicGame(Game):
 
     def _written(self, changes: list[str]) -> Position:
         n, position = self.size, self.position
-        cells, marks, guess = list(position.cells), list(position.marks), position.guess
+        cells, marks, hidden, guess = list(position.cells), list(position.marks), list(position.hidden), position.guess
         for change in changes:
             where, _, what = change.partition("=")
             [cell] = self._open([read_number(where, 0, n * n - 1)])
-            if what.startswith("m"):
-                cells[cell], marks[cell] = 0, sum({bit(read_number(word, 1, n)) for word in what[1:].split(".")})
-            else:
-                cells[cell], marks[cell] = read_number(what, 0, n), 0
+            cells[cell], marks[cell], hidden[cell] = _read_content(what, n)
             if cells[cell] and position.point is not None and (not guess or guess[0] == cell):
                 guess = cell, cells[cell]
-        return position._replace(cells=tuple(cells), marks=tuple(marks), guess=guess)
+        return position._replace(cells=tuple(cells), marks=tuple(marks), hidden=tuple(hidden), guess=guess)
+
+    def _tick(self, clue: int, ticked: bool) -> None:
+        """A step that goes in ahead of those undone, so that Redo still has them."""
+
+        def with_tick(position: Position) -> Position:
+            ticks = position.ticks | {clue} if ticked else position.ticks - {clue}
+            moved = position.point is not None and position.point >= self.now
+            return position._replace(ticks=ticks, point=(position.point or 0) + 1 if moved else position.point)
+
+        self.history[self.now + 1 :] = map(with_tick, self.history[self.now :])
+        self.now += 1
 
     def _push(self, position: Position) -> None:
         self.now += 1
         self.history[self.now :] = [position]
 
 
-def _content(position: Position, cell: int) -> tuple[int, Mask]:
-    return position.cells[cell], position.marks[cell]
+def _overwritten(old: Content, height: int, marks: Mask) -> Content:
+    if height:
+        return Content(height, 0, old.marks | old.hidden)
+    if marks:
+        return Content(0, marks, 0 if old.height else old.hidden & ~marks)
+    # Erasing a height uncovers the marks under it. Erasing marks takes the hidden ones too.
+    return Content(0, 0, old.hidden if old.height else 0)
+
+
+def _dotted(mask: Mask) -> str:
+    return ".".join(map(str, heights_in(mask)))
+
+
+def _read_content(text: str, n: int) -> Content:
+    def mask(dotted: str) -> Mask:
+        return sum({bit(read_number(word, 1, n)) for word in dotted.split(".")})
+
+    in_sight, has_hidden, rest = text.partition("h")
+    hidden = mask(rest) if has_hidden else 0
+    if in_sight.startswith("m"):
+        return Content(0, mask(in_sight[1:]), hidden)
+    return Content(read_number(in_sight, 0, n), 0, hidden)

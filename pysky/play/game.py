@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 
 from pysky.errors import PuzzleError, shown
+from pysky.layout import Cells
 from pysky.puzzle import Puzzle
 
 MAX_MOVES = 50_000
@@ -16,11 +17,15 @@ class IllegalMove(PuzzleError):
 class Game(ABC):
     mode: str
 
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, preset: int = 0) -> None:
         self.puzzle = puzzle
         self.size = puzzle.size
         self.moves: list[str] = []
+        # How many moves at the head of the log, 0 or 1, set a position and are not the player's.
+        self.preset = preset
         self.helped = False
+        # Whether the solver was asked for the whole answer.
+        self.revealed = False
         self._log_length = 0
 
     def record(self, move: str) -> None:
@@ -36,6 +41,10 @@ class Game(ABC):
     @abstractmethod
     def _apply(self, words: list[str]) -> None:
         """Carry out the effects that the move names, calling no solver; or raise, having changed nothing."""
+
+    @property
+    @abstractmethod
+    def cells(self) -> Cells: ...
 
     @property
     @abstractmethod

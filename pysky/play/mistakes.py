@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pysky.layout import Cells
 from pysky.masks import Mask, bit
-from pysky.play.classic import ClassicGame
+from pysky.play.classic import ClassicGame, Position
 from pysky.puzzle import Puzzle, cell_masks
 from pysky.solver import find_solution
 from pysky.work import Work
@@ -27,31 +27,49 @@ def solution_from(puzzle: Puzzle, cells: Sequence[int]) -> Work[Cells | None]:
 
 
 def first_mistake(game: ClassicGame, *, marks: bool) -> Work[Mistake | None]:
-    """None where the position is right, and also where the puzzle has no solution, since no move is then to blame."""
-    position = game.position
-    order = _by_age(game)
-    claims = [(cell, bit(position.cells[cell])) for cell in order if position.cells[cell]]
-    placed = len(claims)
-    if marks:
-        claims += [(cell, position.marks[cell]) for cell in order if position.marks[cell]]
+    """A wrong height, or else with `marks` a missing mark.
+
+    None where the position is right, and also where the puzzle has no solution, since no move is then to blame.
+    """
+    cells = game.position.cells
+    placed = [cell for cell in _by_age(game) if cells[cell]]
+    index = yield from _first_false(game.puzzle, game.givens, [(cell, bit(cells[cell])) for cell in placed])
+    if index is None:
+        return (yield from missing_mark(game, cells)) if marks else None
+    earlier = tuple(0 if cell in placed[index:] else height for cell, height in enumerate(cells))
+    return Mistake(placed[index], cells[placed[index]], earlier)
+
+
+def missing_mark(game: ClassicGame, cells: Cells) -> Work[Mistake | None]:
+    """The first cell whose marks leave no solution that has these heights."""
+    claimed = _claimed(game, game.position)
+    claims = [(cell, claimed[cell]) for cell in _by_age(game) if game.position.marks[cell]]
+    index = yield from _first_false(game.puzzle, cells, claims)
+    return None if index is None else Mistake(claims[index][0], 0, cells)
+
+
+def _claimed(game: ClassicGame, position: Position) -> tuple[Mask, ...]:
+    """What the player holds possible in each cell. A hidden mark counts, since they never erased it."""
+    plain = cell_masks(position.cells, game.size)
+    return tuple(marks | position.hidden[cell] if marks else plain[cell] for cell, marks in enumerate(position.marks))
+
+
+def _first_false(puzzle: Puzzle, cells: Cells, claims: Sequence[tuple[int, Mask]]) -> Work[int | None]:
+    """Which of the claims about a cell's candidates is the first to leave `cells` with no solution."""
 
     def holds(count: int) -> Work[bool]:
-        masks: list[Mask] = cell_masks(game.givens, game.size)
+        masks = cell_masks(cells, puzzle.size)
         for cell, mask in claims[:count]:
             masks[cell] = mask
-        return (yield from find_solution(game.puzzle, masks)) is not None
+        return (yield from find_solution(puzzle, masks)) is not None
 
     right, wrong = 0, len(claims)
-    if (yield from holds(wrong)) or not (yield from holds(right)):
+    if not claims or (yield from holds(wrong)) or not (yield from holds(right)):
         return None
     while wrong - right > 1:
         middle = (right + wrong) // 2
         right, wrong = (middle, wrong) if (yield from holds(middle)) else (right, middle)
-    earlier = list(game.givens)
-    for cell, _ in claims[: min(right, placed)]:
-        earlier[cell] = position.cells[cell]
-    culprit = claims[right][0]
-    return Mistake(culprit, position.cells[culprit], tuple(earlier))
+    return right
 
 
 def _by_age(game: ClassicGame) -> list[int]:
@@ -60,7 +78,7 @@ def _by_age(game: ClassicGame) -> list[int]:
     newer = [cell for cell, given in enumerate(game.givens) if not given]
     order: list[int] = []
     for past in reversed(game.history[: game.now]):
-        same = [c for c in newer if past.cells[c] == position.cells[c] and past.marks[c] == position.marks[c]]
+        same = [c for c in newer if past.in_sight(c) == position.in_sight(c)]
         if len(same) < len(newer):
             order += sorted(set(newer) - set(same), reverse=True)
             newer = same
@@ -68,17 +86,18 @@ def _by_age(game: ClassicGame) -> list[int]:
 
 
 def last_right_position(game: ClassicGame) -> Work[int]:
-    """The newest place in the history that some solution extends; the start, if there is none."""
+    """The newest place in the history whose heights and marks allow a solution; the start, if there is none."""
     mistake = yield from first_mistake(game, marks=False)
-    tried: set[Cells] = set()
-    for index in range(game.now, 0, -1):
-        cells = game.history[index].cells
-        if cells in tried or (mistake and _contains(cells, mistake)):
+    tried: set[tuple[Mask, ...]] = set()
+    for index in range(game.now, game.earliest, -1):
+        position = game.history[index]
+        masks = _claimed(game, position)
+        if masks in tried or (mistake and _contains(position.cells, mistake)):
             continue
-        if (yield from solution_from(game.puzzle, cells)):
+        if (yield from find_solution(game.puzzle, list(masks))):
             return index
-        tried.add(cells)
-    return 0
+        tried.add(masks)
+    return game.earliest
 
 
 def _contains(cells: Cells, mistake: Mistake) -> bool:

@@ -43,8 +43,8 @@ class Position(NamedTuple):
 class ProofGame(Game):
     mode = "proof"
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        super().__init__(puzzle)
+    def __init__(self, puzzle: Puzzle, preset: int = 0) -> None:
+        super().__init__(puzzle, preset)
         n, givens = self.size, puzzle.cells
         self.stack = [Position(givens, tuple(free_masks(givens, n)))]
         self.counts: Counter[str] = Counter()
@@ -57,6 +57,10 @@ class ProofGame(Game):
     @property
     def position(self) -> Position:
         return self.stack[-1]
+
+    @property
+    def cells(self) -> Cells:
+        return self.position.cells
 
     @property
     def depth(self) -> int:

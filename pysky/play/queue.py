@@ -1,7 +1,7 @@
 """The queue of puzzles to play next. It is the player's own text, so what cannot be read stays there to be mended."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from pysky.errors import PuzzleError
@@ -53,6 +53,19 @@ def take_first(text: str) -> Work[tuple[Puzzle | None, str, list[str]]]:
         lines[group[0].line - 1 : group[-1].last_line] = [dumps(puzzle, "queue") for puzzle in others]
         return first, "\n".join(lines), skipped
     return None, text, skipped
+
+
+def not_yet_queued(more: str, text: str, known: Collection[Puzzle]) -> Work[str]:
+    """`more`, without the lines that would add nothing to the queue's text and to the puzzles known elsewhere."""
+    present = {*known, *(yield from read_queue(text)).puzzles}
+    old_lines, lines = set(_lines(text)), _lines(more)
+    keep = [line not in old_lines for line in lines]
+    for group in _by_line(iter((yield from read_queue(more)).entries)):
+        own = slice(group[0].line - 1, group[-1].last_line)
+        is_new = any(keep[own]) if Reading(group).errors else not present.issuperset(Reading(group).puzzles)
+        keep[own] = [is_new] * len(keep[own])
+    # A blank line may be all that parts two drawn grids.
+    return "\n".join(line for line, kept in zip(lines, keep, strict=True) if kept or not line.strip()).strip("\n")
 
 
 def _by_line(entries: Iterator[Entry]) -> Iterator[list[Entry]]:

@@ -28,16 +28,17 @@ def load(save: Fields, known: Game | None = None) -> Work[Game]:
         raise PuzzleError(f"it has {len(moves):,} moves, and the limit is {MAX_MOVES:,}")
     save.number("elapsed", 0, MAX_TIME)
     save.flag("practice")
+    preset = save.number("preset", 0, min(1, len(moves))) if save.has("preset") else 0
     if save.has("level"):
         save.choice("level", LEVELS)
     if save.has("daily"):
         save.day("daily")
-    if isinstance(known, kind) and known.puzzle == puzzle and known.moves == moves:
+    if isinstance(known, kind) and known.puzzle == puzzle and known.moves == moves and known.preset == preset:
         game = known
     else:
-        game = kind(puzzle)
+        game = kind(puzzle, preset)
         yield from replay(game, moves)
-    game.helped = save.flag("helped")
+    game.helped, game.revealed = save.flag("helped"), save.flag("revealed")
     return game
 
 

@@ -17,12 +17,12 @@ def ask(name, **args):
 
 
 def new_save(mode, puzzle, *moves):
-    return {"version": 1, "mode": mode, "puzzle": puzzle, "moves": list(moves), "helped": False, "elapsed": 0}
+    return {"version": 2, "mode": mode, "puzzle": puzzle, "moves": list(moves), "helped": False, "elapsed": 0}
 
 
 def act(save, type, settings=SETTINGS, **details):
     outcome = ask(f"{save['mode']}.act", save=save, action={"type": type, **details}, settings=settings)
-    save.update(moves=save["moves"] + outcome["added"], helped=outcome["helped"])
+    save.update(moves=save["moves"] + outcome["added"], helped=outcome["helped"], revealed=outcome["revealed"])
     return outcome
 
 
@@ -54,6 +54,9 @@ SAMPLES = [
     ("print.draw", {"text": f"{UNIQUE}\n{SEVERAL}\n{IMPOSSIBLE}", "answers": True}),
     ("print.svg", {"puzzle": UNIQUE, "title": "A"}),
     ("records", {"today": "2027-01-02", "stored": _RECORDS, "more": _RECORDS, "win": {**_WON, "daily": "2027-01-02"}}),
+    ("queue.sift", {"text": UNIQUE, "more": f"{UNIQUE}\n{SEVERAL}", "known": [IMPOSSIBLE]}),
+    ("solvability", {"puzzle": IMPOSSIBLE}),
+    ("save.preview", {"save": _WON}),
     ("save.verify", {"save": _WON}),
     ("text.decode", {"base64": "MSAxIDEgMQ=="}),
     ("text.write", {"puzzle": UNIQUE, "heights": SOLUTION, "format": "queue"}),

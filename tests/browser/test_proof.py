@@ -22,10 +22,9 @@ def test_each_kind_of_dead_end(player):
     player.type_at(1, 1, "2")
     player.expect_clue("left", 1, f"4, {UNCHECKED}")
     player.clue("left", 1).click()
-    expect(player.status).to_have_text("Dead end. The left clue of row 1 cannot see 4 any more.")
+    expect(player.status).to_have_text("Dead end. The left clue of row 1 cannot see 4 any more. Undo is the only move.")
     player.expect_clue("left", 1, "4, at fault")
     player.type_at(2, 2, "1")
-    player.expect_status("Undo is the only move.")
     player.press("Undo")
     player.expect_cell(1, 1, "empty, marks 1 3 4, struck 2")
     player.expect_clue("left", 1, f"4, {UNCHECKED}")
@@ -36,11 +35,11 @@ def test_each_kind_of_dead_end(player):
     player.follow(proof(f"{blank(4)},1_2_3m")).type_at(2, 1, "1")
     player.expect_status("1 is already in column 1.")
     player.type_at(2, 4, "4")
-    expect(player.status).to_have_text("Dead end. Row 1, column 4 has no valid number.")
+    expect(player.status).to_have_text("Dead end. Row 1, column 4 has no valid number. Undo is the only move.")
     player.expect_cell(1, 4, "empty, at fault")
 
     player.follow(proof(f"{blank(4)},1_2d3i")).type_at(3, 4, "3")
-    expect(player.status).to_have_text("Dead end. 3 has no place in row 1.")
+    expect(player.status).to_have_text("Dead end. 3 has no place in row 1. Undo is the only move.")
 
     player.follow(proof(f"{blank(4)},2_2n"))
     expect(player.status).to_have_text("Proved impossible. Row 1 has 2 twice.")
@@ -55,7 +54,7 @@ def test_both_endings_by_touch(player_with):
     player.button("Check all").tap()
     expect(player.status).to_have_text("Solved.")
     player.press("Solve")
-    expect(player.status).to_have_text("Solved. This puzzle is complete.")
+    expect(player.status).to_have_text("Solved.")
 
     player.follow(proof("2:2////2///,c2"))
     player.cell(1, 1).tap()
@@ -94,7 +93,7 @@ def test_the_picker_and_the_keys(player):
 def test_watch_and_solve(player):
     player.visit(proof(CYCLIC)).type_at(2, 2, "1")
     player.press("Watch")
-    player.expect_status("Took back 1 in row 2, column 2.")
+    player.expect_status("Struck 1 in row 2, column 2.")
     player.press("Pause")
     inserts = player.page.get_by_role("definition").first
     player.press("Step")
@@ -110,7 +109,7 @@ def test_watch_and_solve(player):
     player.expect_status("Proved impossible, with the solver’s help.")
 
 
-def test_new_game_by_the_settings_asks_first_and_a_reload_restores_the_game(player):
+def test_new_game_by_the_settings_keeps_the_game_left_and_a_reload_restores_the_game(player):
     player.visit().tab("Proof")
     expect(player.page.get_by_role("gridcell", name="given")).to_have_count(11)
     player.press("Puzzle settings")
@@ -127,15 +126,14 @@ def test_new_game_by_the_settings_asks_first_and_a_reload_restores_the_game(play
     player.type_at(1, 1, "2", "c", "Escape")
     expect_counts(player, 2, 1, 1, 1)
     expect(player.page.get_by_role("timer")).not_to_have_text("0:00")
-    player.press("New Game", "Cancel")
     player.page.evaluate("() => localStorage.removeItem('pysky:view:proof')")
     player.reload().expect_cell(1, 1, "empty, marks 1 3 4, struck 2")
     player.expect_clue("left", 1, f"4, {UNCHECKED}")
     expect_counts(player, 2, 1, 1, 1)
     assert player.page.get_by_role("timer").inner_text() != "0:00"
-    player.press("New Game", "Discard them")
+    player.press("New Game")
     player.expect_size(6)
-    assert len([game for game in player.games() if game["mode"] == "proof"]) == 1
+    assert RISING_ROW in [game["puzzle"] for game in player.games()]
 
 
 def test_the_queue(player):
@@ -155,7 +153,7 @@ def test_the_queue(player):
     player.press("Confirm")
     expect(player.notices).to_contain_text("5 puzzles in the queue.")
 
-    player.reload().press("New Game", "Discard them")
+    player.reload().press("New Game")
     player.expect_size(3)
     expect(player.notices).to_contain_text(re.compile("Skipped.*line 1: 9 in the top clues", re.DOTALL))
     player.tab("Classic")

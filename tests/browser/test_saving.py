@@ -50,13 +50,13 @@ def test_a_link_keeps_the_game_in_progress_and_a_bad_one_says_why(player):
 def test_the_export_of_version_1_imports_whole_and_exports_again(player, tmp_path):
     player.visit(f"#p={SEVERAL}").type_at(1, 1, "1")
     player.expect_status("15 cells")
-    for _ in range(2):
+    for told in ("Imported 8 items.", "Nothing new was imported. 8 items were here already."):
         import_file(player, EXPORT_FILE)
-        expect(player.dialog).to_contain_text("Imported 8 items.")
+        expect(player.dialog).to_contain_text(told)
         player.press("Close")
     expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
     items, sample = export(player), EXPORT["items"]
-    assert len(items) == len(sample) + 1
+    assert len(items.keys() - sample.keys() - {"seen"}) == 1
     for key, text in sample.items():
         assert items[key] == text or json.loads(items[key]).items() >= {**json.loads(text), "version": 2}.items()
 

@@ -10,11 +10,15 @@ from pysky.work import finish
 
 EXPORT_FILE = Path(__file__).parent / "samples" / "export-1.json"
 EXPORT = json.loads(EXPORT_FILE.read_text(encoding="utf-8"))
+# Played in the first release's site and exported from it, with the boards that it drew: the last, then each Undo's.
+PLAYED_FILE = EXPORT_FILE.with_name("export-1-played.json")
+PLAYED = json.loads(PLAYED_FILE.read_text(encoding="utf-8"))
+PLAYED_BOARDS = json.loads(PLAYED_FILE.with_suffix(".boards.json").read_text(encoding="utf-8"))
 
 
 def save_of(game, **changes):
-    save = {"version": 1, "mode": game.mode, "puzzle": dumps(game.puzzle, "towers"), "moves": game.moves}
-    return json.loads(json.dumps({**save, "helped": game.helped, "elapsed": 0, **changes}))
+    save = {"version": 2, "mode": game.mode, "puzzle": dumps(game.puzzle, "towers"), "moves": game.moves}
+    return json.loads(json.dumps({**save, "helped": game.helped, "revealed": game.revealed, "elapsed": 0, **changes}))
 
 
 def loaded(save):

@@ -10,7 +10,8 @@ from pysky.masks import heights_in
 from pysky.play import classic, game, proof
 from pysky.play.classic import ClassicGame
 from pysky.play.game import IllegalMove
-from tests.play.logs import EXPORT, loaded, save_of
+from tests.bridge.requests import act
+from tests.play.logs import EXPORT, PLAYED, PLAYED_BOARDS, loaded, save_of
 
 
 def sample(key):
@@ -40,6 +41,21 @@ def test_the_proof_samples_of_version_1(no_solver):
     assert loaded(sample("game:proof2")).refuted
 
 
+def as_noted(board):
+    def cell(height, marks, struck):
+        return str(height or "".join(map(str, ["m", *marks, *(["s", *struck] if struck else [])])))
+
+    flags = {name: " ".join(map(str, spots)) for name, spots in board["flags"].items() if spots}
+    return {"cells": " ".join(map(cell, board["heights"], board["marks"], board["struck"])), **flags}
+
+
+@pytest.mark.parametrize("key", PLAYED_BOARDS)
+def test_games_played_in_the_first_release_open_to_the_boards_that_it_drew(key):
+    save, boards = json.loads(PLAYED["items"][key]), PLAYED_BOARDS[key]
+    actions = ["look", *["undo"] * (len(boards) - 1)]
+    assert [as_noted(act(save, action)["view"]["board"]) for action in actions] == boards
+
+
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
@@ -52,6 +68,8 @@ def test_the_proof_samples_of_version_1(no_solver):
         ({"moves": ["set 0=1", "set 16=1"]}, "move 2: '16' is not a number from 0 to 15"),
         ({"moves": ["set 15=1"]}, "is given"),
         ({"moves": ["set 0=m"]}, "not a number"),
+        ({"moves": ["set 0=1h"]}, "not a number"),
+        ({"preset": 2}, "preset must be"),
         ({"moves": ["undo"]}, "Nothing to undo"),
         ({"moves": ["insert 0 1"]}, "not a move"),
         ({"moves": ["tick 0"] * 50_001}, "limit is 50,000"),

@@ -5,7 +5,7 @@ import { showSavedGames } from "./game/saved.js";
 import { showHelp, showWelcome } from "./help/help.js";
 import { ProofTab } from "./proof/tab.js";
 import { recall, remember } from "./store/place.js";
-import { addToQueue } from "./store/queue.js";
+import { mergeIntoQueue, recount } from "./store/queue.js";
 import { settings } from "./store/settings.js";
 import { button, byId, el, fill } from "./ui/dom.js";
 import { dismiss, notify } from "./ui/notices.js";
@@ -46,11 +46,14 @@ function show(mode, awaitingPuzzle = false) {
 /**
  * @param {Mode} mode
  * @param {string} puzzle
+ * @param {boolean} [series]
  * @returns {Promise<void>}
  */
-function open(mode, puzzle) {
+function open(mode, puzzle, series) {
   show(mode, true);
-  return tabs[mode].open(puzzle);
+  /** @type {Tab} */
+  const tab = tabs[mode];
+  return tab.open(puzzle, series);
 }
 
 function lastTab() {
@@ -60,14 +63,15 @@ function lastTab() {
 async function followLink() {
   const fragment = location.hash;
   if (fragment.length < 2) return;
+  dismiss("link");
   try {
     /** @type {{mode: Mode, first: string, rest: string[]}} */
     const { mode, first, rest } = await call("link.read", { fragment });
-    await addToQueue(rest, "front");
-    if (rest.length) notify(`${counted(rest.length, "more puzzle")} of this series in the queue.`, { brief: true });
-    await open(mode, first);
+    const added = rest.length && (await mergeIntoQueue(rest.join("\n"), "front"));
+    if (added) notify(`${counted(added, "more puzzle")} of this series in the queue.`, { topic: "queue", brief: true });
+    await open(mode, first, rest.length > 0);
   } catch (error) {
-    notify(`That link could not be opened: ${reason(error)}`);
+    notify(`That link could not be opened: ${reason(error)}`, { topic: "link" });
     show(current ?? lastTab());
   }
   // The game is saved from here on, and a reload must not open the link over it.
@@ -99,7 +103,9 @@ function buildHeader() {
   };
   const savedGames = async () => {
     await showSavedGames(resume);
-    // An import may have brought another draft.
+    // An import may have brought more moves, or another draft.
+    tabs.classic.session.catchUp();
+    tabs.proof.session.catchUp();
     if (current === "workshop") show(current);
   };
   fill(
@@ -141,6 +147,8 @@ function run() {
   show(lastTab(), linked);
   if (!settings().welcomed) showWelcome(linked);
   followLink();
+  addEventListener("storage", recount);
+  recount();
 }
 
 if (byId("unsupported").hidden) run();

@@ -106,7 +106,7 @@
  * @property {HTMLElement} element
  * @property {(awaitingPuzzle: boolean) => void} enter `awaitingPuzzle` says that `open` is about to be called.
  * @property {() => void} leave
- * @property {(puzzle: string) => Promise<void>} open
+ * @property {(puzzle: string, series?: boolean) => Promise<void>} open
  * @property {(event: KeyboardEvent) => boolean} onKey Whether it used the key.
  */
 

@@ -2,12 +2,13 @@
 /** @import { JobOptions } from "../types.js" */
 import { call } from "../engine/engine.js";
 import { sizeAndLevel } from "../game/catalogue.js";
-import { allGames, discardGame, findGame, inProgress } from "../store/games.js";
-import { queueText, takeFromQueue } from "../store/queue.js";
+import { allGames, discardGame, findGame, worthKeeping } from "../store/games.js";
+import { queueText } from "../store/queue.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { Dialog } from "../ui/dialog.js";
 import { button, el, field } from "../ui/dom.js";
-import { today } from "../ui/words.js";
+import { singleTap } from "../ui/double-tap.js";
+import { counted, today } from "../ui/words.js";
 import { prepare, take } from "./supply.js";
 
 /**
@@ -23,22 +24,18 @@ export function makePuzzles(amount, options) {
 /**
  * The queue's first puzzle, or else one of the chosen size and level.
  * @param {Session} session
- * @param {boolean} [asked] False where a tab merely needs something to show, which must not use up the queue.
+ * @param {boolean} [fromQueue]
  */
-export async function startNext(session, asked = true) {
+export function startNext(session, fromQueue = true) {
   const { size, level } = settings();
-  const next = await session.busy.run("Making a puzzle…", async (options) => {
-    const queued = asked && (await takeFromQueue(options));
-    return queued ? { puzzle: queued } : { puzzle: await take({ size, level }, options), level };
-  });
-  if (next) await session.start(next.puzzle, next);
+  return session.startNext(async (options) => ({ puzzle: await take({ size, level }, options), level }), fromQueue);
 }
 
 /** @param {Session} session */
 async function startDaily(session) {
   const daily = today();
   for (const { id, save } of allGames()) {
-    if (save.daily && save.daily !== daily && !inProgress(save)) discardGame(id, save);
+    if (save.daily && save.daily !== daily && id !== session.id && !worthKeeping(save)) discardGame(id, save);
   }
   const begun = findGame("classic", (save) => save.daily === daily);
   if (begun) return session.resume(begun.id);
@@ -51,20 +48,35 @@ export async function showNewGame(session) {
   const dialog = new Dialog("New game").show([]);
   const menus = await dialog.busy.run("Starting Python…", () => sizeAndLevel(settings()));
   if (!menus) return;
-  for (const menu of [menus.size, menus.level]) menu.addEventListener("change", () => prepare(menus.value()));
+  const queue = await dialog.busy.run("Reading…", (options) => call("queue.read", { text: queueText() }, options));
+  if (!dialog.element.open) return;
+  const fromQueue = el("input", { type: "checkbox", checked: true });
+  for (const menu of [menus.size, menus.level]) {
+    menu.addEventListener("change", () => {
+      fromQueue.checked = false;
+      prepare(menus.value());
+    });
+  }
   const begin = (/** @type {(session: Session) => unknown} */ starter) => () => {
     changeSettings(menus.value());
     dialog.close();
     starter(session);
   };
-  const start = button("Start", begin(startNext), { primary: true });
+  const start = singleTap(
+    button(
+      "Start",
+      begin(() => startNext(session, fromQueue.checked)),
+      { primary: true },
+    ),
+  );
   dialog.show(
     [
       el("div", { class: "inline" }, field("Size", menus.size), field("Level", menus.level)),
-      queueText().trim() !== "" && el("p", { class: "aside" }, "Puzzles in the queue come first."),
-      session.save && inProgress(session.save) && el("p", { class: "aside" }, "This game stays under Saved games."),
+      queue?.count !== 0 &&
+        field(`Take it from the queue${queue ? ` (${counted(queue.count, "puzzle")})` : ""}`, fromQueue),
+      session.save && worthKeeping(session.save) && el("p", { class: "aside" }, "This game stays under Saved games."),
     ],
-    [button("Daily puzzle", begin(startDaily)), start],
+    [singleTap(button("Daily puzzle", begin(startDaily))), start],
   );
   start.focus();
 }

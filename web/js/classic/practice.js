@@ -4,6 +4,7 @@ import { call } from "../engine/engine.js";
 import { catalogue } from "../game/catalogue.js";
 import { Dialog } from "../ui/dialog.js";
 import { button, el, field, fill, select } from "../ui/dom.js";
+import { singleTap } from "../ui/double-tap.js";
 import { frameContent } from "../ui/lesson.js";
 
 /**
@@ -34,12 +35,12 @@ export async function showPractice(session, onStart) {
     if (!found) return;
     const { name, about } = ladder[menu.selectedIndex];
     dialog.close();
-    await session.start(found.puzzle, { moves: found.moves, helped: true, practice: true });
+    await session.start(found.puzzle, { moves: found.moves, preset: found.moves.length, helped: true, practice: true });
     onStart(name, about);
   };
 
   menu.addEventListener("change", illustrate);
-  dialog.show([field("Technique", menu), about, example], [button("Practise it", begin, { primary: true })]);
+  dialog.show([field("Technique", menu), about, example], [singleTap(button("Practise it", begin, { primary: true }))]);
   menu.focus();
   await illustrate();
 }

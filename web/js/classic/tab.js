@@ -1,18 +1,21 @@
 /** @import { Opener } from "../game/sharing.js" */
-/** @import { Action, GameView, Outcome } from "../types.js" */
+/** @import { Action, GameView, Outcome, Save } from "../types.js" */
 import { Board } from "../board/board.js";
 import { call } from "../engine/engine.js";
+import { newGameButton } from "../game/new-game-button.js";
 import { showQueue } from "../game/queue-dialog.js";
 import { gameName } from "../game/saved.js";
 import { Session } from "../game/session.js";
 import { copyLink, showGrade } from "../game/sharing.js";
 import { records } from "../store/records.js";
 import { settings, watchSettings } from "../store/settings.js";
+import { ask } from "../ui/dialog.js";
 import { shortcut } from "../ui/digits.js";
 import { button, el, setUsable } from "../ui/dom.js";
+import { singleTap } from "../ui/double-tap.js";
 import { report } from "../ui/notices.js";
 import { Panel } from "../ui/panel.js";
-import { counted, duration } from "../ui/words.js";
+import { duration } from "../ui/words.js";
 import { showPrint } from "../workshop/print.js";
 import { Coach } from "./coach.js";
 import { Entry } from "./entry.js";
@@ -51,6 +54,9 @@ export class ClassicTab {
   #back = this.#mover("Back to point", "back");
   #keep = this.#mover("Drop point", "keep");
   #grading = new AbortController();
+  #impossible = false;
+  /** @type {WeakSet<Save>} Wins that are on their way into the records. */
+  #recording = new WeakSet();
 
   /** @type {Record<string, () => unknown>} */
   #shortcuts = {
@@ -73,9 +79,9 @@ export class ClassicTab {
   constructor(openIn) {
     const { session } = this;
     this.#name.classList.add("name");
-    const next = button("Next puzzle", () => startNext(session), { primary: true });
+    const next = singleTap(button("Next puzzle", () => startNext(session), { primary: true }));
     this.#panel.furnish({
-      info: [this.#name, session.clock.element, button("New Game", () => showNewGame(session))],
+      info: [this.#name, session.clock.element, newGameButton(() => showNewGame(session))],
       keys: [
         this.#entry.heights.element,
         this.#entry.marks.element,
@@ -119,10 +125,13 @@ export class ClassicTab {
     this.session.setShown(false);
   }
 
-  /** @param {string} puzzle */
-  open(puzzle) {
+  /**
+   * @param {string} puzzle
+   * @param {boolean} [series]
+   */
+  open(puzzle, series) {
     this.#panel.busy.cancel();
-    return this.session.open(puzzle);
+    return this.session.open(puzzle, series);
   }
 
   /** @param {KeyboardEvent} event */
@@ -151,13 +160,18 @@ export class ClassicTab {
     this.#entry.digits.flush();
     this.#entry.stopAsking();
     this.#panel.lesson.close();
-    const outcome = await this.session.act(action);
-    if (outcome?.view.finished && ["place", "write"].includes(action.type) && outcome.added.length) this.#recordWin();
+    await this.session.act(action);
   }
 
-  #solve() {
+  async #solve() {
+    const { save } = this.session;
+    if (save?.daily && !save.revealed && !save.praise) {
+      const question =
+        "Once you have seen the answer, this daily puzzle sets no record and adds nothing to your streak.";
+      if (!(await ask("Solve the daily puzzle?", question, "Show the answer")) || save !== this.session.save) return;
+    }
     this.#panel.lesson.close();
-    return this.session.think({ type: "solve" }, "Solving…");
+    await this.session.think({ type: "solve" }, "Solving…");
   }
 
   #escape() {
@@ -188,22 +202,35 @@ export class ClassicTab {
     const save = this.session.save;
     this.#grading.abort();
     this.#grading = new AbortController();
+    this.#impossible = false;
     if (!save || save.level) return;
     // A damaged save is reported by the session, which is opening it.
     const options = { background: true, signal: this.#grading.signal };
-    const grade = await call("grade", { puzzle: save.puzzle }, options).catch(() => null);
+    const about = (/** @type {string} */ name) => call(name, { puzzle: save.puzzle }, options).catch(() => null);
+    if ((await about("solvability"))?.impossible && save === this.session.save) {
+      this.#impossible = true;
+      return void this.session.act({ type: "look" });
+    }
+    const grade = await about("grade");
     if (!grade?.level || save !== this.session.save) return;
     this.session.annotate({ level: grade.level });
     this.#name.textContent = gameName(save);
   }
 
-  async #recordWin() {
-    const win = this.session.save;
-    const view = win && !win.practice && (await records({ win }).catch(report));
-    if (!win || !view || win !== this.session.save) return;
-    const streak = win.daily && `Daily streak: ${counted(view.streak[win.helped ? "helped" : "alone"], "day")}.`;
-    const best = view.newBest && `Your best time${win.helped ? " with help" : ""}.`;
-    this.#praise.textContent = [`Finished in ${duration(win.elapsed)}.`, best, streak].filter(Boolean).join(" ");
+  /**
+   * A game is entered once, at its first win, and its save keeps what was said.
+   * @param {Save} save
+   */
+  async #recordWin(save) {
+    if (this.#recording.has(save)) return;
+    this.#recording.add(save);
+    const win = { ...save };
+    const view = await records({ win }).catch(report);
+    this.#recording.delete(save);
+    if (!view || save !== this.session.save) return;
+    const praise = win.revealed ? view.earned : `Finished in ${duration(win.elapsed)}. ${view.earned}`.trim();
+    this.session.annotate({ praise });
+    this.#praise.textContent = praise;
   }
 
   /**
@@ -216,11 +243,15 @@ export class ClassicTab {
     this.#board.render({ ...view.board, flags: { ...view.board.flags, wrong } });
     this.#entry.resize(view.board.size);
     this.element.classList.toggle("won", view.finished);
-    if (!view.finished) this.#praise.textContent = "";
-    if (this.session.save) this.#name.textContent = gameName(this.session.save);
+    const { save } = this.session;
+    this.#praise.textContent = save?.praise ?? "";
+    if (save) this.#name.textContent = gameName(save);
+    if (save?.moves.length && outcome && view.finished && !save.praise) this.#recordWin(save);
     const message = view.finished ? undefined : outcome?.message;
     const isBad = outcome?.refused || outcome?.rewind || wrong.length > 0;
-    this.#panel.say(message ?? view.status, message ? (isBad ? "bad" : "plain") : view.tone);
+    if (message) this.#panel.say(message, isBad ? "bad" : "plain");
+    else if (this.#impossible) this.#panel.say(`This puzzle has no solution. ${view.status}`, "bad");
+    else this.#panel.say(view.status, view.tone);
     setUsable(this.#undo, view.canUndo);
     setUsable(this.#redo, view.canRedo);
     setUsable(this.#back, view.hasPoint);

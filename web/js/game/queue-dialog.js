@@ -5,12 +5,32 @@ import { joined, queueText, setQueue } from "../store/queue.js";
 import { Dialog } from "../ui/dialog.js";
 import { button, el, field, numberInput } from "../ui/dom.js";
 import { acceptDrops, copy, fileButton, linkTo, readFile } from "../ui/files.js";
-import { notify } from "../ui/notices.js";
+import { notify, report } from "../ui/notices.js";
 import { counted, firstFew } from "../ui/words.js";
 
 const MAX_GENERATED = 1000;
 
 /**
+ * In a field with a button of its own, Enter is for that button and not the dialog's main one.
+ * @param {HTMLInputElement} input
+ * @param {() => unknown} action
+ */
+function onEnter(input, action) {
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.stopPropagation();
+    action();
+  });
+}
+
+/** @param {{count: number, errors: string[]}} reading */
+function announce({ count, errors }) {
+  const trouble = errors.length ? ` These will be skipped:\n${firstFew(errors)}` : "";
+  notify(`${counted(count, "puzzle")} in the queue.${trouble}`, { topic: "queue", brief: !trouble });
+}
+
+/**
+ * Only Cancel drops what was typed or generated. Any other way out keeps it.
  * @param {Session} session
  * @param {(amount: object, options: JobOptions) => Promise<string[]>} makePuzzles
  */
@@ -20,12 +40,15 @@ export async function showQueue(session, makePuzzles) {
   let original = queueText();
   box.value = original;
   const count = numberInput(10, 1, MAX_GENERATED);
+  let cancelled = false;
+  box.addEventListener("input", () => dialog.say(""));
 
   /** @param {string} label */
   const copyLine = (label) => {
     const line = el("input", { readonly: true });
     line.addEventListener("focus", () => line.select());
     const copier = button("Copy", () => copy(line.value, label, dialog));
+    onEnter(line, () => copier.click());
     copier.setAttribute("aria-label", `Copy ${label.toLowerCase()}`);
     return { line, row: el("div", { class: "inline" }, field(label, line), copier) };
   };
@@ -35,6 +58,7 @@ export async function showQueue(session, makePuzzles) {
   const append = (lines) => {
     box.value = joined([box.value, ...lines]);
     box.scrollTop = box.scrollHeight;
+    dialog.say("");
   };
 
   const generate = async () => {
@@ -48,30 +72,55 @@ export async function showQueue(session, makePuzzles) {
 
   const share = () =>
     dialog.busy.run("Reading…", async (options) => {
-      const fragment = await call("queue.link", { text: box.value, mode: session.mode }, options);
+      const { fragment, errors } = await call("queue.link", { text: box.value, mode: session.mode }, options);
       await copy(linkTo(fragment), "Link to the queue", dialog);
+      if (errors.length) dialog.say(`The link has the puzzles that can be read. Left out:\n${firstFew(errors)}`, "bad");
     });
 
+  /** Takes in the lines that were added elsewhere meanwhile. */
   const catchUp = () => {
     const known = new Set(original.split("\n"));
     original = queueText();
     append(original.split("\n").filter((line) => !known.has(line)));
-    dialog.say("The queue was changed elsewhere meanwhile. Its new lines are added here: confirm again.", "bad");
+  };
+
+  /** Whether there was an edit to keep. */
+  const keep = () => {
+    if (cancelled || box.value === original) return false;
+    if (queueText() !== original) catchUp();
+    original = box.value;
+    setQueue(original);
+    return true;
+  };
+
+  const cancel = () => {
+    cancelled = true;
+    dialog.close();
   };
 
   const confirm = () =>
     dialog.busy.run("Reading…", async (options) => {
-      const text = box.value;
-      const { count: valid, errors } = await call("queue.read", { text }, options);
-      if (queueText() !== original) return catchUp();
-      setQueue(text);
+      const reading = await call("queue.read", { text: box.value }, options);
+      if (queueText() !== original) {
+        catchUp();
+        return dialog.say(
+          "The queue was changed elsewhere meanwhile. Its new lines are added here: confirm again.",
+          "bad",
+        );
+      }
+      keep();
       dialog.close();
-      const trouble = errors.length ? ` These will be skipped:\n${firstFew(errors)}` : "";
-      notify(`${counted(valid, "puzzle")} in the queue.${trouble}`, { topic: "queue", brief: !trouble });
+      announce(reading);
     });
 
   /** @param {File} file */
   const addFile = (file) => dialog.busy.run("Reading…", async () => append([await readFile(file)]));
+  onEnter(count, generate);
+  addEventListener("pagehide", keep);
+  dialog.closed.then(() => {
+    removeEventListener("pagehide", keep);
+    if (keep()) call("queue.read", { text: box.value }).then(announce, report);
+  });
   acceptDrops(dialog.element, addFile);
 
   dialog.show(
@@ -82,7 +131,7 @@ export async function showQueue(session, makePuzzles) {
       el("div", { class: "inline" }, field("How many", count), button("Generate", generate)),
       el("div", { class: "inline" }, fileButton("Add a file", addFile), button("Copy as a link", share)),
     ],
-    [button("Cancel", () => dialog.close()), button("Confirm", confirm, { primary: true })],
+    [button("Cancel", cancel), button("Confirm", confirm, { primary: true })],
   );
 
   await session.settled();

@@ -1,12 +1,18 @@
 /** @import { GameMode, Save } from "../types.js" */
+import { call } from "../engine/engine.js";
 import { exportAll, importAll } from "../store/backup.js";
-import { allGames, inProgress } from "../store/games.js";
+import { allGames, worthKeeping, writeGame } from "../store/games.js";
 import { recall } from "../store/place.js";
-import { keys, lockedTexts, remove } from "../store/storage.js";
-import { ask, Dialog } from "../ui/dialog.js";
-import { button, el } from "../ui/dom.js";
+import { keys, lockedTexts, readText, remove, writeText } from "../store/storage.js";
+import { Dialog } from "../ui/dialog.js";
+import { button, el, fill } from "../ui/dom.js";
+import { singleTap } from "../ui/double-tap.js";
 import { download, fileButton, readFile } from "../ui/files.js";
+import { isCancel } from "../ui/notices.js";
 import { capitalised, counted, duration, firstFew, sizeName, today } from "../ui/words.js";
+
+/** @type {{what: string, restore: () => unknown}[]} What was deleted since the page was loaded, newest last. */
+const deleted = [];
 
 /** @param {Save} save */
 export function gameName({ puzzle, level, daily, practice }) {
@@ -15,83 +21,124 @@ export function gameName({ puzzle, level, daily, practice }) {
     .join(" ");
 }
 
+/**
+ * A picture, a name, the progress and a date.
+ * @param {string} name
+ * @param {Save} save
+ * @param {AbortSignal} signal
+ */
+function description(name, save, signal) {
+  const thumbnail = el("div", { class: "thumbnail" });
+  const progress = el("small", {}, duration(save.elapsed));
+  call("save.preview", { save }, { signal, background: true }).then(
+    (preview) => {
+      fill(thumbnail, el("img", { alt: "", src: `data:image/svg+xml,${encodeURIComponent(preview.picture)}` }));
+      progress.prepend(`${preview.progress}, `);
+    },
+    (error) => isCancel(error) || progress.prepend("Cannot be shown, "),
+  );
+  const when = new Date(save.updated).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return [thumbnail, el("span", {}, name, progress, el("small", {}, when))];
+}
+
+/** @param {{added: number, known: number, refused: string[]}} counts */
+function importSummary({ added, known, refused }) {
+  return [
+    added ? `Imported ${counted(added, "item")}.` : "Nothing new was imported.",
+    known > 0 && `${counted(known, "item")} ${known === 1 ? "was" : "were"} here already.`,
+    refused.length > 0 && `Set aside:\n${firstFew(refused)}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
 /** @param {(mode: GameMode, id: string) => void} resume */
 export function showSavedGames(resume) {
   const dialog = new Dialog("Saved games");
+  let previews = new AbortController();
+
+  const undoDelete = button("Undo delete", () => {
+    const last = deleted.pop();
+    last?.restore();
+    draw(`Brought back ${last?.what}.`);
+    (deleted.length ? undoDelete : dialog.element.querySelector("button"))?.focus();
+  });
 
   /**
    * @param {string} what
    * @param {string[]} doomed
+   * @param {() => unknown} restore
    */
-  const deleteButton = (what, doomed) =>
-    button("Delete", async () => {
-      if (!(await ask("Delete", `Delete ${what}? This cannot be undone.`, "Delete"))) return;
-      doomed.forEach(remove);
-      draw();
-    });
+  const deleteButton = (what, doomed, restore) =>
+    singleTap(
+      button("Delete", () => {
+        doomed.forEach(remove);
+        deleted.push({ what, restore });
+        draw(`Deleted ${what}.`);
+        undoDelete.focus();
+      }),
+    );
 
   /** @param {{id: string, save: Save}} game */
-  const row = ({ id, save }) => {
+  const gameRow = ({ id, save }) => {
     const name = `${capitalised(save.mode)}: ${gameName(save)}`;
-    const when = new Date(save.updated).toLocaleDateString();
     const play = () => {
       dialog.close();
       resume(save.mode, id);
     };
+    const choices = [
+      singleTap(button(save.finished ? "Open" : "Resume", play)),
+      id !== recall(save.mode) && deleteButton(`the game “${name}”`, [`game:${id}`], () => writeGame(id, save)),
+    ];
+    const parts = description(name, save, previews.signal);
+    return el("li", { class: "saved-game" }, ...parts, el("div", { class: "choices" }, ...choices));
+  };
+
+  const asideRow = () => {
+    const aside = new Map(keys("aside:").map((key) => [key, readText(key) ?? ""]));
+    const count = aside.size + lockedTexts().length;
+    if (!count) return null;
+    const restore = () => {
+      for (const [key, text] of aside) writeText(key, text);
+    };
+    const why = el("small", {}, "Damaged, or from a newer version. Export keeps them.");
     return el(
       "li",
       {},
-      el(
-        "span",
-        {},
-        name,
-        el("small", {}, `${counted(save.moves.length, "move")}, ${duration(save.elapsed)}, ${when}`),
-      ),
-      button("Resume", play),
-      id !== recall(save.mode) && deleteButton(`this game (${name})`, [`game:${id}`]),
+      el("span", {}, `Set aside: ${counted(count, "item")}`, why),
+      aside.size > 0 && deleteButton("what was set aside", [...aside.keys()], restore),
     );
   };
 
   /** @param {File} file */
-  const importFile = (file) =>
-    dialog.busy.run("Importing…", async (options) => {
-      const { imported, refused } = await importAll(await readFile(file), options);
-      const setAside = refused.length ? ` Set aside:\n${firstFew(refused)}` : "";
-      draw();
-      dialog.say(`Imported ${counted(imported, "item")}.${setAside}`, refused.length ? "bad" : "plain");
-    });
+  const importFile = async (file) => {
+    dialog.say("");
+    const counts = await dialog.busy.run("Importing…", async (options) => importAll(await readFile(file), options));
+    // An import that was cancelled has brought some of its items.
+    if (dialog.element.open) draw();
+    if (counts) dialog.say(importSummary(counts), counts.refused.length ? "bad" : "plain");
+  };
 
-  const draw = () => {
-    const games = allGames().filter(({ save }) => inProgress(save));
-    const aside = keys("aside:");
-    const unread = counted(aside.length + lockedTexts().length, "item");
+  /** @param {string} [message] */
+  const draw = (message) => {
+    previews.abort();
+    previews = new AbortController();
+    const games = allGames().filter(({ id, save }) => worthKeeping(save) || id !== recall(save.mode));
+    const rows = [...games.map(gameRow), asideRow()];
     dialog.show(
       [
-        games.length ? el("ul", { class: "rows" }, ...games.map(row)) : el("p", {}, "No game is in progress."),
-        aside.length + lockedTexts().length > 0 &&
-          el(
-            "ul",
-            { class: "rows" },
-            el(
-              "li",
-              {},
-              el(
-                "span",
-                {},
-                `Set aside: ${unread}`,
-                el("small", {}, "Damaged, or from a newer version. Export keeps them."),
-              ),
-              aside.length > 0 && deleteButton("what was set aside", aside),
-            ),
-          ),
+        !games.length && el("p", {}, "No game is in progress."),
+        rows.some(Boolean) && el("ul", { class: "rows" }, ...rows),
         el("p", { class: "aside" }, "Export writes all games, records, settings, the queue and the draft to one file."),
       ],
       [
+        deleted.length > 0 && undoDelete,
         button("Export", () => download(`pysky-${today()}.json`, exportAll(), "application/json")),
         fileButton("Import", importFile),
       ],
     );
+    if (message) dialog.say(message);
   };
   draw();
-  return dialog.closed;
+  return dialog.closed.then(() => previews.abort());
 }

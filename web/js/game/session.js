@@ -1,13 +1,14 @@
 /** @import { Action, GameMode, GameView, JobOptions, Outcome, Save } from "../types.js" */
 /** @import { Busy } from "../ui/busy.js" */
 import { call, EngineError } from "../engine/engine.js";
-import { discardGame, findGame, inProgress, readGame, writeGame } from "../store/games.js";
+import { continues, discardGame, findGame, inProgress, readGame, worthKeeping, writeGame } from "../store/games.js";
 import { recall, remember } from "../store/place.js";
+import { takeFromQueue } from "../store/queue.js";
+import { inheritSeen } from "../store/seen.js";
 import { settings } from "../store/settings.js";
 import { newId, setAside, VERSION } from "../store/storage.js";
 import { drawKeptView, keepView } from "../store/views.js";
-import { notify, report } from "../ui/notices.js";
-import { today } from "../ui/words.js";
+import { dismiss, notify, report } from "../ui/notices.js";
 import { Clock } from "./clock.js";
 
 /**
@@ -79,18 +80,35 @@ export class Session {
     });
   }
 
+  /** Takes up the moves that an import has added to this game. */
+  catchUp() {
+    const stored = this.save && readGame(this.id);
+    if (this.save && stored && !continues(this.save, stored) && continues(stored, this.save)) this.resume(this.id);
+  }
+
   /**
-   * A game in progress stays among the saved games, unless it is to be discarded.
+   * The queue's first puzzle, or else a new one.
+   * @param {(options: JobOptions) => Promise<Partial<Save> & {puzzle: string}>} make
+   * @param {boolean} fromQueue
+   */
+  async startNext(make, fromQueue) {
+    const next = await this.busy.run("Making a puzzle…", async (options) => {
+      const queued = fromQueue && (await takeFromQueue(options, () => this.#line));
+      return queued ? { puzzle: queued, series: true } : make(options);
+    });
+    if (next) await this.start(next.puzzle, next);
+  }
+
+  /**
    * @param {string} puzzle
    * @param {Partial<Save>} [details]
-   * @param {boolean} [discard]
    */
-  async start(puzzle, details = {}, discard = false) {
+  async start(puzzle, details = {}) {
     await this.#line;
     const blank = { moves: [], helped: false, elapsed: 0, finished: false, level: null, daily: null, practice: false };
     /** @type {Save} */
     const save = { version: VERSION, mode: this.mode, puzzle, updated: Date.now(), ...blank, ...details };
-    this.#switchTo(newId(), save, discard);
+    this.#switchTo(newId(), save);
     this.#store();
     await this.act({ type: "look" });
   }
@@ -98,16 +116,14 @@ export class Session {
   /**
    * Goes back to a saved game of this puzzle, where there is one.
    * @param {string} puzzle
+   * @param {boolean} [series] Whether it is the first of several.
    */
-  async open(puzzle) {
+  async open(puzzle, series = false) {
     await this.#line;
     const found = findGame(this.mode, (save) => save.puzzle === puzzle && !save.finished);
-    const current = readGame(this.id || (recall(this.mode) ?? ""));
-    if (current && inProgress(current) && current.puzzle !== puzzle) {
-      notify("The game that you were playing is kept under Saved games.", { brief: true });
-    }
-    if (found) this.resume(found.id);
-    else await this.start(puzzle);
+    if (!found) return this.start(puzzle, { series });
+    this.resume(found.id);
+    if (series) this.annotate({ series });
   }
 
   /**
@@ -182,6 +198,7 @@ export class Session {
    */
   async #send(action, options) {
     const save = this.save;
+    if (save) inheritSeen(save);
     const outcome = await call(`${this.mode}.act`, { save, action, settings: settings() }, options);
     return this.save === save ? outcome : undefined;
   }
@@ -190,9 +207,11 @@ export class Session {
   #take(outcome) {
     const save = this.save;
     if (!outcome || !save) return undefined;
-    const changed = outcome.added.length > 0 || (outcome.helped && !save.helped);
+    const changed =
+      outcome.added.length > 0 || (outcome.helped && !save.helped) || (outcome.revealed && !save.revealed);
     save.moves = save.moves.concat(outcome.added);
     save.helped ||= outcome.helped;
+    save.revealed ||= outcome.revealed;
     save.finished = outcome.view.finished;
     this.view = outcome.view;
     this.#runClock();
@@ -208,26 +227,36 @@ export class Session {
   /**
    * @param {string} id
    * @param {Save} save
-   * @param {boolean} [discard]
    */
-  #switchTo(id, save, discard = false) {
+  #switchTo(id, save) {
     this.stopThinking();
     this.#store();
     const oldId = this.save ? this.id : (recall(this.mode) ?? "");
     const old = this.save ?? readGame(oldId);
-    // A finished daily puzzle stays for the day, so that it cannot be played again with its answer known.
-    if (old && oldId !== id && (discard || !(inProgress(old) || old.daily === today()))) discardGame(oldId, old);
+    if (old && oldId !== id) this.#leave(oldId, old);
     [this.id, this.save, this.view] = [id, save, null];
     remember(this.mode, id);
     this.clock.reset(save.elapsed);
     this.listener.switched();
   }
 
+  /**
+   * @param {string} id
+   * @param {Save} save
+   */
+  #leave(id, save) {
+    dismiss(this.mode);
+    if (!worthKeeping(save)) discardGame(id, save);
+    else if (!save.finished) notify("The game that you left is kept under Saved games.", { brief: true });
+  }
+
   #store() {
     if (!this.save) return;
     this.save.elapsed = this.clock.elapsed;
     const id = writeGame(this.id, this.save);
-    if (id !== this.id) notify("This game has moved on in another tab. Both are kept, under Saved games.");
+    if (id !== this.id) {
+      notify("This game has moved on in another tab. Both are kept, under Saved games.", { topic: this.mode });
+    }
     this.id = id;
     remember(this.mode, id);
   }

@@ -1,65 +1,44 @@
 /** @import { Session } from "../game/session.js" */
 /** @import { JobOptions } from "../types.js" */
 import { call } from "../engine/engine.js";
-import { inProgress } from "../store/games.js";
-import { takeFromQueue } from "../store/queue.js";
 import { changeSettings, settings } from "../store/settings.js";
-import { ask, Dialog } from "../ui/dialog.js";
+import { Dialog } from "../ui/dialog.js";
 import { button, el, field, numberInput, select } from "../ui/dom.js";
+import { singleTap } from "../ui/double-tap.js";
 import { range, sizeChoices } from "../ui/words.js";
 
 /**
- * New puzzles by the current settings. A seed gives a series, so that asking again does not bring the same ones.
- * @param {object} amount The count and the format, where not one Towers ID.
+ * New puzzles by the current settings. A seed gives one series, however many are asked for at a time.
+ * @param {object} amount The count, where not one.
  * @param {JobOptions} options
  * @returns {Promise<string[]>}
  */
 export async function makePuzzles(amount, options) {
-  const { proofSize: size, proofGivens: givens, proofClues: clues, proofSeed, proofDrawn } = settings();
-  const seed = proofSeed && proofDrawn ? `${proofSeed}/${proofDrawn}` : proofSeed || null;
-  const made = await call(
-    "make",
-    { size, givens, clues, infeasible: settings().proofInfeasible, seed, ...amount },
-    options,
-  );
-  if (seed) changeSettings({ proofDrawn: proofDrawn + 1 });
+  const { proofSize: size, proofGivens: givens, proofClues: clues, proofInfeasible: infeasible } = settings();
+  const { proofSeed: seed, proofDrawn: skip } = settings();
+  const made = await call("make", { size, givens, clues, infeasible, seed: seed || null, skip, ...amount }, options);
+  if (seed) changeSettings({ proofDrawn: skip + made.length });
   return made;
 }
 
 /**
  * @param {Session} session
- * @param {string} title
+ * @param {boolean} [fromQueue]
  */
-async function mayDiscard(session, title) {
-  await session.settled();
-  return (
-    !session.save || !inProgress(session.save) || ask(title, "Your moves in this game will be lost.", "Discard them")
-  );
-}
-
-/**
- * @param {Session} session
- * @param {boolean} [asked] False where the tab merely needs something to show, which must not use up the queue.
- */
-export async function startNext(session, asked = true) {
-  const agreed = session.save;
-  if (!(await mayDiscard(session, "Start a new game?"))) return;
-  const movesAgreed = agreed?.moves.length;
-  const puzzle = await session.busy.run(
-    "Making a puzzle…",
-    async (options) => (asked && (await takeFromQueue(options))) || (await makePuzzles({}, options))[0],
-  );
-  await session.settled();
-  // Only what the player agreed to lose is discarded. Any other game, or any later move, is kept.
-  const discard = agreed !== null && session.save === agreed && agreed.moves.length === movesAgreed;
-  if (puzzle) await session.start(puzzle, {}, discard);
+export function startNext(session, fromQueue = true) {
+  /** @param {JobOptions} options */
+  const make = async (options) => ({
+    puzzle: (await makePuzzles({}, options))[0],
+    series: settings().proofSeed !== "",
+  });
+  return session.startNext(make, fromQueue);
 }
 
 /** @param {Session} session */
 export async function restart(session) {
-  const agreed = session.save;
-  if (!agreed || !(await mayDiscard(session, "Start this puzzle again?"))) return;
-  await session.start(agreed.puzzle, {}, session.save === agreed);
+  await session.settled();
+  const { save } = session;
+  if (save?.moves.length) await session.start(save.puzzle, { series: save.series });
 }
 
 /** @param {Session} session */
@@ -90,6 +69,9 @@ export function showPuzzleSettings(session) {
       field("Allow infeasible", infeasible),
       el("p", { class: "aside" }, "With this, about half of the puzzles have no solution, and you win by proving it."),
     ],
-    [button("Keep for next game", keep), button("Start", () => keep() && startNext(session), { primary: true })],
+    [
+      button("Keep for next game", keep),
+      singleTap(button("Start", () => keep() && startNext(session, false), { primary: true })),
+    ],
   );
 }

@@ -1,6 +1,7 @@
 /** @import { Opener } from "../game/sharing.js" */
 /** @import { Action, GameView, Outcome } from "../types.js" */
 import { Board } from "../board/board.js";
+import { newGameButton } from "../game/new-game-button.js";
 import { showQueue } from "../game/queue-dialog.js";
 import { Session } from "../game/session.js";
 import { copyLink, showGrade } from "../game/sharing.js";
@@ -59,7 +60,7 @@ export class ProofTab {
       ),
     );
     this.#panel.furnish({
-      info: [this.#name, session.clock.element, button("New Game", () => startNext(session))],
+      info: [this.#name, session.clock.element, newGameButton(() => startNext(session))],
       keys: [this.#counts, this.#watch.element, legend],
       tools: [
         this.#undo,
@@ -94,10 +95,13 @@ export class ProofTab {
     this.session.setShown(false);
   }
 
-  /** @param {string} puzzle */
-  open(puzzle) {
+  /**
+   * @param {string} puzzle
+   * @param {boolean} [series]
+   */
+  open(puzzle, series) {
     this.#panel.busy.cancel();
-    return this.session.open(puzzle);
+    return this.session.open(puzzle, series);
   }
 
   /** @param {KeyboardEvent} event */
@@ -156,8 +160,9 @@ export class ProofTab {
     this.#board.render({ ...view.board, flags: { ...view.board.flags, latest } });
     this.element.classList.toggle("won", Boolean(view.solved));
     this.#name.textContent = `${sizeName(view.board.size)} proof`;
-    const words = view.live ? [outcome?.message ?? view.status] : [view.status, outcome?.message];
-    this.#panel.say(words.filter(Boolean).join(" "), view.live && outcome?.refused ? "bad" : view.tone);
+    // A dead end or an ending says already why a move is refused.
+    const message = view.live ? outcome?.message : undefined;
+    this.#panel.say(message ?? view.status, message && outcome?.refused ? "bad" : view.tone);
     const counts = Object.entries(view.counts ?? {});
     fill(
       this.#counts,

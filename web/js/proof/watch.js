@@ -64,6 +64,7 @@ export class Watch {
 
   /** @param {number} run */
   async #keepPlaying(run) {
+    if (document.hidden || document.querySelector("dialog:modal")) return this.#setPlaying(false);
     await this.#follow();
     if (run === this.#run) this.#timer = setTimeout(() => this.#keepPlaying(run), Number(this.#speed.value));
   }

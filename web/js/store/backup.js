@@ -5,9 +5,10 @@ import { isCancel } from "../ui/notices.js";
 import { reason } from "../ui/words.js";
 import { edited, isDraft, readDraft, writeDraft } from "./draft.js";
 import { allGames, continues, isSave, writeGame } from "./games.js";
-import { addToQueue, isQueue, queueText } from "./queue.js";
+import { isQueue, mergeIntoQueue } from "./queue.js";
 import { records } from "./records.js";
-import { areSettings, changeSettings } from "./settings.js";
+import { addSeen, isSeen, noteGame } from "./seen.js";
+import { areSettings, changeSettings, settings } from "./settings.js";
 import { asideKey, decode, keys, lockedTexts, readText, VERSION, writeText } from "./storage.js";
 
 export function exportAll() {
@@ -23,7 +24,7 @@ export function exportAll() {
 /**
  * @param {string} text
  * @param {JobOptions} options
- * @returns {Promise<{imported: number, refused: string[]}>}
+ * @returns {Promise<{added: number, known: number, refused: string[]}>}
  */
 export async function importAll(text, options) {
   const isBackup = (/** @type {any} */ { app, items }) => app === "pysky" && items?.constructor === Object;
@@ -35,40 +36,70 @@ export async function importAll(text, options) {
     throw new Error(`Nothing was imported from that file: ${cause}.`);
   }
   const refused = [];
+  let added = 0;
   for (const [done, [key, item]] of entries.entries()) {
     options.onProgress?.({ done, total: entries.length });
     const itemText = typeof item === "string" ? item : JSON.stringify(item);
     try {
-      await importItem(key, itemText, { signal: options.signal });
+      if (await importItem(key, itemText, { signal: options.signal })) added += 1;
     } catch (error) {
       if (isCancel(error)) throw error;
-      writeText(asideKey(key), itemText);
+      keepAside(asideKey(key), itemText);
       refused.push(`${key}: ${reason(error)}`);
     }
   }
-  return { imported: entries.length - refused.length, refused };
+  return { added, known: entries.length - added - refused.length, refused };
 }
 
 /**
+ * Whether it was new.
+ * @param {string} key
+ * @param {string} text
+ */
+function keepAside(key, text) {
+  if (keys("aside:").some((here) => readText(here) === text)) return false;
+  writeText(readText(key) === null ? key : asideKey(key), text);
+  return true;
+}
+
+/**
+ * Whether it changed anything.
  * @param {string} key
  * @param {string} text
  * @param {JobOptions} options
  */
 async function importItem(key, text, options) {
+  if (key.startsWith("aside:")) return keepAside(key, text);
   if (key.startsWith("game:")) {
     const save = decode(key, text, isSave);
     await call("save.verify", { save }, options);
-    if (!allGames().some((here) => continues(here.save, save))) writeGame(key.slice("game:".length), save);
-  } else if (key.startsWith("aside:")) {
-    if (readText(key) !== text) writeText(readText(key) === null ? key : asideKey(key), text);
-  } else if (key === "queue") {
-    const queue = decode(key, text, isQueue).text;
-    if (!queueText().includes(queue.trim())) await addToQueue([queue], "back");
-  } else if (key === "draft") {
-    const [draft, here] = [decode(key, text, isDraft), readDraft()];
-    await call("workshop.edit", { puzzle: draft.puzzle }, options);
-    writeDraft(here ? edited(here, draft.puzzle) : draft, here);
-  } else if (key === "records") await records({ more: decode(key, text, () => true) }, options);
-  else if (key === "settings") changeSettings(decode(key, text, areSettings));
-  else throw new Error("this version of pysky does not know it");
+    noteGame(save);
+    if (allGames().some((here) => continues(here.save, save))) return false;
+    writeGame(key.slice("game:".length), save);
+    return true;
+  }
+  switch (key) {
+    case "queue":
+      return (await mergeIntoQueue(decode(key, text, isQueue).text, "back")) !== null;
+    case "seen":
+      return addSeen(decode(key, text, isSeen));
+    case "draft": {
+      const [draft, here] = [decode(key, text, isDraft), readDraft()];
+      await call("workshop.edit", { puzzle: draft.puzzle }, options);
+      writeDraft(here ? edited(here, draft.puzzle) : draft, here);
+      return here?.puzzle !== draft.puzzle;
+    }
+    case "records": {
+      const before = await records(undefined, options);
+      const after = await records({ more: decode(key, text, () => true) }, options);
+      return JSON.stringify(after.stored) !== JSON.stringify(before.stored);
+    }
+    case "settings": {
+      const before = JSON.stringify(settings());
+      changeSettings(decode(key, text, areSettings));
+      return JSON.stringify(settings()) !== before;
+    }
+    default:
+      throw new Error("this version of pysky does not know it");
+  }
 }

@@ -1,5 +1,7 @@
 /** Saved games, one key each. A log only ever grows, which is how two browser tabs tell whose game is further on. */
 /** @import { GameMode, Save } from "../types.js" */
+import { today } from "../ui/words.js";
+import { noteGame } from "./seen.js";
 import { keys, newId, read, remove, write } from "./storage.js";
 
 /** @param {any} save */
@@ -49,6 +51,7 @@ export function writeGame(id, save) {
   if (!safe && continues(stored, save)) return id;
   const home = safe ? id : newId();
   save.helped ||= safe && Boolean(stored?.helped);
+  noteGame(save);
   write(`game:${home}`, save);
   return home;
 }
@@ -60,12 +63,22 @@ export function writeGame(id, save) {
  */
 export function discardGame(id, save) {
   const stored = readGame(id);
+  noteGame(save);
   if (stored && continues(save, stored)) remove(`game:${id}`);
 }
 
 /** @param {Save} save */
 export function inProgress(save) {
-  return save.moves.length > 0 && !save.finished;
+  return save.moves.length > (save.preset ?? 0) && !save.finished;
+}
+
+/**
+ * The one rule for a game that is left, however it is left. What goes is finished, or untouched and easily had again.
+ * @param {Save} save
+ */
+export function worthKeeping(save) {
+  if (save.finished) return save.daily === today();
+  return inProgress(save) || Boolean(save.series);
 }
 
 /**

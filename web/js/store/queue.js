@@ -1,8 +1,9 @@
 /** The puzzles to play next, as the player's own text. Classic and Proof share it. */
 /** @import { JobOptions } from "../types.js" */
 import { call } from "../engine/engine.js";
-import { notify } from "../ui/notices.js";
+import { dismiss, notify } from "../ui/notices.js";
 import { firstFew } from "../ui/words.js";
+import { allGames } from "./games.js";
 import { read, write } from "./storage.js";
 
 /** @param {any} stored */
@@ -18,6 +19,30 @@ export function queueText() {
 /** @param {string} text */
 export function setQueue(text) {
   write("queue", { text });
+  dismiss("queue");
+  recount();
+}
+
+/** @type {((length: number) => void)[]} */
+const watchers = [];
+let counting = new AbortController();
+let countedText = "";
+
+/** @param {(length: number) => void} watcher Called with the number of puzzles, after each change. */
+export function watchQueueLength(watcher) {
+  watchers.push(watcher);
+}
+
+/** Tells the watchers, if the queue is not as they last heard. */
+export async function recount() {
+  if (queueText() === countedText) return;
+  countedText = queueText();
+  counting.abort();
+  counting = new AbortController();
+  const { signal } = counting;
+  // A queue that cannot be read is reported by whatever wants a puzzle from it.
+  const reading = await call("queue.read", { text: countedText }, { signal, background: true }).catch(() => null);
+  for (const watcher of signal.aborted ? [] : watchers) watcher(reading?.count ?? 0);
 }
 
 /** @param {string[]} parts */
@@ -41,16 +66,33 @@ export async function addToQueue(lines, end) {
 }
 
 /**
+ * Adds what is neither in the queue nor among the unfinished games. Gives how many puzzles, or null for no change.
+ * @param {string} more
+ * @param {"front" | "back"} end
+ * @returns {Promise<number | null>}
+ */
+export async function mergeIntoQueue(more, end) {
+  const known = allGames().flatMap(({ save }) => (save.finished ? [] : [save.puzzle]));
+  const { text, count } = await call("queue.sift", { more, text: queueText(), known });
+  if (!text.trim()) return null;
+  await addToQueue([text], end);
+  return count;
+}
+
+/**
  * The first valid puzzle, which leaves the queue; null where there is none.
  * @param {JobOptions} options
+ * @param {() => Promise<unknown>} ready Awaited first, so that the puzzle goes straight from the queue into a save.
  * @returns {Promise<string | null>}
  */
-export async function takeFromQueue(options) {
+export async function takeFromQueue(options, ready) {
   const text = queueText();
   if (!text.trim()) return null;
   const { puzzle, rest, skipped } = await call("queue.take", { text }, options);
-  if (text !== queueText()) return takeFromQueue(options);
-  if (skipped.length) notify(`Skipped, and left in the queue to mend:\n${firstFew(skipped)}`, { topic: "queue" });
+  await ready();
+  if (options.signal?.aborted) return null;
+  if (text !== queueText()) return takeFromQueue(options, ready);
   if (puzzle) setQueue(rest);
+  if (skipped.length) notify(`Skipped, and left in the queue to mend:\n${firstFew(skipped)}`, { topic: "queue" });
   return puzzle;
 }

@@ -9,7 +9,7 @@ import { read, setAside, write } from "./storage.js";
  * @property {{name: string, alone: number | null, helped: number | null}[]} times
  * @property {{alone: number, helped: number}} streak
  * @property {boolean} wonToday
- * @property {boolean} newBest
+ * @property {string} earned What the win has earned.
  */
 
 /**

@@ -1,0 +1,21 @@
+import { watchQueueLength } from "../store/queue.js";
+import { button, el } from "../ui/dom.js";
+import { singleTap } from "../ui/double-tap.js";
+import { counted } from "../ui/words.js";
+
+/**
+ * New Game, with a badge while puzzles wait in the queue.
+ * @param {() => unknown} onClick
+ */
+export function newGameButton(onClick) {
+  const node = singleTap(button("New Game", onClick));
+  const badge = el("span", { class: "queued", "aria-hidden": "true", hidden: true });
+  node.classList.add("new-game");
+  node.append(badge);
+  watchQueueLength((length) => {
+    badge.hidden = !length;
+    badge.textContent = length ? `${length.toLocaleString("en")} queued` : "";
+    node.title = length ? `${counted(length, "puzzle")} in the queue` : "";
+  });
+  return node;
+}
