@@ -2,6 +2,7 @@
 
 import json
 import re
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -135,9 +136,16 @@ class Player:
     def copied(self):
         return self.page.wait_for_function("() => copied.pop()").json_value()
 
+    def key(self, name):
+        """The key in localStorage of one of this copy's items."""
+        return f"pysky {urlsplit(self.url).path} {name}"
+
     def stored(self, start):
         pairs = self.page.evaluate("() => Object.entries(localStorage)")
-        return {key.removeprefix("pysky:"): text for key, text in pairs if key.startswith(f"pysky:{start}")}
+        return {key.removeprefix(self.key("")): text for key, text in pairs if key.startswith(self.key(start))}
+
+    def store(self, name, text):
+        self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [self.key(name), text])
 
     def games(self):
         return [json.loads(text) for text in self.stored("game:").values()]

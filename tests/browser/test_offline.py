@@ -98,6 +98,27 @@ def test_a_deploy_arrives_whole_on_one_reload_and_leaves_an_open_page_working(pa
         assert page.evaluate("() => release") == "third"
 
 
+def test_a_deploy_of_one_copy_leaves_the_cache_of_another(page, tmp_path):
+    site = build_bare(tmp_path / "site", tmp_path)
+    build_bare(site / "beta", tmp_path, release="beta")
+    with hosted(site, Unhelpful) as server:
+        page.goto(server.url)
+        wait_for_caches(page, 1)
+        page.goto(f"{server.url}beta/")
+        assert page.evaluate("() => release") == "beta"
+        wait_for_caches(page, 2)
+        build_bare(site, tmp_path, release="second")
+        page.goto(server.url)
+        reload(page)
+        expect_phase(page, "ready")
+        page.evaluate("async () => { await (await navigator.serviceWorker.getRegistration()).update(); }")
+        wait_for_caches(page, 2)
+        server.down = True
+        for path, release in [("beta/", "beta"), ("", "second")]:
+            page.goto(server.url + path)
+            assert page.evaluate("() => engine.call('echo', release)") == release
+
+
 def test_a_game_goes_on_through_a_deploy_and_is_still_there_after_it(page, site_folder, tmp_path):
     site = shutil.copytree(site_folder, tmp_path / "site")
     with hosted(site, Unhelpful) as server:

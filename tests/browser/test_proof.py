@@ -126,7 +126,7 @@ def test_new_game_by_the_settings_keeps_the_game_left_and_a_reload_restores_the_
     player.type_at(1, 1, "2", "c", "Escape")
     expect_counts(player, 2, 1, 1, 1)
     expect(player.page.get_by_role("timer")).not_to_have_text("0:00")
-    player.page.evaluate("() => localStorage.removeItem('pysky:view:proof')")
+    player.page.evaluate("(key) => localStorage.removeItem(key)", player.key("view:proof"))
     player.reload().expect_cell(1, 1, "empty, marks 1 3 4, struck 2")
     player.expect_clue("left", 1, f"4, {UNCHECKED}")
     expect_counts(player, 2, 1, 1, 1)

@@ -83,7 +83,7 @@ def test_a_save_that_cannot_be_opened_is_set_aside(player, old, new, why):
     player.page.goto(player.url + "notices.html")
     [(key, text)] = player.stored("game:").items()
     spoiled = text.replace(old, new)
-    player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [f"pysky:{key}", spoiled])
+    player.store(key, spoiled)
     player.page.goto(player.url)
     expect(player.notices).to_contain_text(why)
     player.expect_size(5)

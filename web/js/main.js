@@ -4,6 +4,7 @@ import { call, retry, start, watch } from "./engine/engine.js";
 import { showSavedGames } from "./game/saved.js";
 import { showHelp, showWelcome } from "./help/help.js";
 import { ProofTab } from "./proof/tab.js";
+import { followMoves } from "./store/moving.js";
 import { recall, remember } from "./store/place.js";
 import { mergeIntoQueue, recount } from "./store/queue.js";
 import { settings } from "./store/settings.js";
@@ -149,6 +150,7 @@ function run() {
   followLink();
   addEventListener("storage", recount);
   recount();
+  followMoves();
 }
 
 if (byId("unsupported").hidden) run();

@@ -2,12 +2,13 @@
  * Where the player was: the tab, and each mode's game. Each browser tab keeps its own, and a new one starts from the
  * latest. Losing it loses no game.
  */
+import { fullKey } from "./local.js";
 import { readText, tryToStore } from "./storage.js";
 
 /** @param {"tab" | "classic" | "proof"} name */
 export function recall(name) {
   try {
-    return sessionStorage.getItem(`pysky:place:${name}`) ?? readText(`place:${name}`);
+    return sessionStorage.getItem(fullKey(`place:${name}`)) ?? readText(`place:${name}`);
   } catch {
     return null;
   }
@@ -20,7 +21,7 @@ export function recall(name) {
 export function remember(name, value) {
   tryToStore(`place:${name}`, value);
   try {
-    sessionStorage.setItem(`pysky:place:${name}`, value);
+    sessionStorage.setItem(fullKey(`place:${name}`), value);
   } catch {
     // Blocked storage: a reload starts afresh.
   }

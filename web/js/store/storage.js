@@ -1,22 +1,23 @@
 /**
- * Everything stored is a JSON object with a format version, under a prefixed key (docs/saves.md).
+ * Everything stored is a JSON object with a format version, under a key of this copy of the site (docs/saves.md).
  * What the browser will not take stays in memory, so that play and export go on.
  */
 import { dismiss, notify } from "../ui/notices.js";
+import { allKeys, getItem, removeItem, setItem } from "./local.js";
 import { migrated } from "./migrations.js";
 
 export const VERSION = 2;
-const PREFIX = "pysky:";
 
 /** @type {Map<string, string>} */
 const unsaved = new Map();
 /** @type {Set<string>} Keys whose unreadable text could not be moved aside, and so must not be written over. */
 const locked = new Set();
+let askedToKeep = false;
 
 /** @param {string} key */
 export function readText(key) {
   try {
-    return unsaved.get(key) ?? (locked.has(key) ? null : localStorage.getItem(PREFIX + key));
+    return unsaved.get(key) ?? (locked.has(key) ? null : getItem(key));
   } catch {
     return null;
   }
@@ -27,6 +28,7 @@ export function readText(key) {
  * @param {string} text
  */
 export function writeText(key, text) {
+  askToKeep();
   const warned = unsaved.size > 0;
   unsaved.set(key, text);
   for (const [name, value] of unsaved) {
@@ -40,6 +42,19 @@ export function writeText(key, text) {
   }
 }
 
+export function isAllSaved() {
+  return unsaved.size === 0;
+}
+
+/**
+ * Safari deletes the storage of a site that goes unvisited for a week, and any browser may when its disk fills.
+ * Firefox is not asked, because it would interrupt the game to ask the player.
+ */
+function askToKeep() {
+  if (!askedToKeep && !navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(() => {});
+  askedToKeep = true;
+}
+
 /**
  * For what can be made again, and so needs no warning.
  * @param {string} key
@@ -48,7 +63,7 @@ export function writeText(key, text) {
 export function tryToStore(key, text) {
   if (locked.has(key)) return false;
   try {
-    localStorage.setItem(PREFIX + key, text);
+    setItem(key, text);
     return true;
   } catch {
     return false;
@@ -59,7 +74,7 @@ export function tryToStore(key, text) {
 export function remove(key) {
   unsaved.delete(key);
   try {
-    if (!locked.has(key)) localStorage.removeItem(PREFIX + key);
+    if (!locked.has(key)) removeItem(key);
   } catch {
     // Blocked storage holds nothing to remove.
   }
@@ -69,9 +84,7 @@ export function remove(key) {
 export function keys(start) {
   const found = new Set(unsaved.keys());
   try {
-    for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(PREFIX)) found.add(key.slice(PREFIX.length));
-    }
+    for (const key of allKeys()) found.add(key);
   } catch {
     // Blocked storage: there is only what is in memory.
   }
@@ -145,5 +158,5 @@ export function setAside(key, why) {
 
 /** What was set aside where it lay, for want of room to move it. */
 export function lockedTexts() {
-  return [...locked].map((key) => [key, localStorage.getItem(PREFIX + key) ?? ""]);
+  return [...locked].map((key) => [key, getItem(key) ?? ""]);
 }
