@@ -69,6 +69,17 @@ def test_calls_are_answered_through_start_up_long_work_and_a_restart(page, bare)
     assert page.evaluate("(files) => engine.call('decode', files)", files) == ["5×5 puzzle"] * 5
 
 
+@pytest.mark.parametrize(("touch_points", "guarded"), [(5, True), (0, False)], ids=["iPad", "Mac"])
+def test_pyodide_can_tell_an_ipad_from_a_mac(page, bare, touch_points, guarded):
+    device = {"platform": {"value": "MacIntel"}, "maxTouchPoints": {"value": touch_points}}
+    page.add_init_script(f"Object.defineProperties(navigator, {device})")
+    page.goto(bare.url)
+    assert page.evaluate("() => engine.call('echo', 'up')") == "up"
+    assert ("iPad" in page.workers[0].evaluate("() => navigator.userAgent")) == guarded
+    # If this fails after an upgrade, Pyodide's guard has changed or gone.
+    assert "/iPad|iPhone|iPod/.test(navigator.userAgent)" in next(bare.folder.rglob("*.asm.mjs")).read_text("utf-8")
+
+
 @pytest.mark.allow_errors
 def test_a_call_that_keeps_killing_python_fails_alone(page, bare):
     page.goto(bare.url)

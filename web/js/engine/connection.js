@@ -14,7 +14,9 @@ const SILENT_TICKS_WORKING = 20;
  * @returns {(text: string) => void} Sends a message to the worker.
  */
 export function connect({ fresh, waiting, onMessage }) {
-  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module", name: fresh ? "retry" : "" });
+  // A worker can read its name from its first line on, so that carries what it must know to start.
+  const name = JSON.stringify({ fresh, isIpad: navigator.platform === "MacIntel" && navigator.maxTouchPoints > 1 });
+  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module", name });
   let ready = false;
   let dead = false;
   let silentTicks = 0;

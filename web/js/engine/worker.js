@@ -81,9 +81,12 @@ function holdLock() {
 }
 
 async function start() {
+  const { fresh, isIpad } = JSON.parse(self.name);
+  // Pyodide steers round a crash of iOS where it sees one. An iPad calls itself a Mac, and only a page can tell.
+  if (isIpad) Object.defineProperty(navigator, "userAgent", { value: `${navigator.userAgent} iPad` });
   let percent = -1;
   // After a failure, the browser's cache may hold the very file that was at fault.
-  const pyodide = await loadPython(self.name === "retry" ? "reload" : "default", (progress) => {
+  const pyodide = await loadPython(fresh ? "reload" : "default", (progress) => {
     if (Math.floor(progress * 100) === percent) return;
     percent = Math.floor(progress * 100);
     tell({ type: "loading", progress });
