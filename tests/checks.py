@@ -52,13 +52,17 @@ def _passes(title: str, command: Sequence[str], folder: Path | None = None) -> b
     return subprocess.run(command, cwd=folder).returncode == 0
 
 
+def venv_program(venv: Path, name: str) -> Path:
+    return venv / "Scripts" / f"{name}.exe" if sys.platform == "win32" else venv / "bin" / name
+
+
 def _python_tools(root: Path) -> str:
     """Make .venv, and return its Python."""
     venv = root / ".venv"
-    python = str(venv / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python"))
+    python = str(venv_program(venv, "python"))
 
     def install() -> None:
-        if not Path(python).with_name("pip.exe" if sys.platform == "win32" else "pip").exists():
+        if not venv_program(venv, "pip").exists():
             run("make .venv", [sys.executable, "-m", "venv", str(venv)])
         run("install the Python tools", [python, "-m", "pip", "install", "--editable", ".[test]"], root)
 

@@ -1,6 +1,7 @@
 """Exit statuses, and the faults that any command may meet: Ctrl-C, a closed pipe, a terminal with few characters."""
 
 import codecs
+import errno
 import io
 import os
 import sys
@@ -29,14 +30,20 @@ def guarded(name: str, command: Callable[[], int]) -> int:
     except KeyboardInterrupt:
         _last_words("" if sys.stderr.isatty() else None)
         return INTERRUPTED
-    except BrokenPipeError:
-        _last_words(None)
-        return PIPE_CLOSED
     except OSError as error:
+        if _is_closed_pipe(error):
+            _last_words(None)
+            return PIPE_CLOSED
         _last_words(f"{name}: {error.strerror or error}" + (f": {error.filename}" if error.filename else ""))
     except MemoryError:
         _last_words(f"{name}: out of memory")
     return BAD_INPUT
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows reports one as an invalid argument, as it does a bad file name."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _prepare_streams() -> None:

@@ -10,7 +10,7 @@ import tempfile
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from time import time
+from time import sleep, time
 
 Files = dict[str, bytes]
 
@@ -21,6 +21,7 @@ WEB = PACKAGE / "web" if (PACKAGE / "web").is_dir() else PACKAGE.parent / "web"
 OLDEST_NODE = 20
 ENTRIES_KEPT = 4
 IN_USE_SECONDS = 600
+MOVE_PAUSES = (0.05, 0.2, 0.5, 1, 2)
 
 
 class SiteError(Exception):
@@ -41,8 +42,21 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
             continue
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
-        draft.write_bytes(content)
-        draft.replace(path)
+        try:
+            draft.write_bytes(content)
+            _move(draft, path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def _move(source: Path, target: Path) -> None:
+    """Windows refuses while a server or a virus scanner has either open, which is seldom for long."""
+    for pause in MOVE_PAUSES:
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        sleep(pause)
+    source.replace(target)
 
 
 def fingerprint(files: Mapping[str, bytes]) -> str:
@@ -74,7 +88,7 @@ def cached(kind: str, inputs: Mapping[str, bytes], make: Callable[[Path], None])
             write_files(draft, inputs)
             make(draft)
             try:
-                draft.rename(entry)
+                _move(draft, entry)
             except OSError:
                 if not entry.is_dir():  # Otherwise another build got there first.
                     raise
@@ -93,7 +107,9 @@ def _drop_old_entries(folder: Path) -> None:
 def node_program(name: str) -> str:
     """The path of `node` or `npm`, of a Node that is recent enough."""
     advice = f"Install Node.js {OLDEST_NODE} or later, with npm, and try again."
-    node, program = shutil.which("node"), shutil.which(name)
+    # On Windows, the file that is named just npm is a script for other systems' shells.
+    file = "npm.cmd" if name == "npm" and sys.platform == "win32" else name
+    node, program = shutil.which("node"), shutil.which(file)
     if node is None or program is None:
         raise SiteError(f"The site is built with Node.js, and `{name if node else 'node'}` is not on PATH. {advice}")
     version = run("ask Node.js for its version", [node, "--version"]).strip()
