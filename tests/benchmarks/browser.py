@@ -1,5 +1,6 @@
 """The section that times the built site in Chromium. It reports wall time, so it needs a quiet machine."""
 
+import faulthandler
 import gzip
 import shutil
 from pathlib import Path
@@ -24,7 +25,10 @@ STOCK_WORKER = """import {loadPyodide} from "./pyodide.mjs";
 loadPyodide().then((python) => postMessage(python.runPython("1 + 1")));"""
 STOCK_PAGE = """<script>
 const worker = new Worker("worker.js", {type: "module"});
-window.up = new Promise((done) => { worker.onmessage = () => done(performance.now()); });
+window.up = new Promise((done, fail) => {
+  worker.onmessage = () => done(performance.now());
+  setTimeout(fail, 60_000, new Error("stock Pyodide did not start"));
+});
 </script>"""
 # Keeps hold of Python's memory, wherever it is made.
 MEMORY_SPY = """for (const name of ["instantiate", "instantiateStreaming"]) {
@@ -37,6 +41,7 @@ MEMORY_SPY = """for (const name of ["instantiate", "instantiateStreaming"]) {
 }
 """
 STARTS = 5
+SECONDS_A_ROW = 900
 LEVELS = ("easy", "medium", "hard", "expert", "master")
 
 
@@ -44,7 +49,13 @@ def towers(puzzle):
     return pysky.dumps(puzzle, "towers")
 
 
+def renew_deadline():
+    """The probes have deadlines of their own, but a frozen page runs no timers. This one ends the whole process."""
+    faulthandler.dump_traceback_later(SECONDS_A_ROW, exit=True)
+
+
 def report(what, times, peer=None):
+    renew_deadline()
     p95 = quantiles(times, n=20, method="inclusive")[-1]
     figures = (f"{value:,.0f}" for value in (fmean(times), median(times), p95, max(times)))
     print_row(what, len(times), *figures, f"{fmean(times) / fmean(peer):.2g}×" if peer else "")
@@ -149,6 +160,14 @@ class Bench:
 
 
 def run(folder, c_solver):
+    renew_deadline()
+    try:
+        _run(folder, c_solver)
+    finally:
+        faulthandler.cancel_dump_traceback_later()
+
+
+def _run(folder, c_solver):
     with TemporaryDirectory() as name, sync_playwright() as playwright:
         root = Path(name)
         build(root / "site")

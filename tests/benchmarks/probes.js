@@ -1,14 +1,26 @@
 // Runs in the page, for browser.py. Times are in milliseconds.
 {
   const engine = () => import(document.querySelector("script[src$='main.js']").src);
-  const call = async (...request) => (await engine()).call(...request);
-  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const DEADLINE = 120_000;
+
+  // A promise, made as `new Promise` would, that fails where it would wait for ever.
+  function waitFor(what, start) {
+    let timer;
+    return new Promise((done, fail) => {
+      timer = setTimeout(fail, DEADLINE, new Error(`waited ${DEADLINE / 1000} s for ${what}`));
+      start(done, fail);
+    }).finally(() => clearTimeout(timer));
+  }
+
+  const call = (...request) =>
+    waitFor(request[0], (done, fail) => engine().then(({ call }) => call(...request)).then(done, fail));
+  const painted = () => waitFor("a frame", (done) => requestAnimationFrame(() => setTimeout(done)));
   const pause = (time) => new Promise((done) => setTimeout(done, time));
   const press = (key) => document.dispatchEvent(new KeyboardEvent("keydown", { key }));
   const newSave = (puzzle) => ({ version: 1, mode: "classic", puzzle, moves: [], helped: false, elapsed: 0 });
 
   const until = (holds) =>
-    new Promise((done) => {
+    waitFor(holds, (done) => {
       const observer = new MutationObserver(() => {
         if (!holds()) return;
         observer.disconnect();
@@ -54,6 +66,7 @@
     for (const puzzle of puzzles) {
       const save = newSave(puzzle);
       for (let finished = false; !finished; ) {
+        if (save.moves.length > 5000) throw new Error(`the hints for ${puzzle} do not end`);
         let hint;
         times.push(await timed(async () => (hint = await act(save, { type: "hint" }))));
         finished = (await act(save, { type: "write", changes: hint.changes })).view.finished;
@@ -89,7 +102,8 @@
 
     // Leaves the long game stored, for a reload to find.
     async replay(count) {
-      const key = `pysky:game:${sessionStorage.getItem("pysky:place:classic")}`;
+      const prefix = `pysky ${location.pathname} `;
+      const key = `${prefix}game:${sessionStorage.getItem(`${prefix}place:classic`)}`;
       const save = JSON.parse(localStorage.getItem(key));
       const free = [...document.querySelectorAll(".stage .cell:not(.given)")].map((cell) => cell.dataset.spot);
       const more = Array.from({ length: count - save.moves.length }, (_, at) => `set ${free[at % free.length]}=m${(at % 9) + 1}`);
