@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from pysky import solver
 from pysky.errors import PuzzleError, shown
-from pysky.formats import parse_grid
 from pysky.layout import checked_size
 from pysky.problems import overlaid, problems
 from pysky.puzzle import Puzzle, Rows, as_rows, checked_rows
+from pysky.reading.heights import parse_grid
 from pysky.rng import Rng
 from pysky.work import Work, finish, within
 

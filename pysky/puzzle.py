@@ -175,20 +175,6 @@ def clue_cells(n: int, clue: int) -> tuple[int, ...]:
     return cells[::-1] if clue // n % 2 else cells
 
 
-def count_visible(heights: Iterable[int]) -> int:
-    """How many towers are taller than all before them."""
-    seen = tallest = 0
-    for height in heights:
-        if height > tallest:
-            seen, tallest = seen + 1, height
-    return seen
-
-
-def clues_of(cells: Sequence[int], n: int) -> tuple[int, ...]:
-    """What a full grid shows from every side."""
-    return tuple(count_visible(cells[cell] for cell in clue_cells(n, clue)) for clue in range(4 * n))
-
-
 def cell_masks(cells: Sequence[int], n: int) -> list[Mask]:
     """A filled cell's own height, and every height for an empty one."""
     return [bit(height) if height else every_height(n) for height in cells]

@@ -8,8 +8,9 @@ import pysky
 
 PACKAGE = Path(pysky.__file__).parent
 LAYERS = [
-    *("errors", "work", "rng", "masks", "rules", "layout", "puzzle", "names", "formats", "solver", "problems"),
-    *("logic", "generator", "play", "workshop", "drawing", "bridge", "api", "__init__", "site", "cli", "__main__"),
+    *("errors", "work", "rng", "masks", "rules", "layout", "puzzle", "names", "formats", "reading", "solver"),
+    *("problems", "logic", "generator", "play", "workshop", "drawing", "bridge", "api", "__init__", "site", "cli"),
+    "__main__",
 ]
 
 

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from pysky.bridge.boards import View, puzzle_id
 from pysky.errors import ParseError, PuzzleError
-from pysky.formats import ORDERS, AmbiguousError, Entry, FilledGridError, other_order, read_cells
+from pysky.formats.lists import ORDERS, other_order
 from pysky.play.fields import Fields
 from pysky.play.queue import read_queue
 from pysky.puzzle import Puzzle, Rows, checked_rows
+from pysky.reading.finding import AmbiguousError, FilledGridError, Finding
+from pysky.reading.heights import read_cells
 from pysky.solver import find_solution
 from pysky.work import Work, briefly
 
@@ -19,33 +21,33 @@ _FILLED = "filled"
 def paste(request: Fields) -> Work[View]:
     text, format = request.text("text"), request.text("format") if request.has("format") else None
     reading = yield from read_queue(text, None if format == _FILLED else format)
-    entries = reading.entries
+    findings = reading.findings
     view: View = {"puzzles": list(map(puzzle_id, reading.puzzles)), "errors": reading.errors, "choices": []}
-    unclear = next((entry.error.choices for entry in entries if isinstance(entry.error, AmbiguousError)), ())
+    unclear = next((finding.error.choices for finding in findings if isinstance(finding.error, AmbiguousError)), ())
     choices = [(name, f"Read {ORDERS.get(name, 'as a drawn grid')}") for name in unclear]
     board = request.puzzle() if request.has("puzzle") else None
-    if board and format in (None, _FILLED) and (rows := _grid_in(text, board, entries)):
-        is_under_command = len(entries) > 1 and entries[0].puzzle == board
+    if board and format in (None, _FILLED) and (rows := _grid_in(text, board, findings)):
+        is_under_command = len(findings) > 1 and findings[0].puzzle == board
         if format or is_under_command or not (reading.puzzles or choices):
             return {**view, "grid": _checked(rows, board)}
-        if any(board.spots) and not (yield from _is_surely_puzzle(entries, board)):
+        if any(board.spots) and not (yield from _is_surely_puzzle(findings, board)):
             note = "This could be a filled grid, to check against the puzzle on the board, or another puzzle."
-            opening = choices or [(entries[0].format or "clues", "Open as a puzzle")]
+            opening = choices or [(findings[0].format or "clues", "Open as a puzzle")]
             return {"puzzles": [], "errors": [], "note": note, "choices": [(_FILLED, "Check as a grid"), *opening]}
-    if len(entries) == 1 and (order := (yield from briefly(_better_order(entries[0]), _NOTE_PATIENCE))):
+    if len(findings) == 1 and (order := (yield from briefly(_better_order(findings[0]), _NOTE_PATIENCE))):
         note = f"As read, these clues have no solution. They have one if they run {ORDERS[order[0]]}."
         return {**view, "note": note, "other": puzzle_id(order[1])}
     return {**view, "choices": choices}
 
 
-def _grid_in(text: str, board: Puzzle, entries: Sequence[Entry]) -> Rows | None:
+def _grid_in(text: str, board: Puzzle, findings: Sequence[Finding]) -> Rows | None:
     """The text as a grid of the board's size, whether or not its heights fit."""
     try:
         return read_cells(text, board.size)
     except ParseError as error:
-        if not entries:
+        if not findings:
             raise ParseError("there is no puzzle or grid in this text") from None
-        if all(isinstance(entry.error, FilledGridError) for entry in entries):
+        if all(isinstance(finding.error, FilledGridError) for finding in findings):
             raise ParseError(f"this filled grid does not fit the puzzle on the board: {error}") from None
     return None
 
@@ -57,10 +59,10 @@ def _checked(rows: Rows, board: Puzzle) -> tuple[int, ...]:
         raise PuzzleError(f"Read as a filled grid for the puzzle on the board: {error}.") from None
 
 
-def _is_surely_puzzle(entries: Sequence[Entry], board: Puzzle) -> Work[bool]:
+def _is_surely_puzzle(findings: Sequence[Finding], board: Puzzle) -> Work[bool]:
     """Whether text that has the shape of a grid is still no one's answer to the board."""
-    first = entries[0]
-    if len(entries) > 1 or not first.puzzle:
+    first = findings[0]
+    if len(findings) > 1 or not first.puzzle:
         return False
     if first.puzzle == board:
         return True
@@ -70,8 +72,8 @@ def _is_surely_puzzle(entries: Sequence[Entry], board: Puzzle) -> Work[bool]:
     return all(first.puzzle.clues) and bool((yield from briefly(find_solution(first.puzzle), _NOTE_PATIENCE)))
 
 
-def _better_order(entry: Entry) -> Work[tuple[str, Puzzle] | None]:
+def _better_order(finding: Finding) -> Work[tuple[str, Puzzle] | None]:
     """For a list that has no solution as read: the other order and its puzzle, if that has one."""
-    if entry.puzzle is None or not (other := other_order(entry.puzzle, entry.format)):
+    if finding.puzzle is None or not (other := other_order(finding.puzzle, finding.format)):
         return None
-    return other if not (yield from find_solution(entry.puzzle)) and (yield from find_solution(other[1])) else None
+    return other if not (yield from find_solution(finding.puzzle)) and (yield from find_solution(other[1])) else None

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pysky import formats
 from pysky.bridge.boards import View, puzzle_id
 from pysky.errors import PuzzleError
-from pysky.formats import links, towers
+from pysky.formats import links, text, towers
 from pysky.play.fields import Fields
 from pysky.play.queue import not_yet_queued, read_queue, take_first
 from pysky.puzzle import build_puzzle
@@ -18,7 +18,7 @@ def decode(request: Fields) -> str:
         data = a2b_base64(request.text("base64"))
     except ValueError:
         raise PuzzleError("the file could not be read") from None
-    return formats.decode(data)
+    return text.decode(data)
 
 
 def write(request: Fields) -> str:

@@ -8,9 +8,10 @@ from typing import NoReturn
 
 from pysky.cli.process import BAD_INPUT
 from pysky.errors import shown
-from pysky.formats import FORMATS, MAX_PUZZLES
+from pysky.formats import FORMATS
 from pysky.masks import MAX_SIZE
 from pysky.names import capitalised, listed
+from pysky.reading import MAX_PUZZLES
 
 DEFAULT_TIMEOUT = 60
 

@@ -8,8 +8,9 @@ from pysky.cli.inputs import read_puzzles, with_advice
 from pysky.cli.process import BAD_INPUT, DONE, OUT_OF_TIME, worst
 from pysky.cli.screen import Screen
 from pysky.errors import OutOfTime, PuzzleError
-from pysky.formats import ORDERS, Entry, other_order
+from pysky.formats.lists import ORDERS, other_order
 from pysky.puzzle import Puzzle
+from pysky.reading.finding import Finding
 from pysky.solver import find_solution
 
 # A note is not worth a long wait.
@@ -21,7 +22,7 @@ class Task:
     """One puzzle of a batch. `label` goes before what is said of it, and is empty where it is the only one."""
 
     puzzle: Puzzle
-    entry: Entry
+    finding: Finding
     label: str
     args: Namespace
     screen: Screen
@@ -31,7 +32,7 @@ class Task:
 
     def note_other_order(self) -> None:
         """For a list with no solution: say so if it has one in the other order."""
-        other = other_order(self.puzzle, self.entry.format)
+        other = other_order(self.puzzle, self.finding.format)
         try:
             if other and self.screen.finish(find_solution(other[1]), min(self.args.timeout, _NOTE_SECONDS)):
                 self.note(f"Read {reading(other[0])}, these clues have a solution: try --from {other[0]}.")
@@ -50,24 +51,25 @@ def reading(order: str) -> str:
 
 
 def run_batch(args: Namespace, screen: Screen, activity: str, do: Callable[[Task], int]) -> int:
-    entries = read_puzzles(args.input, args.source_format)
+    findings = read_puzzles(args.input, args.source_format)
     status = DONE
-    for place, entry in enumerate(entries, 1):
-        screen.activity = f"{activity} {place:,} of {len(entries):,}" if len(entries) > 1 else activity
+    for place, finding in enumerate(findings, 1):
+        screen.activity = f"{activity} {place:,} of {len(findings):,}" if len(findings) > 1 else activity
         screen.draw_progress()
-        status = worst((status, _run_one(entry, f"Line {entry.line}: " if len(entries) > 1 else "", args, screen, do)))
+        label = f"Line {finding.line}: " if len(findings) > 1 else ""
+        status = worst((status, _run_one(finding, label, args, screen, do)))
     return status
 
 
-def _run_one(entry: Entry, label: str, args: Namespace, screen: Screen, do: Callable[[Task], int]) -> int:
-    if not entry.puzzle:
-        screen.invalid(with_advice(entry.error or PuzzleError()))
+def _run_one(finding: Finding, label: str, args: Namespace, screen: Screen, do: Callable[[Task], int]) -> int:
+    if not finding.puzzle:
+        screen.invalid(with_advice(finding.error or PuzzleError()))
         return BAD_INPUT
-    task = Task(entry.puzzle, entry, label, args, screen)
+    task = Task(finding.puzzle, finding, label, args, screen)
     try:
         return do(task)
     except PuzzleError as error:
-        screen.invalid(f"line {entry.line}: {error}")
+        screen.invalid(f"line {finding.line}: {error}")
         return BAD_INPUT
     except OutOfTime:
         if screen.as_json:

@@ -8,24 +8,27 @@ from pysky.cli.inputs import is_source, neither, read_puzzles, read_text, with_a
 from pysky.cli.process import DONE, FAILED
 from pysky.cli.screen import Screen
 from pysky.errors import ParseError, PuzzleError
-from pysky.formats import grid, other_order, parse_grid, read_entries
+from pysky.formats import grid
+from pysky.formats.lists import other_order
 from pysky.layout import layout_for
 from pysky.names import counted
 from pysky.problems import overlaid
 from pysky.puzzle import Rows, as_rows
+from pysky.reading import read_findings
+from pysky.reading.heights import parse_grid
 
 
 def run(args: Namespace, screen: Screen) -> int:
     if args.input == args.grid == "-":
         raise PuzzleError("only one of INPUT and GRID can come from standard input")
-    entry, *others = read_puzzles(args.input, args.source_format)
-    if error := next((each.error for each in (entry, *others) if each.error), None):
+    finding, *others = read_puzzles(args.input, args.source_format)
+    if error := next((each.error for each in (finding, *others) if each.error), None):
         raise PuzzleError(with_advice(error))
-    if others or not entry.puzzle:
+    if others or not finding.puzzle:
         raise PuzzleError(f"check takes one puzzle, and INPUT has {len(others) + 1:,}")
-    n = entry.puzzle.size
-    cells = overlaid(entry.puzzle, sum(_read_grid(args.grid, n), ()))
-    return _check(Task(entry.puzzle, entry, "", args, screen), as_rows(cells, n))
+    n = finding.puzzle.size
+    cells = overlaid(finding.puzzle, sum(_read_grid(args.grid, n), ()))
+    return _check(Task(finding.puzzle, finding, "", args, screen), as_rows(cells, n))
 
 
 def _read_grid(argument: str, size: int) -> Rows:
@@ -33,7 +36,7 @@ def _read_grid(argument: str, size: int) -> Rows:
     try:
         return parse_grid(text, layout_for(size))
     except ParseError as error:
-        if not is_source(argument) and any(map(str.isalpha, text)) and not any(read_entries(text)):
+        if not is_source(argument) and any(map(str.isalpha, text)) and not any(read_findings(text)):
             raise neither(argument, "grid") from None
         raise PuzzleError(f"GRID: {error}") from None
 
@@ -51,7 +54,7 @@ def _check(task: Task, rows: Rows) -> int:
         task.screen.write(f"Incomplete: no rule is broken so far, with {counted(blanks, 'cell')} still blank.")
     else:
         task.screen.write("Solved: the grid keeps every rule.")
-    other = other_order(task.puzzle, task.entry.format)
+    other = other_order(task.puzzle, task.finding.format)
     if problems and not blanks and other and not check(other[1], rows):
         task.note(f"The grid solves these clues read {reading(other[0])}: try --from {other[0]}.")
     return DONE if status == "solved" else FAILED

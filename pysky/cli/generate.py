@@ -6,7 +6,8 @@ from pysky.api import generating
 from pysky.cli.process import DONE
 from pysky.cli.screen import Screen
 from pysky.errors import PuzzleError
-from pysky.formats import ORDERS, dumps
+from pysky.formats import dumps
+from pysky.formats.lists import ORDERS
 from pysky.rng import Rng
 
 

@@ -5,8 +5,10 @@ import sys
 from pathlib import Path
 
 from pysky.errors import ParseError, PuzzleError, shown
-from pysky.formats import MAX_TEXT, AmbiguousError, Entry, FilledGridError, all_entries, decode
+from pysky.formats.text import MAX_TEXT, decode
 from pysky.names import listed
+from pysky.reading import all_findings
+from pysky.reading.finding import AmbiguousError, FilledGridError, Finding
 
 
 def read_text(argument: str) -> str:
@@ -42,10 +44,10 @@ def _file(path: Path) -> bytes:
         return file.read(MAX_TEXT + 1)
 
 
-def read_puzzles(argument: str, format: str | None) -> list[Entry]:
-    """At least one entry. All are read before any is worked on, so that a batch past the limit is refused whole."""
-    if entries := all_entries(read_text(argument), format):
-        return entries
+def read_puzzles(argument: str, format: str | None) -> list[Finding]:
+    """At least one finding. All are read before any is worked on, so that a batch past the limit is refused whole."""
+    if findings := all_findings(read_text(argument), format):
+        return findings
     if is_source(argument):
         raise PuzzleError(f"there is no puzzle in {'standard input' if argument == '-' else shown(argument, 200)}")
     raise neither(argument, "puzzle")

@@ -1,146 +1,15 @@
 """`grid`: the puzzle as it looks, with the clues as its border."""
 
 from collections.abc import Sequence
-from typing import NoReturn
 
-from pysky.errors import ParseError
-from pysky.formats.rows import Row, cell_value, check_cells, is_blank
-from pysky.masks import MAX_SIZE, PARK
+from pysky.masks import PARK
 from pysky.puzzle import Puzzle, Rows
 
-Table = list[list[str]]
 
-_MARGIN = "the empty cells around this grid could be its border or a margin: type a . in each of its four corners"
-
-
-def find(rows: Sequence[Row], paragraph: int) -> tuple[int, Table] | None:
-    """The grid that the rows begin with: how many rows it takes, and its cells as a square with blank corners.
-
-    The first `paragraph` rows have no blank line between them.
-    """
-    if found := _cornerless(rows) or _hollow(rows):
-        return found
-    sheet = [row.cells for row in rows[:paragraph]]
-    if rows[0].parting == "bars" and all(len(cells) > 2 and cells[0] == cells[-1] == "" for cells in sheet):
-        sheet = [cells[1:-1] for cells in sheet]  # the outer bars of a Markdown table
-    return (_in_sheet(sheet) if rows[0].parting in ("tabs", "commas", "bars") else None) or _square(rows)
-
-
-def _cornerless(rows: Sequence[Row]) -> tuple[int, Table] | None:
-    top = rows[0].cells
-    n = len(top)
-    if len(rows) < n + 2 or any(len(row.cells) != n + 2 for row in rows[1 : n + 1]):
-        return None
-    *body, bottom = (row.cells for row in rows[1 : n + 2])
-    if len(bottom) != n:
-        return None
-    if not bottom[0] and bottom[-1]:  # A spreadsheet's row looks the same once its last empty cells are trimmed.
-        raise ParseError(_MARGIN)
-    return n + 2, [["", *top, ""], *body, ["", *bottom, ""]]
-
-
-def _hollow(rows: Sequence[Row]) -> tuple[int, Table] | None:
-    """Every clue, drawn around nothing but spaces."""
-    top = rows[0].words
-    n = len(top)
-    if not 3 <= n <= len(rows) - 2 or len(rows[n + 1].words) != n or "" in top + rows[n + 1].words:
-        return None
-    body = [[cell for cell in row.cells if cell] for row in rows[1 : n + 1]]
-    if any(len(ends) != 2 for ends in body) or any(row.parting in ("tabs", "commas") for row in rows[: n + 2]):
-        return None
-    if not _in_two_columns([row.text for row in rows[1 : n + 1]]):
-        return None
-    return n + 2, [["", *top, ""], *([left, *[""] * n, right] for left, right in body), ["", *rows[n + 1].words, ""]]
-
-
-def _in_two_columns(lines: list[str]) -> bool:
-    """Whether the lines' first numbers stand one above another, and their last. One that strays may be a given."""
-    starts = [len(line) - len(line.lstrip(" |")) for line in lines]
-    ends = [len(line.rstrip(" |")) for line in lines]
-    return all(max(places) - min(places) <= 1 for places in (starts, ends))  # two digits take one place more
-
-
-def _square(rows: Sequence[Row]) -> tuple[int, Table] | None:
-    width = len(rows[0].cells)
-    table = [row.cells for row in rows[:width]]
-    if not 3 <= width == len(table) or any(len(cells) != width for cells in table):
-        return None
-    # Whether an empty row is the border or a margin is for _in_sheet to judge.
-    return (width, table) if any(table[0]) and any(table[-1]) and _has_blank_corners(table) else None
-
-
-def _in_sheet(sheet: Table) -> tuple[int, Table] | None:
-    """A spreadsheet may have empty rows and columns around the grid, and may drop the empty cells that end a row."""
-    used = [column for row in sheet for column, cell in enumerate(row) if cell]
-    width = max(map(len, sheet))
-    if width > 4 * MAX_SIZE or any(len(row) < width and not row[-1] and any(row) for row in sheet):
-        return None
-    sheet = [row + [""] * (width - len(row)) for row in sheet]
-    start, end = min(used, default=0), max(used, default=width - 1) + 1
-    whole = _place(sheet)
-    cropped = _place([row[start:end] for row in sheet]) if end - start < width else None
-    if cropped and not (any(cropped[1][0]) and any(cropped[1][-1]) and _ends_at(sheet, cropped[0])):
-        cropped = None
-    if whole and (cropped or _may_have_margin(whole[1])):
-        raise ParseError(_MARGIN)
-    return whole or cropped
-
-
-def _may_have_margin(table: Table) -> bool:
-    """Whether it is still a grid without an empty first row and column, as one that starts at B2 is."""
-    is_bare = not any(table[0]) and not any(row[0] for row in table)
-    return is_bare and len(table) > 3 and _has_blank_corners([row[1:] for row in table[1:]])
-
-
-def _place(sheet: Table) -> tuple[int, Table] | None:
-    width = len(sheet[0])
-    first = next((place for place, row in enumerate(sheet) if any(row)), 0)
-    places = [
-        start
-        for start in range(max(first - width + 1, 0), min(first, len(sheet) - width) + 1)
-        if width >= 3 and _has_blank_corners(sheet[start : start + width])
-    ]
-    if first not in places or not any(sheet[first + width - 1]):
-        # With an empty edge, only what follows shows that the grid ends here.
-        places = [start for start in places if _ends_at(sheet, start + width)]
-        if len(places) > 1 and any(sheet[first]):
-            raise ParseError(_MARGIN)
-    return (places[-1] + width, sheet[places[-1] : places[-1] + width]) if places else None
-
-
-def _ends_at(sheet: Table, row: int) -> bool:
-    return row >= len(sheet) or not any(sheet[row])
-
-
-def _has_blank_corners(table: Table) -> bool:
-    return all(is_blank(table[row][column]) for row in (0, -1) for column in (0, -1))
-
-
-def read(rows: Sequence[Row], table: Table) -> Puzzle:
-    """`table` is what `find` made of the rows."""
-    check_cells(rows)
-    for row in rows:
-        for cell in row.cells:
-            if cell_value(cell) > (n := len(table) - 2):
-                raise ParseError(f"{cell} does not fit a {n}×{n} puzzle: use 1 to {n}, or . for blank", row.line)
-    top, *body, bottom = ([cell_value(cell) for cell in row] for row in table)
+def read(square: Sequence[Sequence[int]]) -> Puzzle:
+    top, *body, bottom = square
     left, right = [row[0] for row in body], [row[-1] for row in body]
     return Puzzle(top=top[1:-1], bottom=bottom[1:-1], left=left, right=right, givens=[row[1:-1] for row in body])
-
-
-def refuse(rows: Sequence[Row]) -> NoReturn:
-    """Say why rows that look like a grid are not one."""
-    check_cells(rows)
-    widths = [len(row.cells) for row in rows]
-    width = max(widths[1:-1] or widths, key=widths.count)
-    for place, row in enumerate(rows):
-        is_edge = place in (0, len(rows) - 1)
-        if widths[place] != width and not (is_edge and widths[place] == width - 2):
-            cause = f"this row of the grid has {widths[place]} cells where others have {width}: mark each blank with ."
-            raise ParseError(cause, row.line)
-    if len(rows) != width:
-        raise ParseError(f"a grid is square, with its clues as the border, and this is {width} by {len(rows)}")
-    raise ParseError("a grid has its clues as the border, and its four corners blank or all left out")
 
 
 def write(puzzle: Puzzle, rows: Rows | None = None) -> str:
@@ -150,9 +19,9 @@ def write(puzzle: Puzzle, rows: Rows | None = None) -> str:
     def spaced(*values: int) -> str:
         return " ".join(("P" if value == PARK else str(value or ".")).rjust(width) for value in values)
 
-    rule = f"{'':{width}} +{'-' * ((width + 1) * puzzle.size + 1)}+"
+    edge = f"{'':{width}} +{'-' * ((width + 1) * puzzle.size + 1)}+"
     sides = zip(puzzle.left, rows or puzzle.givens, puzzle.right, strict=True)
     body = [f"{spaced(left)} | {spaced(*row)} | {right or '.'}" for left, row, right in sides]
     indent = " " * (width + 3)
     heading = [f"Rules: {', '.join(puzzle.rules)}"] if puzzle.rules else []
-    return "\n".join([*heading, indent + spaced(*puzzle.top), rule, *body, rule, indent + spaced(*puzzle.bottom)])
+    return "\n".join([*heading, indent + spaced(*puzzle.top), edge, *body, edge, indent + spaced(*puzzle.bottom)])

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from typing import NamedTuple
-from urllib.parse import unquote
+from urllib.parse import parse_qsl, unquote
 
 from pysky.errors import ParseError, PuzzleError, shown
 from pysky.formats import towers
@@ -21,8 +21,7 @@ class Link(NamedTuple):
 
 def read_link(fragment: str) -> Link:
     """Takes the fragment, with or without its #, or a whole address. Unknown keys are left for later releases."""
-    pairs = unquote(checked_text(fragment).strip().split("#", 1)[-1]).split("&")
-    fields = [pair.partition("=")[::2] for pair in pairs]
+    fields = parse_qsl(unquote(checked_text(fragment).strip().split("#", 1)[-1]), keep_blank_values=True)
     found = [(key, value) for key, value in fields if key in ("p", "q")]
     if len(found) != 1:
         raise ParseError("a link must have one puzzle (#p=…) or one queue (#q=…)")

@@ -1,28 +1,21 @@
 """`json`: one object a puzzle."""
 
 import json
-import re
+from collections.abc import Iterable
 from typing import Any
 
 from pysky.errors import ParseError, shown
 from pysky.formats.text import is_number, number
 from pysky.puzzle import SIDES, Puzzle
 
-# The json module recurses, and in the browser a deep recursion is fatal. A puzzle with its solution has 38 lists.
-_MAX_LISTS = 60
 
-
-def read(text: str) -> Puzzle:
-    if text.count("[") + text.count("{") > _MAX_LISTS:
-        raise ParseError("this JSON holds too many lists and objects to be a puzzle")
-    try:
-        fields = json.loads(_as_json(text), object_pairs_hook=_fields)
-    except json.JSONDecodeError as error:
-        raise ParseError(f"this is not valid JSON near {shown(error.doc[max(error.pos - 10, 0) :], 30)}") from None
-    except ParseError:
-        raise
-    except ValueError:
-        raise ParseError("a number in this JSON is far too large") from None
+def read(pairs: Iterable[tuple[str, Any]]) -> Puzzle:
+    """Takes the names and values of a decoded object."""
+    fields = {}
+    for name, value in pairs:
+        if name.lower() in fields:
+            raise ParseError(f"this JSON object has {shown(name)} twice")
+        fields[name.lower()] = value
     for side in SIDES:
         if side not in fields:
             raise ParseError(f'this JSON object has no "{side}"')
@@ -37,11 +30,6 @@ def read(text: str) -> Puzzle:
     return puzzle
 
 
-def _as_json(text: str) -> str:
-    """Python prints a dict with single quotes, and people leave a comma after the last item."""
-    return re.sub(r",\s*+(?=[\]}])", "", text if '"' in text else text.replace("'", '"'))
-
-
 def _numbers(value: Any) -> Any:  # noqa: ANN401
     """Other programs write 3 as 3.0 or "3", and a blank as null or ""."""
     if isinstance(value, list):
@@ -49,15 +37,6 @@ def _numbers(value: Any) -> Any:  # noqa: ANN401
     if isinstance(value, float) and value.is_integer():
         return int(value)
     return number(value) if isinstance(value, str) and is_number(value) else value
-
-
-def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields = {}
-    for name, value in pairs:
-        if name.lower() in fields:
-            raise ParseError(f"this JSON object has {shown(name)} twice")
-        fields[name.lower()] = value
-    return fields
 
 
 def write(puzzle: Puzzle) -> str:

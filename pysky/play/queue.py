@@ -5,44 +5,46 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from pysky.errors import PuzzleError
-from pysky.formats import AmbiguousError, Entry, dumps, read_entries
+from pysky.formats import dumps
 from pysky.puzzle import Puzzle
+from pysky.reading import read_findings
+from pysky.reading.finding import AmbiguousError, Finding
 from pysky.work import Progress, Work
 
 MAX_QUEUE = 10_000
 
 
 class Reading(NamedTuple):
-    entries: list[Entry]
+    findings: list[Finding]
 
     @property
     def puzzles(self) -> list[Puzzle]:
-        return [entry.puzzle for entry in self.entries if entry.puzzle]
+        return [finding.puzzle for finding in self.findings if finding.puzzle]
 
     @property
     def errors(self) -> list[str]:
-        return [str(entry.error) for entry in self.entries if entry.error]
+        return [str(finding.error) for finding in self.findings if finding.error]
 
 
 def read_queue(text: str, order: str | None = None) -> Work[Reading]:
     """`order` is the format in which to take what could be read in more than one way."""
-    entries: list[Entry] = []
+    findings: list[Finding] = []
     lines = _lines(text) if order else []
-    for entry in read_entries(text):
-        if order and isinstance(entry.error, AmbiguousError):
-            own_lines = "\n".join(lines[entry.line - 1 : entry.last_line])
-            entry = next((again for again in read_entries(own_lines, order) if again.puzzle), entry)
-        if len(entries) == MAX_QUEUE:
+    for finding in read_findings(text):
+        if order and isinstance(finding.error, AmbiguousError):
+            own_lines = "\n".join(lines[finding.line - 1 : finding.last_line])
+            finding = next((again for again in read_findings(own_lines, order) if again.puzzle), finding)
+        if len(findings) == MAX_QUEUE:
             raise PuzzleError(f"There are too many puzzles: the limit is {MAX_QUEUE:,}.")
-        entries.append(entry)
-        yield Progress(len(entries))
-    return Reading(entries)
+        findings.append(finding)
+        yield Progress(len(findings))
+    return Reading(findings)
 
 
 def take_first(text: str) -> Work[tuple[Puzzle | None, str, list[str]]]:
     """The first valid puzzle, the text without it, and why each line before it was skipped."""
     skipped: list[str] = []
-    for group in _by_line(read_entries(text)):
+    for group in _by_line(read_findings(text)):
         yield None
         # A line of several puzzles, such as a link to a queue, is taken apart only if all of it can be read.
         if Reading(group).errors:
@@ -60,7 +62,7 @@ def not_yet_queued(more: str, text: str, known: Collection[Puzzle]) -> Work[str]
     present = {*known, *(yield from read_queue(text)).puzzles}
     old_lines, lines = set(_lines(text)), _lines(more)
     keep = [line not in old_lines for line in lines]
-    for group in _by_line(iter((yield from read_queue(more)).entries)):
+    for group in _by_line(iter((yield from read_queue(more)).findings)):
         own = slice(group[0].line - 1, group[-1].last_line)
         is_new = any(keep[own]) if Reading(group).errors else not present.issuperset(Reading(group).puzzles)
         keep[own] = [is_new] * len(keep[own])
@@ -68,13 +70,13 @@ def not_yet_queued(more: str, text: str, known: Collection[Puzzle]) -> Work[str]
     return "\n".join(line for line, kept in zip(lines, keep, strict=True) if kept or not line.strip()).strip("\n")
 
 
-def _by_line(entries: Iterator[Entry]) -> Iterator[list[Entry]]:
-    group: list[Entry] = []
-    for entry in entries:
-        if group and entry.line > group[-1].last_line:
+def _by_line(findings: Iterator[Finding]) -> Iterator[list[Finding]]:
+    group: list[Finding] = []
+    for finding in findings:
+        if group and finding.line > group[-1].last_line:
             yield group
             group = []
-        group.append(entry)
+        group.append(finding)
     if group:
         yield group
 

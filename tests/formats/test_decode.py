@@ -3,7 +3,8 @@ import gzip
 import pytest
 
 from pysky.errors import ParseError
-from pysky.formats import MAX_TEXT, decode, parse
+from pysky.formats.text import MAX_TEXT, decode
+from pysky.reading import parse
 
 TEXT = "Rätsel für Zoë\r\n“2 1 1 2\xa02 1 1 2”\r\n"
 

@@ -1,8 +1,8 @@
 import pytest
 
 from pysky.errors import ParseError, PuzzleError
-from pysky.formats import parse
 from pysky.formats.links import Link, read_link, write_link
+from pysky.reading import parse
 
 ID = "3:1//2//3///////,d2d"
 PUZZLE = parse(ID)

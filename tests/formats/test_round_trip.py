@@ -5,10 +5,13 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from pysky.errors import ParseError, PuzzleError
-from pysky.formats import FORMATS, ORDERS, dumps, other_order, parse, parse_all, parse_grid, read_entries
+from pysky.formats import FORMATS, dumps
 from pysky.formats.links import Link, read_link, write_link
+from pysky.formats.lists import ORDERS, other_order
 from pysky.layout import layout_for
 from pysky.puzzle import build_puzzle
+from pysky.reading import parse, parse_all, read_findings
+from pysky.reading.heights import parse_grid
 
 quick = settings(
     max_examples=40, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -42,7 +45,9 @@ def test_a_mixed_batch_comes_back(data, between):
     formats = data.draw(st.lists(st.sampled_from(FORMATS), min_size=1, max_size=6))
     batch = [data.draw(puzzles(givens=format not in ORDERS, smallest=3)) for format in formats]
     text = between.join(map(dumps, batch, formats))
-    assert [(entry.puzzle, entry.format) for entry in read_entries(text)] == list(zip(batch, formats, strict=True))
+    assert [(finding.puzzle, finding.format) for finding in read_findings(text)] == list(
+        zip(batch, formats, strict=True)
+    )
 
 
 @quick
@@ -81,9 +86,9 @@ def test_damaged_text_gives_a_puzzle_or_our_own_error(format, data):
     start = data.draw(st.integers(0, len(text)))
     patch = data.draw(st.text('0123456789 \n\t,;./:#&?-_|"[]{}az²٤', max_size=4))
     damaged = text[:start] + patch + text[start + data.draw(st.integers(0, 4)) :]
-    for entry in read_entries(damaged):
-        assert (entry.puzzle is None) == isinstance(entry.error, ParseError)
-        assert 1 <= entry.line <= entry.last_line <= damaged.count("\n") + 1
+    for finding in read_findings(damaged):
+        assert (finding.puzzle is None) == isinstance(finding.error, ParseError)
+        assert 1 <= finding.line <= finding.last_line <= damaged.count("\n") + 1
     try:
         assert len(parse_grid(damaged, layout_for(4))) == 4
     except ParseError as error:

@@ -3,10 +3,11 @@
 import pytest
 
 from pysky.errors import ParseError, PuzzleError
-from pysky.formats import dumps, parse, parse_all
+from pysky.formats import dumps
 from pysky.formats.links import read_link, write_link
 from pysky.masks import PARK
 from pysky.puzzle import Puzzle
+from pysky.reading import parse, parse_all
 
 MIXED = Puzzle(
     top=[6, 0, 3, 0],

@@ -7,9 +7,13 @@ from contextlib import suppress
 from pysky.bridge.jobs import Scheduler
 from pysky.bridge.operations import run
 from pysky.errors import ParseError, PuzzleError
-from pysky.formats import FORMATS, ORDERS, decode, dumps, parse, parse_grid, read_entries
+from pysky.formats import FORMATS, dumps
 from pysky.formats.links import read_link, write_link
+from pysky.formats.lists import ORDERS
+from pysky.formats.text import decode
 from pysky.layout import layout_for
+from pysky.reading import parse, read_findings
+from pysky.reading.heights import parse_grid
 from tests.bridge.requests import SAMPLES, act
 from tests.play.logs import EXPORT, loaded
 
@@ -33,23 +37,25 @@ def written(*formats):
     return [dumps(puzzle, format).encode() for puzzle, format in pairs if format not in ORDERS or not any(puzzle.cells)]
 
 
-def entries(format):
+def findings(format):
     def read(data):
         text = text_of(data)
         lines, last = len(re.split(r"\r\n?|\n", text)), 1
         try:
-            found = list(read_entries(text, format))
+            found = list(read_findings(text, format))
         except PuzzleError as error:
-            raise AssertionError("a fault belongs in an entry") from error
-        for entry in found:
-            assert last <= entry.line <= entry.last_line <= lines
-            last = entry.line
-            if entry.puzzle:
-                assert [again.puzzle for again in read_entries(dumps(entry.puzzle, entry.format))] == [entry.puzzle]
+            raise AssertionError("a fault belongs in a finding") from error
+        for finding in found:
+            assert last <= finding.line <= finding.last_line <= lines
+            last = finding.line
+            if finding.puzzle:
+                assert [again.puzzle for again in read_findings(dumps(finding.puzzle, finding.format))] == [
+                    finding.puzzle
+                ]
             else:
-                assert isinstance(entry.error, ParseError)
-                assert entry.line <= entry.error.line <= entry.last_line
-                assert len(str(entry.error)) < 300
+                assert isinstance(finding.error, ParseError)
+                assert finding.line <= finding.error.line <= finding.last_line
+                assert len(str(finding.error)) < 300
 
     return read
 
@@ -88,8 +94,8 @@ def calls():
 TARGETS = {
     "save": (save, [text.encode() for key, text in EXPORT["items"].items() if key.startswith("game:")]),
     "message": (message, calls()),
-    "detect": (entries(None), written(*FORMATS) + [text.encode() for text in PASTED]),
-    **{format: (entries(format), written(format)) for format in FORMATS},
+    "detect": (findings(None), written(*FORMATS) + [text.encode() for text in PASTED]),
+    **{format: (findings(format), written(format)) for format in FORMATS},
     "heights": (heights, [b"1234\n2341\n3412\n4.23", b"1,2,,4\n,,,\n,,,\n4,,,", b'{"grid": [[1]]}', *written("grid")]),
     "link": (link, [write_link(PUZZLES, True, "proof").encode(), write_link(PUZZLES[:1]).encode()]),
     "decode": (decode, ["“1 1 1 1”".encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")]),

@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from pysky.formats import parse
 from pysky.logic import LEVELS, next_hint, positions
 from pysky.logic.board import PencilBoard
 from pysky.masks import bit
+from pysky.reading import parse
 from pysky.solver import find_solution
 from pysky.work import finish
 from tests import oracle

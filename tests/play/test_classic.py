@@ -2,13 +2,13 @@ import random
 
 import pytest
 
-from pysky.formats import parse
 from pysky.masks import heights_in
 from pysky.play.classic import ClassicGame
 from pysky.play.game import IllegalMove
 from pysky.play.mistakes import first_mistake, last_right_position
 from pysky.play.street import sights
 from pysky.puzzle import build_puzzle
+from pysky.reading import parse
 from pysky.work import finish
 from tests import oracle
 from tests.play.logs import loaded, save_of

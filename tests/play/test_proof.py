@@ -6,13 +6,13 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from pysky.formats import parse
 from pysky.masks import bit, heights_in
 from pysky.play import refutation
 from pysky.play.autoplay import play_out
 from pysky.play.game import IllegalMove
 from pysky.play.proof import ProofGame
 from pysky.puzzle import build_puzzle, clue_cells, free_masks
+from pysky.reading import parse
 from pysky.work import finish
 from tests import oracle
 from tests.play.logs import loaded, save_of

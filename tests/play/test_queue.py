@@ -1,8 +1,8 @@
 import pytest
 
 from pysky.errors import PuzzleError
-from pysky.formats import parse
 from pysky.play.queue import MAX_QUEUE, read_queue, take_first
+from pysky.reading import parse
 from pysky.work import finish
 
 ONE, TWO = "3:3///////////", "3:/2//////////"

@@ -5,11 +5,11 @@ import json
 import pytest
 
 from pysky.errors import PuzzleError
-from pysky.formats import parse
 from pysky.masks import heights_in
 from pysky.play import classic, game, proof
 from pysky.play.classic import ClassicGame
 from pysky.play.game import IllegalMove
+from pysky.reading import parse
 from tests.bridge.requests import act
 from tests.play.logs import EXPORT, PLAYED, PLAYED_BOARDS, loaded, save_of
 

@@ -5,7 +5,8 @@ from itertools import pairwise
 
 from pysky.errors import ParseError, PuzzleError, shown
 from pysky.formats import puzzlink, towers
-from pysky.formats.text import Line, Lookahead, is_number
+from pysky.formats.text import is_number
+from pysky.reading.lines import Lookahead, TextLine
 
 _MAX_PARTS = 20
 _LONGEST = 2000
@@ -16,7 +17,7 @@ _ID = re.compile(r"(?<![\w/])(?:[0-9]++(?:d[a-z])?:[0-9/]++|(?:[0-9]{0,2}/){11,6
 _ADDRESS = re.compile(r"(?:skyscraper|building)\w{0,6}+/[0-9a-z/-]*+\Z")
 
 
-def joined(line: Line, following: Lookahead[Line]) -> Line:
+def joined(line: TextLine, following: Lookahead[TextLine]) -> TextLine:
     """The line with the rest of its ID or address, numbered as the last part. Raises ParseError where in doubt."""
     _refuse_split_by_space(line.text)
     ahead = following.peek()
@@ -44,7 +45,7 @@ def joined(line: Line, following: Lookahead[Line]) -> Line:
     if is_number(rest) and head.re is _ID and _is_whole(head[0], is_address=False):
         raise ParseError(f"the {rest} on the next line could be this ID's last clue: join it on, or remove it")
     following.drop(used)
-    return Line(parts[-1].number, text + rest)
+    return TextLine(parts[-1].number, text + rest)
 
 
 def _refuse_split_by_space(text: str) -> None:

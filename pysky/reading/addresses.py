@@ -7,10 +7,10 @@ from urllib.parse import unquote
 
 from pysky.errors import ParseError
 from pysky.formats import puzzlink, towers
-from pysky.formats.entry import Entry, attempt, refusal
 from pysky.formats.links import read_link
-from pysky.formats.text import Line, Lookahead
-from pysky.formats.wrapped import GIVENS, joined
+from pysky.reading.finding import Finding, attempt, refusal
+from pysky.reading.lines import Lookahead, TextLine
+from pysky.reading.wrapped import GIVENS, joined
 
 _WORD = re.compile(r"[^\s\"'`<>()\[\]{}|*]+")
 _OWN_LINK = re.compile(r"#(?:[^#&]*+&)*?[pq]=")
@@ -34,7 +34,7 @@ def has_id(text: str) -> bool:
     return bool(_TOWERS.search(text))
 
 
-def entries_in(line: Line, following: Lookahead[Line]) -> list[Entry]:
+def findings_in(line: TextLine, following: Lookahead[TextLine]) -> list[Finding]:
     first = line.number
     if not re.search("[/#%:]", line.text):
         return []
@@ -44,24 +44,24 @@ def entries_in(line: Line, following: Lookahead[Line]) -> list[Entry]:
         return [refusal(first, first, error.cause, "towers")]
     if _ID_CUT_SHORT.fullmatch(text):
         return [attempt(first, last, "towers", partial(towers.read, text.strip()))]
-    entries: list[Entry] = []
+    findings: list[Finding] = []
     for word in _WORD.findall(_SPACE_BEFORE_GIVENS.sub(r"\1", text)):
-        if word in ("#", "//") and entries:
+        if word in ("#", "//") and findings:
             break
-        entries += _in_word(unquote(word).replace("&amp;", "&").rstrip(",;"), first, last)
+        findings += _in_word(unquote(word).replace("&amp;", "&").rstrip(",;"), first, last)
     # A link in Markdown or HTML often has its address twice.
-    is_repeat = len(entries) == 2 and entries[0] == entries[1] and re.search(r"\]\(|href=", text)
-    return entries[:1] if is_repeat else entries
+    is_repeat = len(findings) == 2 and findings[0] == findings[1] and re.search(r"\]\(|href=", text)
+    return findings[:1] if is_repeat else findings
 
 
-def _in_word(word: str, first: int, last: int) -> Iterator[Entry]:
+def _in_word(word: str, first: int, last: int) -> Iterator[Finding]:
     if link := _OWN_LINK.search(word):
         try:
             puzzles = read_link(word[link.start() :].removesuffix(".")).puzzles
         except ParseError as error:
             yield refusal(first, last, error.cause, "towers")
         else:
-            yield from (Entry(first, last, "towers", puzzle) for puzzle in puzzles)
+            yield from (Finding(first, last, "towers", puzzle) for puzzle in puzzles)
     elif link := _PUZZLINK.search(word):
         yield attempt(first, last, "puzzlink", partial(puzzlink.read, link[1]))
     else:

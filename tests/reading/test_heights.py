@@ -1,8 +1,8 @@
 import pytest
 
 from pysky.errors import ParseError
-from pysky.formats import parse_grid
 from pysky.layout import layout_for
+from pysky.reading.heights import parse_grid
 
 ROWS = ((1, 2, 0, 4), (2, 0, 4, 1), (0, 0, 0, 0), (4, 1, 2, 0))
 

@@ -24,10 +24,10 @@ class FilledGridError(ParseError):
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class Finding:
     """Exactly one of `puzzle` and `error` is set. `format` is None where the text resembles no one format.
 
-    Lines count from 1 and `last_line` is included. Entries share a line where it holds several puzzles.
+    Lines count from 1 and `last_line` is included. Findings share a line where it holds several puzzles.
     """
 
     line: int
@@ -37,17 +37,17 @@ class Entry:
     error: ParseError | None = None
 
 
-def attempt(line: int, last_line: int, format: str | None, read: Callable[[], Puzzle]) -> Entry:
+def attempt(line: int, last_line: int, format: str | None, read: Callable[[], Puzzle]) -> Finding:
     """Run a reader, and place any error that it raises."""
     try:
-        return Entry(line, last_line, format, read())
+        return Finding(line, last_line, format, read())
     except PuzzleError as raised:
         error = raised if isinstance(raised, ParseError) else ParseError(str(raised))
     error.line = error.line or line
     # A batch may keep 100,000 errors, which must not each keep their frames.
     error.__traceback__ = error.__context__ = None
-    return Entry(line, last_line, format, error=error)
+    return Finding(line, last_line, format, error=error)
 
 
-def refusal(line: int, last_line: int, cause: str, format: str | None = None) -> Entry:
-    return Entry(line, last_line, format, error=ParseError(cause, line))
+def refusal(line: int, last_line: int, cause: str, format: str | None = None) -> Finding:
+    return Finding(line, last_line, format, error=ParseError(cause, line))

@@ -3,13 +3,14 @@
 import re
 
 from pysky.errors import ParseError, PuzzleError
-from pysky.formats import grid
-from pysky.formats.entry import Entry
-from pysky.formats.rows import Row, cell_value, check_cells
-from pysky.formats.scan import scan
-from pysky.formats.text import checked_text, plain_lines
+from pysky.formats.text import checked_text
 from pysky.layout import Layout
 from pysky.puzzle import Rows, as_rows, checked_rows
+from pysky.reading import drawn
+from pysky.reading.finding import Finding
+from pysky.reading.lines import plain_lines
+from pysky.reading.rows import TextRow, cell_value, check_cells
+from pysky.reading.scan import scan
 
 _MAX_ITEMS = 400
 
@@ -37,22 +38,22 @@ def read_cells(text: str, n: int) -> Rows:
         raise ParseError("there is no grid in this text")
     if len(items) > 1 and _is_command(items[0]) and not _is_command(items[1]):
         del items[0]
-    rows = [item for item in items if isinstance(item, Row)]
+    rows = [item for item in items if isinstance(item, TextRow)]
     if len(rows) == len(items):
         return _heights(rows[:_MAX_ITEMS], n)
-    entry = next(item for item in items if isinstance(item, Entry))
-    if not entry.puzzle or len(items) > 1:
-        raise entry.error or ParseError("there is more than one grid in this text")
-    if entry.puzzle.size != n:
-        raise ParseError(f"the grid must have {n} rows, not {entry.puzzle.size}")
-    return entry.puzzle.givens
+    finding = next(item for item in items if isinstance(item, Finding))
+    if not finding.puzzle or len(items) > 1:
+        raise finding.error or ParseError("there is more than one grid in this text")
+    if finding.puzzle.size != n:
+        raise ParseError(f"the grid must have {n} rows, not {finding.puzzle.size}")
+    return finding.puzzle.givens
 
 
-def _is_command(item: Entry | Row) -> bool:
+def _is_command(item: Finding | TextRow) -> bool:
     """Whether it is a puzzle as a shell shows it, above the answer that a program printed."""
-    return (
-        bool(item.puzzle) if isinstance(item, Entry) else item.is_whole and not item.text and item.parting != "brackets"
-    )
+    if isinstance(item, Finding):
+        return bool(item.puzzle)
+    return item.is_whole and not item.text and item.parting != "brackets"
 
 
 def _spread(text: str, n: int) -> str:
@@ -67,13 +68,13 @@ def _spread(text: str, n: int) -> str:
     return text.replace("/", " ") if text.count("/") == n - 1 else text
 
 
-def _heights(rows: list[Row], n: int) -> Rows:
+def _heights(rows: list[TextRow], n: int) -> Rows:
     if (
-        (found := grid.find(rows, len(rows)))
+        (found := drawn.find(rows, len(rows)))
         and len(found[1]) == n + 2
         and not any(any(r.cells) for r in rows[found[0] :])
     ):
-        return grid.read(rows, found[1]).givens
+        return drawn.read(rows, found[1]).givens
     check_cells(rows)
     if len(rows) != n:
         rows = [row for row in rows if any(row.cells)]
@@ -88,6 +89,6 @@ def _heights(rows: list[Row], n: int) -> Rows:
     return as_rows([cell_value(cell) for cell in cells], n)
 
 
-def _unframed(row: Row, n: int) -> list[str]:
+def _unframed(row: TextRow, n: int) -> list[str]:
     is_framed = row.parting == "bars" and len(row.cells) == n + 2 and not row.cells[0] and not row.cells[-1]
     return row.cells[1:-1] if is_framed else row.words

@@ -1,23 +1,24 @@
-"""The first pass over a text. A puzzle that names its own format becomes an Entry, and bare numbers become a Row."""
+"""The first pass. A puzzle that names its own format becomes a Finding, and bare numbers become a TextRow."""
 
 import csv
 import re
 from collections.abc import Iterator
 from functools import partial
 
-from pysky.formats import addresses, brackets, lists
-from pysky.formats.entry import Entry, attempt, refusal
-from pysky.formats.rows import (
+from pysky.formats import lists
+from pysky.reading import addresses, brackets, jsonish
+from pysky.reading.finding import Finding, attempt, refusal
+from pysky.reading.lines import Lookahead, TextLine, plain_lines
+from pysky.reading.rows import (
     OPEN_QUOTE,
-    Row,
+    TextRow,
     faulty_row,
-    is_rule,
+    is_edge,
     looks_like_puzzle,
     read_row,
     side_heading,
     side_named,
 )
-from pysky.formats.text import Line, Lookahead, plain_lines
 
 MAX_LINE = 200_000
 
@@ -41,36 +42,36 @@ def count_plain_puzzles(text: str) -> int:
     return sum(1 for _ in _PLAIN_PUZZLE.finditer(text))
 
 
-def scan(text: str) -> Iterator[Entry | Row]:
+def scan(text: str) -> Iterator[Finding | TextRow]:
     lines = Lookahead(plain_lines(text))
     opens, in_table, side = True, False, None
     while ahead := lines.peek():
         [line] = ahead
         lines.drop()
         side = side_heading(line.text) or side
-        if _COMMENT.match(line.text) or is_rule(line.text):
+        if _COMMENT.match(line.text) or is_edge(line.text):
             continue
         is_break = True
         for item in _items(line, lines, in_table and not opens) if line.text.strip(" ") else ():
-            if isinstance(item, Row):
+            if isinstance(item, TextRow):
                 item.opens |= opens
                 item.side = item.side or side
                 in_table = (in_table and not opens) or any(item.cells)
-            opens, is_break, side = isinstance(item, Entry), False, None
+            opens, is_break, side = isinstance(item, Finding), False, None
             yield item
         opens |= is_break
 
 
-def _items(line: Line, following: Lookahead[Line], in_table: bool) -> Iterator[Entry | Row]:
+def _items(line: TextLine, following: Lookahead[TextLine], in_table: bool) -> Iterator[Finding | TextRow]:
     number, text = line
-    if brackets.starts_object(line, following) and ('"top"' in text or not addresses.has_id(text)):
-        yield from brackets.objects_in(line, following)
+    if jsonish.starts_object(line, following) and ('"top"' in text or not addresses.has_id(text)):
+        yield from jsonish.objects_in(line, following)
     elif len(text) > MAX_LINE:
         yield refusal(number, number, f"this line has {len(text):,} characters, far too many for a puzzle")
-    elif entries := addresses.entries_in(line, following):
-        yield from entries
+    elif findings := addresses.findings_in(line, following):
+        yield from findings
     else:
-        line = Line(number, brackets.without_comment(text))
+        line = TextLine(number, brackets.without_comment(text))
         if item := _quoted(line, following):
             yield item
         elif brackets.has_list(line.text):
@@ -81,7 +82,7 @@ def _items(line: Line, following: Lookahead[Line], in_table: bool) -> Iterator[E
             yield row
 
 
-def _quoted(line: Line, following: Lookahead[Line]) -> Entry | Row | None:
+def _quoted(line: TextLine, following: Lookahead[TextLine]) -> Finding | TextRow | None:
     """A list of clues in quotes, or a queue line."""
     number, (last, text) = line.number, _unwrapped(line, following)
     if text.startswith('"""') and len(text) < 10_000:  # a spreadsheet doubles the quotes in a cell
@@ -100,10 +101,10 @@ def _quoted(line: Line, following: Lookahead[Line]) -> Entry | Row | None:
         return refusal(number, last, OPEN_QUOTE, "queue")
     if cells and cells[2].strip():
         return attempt(number, last, "queue", partial(lists.read_queue, clues[2], cells[2]))
-    return Row(number, last, clues[2].split(), "quotes", side_named(before))
+    return TextRow(number, last, clues[2].split(), "quotes", side_named(before))
 
 
-def _unwrapped(line: Line, following: Lookahead[Line]) -> Line:
+def _unwrapped(line: TextLine, following: Lookahead[TextLine]) -> TextLine:
     """A queue line that was wrapped inside its quotes, joined up again and numbered as its last part."""
     if not _OPEN_QUEUE_LINE.search(line.text):
         return line
@@ -114,7 +115,7 @@ def _unwrapped(line: Line, following: Lookahead[Line]) -> Line:
         text += " " + more.text
         if text.count('"') == 4:
             following.drop(count)
-            return Line(more.number, text)
+            return TextLine(more.number, text)
     return line
 
 

@@ -7,8 +7,9 @@ from functools import cached_property
 from typing import Literal
 
 from pysky.errors import ParseError, shown
-from pysky.formats.text import Line, is_number, number
+from pysky.formats.text import is_number, number
 from pysky.masks import MAX_SIZE
+from pysky.reading.lines import TextLine
 
 # What parts a row's cells. Semicolons count as commas; "quotes" and "brackets" hold a whole list.
 Parting = Literal["spaces", "tabs", "commas", "bars", "quotes", "brackets"]
@@ -33,11 +34,11 @@ _LISTED = re.compile(
     r"|(?<![\w.])[0-9]{1,2}(?: ++[0-9]{1,2}){3}(?!\w)|(?<![\w./-])[0-9]{16}(?:[0-9]{4})*+(?![\w./-])"
 )
 _WORDS_IN_FRONT = re.compile(r"\s*+[^\W\d]{2}[^0-9]*\s(?=[0-9])")
-_RULE = re.compile(r"[-+|=:*~_\s]*+")
+_EDGE = re.compile(r"[-+|=:*~_\s]*+")
 
 
 @dataclass
-class Row:
+class TextRow:
     """An empty spreadsheet cell is "". `opens` is set where a blank line or a title stands before the row.
 
     `side` is what a label calls the row: one of the four sides, or "givens".
@@ -67,9 +68,14 @@ class Row:
     @cached_property
     def is_whole(self) -> bool:
         """Whether the row alone is a list of clues, for size 3 or more."""
-        words = self.words
-        n, spare = divmod(len(words), 4)
-        return not spare and 3 <= n <= MAX_SIZE and all(fits(word, n) for word in set(words))
+        return len(self.words) >= 12 and is_list([self])
+
+
+def is_list(rows: Iterable[TextRow]) -> bool:
+    """Whether the rows together are the clues of a puzzle."""
+    words = [word for row in rows for word in row.words]
+    n, spare = divmod(len(words), 4)
+    return not spare and 1 <= n <= MAX_SIZE and all(fits(word, n) for word in set(words))
 
 
 def fits(word: str, n: int) -> bool:
@@ -94,9 +100,9 @@ def side_heading(text: str) -> str | None:
     return side_named(text) if re.fullmatch(r"\W*+[a-z]++(?: (?:clues|side))?\W*+", text, re.IGNORECASE) else None
 
 
-def is_rule(text: str) -> bool:
+def is_edge(text: str) -> bool:
     """A frame's edge, or a line drawn under a title. Lone dashes are blanks."""
-    return bool(_RULE.fullmatch(text) and re.search(r"--|___|[+=:~*]", text))
+    return bool(_EDGE.fullmatch(text) and re.search(r"--|___|[+=:~*]", text))
 
 
 def looks_like_puzzle(text: str) -> bool:
@@ -114,7 +120,7 @@ def looks_like_puzzle(text: str) -> bool:
     return cells >= 10 or (cells >= 4 and 3 * cells >= 2 * len(words)) or (digits >= 12 and digits > 2 * letters)
 
 
-def read_row(line: Line) -> Row | None:
+def read_row(line: TextLine) -> TextRow | None:
     """The line as a row, less any label, command or remark around it."""
     text = re.sub(r"(?<=\s[0-9])\.\Z|(?:\^M)?\$\Z", "", line.text)  # a full stop, or the marks of `cat -e`
     if numbering := _NUMBERING.match(text):
@@ -122,7 +128,7 @@ def read_row(line: Line) -> Row | None:
         if not text.strip(" \t,;"):
             return None
     if _BARE_ROW.fullmatch(text):
-        return Row(line.number, line.number, *_split(text), opens=bool(numbering), text=text)
+        return TextRow(line.number, line.number, *_split(text), opens=bool(numbering), text=text)
     runs = list(_CELLS.finditer(text))
     if not runs:
         return None
@@ -135,22 +141,22 @@ def read_row(line: Line) -> Row | None:
     # A slip of the finger among the numbers is not a label or a remark.
     if _SLIP_IN_LABEL.search(label) or (remark and not re.match(r"\(|\W*+[^\W\d]{2}", remark)):
         return None
-    return Row(line.number, line.number, cells, parting, side, opens=bool(label) and not side)
+    return TextRow(line.number, line.number, cells, parting, side, opens=bool(label) and not side)
 
 
-def faulty_row(line: Line, in_table: bool) -> Row | None:
+def faulty_row(line: TextLine, in_table: bool) -> TextRow | None:
     """A row with something else among its cells. It keeps its place, so that its block gets one error and no more."""
     cells = [cell.strip(' "') for cell in re.split(r"[,;\t]", line.text)]
     # A spreadsheet's titles stand in its first column.
     if in_table and len(cells) >= 5 and (is_blank(cells[0]) or is_number(cells[0])):
-        return Row(line.number, line.number, cells, "tabs" if "\t" in line.text else "commas")
+        return TextRow(line.number, line.number, cells, "tabs" if "\t" in line.text else "commas")
     if not looks_like_puzzle(line.text):
         return None
     label = _WORDS_IN_FRONT.match(line.text)
-    return Row(line.number, line.number, *_split(line.text[label.end() if label else 0 :]), opens=bool(label))
+    return TextRow(line.number, line.number, *_split(line.text[label.end() if label else 0 :]), opens=bool(label))
 
 
-def check_cells(rows: Iterable[Row]) -> None:
+def check_cells(rows: Iterable[TextRow]) -> None:
     for row in rows:
         for cell in row.cells:
             if not is_blank(cell) and not is_number(cell):

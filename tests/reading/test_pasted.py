@@ -7,10 +7,12 @@ from itertools import islice
 
 import pytest
 
-from pysky import formats
+from pysky import formats, reading
 from pysky.errors import ParseError, PuzzleError
-from pysky.formats import AmbiguousError, FilledGridError, dumps, parse, parse_all, read_entries
+from pysky.formats import dumps
 from pysky.puzzle import Puzzle
+from pysky.reading import parse, parse_all, read_findings
+from pysky.reading.finding import AmbiguousError, FilledGridError
 
 # A has every clue and no givens; B has gaps and givens. Neither is symmetric, so a wrong order shows.
 A = Puzzle(top=[2, 1, 3, 2], bottom=[2, 3, 1, 3], left=[2, 1, 3, 2], right=[3, 2, 1, 2])
@@ -227,18 +229,18 @@ def test_a_spreadsheet_may_have_no_clues_on_a_side():
     ids=lambda value: str(value)[:30],
 )
 def test_a_fault_is_one_error_with_its_line_and_cause(text, line, cause):
-    [entry] = read_entries(f"Title\n\n{text}")
-    assert entry.puzzle is None
-    assert entry.error.line == line + 2
-    assert cause in entry.error.cause
+    [finding] = read_findings(f"Title\n\n{text}")
+    assert finding.puzzle is None
+    assert finding.error.line == line + 2
+    assert cause in finding.error.cause
 
 
 @pytest.mark.parametrize("bad", [CLUES[:-2], CLUES[:-1] + "5", LIST[:-1], JSON[:-9], ID[:-1], LATIN.strip()])
 @pytest.mark.parametrize("good", [CLUES, LIST, JSON, ID], ids=["clues", "codewars", "json", "towers"])
 def test_a_fault_spoils_no_neighbour(bad, good):
-    entries = list(read_entries(f"{good}\n{bad}\n{good}\n{good}"))
-    assert [entry.puzzle for entry in entries] == [parse(good), None, parse(good), parse(good)]
-    assert entries[1].error.line == 2
+    findings = list(read_findings(f"{good}\n{bad}\n{good}\n{good}"))
+    assert [finding.puzzle for finding in findings] == [parse(good), None, parse(good), parse(good)]
+    assert findings[1].error.line == 2
 
 
 @pytest.mark.parametrize(
@@ -252,7 +254,7 @@ def test_a_fault_spoils_no_neighbour(bad, good):
     ],
 )
 def test_bare_spaces_for_blanks_are_not_guessed_at(text):
-    assert {entry.puzzle for entry in read_entries(text)} == {None}
+    assert {finding.puzzle for finding in read_findings(text)} == {None}
 
 
 @pytest.mark.parametrize("word", [ID, LINK, f"https://example.org/#p={ID}", dumps(A, "puzzlink")])
@@ -273,7 +275,7 @@ def test_a_number_after_an_id_with_no_last_clue_is_not_guessed_at():
 
 
 def test_two_faulty_lines_do_not_add_up_to_a_larger_puzzle():
-    assert [entry.error.line for entry in read_entries(f"{CLUES[:-2]}\n{CLUES} 1")] == [1, 2]
+    assert [finding.error.line for finding in read_findings(f"{CLUES[:-2]}\n{CLUES} 1")] == [1, 2]
 
 
 @pytest.mark.parametrize(
@@ -311,18 +313,23 @@ def test_a_named_format_overrides_detection_and_refuses_the_others():
     with pytest.raises(ParseError, match="not in the json format: it looks like towers"):
         parse(ID, "json")
     with pytest.raises(PuzzleError, match="no format 'xml'"):
-        read_entries(ID, "xml")
+        read_findings(ID, "xml")
 
 
-def test_entries_know_their_lines():
+def test_findings_know_their_lines():
     text = f"Title\x0c\u2028\r\n{ID}\r\r{DRAWN}\n# note\n{SIDES}{LIST.replace(' ', chr(10), 2)}\n"
-    assert [(entry.line, entry.last_line) for entry in read_entries(text)] == [(2, 2), (4, 12), (14, 17), (18, 20)]
+    assert [(finding.line, finding.last_line) for finding in read_findings(text)] == [
+        (2, 2),
+        (4, 12),
+        (14, 17),
+        (18, 20),
+    ]
 
 
 def test_reading_is_lazy(monkeypatch):
     built = []
     monkeypatch.setattr(formats.towers, "build_puzzle", lambda *parts: built.append(parts))
-    assert len(list(islice(read_entries(f"{ID}\n" * 1000), 3))) == len(built) == 3
+    assert len(list(islice(read_findings(f"{ID}\n" * 1000), 3))) == len(built) == 3
 
 
 def test_parse_wants_exactly_one():
@@ -334,7 +341,7 @@ def test_parse_wants_exactly_one():
 
 @pytest.mark.parametrize("text", [ID, DRAWN])
 def test_the_limit_on_puzzles(text, monkeypatch):
-    monkeypatch.setattr(formats, "MAX_PUZZLES", 3)
+    monkeypatch.setattr(reading, "MAX_PUZZLES", 3)
     assert parse_all(f"{text}\n" * 3) == [B] * 3
     with pytest.raises(ParseError, match="too many puzzles"):
         parse_all(f"{text}\n" * 4)
@@ -352,16 +359,16 @@ def test_the_limit_on_puzzles(text, monkeypatch):
     ],
 )
 def test_too_many_puzzles_are_refused_unread(text, monkeypatch):
-    monkeypatch.setattr(formats, "MAX_PUZZLES", 3)
+    monkeypatch.setattr(reading, "MAX_PUZZLES", 3)
     assert len(parse_all(f"{text}\n" * 3)) == 3
-    monkeypatch.setattr(formats, "read_entries", lambda *_: iter(()))
+    monkeypatch.setattr(reading, "read_findings", lambda *_: iter(()))
     with pytest.raises(ParseError, match="too many puzzles"):
         parse_all(f"{text}\n" * 4)
 
 
 def test_the_limit_on_text():
     with pytest.raises(ParseError, match="10 MB"):
-        read_entries(" " * (formats.MAX_TEXT + 1))
+        read_findings(" " * (formats.text.MAX_TEXT + 1))
 
 
 @pytest.mark.parametrize(
