@@ -8,7 +8,6 @@ from pysky.play.classic import ClassicGame
 from pysky.play.game import IllegalMove
 from pysky.play.mistakes import Mistake, first_mistake, missing_mark, solution_from
 from pysky.problems import problems
-from pysky.puzzle import free_masks, line_cells
 from pysky.work import Work
 
 
@@ -83,14 +82,14 @@ def _correction(game: ClassicGame, mistake: Mistake) -> Work[View]:
     row = cell // n
     where = {
         "text": f"There is a mistake in {line_name(n, row)}. Put that right first.",
-        "overlay": {"evidence": line_cells(n, row)},
+        "overlay": {"evidence": game.layout.lines[row].cells},
     }
     if not height:
         text = (
             f"The marks in {cell_name(n, cell)} leave out the height that belongs there. "
             "Put back all that its row and column allow."
         )
-        marks = game.position.marks[cell] | free_masks(game.position.cells, n)[cell]
+        marks = game.position.marks[cell] | game.layout.free_masks(game.cells)[cell]
         lesson = plain_lesson("A missing mark", text, target=[cell])
         return {"lesson": {**lesson, "where": where}, "changes": [_change(cell, 0, marks)]}
     verdict = yield from why_not(game.puzzle, earlier, (0,) * len(earlier), cell, height)

@@ -3,9 +3,9 @@
 from pysky.bridge import advice, games
 from pysky.bridge.boards import View, board_view, clue_spots, first_problem, problem_spots
 from pysky.errors import PuzzleError, shown
-from pysky.masks import every_height
+from pysky.layout import Layout
 from pysky.names import cell_name, counted
-from pysky.play.classic import ClassicGame
+from pysky.play.classic import Changes, ClassicGame
 from pysky.play.fields import Fields
 from pysky.play.game import IllegalMove
 from pysky.play.mistakes import last_right_position
@@ -29,13 +29,13 @@ def _perform(game: ClassicGame, action: Fields, tidy: bool) -> Work[View]:
         case "look":
             pass
         case "place":
-            game.place(action.numbers("cells", 0, n * n - 1), games.typed_height(action, n, 0), tidy=tidy)
+            game.place(action.numbers("cells", 0, n * n - 1), games.typed_height(action, game, 0), tidy=tidy)
         case "mark":
-            game.toggle_mark(action.numbers("cells", 0, n * n - 1), games.typed_height(action, n))
+            game.toggle_mark(action.numbers("cells", 0, n * n - 1), games.typed_height(action, game))
         case "fill":
             game.fill_marks()
         case "write":
-            game.write(_changes(action, n), tidy=tidy)
+            game.write(_changes(action, game.layout), tidy=tidy)
         case "tick":
             game.toggle_tick(action.number("clue", 0, 4 * n - 1))
         case "undo":
@@ -65,7 +65,9 @@ def _perform(game: ClassicGame, action: Fields, tidy: bool) -> Work[View]:
         case "hint":
             return (yield from advice.hint(game))
         case "why-not":
-            return (yield from advice.refute(game, action.number("cell", 0, n * n - 1), games.typed_height(action, n)))
+            return (
+                yield from advice.refute(game, action.number("cell", 0, n * n - 1), games.typed_height(action, game))
+            )
         case "solve":
             if not (yield from advice.solve(game)):
                 raise IllegalMove("This puzzle has no solution.")
@@ -74,12 +76,11 @@ def _perform(game: ClassicGame, action: Fields, tidy: bool) -> Work[View]:
     return {}
 
 
-def _changes(action: Fields, n: int) -> dict[int, tuple[int, int]]:
+def _changes(action: Fields, layout: Layout) -> Changes:
+    limits = {"cell": layout.area - 1, "height": layout.tallest, "marks": layout.all_heights}
     changes = (Fields(change, "a change") for change in action.items("changes"))
-    return {
-        change.number("cell", 0, n * n - 1): (change.number("height", 0, n), change.number("marks", 0, every_height(n)))
-        for change in changes
-    }
+    numbers = ([change.number(name, 0, limit) for name, limit in limits.items()] for change in changes)
+    return {cell: (height, marks) for cell, height, marks in numbers}
 
 
 def _view(game: ClassicGame, errors: str) -> View:

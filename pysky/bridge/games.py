@@ -39,11 +39,11 @@ def act(
     return {**outcome, "added": game.moves[before:], "helped": game.helped, "revealed": game.revealed, "view": view}
 
 
-def typed_height(action: Fields, n: int, lowest: int = 1) -> int:
+def typed_height(action: Fields, game: Game, lowest: int = 1) -> int:
     """Any number can be typed, so one out of range is a move to refuse and not a broken request."""
     height = action.number("height", 0, 99)
-    if not lowest <= height <= n:
-        raise IllegalMove(f"Heights here run from 1 to {n}.")
+    if not lowest <= height <= game.layout.tallest:
+        raise IllegalMove(f"Heights here run from 1 to {game.layout.tallest}.")
     return height
 
 

@@ -8,7 +8,6 @@ from pysky.play.autoplay import play_out
 from pysky.play.fields import Fields
 from pysky.play.proof import ProofGame
 from pysky.play.saves import replay
-from pysky.puzzle import free_masks
 from pysky.work import Work
 
 
@@ -24,7 +23,7 @@ def _perform(game: ProofGame, action: Fields) -> Work[View]:
         case "look":
             pass
         case "insert":
-            game.insert(action.number("cell", 0, n * n - 1), games.typed_height(action, n))
+            game.insert(action.number("cell", 0, n * n - 1), games.typed_height(action, game))
         case "check":
             game.check(action.number("clue", 0, 4 * n - 1))
             return _told(game, game.moves[-1])
@@ -74,7 +73,7 @@ def _told(game: ProofGame, move: str) -> View:
             return {**_said(game, f"Inserted {height} in {cell_name(n, int(cell))}."), "spot": int(cell)}
         case ["check", clue, _]:
             text = f"{capitalised(clue_name(n, int(clue)))} can still be met."
-            return {**_said(game, text), "spot": n * n + int(clue)}
+            return {**_said(game, text), "spot": game.layout.clue_spot(int(clue))}
     return {}
 
 
@@ -103,11 +102,12 @@ def _view(game: ProofGame) -> View:
     broken = problem_spots(n, [dead_end] if dead_end else [])
     unchecked = set(clue_spots(n, position.unchecked)) - broken
     present = clue_spots(n, (clue for clue, value in enumerate(game.puzzle.clues) if value))
+    free = game.layout.free_masks(position.cells)
     board = board_view(
         game.puzzle,
         position.cells,
         position.valid,
-        struck=[free & ~valid for free, valid in zip(free_masks(position.cells, n), position.valid, strict=True)],
+        struck=[mask & ~valid for mask, valid in zip(free, position.valid, strict=True)],
         broken=broken,
         unchecked=unchecked,
         green=set(present) - unchecked - broken,

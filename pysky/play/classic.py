@@ -9,7 +9,7 @@ from pysky.masks import Mask, bit, heights_in
 from pysky.names import capitalised, cell_name
 from pysky.play.game import Game, IllegalMove, read_number
 from pysky.problems import is_solution
-from pysky.puzzle import Puzzle, free_masks, peers
+from pysky.puzzle import Puzzle
 
 # What to write in each cell: (height, marks). A cell holds one or the other.
 Changes = Mapping[int, tuple[int, Mask]]
@@ -52,7 +52,7 @@ class ClassicGame(Game):
     def __init__(self, puzzle: Puzzle, preset: int = 0) -> None:
         super().__init__(puzzle, preset)
         self.givens = puzzle.cells
-        unmarked = (0,) * len(self.givens)
+        unmarked = (0,) * self.layout.area
         self.history = [Position(self.givens, unmarked, unmarked)]
         self.now = 0
         # Where the player took over: the givens, or a position that was set for practice.
@@ -89,16 +89,16 @@ class ClassicGame(Game):
         if position.point is None:
             return []
         then = self.history[position.point]
-        return [cell for cell in range(len(self.givens)) if position.in_sight(cell) != then.in_sight(cell)]
+        return [cell for cell in range(self.layout.area) if position.in_sight(cell) != then.in_sight(cell)]
 
     def write(self, changes: Changes, *, tidy: bool = False) -> None:
         """One move, and so one undo, however many cells it touches. No change is no move.
 
-        `tidy` hides each placed height in the marks of its row and column.
+        `tidy` hides each placed height in the marks of its peers.
         """
         contents = {cell: _overwritten(self.position.content(cell), *change) for cell, change in changes.items()}
         for cell, (height, _) in changes.items():
-            for peer in peers(self.size, cell) if height and tidy else ():
+            for peer in self.layout.peers[cell] if height and tidy else ():
                 filled, marks, hidden = contents.get(peer) or self.position.content(peer)
                 contents[peer] = Content(filled, marks & ~bit(height), hidden | marks & bit(height))
         self._set(contents)
@@ -106,8 +106,8 @@ class ClassicGame(Game):
     def _set(self, contents: Mapping[int, Content]) -> None:
         """Log these contents, and the return of every mark that no height hides any longer."""
         position = self.position
-        after = [contents.get(cell) or position.content(cell) for cell in range(len(self.givens))]
-        free = free_masks([content.height for content in after], self.size)
+        after = [contents.get(cell) or position.content(cell) for cell in range(self.layout.area)]
+        free = self.layout.free_masks([content.height for content in after])
         for cell, (height, marks, hidden) in enumerate(after):
             if hidden and not height:
                 after[cell] = Content(0, marks | hidden & free[cell], hidden & ~free[cell])
@@ -131,8 +131,8 @@ class ClassicGame(Game):
         self._set({c: Content(0, mask & others | added, position.hidden[c] & others) for c, mask in marks.items()})
 
     def fill_marks(self) -> None:
-        """Mark the heights that row and column allow, in every empty cell that the player has not marked."""
-        allowed = free_masks(self.givens, self.size)
+        """Mark the heights that its peers allow, in every empty cell that the player has not marked."""
+        allowed = self.layout.free_masks(self.givens)
         unmarked = [cell for cell in range(len(allowed)) if self.position.in_sight(cell) == (0, 0)]
         # Written as hidden, so that what the player's own heights rule out is there to return.
         self._set({cell: Content(0, 0, allowed[cell]) for cell in unmarked})
@@ -190,12 +190,12 @@ class ClassicGame(Game):
                 raise IllegalMove(f"{shown(' '.join(words))} is not a move")
 
     def _written(self, changes: list[str]) -> Position:
-        n, position = self.size, self.position
+        position = self.position
         cells, marks, hidden, guess = list(position.cells), list(position.marks), list(position.hidden), position.guess
         for change in changes:
             where, _, what = change.partition("=")
-            [cell] = self._open([read_number(where, 0, n * n - 1)])
-            cells[cell], marks[cell], hidden[cell] = _read_content(what, n)
+            [cell] = self._open([read_number(where, 0, self.layout.area - 1)])
+            cells[cell], marks[cell], hidden[cell] = _read_content(what, self.layout.tallest)
             if cells[cell] and position.point is not None and (not guess or guess[0] == cell):
                 guess = cell, cells[cell]
         return position._replace(cells=tuple(cells), marks=tuple(marks), hidden=tuple(hidden), guess=guess)
@@ -229,12 +229,12 @@ def _dotted(mask: Mask) -> str:
     return ".".join(map(str, heights_in(mask)))
 
 
-def _read_content(text: str, n: int) -> Content:
+def _read_content(text: str, tallest: int) -> Content:
     def mask(dotted: str) -> Mask:
-        return sum({bit(read_number(word, 1, n)) for word in dotted.split(".")})
+        return sum({bit(read_number(word, 1, tallest)) for word in dotted.split(".")})
 
     in_sight, has_hidden, rest = text.partition("h")
     hidden = mask(rest) if has_hidden else 0
     if in_sight.startswith("m"):
         return Content(0, mask(in_sight[1:]), hidden)
-    return Content(read_number(in_sight, 0, n), 0, hidden)
+    return Content(read_number(in_sight, 0, tallest), 0, hidden)

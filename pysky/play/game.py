@@ -19,7 +19,7 @@ class Game(ABC):
 
     def __init__(self, puzzle: Puzzle, preset: int = 0) -> None:
         self.puzzle = puzzle
-        self.size = puzzle.size
+        self.size, self.layout = puzzle.size, puzzle.layout
         self.moves: list[str] = []
         # How many moves at the head of the log, 0 or 1, set a position and are not the player's.
         self.preset = preset

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pysky.layout import Cells
 from pysky.masks import Mask, bit
 from pysky.play.classic import ClassicGame, Position
-from pysky.puzzle import Puzzle, cell_masks
+from pysky.puzzle import Puzzle
 from pysky.solver import find_solution
 from pysky.work import Work
 
@@ -23,7 +23,7 @@ class Mistake(NamedTuple):
 
 
 def solution_from(puzzle: Puzzle, cells: Sequence[int]) -> Work[Cells | None]:
-    return find_solution(puzzle, cell_masks(cells, puzzle.size))
+    return find_solution(puzzle, puzzle.layout.cell_masks(cells))
 
 
 def first_mistake(game: ClassicGame, *, marks: bool) -> Work[Mistake | None]:
@@ -50,7 +50,7 @@ def missing_mark(game: ClassicGame, cells: Cells) -> Work[Mistake | None]:
 
 def _claimed(game: ClassicGame, position: Position) -> tuple[Mask, ...]:
     """What the player holds possible in each cell. A hidden mark counts, since they never erased it."""
-    plain = cell_masks(position.cells, game.size)
+    plain = game.layout.cell_masks(position.cells)
     return tuple(marks | position.hidden[cell] if marks else plain[cell] for cell, marks in enumerate(position.marks))
 
 
@@ -58,7 +58,7 @@ def _first_false(puzzle: Puzzle, cells: Cells, claims: Sequence[tuple[int, Mask]
     """Which of the claims about a cell's candidates is the first to leave `cells` with no solution."""
 
     def holds(count: int) -> Work[bool]:
-        masks = cell_masks(cells, puzzle.size)
+        masks = puzzle.layout.cell_masks(cells)
         for cell, mask in claims[:count]:
             masks[cell] = mask
         return (yield from find_solution(puzzle, masks)) is not None

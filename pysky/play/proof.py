@@ -7,27 +7,26 @@ from collections import Counter
 from typing import NamedTuple, Self
 
 from pysky.errors import shown
-from pysky.layout import Cells
+from pysky.layout import Cells, Layout
 from pysky.masks import Mask, bit
-from pysky.names import capitalised, cell_name, clue_name, line_name
+from pysky.names import capitalised, cell_name, clue_name, unit_name
 from pysky.play.game import Game, IllegalMove, read_number
-from pysky.problems import Problem, broken_clues, can_meet, duplicates
-from pysky.puzzle import Puzzle, cell_lines, clue_cells, free_masks, line_cells, line_clues, peers
-from pysky.solver.deadend import EmptyCell, HomelessHeight, plain_dead_end
+from pysky.problems import Problem, broken_clues, can_meet, dead_end_problem, duplicates
+from pysky.puzzle import Puzzle
 
 
 class Position(NamedTuple):
     cells: Cells
-    # A filled cell's own height; for an empty one, the heights neither in its row or column nor struck.
+    # A filled cell's own height; for an empty one, the heights neither in a peer nor struck.
     valid: tuple[Mask, ...]
     unchecked: frozenset[int] = frozenset()
     failed: int | None = None
     inserted: int | None = None
 
-    def with_insert(self, n: int, cell: int, height: int) -> Self:
+    def with_insert(self, layout: Layout, cell: int, height: int) -> Self:
         cells, valid = list(self.cells), list(self.valid)
         cells[cell], valid[cell] = height, bit(height)
-        for peer in peers(n, cell):
+        for peer in layout.peers[cell]:
             valid[peer] &= ~bit(height)
         return self._replace(cells=tuple(cells), valid=tuple(valid), inserted=cell)
 
@@ -45,14 +44,15 @@ class ProofGame(Game):
 
     def __init__(self, puzzle: Puzzle, preset: int = 0) -> None:
         super().__init__(puzzle, preset)
-        n, givens = self.size, puzzle.cells
-        self.stack = [Position(givens, tuple(free_masks(givens, n)))]
+        layout, givens = puzzle.layout, puzzle.cells
+        self.stack = [Position(givens, tuple(layout.free_masks(givens)))]
         self.counts: Counter[str] = Counter()
         # Set where the solver ended the game, the proof being too long to play out.
         self.refuted = False
         # A line of givens never gets an insert, so its clues would never come up for checking.
-        given_lines = (p for p in broken_clues(puzzle, givens) if all(givens[c] for c in clue_cells(n, p.clues[0])))
-        self._flaw = next(duplicates(puzzle.layout, givens), None) or next(given_lines, None)
+        along = layout.clue_cells
+        given_lines = (p for p in broken_clues(puzzle, givens) if all(givens[c] for c in along[p.clues[0]]))
+        self._flaw = next(duplicates(layout, givens), None) or next(given_lines, None)
 
     @property
     def position(self) -> Position:
@@ -85,12 +85,7 @@ class ProofGame(Game):
         if (clue := position.failed) is not None:
             text = f"{capitalised(clue_name(n, clue))} cannot see {self.puzzle.clues[clue]} any more."
             return Problem(text, clues=(clue,))
-        match plain_dead_end(self.puzzle.layout, position.valid):
-            case EmptyCell(cell):
-                return Problem(f"{capitalised(cell_name(n, cell))} has no valid number.", (cell,))
-            case HomelessHeight(line, height):
-                return Problem(f"{height} has no place in {line_name(n, line)}.", line_cells(n, line))
-        return None
+        return dead_end_problem(self.layout, position.valid)
 
     def insert(self, cell: int, height: int) -> None:
         self._require_live()
@@ -124,7 +119,7 @@ class ProofGame(Game):
         n, position = self.size, self.position
         match words:
             case ["insert", cell, height]:
-                self._insert(read_number(cell, 0, n * n - 1), read_number(height, 1, n))
+                self._insert(read_number(cell, 0, n * n - 1), read_number(height, 1, self.layout.tallest))
             case ["check", number, "passed" | "failed" as result]:
                 clue = read_number(number, 0, 4 * n - 1)
                 if not self.puzzle.clues[clue]:
@@ -147,15 +142,15 @@ class ProofGame(Game):
         n, position = self.size, self.position
         if position.cells[cell]:
             raise IllegalMove(f"{capitalised(cell_name(n, cell))} is already filled.")
-        for line in cell_lines(n, cell):
-            if any(position.cells[other] == height for other in line_cells(n, line)):
-                raise IllegalMove(f"{height} is already in {line_name(n, line)}.")
+        for unit in self.layout.units_of[cell]:
+            if any(position.cells[other] == height for other in self.layout.units[unit].cells):
+                raise IllegalMove(f"{height} is already in {unit_name(self.layout, unit)}.")
         if not position.valid[cell] & bit(height):
             raise IllegalMove(f"{height} is already proved invalid in {cell_name(n, cell)}.")
-        self.stack.append(self._touched(position.with_insert(n, cell, height), cell))
+        self.stack.append(self._touched(position.with_insert(self.layout, cell, height), cell))
 
     def _touched(self, position: Position, cell: int) -> Position:
         """The clues through a changed cell need checking."""
-        values = self.puzzle.clues
-        clues = {clue for line in cell_lines(self.size, cell) for clue in line_clues(self.size, line) if values[clue]}
+        layout, values = self.layout, self.puzzle.clues
+        clues = {clue for unit in layout.units_of[cell] for clue in layout.units[unit].clues if values[clue]}
         return position._replace(unchecked=position.unchecked | clues)

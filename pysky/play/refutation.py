@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pysky.masks import bit, heights_in
 from pysky.play.proof import Position
 from pysky.problems import failing_clue, outlasting_checks
-from pysky.puzzle import Puzzle, line_cells
+from pysky.puzzle import Puzzle
 from pysky.solver.deadend import plain_dead_end
 from pysky.work import Progress, Work
 
@@ -42,13 +42,12 @@ def refute(puzzle: Puzzle, position: Position) -> Work[Refutation | None]:
 
 class _Refuter:
     def __init__(self, puzzle: Puzzle) -> None:
-        self.puzzle = puzzle
-        self.n = puzzle.size
+        self.puzzle, self.layout = puzzle, puzzle.layout
         self.visited = 0
 
     def refute(self, position: Position) -> Work[Refutation]:
         trials: list[Trial] = []
-        while not plain_dead_end(self.puzzle.layout, position.valid):
+        while not plain_dead_end(self.layout, position.valid):
             self.visited += 1
             if self.visited > MAX_POSITIONS:
                 raise _TooLong
@@ -56,7 +55,7 @@ class _Refuter:
             if (clue := failing_clue(self.puzzle, position.valid)) is not None:
                 return Refutation(trials, clue)
             cell, height = self._next_trial(position)
-            inner = yield from self.refute(position.with_insert(self.n, cell, height))
+            inner = yield from self.refute(position.with_insert(self.layout, cell, height))
             # Most inserts play no part in the dead end that follows them. Leaving those out keeps the proof short.
             if (yield from self._holds(inner, position)):
                 return Refutation(trials + inner.trials, inner.clue)
@@ -67,11 +66,11 @@ class _Refuter:
     def _holds(self, refutation: Refutation, position: Position) -> Work[bool]:
         yield None
         for cell, height, inner in refutation.trials:
-            if not (yield from self._holds(inner, position.with_insert(self.n, cell, height))):
+            if not (yield from self._holds(inner, position.with_insert(self.layout, cell, height))):
                 return False
             position = position.with_strike(cell, height)
         if refutation.clue is None:
-            return plain_dead_end(self.puzzle.layout, position.valid) is not None
+            return plain_dead_end(self.layout, position.valid) is not None
         return not position.meets(self.puzzle, refutation.clue)
 
     def _next_trial(self, position: Position) -> tuple[int, int]:
@@ -84,13 +83,13 @@ class _Refuter:
         return min(min(self._choices(position), key=lambda c: (sum(map(lasts, c)), len(c))), key=lasts)
 
     def _choices(self, position: Position) -> Iterator[list[tuple[int, int]]]:
-        """Lists of (cell, height) of which one must hold: a cell's heights, and a height's places in a line."""
-        for line in range(2 * self.n):
+        """Lists of (cell, height) of which one must hold: a cell's heights, and a height's places in a unit."""
+        for unit in self.layout.units:
             places: dict[int, list[tuple[int, int]]] = {}
-            for cell in line_cells(self.n, line):
+            for cell in unit.cells:
                 if not position.cells[cell]:
                     options = [(cell, height) for height in heights_in(position.valid[cell])]
-                    if line < self.n:
+                    if unit.kind == "row":
                         yield options
                     for option in options:
                         places.setdefault(option[1], []).append(option)
