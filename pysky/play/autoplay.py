@@ -1,9 +1,9 @@
 """Proof mode's automatic solver. It plays a game to its end with the moves that a player has."""
 
 from pysky.layout import Cells
+from pysky.play.disproof import Disproof, disprove
 from pysky.play.mistakes import solution_from
 from pysky.play.proof import ProofGame
-from pysky.play.refutation import Refutation, refute
 from pysky.work import Work
 
 
@@ -16,8 +16,8 @@ def play_out(game: ProofGame) -> Work[None]:
             game.undo()
         elif solution := (yield from solution_from(game.puzzle, game.cells)):
             _fill(game, solution)
-        elif not (too_long and game.depth) and (refutation := (yield from refute(game.puzzle, game.position))):
-            yield from _carry_out(game, refutation)
+        elif not (too_long and game.depth) and (disproof := (yield from disprove(game.puzzle, game.position))):
+            yield from _carry_out(game, disproof)
         elif game.depth:
             too_long = True
             game.undo()
@@ -34,13 +34,13 @@ def _fill(game: ProofGame, solution: Cells) -> None:
         game.check_all()
 
 
-def _carry_out(game: ProofGame, refutation: Refutation) -> Work[None]:
-    for cell, height, inner in refutation.trials:
+def _carry_out(game: ProofGame, disproof: Disproof) -> Work[None]:
+    for cell, height, inner in disproof.trials:
         yield None
         if game.dead_end():
             return
         game.insert(cell, height)
         yield from _carry_out(game, inner)
         game.undo()
-    if refutation.clue is not None and not game.dead_end():
-        game.check(refutation.clue)
+    if disproof.clue is not None and not game.dead_end():
+        game.check(disproof.clue)

@@ -30,7 +30,7 @@ class Content(NamedTuple):
         return f"{in_sight}h{_dotted(self.hidden)}" if self.hidden else in_sight
 
 
-class Position(NamedTuple):
+class ClassicPosition(NamedTuple):
     cells: Cells
     marks: tuple[Mask, ...]
     hidden: tuple[Mask, ...]
@@ -53,7 +53,7 @@ class ClassicGame(Game):
         super().__init__(puzzle, preset)
         self.givens = puzzle.cells
         unmarked = (0,) * self.layout.area
-        self.history = [Position(self.givens, unmarked, unmarked)]
+        self.history = [ClassicPosition(self.givens, unmarked, unmarked)]
         self.now = 0
         # Where the player took over: the givens, or a position that was set for practice.
         self.start = self.position
@@ -69,7 +69,7 @@ class ClassicGame(Game):
         return 1 if self.now and self.history[1] is self.start else 0
 
     @property
-    def position(self) -> Position:
+    def position(self) -> ClassicPosition:
         return self.history[self.now]
 
     @property
@@ -189,7 +189,7 @@ class ClassicGame(Game):
             case _:
                 raise IllegalMove(f"{shown(' '.join(words))} is not a move")
 
-    def _written(self, changes: list[str]) -> Position:
+    def _written(self, changes: list[str]) -> ClassicPosition:
         position = self.position
         cells, marks, hidden, guess = list(position.cells), list(position.marks), list(position.hidden), position.guess
         for change in changes:
@@ -203,7 +203,7 @@ class ClassicGame(Game):
     def _tick(self, clue: int, ticked: bool) -> None:
         """A step that goes in ahead of those undone, so that Redo still has them."""
 
-        def with_tick(position: Position) -> Position:
+        def with_tick(position: ClassicPosition) -> ClassicPosition:
             ticks = position.ticks | {clue} if ticked else position.ticks - {clue}
             moved = position.point is not None and position.point >= self.now
             return position._replace(ticks=ticks, point=(position.point or 0) + 1 if moved else position.point)
@@ -211,7 +211,7 @@ class ClassicGame(Game):
         self.history[self.now + 1 :] = map(with_tick, self.history[self.now :])
         self.now += 1
 
-    def _push(self, position: Position) -> None:
+    def _push(self, position: ClassicPosition) -> None:
         self.now += 1
         self.history[self.now :] = [position]
 

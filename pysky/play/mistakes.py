@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pysky.layout import Cells
 from pysky.masks import Mask, bit
-from pysky.play.classic import ClassicGame, Position
+from pysky.play.classic import ClassicGame, ClassicPosition
 from pysky.puzzle import Puzzle
 from pysky.solver import find_solution
 from pysky.work import Work
@@ -48,7 +48,7 @@ def missing_mark(game: ClassicGame, cells: Cells) -> Work[Mistake | None]:
     return None if index is None else Mistake(claims[index][0], 0, cells)
 
 
-def _claimed(game: ClassicGame, position: Position) -> tuple[Mask, ...]:
+def _claimed(game: ClassicGame, position: ClassicPosition) -> tuple[Mask, ...]:
     """What the player holds possible in each cell. A hidden mark counts, since they never erased it."""
     plain = game.layout.cell_masks(position.cells)
     return tuple(marks | position.hidden[cell] if marks else plain[cell] for cell, marks in enumerate(position.marks))

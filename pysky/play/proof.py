@@ -15,7 +15,7 @@ from pysky.problems import Problem, broken_clues, can_meet, dead_end_problem, du
 from pysky.puzzle import Puzzle
 
 
-class Position(NamedTuple):
+class ProofPosition(NamedTuple):
     cells: Cells
     # A filled cell's own height; for an empty one, the heights neither in a peer nor struck.
     valid: tuple[Mask, ...]
@@ -45,7 +45,7 @@ class ProofGame(Game):
     def __init__(self, puzzle: Puzzle, preset: int = 0) -> None:
         super().__init__(puzzle, preset)
         layout, givens = puzzle.layout, puzzle.cells
-        self.stack = [Position(givens, tuple(layout.free_masks(givens)))]
+        self.stack = [ProofPosition(givens, tuple(layout.free_masks(givens)))]
         self.counts: Counter[str] = Counter()
         # Set where the solver ended the game, the proof being too long to play out.
         self.refuted = False
@@ -55,7 +55,7 @@ class ProofGame(Game):
         self._flaw = next(duplicates(layout, givens), None) or next(given_lines, None)
 
     @property
-    def position(self) -> Position:
+    def position(self) -> ProofPosition:
         return self.stack[-1]
 
     @property
@@ -149,7 +149,7 @@ class ProofGame(Game):
             raise IllegalMove(f"{height} is already proved invalid in {cell_name(n, cell)}.")
         self.stack.append(self._touched(position.with_insert(self.layout, cell, height), cell))
 
-    def _touched(self, position: Position, cell: int) -> Position:
+    def _touched(self, position: ProofPosition, cell: int) -> ProofPosition:
         """The clues through a changed cell need checking."""
         layout, values = self.layout, self.puzzle.clues
         clues = {clue for unit in layout.units_of[cell] for clue in layout.units[unit].clues if values[clue]}

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from pysky.masks import bit, heights_in
-from pysky.play import refutation
+from pysky.play import disproof
 from pysky.play.autoplay import play_out
 from pysky.play.game import IllegalMove
 from pysky.play.proof import ProofGame
@@ -136,7 +136,7 @@ def test_the_solver_finishes_from_any_position_with_a_players_moves():
 
 
 def test_a_proof_that_is_too_long_is_left_to_the_solver(monkeypatch):
-    monkeypatch.setattr(refutation, "MAX_POSITIONS", 1)
+    monkeypatch.setattr(disproof, "MAX_POSITIONS", 1)
     game = ProofGame(parse("4:2/2/2/2/2/2/2/2/2/2/2/2/2/2/2/2"))
     finish(play_out(game))
     assert (game.moves, game.finished, game.proved_impossible) == (["refuted"], True, False)

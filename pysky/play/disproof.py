@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pysky.masks import bit, heights_in
-from pysky.play.proof import Position
+from pysky.play.proof import ProofPosition
 from pysky.problems import failing_clue, outlasting_checks
 from pysky.puzzle import Puzzle
 from pysky.solver.deadend import plain_dead_end
@@ -18,10 +18,10 @@ class Trial(NamedTuple):
 
     cell: int
     height: int
-    refutation: "Refutation"
+    disproof: "Disproof"
 
 
-class Refutation(NamedTuple):
+class Disproof(NamedTuple):
     """After the trials, the clue's check fails; with no clue, the dead end is plain."""
 
     trials: list[Trial]
@@ -32,20 +32,20 @@ class _TooLong(Exception):
     pass
 
 
-def refute(puzzle: Puzzle, position: Position) -> Work[Refutation | None]:
+def disprove(puzzle: Puzzle, position: ProofPosition) -> Work[Disproof | None]:
     """The position must have no solution. None where no proof turned up within MAX_POSITIONS."""
     try:
-        return (yield from _Refuter(puzzle).refute(position))
+        return (yield from _Prover(puzzle).disprove(position))
     except _TooLong:
         return None
 
 
-class _Refuter:
+class _Prover:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle, self.layout = puzzle, puzzle.layout
         self.visited = 0
 
-    def refute(self, position: Position) -> Work[Refutation]:
+    def disprove(self, position: ProofPosition) -> Work[Disproof]:
         trials: list[Trial] = []
         while not plain_dead_end(self.layout, position.valid):
             self.visited += 1
@@ -53,27 +53,27 @@ class _Refuter:
                 raise _TooLong
             yield Progress(self.visited, MAX_POSITIONS)
             if (clue := failing_clue(self.puzzle, position.valid)) is not None:
-                return Refutation(trials, clue)
+                return Disproof(trials, clue)
             cell, height = self._next_trial(position)
-            inner = yield from self.refute(position.with_insert(self.layout, cell, height))
+            inner = yield from self.disprove(position.with_insert(self.layout, cell, height))
             # Most inserts play no part in the dead end that follows them. Leaving those out keeps the proof short.
             if (yield from self._holds(inner, position)):
-                return Refutation(trials + inner.trials, inner.clue)
+                return Disproof(trials + inner.trials, inner.clue)
             trials.append(Trial(cell, height, inner))
             position = position.with_strike(cell, height)
-        return Refutation(trials, None)
+        return Disproof(trials, None)
 
-    def _holds(self, refutation: Refutation, position: Position) -> Work[bool]:
+    def _holds(self, disproof: Disproof, position: ProofPosition) -> Work[bool]:
         yield None
-        for cell, height, inner in refutation.trials:
+        for cell, height, inner in disproof.trials:
             if not (yield from self._holds(inner, position.with_insert(self.layout, cell, height))):
                 return False
             position = position.with_strike(cell, height)
-        if refutation.clue is None:
+        if disproof.clue is None:
             return plain_dead_end(self.layout, position.valid) is not None
-        return not position.meets(self.puzzle, refutation.clue)
+        return not position.meets(self.puzzle, disproof.clue)
 
-    def _next_trial(self, position: Position) -> tuple[int, int]:
+    def _next_trial(self, position: ProofPosition) -> tuple[int, int]:
         """From the choice with the fewest options that outlast one check, an option that does not, if there is one."""
         lasting = outlasting_checks(self.puzzle, position.valid)
 
@@ -82,7 +82,7 @@ class _Refuter:
 
         return min(min(self._choices(position), key=lambda c: (sum(map(lasts, c)), len(c))), key=lasts)
 
-    def _choices(self, position: Position) -> Iterator[list[tuple[int, int]]]:
+    def _choices(self, position: ProofPosition) -> Iterator[list[tuple[int, int]]]:
         """Lists of (cell, height) of which one must hold: a cell's heights, and a height's places in a unit."""
         for unit in self.layout.units:
             places: dict[int, list[tuple[int, int]]] = {}
