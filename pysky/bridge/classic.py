@@ -1,13 +1,14 @@
 """The Classic tab's actions and view."""
 
-from pysky.bridge import advice, games
+from pysky.bridge import games
 from pysky.bridge.boards import View, board_view, clue_spots, first_problem, problem_spots
+from pysky.bridge.lessons import lesson_view, plain_lesson, seen_position
 from pysky.errors import PuzzleError, shown
 from pysky.layout import Layout
-from pysky.names import cell_name, counted
+from pysky.names import cell_name, counted, line_name
+from pysky.play import advice
 from pysky.play.classic import Changes, ClassicGame
 from pysky.play.fields import Fields
-from pysky.play.game import IllegalMove
 from pysky.play.mistakes import last_right_position
 from pysky.problems import problems
 from pysky.work import Work
@@ -51,29 +52,48 @@ def _perform(game: ClassicGame, action: Fields, tidy: bool) -> Work[View]:
         case "back":
             game.record("back")
             guess = position.guess
-            told = f" Your guess was {guess[1]} in {cell_name(n, guess[0])}." if guess else ""
-            return {"message": f"Back at the save point.{told}"}
+            reminder = f" Your guess was {guess[1]} in {cell_name(n, guess[0])}." if guess else ""
+            return {"message": f"Back at the save point.{reminder}"}
         case "rewind":
             steps = game.now - (yield from last_right_position(game))
             for _ in range(steps):
                 game.undo()
             return {"message": f"Took back {counted(steps, 'move')}, to the last position that was right."}
+        case "check" | "hint" if game.finished:
+            pass
         case "check":
-            return (yield from advice.check(game))
+            told = yield from advice.check(game)
+            return {"message": told.text, **({"lesson": _lesson(game, told), "rewind": True} if told.cells else {})}
         case "monitor":
-            return (yield from advice.monitor(game))
+            warning = yield from advice.monitor(game)
+            return {"message": warning.text, "wrong": warning.cells[0]} if warning else {"silent": True}
         case "hint":
-            return (yield from advice.hint(game))
+            return _hint(game, (yield from advice.hint(game)))
         case "why-not":
-            return (
-                yield from advice.refute(game, action.number("cell", 0, n * n - 1), games.typed_height(action, game))
-            )
+            told = yield from advice.doubt(game, action.number("cell", 0, n * n - 1), games.typed_height(action, game))
+            return {"lesson": {**_lesson(game, told), "where": None}}
         case "solve":
-            if not (yield from advice.solve(game)):
-                raise IllegalMove("This puzzle has no solution.")
+            yield from advice.solve(game)
         case other:
             raise PuzzleError(f"{shown(other)} is not an action")
     return {}
+
+
+def _lesson(game: ClassicGame, told: advice.Advice) -> View:
+    if told.step is None:
+        return plain_lesson(told.title, told.text, target=told.cells)
+    start = told.start or seen_position(game.size, game.cells, told.marks)
+    return {**lesson_view(game.puzzle, told.step, start, note=told.text, marks=told.marks), "title": told.title}
+
+
+def _hint(game: ClassicGame, told: advice.Advice) -> View:
+    lesson = _lesson(game, told)
+    if told.cells:
+        row = game.layout.units_of[told.cells[0]][0]
+        text = f"There is a mistake in {line_name(game.size, row)}. Put that right first."
+        lesson["where"] = {"text": text, "overlay": {"evidence": game.layout.lines[row].cells}}
+    changes = [{"cell": cell, "height": height, "marks": marks} for cell, (height, marks) in told.changes.items()]
+    return {"lesson": lesson, "changes": changes}
 
 
 def _changes(action: Fields, layout: Layout) -> Changes:
