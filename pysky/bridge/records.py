@@ -44,7 +44,7 @@ def _add_win(records: Records, save: Fields, today: date) -> Work[str]:
         return "The solver was asked for this puzzle’s answer, so it sets no record."
     wins, earned = records.wins["helped" if game.helped else "alone"], []
     if save.flag("repeat"):
-        earned.append("You had finished this puzzle before, so the time is not recorded.")
+        earned.append("A repeat sets no best time.")
     else:
         level = save.text("level") if save.has("level") else (yield from grade(game.puzzle)).level
         if wins.add_time(f"{game.size} {level or UNGRADED}", save.number("elapsed", 0, MAX_TIME)):

@@ -43,6 +43,7 @@ def double_tap(player, name, landing=None):
 def test_a_series_survives_double_taps_links_resume_and_delete(player_with):
     player = player_with(**PHONE).visit(f"#p={SEVERAL}&mode=proof")
     player.type_at(1, 1, "1")
+    player.follow(f"#p={SERIES[3]}")  # Untouched, it is no reason to leave that puzzle out of the queue.
     link = f"#q={';'.join(SERIES[:4])}&mode=proof"
     player.follow(link).follow(link)
     assert queued(player) == SERIES[1:4]

@@ -3,7 +3,7 @@
 import { call } from "../engine/engine.js";
 import { dismiss, notify } from "../ui/notices.js";
 import { firstFew } from "../ui/words.js";
-import { allGames } from "./games.js";
+import { allGames, worthKeeping } from "./games.js";
 import { read, write } from "./storage.js";
 
 /** @param {any} stored */
@@ -66,13 +66,13 @@ export async function addToQueue(lines, end) {
 }
 
 /**
- * Adds what is neither in the queue nor among the unfinished games. Gives how many puzzles, or null for no change.
+ * Adds what is neither in the queue nor among the unfinished games that are kept. Gives how many puzzles, or null for no change.
  * @param {string} more
  * @param {"front" | "back"} end
  * @returns {Promise<number | null>}
  */
 export async function mergeIntoQueue(more, end) {
-  const known = allGames().flatMap(({ save }) => (save.finished ? [] : [save.puzzle]));
+  const known = allGames().flatMap(({ save }) => (worthKeeping(save) && !save.finished ? [save.puzzle] : []));
   const { text, count } = await call("queue.sift", { more, text: queueText(), known });
   if (!text.trim()) return null;
   await addToQueue([text], end);
