@@ -25,14 +25,15 @@ def write(request: Fields) -> str:
     """With `heights`, the position is written as a puzzle that has them as givens."""
     puzzle = request.puzzle()
     if request.has("heights"):
-        puzzle = build_puzzle(puzzle.clues, request.numbers("heights", 0, puzzle.size))
-    return formats.dumps(puzzle, request.text("format"))
+        puzzle = build_puzzle(puzzle.clues, request.numbers("heights", 0, puzzle.layout.tallest), puzzle.rules)
+    own = "towers" if puzzle.rules else "queue"
+    return formats.dumps(puzzle, request.text("format") if request.has("format") else own)
 
 
 def read_link(request: Fields) -> View:
     link = links.read_link(request.text("fragment"))
-    first, *rest = link.puzzles
-    return {"mode": link.mode, "first": puzzle_id(first), "rest": [formats.dumps(puzzle, "queue") for puzzle in rest]}
+    first, *rest = map(puzzle_id, link.puzzles)
+    return {"mode": link.mode, "first": first, "rest": rest}
 
 
 def write_link(request: Fields) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from pysky.errors import PuzzleError
-from pysky.formats import dumps
+from pysky.formats import towers
 from pysky.puzzle import Puzzle
 from pysky.reading import read_findings
 from pysky.reading.finding import AmbiguousError, Finding
@@ -52,7 +52,7 @@ def take_first(text: str) -> Work[tuple[Puzzle | None, str, list[str]]]:
             continue
         first, *others = Reading(group).puzzles
         lines = _lines(text)
-        lines[group[0].line - 1 : group[-1].last_line] = [dumps(puzzle, "queue") for puzzle in others]
+        lines[group[0].line - 1 : group[-1].last_line] = map(towers.write, others)
         return first, "\n".join(lines), skipped
     return None, text, skipped
 

@@ -209,3 +209,11 @@ def test_long_random_play_loses_nothing(seed):
     assert [save["puzzle"] for save, _ in played] == puzzles[: len(puzzles) - waiting["count"]]
     assert (queue.split("\n")[0], len(waiting["errors"])) == ("Friday", 1)
     assert undone > 5
+
+
+def test_the_queue_keeps_the_rules_of_its_puzzles():
+    variant = "4:///////////////:diagonals"
+    fragment = f"#q={UNIQUE};{variant}"
+    assert ask("link.read", fragment=fragment)["rest"] == [variant]
+    assert ask("queue.take", text=f"https://example.org/{fragment}")["rest"] == variant
+    assert ask("text.write", puzzle=variant, heights=[0] * 16) == variant

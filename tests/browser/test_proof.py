@@ -171,7 +171,7 @@ def test_the_queue(player):
 
     player.follow(link[link.index("#") :]).expect_size(5)
     player.press("Puzzle queue")
-    expect(player.field("Current puzzle")).to_have_value(lines[0])
+    expect(player.field("Current puzzle")).to_have_value(pysky.dumps(pysky.parse(lines[0]), "queue"))
     expect(box).to_have_value("\n".join([*lines[1:], three]))
 
 

@@ -13,7 +13,7 @@ import { prepare, take } from "./supply.js";
 
 /**
  * New puzzles by the current settings.
- * @param {object} amount Their count and format.
+ * @param {object} amount Their count.
  * @param {JobOptions} options
  */
 export function makePuzzles(amount, options) {

@@ -63,8 +63,9 @@ export async function showQueue(session, makePuzzles) {
 
   const generate = async () => {
     if (!dialog.isValid()) return;
-    const request = { count: count.valueAsNumber, format: "queue" };
-    const made = await dialog.busy.run("Generating…", (options) => makePuzzles(request, options));
+    const made = await dialog.busy.run("Generating…", (options) =>
+      makePuzzles({ count: count.valueAsNumber }, options),
+    );
     if (!made) return;
     append(made);
     dialog.say(`Added ${counted(made.length, "puzzle")}.`);
@@ -136,7 +137,7 @@ export async function showQueue(session, makePuzzles) {
 
   await session.settled();
   if (!session.save || !session.view) return;
-  const request = { puzzle: session.save.puzzle, format: "queue" };
+  const request = { puzzle: session.save.puzzle };
   const { heights } = session.view.board;
   puzzle.line.value = await call("text.write", request);
   position.line.value = await call("text.write", { ...request, heights });
