@@ -26,12 +26,12 @@ def queued(player):
 
 
 def double_tap(player, name, landing=None):
-    """Two taps on one place, 150 ms apart by their stamps, the second once the page has answered the first."""
+    """Taps once, and gives the second tap: 150 ms later by its stamp, and true if it gets through."""
     place = player.button(name).evaluate("""(button) => {
         const {x, y, width, height} = button.getBoundingClientRect();
         window.tap = (target, clientX, clientY, timeStamp) => {
             const event = new MouseEvent("click", {bubbles: true, detail: 1, clientX, clientY});
-            target.dispatchEvent(Object.defineProperty(event, "timeStamp", {value: timeStamp}));
+            return target.dispatchEvent(Object.defineProperty(event, "timeStamp", {value: timeStamp}));
         };
         const place = [x + width / 2, y + height / 2, performance.now() - 1000];
         tap(button, ...place);
@@ -50,7 +50,7 @@ def test_a_series_survives_double_taps_links_resume_and_delete(player_with):
     expect(player.button("New Game")).to_contain_text("3 queued")
     second_tap = double_tap(player, "New Game")
     expect(player.button("New Game")).to_contain_text("2 queued")
-    second_tap()
+    assert not second_tap()
     player.follow(link)
     assert queued(player) == SERIES[2:4]
 
@@ -72,7 +72,7 @@ def test_a_series_survives_double_taps_links_resume_and_delete(player_with):
     player.cell(4, 4).tap()
     second_tap = double_tap(player, "Height 3", landing="Next puzzle")
     expect(player.page.locator(".victory")).to_contain_text("Your best time.")
-    second_tap()
+    assert not second_tap()
     expect(player.reload().page.locator(".victory")).to_contain_text(re.compile(r"Finished in .* Your best time\."))
     assert queued(player) == SERIES[2:4]
 
