@@ -1,6 +1,7 @@
 """Classic play: free entry, pencil marks, undo and redo, and save points."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from pysky.errors import shown
@@ -229,6 +230,7 @@ def _dotted(mask: Mask) -> str:
     return ".".join(map(str, heights_in(mask)))
 
 
+@lru_cache(maxsize=4096)
 def _read_content(text: str, tallest: int) -> Content:
     def mask(dotted: str) -> Mask:
         return sum({bit(read_number(word, 1, tallest)) for word in dotted.split(".")})
