@@ -56,11 +56,19 @@ def _frame(n: int, step: Step, board: Snapshot, marked: set[int], note: str = ""
         "remove": remove,
         "contents": contents(board.cells, masks),
     }
+    text = _unbroken(f"{note} {step.text}".strip())
     return {
-        "text": _unbroken(f"{note} {step.text}".strip()),
+        "text": text,
+        "conclusion": _conclusion(text),
         "overlay": overlay,
         "orders": step.orders and _orders(n, step.orders, step.clues),
     }
+
+
+def _conclusion(text: str) -> str:
+    """From the last "So" on. A contradiction has none, and its last sentence tells it."""
+    start = text.rfind(". So ") if ". So " in text else text.rfind(". ")
+    return text[start + 2 :] if start >= 0 else ""
 
 
 def _unbroken(text: str) -> str:

@@ -27,7 +27,6 @@ def catalogue(_: Fields) -> View:
     return {
         "levels": {size: levels_for(size) for size in CLASSIC_SIZES},
         "ladder": [{"name": rung.name, "level": rung.level, "about": rung.summary} for rung in LADDER],
-        "formats": FORMATS,
     }
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator
 
-from pysky.bridge import classic, games, making, pasting, printing, proof, records, texts, walkthrough, workshop
+from pysky.bridge import classic, copying, games, making, pasting, printing, proof, records, texts, walkthrough, workshop
 from pysky.errors import PuzzleError, shown
 from pysky.play.fields import Fields
 from pysky.work import Work
@@ -31,6 +31,7 @@ OPERATIONS: dict[str, Callable[[Fields], object]] = {
     "text.write": texts.write,
     "workshop.check": workshop.check,
     "workshop.clash": workshop.clash,
+    "workshop.copy": copying.forms,
     "workshop.differ": workshop.differ,
     "workshop.edit": workshop.edit,
     "workshop.grade": workshop.grade,

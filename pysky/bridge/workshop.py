@@ -59,9 +59,10 @@ def spare(request: Fields) -> Work[View]:
 
 def rivals(request: Fields) -> Work[View]:
     found = yield from some_solutions(request.puzzle(), MAX_SOLUTIONS + 1)
-    amount = f"more than {MAX_SOLUTIONS}" if len(found) > MAX_SOLUTIONS else len(found)
+    amount = f"more than {MAX_SOLUTIONS}" if len(found) > MAX_SOLUTIONS else str(len(found))
     return {
         "status": f"Several solutions: {amount}.",
+        "amount": amount,
         "solutions": found[:MAX_SOLUTIONS],
         "stages": ["workshop.differ"],
     }

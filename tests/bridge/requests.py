@@ -62,6 +62,7 @@ SAMPLES = [
     ("text.write", {"puzzle": UNIQUE, "heights": SOLUTION, "format": "queue"}),
     ("workshop.check", {"puzzle": UNIQUE, "heights": SOLUTION}),
     ("workshop.clash", {"puzzle": IMPOSSIBLE}),
+    ("workshop.copy", {"puzzle": UNIQUE}),
     ("workshop.edit", {"puzzle": UNIQUE, "spot": 3, "value": 2}),
     ("workshop.paste", {"text": "1 2\n2 1", "puzzle": "2:///////"}),
     ("workshop.step", {"puzzle": UNIQUE, "index": 1}),

@@ -9,6 +9,13 @@ from tests.browser.player import CYCLIC, CYCLIC_ROWS, IMPOSSIBLE, PHONE, SEVERAL
 
 MARKUP = "<b>Year 5 & 6</b><img src=x>"
 
+_DROP_PAGE_RULES = """() => {
+    const [sheet] = document.styleSheets;
+    for (const [index, rule] of [...[...sheet.cssRules].entries()].reverse()) {
+        if (rule instanceof CSSPageRule) sheet.deleteRule(index);
+    }
+}"""
+
 
 def workshop(puzzle):
     return f"#p={puzzle}&mode=workshop"
@@ -90,6 +97,7 @@ def test_several_solutions_by_touch(player_with):
 def test_solving_explaining_copying_and_playing(player):
     player.visit(workshop(CYCLIC)).press("Solve")
     expect(player.page.get_by_role("gridcell")).to_have_text(list(CYCLIC_ROWS.replace(" ", "")))
+    assert CYCLIC in player.stored("seen")["seen"]
     player.press("Explain")
     steps = pysky.explain(pysky.parse(CYCLIC)).steps
     for name, index in (("Forward", 0), ("Forward", 1), ("Back", 2), ("Close", 1)):
@@ -139,7 +147,7 @@ def test_pasting_and_dropping(player):
         }""",
         list(f"Friday\r\n{IMPOSSIBLE}\r\n{SEVERAL}\r\n".encode("utf-16")),
     )
-    player.page.get_by_role("grid").dispatch_event("drop", {"dataTransfer": transfer})
+    player.page.get_by_role("banner").dispatch_event("drop", {"dataTransfer": transfer})
     expect(player.dialog).to_contain_text("Found 2 puzzles.")
     player.press("Open the first")
     player.expect_status("No solution")
@@ -167,9 +175,62 @@ def test_printing(player, browser_name):
         pdf = player.page.pdf(prefer_css_page_size=True)
         assert re.findall(rb"/MediaBox \[0 0 (\d+) (\d+)", pdf) == [(b"612", b"792")] * 4
 
+        # As a browser that ignores @page lays it out, with margins of its own and room for a header and a footer.
+        player.page.evaluate(_DROP_PAGE_RULES)
+        for side, end in (("6mm", "20mm"), ("25mm", "25mm")):
+            pdf = player.page.pdf(
+                format="Letter", scale=1.07, margin={"left": side, "right": side, "top": end, "bottom": end}
+            )
+            assert pdf.count(b"/MediaBox") == 4
+
+    pack = sheets.locator("code").all_text_contents()
+    player.dialog.get_by_role("heading").click()
+    expect(sheets).to_have_count(4)
+    player.press("Close")
+    expect(sheets).to_have_count(0)
+    player.reload().press("Print")
+    for label, kept in {"What to print": "last", "Title": MARKUP, "To a page": "4", "Paper": "letter"}.items():
+        expect(player.field(label)).to_have_value(kept)
     player.press("Print")
+    expect(sheets.locator("code")).to_have_text(pack)
+
     player.field("What to print").select_option("queue")
     player.field("Answer key, on its own pages").uncheck()
     player.press("Print")
     expect(sheets.locator("code")).to_have_text([SEVERAL, IMPOSSIBLE])
-    expect(sheets).to_have_count(2)
+    expect(sheets).to_have_count(1)
+
+
+def test_what_is_said_is_true_and_lasts_no_longer_than_its_cause(player):
+    details = player.page.get_by_role("note")
+    player.visit(workshop(f"{blank(4)},1o")).expect_status("Several solutions: more than 100.")
+    player.press("Solve")
+    expect(player.lesson).to_contain_text("Solution 1 of more than 100")
+    player.keys("Escape", "5")
+    expect(player.notices).to_contain_text("Numbers here run from 1 to 4.")
+    player.expect_status("Several solutions: more than 100.")
+
+    player.press("Copy")
+    player.field("Format").select_option("clues")
+    expect(player.dialog).to_contain_text("cannot hold the puzzle’s givens. Choose Queue line (SkyscraperGame), Towers")
+    player.press("Close", "Print")
+    player.field("What to print").select_option("queue")
+    player.press("Print")
+    expect(player.dialog).to_contain_text("There is no puzzle to print.")
+    player.field("What to print").select_option("current")
+    expect(player.dialog).not_to_contain_text("There is no puzzle to print.")
+    player.press("Close")
+
+    player.stall("workshop.rivals")
+    player.follow(workshop(f"{blank(4)},2o")).expect_cell(1, 1, "2, given")
+    player.press("Solve")
+    expect(player.lesson).to_contain_text(re.compile("Solution 1 of at least 2.*It meets every clue"))
+
+    player.stall("workshop.clash")
+    player.follow(workshop(IMPOSSIBLE)).expect_status("No solution.")
+    player.press("Cancel")
+    expect(details).to_have_text("Stopped before finding out which numbers clash.")
+    player.expect_status("No solution.")
+    player.stall(None)
+    player.press("Go on")
+    expect(details).to_contain_text("cannot all hold")

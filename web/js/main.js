@@ -9,6 +9,8 @@ import { recall, remember } from "./store/place.js";
 import { mergeIntoQueue, recount } from "./store/queue.js";
 import { settings } from "./store/settings.js";
 import { button, byId, el, fill } from "./ui/dom.js";
+import { rescueLostFocus } from "./ui/focus.js";
+import { readKey } from "./ui/keys.js";
 import { dismiss, notify } from "./ui/notices.js";
 import { followTheme, showPreferences } from "./ui/preferences.js";
 import { capitalised, counted, reason } from "./ui/words.js";
@@ -91,7 +93,7 @@ function buildHeader() {
   };
   fill(byId("tabs"), ...MODES.map(tabButton));
   byId("tabs").addEventListener("keydown", (event) => {
-    const step = { ArrowLeft: MODES.length - 1, ArrowRight: 1 }[event.key];
+    const step = { ArrowLeft: MODES.length - 1, ArrowRight: 1 }[readKey(event)?.name ?? ""];
     if (!step || !current) return;
     event.stopPropagation();
     show(MODES[(MODES.indexOf(current) + step) % MODES.length]);
@@ -120,12 +122,13 @@ function buildHeader() {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const target = event.target instanceof Element ? event.target : document.body;
-  if (!current || event.defaultPrevented || document.querySelector("dialog:modal")) return;
-  if (target.matches("input, select, textarea") || (target.matches(".lesson-body") && /^Arrow/.test(event.key))) return;
+  const key = readKey(event);
+  if (!key || !current || event.defaultPrevented || document.querySelector("dialog:modal")) return;
+  if (target.matches("input, select, textarea") || (target.matches(".lesson-body") && /^Arrow/.test(key.name))) return;
   /** @type {Tab} */
   const tab = tabs[current];
-  if (tab.onKey(event)) event.preventDefault();
-  else if (event.key === "?") showHelp(current);
+  if (tab.onKey(key)) event.preventDefault();
+  else if (key.name === "?") showHelp(current);
 }
 
 function watchEngine() {
@@ -142,6 +145,7 @@ function run() {
   buildHeader();
   watchEngine();
   followTheme();
+  rescueLostFocus();
   document.addEventListener("keydown", onKey);
   addEventListener("hashchange", followLink);
   const linked = location.hash.length > 1;

@@ -35,6 +35,7 @@
  *
  * @typedef {object} Frame One screen of a lesson.
  * @property {string} text
+ * @property {string} [conclusion] How the text ends.
  * @property {Overlay} overlay
  * @property {{caption: string, lines: Skyline[]} | null} [orders]
  * @property {number} [depth]
@@ -107,7 +108,7 @@
  * @property {(awaitingPuzzle: boolean) => void} enter `awaitingPuzzle` says that `open` is about to be called.
  * @property {() => void} leave
  * @property {(puzzle: string, series?: boolean) => Promise<void>} open
- * @property {(event: KeyboardEvent) => boolean} onKey Whether it used the key.
+ * @property {(key: import("./ui/keys.js").Key) => boolean} onKey Whether it used the key.
  */
 
 export {};

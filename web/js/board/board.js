@@ -1,4 +1,5 @@
 /** @import { BoardView, Overlay } from "../types.js" */
+/** @import { Key } from "../ui/keys.js" */
 import { el, fill } from "../ui/dom.js";
 import { range } from "../ui/words.js";
 import { inLine, placeOf, SIDES, spotAt } from "./geometry.js";
@@ -33,6 +34,7 @@ export class Board {
   #nodes = [];
   /** @type {string[]} */
   #drawn = [];
+  #grid = el("div", { role: "grid", tabindex: -1 });
   #street = el("div", { class: "street", hidden: true, "aria-hidden": "true" });
   /** @type {number | null} */
   #streetSpot = null;
@@ -69,6 +71,7 @@ export class Board {
   /** @param {Overlay | null} overlay */
   setOverlay(overlay) {
     this.#overlay = overlay ?? {};
+    if (this.#streetSpot !== this.cursor) this.#streetSpot = null;
     this.#draw();
   }
 
@@ -92,6 +95,7 @@ export class Board {
     else if (this.isCell(spot) || this.options.editing) this.selection.add(spot);
     this.cursor = spot;
     this.#draw();
+    if (this.hasFocus) this.focus();
   }
 
   /** @param {number} spot */
@@ -104,12 +108,18 @@ export class Board {
     this.selection.clear();
     this.cursor = 0;
     this.#draw();
+    // A cell with the focus would keep its ring, and take the next number.
+    if (this.hasFocus) this.#grid.focus();
   }
 
   /** The selected spots. Tabbing onto the board and typing means the cell with the focus. */
   chosen() {
     if (!this.selection.size && document.activeElement === this.#nodes[this.cursor]) this.select(this.cursor);
     return [...this.selection];
+  }
+
+  get hasFocus() {
+    return this.element.contains(document.activeElement);
   }
 
   focus() {
@@ -120,7 +130,9 @@ export class Board {
   activate(spot) {
     if (this.options.editing) this.select(spot);
     else if (!this.isCell(spot) && !this.#hasClue(spot)) return;
-    this.options.onActivate?.(spot);
+    // A clue that a lesson points at is being asked about, and not played.
+    if (!this.isCell(spot) && this.#overlay.evidence?.includes(spot)) this.showStreet(spot);
+    else this.options.onActivate?.(spot);
   }
 
   /** @param {number | null} spot */
@@ -135,20 +147,22 @@ export class Board {
 
   /**
    * Whether it used the key.
-   * @param {KeyboardEvent} event
+   * @param {Key} key
    */
-  onKey(event) {
-    if (!this.view || event.altKey || event.ctrlKey || event.metaKey) return false;
-    const onBoard = this.element.contains(document.activeElement);
-    if ((event.key === "Enter" || event.key === " ") && document.activeElement === this.#nodes[this.cursor]) {
+  onKey({ name, shifted }) {
+    if (!this.view) return false;
+    const atCursor = document.activeElement === this.#nodes[this.cursor];
+    if ((name === "Enter" || name === " ") && atCursor) {
       if (!this.selection.size) this.select(this.cursor);
       this.activate(this.cursor);
       return true;
     }
-    const step = ARROWS[event.key];
+    const step = ARROWS[name];
     if (!step) return false;
-    const spot = onBoard || this.selection.size ? this.#neighbour(step) : this.cursor;
-    this.select(spot, event.shiftKey && this.isCell(spot) ? "add" : "only");
+    const spot = atCursor || this.selection.size ? this.#neighbour(step) : this.cursor;
+    const extending = shifted && this.options.several && this.chosen().length > 0;
+    if (extending && !this.isCell(spot)) return true;
+    this.select(spot, extending ? "add" : "only");
     this.focus();
     if (!this.options.editing) this.showStreet(spot);
     return true;
@@ -172,16 +186,17 @@ export class Board {
 
   /** @param {number} n */
   #build(n) {
-    const hadFocus = this.element.contains(document.activeElement);
+    const hadFocus = this.hasFocus;
     this.#nodes = range(0, n * n + 4 * n - 1).map((spot) =>
       spot < n * n ? el("div", { role: "gridcell", "data-spot": spot }) : el("button", { "data-spot": spot }),
     );
     const band = (/** @type {number} */ index) => this.#nodes.slice(index * n, index * n + n);
     const rows = range(0, n - 1).map((row) => el("div", { role: "row" }, ...band(row)));
-    const grid = el("div", { role: "grid", "aria-label": `Board, ${n} by ${n}` }, ...rows);
-    grid.setAttribute("aria-multiselectable", String(Boolean(this.options.several)));
+    fill(this.#grid, ...rows);
+    this.#grid.setAttribute("aria-label", `Board, ${n} by ${n}`);
+    this.#grid.setAttribute("aria-multiselectable", String(Boolean(this.options.several)));
     const sides = SIDES.map((side, index) => el("div", { class: `side ${side}` }, ...band(n + index)));
-    fill(this.element, el("div", { class: "city" }, grid, ...sides, this.#street));
+    fill(this.element, el("div", { class: "city" }, this.#grid, ...sides, this.#street));
     // Up to 12 there are three across, which leaves room for marks of two digits.
     const columns = n <= 4 ? 2 : n <= 12 ? 3 : 4;
     const measures = { "--n": n, "--mark-columns": columns, "--mark-rows": Math.ceil(n / columns) };
@@ -191,7 +206,7 @@ export class Board {
     this.selection.clear();
     this.cursor = 0;
     this.#draw();
-    if (hadFocus) this.focus();
+    if (hadFocus) this.#grid.focus();
   }
 
   #draw() {
@@ -200,7 +215,7 @@ export class Board {
     const { size: n } = view;
     const { evidence = [], target = [], place = [], remove = [], contents } = this.#overlay;
     const { heights, marks } = contents ?? view;
-    const flagged = Object.entries({ ...(contents ? {} : view.flags), evidence, target });
+    const flagged = Object.entries({ ...(contents ? { ticked: view.flags.ticked ?? [] } : view.flags), evidence, target });
     const single = this.selection.size === 1 ? [...this.selection][0] : null;
     const focal = single ?? (this.isCell(this.cursor) ? null : this.cursor);
     this.#nodes.forEach((node, spot) => {

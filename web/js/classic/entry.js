@@ -1,5 +1,7 @@
 /** @import { Board } from "../board/board.js" */
 /** @import { Action } from "../types.js" */
+/** @import { Key } from "../ui/keys.js" */
+/** @import { Panel } from "../ui/panel.js" */
 import { Digits } from "../ui/digits.js";
 import { button } from "../ui/dom.js";
 import { Keypad } from "../ui/keypad.js";
@@ -8,7 +10,6 @@ import { Keypad } from "../ui/keypad.js";
  * @typedef {object} Receiver
  * @property {(action: Action) => Promise<unknown>} move
  * @property {(cell: number, height: number) => void} whyNot
- * @property {(text: string) => void} say
  */
 
 /** Getting numbers from keys and keypads into the selected cells. */
@@ -17,18 +18,19 @@ export class Entry {
   marks = new Keypad("Mark", (number) => this.#press(number, true));
   pencilButton = button("Pencil", () => this.togglePencil(), { icon: "pencil", title: "Heights become marks (P)" });
   digits = new Digits(
-    (number, shifted) => this.enter(number, shifted !== this.#pencil),
+    (number, isMark) => this.enter(number, isMark),
     (waiting) => this.board.setPending(this.board.chosen(), waiting ? 1 : 0),
   );
   #pencil = false;
-  #askingWhyNot = false;
 
   /**
    * @param {Board} board
+   * @param {Panel} panel
    * @param {Receiver} receiver
    */
-  constructor(board, receiver) {
+  constructor(board, panel, receiver) {
     this.board = board;
+    this.panel = panel;
     this.receiver = receiver;
     this.pencilButton.setAttribute("aria-pressed", "false");
   }
@@ -45,17 +47,22 @@ export class Entry {
     this.heights.element.classList.toggle("pencilled", this.#pencil);
   }
 
-  /** The next number is a question, and not an entry. */
-  askWhyNot() {
-    this.#askingWhyNot = true;
-    this.receiver.say("Why not? Select a cell, then the height that you doubt.");
+  /**
+   * Whether the key was a number. With Shift, the letters from A on are the marks from 10 on.
+   * @param {Key} key
+   */
+  onKey(key) {
+    const { size } = this.board;
+    if (this.digits.press(key, size, key.shifted !== this.#pencil && !this.panel.isAsking)) return true;
+    const lettered = key.shifted && /^[a-z]$/.test(key.name) && Number.parseInt(key.name, 36);
+    if (!lettered || lettered > size) return false;
+    this.enter(lettered, true);
+    return true;
   }
 
-  /** Whether a question was open. */
-  stopAsking() {
-    const asking = this.#askingWhyNot;
-    this.#askingWhyNot = false;
-    return asking;
+  /** The next number is a question, and not an entry. */
+  askWhyNot() {
+    this.panel.ask("Why not? Select a cell, then the height that you doubt.");
   }
 
   /**
@@ -64,8 +71,8 @@ export class Entry {
    */
   async enter(number, asMark = false) {
     const cells = this.board.chosen();
-    if (!cells.length) return this.receiver.say("Select a cell first.");
-    if (this.stopAsking() && number) return this.receiver.whyNot(cells[0], number);
+    if (!cells.length) return this.panel.interject("Select a cell first.");
+    if (this.panel.stopAsking() && number) return this.receiver.whyNot(cells[0], number);
     if (asMark && number) return this.receiver.move({ type: "mark", cells, height: number });
     // While Python is still starting, this is what shows that the key was taken.
     this.board.setPending(cells, number);

@@ -1,5 +1,6 @@
 /** @import { Opener } from "../game/sharing.js" */
 /** @import { Action, GameView, Outcome, Save } from "../types.js" */
+/** @import { Key } from "../ui/keys.js" */
 import { Board } from "../board/board.js";
 import { call } from "../engine/engine.js";
 import { newGameButton } from "../game/new-game-button.js";
@@ -10,7 +11,6 @@ import { copyLink, showGrade } from "../game/sharing.js";
 import { records } from "../store/records.js";
 import { settings, watchSettings } from "../store/settings.js";
 import { ask } from "../ui/dialog.js";
-import { shortcut } from "../ui/digits.js";
 import { button, el, setUsable } from "../ui/dom.js";
 import { singleTap } from "../ui/double-tap.js";
 import { report } from "../ui/notices.js";
@@ -42,10 +42,9 @@ export class ClassicTab {
     lost: () => startNext(this.session, false).then(() => this.session.save || this.#panel.say("Press New Game.")),
   });
   #coach = new Coach(this.session, this.#panel.lesson, (action) => this.#move(action));
-  #entry = new Entry(this.#board, {
+  #entry = new Entry(this.#board, this.#panel, {
     move: (action) => this.#move(action),
     whyNot: (cell, height) => this.#coach.whyNot(cell, height),
-    say: (text) => this.#panel.say(text),
   });
   #name = button("", () => showGrade(this.#puzzle), { title: "Show the grade" });
   #praise = el("p");
@@ -73,6 +72,9 @@ export class ClassicTab {
     h: () => this.#coach.hint(),
     c: () => this.#coach.check(),
     w: () => this.#entry.askWhyNot(),
+    s: () => this.#move({ type: "point" }),
+    b: () => this.#back.click(),
+    d: () => this.#keep.click(),
   };
 
   /** @param {Opener} openIn */
@@ -134,10 +136,10 @@ export class ClassicTab {
     return this.session.open(puzzle, series);
   }
 
-  /** @param {KeyboardEvent} event */
-  onKey(event) {
-    if (this.#entry.digits.press(event, this.#board.size) || this.#board.onKey(event)) return true;
-    const action = this.#shortcuts[shortcut(event)];
+  /** @param {Key} key */
+  onKey(key) {
+    if (this.#entry.onKey(key) || this.#board.onKey(key)) return true;
+    const action = this.#shortcuts[key.name];
     action?.();
     return Boolean(action);
   }
@@ -158,8 +160,9 @@ export class ClassicTab {
   /** @param {Action} action */
   async #move(action) {
     this.#entry.digits.flush();
-    this.#entry.stopAsking();
-    this.#panel.lesson.close();
+    this.#panel.stopAsking();
+    // A tick changes nothing that a lesson speaks of.
+    if (action.type !== "tick") this.#panel.lesson.close();
     await this.session.act(action);
   }
 
@@ -175,8 +178,8 @@ export class ClassicTab {
   }
 
   #escape() {
-    if (this.#entry.stopAsking()) this.session.act({ type: "look" });
-    else if (this.#panel.lesson.isOpen) this.#panel.lesson.close();
+    if (this.#panel.stopAsking()) return;
+    if (this.#panel.lesson.isOpen) this.#panel.lesson.close();
     else this.#board.clearSelection();
   }
 
@@ -191,7 +194,7 @@ export class ClassicTab {
 
   #switched() {
     this.#entry.digits.forget();
-    this.#entry.stopAsking();
+    this.#panel.stopAsking();
     this.#panel.lesson.close();
     this.#board.clearSelection();
     prepare(settings());

@@ -3,10 +3,9 @@ import { select, setChoices } from "../ui/dom.js";
 import { capitalised, sizeChoices } from "../ui/words.js";
 
 /**
- * @typedef {object} Catalogue What Python can make and read.
+ * @typedef {object} Catalogue What Python can make.
  * @property {Record<string, string[]>} levels By size.
  * @property {{name: string, level: string, about: string}[]} ladder
- * @property {string[]} formats
  */
 
 /** @type {Promise<Catalogue> | undefined} */

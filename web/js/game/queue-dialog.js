@@ -5,6 +5,7 @@ import { joined, queueText, setQueue } from "../store/queue.js";
 import { Dialog } from "../ui/dialog.js";
 import { button, el, field, numberInput } from "../ui/dom.js";
 import { acceptDrops, copy, fileButton, linkTo, readFile } from "../ui/files.js";
+import { readKey } from "../ui/keys.js";
 import { notify, report } from "../ui/notices.js";
 import { counted, firstFew } from "../ui/words.js";
 
@@ -17,7 +18,7 @@ const MAX_GENERATED = 1000;
  */
 function onEnter(input, action) {
   input.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter") return;
+    if (readKey(event)?.name !== "Enter") return;
     event.stopPropagation();
     action();
   });

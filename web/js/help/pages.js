@@ -60,13 +60,14 @@ export function classicHelp() {
     ...keyList([
       ["Arrows", "Move, also onto the clues. With Shift, select more cells"],
       ["1 to 9", "Build. For 10 and up, type both digits"],
-      ["Shift + digit", "Pencil mark"],
+      ["Shift + digit", "Pencil mark. For 10 and up, Shift + A, B, C and so on"],
       ["P, M", "Pencil on or off; fill marks"],
       ["Delete, Backspace, 0", "Erase"],
       ["Space, Enter", "Tick off a clue"],
       ["U or Ctrl+Z; R or Ctrl+Y", "Undo; redo"],
       ["H, C, W", "Hint; Check; Why not?"],
-      ["Escape, ?", "Close a hint; this help"],
+      ["S, B, D", "Save point; back to it; drop it"],
+      ["Escape, ?", "Close a hint or drop the selection; this help"],
     ]),
   ];
 }
@@ -118,7 +119,7 @@ export function workshopHelp() {
     p("Explain walks through the solution. To check an answer of your own, paste it as a filled grid."),
     ...keyList([
       ["Arrows", "Move"],
-      ["1 to 9", "Write and go on. For 10 and up, type both digits"],
+      ["1 to 9", "Write and go on. For 10 and up, type both digits; Enter ends a lone 1"],
       ["Space, 0 or a full stop", "Leave blank and go on"],
       ["Delete, Backspace", "Erase; go back and erase"],
       ["U or Ctrl+Z; R or Ctrl+Y", "Undo; redo"],

@@ -1,5 +1,5 @@
 /** @import { Board } from "../board/board.js" */
-import { isModifier } from "../ui/digits.js";
+/** @import { Key } from "../ui/keys.js" */
 import { button, el, fill } from "../ui/dom.js";
 import { range } from "../ui/words.js";
 
@@ -54,15 +54,14 @@ export class Picker {
 
   /**
    * For a key that is no number. Whether it used the key: Enter and Space are left to the button with the focus.
-   * @param {KeyboardEvent} event
+   * @param {Key} key
    */
-  onKey(event) {
+  onKey({ name, shifted }) {
     const keys = [...this.element.querySelectorAll("button")];
     const focused = keys.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
-    if (isModifier(event) || (focused >= 0 && ["Enter", " "].includes(event.key))) return false;
-    // Tab goes by its code, since WebKit gives Shift+Tab no name.
-    const backwards = event.code === "Tab" ? event.shiftKey : /Left|Up/.test(event.key);
-    if (event.code === "Tab" || event.key.startsWith("Arrow")) {
+    if (focused >= 0 && ["Enter", " "].includes(name)) return false;
+    const backwards = name === "Tab" ? shifted : /Left|Up/.test(name);
+    if (name === "Tab" || name.startsWith("Arrow")) {
       keys.at((focused + (backwards ? -1 : 1)) % keys.length)?.focus();
     } else this.close();
     return true;

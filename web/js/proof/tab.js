@@ -1,12 +1,13 @@
 /** @import { Opener } from "../game/sharing.js" */
 /** @import { Action, GameView, Outcome } from "../types.js" */
+/** @import { Key } from "../ui/keys.js" */
 import { Board } from "../board/board.js";
 import { newGameButton } from "../game/new-game-button.js";
 import { showQueue } from "../game/queue-dialog.js";
 import { Session } from "../game/session.js";
 import { copyLink, showGrade } from "../game/sharing.js";
 import { showHelp } from "../help/help.js";
-import { Digits, digitOf, shortcut } from "../ui/digits.js";
+import { Digits } from "../ui/digits.js";
 import { button, el, fill, setUsable } from "../ui/dom.js";
 import { Panel } from "../ui/panel.js";
 import { capitalised, sizeName } from "../ui/words.js";
@@ -104,15 +105,15 @@ export class ProofTab {
     return this.session.open(puzzle, series);
   }
 
-  /** @param {KeyboardEvent} event */
-  onKey(event) {
-    if (this.#picker.element.open && digitOf(event) === null) {
-      if (event.key !== "Enter" || !this.#digits.isWaiting) return this.#picker.onKey(event);
+  /** @param {Key} key */
+  onKey(key) {
+    if (this.#picker.element.open && key.digit === null) {
+      if (key.name !== "Enter" || !this.#digits.isWaiting) return this.#picker.onKey(key);
       this.#digits.flush();
       return true;
     }
-    if (this.#digits.press(event, this.#board.size) || this.#board.onKey(event)) return true;
-    const control = this.#shortcuts[shortcut(event)];
+    if (this.#digits.press(key, this.#board.size) || this.#board.onKey(key)) return true;
+    const control = this.#shortcuts[key.name];
     control?.click();
     return Boolean(control);
   }

@@ -5,6 +5,7 @@ import { isCancel } from "../ui/notices.js";
 import { reason } from "../ui/words.js";
 import { edited, isDraft, readDraft, writeDraft } from "./draft.js";
 import { allGames, continues, isSave, writeGame } from "./games.js";
+import { changePrinting, isPrinting, printing } from "./printing.js";
 import { isQueue, mergeIntoQueue } from "./queue.js";
 import { records } from "./records.js";
 import { addSeen, isSeen, noteGame } from "./seen.js";
@@ -98,6 +99,11 @@ async function importItem(key, text, options) {
       const before = JSON.stringify(settings());
       changeSettings(decode(key, text, areSettings));
       return JSON.stringify(settings()) !== before;
+    }
+    case "printing": {
+      const [imported, before] = [decode(key, text, isPrinting), printing()];
+      if (!before.pack) changePrinting(imported);
+      return JSON.stringify(printing()) !== JSON.stringify(before);
     }
     default:
       throw new Error("this version of pysky does not know it");

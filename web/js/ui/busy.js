@@ -18,9 +18,13 @@ export class Busy {
     button("Cancel", () => this.cancel()),
   );
 
-  /** @param {(error: unknown) => void} [onError] */
-  constructor(onError = report) {
+  /**
+   * @param {(error: unknown) => void} [onError]
+   * @param {() => void} [onStart]
+   */
+  constructor(onError = report, onStart = () => {}) {
     this.onError = onError;
+    this.onStart = onStart;
   }
 
   /**
@@ -32,6 +36,7 @@ export class Busy {
    */
   async run(label, job) {
     this.cancel();
+    this.onStart();
     const controller = new AbortController();
     const { signal } = controller;
     this.#running = controller;

@@ -1,6 +1,7 @@
 /** @import { Child } from "./dom.js" */
 import { Busy } from "./busy.js";
 import { button, el, fill } from "./dom.js";
+import { readKey } from "./keys.js";
 import { reason } from "./words.js";
 
 /** A modal dialog, made for one showing. It has its own message line and long job, which ends when it closes. */
@@ -8,7 +9,15 @@ export class Dialog {
   #body = el("div", { class: "dialog-body scrolls" });
   #actions = el("div", { class: "dialog-actions" });
   #message = el("p", { class: "dialog-message", "aria-live": "polite" });
-  busy = new Busy((error) => this.say(reason(error), "bad"));
+  /** Why the last job failed, which holds only until something is changed or tried again. */
+  #failure = "";
+  busy = new Busy(
+    (error) => {
+      this.#failure = reason(error);
+      this.say(this.#failure, "bad");
+    },
+    () => this.#dropFailure(),
+  );
 
   /** @param {string} title */
   constructor(title) {
@@ -16,7 +25,7 @@ export class Dialog {
     this.element = el(
       "dialog",
       { "aria-label": title },
-      el("div", { class: "dialog-head" }, el("h2", {}, title), close),
+      el("div", { class: "dialog-head" }, el("h2", { tabindex: -1 }, title), close),
       this.#body,
       this.#message,
       this.busy.element,
@@ -30,9 +39,10 @@ export class Dialog {
         resolve();
       });
     });
+    this.#body.addEventListener("input", () => this.#dropFailure());
     // Enter in a field presses the main button, as in a form.
     this.#body.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+      if (readKey(event)?.name !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
       event.preventDefault();
       /** @type {HTMLElement | null} */ (this.#actions.querySelector(".primary"))?.click();
     });
@@ -62,6 +72,10 @@ export class Dialog {
   say(text, tone = "plain") {
     this.#message.textContent = text;
     this.#message.dataset.tone = tone;
+  }
+
+  #dropFailure() {
+    if (this.#message.textContent === this.#failure) this.say("");
   }
 
   /** Whether every field is in range; if not, the browser points at the first that is not. */

@@ -1,12 +1,14 @@
+/** @import { Key } from "./keys.js" */
+
 const SECOND_DIGIT_MS = 900;
 
 /** Turns key presses into numbers. On a board of 10 or more, a 1 waits a moment for a second digit. */
 export class Digits {
-  /** @type {{shifted: boolean, timer: ReturnType<typeof setTimeout>} | null} */
+  /** @type {{isMark: boolean, timer: ReturnType<typeof setTimeout>} | null} */
   #waiting = null;
 
   /**
-   * @param {(number: number, shifted: boolean) => void} onNumber
+   * @param {(number: number, isMark: boolean) => void} onNumber
    * @param {(waiting: boolean) => void} onWait
    */
   constructor(onNumber, onWait) {
@@ -16,24 +18,25 @@ export class Digits {
 
   /**
    * Whether the key was a digit.
-   * @param {KeyboardEvent} event
+   * @param {Key} key
    * @param {number} size
+   * @param {boolean} [isMark]
    */
-  press(event, size) {
-    const digit = digitOf(event);
+  press({ digit }, size, isMark = false) {
     if (digit === null) {
-      if (!isModifier(event)) this.flush();
+      this.flush();
       return false;
     }
-    if (this.#waiting && 10 + digit <= size) {
+    // A cell takes several marks, so 1 and then 2 are two of them. Only 10 and 11 could mean nothing else.
+    if (this.#waiting && 10 + digit <= size && (digit < 2 || !(isMark || this.#waiting.isMark))) {
       this.#finish(10 + digit);
       return true;
     }
     this.flush();
     if (digit === 1 && size >= 10) {
-      this.#waiting = { shifted: event.shiftKey, timer: setTimeout(() => this.flush(), SECOND_DIGIT_MS) };
+      this.#waiting = { isMark, timer: setTimeout(() => this.flush(), SECOND_DIGIT_MS) };
       this.onWait(true);
-    } else this.onNumber(digit, event.shiftKey);
+    } else this.onNumber(digit, isMark);
     return true;
   }
 
@@ -53,34 +56,10 @@ export class Digits {
     clearTimeout(waiting.timer);
     this.#waiting = null;
     this.onWait(false);
-    if (number) this.onNumber(number, waiting.shifted);
+    if (number) this.onNumber(number, waiting.isMark);
   }
 
   forget() {
     this.#finish(null);
   }
-}
-
-/**
- * By the key's place as well as its character: Shift changes the character, and so does a French layout.
- * @param {KeyboardEvent} event
- */
-export function digitOf(event) {
-  const name = /^\d$/.test(event.key) ? event.key : /^Digit(\d)$/.exec(event.code)?.[1];
-  return name === undefined || event.ctrlKey || event.metaKey || event.altKey ? null : Number(name);
-}
-
-/** @param {KeyboardEvent} event */
-export function isModifier(event) {
-  return ["Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "NumLock"].includes(event.key);
-}
-
-/**
- * A key's name for a table of shortcuts, as "h", "Delete" or "Ctrl+Shift+z".
- * @param {KeyboardEvent} event
- */
-export function shortcut(event) {
-  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  if (event.altKey) return `Alt+${key}`;
-  return event.ctrlKey || event.metaKey ? `Ctrl+${event.shiftKey ? "Shift+" : ""}${key}` : key;
 }

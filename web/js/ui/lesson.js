@@ -21,20 +21,24 @@ export function frameContent({ text, orders }) {
 export class LessonCard {
   #title = el("h2");
   #body = el("div", { class: "lesson-body scrolls", tabindex: 0, role: "group", "aria-label": "Explanation" });
+  #conclusion = el("p", { class: "lesson-conclusion" });
   #actions = el("div", { class: "lesson-actions" });
   /** @type {(() => void) | undefined} */
   #onClose;
 
-  /** @param {Board} board */
-  constructor(board) {
+  /**
+   * @param {Board} board
+   * @param {() => void} onShow
+   */
+  constructor(board, onShow) {
     this.board = board;
+    this.onShow = onShow;
     const close = button("Close", () => this.close(), { icon: "close", iconOnly: true });
-    this.#body.setAttribute("aria-live", "polite");
     this.element = el(
       "section",
       { class: "lesson", hidden: true, "aria-label": "Lesson" },
       el("div", { class: "lesson-head" }, this.#title, this.#actions, close),
-      this.#body,
+      el("div", { class: "lesson-text", "aria-live": "polite" }, this.#body, this.#conclusion),
     );
   }
 
@@ -51,9 +55,13 @@ export class LessonCard {
   show(title, frame, actions, onClose) {
     const pressed = this.#actions.contains(document.activeElement) ? document.activeElement?.textContent : null;
     this.#onClose = onClose;
+    this.onShow();
     this.element.hidden = false;
     this.#title.textContent = title;
-    fill(this.#body, ...frameContent(frame));
+    // A long reason scrolls, and its conclusion stays in view below it.
+    const { text, conclusion = "" } = frame;
+    fill(this.#body, ...frameContent({ ...frame, text: text.slice(0, text.length - conclusion.length) }));
+    this.#conclusion.textContent = conclusion;
     fill(this.#actions, ...actions);
     this.#body.scrollTop = 0;
     this.board.setOverlay(frame.overlay);
@@ -83,7 +91,6 @@ export class LessonCard {
 
   close() {
     if (!this.isOpen) return;
-    if (this.element.contains(document.activeElement)) this.board.focus();
     this.element.hidden = true;
     this.board.setOverlay(null);
     this.#onClose?.();

@@ -9,6 +9,10 @@ import { LessonCard } from "./lesson.js";
 /** The layout that the three tabs share. Each part has a fixed place, so nothing moves when a message appears. */
 export class Panel {
   #status = el("p", { role: "status" });
+  /** @type {[text: string, tone: Tone]} */
+  #said = ["", "plain"];
+  #question = "";
+  #cancel = button("Cancel", () => this.stopAsking());
   #info = el("div", { class: "info" });
   #keys = el("div", { class: "keys" });
   #tools = el("div", { class: "tools" });
@@ -21,13 +25,13 @@ export class Panel {
    * @param {Board} board
    */
   constructor(mode, board) {
-    this.lesson = new LessonCard(board);
+    this.lesson = new LessonCard(board, () => this.stopAsking());
     this.element = el(
       "div",
       { class: `panel ${mode}`, role: "tabpanel", id: `panel-${mode}`, "aria-labelledby": `tab-${mode}` },
       this.#info,
       el("div", { class: "stage" }, board.element),
-      el("div", { class: "status" }, this.#status),
+      el("div", { class: "status scrolls" }, this.#status, this.#cancel),
       this.lesson.element,
       this.#keys,
       this.#tools,
@@ -35,6 +39,7 @@ export class Panel {
       this.busy.element,
     );
     this.#extras.addEventListener("click", () => this.#extras.closest("dialog")?.close(), { capture: true });
+    this.#drawStatus();
   }
 
   /** @param {{info: Child[], keys: Child[], tools: Child[], extras: Child[]}} parts */
@@ -52,9 +57,48 @@ export class Panel {
    * @param {Tone} [tone]
    */
   say(text, tone = "plain") {
+    this.#said = [text, tone];
+    this.#drawStatus();
+  }
+
+  /**
+   * Says what must be seen now. A lesson lies over the status, and so gives way.
+   * @param {string} text
+   * @param {Tone} [tone]
+   */
+  interject(text, tone) {
+    this.lesson.close();
+    this.say(text, tone);
+  }
+
+  /**
+   * A question stands in place of the status, with Cancel, until it is answered or a lesson opens.
+   * @param {string} question
+   */
+  ask(question) {
+    this.lesson.close();
+    this.busy.cancel();
+    this.#question = question;
+    this.#drawStatus();
+  }
+
+  get isAsking() {
+    return this.#question !== "";
+  }
+
+  /** Whether a question was open. */
+  stopAsking() {
+    const wasAsking = this.isAsking;
+    this.#question = "";
+    this.#drawStatus();
+    return wasAsking;
+  }
+
+  #drawStatus() {
+    const [text, tone] = this.isAsking ? [this.#question, "plain"] : this.#said;
     if (this.#status.textContent !== text) this.#status.textContent = text;
-    this.#status.title = text;
     this.#status.dataset.tone = tone;
+    this.#cancel.hidden = !this.isAsking;
   }
 
   /** On a small screen the less used buttons wait behind More. */

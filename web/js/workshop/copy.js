@@ -1,44 +1,30 @@
 import { call } from "../engine/engine.js";
-import { catalogue } from "../game/catalogue.js";
 import { Dialog } from "../ui/dialog.js";
-import { button, el, field, select } from "../ui/dom.js";
+import { button, el, field, select, setUsable } from "../ui/dom.js";
 import { copy, linkTo } from "../ui/files.js";
 
-/** @type {Record<string, string>} */
-const FORMAT_NAMES = {
-  clues: "Clues (42 school)",
-  queue: "Queue line (SkyscraperGame)",
-  towers: "Towers ID",
-  puzzlink: "puzz.link address",
-  codewars: "Codewars array",
-  grid: "Drawn grid",
-  json: "JSON",
-};
-const LINK_NAMES = { classic: "Link to Classic", proof: "Link to Proof", workshop: "Link to the Workshop" };
+/** @typedef {{name: string, label: string, text: string, isLink: boolean, refusal: string}} Written */
 
 /** @param {string} puzzle */
 export async function showCopy(puzzle) {
-  const dialog = new Dialog("Copy the puzzle");
-  const { formats } = await catalogue();
-  /** @type {[string, string][]} */
-  const named = formats.map((name) => [name, FORMAT_NAMES[name] ?? name]);
-  const menu = select([...named, ...Object.entries(LINK_NAMES)], "towers");
+  const dialog = new Dialog("Copy the puzzle").show([]);
+  /** @type {Written[] | undefined} */
+  const forms = await dialog.busy.run("Writing…", (options) => call("workshop.copy", { puzzle }, options));
+  if (!forms) return;
+  const menu = select(
+    forms.map(({ name, label }) => [name, label]),
+    "towers",
+  );
   const box = el("textarea", { rows: 8, readonly: true });
+  const copier = button("Copy", () => box.value && copy(box.value, "Text", dialog), { primary: true });
   const write = () => {
-    const choice = menu.value;
-    box.value = "";
-    dialog.say("");
-    return dialog.busy.run("Writing…", async (options) => {
-      box.value =
-        choice in LINK_NAMES
-          ? linkTo(await call("link.write", { puzzle, mode: choice }, options))
-          : await call("text.write", { puzzle, format: choice }, options);
-    });
+    const { text, isLink, refusal } = forms[menu.selectedIndex];
+    box.value = isLink ? linkTo(text) : text;
+    dialog.say(refusal, "bad");
+    setUsable(copier, !refusal);
   };
   menu.addEventListener("change", write);
-  dialog.show(
-    [field("Format", menu), field("Text", box)],
-    [button("Copy", () => box.value && copy(box.value, "Text", dialog), { primary: true })],
-  );
-  await write();
+  write();
+  dialog.show([field("Format", menu), field("Text", box)], [copier]);
+  copier.focus();
 }

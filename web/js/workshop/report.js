@@ -2,6 +2,7 @@
 /** @import { BoardView, JobOptions } from "../types.js" */
 /** @import { Panel } from "../ui/panel.js" */
 import { call } from "../engine/engine.js";
+import { noteAnswerShown } from "../store/seen.js";
 import { Busy } from "../ui/busy.js";
 import { button, el, fill } from "../ui/dom.js";
 import { pager } from "../ui/lesson.js";
@@ -14,11 +15,21 @@ import { pager } from "../ui/lesson.js";
  * @property {string} [techniques]
  * @property {Record<string, number[]>} [flags]
  * @property {number[][]} [solutions]
+ * @property {string} [amount] How many solutions there are, which may be more than are listed.
  * @property {"unique" | "minimise"} [repair]
  * @property {string[]} [stages] The operations that have more to tell.
  */
 
 const REPAIRS = { unique: "Make unique", minimise: "Minimise" };
+/** @type {Record<string, string>} What each stage finds out. */
+const STAGES = {
+  "workshop.verdict": "whether there is a solution",
+  "workshop.clash": "which numbers clash",
+  "workshop.grade": "the level",
+  "workshop.spare": "which numbers are spare",
+  "workshop.rivals": "how many solutions there are",
+  "workshop.differ": "where the solutions differ",
+};
 
 /** What Python has to say about the draft, stage by stage. An edit drops it and never waits for it. */
 export class Report {
@@ -31,6 +42,9 @@ export class Report {
   #view = null;
   /** @type {Finding} */
   #found = {};
+  /** @type {string[]} The stages still to come, the present one first. */
+  #stages = [];
+  #stopped = false;
 
   /**
    * @param {Board} board
@@ -47,33 +61,33 @@ export class Report {
    * @param {string} puzzle
    * @param {BoardView} view
    */
-  async start(puzzle, view) {
-    [this.#puzzle, this.#view] = [puzzle, view];
-    const found = { status: "Working it out…" };
-    this.#found = found;
-    this.#draw();
-    const done = await this.#busy.run("Working…", (options) => this.#gather(puzzle, found, options));
-    if (done || this.#found !== found || this.#found.tone) return;
-    this.#found.status = "Stopped before a verdict. Edit the puzzle to try again.";
-    this.#draw();
+  start(puzzle, view) {
+    [this.#puzzle, this.#view, this.#found, this.#stages] = [puzzle, view, {}, ["workshop.verdict"]];
+    this.#goOn();
   }
 
   stop() {
     this.#busy.cancel();
   }
 
-  /**
-   * @param {string} puzzle
-   * @param {Finding} found
-   * @param {JobOptions} options
-   */
-  async #gather(puzzle, found, options) {
-    const stages = ["workshop.verdict"];
-    for (const stage of stages) {
+  async #goOn() {
+    const found = this.#found;
+    this.#stopped = false;
+    this.#draw();
+    const done = await this.#busy.run("Working…", (options) => this.#gather(options));
+    if (done || this.#found !== found) return;
+    this.#stopped = true;
+    this.#draw();
+  }
+
+  /** @param {JobOptions} options */
+  async #gather(options) {
+    while (this.#stages.length) {
       /** @type {Finding} */
-      const more = await call(stage, { puzzle }, options);
-      stages.push(...(more.stages ?? []));
-      Object.assign(found, more);
+      const more = await call(this.#stages[0], { puzzle: this.#puzzle }, options);
+      if (options.signal?.aborted) return false;
+      this.#stages = [...this.#stages.slice(1), ...(more.stages ?? [])];
+      Object.assign(this.#found, more);
       this.#draw();
     }
     return true;
@@ -81,13 +95,16 @@ export class Report {
 
   /** @param {number} [index] */
   async showSolution(index = 0) {
-    const [puzzle, { solutions }] = [this.#puzzle, this.#found];
+    const puzzle = this.#puzzle;
+    const { solutions, amount = "at least 2" } = this.#found;
     const known = solutions ?? (await this.#solve(puzzle));
     if (!known || puzzle !== this.#puzzle) return;
     if (!known.length) return this.panel.say("No solution, so there is nothing to fill in. Explain shows why.", "bad");
+    noteAnswerShown(puzzle);
     const shown = (index + known.length) % known.length;
-    const title = known.length > 1 ? `Solution ${shown + 1} of ${known.length}` : "Solution";
-    const text = known.length > 1 ? "The shaded cells differ between the solutions." : "It meets every clue and given.";
+    const title = known.length > 1 ? `Solution ${shown + 1} of ${amount}` : "Solution";
+    const isShaded = this.#found.flags?.differs;
+    const text = isShaded ? "The shaded cells differ between the solutions." : "It meets every clue and given.";
     await this.showGrid(known[shown], title, text, known.length > 1 ? pager(shown, (to) => this.showSolution(to)) : []);
   }
 
@@ -115,12 +132,14 @@ export class Report {
   }
 
   #draw() {
-    const { status = "", tone, detail = "", techniques = "", flags = {}, solutions = [], repair } = this.#found;
+    const { status, tone, detail = "", techniques = "", flags = {}, solutions = [], repair } = this.#found;
     if (this.#view && !this.panel.lesson.isOpen) this.board.render({ ...this.#view, flags });
-    this.panel.say(status, tone);
-    this.#detail.textContent = `${detail} ${techniques}`.trim();
+    this.panel.say(status ?? (this.#stopped ? "No verdict." : "Working it out…"), tone);
+    const unknown = this.#stopped ? `Stopped before finding out ${STAGES[this.#stages[0]]}.` : "";
+    this.#detail.textContent = [unknown, detail, techniques].filter(Boolean).join(" ");
     fill(
       this.#actions,
+      this.#stopped && button("Go on", () => this.#goOn()),
       solutions.length > 1 && button("Browse", () => this.showSolution(), { title: "Page through the solutions" }),
       repair && button(REPAIRS[repair], () => this.onRepair(`workshop.${repair}`)),
     );

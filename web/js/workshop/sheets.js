@@ -42,7 +42,8 @@ function sheets(figures, { title, perPage, paper }, note) {
 }
 
 /**
- * Lays out the pages, which only the printer sees, and opens the browser's print dialog.
+ * Lays out the pages, which only the printer sees, and opens the browser's print dialog. They stay until
+ * `clearSheets`, since a phone fires afterprint before it has taken them.
  * @param {Figure[]} figures
  * @param {Layout} layout
  */
@@ -57,12 +58,9 @@ export async function printSheets(figures, layout) {
   document.documentElement.toggleAttribute("data-printing", true);
   await Promise.all([...paper.querySelectorAll("img")].map((picture) => picture.decode()));
   print();
-  // Not on afterprint, which a phone fires before it has taken the pages.
-  const done = new AbortController();
-  const clear = () => {
-    fill(paper);
-    document.documentElement.removeAttribute("data-printing");
-    done.abort();
-  };
-  for (const type of ["pointerdown", "keydown"]) addEventListener(type, clear, { signal: done.signal });
+}
+
+export function clearSheets() {
+  fill(byId("paper"));
+  document.documentElement.removeAttribute("data-printing");
 }

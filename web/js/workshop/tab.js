@@ -1,11 +1,14 @@
 /** @import { Opener } from "../game/sharing.js" */
 /** @import { BoardView } from "../types.js" */
+/** @import { Key } from "../ui/keys.js" */
 import { Board } from "../board/board.js";
 import { call } from "../engine/engine.js";
-import { Digits, digitOf, shortcut } from "../ui/digits.js";
+import { Digits } from "../ui/digits.js";
 import { button, select, setUsable } from "../ui/dom.js";
 import { acceptDrops } from "../ui/files.js";
 import { Keypad } from "../ui/keypad.js";
+import { readKey } from "../ui/keys.js";
+import { notify } from "../ui/notices.js";
 import { Panel } from "../ui/panel.js";
 import { range, sizeChoices } from "../ui/words.js";
 import { showCopy } from "./copy.js";
@@ -13,14 +16,16 @@ import { Editor } from "./editor.js";
 import { showPaste } from "./paste.js";
 import { showPrint } from "./print.js";
 import { Report } from "./report.js";
+import { Typist } from "./typist.js";
 import { showStep } from "./walkthrough.js";
 
 export class WorkshopTab {
   /** @type {Board} */
-  #board = new Board({ editing: true, beforeSelect: () => this.#digits.flush() });
+  #board = new Board({ editing: true, beforeSelect: () => this.#beforeSelect() });
   #panel = new Panel("workshop", this.#board);
   element = this.#panel.element;
   #editor = new Editor((puzzle, view) => this.#changed(puzzle, view));
+  #typist = new Typist(this.#board, (spot, value) => this.#edit({ spot, value }));
   #report = new Report(this.#board, this.#panel, (operation) => this.#repair(operation));
   #keypad = new Keypad("Number", (value) => this.#type(value));
   #digits = new Digits(
@@ -33,8 +38,8 @@ export class WorkshopTab {
 
   /** @type {Record<string, () => unknown>} */
   #shortcuts = {
-    Delete: () => this.#write(0),
-    Backspace: () => this.#backspace(),
+    Delete: () => this.#typist.erase(),
+    Backspace: () => this.#typist.backspace(),
     ".": () => this.#type(0),
     Escape: () => this.#panel.lesson.close(),
     "Ctrl+z": () => this.#undo.click(),
@@ -56,15 +61,16 @@ export class WorkshopTab {
     const solve = withPuzzle(() => this.#report.showSolution());
     const explain = withPuzzle((puzzle) => showStep(this.#panel, puzzle));
     const playIn = (/** @type {"classic" | "proof"} */ mode) => withPuzzle((puzzle) => openIn(mode, puzzle));
-    const clear = () => this.#edit({ size: Number(this.#size.value) });
+    const clear = () => this.#replace({ size: Number(this.#size.value) });
     this.#size.setAttribute("aria-label", "Size");
     this.#size.addEventListener("change", clear);
     // What is typed after choosing a size is meant for the board, and would otherwise choose another size.
     this.#size.addEventListener("keydown", (event) => {
-      if (digitOf(event) === null) return;
+      const key = readKey(event);
+      if (!key || key.digit === null) return;
       event.preventDefault();
       this.#board.focus();
-      this.#editor.settled().then(() => this.onKey(event));
+      this.#editor.settled().then(() => this.onKey(key));
     });
     this.#panel.furnish({
       info: [this.#size, button("Paste", () => this.#paste()), button("Copy", withPuzzle(showCopy))],
@@ -84,10 +90,14 @@ export class WorkshopTab {
       ],
     });
     this.#panel.say("Getting the editor ready…");
-    acceptDrops(this.element, (file) => this.#paste(file));
+    // A drop that nothing takes would leave the page for the file.
+    acceptDrops(document.documentElement, (file) => {
+      if (this.#isInFront) this.#paste(file);
+      else notify("To open a file, drop it on the Workshop or on the Puzzle queue.", { brief: true });
+    });
     document.addEventListener("paste", (event) => {
       const text = event.clipboardData?.getData("text/plain");
-      if (text && this.element.isConnected && !document.querySelector("dialog[open]")) this.#paste(text);
+      if (text && this.#isInFront) this.#paste(text);
     });
   }
 
@@ -103,17 +113,26 @@ export class WorkshopTab {
 
   /** @param {string} puzzle */
   async open(puzzle) {
-    await this.#edit({ puzzle });
+    await this.#replace({ puzzle });
   }
 
-  /** @param {KeyboardEvent} event */
-  onKey(event) {
+  /** @param {Key} key */
+  onKey(key) {
     if (!this.#board.view) return false;
-    if (this.#digits.press(event, this.#board.size)) return true;
-    const onBoard = document.activeElement === document.body || this.#board.element.contains(document.activeElement);
-    const action = event.key === " " && onBoard ? () => this.#type(0) : this.#shortcuts[shortcut(event)];
+    if (this.#digits.press(key, this.#board.size)) return true;
+    const onBoard = document.activeElement === document.body || this.#board.hasFocus;
+    const action = key.name === " " && onBoard ? () => this.#type(0) : this.#shortcuts[key.name];
     action?.();
-    return Boolean(action) || this.#board.onKey(event);
+    return Boolean(action) || this.#board.onKey(key);
+  }
+
+  get #isInFront() {
+    return this.element.isConnected && !document.querySelector("dialog[open]");
+  }
+
+  #beforeSelect() {
+    this.#digits.flush();
+    this.#typist.pause();
   }
 
   /** Whatever was being shown or worked out is about the puzzle as it was. */
@@ -128,42 +147,28 @@ export class WorkshopTab {
     return this.#editor.edit(change);
   }
 
+  /** @param {{puzzle: string} | {size: number}} another */
+  #replace(another) {
+    this.#digits.forget();
+    return this.#typist.startAfter(() => this.#edit(another));
+  }
+
   /** @param {"past" | "future"} towards */
   #travel(towards) {
     this.#digits.flush();
     this.#interrupt();
-    this.#editor.travel(towards);
+    this.#typist.followChange(async () => {
+      await this.#editor.settled();
+      const before = this.#board.view;
+      await this.#editor.travel(towards);
+      return before;
+    }, towards === "future");
   }
 
   /** @param {number} value */
-  #write(value) {
-    return this.#board.view && this.#edit({ spot: this.#board.cursor, value });
-  }
-
-  /**
-   * Typing goes on to the next spot: along the top, bottom, left and right, and then through the cells.
-   * @param {number} value
-   */
   #type(value) {
     this.#digits.flush();
-    if (value > this.#board.size) return this.#panel.say(`Numbers here run from 1 to ${this.#board.size}.`, "bad");
-    this.#write(value);
-    this.#moveCursor(1);
-  }
-
-  #backspace() {
-    const view = this.#board.view;
-    if (view && ![...view.givens, ...view.clues][this.#board.cursor]) this.#moveCursor(-1);
-    this.#write(0);
-  }
-
-  /** @param {number} step */
-  #moveCursor(step) {
-    const spots = this.#board.size * (this.#board.size + 4);
-    if (!spots) return;
-    this.#board.select((this.#board.cursor + step + spots) % spots);
-    this.#board.focus();
-    this.#board.showStreet(null);
+    this.#typist.type(value);
   }
 
   /** @param {string} operation */
@@ -186,7 +191,7 @@ export class WorkshopTab {
   #changed(puzzle, view) {
     this.#panel.lesson.close();
     this.#report.start(puzzle, view);
-    if (!this.#board.selection.size) this.#board.select(view.size ** 2);
+    if (!this.#board.selection.size) this.#typist.start();
     this.#size.value = String(view.size);
     this.#keypad.resize(view.size);
     setUsable(this.#undo, Boolean(this.#editor.draft?.past.length));

@@ -1,5 +1,6 @@
 /** @import { Panel } from "../ui/panel.js" */
 import { call } from "../engine/engine.js";
+import { noteAnswerShown } from "../store/seen.js";
 import { pager } from "../ui/lesson.js";
 
 /**
@@ -18,5 +19,7 @@ export async function showStep(panel, puzzle, index = 0) {
     wanted += to - step.index;
     showStep(panel, puzzle, wanted);
   };
-  if (step) panel.lesson.explain(step.lesson, pager(step.index, go));
+  if (!step) return;
+  noteAnswerShown(puzzle);
+  panel.lesson.explain(step.lesson, pager(step.index, go));
 }

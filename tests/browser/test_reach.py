@@ -1,0 +1,84 @@
+"""What must be in view and in reach, on the smallest screens that are promised."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.player import CYCLIC, IMPOSSIBLE, PHONE
+
+SCREENS = [(360, 640), (640, 360), (1280, 650), (1280, 720)]
+HARD = "6://2/4/4//3/4/3////3//3///4//4/4/2//3,u2n"
+
+_IS_CLEAR = """(node) => {
+    const {left, top, right, bottom} = node.getBoundingClientRect();
+    const points = [[(left + right) / 2, top + 2], [(left + right) / 2, bottom - 2]];
+    return points.every(([x, y]) => node.contains(document.elementFromPoint(x, y)));
+}"""
+_PLACES = """() => [...document.querySelectorAll(".board, .keys, .tools, .shelf")].map(
+    (node) => JSON.stringify(node.getBoundingClientRect())
+)"""
+
+
+def on_each_screen(player):
+    for width, height in SCREENS:
+        player.page.set_viewport_size({"width": width, "height": height})
+        yield width, height
+        player.expect_no_scroll()
+    player.page.set_viewport_size(PHONE["viewport"])
+
+
+def covered(locator):
+    """Those that are cut off, or lie under something else."""
+    nodes = locator.filter(visible=True).all()
+    assert nodes
+    return [node.text_content() for node in nodes if not node.evaluate(_IS_CLEAR)]
+
+
+def test_nothing_needed_is_covered_or_cut_off(player_with):
+    player = player_with(**PHONE).visit(f"#p={HARD}")
+    page = player.page
+    places = [page.evaluate(_PLACES) for _ in on_each_screen(player)]
+    player.press("Hint", "Why?")
+    conclusion = player.lesson.get_by_text(re.compile("^So "))
+    # Lengthened, so that the reason overflows the card whatever the screen and the font.
+    page.locator(".lesson-body p").evaluate("(reason) => reason.append(' And more.'.repeat(100))")
+    for screen, before in zip(on_each_screen(player), places, strict=True):
+        assert not covered(conclusion.or_(page.locator(".tools button, .shelf button, .lesson button"))), screen
+        assert page.evaluate(_PLACES) == before, screen
+
+    page.locator(".clue.evidence").first.tap()
+    expect(page.locator(".street")).to_be_visible()
+    page.locator(".clue:enabled:not(.evidence)").first.tap()
+    expect(page.locator(".clue.ticked")).to_have_count(1)
+    expect(conclusion).to_be_visible()
+
+    player.press("Why not?")
+    player.expect_status("Why not?")
+    for screen in on_each_screen(player):
+        assert not covered(player.status.or_(player.button("Cancel")).or_(player.button("Height 1"))), screen
+    player.press("Cancel")
+    player.expect_status("cells to fill")
+    player.cell(1, 1).tap()
+    player.press("Mark 1")
+    expect(player.cell(1, 1)).to_have_accessible_name(re.compile("marks 1"))
+
+    player.follow("#p=" + "no puzzle " * 3)
+    expect(player.notices).to_contain_text("could not be opened")
+    for screen in on_each_screen(player):
+        assert not covered(page.locator("header button")), screen
+    player.press("Dismiss")
+
+    player.follow(f"#p={IMPOSSIBLE}&mode=proof").press("Solve")
+    player.expect_status("Proved impossible")
+    for screen in on_each_screen(player):
+        assert not covered(player.status), screen
+
+
+def test_the_browsers_own_print_is_dark_on_light(player_with):
+    player = player_with(color_scheme="dark", reduced_motion="reduce").visit(f"#p={CYCLIC}")
+    player.fill("1234 2341 3412 4123")
+    player.expect_status("Solved")
+    player.page.emulate_media(media="print")
+    expect(player.page.locator("body")).to_have_css("background-color", "rgb(250, 247, 240)")
+    expect(player.clue("top", 1)).to_have_css("color", "rgb(32, 36, 43)")
+    expect(player.cell(1, 1)).to_have_css("color", "rgb(31, 95, 168)")
