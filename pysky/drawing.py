@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from html import escape
 
 from pysky.puzzle import Puzzle
 
@@ -12,7 +13,7 @@ _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def puzzle_svg(puzzle: Puzzle, *, title: str = "", answer: Sequence[int] | None = None) -> str:
-    n = puzzle.size
+    n, title = puzzle.size, _NOT_XML.sub(" ", title)
     inner, width = n * _CELL, n * _CELL + 2 * _BAND
     above = _TITLE if title else 0
     centres = [_BAND + _CELL * index + _CELL // 2 for index in range(n)]
@@ -22,7 +23,7 @@ def puzzle_svg(puzzle: Puzzle, *, title: str = "", answer: Sequence[int] | None 
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 {-above} {width} {width + above}" width="{width}"'
         f' height="{width + above}" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">',
-        f"<title>{_escaped(title or f'Skyscrapers {n}×{n}')}</title>",
+        f"<title>{escape(title or f'Skyscrapers {n}×{n}', quote=False)}</title>",
         f'<rect y="{-above}" width="{width}" height="{width + above}" fill="#fff"/>',
         f'<path d="{rules}" stroke="#000" stroke-width="0.6"/>',
         f'<rect x="{_BAND}" y="{_BAND}" width="{inner}" height="{inner}" fill="none" stroke="#000" stroke-width="2"/>',
@@ -39,8 +40,4 @@ def puzzle_svg(puzzle: Puzzle, *, title: str = "", answer: Sequence[int] | None 
 
 def _text(x: int, y: int, text: str, size: float, *, bold: bool = False) -> str:
     weight = ' font-weight="bold"' if bold else ""
-    return f'<text x="{x}" y="{y + 0.35 * size:.1f}" font-size="{size:.3g}"{weight}>{_escaped(text)}</text>'
-
-
-def _escaped(text: str) -> str:
-    return _NOT_XML.sub(" ", text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return f'<text x="{x}" y="{y + 0.35 * size:.1f}" font-size="{size:.3g}"{weight}>{escape(text, quote=False)}</text>'

@@ -54,7 +54,7 @@ def minimise(puzzle: Puzzle) -> Work[Puzzle]:
 
 def _is_spare(puzzle: Puzzle, spot: int) -> Work[bool]:
     lighter = puzzle.with_spots({spot: 0})
-    if spot < puzzle.size**2:
+    if spot < puzzle.layout.area:
         return (yield from _other_than(lighter, spot, puzzle.cells[spot])) is None
     return len((yield from some_solutions(lighter, 2))) == 1
 
@@ -70,7 +70,7 @@ def differing_cells(puzzle: Puzzle) -> Work[list[int]]:
     first = yield from find_solution(puzzle)
     differing: set[int] = set()
     for cell, given in enumerate(puzzle.cells):
-        yield Progress(cell, puzzle.size**2)
+        yield Progress(cell, puzzle.layout.area)
         if (
             first
             and not given

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from pysky.formats import dumps
-from pysky.masks import Mask, heights_in
+from pysky.masks import Mask, symbols_in
 from pysky.names import capitalised, clue_name
 from pysky.play.street import sights, summary
 from pysky.problems import Problem
-from pysky.puzzle import Puzzle, clue_cells
+from pysky.puzzle import Puzzle
 
 View = dict[str, object]
 
@@ -26,7 +26,7 @@ def board_view(
     **flags: Iterable[int],
 ) -> View:
     """Each flag names the spots that carry it: the cells first, then the clues."""
-    n = puzzle.size
+    layout, n = puzzle.layout, puzzle.size
     return {
         "size": n,
         "givens": puzzle.cells,
@@ -34,7 +34,9 @@ def board_view(
         **contents(cells, marks),
         "struck": _listed_masks(cells, struck),
         "flags": {name: sorted(spots) for name, spots in flags.items()},
-        "streets": [_street(n, clue, tuple(cells[cell] for cell in clue_cells(n, clue))) for clue in range(4 * n)],
+        "streets": [
+            _street(n, clue, tuple(cells[cell] for cell in along)) for clue, along in enumerate(layout.clue_cells)
+        ],
     }
 
 
@@ -55,7 +57,7 @@ def first_problem(problems: Sequence[Problem]) -> str:
 
 
 def _listed_masks(cells: Sequence[int], masks: Sequence[Mask] | None) -> list[tuple[int, ...]]:
-    return [() if height or not masks else heights_in(masks[cell]) for cell, height in enumerate(cells)]
+    return [() if height or not masks else symbols_in(masks[cell]) for cell, height in enumerate(cells)]
 
 
 @lru_cache(maxsize=256)

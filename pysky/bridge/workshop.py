@@ -18,8 +18,8 @@ def edit(request: Fields) -> View:
     """A blank puzzle of a `size`, or the `puzzle`, with a `value` written at a `spot` where those are given."""
     puzzle = build_puzzle([0] * 4 * request.number("size", 1, MAX_SIZE)) if request.has("size") else request.puzzle()
     if request.has("spot"):
-        n = puzzle.size
-        puzzle = puzzle.with_spots({request.number("spot", 0, n * (n + 4) - 1): request.number("value", 0, n)})
+        layout, spot = puzzle.layout, request.number("spot", 0, len(puzzle.spots) - 1)
+        puzzle = puzzle.with_spots({spot: request.number("value", min(0, *layout.symbols), layout.largest_clue)})
     return {"puzzle": puzzle_id(puzzle), "board": board_view(puzzle, puzzle.cells)}
 
 
@@ -88,7 +88,7 @@ def minimise(request: Fields) -> Work[str]:
 def check(request: Fields) -> View:
     """A full or partial grid, held against the puzzle."""
     puzzle = request.puzzle()
-    cells = overlaid(puzzle, request.numbers("heights", 0, puzzle.size))
+    cells = overlaid(puzzle, request.numbers("heights", min(0, *puzzle.layout.symbols), puzzle.layout.tallest))
     broken, blanks = problems(puzzle, cells), cells.count(0)
     fine = (
         f"No rule is broken so far, with {counted(blanks, 'cell')} blank." if blanks else "Solved: it keeps every rule."
@@ -98,6 +98,6 @@ def check(request: Fields) -> View:
 
 
 def _tally(puzzle: Puzzle, spots: list[int]) -> str:
-    givens = sum(spot < puzzle.size**2 for spot in spots)
+    givens = sum(spot < puzzle.layout.area for spot in spots)
     counts = (len(spots) - givens, "clue"), (givens, "given")
     return " and ".join(counted(count, noun) for count, noun in counts if count)
