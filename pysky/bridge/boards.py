@@ -1,9 +1,10 @@
 """The board as the page draws it. web/js/types.js describes every view."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from pysky.formats import dumps
+from pysky.layout import Layout
 from pysky.masks import Mask, symbols_in
 from pysky.names import capitalised, clue_name
 from pysky.play.street import sights, summary
@@ -28,7 +29,7 @@ def board_view(
     """Each flag names the spots that carry it: the cells first, then the clues."""
     layout, n = puzzle.layout, puzzle.size
     return {
-        "size": n,
+        **_frame(layout),
         "givens": puzzle.cells,
         "clues": puzzle.clues,
         **contents(cells, marks),
@@ -54,6 +55,13 @@ def problem_spots(n: int, problems: Iterable[Problem]) -> set[int]:
 
 def first_problem(problems: Sequence[Problem]) -> str:
     return problems[0].text + (f" ({len(problems) - 1} more marked.)" if len(problems) > 1 else "")
+
+
+@cache
+def _frame(layout: Layout) -> View:
+    """All that the page knows of the rules."""
+    units = [{"kind": kind, "spots": (*cells, *map(layout.clue_spot, clues))} for kind, cells, clues in layout.units]
+    return {"size": layout.size, "symbols": layout.symbols, "largestClue": layout.largest_clue, "units": units}
 
 
 def _listed_masks(cells: Sequence[int], masks: Sequence[Mask] | None) -> list[tuple[int, ...]]:

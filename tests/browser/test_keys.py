@@ -123,3 +123,13 @@ def test_the_workshops_cursor(player):
     expect_top("", "", "1")
     player.keys("3")
     expect_top("3", "", "1")
+
+
+def test_the_keys_and_the_peers_come_from_the_view(player):
+    player.visit(f"#p={blank(4)}:diagonals-sums&mode=workshop").expect_status("Type the clues")
+    player.keys("1", "0", "7")
+    expect(player.page.locator(".side.top .clue")).to_have_text(["10", "7", "", ""])
+    player.type_at(1, 1, "7")
+    expect(player.notices).to_contain_text("Numbers here run from 1 to 4.")
+    expect(player.page.locator(".cell.in-line")).to_have_count(9)
+    expect(player.page.locator(".clue.in-line")).to_have_count(4)

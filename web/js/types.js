@@ -18,6 +18,9 @@
  *
  * @typedef {object} BoardFrame
  * @property {number} size
+ * @property {number[]} symbols What a cell can hold, in the order of the keys and the marks.
+ * @property {number} largestClue
+ * @property {{kind: string, spots: number[]}[]} units Each with its cells, and its clues if it has any.
  * @property {number[]} givens
  * @property {number[]} clues
  * @property {number[][]} struck

@@ -2,7 +2,7 @@
 /** @import { Key } from "../ui/keys.js" */
 import { el, fill } from "../ui/dom.js";
 import { range } from "../ui/words.js";
-import { inLine, placeOf, SIDES, spotAt } from "./geometry.js";
+import { placeOf, SIDES, spotAt } from "./geometry.js";
 import { listenToPointer } from "./pointer.js";
 import { drawCell, drawClue } from "./spots.js";
 import { drawStreet } from "./street.js";
@@ -50,6 +50,11 @@ export class Board {
     return this.view?.size ?? 0;
   }
 
+  /** The largest number that can be typed at the cursor. */
+  get largest() {
+    return this.isCell(this.cursor) ? Math.max(...(this.view?.symbols ?? [])) : (this.view?.largestClue ?? 0);
+  }
+
   /** @param {number} spot */
   isCell(spot) {
     return spot < this.size ** 2;
@@ -62,9 +67,9 @@ export class Board {
 
   /** @param {BoardView} view */
   render(view) {
-    const resized = view.size !== this.size;
+    const isAlike = view.size === this.size && `${view.symbols}` === `${this.view?.symbols}`;
     this.view = view;
-    if (resized) this.#build(view.size);
+    if (!isAlike) this.#build(view);
     this.#draw();
   }
 
@@ -184,8 +189,8 @@ export class Board {
     return Boolean(this.view?.clues[spot - this.size ** 2]);
   }
 
-  /** @param {number} n */
-  #build(n) {
+  /** @param {BoardView} view */
+  #build({ size: n, symbols: { length: slots } }) {
     const hadFocus = this.hasFocus;
     this.#nodes = range(0, n * n + 4 * n - 1).map((spot) =>
       spot < n * n ? el("div", { role: "gridcell", "data-spot": spot }) : el("button", { "data-spot": spot }),
@@ -198,8 +203,8 @@ export class Board {
     const sides = SIDES.map((side, index) => el("div", { class: `side ${side}` }, ...band(n + index)));
     fill(this.element, el("div", { class: "city" }, this.#grid, ...sides, this.#street));
     // Up to 12 there are three across, which leaves room for marks of two digits.
-    const columns = n <= 4 ? 2 : n <= 12 ? 3 : 4;
-    const measures = { "--n": n, "--mark-columns": columns, "--mark-rows": Math.ceil(n / columns) };
+    const columns = slots <= 4 ? 2 : slots <= 12 ? 3 : 4;
+    const measures = { "--n": n, "--mark-columns": columns, "--mark-rows": Math.ceil(slots / columns) };
     for (const [name, value] of Object.entries(measures)) this.element.style.setProperty(name, String(value));
     this.#drawn = [];
     this.#pending.clear();
@@ -215,13 +220,18 @@ export class Board {
     const { size: n } = view;
     const { evidence = [], target = [], place = [], remove = [], contents } = this.#overlay;
     const { heights, marks } = contents ?? view;
-    const flagged = Object.entries({ ...(contents ? { ticked: view.flags.ticked ?? [] } : view.flags), evidence, target });
+    const flagged = Object.entries({
+      ...(contents ? { ticked: view.flags.ticked ?? [] } : view.flags),
+      evidence,
+      target,
+    });
     const single = this.selection.size === 1 ? [...this.selection][0] : null;
     const focal = single ?? (this.isCell(this.cursor) ? null : this.cursor);
+    const inLine = view.units.flatMap(({ spots }) => (focal !== null && spots.includes(focal) ? spots : []));
     this.#nodes.forEach((node, spot) => {
       const flags = flagged.filter(([, spots]) => spots.includes(spot)).map(([flag]) => flag);
       if (this.selection.has(spot)) flags.push("selected");
-      else if (focal !== null && inLine(n, focal, spot)) flags.push("in-line");
+      else if (inLine.includes(spot)) flags.push("in-line");
       if (single !== null && spot !== single && heights[spot] && heights[spot] === heights[single]) flags.push("equal");
       if (view.givens[spot]) flags.unshift("given");
       const ghost = this.#pending.get(spot) || (place.find(([cell]) => cell === spot)?.[1] ?? 0);
@@ -230,7 +240,7 @@ export class Board {
         const removed = remove.filter(([cell]) => cell === spot).map(([, height]) => height);
         const look = { height: heights[spot], marks: marks[spot], struck: [...view.struck[spot], ...removed] };
         this.#patch(spot, { ...look, ghost, flags }, (all) => {
-          drawCell(node, n, spot, all);
+          drawCell(node, view, spot, all);
           node.setAttribute("aria-selected", String(this.selection.has(spot)));
         });
       } else {

@@ -27,14 +27,3 @@ export function spotAt(n, row, column) {
   if (inside(row) && (column === -1 || column === n)) return n * n + (column < 0 ? 2 * n : 3 * n) + row;
   return null;
 }
-
-/**
- * Whether two spots lie along one row or column of the board.
- * @param {number} n
- * @param {number} a
- * @param {number} b
- */
-export function inLine(n, a, b) {
-  const [first, second] = [placeOf(n, a), placeOf(n, b)];
-  return first.some((index, axis) => index >= 0 && index < n && index === second[axis]);
-}

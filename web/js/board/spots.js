@@ -1,7 +1,6 @@
 /** The nodes of cells and clues, and what they say to a screen reader. */
-/** @import { Street } from "../types.js" */
+/** @import { BoardView, Street } from "../types.js" */
 import { el, fill } from "../ui/dom.js";
-import { range } from "../ui/words.js";
 import { describe } from "./skyline.js";
 
 /** @type {Record<string, string>} */
@@ -36,11 +35,11 @@ function spoken(flags) {
 
 /**
  * @param {HTMLElement} node
- * @param {number} n
+ * @param {BoardView} view
  * @param {number} cell
  * @param {CellLook} look
  */
-export function drawCell(node, n, cell, { height, marks, struck, ghost, flags }) {
+export function drawCell(node, { size: n, symbols }, cell, { height, marks, struck, ghost, flags }) {
   const label = [`Row ${Math.floor(cell / n) + 1}`, `column ${(cell % n) + 1}`, height || "empty"];
   const kept = marks.filter((mark) => !struck.includes(mark));
   if (kept.length) label.push(`marks ${kept.join(" ")}`);
@@ -49,12 +48,12 @@ export function drawCell(node, n, cell, { height, marks, struck, ghost, flags })
   node.setAttribute("aria-label", [...label, ...spoken(flags)].join(", "));
   const shown = ghost || height;
   node.className = ["cell", ...flags, ghost ? "ghost" : ""].join(" ");
-  node.style.setProperty("--height", String(shown / n));
+  node.style.setProperty("--height", String(shown / Math.max(...symbols)));
   if (shown) return fill(node, el("i", { class: "tower" }), el("span", { class: "digit" }, String(shown)));
   // Drawn by CSS, so that the slots do not run together into one number as text.
   const slot = (/** @type {number} */ mark) =>
     el(struck.includes(mark) ? "s" : "span", { "data-mark": [...marks, ...struck].includes(mark) && mark });
-  fill(node, marks.length + struck.length > 0 && el("span", { class: "marks" }, ...range(1, n).map(slot)));
+  fill(node, marks.length + struck.length > 0 && el("span", { class: "marks" }, ...symbols.map(slot)));
 }
 
 /**

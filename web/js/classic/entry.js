@@ -19,7 +19,7 @@ export class Entry {
   pencilButton = button("Pencil", () => this.togglePencil(), { icon: "pencil", title: "Heights become marks (P)" });
   digits = new Digits(
     (number, isMark) => this.enter(number, isMark),
-    (waiting) => this.board.setPending(this.board.chosen(), waiting ? 1 : 0),
+    (typed) => this.board.setPending(this.board.chosen(), typed),
   );
   #pencil = false;
 
@@ -35,10 +35,9 @@ export class Entry {
     this.pencilButton.setAttribute("aria-pressed", "false");
   }
 
-  /** @param {number} size */
-  resize(size) {
-    this.heights.resize(size);
-    this.marks.resize(size);
+  /** @param {number[]} symbols */
+  offer(symbols) {
+    for (const keypad of [this.heights, this.marks]) keypad.offer(symbols);
   }
 
   togglePencil() {
@@ -52,10 +51,10 @@ export class Entry {
    * @param {Key} key
    */
   onKey(key) {
-    const { size } = this.board;
-    if (this.digits.press(key, size, key.shifted !== this.#pencil && !this.panel.isAsking)) return true;
+    const { largest } = this.board;
+    if (this.digits.press(key, largest, key.shifted !== this.#pencil && !this.panel.isAsking)) return true;
     const lettered = key.shifted && /^[a-z]$/.test(key.name) && Number.parseInt(key.name, 36);
-    if (!lettered || lettered > size) return false;
+    if (!lettered || lettered > largest) return false;
     this.enter(lettered, true);
     return true;
   }

@@ -244,7 +244,7 @@ export class ClassicTab {
     if (outcome?.silent) return;
     const wrong = outcome?.wrong === undefined ? [] : [outcome.wrong];
     this.#board.render({ ...view.board, flags: { ...view.board.flags, wrong } });
-    this.#entry.resize(view.board.size);
+    this.#entry.offer(view.board.symbols);
     this.element.classList.toggle("won", view.finished);
     const { save } = this.session;
     this.#praise.textContent = save?.praise ?? "";

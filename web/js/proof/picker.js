@@ -1,7 +1,7 @@
 /** @import { Board } from "../board/board.js" */
+/** @import { BoardView } from "../types.js" */
 /** @import { Key } from "../ui/keys.js" */
 import { button, el, fill } from "../ui/dom.js";
-import { range } from "../ui/words.js";
 
 const GAP = 4;
 
@@ -26,11 +26,11 @@ export class Picker {
 
   /**
    * @param {number} cell
-   * @param {number[]} valid
+   * @param {BoardView} view
    */
-  open(cell, valid) {
-    const n = this.board.size;
-    const keys = range(1, n).map((height) => {
+  open(cell, { size: n, symbols, marks }) {
+    const valid = marks[cell];
+    const keys = symbols.map((height) => {
       const key = button(String(height), () => this.onPick(height));
       key.classList.toggle("invalid", !valid.includes(height));
       if (!valid.includes(height)) key.setAttribute("aria-description", "not valid here");
@@ -38,7 +38,7 @@ export class Picker {
     });
     const cancel = button("Cancel", () => this.close());
     fill(this.element, ...keys, cancel);
-    this.element.style.setProperty("--columns", String(Math.max(2, Math.ceil(Math.sqrt(n)))));
+    this.element.style.setProperty("--columns", String(Math.max(2, Math.ceil(Math.sqrt(keys.length)))));
     this.element.setAttribute("aria-label", `Number for row ${Math.floor(cell / n) + 1}, column ${(cell % n) + 1}`);
     this.element.show();
     this.#placeBeside(this.board.nodeOf(cell).getBoundingClientRect());

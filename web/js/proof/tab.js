@@ -35,7 +35,7 @@ export class ProofTab {
   );
   #digits = new Digits(
     (height) => this.#insert(height),
-    (waiting) => this.#board.setPending(this.#board.chosen(), waiting ? 1 : 0),
+    (typed) => this.#board.setPending(this.#board.chosen(), typed),
   );
   #name = button("", () => showPuzzleSettings(this.session), { title: "Size, givens, clues and seed" });
   #counts = el("dl", { class: "counts" });
@@ -112,7 +112,7 @@ export class ProofTab {
       this.#digits.flush();
       return true;
     }
-    if (this.#digits.press(key, this.#board.size) || this.#board.onKey(key)) return true;
+    if (this.#digits.press(key, this.#board.largest) || this.#board.onKey(key)) return true;
     const control = this.#shortcuts[key.name];
     control?.click();
     return Boolean(control);
@@ -124,7 +124,7 @@ export class ProofTab {
     if (!this.#board.isCell(spot)) this.#move({ type: "check", clue: spot - this.#board.size ** 2 });
     else if (view?.live && !view.board.heights[spot]) {
       this.#watch.stop();
-      this.#picker.open(spot, view.board.marks[spot]);
+      this.#picker.open(spot, view.board);
     }
   }
 

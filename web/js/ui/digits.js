@@ -1,15 +1,15 @@
 /** @import { Key } from "./keys.js" */
 
-const SECOND_DIGIT_MS = 900;
+const NEXT_DIGIT_MS = 900;
 
-/** Turns key presses into numbers. On a board of 10 or more, a 1 waits a moment for a second digit. */
+/** Turns key presses into numbers. One that another digit could still go on from waits a moment for it. */
 export class Digits {
-  /** @type {{isMark: boolean, timer: ReturnType<typeof setTimeout>} | null} */
+  /** @type {{number: number, isMark: boolean, timer: ReturnType<typeof setTimeout>} | null} */
   #waiting = null;
 
   /**
    * @param {(number: number, isMark: boolean) => void} onNumber
-   * @param {(waiting: boolean) => void} onWait
+   * @param {(typed: number) => void} onWait With 0 once the wait is over.
    */
   constructor(onNumber, onWait) {
     this.onNumber = onNumber;
@@ -19,24 +19,24 @@ export class Digits {
   /**
    * Whether the key was a digit.
    * @param {Key} key
-   * @param {number} size
+   * @param {number} largest
    * @param {boolean} [isMark]
    */
-  press({ digit }, size, isMark = false) {
+  press({ digit }, largest, isMark = false) {
     if (digit === null) {
       this.flush();
       return false;
     }
     // A cell takes several marks, so 1 and then 2 are two of them. Only 10 and 11 could mean nothing else.
-    if (this.#waiting && 10 + digit <= size && (digit < 2 || !(isMark || this.#waiting.isMark))) {
-      this.#finish(10 + digit);
-      return true;
-    }
-    this.flush();
-    if (digit === 1 && size >= 10) {
-      this.#waiting = { isMark, timer: setTimeout(() => this.flush(), SECOND_DIGIT_MS) };
-      this.onWait(true);
-    } else this.onNumber(digit, isMark);
+    const first = this.#waiting;
+    const joins = first && first.number * 10 + digit <= largest && (digit < 2 || !(isMark || first.isMark));
+    const typed = joins ? { ...first, number: first.number * 10 + digit } : { number: digit, isMark };
+    if (joins) this.forget();
+    else this.flush();
+    if (typed.number && typed.number * 10 <= largest) {
+      this.#waiting = { ...typed, timer: setTimeout(() => this.flush(), NEXT_DIGIT_MS) };
+      this.onWait(typed.number);
+    } else this.onNumber(typed.number, typed.isMark);
     return true;
   }
 
@@ -44,22 +44,17 @@ export class Digits {
     return this.#waiting !== null;
   }
 
-  /** A waiting 1 was just a 1. */
+  /** What waits was the whole number. */
   flush() {
-    this.#finish(1);
-  }
-
-  /** @param {number | null} number Null forgets a waiting 1. */
-  #finish(number) {
     const waiting = this.#waiting;
-    if (!waiting) return;
-    clearTimeout(waiting.timer);
-    this.#waiting = null;
-    this.onWait(false);
-    if (number) this.onNumber(number, waiting.isMark);
+    this.forget();
+    if (waiting) this.onNumber(waiting.number, waiting.isMark);
   }
 
   forget() {
-    this.#finish(null);
+    if (!this.#waiting) return;
+    clearTimeout(this.#waiting.timer);
+    this.#waiting = null;
+    this.onWait(0);
   }
 }

@@ -1,9 +1,8 @@
 import { button, el, fill } from "./dom.js";
-import { range } from "./words.js";
 
 /** A row of number keys. */
 export class Keypad {
-  #size = 0;
+  #offered = "";
 
   /**
    * @param {"Height" | "Mark" | "Number"} kind
@@ -17,13 +16,14 @@ export class Keypad {
     this.element.addEventListener("mousedown", (event) => event.preventDefault());
   }
 
-  /** @param {number} size */
-  resize(size) {
-    if (size === this.#size) return;
-    this.#size = size;
-    this.element.style.setProperty("--keys", String(size > 9 ? Math.ceil(size / 2) : size));
-    this.element.classList.toggle("two-rows", size > 9);
-    fill(this.element, ...range(1, size).map((number) => this.#key(number)));
+  /** @param {number[]} symbols */
+  offer(symbols) {
+    if (`${symbols}` === this.#offered) return;
+    this.#offered = `${symbols}`;
+    const rows = symbols.length > 9 ? 2 : 1;
+    this.element.style.setProperty("--keys", String(Math.ceil(symbols.length / rows)));
+    this.element.classList.toggle("two-rows", rows === 2);
+    fill(this.element, ...symbols.map((number) => this.#key(number)));
   }
 
   /** @param {number} number */

@@ -30,7 +30,7 @@ export class WorkshopTab {
   #keypad = new Keypad("Number", (value) => this.#type(value));
   #digits = new Digits(
     (value) => this.#type(value),
-    (waiting) => this.#board.setPending([this.#board.cursor], waiting ? 1 : 0),
+    (typed) => this.#board.setPending([this.#board.cursor], typed),
   );
   #size = select(sizeChoices(range(1, 16)));
   #undo = button("Undo", () => this.#travel("past"), { icon: "undo" });
@@ -119,7 +119,7 @@ export class WorkshopTab {
   /** @param {Key} key */
   onKey(key) {
     if (!this.#board.view) return false;
-    if (this.#digits.press(key, this.#board.size)) return true;
+    if (this.#digits.press(key, this.#board.largest)) return true;
     const onBoard = document.activeElement === document.body || this.#board.hasFocus;
     const action = key.name === " " && onBoard ? () => this.#type(0) : this.#shortcuts[key.name];
     action?.();
@@ -193,7 +193,7 @@ export class WorkshopTab {
     this.#report.start(puzzle, view);
     if (!this.#board.selection.size) this.#typist.start();
     this.#size.value = String(view.size);
-    this.#keypad.resize(view.size);
+    this.#keypad.offer(view.symbols);
     setUsable(this.#undo, Boolean(this.#editor.draft?.past.length));
     setUsable(this.#redo, Boolean(this.#editor.draft?.future.length));
   }

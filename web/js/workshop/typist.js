@@ -34,7 +34,7 @@ export class Typist {
   /** @param {number} value */
   type(value) {
     this.#inOrder(() => {
-      if (value > this.board.size) return refuse(`Numbers here run from 1 to ${this.board.size}.`);
+      if (value > this.board.largest) return refuse(`Numbers here run from 1 to ${this.board.largest}.`);
       if (this.#stands === "after") return refuse("That was the last cell.");
       this.write(this.board.cursor, value);
       this.#goTo(this.#place + 1);

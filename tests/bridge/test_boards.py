@@ -1,0 +1,35 @@
+import pytest
+
+from pysky import PuzzleError
+from tests.bridge.requests import UNIQUE, ask
+
+BLANK = "4:" + "/" * 15
+
+
+def frame(puzzle):
+    return ask("workshop.edit", puzzle=puzzle)["board"]
+
+
+def test_a_view_tells_the_page_the_rules():
+    classic, mixed = frame(BLANK), frame(f"{BLANK}:parks-diagonals-boxes-sums")
+    assert (classic["symbols"], classic["largestClue"], len(classic["units"])) == ([1, 2, 3, 4], 4, 8)
+    assert (mixed["symbols"], mixed["largestClue"]) == ([1, 2, 3, -1], 6)
+    assert [unit for unit in mixed["units"] if 0 in unit["spots"]] == [
+        {"kind": "row", "spots": [0, 1, 2, 3, 24, 28]},
+        {"kind": "column", "spots": [0, 4, 8, 12, 16, 20]},
+        {"kind": "diagonal", "spots": [0, 5, 10, 15]},
+        {"kind": "box", "spots": [0, 1, 4, 5]},
+    ]
+
+
+def test_an_edit_is_held_to_the_range_of_its_spot():
+    assert ask("workshop.edit", puzzle=f"{BLANK}:sums", spot=16, value=10)["board"]["clues"][0] == 10
+    assert ask("workshop.edit", puzzle=f"{BLANK}:parks", spot=0, value=-1)["board"]["givens"][0] == -1
+    with pytest.raises(PuzzleError, match="use 1 to 4"):
+        ask("workshop.edit", puzzle=f"{BLANK}:sums", spot=0, value=10)
+
+
+def test_a_step_ends_in_its_conclusion():
+    why = ask("workshop.step", puzzle=UNIQUE, index=0)["lesson"]["why"]
+    assert why["conclusion"].startswith("So ")
+    assert why["text"].endswith(f". {why['conclusion']}")
