@@ -45,12 +45,12 @@ def contents(cells: Sequence[int], marks: Sequence[Mask] | None) -> View:
     return {"heights": cells, "marks": _listed_masks(cells, marks)}
 
 
-def clue_spots(n: int, clues: Iterable[int]) -> list[int]:
-    return [n * n + clue for clue in clues]
+def clue_spots(layout: Layout, clues: Iterable[int]) -> list[int]:
+    return [layout.clue_spot(clue) for clue in clues]
 
 
-def problem_spots(n: int, problems: Iterable[Problem]) -> set[int]:
-    return {spot for problem in problems for spot in (*problem.cells, *clue_spots(n, problem.clues))}
+def problem_spots(layout: Layout, problems: Iterable[Problem]) -> set[int]:
+    return {spot for problem in problems for spot in (*problem.cells, *clue_spots(layout, problem.clues))}
 
 
 def first_problem(problems: Sequence[Problem]) -> str:

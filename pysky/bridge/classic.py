@@ -104,7 +104,7 @@ def _changes(action: Fields, layout: Layout) -> Changes:
 
 
 def _view(game: ClassicGame, errors: str) -> View:
-    n, position = game.size, game.position
+    layout, position = game.layout, game.position
     empty = position.cells.count(0)
     # With errors off, a full grid is still told why it does not win.
     broken = problems(game.puzzle, position.cells) if errors != "off" or not empty else []
@@ -118,8 +118,8 @@ def _view(game: ClassicGame, errors: str) -> View:
         game.puzzle,
         position.cells,
         position.marks,
-        broken=problem_spots(n, broken),
-        ticked=clue_spots(n, position.ticks),
+        broken=problem_spots(layout, broken),
+        ticked=clue_spots(layout, position.ticks),
         guess=game.changed_since_point(),
     )
     return {

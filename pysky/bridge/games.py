@@ -59,7 +59,7 @@ def preview(request: Fields) -> Work[View]:
     blanks = game.puzzle.cells.count(0)
     filled = f"{blanks - game.cells.count(0)} of {counted(blanks, 'cell')} filled"
     progress = "Finished" if game.finished else filled if len(game.moves) > game.preset else "Not started"
-    return {"picture": puzzle_svg(game.puzzle, answer=game.cells), "progress": progress}
+    return {"size": game.size, "picture": puzzle_svg(game.puzzle, answer=game.cells), "progress": progress}
 
 
 def solvability(request: Fields) -> Work[View]:

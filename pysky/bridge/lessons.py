@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from pysky.bridge.boards import View, clue_spots, contents
-from pysky.layout import Cells
+from pysky.layout import Cells, Layout
 from pysky.logic import Grade, Orders, Snapshot, Step, positions
 from pysky.masks import Mask
 from pysky.names import capitalised, counted, line_name
@@ -22,19 +22,19 @@ def seen_position(n: int, cells: Cells, marks: Sequence[Mask] | None = None) -> 
 
 def lesson_view(puzzle: Puzzle, step: Step, start: Snapshot, *, note: str = "", marks: Sequence[Mask] = ()) -> View:
     """The step argued from `start`. Cells in which the player has `marks` keep them in view."""
-    n, marked = puzzle.size, {cell for cell, mask in enumerate(marks) if mask}
+    layout, marked = puzzle.layout, {cell for cell, mask in enumerate(marks) if mask}
     chain, before = [], [start]
     for inner, after in zip(step.chain, positions(puzzle, step.chain, start), strict=True):
         # After a nested what-if, the argument goes on from the board at the outer depth.
-        chain.append({**_frame(n, inner, before[: inner.depth + 1][-1], marked), "depth": inner.depth})
+        chain.append({**_frame(layout, inner, before[: inner.depth + 1][-1], marked), "depth": inner.depth})
         before[inner.depth :] = [after]
-    area = [*step.cells, *clue_spots(n, step.clues)] or [
-        row * n + column for row, column, _ in step.place + step.remove
+    area = [*step.cells, *clue_spots(layout, step.clues)] or [
+        row * layout.size + column for row, column, _ in step.place + step.remove
     ]
     return {
         "title": step.technique,
         "where": {"text": f"{note} {step.where}".strip(), "overlay": {"evidence": area}},
-        "why": _frame(n, step, start, marked, note),
+        "why": _frame(layout, step, start, marked, note),
         "chain": chain,
     }
 
@@ -43,14 +43,15 @@ def plain_lesson(title: str, text: str, **overlay: object) -> View:
     return {"title": title, "where": None, "why": {"text": text, "overlay": overlay}, "chain": []}
 
 
-def _frame(n: int, step: Step, board: Snapshot, marked: set[int], note: str = "") -> View:
+def _frame(layout: Layout, step: Step, board: Snapshot, marked: set[int], note: str = "") -> View:
+    n = layout.size
     place, remove = ([(row * n + column, height) for row, column, height in part] for part in (step.place, step.remove))
     target = sorted({cell for cell, _ in place + remove})
     # Candidates show only where they matter, or say more than the row and column do. All of them would flood the board.
-    shown, free = {*marked, *step.cells, *target}, free_masks(board.cells, n)
+    shown, free = {*marked, *step.cells, *target}, layout.free_masks(board.cells)
     masks = [mask if cell in shown or mask != free[cell] else 0 for cell, mask in enumerate(board.candidates)]
     overlay = {
-        "evidence": [*step.cells, *clue_spots(n, step.clues)],
+        "evidence": [*step.cells, *clue_spots(layout, step.clues)],
         "target": target,
         "place": place,
         "remove": remove,

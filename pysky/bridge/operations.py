@@ -2,7 +2,19 @@
 
 from collections.abc import Callable, Generator
 
-from pysky.bridge import classic, copying, games, making, pasting, printing, proof, records, texts, walkthrough, workshop
+from pysky.bridge import (
+    classic,
+    copying,
+    games,
+    making,
+    pasting,
+    printing,
+    proof,
+    records,
+    texts,
+    walkthrough,
+    workshop,
+)
 from pysky.errors import PuzzleError, shown
 from pysky.play.fields import Fields
 from pysky.work import Work

@@ -98,11 +98,11 @@ def _status(game: ProofGame) -> tuple[str, str]:
 
 
 def _view(game: ProofGame) -> View:
-    n, position, dead_end = game.size, game.position, game.dead_end()
-    broken = problem_spots(n, [dead_end] if dead_end else [])
-    unchecked = set(clue_spots(n, position.unchecked)) - broken
-    present = clue_spots(n, (clue for clue, value in enumerate(game.puzzle.clues) if value))
-    free = game.layout.free_masks(position.cells)
+    layout, position, dead_end = game.layout, game.position, game.dead_end()
+    broken = problem_spots(layout, [dead_end] if dead_end else [])
+    unchecked = set(clue_spots(layout, position.unchecked)) - broken
+    present = clue_spots(layout, (clue for clue, value in enumerate(game.puzzle.clues) if value))
+    free = layout.free_masks(position.cells)
     board = board_view(
         game.puzzle,
         position.cells,

@@ -93,7 +93,7 @@ def check(request: Fields) -> View:
     fine = (
         f"No rule is broken so far, with {counted(blanks, 'cell')} blank." if blanks else "Solved: it keeps every rule."
     )
-    board = board_view(puzzle, cells, broken=problem_spots(puzzle.size, broken))
+    board = board_view(puzzle, cells, broken=problem_spots(puzzle.layout, broken))
     return {"board": board, "verdict": "\n".join(map(str, broken)) or fine}
 
 

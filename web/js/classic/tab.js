@@ -217,7 +217,7 @@ export class ClassicTab {
     const grade = await about("grade");
     if (!grade?.level || save !== this.session.save) return;
     this.session.annotate({ level: grade.level });
-    this.#name.textContent = gameName(save);
+    this.#name.textContent = gameName(save, this.#board.size);
   }
 
   /**
@@ -248,7 +248,7 @@ export class ClassicTab {
     this.element.classList.toggle("won", view.finished);
     const { save } = this.session;
     this.#praise.textContent = save?.praise ?? "";
-    if (save) this.#name.textContent = gameName(save);
+    if (save) this.#name.textContent = gameName(save, view.board.size);
     if (save?.moves.length && outcome && view.finished && !save.praise) this.#recordWin(save);
     const message = view.finished ? undefined : outcome?.message;
     const isBad = outcome?.refused || outcome?.rewind || wrong.length > 0;

@@ -14,24 +14,28 @@ import { capitalised, counted, duration, firstFew, sizeName, today } from "../ui
 /** @type {{what: string, restore: () => unknown}[]} What was deleted since the page was loaded, newest last. */
 const deleted = [];
 
-/** @param {Save} save */
-export function gameName({ puzzle, level, daily, practice }) {
-  return [daily && "Daily", sizeName(Number.parseInt(puzzle, 10)), practice ? "practice" : level]
-    .filter(Boolean)
-    .join(" ");
+/**
+ * @param {Save} save
+ * @param {number} [size] Where a view has told it.
+ */
+export function gameName({ level, daily, practice }, size) {
+  return [daily && "Daily", size && sizeName(size), practice ? "practice" : level].filter(Boolean).join(" ");
 }
 
 /**
  * A picture, a name, the progress and a date.
- * @param {string} name
+ * @param {HTMLElement} name
  * @param {Save} save
  * @param {AbortSignal} signal
  */
 function description(name, save, signal) {
+  const entitle = (size = 0) => fill(name, `${capitalised(save.mode)}: ${gameName(save, size)}`);
+  entitle();
   const thumbnail = el("div", { class: "thumbnail" });
   const progress = el("small", {}, duration(save.elapsed));
   call("save.preview", { save }, { signal, background: true }).then(
     (preview) => {
+      entitle(preview.size);
       fill(thumbnail, el("img", { alt: "", src: `data:image/svg+xml,${encodeURIComponent(preview.picture)}` }));
       progress.prepend(`${preview.progress}, `);
     },
@@ -65,13 +69,14 @@ export function showSavedGames(resume) {
   });
 
   /**
-   * @param {string} what
+   * @param {() => string} named
    * @param {string[]} doomed
    * @param {() => unknown} restore
    */
-  const deleteButton = (what, doomed, restore) =>
+  const deleteButton = (named, doomed, restore) =>
     singleTap(
       button("Delete", () => {
+        const what = named();
         doomed.forEach(remove);
         deleted.push({ what, restore });
         draw(`Deleted ${what}.`);
@@ -81,14 +86,19 @@ export function showSavedGames(resume) {
 
   /** @param {{id: string, save: Save}} game */
   const gameRow = ({ id, save }) => {
-    const name = `${capitalised(save.mode)}: ${gameName(save)}`;
+    const name = el("span");
     const play = () => {
       dialog.close();
       resume(save.mode, id);
     };
     const choices = [
       singleTap(button(save.finished ? "Open" : "Resume", play)),
-      id !== recall(save.mode) && deleteButton(`the game “${name}”`, [`game:${id}`], () => writeGame(id, save)),
+      id !== recall(save.mode) &&
+        deleteButton(
+          () => `the game “${name.textContent}”`,
+          [`game:${id}`],
+          () => writeGame(id, save),
+        ),
     ];
     const parts = description(name, save, previews.signal);
     return el("li", { class: "saved-game" }, ...parts, el("div", { class: "choices" }, ...choices));
@@ -106,7 +116,7 @@ export function showSavedGames(resume) {
       "li",
       {},
       el("span", {}, `Set aside: ${counted(count, "item")}`, why),
-      aside.size > 0 && deleteButton("what was set aside", [...aside.keys()], restore),
+      aside.size > 0 && deleteButton(() => "what was set aside", [...aside.keys()], restore),
     );
   };
 
