@@ -127,6 +127,7 @@ def test_the_workshops_cursor(player):
 
 def test_the_keys_and_the_peers_come_from_the_view(player):
     player.visit(f"#p={blank(4)}:diagonals-sums&mode=workshop").expect_status("Type the clues")
+    player.stall("workshop.verdict")
     player.keys("1", "0", "7")
     expect(player.page.locator(".side.top .clue")).to_have_text(["10", "7", "", ""])
     player.type_at(1, 1, "7")
