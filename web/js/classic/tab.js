@@ -18,8 +18,8 @@ import { Panel } from "../ui/panel.js";
 import { duration } from "../ui/words.js";
 import { showPrint } from "../workshop/print.js";
 import { Coach } from "./coach.js";
-import { Entry } from "./entry.js";
 import { makePuzzles, showNewGame, startNext } from "./new-game.js";
+import { NumberKeys } from "./number-keys.js";
 import { showPractice } from "./practice.js";
 import { showRecords } from "./records.js";
 import { prepare } from "./supply.js";
@@ -28,7 +28,7 @@ export class ClassicTab {
   /** @type {Board} */
   #board = new Board({
     several: true,
-    beforeSelect: () => this.#entry.digits.flush(),
+    beforeSelect: () => this.#numbers.digits.flush(),
     onActivate: (spot) => {
       if (!this.#board.isCell(spot)) this.#move({ type: "tick", clue: spot - this.#board.size ** 2 });
     },
@@ -42,7 +42,7 @@ export class ClassicTab {
     lost: () => startNext(this.session, false).then(() => this.session.save || this.#panel.say("Press New Game.")),
   });
   #coach = new Coach(this.session, this.#panel.lesson, (action) => this.#move(action));
-  #entry = new Entry(this.#board, this.#panel, {
+  #numbers = new NumberKeys(this.#board, this.#panel, {
     move: (action) => this.#move(action),
     whyNot: (cell, height) => this.#coach.whyNot(cell, height),
   });
@@ -59,19 +59,19 @@ export class ClassicTab {
 
   /** @type {Record<string, () => unknown>} */
   #shortcuts = {
-    Backspace: () => this.#entry.enter(0),
-    Delete: () => this.#entry.enter(0),
+    Backspace: () => this.#numbers.enter(0),
+    Delete: () => this.#numbers.enter(0),
     Escape: () => this.#escape(),
     "Ctrl+z": () => this.#undo.click(),
     "Ctrl+y": () => this.#redo.click(),
     "Ctrl+Shift+z": () => this.#redo.click(),
     u: () => this.#undo.click(),
     r: () => this.#redo.click(),
-    p: () => this.#entry.togglePencil(),
+    p: () => this.#numbers.togglePencil(),
     m: () => this.#move({ type: "fill" }),
     h: () => this.#coach.hint(),
     c: () => this.#coach.check(),
-    w: () => this.#entry.askWhyNot(),
+    w: () => this.#numbers.askWhyNot(),
     s: () => this.#move({ type: "point" }),
     b: () => this.#back.click(),
     d: () => this.#keep.click(),
@@ -85,21 +85,21 @@ export class ClassicTab {
     this.#panel.furnish({
       info: [this.#name, session.clock.element, newGameButton(() => showNewGame(session))],
       keys: [
-        this.#entry.heights.element,
-        this.#entry.marks.element,
+        this.#numbers.heights.element,
+        this.#numbers.marks.element,
         el("div", { class: "victory" }, this.#praise, next),
       ],
       tools: [
         this.#undo,
         this.#redo,
-        button("Erase", () => this.#entry.enter(0), { icon: "erase" }),
-        this.#entry.pencilButton,
+        button("Erase", () => this.#numbers.enter(0), { icon: "erase" }),
+        this.#numbers.pencilButton,
         button("Check", () => this.#coach.check(), { icon: "check", title: "Am I right so far? (C)" }),
         button("Hint", () => this.#coach.hint(), { icon: "hint" }),
       ],
       extras: [
         this.#mover("Fill marks", "fill"),
-        button("Why not?", () => this.#entry.askWhyNot()),
+        button("Why not?", () => this.#numbers.askWhyNot()),
         button("Solve", () => this.#solve()),
         this.#mover("Restart", "restart"),
         this.#mover("Save point", "point"),
@@ -123,7 +123,7 @@ export class ClassicTab {
   }
 
   leave() {
-    this.#entry.digits.flush();
+    this.#numbers.digits.flush();
     this.session.setShown(false);
   }
 
@@ -138,7 +138,7 @@ export class ClassicTab {
 
   /** @param {Key} key */
   onKey(key) {
-    if (this.#entry.onKey(key) || this.#board.onKey(key)) return true;
+    if (this.#numbers.onKey(key) || this.#board.onKey(key)) return true;
     const action = this.#shortcuts[key.name];
     action?.();
     return Boolean(action);
@@ -159,7 +159,7 @@ export class ClassicTab {
 
   /** @param {Action} action */
   async #move(action) {
-    this.#entry.digits.flush();
+    this.#numbers.digits.flush();
     this.#panel.stopAsking();
     // A tick changes nothing that a lesson speaks of.
     if (action.type !== "tick") this.#panel.lesson.close();
@@ -193,7 +193,7 @@ export class ClassicTab {
   }
 
   #switched() {
-    this.#entry.digits.forget();
+    this.#numbers.digits.forget();
     this.#panel.stopAsking();
     this.#panel.lesson.close();
     this.#board.clearSelection();
@@ -244,7 +244,7 @@ export class ClassicTab {
     if (outcome?.silent) return;
     const wrong = outcome?.wrong === undefined ? [] : [outcome.wrong];
     this.#board.render({ ...view.board, flags: { ...view.board.flags, wrong } });
-    this.#entry.offer(view.board.symbols);
+    this.#numbers.offer(view.board.symbols);
     this.element.classList.toggle("won", view.finished);
     const { save } = this.session;
     this.#praise.textContent = save?.praise ?? "";

@@ -13,7 +13,7 @@ import { Keypad } from "../ui/keypad.js";
  */
 
 /** Getting numbers from keys and keypads into the selected cells. */
-export class Entry {
+export class NumberKeys {
   heights = new Keypad("Height", (number) => this.#press(number, false));
   marks = new Keypad("Mark", (number) => this.#press(number, true));
   pencilButton = button("Pencil", () => this.togglePencil(), { icon: "pencil", title: "Heights become marks (P)" });
