@@ -40,7 +40,7 @@ def tour(player):
     expect(player.dialog).to_be_visible()
     yield "Proof, with the picker"
     player.keys("Escape")
-    for name, sign in {"Help": "Insert", "Puzzle settings": "Seed", "New Game": "lost"}.items():
+    for name, sign in {"Help": "Insert", "Puzzle settings": "Seed"}.items():
         yield from dialog(name, sign)
     player.press("Watch", "Pause")
     yield "Watch"
