@@ -30,7 +30,7 @@ def double_tap(player, name, landing=None):
     place = player.button(name).evaluate("""(button) => {
         const {x, y, width, height} = button.getBoundingClientRect();
         window.tap = (target, clientX, clientY, timeStamp) => {
-            const event = new MouseEvent("click", {bubbles: true, detail: 1, clientX, clientY});
+            const event = new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1, clientX, clientY});
             return target.dispatchEvent(Object.defineProperty(event, "timeStamp", {value: timeStamp}));
         };
         const place = [x + width / 2, y + height / 2, performance.now() - 1000];
