@@ -9,8 +9,8 @@ import pysky
 PACKAGE = Path(pysky.__file__).parent
 LAYERS = [
     *("errors", "work", "rng", "masks", "rules", "layout", "puzzle", "names", "formats", "reading", "solver"),
-    *("problems", "logic", "generator", "play", "workshop", "drawing", "bridge", "api", "__init__", "site", "cli"),
-    "__main__",
+    *("problems", "logic", "generator", "play", "workshop", "drawing", "bridge", "api", "__init__", "site"),
+    *("tester", "cli", "__main__"),
 ]
 
 

@@ -1,7 +1,7 @@
 """The command line of `pysky`, and its help. Each command runs in the module of its name."""
 
 import sys
-from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from argparse import REMAINDER, Action, ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
 from textwrap import indent
 from typing import NoReturn
@@ -12,6 +12,7 @@ from pysky.formats import FORMATS
 from pysky.masks import MAX_SIZE
 from pysky.names import capitalised, listed
 from pysky.reading import MAX_PUZZLES
+from pysky.tester.exercises import EXERCISES
 
 DEFAULT_TIMEOUT = 60
 
@@ -56,6 +57,14 @@ COMMANDS = {
     "convert": (
         "write puzzles in another format",
         [f"pysky convert {_ID} --to grid", "pysky convert puzzles.txt --from codewars --to towers"],
+    ),
+    "test": (
+        "test your own solver for the 42 school's rush-01 or skyscrapers",
+        [
+            "pysky test ./rush-01",
+            "pysky test --size 5 --size 6 --timeout 20 ./rush-01",
+            "pysky test --like skyscrapers python3 solver.py",
+        ],
     ),
 }
 
@@ -113,6 +122,7 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
     }
     _add_reading_options(commands)
     _add_generate_options(commands["generate"])
+    _add_test_options(commands["test"])
     commands["play"].add_argument("--port", type=_whole(0, 65535), metavar="P", help="the port, on 127.0.0.1")
     commands["play"].add_argument("--no-browser", action="store_true", help="only print the address")
     return parser, commands
@@ -146,6 +156,19 @@ def _add_generate_options(command: ArgumentParser) -> None:
     by_share.add_argument("--givens", type=_percent, metavar="PCT", help="the share of cells filled (default 45)")
     by_share.add_argument("--clues", type=_percent, metavar="PCT", help="the share of clues shown (default 90)")
     by_share.add_argument("--allow-infeasible", action="store_true", help="about half then have no solution")
+
+
+def _add_test_options(command: ArgumentParser) -> None:
+    command.add_argument("--like", choices=EXERCISES, default="rush-01", help="the exercise (default rush-01)")
+    sizes = "a size to test; may be repeated (default 4, or 1 to 5 for skyscrapers)"
+    command.add_argument("--size", type=_whole(1, MAX_SIZE), action="append", metavar="N", help=sizes)
+    command.add_argument("--count", type=_whole(1, 10_000), default=64, metavar="K", help="puzzles a size (default 64)")
+    command.add_argument("--seed", default="1", metavar="S", help="another number or word gives other cases")
+    command.add_argument("--timeout", type=_seconds, default=5, metavar="S", help="seconds a case (default 5)")
+    command.add_argument("--json", action="store_true", help="print one line of JSON for each case, then a summary")
+    command.add_argument("program", metavar="PROGRAM", help="your program, or its interpreter")
+    passed_on = command.add_argument("arguments", nargs=REMAINDER, metavar="ARG", help="passed on, before a case's own")
+    passed_on.required = False  # Or argparse names it as missing whenever PROGRAM is.
 
 
 def _add_format(command: ArgumentParser, flag: str, purpose: str, required: bool = False) -> None:

@@ -5,7 +5,7 @@ import platform
 from importlib.util import find_spec
 from pathlib import Path
 
-from tests.benchmarks import generating, memory, solving
+from tests.benchmarks import generating, memory, solving, testing
 
 
 def browser(options):
@@ -25,6 +25,7 @@ SECTIONS = {
     "generate": generating.against_towers,
     "levels": generating.levels,
     "memory": memory.batch,
+    "tester": testing.default_run,
     "browser": browser,
 }
 
@@ -34,6 +35,7 @@ def main():
     parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"{', '.join(SECTIONS)}; all unless given")
     parser.add_argument("--folder", type=Path, help="NAME.jsonl files, to use in place of the seeded sets of that name")
     parser.add_argument("--c-solver", type=Path, help="a binary of TonyCongqianWang/SkyscraperSolver")
+    parser.add_argument("--rush-01", type=Path, metavar="PROGRAM", help="a right rush-01, for pysky test to run")
     parser.add_argument("--sample", type=int, metavar="K", help="use at most K puzzles for each row")
     options = parser.parse_args()
     if unknown := [name for name in options.sections if name not in SECTIONS]:

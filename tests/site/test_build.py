@@ -51,7 +51,7 @@ def test_python_ships_as_bytecode_with_only_what_the_game_needs(site):
     package, library = names_in(site, "pysky.gzip"), names_in(site, "library.gzip")
     assert all(name.endswith(".pyc") for name in package | library)
     assert "pysky/bridge/operations.pyc" in package
-    assert not [name for name in package if name.startswith(("pysky/cli/", "pysky/site/"))]
+    assert not [name for name in package if name.startswith(("pysky/cli/", "pysky/site/", "pysky/tester/"))]
     assert {"json/decoder.pyc", "encodings/utf_16.pyc"} <= library
     assert not {"argparse.pyc", "http/server.pyc", "unittest/__init__.pyc"} & library
 
