@@ -66,7 +66,7 @@ def test_a_series_survives_double_taps_links_resume_and_delete(player_with):
     player.press("Close", "Saved games", "Undo delete")
     rows.last.get_by_role("button", name="Resume").click()
     player.expect_cell(1, 1, "1")
-    assert {game["puzzle"] for game in player.games()} == {SEVERAL, *SERIES[:2]}
+    assert {game["puzzle"] for game in player.games() if game["mode"] == "proof"} == {SEVERAL, *SERIES[:2]}
 
     player.follow(f"#p={CYCLIC}").fill(CYCLIC_ROWS[:-1])
     player.cell(4, 4).tap()

@@ -57,7 +57,7 @@ export function classicHelp() {
     p("Select a cell, or drag over several. The upper row of keys builds a tower; the lower row makes a pencil mark."),
     p("Point at a clue, or hold it, to look down its street. Click it to tick it off."),
     p("Hint shows where to look, then why, then does it. Check answers “Am I right so far?” and can take you back."),
-    p("Before a guess, set a save point. Games with Hint, Check, Why not? or Solve are recorded as helped."),
+    p("Before a guess, set a save point. Games with Hint, Check or Why not? count as helped. Solve sets no record."),
     ...keyList([
       ["Arrows", "Move, also onto the clues. With Shift, select more cells"],
       ["1 to 9", "Build. For 10 and up, type both digits"],
