@@ -11,16 +11,56 @@ permissions:
 
 jobs:
   test:
-    name: Test (${{ matrix.browser }}, Python ${{ matrix.python }})
     runs-on: ubuntu-latest
     timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 20
+      - run: .ci/run --screenshot only-on-failure
+      - uses: actions/upload-artifact@v7
+        if: failure()
+        with:
+          name: screenshots
+          path: test-results
+          if-no-files-found: ignore
+
+  # The deploy does not wait on the next two jobs. Add each to its `needs` once it has passed on GitHub's machines.
+  journeys:
+    name: Firefox and WebKit
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 22
+      # The machine comes with Firefox and geckodriver.
+      - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb
+      - run: python -m pip install --editable ".[test,journeys]"
+      - run: xvfb-run --auto-servernum python -m pytest tests/journeys
+
+  systems:
+    name: The package (${{ matrix.system }}, Python ${{ matrix.python }})
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 20
     strategy:
       fail-fast: false
       matrix:
         include:
-          - { browser: chromium, python: "3.11", tests: tests }
-          - { browser: firefox, python: "3.14", tests: tests }
-          - { browser: webkit, python: "3.13", tests: tests/browser }
+          - { system: windows-latest, python: "3.13" }
+          - { system: macos-latest, python: "3.14" }
     steps:
       - uses: actions/checkout@v7
         with:
@@ -31,19 +71,8 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 22
-      - name: Install the browser
-        if: matrix.browser != 'chromium'
-        run: |
-          python -m venv .venv
-          .venv/bin/python -m pip install --editable ".[test]"
-          .venv/bin/python -m playwright install --with-deps ${{ matrix.browser }}
-      - run: .ci/run ${{ matrix.tests }} --browser ${{ matrix.browser }} --screenshot only-on-failure
-      - uses: actions/upload-artifact@v7
-        if: failure()
-        with:
-          name: screenshots-${{ matrix.browser }}
-          path: test-results
-          if-no-files-found: ignore
+      - run: python -m pip install --editable ".[test]"
+      - run: python -m pytest -n auto --ignore tests/browser
 
   build:
     runs-on: ubuntu-latest
