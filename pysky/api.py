@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from pysky import solver
 from pysky.errors import PuzzleError, shown
-from pysky.layout import checked_size
 from pysky.problems import overlaid, problems
 from pysky.puzzle import Puzzle, Rows, as_rows, checked_rows
 from pysky.reading.heights import parse_grid
@@ -73,33 +72,30 @@ def generate(
     givens: float | None = None,
     clues: float | None = None,
     allow_infeasible: bool = False,
+    rules: str | Iterable[str] = (),
+    symmetric: bool = False,
     seed: int | str | None = None,
     timeout: float | None = None,
 ) -> Puzzle:
     """A puzzle with exactly one solution, at a `level`: by default medium, or easy where the size has no medium.
 
-    With `givens`, `clues` (both percentages) or `allow_infeasible` instead, it may have several solutions, and with
-    `allow_infeasible` none. Within a release, one seed gives one puzzle.
+    With a level, `givens=0` asks for no givens and `clues=100` for every clue. With no level those are any percentages,
+    and the puzzle may have several solutions, or with `allow_infeasible` none. The clues and givens of a `symmetric`
+    puzzle stand in the same places after a half turn. Within a release, one seed gives one puzzle.
     """
-    return finish(generating(size, level, givens, clues, allow_infeasible, Rng(seed)), timeout)
+    from pysky.generator.recipe import recipe_for
+    from pysky.generator.series import Series
 
-
-def generating(
-    size: int, level: str | None, givens: float | None, clues: float | None, allow_infeasible: bool, rng: Rng
-) -> Work[Puzzle]:
-    """The work of `generate`, which the command repeats with one Rng to make a series."""
-    checked_size(size)
-    if givens is None and clues is None and not allow_infeasible:
-        from pysky.generator.levels import levels_for, puzzle_at_level
-
-        usual = "medium" if "medium" in levels_for(size) else "easy"
-        return puzzle_at_level(size, usual if level is None else level, rng)
-    if level is not None:
-        raise PuzzleError("ask for a level or for percentages, not both: a puzzle with a level has one solution")
-    from pysky.generator.percent import DEFAULT_CLUES, DEFAULT_GIVENS, puzzle_by_percent
-
-    shares = DEFAULT_GIVENS if givens is None else givens, DEFAULT_CLUES if clues is None else clues
-    return puzzle_by_percent(size, *shares, allow_infeasible, rng)
+    recipe = recipe_for(
+        size,
+        level=level,
+        givens=givens,
+        clues=clues,
+        allow_infeasible=allow_infeasible,
+        rules=rules,
+        symmetric=symmetric,
+    )
+    return finish(Series(Rng(seed)).next(recipe), timeout)
 
 
 def _checked(puzzle: object) -> Puzzle:

@@ -12,6 +12,7 @@ from pysky.formats import FORMATS
 from pysky.masks import MAX_SIZE
 from pysky.names import capitalised, listed
 from pysky.reading import MAX_PUZZLES
+from pysky.rules import RULE_WORDS
 from pysky.tester.exercises import EXERCISES
 
 DEFAULT_TIMEOUT = 60
@@ -50,7 +51,8 @@ COMMANDS = {
         [
             "pysky generate --size 5 --to grid",
             "pysky generate --size 6 --level hard --count 3 --seed friday",
-            "pysky generate --size 4 --givens 0 --clues 100 --to clues",
+            "pysky generate --size 6 --level hard --symmetric --givens 0",
+            "pysky generate --size 4 --level medium --givens 0 --clues 100 --to clues",
             "pysky generate --size 9 --givens 45 --clues 90 --allow-infeasible",
         ],
     ),
@@ -149,7 +151,12 @@ def _add_generate_options(command: ArgumentParser) -> None:
     command.add_argument("--count", type=_whole(1, MAX_PUZZLES), default=1, metavar="K", help="how many (default 1)")
     command.add_argument("--seed", metavar="S", help="a number or a word; the same seed gives the same puzzles")
     _add_format(command, "--to", "the format to write (default towers)")
-    by_level = command.add_argument_group("with exactly one solution")
+    rules = f"any of {listed(RULE_WORDS)}, joined by - (default none)"
+    command.add_argument("--rules", default="", metavar="RULES", help=rules)
+    command.add_argument("--symmetric", action="store_true", help="the same places are filled after a half turn")
+    by_level = command.add_argument_group(
+        "with exactly one solution", "With a level, --givens 0 asks for no givens, and --clues 100 for every clue."
+    )
     levels = "easy, medium, hard, expert or master (default medium, or easy where the size has no medium)"
     by_level.add_argument("--level", type=str.lower, metavar="L", help=levels)
     by_share = command.add_argument_group("or by percentages, perhaps with several solutions")

@@ -1,87 +1,76 @@
 """Puzzles with one solution, at a chosen level.
 
-A square is carved while the level's own techniques still finish it. The result is then solved as a player would be
-shown, and kept only if that takes exactly the level asked for, and every step of it is fit for a person.
+As a setter does, an attempt starts from a pattern of clues, seeks a grid in which those clues say much, and adds the
+givens that the level still needs.
 """
 
-from collections.abc import Callable
-from functools import partial
-
-from pysky.errors import PuzzleError, shown
-from pysky.generator.carving import carve, telling_square
-from pysky.generator.master import MOST_WHAT_IFS, past_expert
-from pysky.layout import checked_size, layout_for
-from pysky.logic.grading import grade_of
-from pysky.logic.plan import Plan, route
-from pysky.logic.reach import Reach, toolkit
-from pysky.logic.step import LEVELS
-from pysky.logic.techniques.lists import LineTrial
-from pysky.names import listed
+from pysky.errors import PuzzleError
+from pysky.generator.carving import EASY, EXPERT, HARD, MASTER, MEDIUM, Carving, spots_of
+from pysky.generator.grids import as_grid, improved, square_for, telling
+from pysky.generator.offer import PLAIN, Style
+from pysky.generator.offer import levels_for as levels_for
+from pysky.generator.recipe import Recipe
+from pysky.generator.symmetry import Group, Motion, grouped, half_turn, mirror, quarter_turn
+from pysky.generator.taste import fair_plans
+from pysky.layout import Cells, Layout
 from pysky.puzzle import Puzzle
 from pysky.rng import Rng
+from pysky.rules import CLASSIC, Rules
 from pysky.work import Work
 
-EASY, MEDIUM, HARD, EXPERT, MASTER = LEVELS
-
 MAX_ATTEMPTS = 2000
-LONGEST_WHAT_IF = 8  # steps after the supposition
-LONGEST_EASY_PLAN = 4  # steps up to a placement, with it
+CLUE_PERCENT = {EASY: 100, MEDIUM: 84, HARD: 70, EXPERT: 60, MASTER: 55}
+_PATTERNS: tuple[tuple[Motion, ...], ...] = ((half_turn,), (half_turn,), (quarter_turn,), (half_turn, mirror))
+_ATTEMPTS_WITH_PATTERN = 40
 
 
-def levels_for(size: int) -> tuple[str, ...]:
-    """The levels that can be made at a size."""
-    n = checked_size(size)
-    if 4 <= n <= 9:
-        return LEVELS
-    return (EASY, MEDIUM, HARD) if 10 <= n <= 12 else (EASY,)
-
-
-def puzzle_at_level(size: int, level: str, rng: Rng) -> Work[Puzzle]:
-    offered = levels_for(size)
-    if level not in LEVELS:
-        raise PuzzleError(f"the level must be {listed(LEVELS, 'or')}, not {shown(level)}")
-    if level not in offered:
-        raise PuzzleError(
-            f"pysky cannot make a {size}×{size} {level} puzzle: at that size, choose {listed(offered, 'or')}"
-        )
-    layout, reads_well = layout_for(size), partial(_reads_well, level=level)
-    for _ in range(MAX_ATTEMPTS):
-        square = yield from telling_square(layout, rng)
-        # A master puzzle starts from a hard one, so that its what-ifs are not buried in long lists and chains.
-        carver = toolkit(layout, HARD if level == MASTER else level)
-        puzzle = yield from carve(square, carver, rng, every_clue=level in (EASY, MEDIUM))
-        if level == MASTER:
-            if harder := (yield from past_expert(puzzle, square, toolkit(layout, EXPERT), rng, reads_well)):
-                return harder
-        elif (yield from _needs(puzzle, level)) and (yield from reads_well(puzzle)):
+def puzzle_at_level(size: int, level: str, rng: Rng, rules: Rules = CLASSIC, style: Style = PLAIN) -> Work[Puzzle]:
+    recipe = Recipe(size, level, rules, style)
+    if recipe.refusal:
+        raise PuzzleError(recipe.refusal)
+    for attempt in range(MAX_ATTEMPTS):
+        pattern = rng.choice(_PATTERNS) if style.symmetric or attempt < _ATTEMPTS_WITH_PATTERN else ()
+        puzzle = yield from _attempt(recipe.layout, level, style, pattern, rng)
+        if puzzle and (yield from fair_plans(puzzle, level)) is not None:
             return puzzle
-    raise PuzzleError(f"{MAX_ATTEMPTS:,} attempts gave no {size}×{size} {level} puzzle: try another seed")
+    raise PuzzleError(f"{MAX_ATTEMPTS:,} attempts gave none of the {recipe.described}: try another seed")
 
 
-def _needs(puzzle: Puzzle, level: str) -> Work[bool]:
-    """Whether the level below is stuck. It is a quick first test."""
-    if level == EASY:
-        return True
-    layout = puzzle.layout
-    below = Reach(toolkit(layout, LEVELS[LEVELS.index(level) - 1]), puzzle.clues, layout.cell_masks(puzzle.cells))
-    yield from below.spread()
-    return not below.solved
+def _attempt(layout: Layout, level: str, style: Style, pattern: tuple[Motion, ...], rng: Rng) -> Work[Puzzle | None]:
+    n, area = layout.size, layout.area
+    most_clues = 4 * n if style.every_clue else 4 * n * CLUE_PERCENT[level] // 100
+    clues = rng.shuffled(grouped(layout, range(area, area + 4 * n), pattern))
+    while not style.no_givens and n > 5 and len(spots_of(clues)) > most_clues:
+        clues.pop()
+    spots = spots_of(clues)
+
+    square = yield from square_for(layout, rng)
+    showing = {spot - area for spot in spots}
+    square = yield from telling(layout, square, showing, max(n - 3, 0) ** 2 * 10, rng, runs=level == EASY)
+    if style.no_givens:
+        square = yield from _needing_no_givens(layout, square, spots, level, style, rng)
+    carving = Carving(layout, as_grid(layout, square))
+
+    cells = [] if style.no_givens else rng.shuffled(grouped(layout, range(area), [half_turn] * style.symmetric))
+    givens: list[Group] | None
+    if style.no_givens:
+        givens = [] if (yield from carving.finishes(spots, level)) else None
+    else:
+        givens = yield from carving.completed(spots, cells, carving.toolkit_for(level))
+    if givens is None:
+        return None
+    spare = (givens if level == MASTER else []) + ([] if style.every_clue else clues)
+    kept = yield from carving.thinned(spots + spots_of(givens), spare, level, most_clues)
+    return None if kept is None else carving.puzzle(kept)
 
 
-def _followable(plan: Plan) -> bool:
-    chain = plan[-1].chain
-    return (
-        sum(len(step.parts) for step in chain) <= LONGEST_WHAT_IF
-        and not any(isinstance(step.tactic, LineTrial) for step in (*plan, *chain))
-        and not any(step.chain for step in chain)
-    )
+def _needing_no_givens(
+    layout: Layout, square: Cells, spots: list[int], level: str, style: Style, rng: Rng
+) -> Work[Cells]:
+    def fault(square: Cells) -> Work[int]:
+        carving = Carving(layout, as_grid(layout, square))
+        if doubt := (yield from carving.doubt_by_lines(spots)):
+            return 10_000 + doubt
+        return (yield from carving.doubt(spots, level))
 
-
-def _gentle(plan: Plan) -> bool:
-    return len(plan) <= LONGEST_EASY_PLAN
-
-
-def _reads_well(puzzle: Puzzle, level: str) -> Work[bool]:
-    acceptable: Callable[[Plan], bool] = _gentle if level == EASY and puzzle.size <= 6 else _followable
-    graded = grade_of((yield from route(puzzle, acceptable)))
-    return graded.level == level and (level != MASTER or graded.sticking_points <= MOST_WHAT_IFS)
+    return improved(layout, square, fault, 4 * layout.area, rng)

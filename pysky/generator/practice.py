@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from pysky.errors import PuzzleError, shown
-from pysky.generator.carving import carve, telling_square
-from pysky.generator.levels import EASY, EXPERT, HARD, MASTER, MAX_ATTEMPTS, MEDIUM, puzzle_at_level
+from pysky.generator.carving import EASY, EXPERT, HARD, MASTER, MEDIUM, carve
+from pysky.generator.grids import telling_grid
+from pysky.generator.levels import MAX_ATTEMPTS, puzzle_at_level
 from pysky.generator.nudges import entries, erasures, follow_through
 from pysky.layout import Cells, layout_for
 from pysky.logic import LADDER, Technique
@@ -63,7 +64,7 @@ def _puzzle_for(wanted: Technique, rng: Rng) -> Work[tuple[Puzzle, Cells]]:
         puzzle = yield from puzzle_at_level(n, MASTER, rng)
         return puzzle, (yield from find_solution(puzzle)) or ()
     layout = layout_for(n)
-    square = yield from telling_square(layout, rng)
+    square = yield from telling_grid(layout, rng)
     # Line trials carve fast, and leave puzzles on which the easier techniques are soon stuck.
     trials = Toolkit(layout, [one for one in tactics_for(layout) if isinstance(one, LineTrial)], screened=False)
     return (yield from carve(square, toolkit(layout, EASY) if easy else trials, rng, every_clue=easy)), square

@@ -3,7 +3,8 @@
 from statistics import median
 
 import pysky
-from pysky.generator.levels import levels_for, puzzle_at_level
+from pysky.generator.levels import puzzle_at_level
+from pysky.generator.offer import levels_for
 from pysky.logic.step import LEVELS
 from pysky.rng import Rng
 from tests.benchmarks import measure, peers

@@ -8,7 +8,7 @@ import pysky
 from pysky.cli import play, screen
 from pysky.cli.arguments import COMMANDS, read_arguments
 from pysky.formats import FORMATS
-from pysky.generator.percent import DEFAULT_CLUES, DEFAULT_GIVENS
+from pysky.generator.recipe import DEFAULT_CLUES, DEFAULT_GIVENS
 from pysky.site import SiteError
 from tests import oracle
 

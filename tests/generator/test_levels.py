@@ -1,14 +1,19 @@
+from itertools import product
+
 import pytest
 
 from pysky.errors import PuzzleError
 from pysky.generator import levels
-from pysky.generator.levels import levels_for, puzzle_at_level
+from pysky.generator.levels import puzzle_at_level
+from pysky.generator.offer import Style, levels_for
+from pysky.generator.recipe import Recipe
 from pysky.logic import LEVELS, explain, grade
 from pysky.puzzle import build_puzzle
 from pysky.rng import Rng
 from pysky.solver import count
 from pysky.work import finish
 from tests import oracle
+from tests.generator.looks import is_symmetric
 from tests.logic.samples import made
 
 OFFERED = [(size, level) for size in (1, 2, 3, 4, 5, 6, 7) for level in levels_for(size)]
@@ -56,22 +61,23 @@ def test_the_seed_decides_the_puzzle(level):
     assert finish(puzzle_at_level(5, level, Rng(1))) == made(5, level, 1) != made(5, level, 2)
 
 
-@pytest.mark.parametrize(
-    ("size", "level", "message"),
-    [
-        (3, "hard", "cannot make a 3×3 hard puzzle: at that size, choose easy"),
-        (12, "master", "choose easy, medium or hard"),
-        (5, "tricky", "must be easy, medium, hard, expert or master, not 'tricky'"),
-        (17, "easy", "size must be from 1 to 16"),
-    ],
-)
-def test_what_is_out_of_reach_is_refused(size, level, message):
-    with pytest.raises(PuzzleError, match=message):
-        finish(puzzle_at_level(size, level, Rng(1)))
+@pytest.mark.parametrize("style", [Style(*flags) for flags in product((False, True), repeat=3)][1:])
+@pytest.mark.parametrize(("size", "level"), [(4, "easy"), (5, "medium"), (6, "hard")])
+def test_a_style_holds(size, level, style):
+    puzzle = finish(puzzle_at_level(size, level, Rng(1), style=style))
+    assert finish(grade(puzzle)).level == level
+    assert is_symmetric(puzzle) or not style.symmetric
+    assert not any(puzzle.cells) or not style.no_givens
+    assert all(puzzle.clues) or not style.every_clue
+
+
+def test_what_is_not_offered_is_refused():
+    with pytest.raises(PuzzleError, match="cannot make 3×3 hard puzzles"):
+        finish(puzzle_at_level(3, "hard", Rng(1)))
 
 
 def test_attempts_are_capped(monkeypatch):
-    monkeypatch.setattr(levels, "levels_for", lambda size: LEVELS)
+    monkeypatch.setattr(Recipe, "refusal", None)
     monkeypatch.setattr(levels, "MAX_ATTEMPTS", 5)
-    with pytest.raises(PuzzleError, match="5 attempts gave no 2×2 hard puzzle"):
+    with pytest.raises(PuzzleError, match="5 attempts gave none of the 2×2 hard puzzles"):
         finish(puzzle_at_level(2, "hard", Rng(1)))

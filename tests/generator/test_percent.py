@@ -1,16 +1,19 @@
 import pytest
 
-from pysky.errors import PuzzleError
-from pysky.generator.percent import puzzle_by_percent
+from pysky.generator.percent import puzzle_by_shares
+from pysky.generator.recipe import Shares
+from pysky.layout import layout_for
 from pysky.play.proof import ProofGame
 from pysky.rng import Rng
+from pysky.rules import Rules
 from pysky.work import finish
 from tests import oracle
+from tests.generator.looks import is_symmetric
 
 
-def series(*settings, count=40):
-    rng = Rng(1)
-    return [finish(puzzle_by_percent(*settings, rng)) for _ in range(count)]
+def series(size, *shares, count=40, rules=(), symmetric=False):
+    layout, rng = layout_for(size, Rules(rules)), Rng(1)
+    return [finish(puzzle_by_shares(layout, Shares(*shares), rng, symmetric=symmetric)) for _ in range(count)]
 
 
 @pytest.mark.parametrize(("givens", "clues", "counts"), [(45, 90, (11, 18)), (0, 100, (0, 20)), (100, 0, (25, 0))])
@@ -38,7 +41,19 @@ def test_an_empty_puzzle_cannot_be_spoiled():
     assert not any(any(puzzle.clues + puzzle.cells) for puzzle in series(4, 0, 0, True))
 
 
-@pytest.mark.parametrize("share", [-1, 101, "45", float("nan"), True])
-def test_a_bad_share_is_named(share):
-    with pytest.raises(PuzzleError, match="percentage of clues"):
-        series(4, 45, share, False)
+@pytest.mark.parametrize(("size", "counts"), [(5, (11, 14)), (6, (16, 18)), (4, (6, 12))])
+def test_symmetry_outlasts_spoiling(size, counts):
+    for puzzle in series(size, 45, 75, True, count=8, symmetric=True):
+        assert is_symmetric(puzzle)
+        assert (sum(map(bool, puzzle.cells)), sum(map(bool, puzzle.clues))) == counts
+
+
+@pytest.mark.parametrize("rules", oracle.mixes_for(4))
+def test_every_mix_has_puzzles_with_a_solution_and_without(rules):
+    def solvable(allow_infeasible, count):
+        made = series(4, 25, 50, allow_infeasible, count=count, rules=rules)
+        assert {(puzzle.rules, sum(map(bool, puzzle.spots))) for puzzle in made} == {(rules, 12)}
+        return {bool(oracle.solutions(puzzle.clues, puzzle.cells, rules)) for puzzle in made}
+
+    assert solvable(False, 4) == {True}
+    assert solvable(True, 8) == {True, False}

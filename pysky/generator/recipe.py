@@ -1,0 +1,112 @@
+"""What is asked of the generator."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pysky.errors import PuzzleError, shown
+from pysky.generator.offer import PLAIN, Style, levels_for, why_no_grid
+from pysky.layout import Layout, checked_size, layout_for
+from pysky.logic.step import LEVELS
+from pysky.names import listed
+from pysky.rules import CLASSIC, Rules
+
+DEFAULT_GIVENS = 45
+DEFAULT_CLUES = 90
+_USUAL_LEVEL = "medium"
+
+
+class Shares(NamedTuple):
+    """The percentages of the cells that are given and of the clues that show."""
+
+    givens: float = DEFAULT_GIVENS
+    clues: float = DEFAULT_CLUES
+    allow_infeasible: bool = False
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """A kind of puzzle. One that makes no sense is an error; one that pysky cannot make has a `refusal`.
+
+    The `aim` is a level, for a puzzle with one solution, or else shares. Shares take no style but symmetry.
+    """
+
+    size: int
+    aim: str | Shares
+    rules: Rules = CLASSIC
+    style: Style = PLAIN
+
+    def __post_init__(self) -> None:
+        checked_size(self.size)
+        if isinstance(self.aim, Shares):
+            _check_percent(self.aim.givens, "givens")
+            _check_percent(self.aim.clues, "clues")
+            if self.style.no_givens or self.style.every_clue:
+                raise PuzzleError("with percentages, ask for 0% of the givens or 100% of the clues, not for a style")
+        elif self.aim not in LEVELS:
+            raise PuzzleError(f"the level must be {listed(LEVELS, 'or')}, not {shown(self.aim)}")
+
+    @property
+    def layout(self) -> Layout:
+        return layout_for(self.size, self.rules)
+
+    @property
+    def refusal(self) -> str | None:
+        """Why it cannot be made, and what can; None where it can be. The answer comes at once."""
+        if (reason := why_no_grid(self.size, self.rules)) or isinstance(self.aim, Shares):
+            return reason
+        if self.aim in (offered := levels_for(self.size, self.rules, self.style)):
+            return None
+        remedies = [f"choose {listed(offered, 'or')}"] if offered else []
+        for part, remedy in (
+            ("no_givens", "allow givens"),
+            ("every_clue", "allow blank clues"),
+            ("symmetric", "do without symmetry"),
+        ):
+            if self.aim in levels_for(self.size, self.rules, self.style._replace(**{part: False})):
+                remedies.append(remedy)
+        advice = f"at that size, {', or '.join(remedies)}" if remedies else "choose another size"
+        return f"pysky cannot make {self.described}: {advice}"
+
+    @property
+    def described(self) -> str:
+        """As in "symmetric 6×6 hard puzzles with parks and no givens"."""
+        kind = ["symmetric"] * self.style.symmetric + [f"{self.size}×{self.size}"]
+        extras = [*self.rules, *["no givens"] * self.style.no_givens, *["every clue"] * self.style.every_clue]
+        if isinstance(self.aim, Shares):
+            extras += [f"{self.aim.givens:g}% givens", f"{self.aim.clues:g}% of the clues"]
+        else:
+            kind.append(self.aim)
+        puzzles = f"{' '.join(kind)} puzzles"
+        return f"{puzzles} with {listed(extras)}" if extras else puzzles
+
+
+def _check_percent(percent: object, what: str) -> None:
+    if isinstance(percent, bool) or not isinstance(percent, int | float) or not 0 <= percent <= 100:
+        raise PuzzleError(f"the percentage of {what} must be from 0 to 100, not {shown(percent)}")
+
+
+def recipe_for(
+    size: int,
+    *,
+    level: str | None = None,
+    givens: float | None = None,
+    clues: float | None = None,
+    allow_infeasible: bool = False,
+    rules: str | Iterable[str] = CLASSIC,
+    symmetric: bool = False,
+) -> Recipe:
+    """What the options of `pysky.generate`, and of the command, ask for."""
+    rules, style = Rules(rules), Style(symmetric=bool(symmetric))
+    if level is None and givens is None and clues is None and not allow_infeasible:
+        usual = _USUAL_LEVEL in levels_for(checked_size(size), rules, style)
+        return Recipe(size, _USUAL_LEVEL if usual else LEVELS[0], rules, style)
+    if level is None:
+        percentages = DEFAULT_GIVENS if givens is None else givens, DEFAULT_CLUES if clues is None else clues
+        return Recipe(size, Shares(*percentages, bool(allow_infeasible)), rules, style)
+    if givens not in (None, 0) or clues not in (None, 100) or allow_infeasible:
+        raise PuzzleError(
+            "ask for a level or for percentages, not both: a puzzle with a level has one solution. "
+            "It can have 0% givens, or 100% of the clues"
+        )
+    return Recipe(size, level, rules, style._replace(no_givens=givens is not None, every_clue=clues is not None))

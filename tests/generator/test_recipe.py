@@ -1,0 +1,72 @@
+import random
+
+import pytest
+
+from pysky.errors import PuzzleError
+from pysky.generator.offer import Style, levels_for, sizes_for
+from pysky.generator.recipe import Recipe, Shares, recipe_for
+from pysky.logic import LEVELS
+from pysky.rules import Rules
+from tests import oracle
+
+
+@pytest.mark.parametrize(
+    ("size", "options", "recipe"),
+    [
+        (6, {}, Recipe(6, "medium")),
+        (3, {}, Recipe(3, "easy")),
+        (6, {"givens": 0, "clues": 100}, Recipe(6, Shares(0, 100))),
+        (6, {"allow_infeasible": True, "rules": "sums"}, Recipe(6, Shares(45, 90, True), Rules("sums"))),
+        (6, {"level": "hard", "givens": 0}, Recipe(6, "hard", style=Style(no_givens=True))),
+        (6, {"level": "hard", "clues": 100.0}, Recipe(6, "hard", style=Style(every_clue=True))),
+        (6, {"symmetric": True}, Recipe(6, "medium", style=Style(symmetric=True))),
+    ],
+)
+def test_the_options_make_a_recipe(size, options, recipe):
+    assert recipe_for(size, **options) == recipe
+    assert recipe.refusal is None
+
+
+@pytest.mark.parametrize(
+    ("size", "options", "cause"),
+    [
+        (17, {}, "size must be from 1 to 16"),
+        (5, {"level": "tricky"}, "must be easy, medium, hard, expert or master, not 'tricky'"),
+        (5, {"level": "easy", "clues": 0}, "not both"),
+        (5, {"level": "easy", "givens": 100}, "not both"),
+        (5, {"level": "easy", "allow_infeasible": True}, "not both"),
+        (5, {"rules": "lakes"}, "no rule 'lakes'"),
+        *[(5, {"clues": share}, "percentage of clues") for share in (-1, 101, "45", float("nan"), True)],
+    ],
+)
+def test_what_makes_no_sense_is_an_error(size, options, cause):
+    with pytest.raises(PuzzleError, match=cause):
+        recipe_for(size, **options)
+
+
+@pytest.mark.parametrize(
+    ("size", "options", "reason"),
+    [
+        (3, {"level": "hard"}, "cannot make 3×3 hard puzzles: at that size, choose easy"),
+        (12, {"level": "master"}, "choose easy, medium or hard"),
+        (11, {"level": "hard", "givens": 0}, "11×11 hard puzzles with no givens: at that size, allow givens"),
+        (4, {"level": "master", "clues": 100}, "or allow blank clues"),
+        (3, {"rules": "diagonals"}, "no 3×3 grid has every height once on both diagonals"),
+        (3, {"rules": "parks3", "givens": 10}, "no room for a tower"),
+        (7, {"rules": "boxes"}, "7 is prime"),
+    ],
+)
+def test_a_refusal_gives_the_reason(size, options, reason):
+    assert reason in recipe_for(size, **options).refusal
+
+
+@pytest.mark.parametrize("n", [1, 2, 3, 4, 5])
+def test_just_the_sizes_with_a_grid_are_offered(n):
+    for rules in oracle.MIXES:
+        has_grid = rules in oracle.mixes_for(n) and bool(oracle.random_grid(random.Random(1), n, rules))
+        assert (n in sizes_for(Rules(rules))) == has_grid
+
+
+def test_the_classic_levels():
+    offered = [levels_for(size) for size in range(1, 17)]
+    assert offered == [LEVELS[:1]] * 3 + [LEVELS] * 6 + [LEVELS[:3]] * 3 + [LEVELS[:1]] * 4
