@@ -10,11 +10,11 @@ from pysky.cli.batch import Task, run_batch
 from pysky.cli.process import DONE, FAILED
 from pysky.cli.screen import Screen
 from pysky.formats import grid
-from pysky.logic.scene import written
-from pysky.logic.step import Explanation, Step
-from pysky.logic.techniques.lists import SHORT
-from pysky.names import capitalised, counted
-from pysky.puzzle import Puzzle
+from pysky.logic.board import PencilBoard
+from pysky.logic.step import Explanation, Snapshot, Step
+from pysky.masks import PARK, symbols_in
+from pysky.names import capitalised, counted, line_name
+from pysky.puzzle import Puzzle, as_rows
 
 _WIDEST = 100
 _MARGIN = " " * 5
@@ -28,10 +28,7 @@ def _explain(task: Task) -> int:
     explanation = task.screen.finish(logic.explain(task.puzzle), task.args.timeout)
     if task.screen.as_json:
         level = {"level": explanation.level} if explanation.level else {}
-        steps = [
-            {"technique": step.technique, "text": step.text, "place": step.place, "remove": step.remove}
-            for step in explanation.steps
-        ]
+        steps = [_as_json(step) for step in explanation.steps]
         task.screen.record(status=explanation.status, **level, steps=steps)
     else:
         task.screen.paragraph("\n\n".join(_walkthrough(task.label, task.puzzle, explanation)))
@@ -41,51 +38,68 @@ def _explain(task: Task) -> int:
     return FAILED
 
 
+def _as_json(step: Step) -> dict[str, object]:
+    return {"technique": step.technique, "text": step.text, "place": step.place, "remove": step.remove}
+
+
 def _walkthrough(label: str, puzzle: Puzzle, explanation: Explanation) -> Iterator[str]:
     """The paragraphs. The board is drawn again after each row's worth of heights, so that the reader can keep up."""
     yield label + _summary(explanation)
     yield grid.write(puzzle)
-    board = [list(row) for row in puzzle.givens]
+    boards = [PencilBoard.of(puzzle).snapshot(), *logic.positions(puzzle, explanation.steps)]
     placed = 0
     for place, step in enumerate(explanation.steps, 1):
-        yield "\n".join(_step(place, step))
-        for row, column, height in step.place:
-            board[row][column] = height
-            placed += 1
+        yield "\n".join([f"{place:>3}. {step.technique}", *_step(puzzle, step, boards[place - 1])])
+        placed += len(step.place)
         if placed >= puzzle.size or (placed and place == len(explanation.steps)):
             placed = 0
-            yield grid.write(puzzle, tuple(map(tuple, board)))
+            yield grid.write(puzzle, as_rows(boards[place].cells, puzzle.size))
     endings = {"solved": "Solved.", "ambiguous": "From here it can be finished in more than one way."}
     yield endings.get(explanation.status, "No solution.")
 
 
 def _summary(explanation: Explanation) -> str:
-    steps = counted(len(explanation.steps), "step")
     if explanation.level:
-        heading = (
-            f"{capitalised(explanation.level)}: {steps}, {counted(explanation.sticking_points, 'sticking point')}."
-        )
+        heading = _wrapped(explanation.summary, "", "")
     elif explanation.status == "ambiguous":
         heading = "This puzzle has several solutions, and so no level. Any step below holds in all of them."
     else:
-        heading = f"This puzzle has no solution. The proof takes {steps}."
+        heading = f"This puzzle has no solution. The proof takes {counted(len(explanation.steps), 'step')}."
     return "\n".join([heading, *(f"{uses:>5} × {name}" for name, uses in explanation.techniques.items())])
 
 
-def _step(place: int, step: Step) -> Iterator[str]:
-    yield f"{place:>3}. {step.technique}"
+def _step(puzzle: Puzzle, step: Step, before: Snapshot) -> Iterator[str]:
+    yield from _candidates(puzzle, step, before, _MARGIN)
     yield _wrapped(step.text, _MARGIN, _MARGIN)
-    yield from _long_list(step, _MARGIN)
-    for link in step.chain:
+    boards = [before]  # by depth: after a nested what-if, the argument goes on from the board outside it
+    for link, after in zip(step.chain, logic.positions(puzzle, step.chain, before), strict=True):
         margin = _MARGIN + "  " * link.depth
         yield _wrapped(link.text, f"{margin}- ", f"{margin}  ")
-        yield from _long_list(link, f"{margin}  ")
+        yield from _candidates(puzzle, link, boards[: link.depth + 1][-1], f"{margin}  ")
+        boards[link.depth :] = [after]
 
 
-def _long_list(step: Step, margin: str) -> list[str]:
-    """The orders that are too many for the step's own text."""
-    orders = step.orders.shown if step.orders else ()
-    return [f"{margin}  {written(order)}" for order in orders] if len(orders) > SHORT else []
+def _candidates(puzzle: Puzzle, step: Step, board: Snapshot, margin: str) -> list[str]:
+    """The lines that a step rests on, with each empty cell's candidates; none where the towers alone are enough."""
+    layout, n = puzzle.layout, puzzle.size
+    changed = [row * n + column for row, column, _ in step.place + step.remove]
+    empty = {cell for cell in (*step.cells, *changed) if not board.cells[cell]}
+    free = layout.free_masks(board.cells)
+    if not empty or (step.level == logic.LEVELS[0] and all(board.candidates[cell] == free[cell] for cell in empty)):
+        return []
+    likely = [*(layout.clue_line[clue] for clue in step.clues), *range(2 * n)]
+    holding_all = [line for line in likely if empty <= set(layout.lines[line].cells)]
+
+    def written(cell: int) -> str:
+        symbols = ("," * (n > 9)).join("P" if one == PARK else str(one) for one in symbols_in(board.candidates[cell]))
+        return symbols if board.cells[cell] else f"({symbols})"
+
+    return [
+        _wrapped(
+            " ".join(map(written, layout.lines[line].cells)), f"{margin}{capitalised(line_name(n, line))}: ", margin
+        )
+        for line in holding_all[:1] or sorted({cell // n for cell in empty})
+    ]
 
 
 def _wrapped(text: str, first: str, rest: str) -> str:

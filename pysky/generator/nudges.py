@@ -1,21 +1,18 @@
 """True facts, chosen so that a technique's pattern is likely to appear on a board."""
 
 from pysky.layout import Cells
-from pysky.logic.board import Fact, PencilBoard
-from pysky.logic.tactic import Tactic
+from pysky.logic.board import Fact, PencilBoard, is_single, unit_foci
+from pysky.logic.reach import Toolkit, spread_in_line
+from pysky.logic.tactic import Scope, Tactic
 from pysky.logic.techniques.latin import HiddenSet, NakedSet
 from pysky.logic.techniques.patterns import Chain, Fish
-from pysky.masks import Mask, bit, heights_in
+from pysky.masks import Mask, bit, symbols_in
 from pysky.rng import Rng
 
 Erasures = dict[int, Mask]
 
 
-def entries(board: PencilBoard, square: Cells, rng: Rng) -> list[Fact]:
-    return [Fact(cell, square[cell], placed=True) for cell in _empty(board, rng)[: 1 + rng.below(board.layout.size)]]
-
-
-def erasures(tactic: Tactic, board: PencilBoard, square: Cells, rng: Rng) -> list[Fact]:
+def erasures(tactic: Tactic, easier: Toolkit, board: PencilBoard, square: Cells, rng: Rng) -> list[Fact]:
     empty = _empty(board, rng)
     if isinstance(tactic, Fish):
         erased = _for_fish(tactic.size, board.layout.size, square, empty)
@@ -23,10 +20,10 @@ def erasures(tactic: Tactic, board: PencilBoard, square: Cells, rng: Rng) -> lis
         erased = _for_set(tactic, board, square, empty)
     elif isinstance(tactic, Chain):
         erased = _for_chain(min(tactic.size, 4), board, square, empty)
+    elif tactic.scope is Scope.BOARD:
+        erased = {cell: _wrong_mark(board.masks[cell], square[cell], rng) for cell in empty[: board.layout.size]}
     else:
-        erased = {
-            cell: bit(1 + rng.below(board.layout.size)) & ~bit(square[cell]) for cell in empty[: board.layout.size]
-        }
+        erased = _for_line(tactic, easier, board, square, rng)
     return _facts(board, erased)
 
 
@@ -42,12 +39,33 @@ def follow_through(removal: Fact, board: PencilBoard, square: Cells, rng: Rng) -
 
 def _facts(board: PencilBoard, erased: Erasures) -> list[Fact]:
     return [
-        Fact(cell, height, placed=False) for cell in erased for height in heights_in(board.masks[cell] & erased[cell])
+        Fact(cell, height, placed=False) for cell in erased for height in symbols_in(board.masks[cell] & erased[cell])
     ]
 
 
 def _empty(board: PencilBoard, rng: Rng) -> list[int]:
     return rng.shuffled(cell for cell, height in enumerate(board.cells) if not height)
+
+
+def _wrong_mark(mask: Mask, right: int, rng: Rng) -> Mask:
+    return bit(rng.choice(symbols_in(mask & ~bit(right))))
+
+
+def _for_line(tactic: Tactic, easier: Toolkit, board: PencilBoard, square: Cells, rng: Rng) -> Erasures:
+    """Erase within one line, a mark at a time, until the tactic has something there that no easier one has."""
+    lines = [focus for line in range(len(board.layout.lines)) for focus in unit_foci(board.layout, line)]
+    promising = [
+        line for line in lines if board.clues[line.near] and sum(not board.cells[cell] for cell in line.cells) > 2
+    ]
+    focus = rng.choice(promising or lines)
+    near, far, masks = board.reading(focus)
+    while near and (unsettled := [at for at, mask in enumerate(masks) if not is_single(mask)]):
+        at = rng.choice(unsettled)
+        left = masks[at] & ~_wrong_mark(masks[at], square[focus.cells[at]], rng)
+        masks = spread_in_line(easier, near, far, (*masks[:at], left, *masks[at + 1 :]))
+        if any(tactic.cut(near, far, masks, case) for case in tactic.cases(near, far, masks)):
+            return {cell: ~mask for cell, mask in zip(focus.cells, masks, strict=True)}
+    return {}
 
 
 def _for_fish(size: int, n: int, square: Cells, empty: list[int]) -> Erasures:

@@ -1,39 +1,51 @@
 """Positions in which a chosen technique is the next step.
 
-A puzzle is solved as far as the easier techniques go. If the chosen one is not next, the position is nudged with true
-entries and erasures, such as a player might have found, and tried again.
+An easy technique soon comes up by itself. For any other, a puzzle is solved as far as the easier techniques go. If the
+chosen one is not next, the position is nudged with true erasures, such as a player might have found, and tried again.
 """
 
 from dataclasses import dataclass
-from functools import partial
+from functools import cache
 
-from pysky.errors import PuzzleError, shown
+from pysky.errors import PuzzleError
 from pysky.generator.carving import EASY, EXPERT, HARD, MASTER, MEDIUM, carve
-from pysky.generator.grids import telling_grid
-from pysky.generator.levels import MAX_ATTEMPTS, puzzle_at_level
-from pysky.generator.nudges import entries, erasures, follow_through
-from pysky.layout import Cells, layout_for
-from pysky.logic import LADDER, Technique
+from pysky.generator.grids import random_grid
+from pysky.generator.nudges import erasures, follow_through
+from pysky.layout import Cells, Layout, layout_for
+from pysky.logic import Technique
 from pysky.logic.board import Fact, PencilBoard
-from pysky.logic.ladder import tactics_for
+from pysky.logic.gathering import gathered
+from pysky.logic.ladder import WHAT_IF, tactics_for
 from pysky.logic.plan import plain_plan
-from pysky.logic.reach import Toolkit, toolkit
-from pysky.logic.tactic import Scope, Tactic
-from pysky.logic.techniques.lists import LineTrial
-from pysky.logic.trail import Trail, bare, deductions
-from pysky.masks import Mask
-from pysky.names import listed
-from pysky.puzzle import Puzzle
+from pysky.logic.reach import Reach, Toolkit, toolkit
+from pysky.logic.survey import findings, technique_named
+from pysky.logic.tactic import Tactic
+from pysky.logic.trail import Trail
+from pysky.masks import Mask, bit, settled_symbol
+from pysky.puzzle import Puzzle, build_puzzle
 from pysky.rng import Rng
-from pysky.solver import find_solution
+from pysky.solver import some_solutions
 from pysky.work import Work
 
-_SIZES = {EASY: 4, MEDIUM: 5, HARD: 6, EXPERT: 6, MASTER: 5}
+_SIZES = {EASY: 4, MEDIUM: 5, HARD: 5, EXPERT: 6, MASTER: 5}
 # On a smaller board, an easier technique nearly always proves the same.
-_LARGER = {"Naked pair": 6, "Hidden pair": 6, "Naked triple": 7, "Hidden triple": 7, "Swordfish": 7, "Line trial": 7}
-# Line lists alone finish most puzzles before these get a turn.
-_NEED_MASTER = ("XY-wing", "Chain", "What if")
-_NUDGES = 100
+_LARGER = {
+    "Scan": 5,
+    "Naked pair": 6,
+    "Hidden pair": 6,
+    "Crossing units": 6,
+    "Broken staircase": 6,
+    "Fill in and count": 6,
+    "Short line list": 6,
+    "X-wing": 6,
+    "Naked triple": 7,
+    "Hidden triple": 7,
+    "Swordfish": 7,
+    "Line trial": 7,
+}
+_CLUE_PERCENT = 90
+_PUZZLES = 500
+_NUDGES = 40
 _FOLLOW_THROUGHS = 4
 
 
@@ -47,70 +59,92 @@ class Practice:
 
 
 def practice_position(technique: str, rng: Rng) -> Work[Practice]:
-    wanted = next((rung for rung in LADDER if rung.name == technique), None)
-    if wanted is None:
-        names = listed((f'"{rung.name}"' for rung in LADDER), "or")
-        raise PuzzleError(f"there is no technique {shown(technique)}: choose {names}")
-    for _ in range(MAX_ATTEMPTS):
-        puzzle, square = yield from _puzzle_for(wanted, rng)
-        if board := (yield from _search(puzzle, square, wanted, rng)):
+    """The puzzle has the rules that the technique names."""
+    wanted = technique_named(technique)
+    for _ in range(_PUZZLES):
+        layout = layout_for(_LARGER.get(wanted.name, _SIZES[wanted.level]), wanted.rules)
+        grid = yield from random_grid(layout, rng)
+        if wanted.level == EASY:
+            puzzle = yield from carve(grid, toolkit(layout, EASY), rng, every_clue=True)
+            board = yield from _walk(puzzle, wanted)
+        else:
+            puzzle = yield from _barely_unique(layout, grid, rng)
+            board = yield from _search(puzzle, grid, wanted, rng)
+        if board:
             return _as_played(puzzle, board)
-    raise PuzzleError(f"{MAX_ATTEMPTS:,} attempts gave no position for {wanted.name}: try again")
+    raise PuzzleError(f"{_PUZZLES} puzzles gave no position for {wanted.name}: try again")
 
 
-def _puzzle_for(wanted: Technique, rng: Rng) -> Work[tuple[Puzzle, Cells]]:
-    n, easy = _LARGER.get(wanted.name, _SIZES[wanted.level]), wanted.level == EASY
-    if wanted.name in _NEED_MASTER:
-        puzzle = yield from puzzle_at_level(n, MASTER, rng)
-        return puzzle, (yield from find_solution(puzzle)) or ()
-    layout = layout_for(n)
-    square = yield from telling_grid(layout, rng)
-    # Line trials carve fast, and leave puzzles on which the easier techniques are soon stuck.
-    trials = Toolkit(layout, [one for one in tactics_for(layout) if isinstance(one, LineTrial)], screened=False)
-    return (yield from carve(square, toolkit(layout, EASY) if easy else trials, rng, every_clue=easy)), square
+def _walk(puzzle: Puzzle, wanted: Technique) -> Work[PencilBoard | None]:
+    """The first board on the way through a puzzle where the technique is next."""
+    board = PencilBoard.of(puzzle)
+    while plan := (yield from plain_plan(Trail(board.copy()))):
+        if gathered(plan)[0].technique == wanted:
+            return board
+        board.learn_all(fact for deduction in plan for fact in deduction.facts)
+    return None
 
 
-def _search(puzzle: Puzzle, square: Cells, wanted: Technique, rng: Rng) -> Work[PencilBoard | None]:
+def _barely_unique(layout: Layout, grid: Cells, rng: Rng) -> Work[Puzzle]:
+    """With no more givens than make it unique, the easier techniques are soon stuck, and leave much open."""
+    puzzle = build_puzzle(
+        [clue * (rng.below(100) < _CLUE_PERCENT) for clue in layout.clues_of(grid)], None, layout.rules
+    )
+    while len(solutions := (yield from some_solutions(puzzle, 2))) > 1:
+        rival = max(solutions, key=lambda solution: solution != grid)
+        cell = rng.choice([cell for cell, symbol in enumerate(rival) if symbol != grid[cell]])
+        puzzle = puzzle.with_spots({cell: grid[cell]})
+    return puzzle
+
+
+@cache
+def _tactics(layout: Layout, wanted: Technique) -> tuple[list[Tactic], Toolkit, int]:
+    """A technique's tactics; all that come before them; and the rung after them."""
+    ladder = tactics_for(layout)
+    own = [one for one in ladder if one.technique == wanted]
+    easier = ladder.index(own[0]) if own else len(ladder)
+    return own, Toolkit(layout, ladder[:easier], screened=True), easier + len(own)
+
+
+def _search(puzzle: Puzzle, grid: Cells, wanted: Technique, rng: Rng) -> Work[PencilBoard | None]:
     """A board on which the wanted technique, and nothing harder, leads to a placement."""
-    ladder = tactics_for(puzzle.layout)
-    tactics = [tactic for tactic in ladder if tactic.technique == wanted]
-    easier = ladder.index(tactics[0]) if tactics else len(ladder)
+    layout = puzzle.layout
+    tactics, easier, limit = _tactics(layout, wanted)
 
-    def stuck_after(trail: Trail, facts: list[Fact]) -> Work[Trail]:
-        trail = trail.fork()
-        trail.learn(bare(facts))
-        yield from trail.climb(lambda _: False, easier)
-        return trail
+    def stuck_after(reach: Reach, facts: list[Fact]) -> Work[tuple[Reach, PencilBoard]]:
+        reach = reach.copy()
+        for cell, symbol, placed in facts:
+            reach.narrow(cell, bit(symbol) if placed else reach.masks[cell] & ~bit(symbol))
+        yield from reach.spread()
+        return reach, PencilBoard(layout, puzzle.clues, [*map(settled_symbol, reach.masks)], reach.masks[:])
 
-    start = yield from stuck_after(Trail(PencilBoard.of(puzzle)), [])
-    if not tactics:
-        return start.board
-    for attempt in range(0 if all(start.board.cells) else _NUDGES):
-        nudge = entries if wanted.level == EASY else partial(erasures, tactics[0])
-        facts, board = nudge(start.board, square, rng) if attempt else [], start.board.copy()
-        board.learn_all(facts)
+    start, stuck = yield from stuck_after(Reach(easier, puzzle.clues, layout.cell_masks(puzzle.cells)), [])
+    if start.solved or wanted == WHAT_IF:
+        return None if start.solved else stuck
+    for attempt in range(_NUDGES):
+        facts = erasures(tactics[0], easier, stuck, grid, rng) if attempt else []
         yield None
+        if attempt and not facts:
+            continue
+        board = stuck.copy()
+        board.learn_all(facts)
         if not _first_found(tactics, board):
             continue
-        trail = shaped = yield from stuck_after(start, facts)
-        for _ in range(_FOLLOW_THROUGHS if (found := _first_found(tactics, shaped.board)) else 0):
-            plan = yield from plain_plan(Trail(trail.board.copy()), easier + len(tactics))
-            if plan and plan[0].technique == wanted:
-                return trail.board
-            trail = yield from stuck_after(shaped, follow_through(rng.choice(found), shaped.board, square, rng))
+        shaped, board = _, pattern = yield from stuck_after(start, facts)
+        for _ in range(_FOLLOW_THROUGHS if (found := _first_found(tactics, pattern)) else 0):
+            plan = (yield from plain_plan(Trail(board.copy()), limit)) if _first_found(tactics, board) else []
+            if plan and gathered(plan)[0].technique == wanted:
+                return board
+            _, board = yield from stuck_after(shaped, follow_through(rng.choice(found), pattern, grid, rng))
     return None
 
 
 def _first_found(tactics: list[Tactic], board: PencilBoard) -> tuple[Fact, ...]:
-    for tactic in tactics:
-        for line in range(1 if tactic.scope is Scope.BOARD else len(board.layout.units)):
-            for deduction in deductions(tactic, board, line):
-                return deduction.facts
-    return ()
+    return next((deduction.facts for deduction in findings(tactics, board)), ())
 
 
 def _as_played(puzzle: Puzzle, board: PencilBoard) -> Practice:
-    """Marks only where they say more than the row and column do."""
+    """Marks only where they say more than the cell's units do."""
     free = puzzle.layout.free_masks(board.cells)
     marks = [mask if mask != plain else 0 for mask, plain in zip(board.masks, free, strict=True)]
     return Practice(puzzle, tuple(board.cells), tuple(marks))

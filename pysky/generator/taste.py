@@ -1,6 +1,7 @@
 """What a setter would turn down. A puzzle is judged by its walkthrough, as a player would be shown it."""
 
 from pysky.generator.master import MOST_WHAT_IFS
+from pysky.logic.gathering import gathered
 from pysky.logic.grading import grade_of
 from pysky.logic.plan import Plan, route
 from pysky.logic.techniques.lists import LineTrial
@@ -22,7 +23,7 @@ def fair_plans(puzzle: Puzzle, level: str) -> Work[list[Plan] | None]:
 def _followable(plan: Plan) -> bool:
     chain = plan[-1].chain
     return (
-        sum(len(step.parts) for step in chain) <= LONGEST_WHAT_IF
+        len(gathered(chain)) <= LONGEST_WHAT_IF
         and not any(isinstance(step.tactic, LineTrial) for step in (*plan, *chain))
         and not any(step.chain for step in chain)
     )

@@ -3,7 +3,8 @@
 from pysky.logic.grading import explain, grade
 from pysky.logic.hints import next_hint
 from pysky.logic.ladder import LADDER
-from pysky.logic.step import LEVELS, Explanation, Grade, Orders, Snapshot, Step
+from pysky.logic.step import LEVELS, Explanation, Grade, Lot, Orders, Skyline, Snapshot, Step
+from pysky.logic.survey import steps_by
 from pysky.logic.tactic import Technique
 from pysky.logic.telling import positions
 from pysky.logic.whynot import why_not
@@ -13,7 +14,9 @@ __all__ = [
     "LEVELS",
     "Explanation",
     "Grade",
+    "Lot",
     "Orders",
+    "Skyline",
     "Snapshot",
     "Step",
     "Technique",
@@ -21,5 +24,6 @@ __all__ = [
     "grade",
     "next_hint",
     "positions",
+    "steps_by",
     "why_not",
 ]

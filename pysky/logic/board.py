@@ -7,17 +7,19 @@ from typing import NamedTuple
 
 from pysky.layout import Layout
 from pysky.logic.step import Snapshot
-from pysky.masks import Mask, bit
+from pysky.masks import PARK, PARK_BIT, Mask, bit
 from pysky.puzzle import Puzzle
 
 Masks = tuple[Mask, ...]
+# All that a tactic is told: the values of a focus's two clues, 0 for none, and its candidates.
+Reading = tuple[int, int, Masks]
 
 
 class Fact(NamedTuple):
-    """A cell has a height (`placed`), or does not."""
+    """A cell has a symbol (`placed`), or does not."""
 
     cell: int
-    height: int
+    symbol: int
     placed: bool
 
 
@@ -42,7 +44,7 @@ def unit_foci(layout: Layout, unit: int) -> tuple[Focus, Focus]:
 
 @dataclass
 class PencilBoard:
-    """Heights and candidates. A placed height is never a candidate elsewhere in its units."""
+    """Symbols and candidates. A unit that has all it needs of a symbol has it as a candidate nowhere else."""
 
     layout: Layout
     clues: tuple[int, ...]
@@ -51,13 +53,13 @@ class PencilBoard:
 
     @classmethod
     def of(cls, puzzle: Puzzle, cells: Sequence[int] | None = None, marks: Sequence[Mask] = ()) -> "PencilBoard":
-        """What a player sees. A cell with no marks may hold any height that its units lack."""
-        heights = list(puzzle.cells if cells is None else cells)
-        masks = puzzle.layout.free_masks(heights)
+        """What a player sees. A cell with no marks may hold any symbol that its units lack."""
+        symbols = list(puzzle.cells if cells is None else cells)
+        masks = puzzle.layout.free_masks(symbols)
         for cell, marked in enumerate(marks):
-            if marked and not heights[cell]:
+            if marked and not symbols[cell]:
                 masks[cell] &= marked
-        return cls(puzzle.layout, puzzle.clues, heights, masks)
+        return cls(puzzle.layout, puzzle.clues, symbols, masks)
 
     def copy(self) -> "PencilBoard":
         return PencilBoard(self.layout, self.clues, self.cells[:], self.masks[:])
@@ -65,26 +67,32 @@ class PencilBoard:
     def snapshot(self) -> Snapshot:
         return Snapshot(tuple(self.cells), tuple(self.masks))
 
-    def reading(self, focus: Focus) -> tuple[int, int, Masks]:
-        """All that a tactic is told: the values of a focus's two clues, and its candidates."""
-        if focus.unit < 0:
-            return 0, 0, tuple(self.masks)
+    def reading(self, focus: Focus) -> Reading:
         masks = self.masks
-        return self.clues[focus.near], self.clues[focus.far], tuple([masks[cell] for cell in focus.cells])
+        seen = tuple(masks) if focus.unit < 0 else tuple([masks[cell] for cell in focus.cells])
+        return (0, 0, seen) if focus.near < 0 else (self.clues[focus.near], self.clues[focus.far], seen)
 
     def learn(self, fact: Fact) -> list[tuple[int, Mask]]:
         """Write a fact down. Returns each cell that it touches, with the candidates lost there."""
-        cell, height, placed = fact
-        masks, own = self.masks, bit(height)
+        cell, symbol, placed = fact
+        masks, own = self.masks, bit(symbol)
         if placed:
-            self.cells[cell] = height
-            losses = [(other, own) for other in self.layout.peers[cell] if masks[other] & own]
+            self.cells[cell] = symbol
+            barred = self._beside_full_parks(cell) if symbol == PARK else self.layout.peers[cell]
+            losses = [(other, own) for other in barred if masks[other] & own]
             losses.append((cell, masks[cell] & ~own))
         else:
             losses = [(cell, own)]
         for loser, lost in losses:
             masks[loser] &= ~lost
         return losses
+
+    def _beside_full_parks(self, park: int) -> Sequence[int]:
+        """The empty cells of those units through a park that have all their parks."""
+        layout, cells = self.layout, self.cells
+        units = [layout.units[unit].cells for unit in layout.units_of[park]]
+        full = [unit for unit in units if sum(cells[cell] == PARK for cell in unit) >= layout.parks]
+        return sorted({cell for unit in full for cell in unit if not cells[cell]})
 
     def learn_all(self, facts: Iterable[Fact]) -> None:
         for fact in facts:
@@ -106,7 +114,18 @@ def union(masks: Iterable[Mask]) -> Mask:
     return every
 
 
-def supposing(masks: Masks, at: int, height: int) -> Masks:
-    """A line's candidates with a height put in one of its cells."""
-    own = bit(height)
-    return tuple([own if place == at else mask & ~own for place, mask in enumerate(masks)])
+def homes(masks: Sequence[Mask], symbols: Mask) -> list[int]:
+    return [at for at, mask in enumerate(masks) if mask & symbols]
+
+
+def supposing(layout: Layout, masks: Masks, at: int, symbol: int) -> Masks:
+    """A unit's candidates with a symbol put in one of its cells."""
+    own, after = bit(symbol), list(masks)
+    holders = [at]
+    if symbol == PARK:
+        holders += [other for other, mask in enumerate(masks) if mask == PARK_BIT and other != at][: layout.parks - 1]
+    if len(holders) == layout.quota(symbol):
+        after = [mask & ~own for mask in masks]
+    for holder in holders:
+        after[holder] = own
+    return tuple(after)

@@ -3,12 +3,17 @@
 from collections import Counter
 
 from pysky.logic.board import PencilBoard
+from pysky.logic.gathering import Gathered, gathered
 from pysky.logic.ladder import LADDER
+from pysky.logic.phrases import spelled
 from pysky.logic.plan import Route, route
 from pysky.logic.step import LEVELS, Explanation, Grade, Step
-from pysky.logic.telling import merged, tell
+from pysky.logic.telling import tell
+from pysky.names import capitalised
 from pysky.puzzle import Puzzle
 from pysky.work import Work
+
+_NO_LEVEL = {"ambiguous": "several solutions", "impossible": "no solution"}
 
 
 def grade(puzzle: Puzzle) -> Work[Grade]:
@@ -17,18 +22,32 @@ def grade(puzzle: Puzzle) -> Work[Grade]:
 
 def explain(puzzle: Puzzle) -> Work[Explanation]:
     found = yield from route(puzzle)
-    board, graded = PencilBoard.of(puzzle), grade_of(found)
+    board = PencilBoard.of(puzzle)
     steps: list[Step] = []
     for plan in found.plans:
         steps += yield from tell(board, plan)
-    return Explanation(graded.status, graded.level, graded.techniques, graded.sticking_points, tuple(steps))
+    return Explanation(**vars(grade_of(found)), steps=tuple(steps))
 
 
 def grade_of(found: Route) -> Grade:
-    used = Counter(told.technique.name for plan in found.plans for told, _ in merged(plan) for _ in told.parts)
+    steps = [step for plan in found.plans for step in gathered(plan)]
+    used = Counter(step.technique.name for step in steps)
     techniques = {technique.name: used[technique.name] for technique in LADDER if technique.name in used}
+    hardest = next((technique for technique in reversed(LADDER) if technique.name in used), LADDER[0])
+    hard_steps = tuple(index for index, step in enumerate(steps) if step.technique.level == hardest.level != LEVELS[0])
+    name = hardest.name if techniques else None
     if found.status != "solved":
-        return Grade(found.status, None, techniques, 0)
-    ranks = [max(LEVELS.index(deduction.technique.level) for deduction in plan) for plan in found.plans]
-    hardest = max(ranks, default=0)
-    return Grade(found.status, LEVELS[hardest], techniques, ranks.count(hardest) if hardest else 0)
+        return Grade(
+            found.status, None, techniques, 0, name, hard_steps, f"No level: it has {_NO_LEVEL[found.status]}."
+        )
+    stuck = sum(any(one.technique.level == hardest.level != LEVELS[0] for one in plan) for plan in found.plans)
+    summary = f"{capitalised(hardest.level)}: {_hardest_idea(steps, hardest.name)}."
+    return Grade(found.status, hardest.level, techniques, stuck, name, hard_steps, summary)
+
+
+def _hardest_idea(steps: list[Gathered], name: str) -> str:
+    uses = [number for number, step in enumerate(steps, 1) if step.technique.name == name]
+    if not uses:
+        return "every cell is given"
+    often = {1: "once,", 2: "twice, first"}.get(len(uses), f"{spelled(len(uses))} times, first")
+    return f"the hardest idea is “{name}”, which comes {often} at step {uses[0]} of {len(steps)}"

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pysky.layout import Cells
-from pysky.logic.board import PencilBoard
+from pysky.logic.board import Fact, PencilBoard
+from pysky.logic.gathering import gathered
 from pysky.logic.plan import plain_plan, what_if_plan
 from pysky.logic.step import CONTRADICTION, FREE_CHOICE, LEVELS, Hint, Step
-from pysky.logic.telling import tell
+from pysky.logic.telling import tell_step
 from pysky.logic.trail import Trail
 from pysky.masks import Mask, bit
-from pysky.names import cell_name, listed
+from pysky.names import cell_name, listed, symbol_name
 from pysky.puzzle import Puzzle
 from pysky.solver import some_solutions
 from pysky.work import Work
@@ -33,12 +34,14 @@ def next_hint(puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask]) -> Wo
     if not plan:
         solutions = yield from some_solutions(puzzle, 2, trail.board.masks)
         plan = yield from what_if_plan(trail, solutions, nested=len(solutions) < 2)
-    step = (yield from tell(board.copy(), plan))[0] if plan else _free_choice(board, solutions)
+    step = (yield from tell_step(board.copy(), gathered(plan)[0])) if plan else _free_choice(board, solutions)
     changes = _changes(board, step)
     # A cell whose last mark is erased looks unmarked, with all its heights back. So that step is itself the end.
     if emptied := [cell for cell, content in changes.items() if content == (0, 0)]:
-        text = f"{step.text} That leaves no height for {cell_name(board.layout.size, emptied[0])}."
-        return Hint(replace(step, technique=CONTRADICTION, text=text), note, {})
+        end = f" That leaves nothing for {cell_name(puzzle.size, emptied[0])}."
+        return Hint(
+            replace(step, technique=CONTRADICTION, text=step.text + end, conclusion=step.conclusion + end), note, {}
+        )
     return Hint(step, note, changes)
 
 
@@ -46,16 +49,20 @@ def _free_choice(board: PencilBoard, solutions: list[Cells]) -> Step:
     n, (one, other) = board.layout.size, sorted(solutions)
     differing = [cell for cell in range(n * n) if one[cell] != other[cell]]
     cell = min(differing, key=lambda cell: board.masks[cell].bit_count())
-    name, heights = cell_name(n, cell), listed(sorted([one[cell], other[cell]]), "and")
-    text = (
-        f"No reasoning can settle {name}: {heights} each lead to a solution. The choice is free, so take {one[cell]}."
+    name, symbols = cell_name(n, cell), listed(map(symbol_name, sorted([one[cell], other[cell]])))
+    conclusion = f"The choice is free, so take {symbol_name(one[cell])}."
+    text = f"No reasoning can settle {name}: {symbols} each lead to a solution. {conclusion}"
+    return Step(
+        FREE_CHOICE, LEVELS[0], text, f"Look at {name}.", ((*divmod(cell, n), one[cell]),), conclusion=conclusion
     )
-    return Step(FREE_CHOICE, LEVELS[0], text, f"Look at {name}.", place=((*divmod(cell, n), one[cell]),))
 
 
 def _changes(board: PencilBoard, step: Step) -> dict[int, tuple[int, Mask]]:
-    n, masks = board.layout.size, board.masks[:]
-    for row, column, height in step.remove:
-        masks[row * n + column] &= ~bit(height)
-    changes = {cell: (0, mask) for cell, mask in enumerate(masks) if mask != board.masks[cell]}
-    return changes | {row * n + column: (height, 0) for row, column, height in step.place}
+    """A removal that the step's own placement implies is not marked: it would only flood the board."""
+    n, placed = board.layout.size, board.copy()
+    placed.learn_all(Fact(row * n + column, symbol, placed=True) for row, column, symbol in step.place)
+    masks = placed.masks[:]
+    for row, column, symbol in step.remove:
+        masks[row * n + column] &= ~bit(symbol)
+    changes = {cell: (0, mask) for cell, mask in enumerate(masks) if mask != placed.masks[cell]}
+    return changes | {row * n + column: (symbol, 0) for row, column, symbol in step.place}

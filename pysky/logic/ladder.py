@@ -5,11 +5,12 @@ from functools import cache
 from pysky.layout import Layout
 from pysky.logic.step import CONTRADICTION
 from pysky.logic.tactic import Tactic, Technique
-from pysky.logic.techniques import clues, counting, latin, lists, patterns
+from pysky.logic.techniques import clues, counting, crossing, latin, lists, parks, patterns, relay, sums, tight
+from pysky.rules import Rules
 
 
-def _rung(level: str, name: str, summary: str, *tactics: type[Tactic], size: int = 0) -> Technique:
-    return Technique(name, level, summary, tactics, size)
+def _rung(level: str, name: str, summary: str, *tactics: type[Tactic], size: int = 0, rules: str = "") -> Technique:
+    return Technique(name, level, summary, tactics, size, Rules(rules))
 
 
 LADDER = (
@@ -42,6 +43,34 @@ LADDER = (
         clues.TooTallTooNear,
     ),
     _rung(
+        "easy",
+        "Parks in front",
+        "Under the smallest clue, only parks can stand in front of the tallest tower.",
+        parks.ParksInFront,
+        rules="parks",
+    ),
+    _rung(
+        "easy",
+        "Climb past parks",
+        "Under the largest clue the towers rise in order, and only parks can push one further back.",
+        parks.ClimbPastParks,
+        rules="parks",
+    ),
+    _rung(
+        "easy",
+        "First of the sum",
+        "Write down the sets of heights that make a sum, each with the tallest in it. The first tower is the lowest "
+        "of one of them.",
+        sums.FirstOfTheSum,
+        rules="sums",
+    ),
+    _rung(
+        "easy",
+        "Scan",
+        "Ask where a tall tower can go in a row or column. The clues around it, each too near, may leave only one "
+        "cell.",
+    ),
+    _rung(
         "medium",
         "Clue 2 pattern",
         "Under a 2, the second tallest tower is never in the second cell. With the tallest at the far end, it is in "
@@ -51,24 +80,48 @@ LADDER = (
     ),
     _rung(
         "medium",
-        "One more to see",
-        "When the tall towers already placed are all that a clue sees but one, the first tower must hide every cell "
-        "between it and them.",
-        clues.OneMoreToSee,
+        "Second tallest",
+        "A 2 sees the first tower and the tallest, so the second tallest is first or behind the tallest. Once it is "
+        "behind, the same holds for the next height down.",
+        tight.SecondTallest,
     ),
     _rung(
         "medium",
         "Staircase",
         "When the tallest tower is as many cells from a clue as the clue says, every tower up to it is seen, so "
         "they rise.",
-        clues.Staircase,
+        tight.Staircase,
     ),
     _rung(
         "medium",
-        "Count so far",
-        "Picture a height in a cell, and count. If the clue is then sure to see too many towers, or cannot see "
-        "enough, the height does not go there.",
-        counting.CountSoFar,
+        "Nothing else shows",
+        "When the towers that are sure to show are as many as the clue says, every other tower needs a taller one in "
+        "front of it.",
+        tight.NothingElseShows,
+    ),
+    _rung(
+        "medium",
+        "Stuck behind",
+        "A tower that stands behind a taller one is out of sight. With fewer heights left to see, a tall tower is "
+        "too near the clue sooner.",
+        clues.StuckBehind,
+    ),
+    _rung(
+        "medium",
+        "One way to the sum",
+        "When only one set of heights can make a sum, those towers rise in that order, and every other stands behind "
+        "a taller one.",
+        sums.WaysToTheSum,
+        size=1,
+        rules="sums",
+    ),
+    _rung(
+        "medium",
+        "Crossing units",
+        "When a box has room for a height only where it crosses a line, the rest of that line cannot have it. The "
+        "same holds the other way round, and for diagonals.",
+        crossing.Crossing,
+        rules="boxes",
     ),
     _rung(
         "medium",
@@ -86,12 +139,43 @@ LADDER = (
         size=2,
     ),
     _rung(
+        "medium",
+        "In every shadow",
+        "When a height has two or three places left in a unit, a cell that shares a row, column or diagonal with each "
+        "of them cannot have it.",
+        crossing.InEveryShadow,
+        size=3,
+        rules="diagonals",
+    ),
+    _rung(
         "hard",
-        "Short line list",
-        "Write down the few orders, six at most, that meet a line's clues. A height that none of them puts in a "
-        "cell does not go there.",
-        lists.LineList,
-        size=lists.SHORT,
+        "All must show",
+        "When only as many towers can still be seen as the clue says, they all show. They come in order of height, "
+        "and need room for it.",
+        tight.AllMustShow,
+    ),
+    _rung(
+        "hard",
+        "Broken staircase",
+        "When some cells are hidden whatever they hold, and those left are as many as the clue says, those must all "
+        "show. So they rise.",
+        tight.BrokenStaircase,
+    ),
+    _rung(
+        "hard",
+        "Ways to the sum",
+        "When two or three sets of heights can make a sum, see where each puts its towers. What none allows is "
+        "removed.",
+        sums.WaysToTheSum,
+        size=3,
+        rules="sums",
+    ),
+    _rung(
+        "hard",
+        "Count so far",
+        "Picture a height in a cell, and count. If the clue is then sure to see too much, or cannot see enough, the "
+        "height does not go there.",
+        counting.CountSoFar,
     ),
     _rung(
         "hard",
@@ -116,12 +200,42 @@ LADDER = (
         size=2,
     ),
     _rung(
+        "hard",
+        "Short line list",
+        "Write down the two or three orders that meet a line's clues. A height that none of them puts in a cell does "
+        "not go there.",
+        lists.LineList,
+        size=lists.SHORT,
+    ),
+    _rung(
+        "hard",
+        "Fill in and count",
+        "Picture a height in a cell, fill in one or two cells of the line that then have no choice, and count what "
+        "the clue sees.",
+        counting.CountSoFar,
+        size=2,
+    ),
+    _rung(
         "expert",
         "XY-wing",
         "A cell has two heights left, and each forces the same third height into a cell in line with it. A cell in "
         "line with both of those cannot have that height.",
         patterns.Chain,
         size=3,
+    ),
+    _rung(
+        "expert",
+        "Both ends",
+        "Picture a height in a cell, and see what the clue at one end then forces. If that spoils the clue at the "
+        "other end, the height does not go there.",
+        relay.BothEnds,
+    ),
+    _rung(
+        "expert",
+        "One clue twice",
+        "Picture a height in a cell, and see what the clue then forces. Count again: if the clue now fails, the height "
+        "does not go there.",
+        relay.OneClueTwice,
     ),
     _rung(
         "expert",
@@ -144,7 +258,7 @@ LADDER = (
         "Cells with two heights left force one another in turn. If one end or the other must have a height, a cell "
         "in line with both ends cannot.",
         patterns.Chain,
-        size=8,
+        size=6,
     ),
     _rung(
         "expert",
@@ -162,11 +276,12 @@ LADDER = (
 )
 
 WHAT_IF = LADDER[-1]
+SCAN = next(technique for technique in LADDER if technique.name == "Scan")
 
 
 # Each test for a contradiction stands before the first technique that takes its absence for granted.
 _TESTS_BEFORE: dict[str, tuple[type[Tactic], ...]] = {
-    "Clue 1": (latin.NoHeight, latin.Twice, latin.NoPlace, counting.WrongCount),
+    "Clue 1": (latin.NoHeight, latin.TooOften, latin.NoPlace, counting.WrongCount),
     "Short line list": (lists.NoOrder,),
 }
 

@@ -26,7 +26,7 @@ def _is_goal(deduction: Deduction) -> bool:
 def _obscurity(board: PencilBoard, goal: Deduction) -> tuple[int, int]:
     """A person's eye falls first on the fullest line, and then on the tallest tower."""
     return sum(not board.cells[cell] for cell in goal.focus.cells), -max(
-        (fact.height for fact in goal.facts), default=0
+        (fact.symbol for fact in goal.facts), default=0
     )
 
 

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from pysky.layout import Layout
-from pysky.logic.board import Masks, union
+from pysky.logic.board import Masks
 from pysky.logic.ladder import tactics_for
 from pysky.logic.step import LEVELS
 from pysky.logic.tactic import Effect, Scope, Tactic
-from pysky.logic.techniques.latin import LastHeight, LastPlace, lone_heights
+from pysky.logic.techniques.latin import LastHeight, LastPlace, lone_symbols, used_up
 from pysky.logic.techniques.lists import LineTrial
-from pysky.masks import Mask, bit
+from pysky.masks import PARK_BIT, Mask, bit
 from pysky.solver import line_filter
 from pysky.work import Work
 
@@ -38,17 +38,17 @@ def toolkit(layout: Layout, level: str) -> Toolkit:
     return Toolkit(layout, tactics, screened=level != LEVELS[0])
 
 
-def _after_singles(masks: Masks) -> Masks:
-    settled = union([mask for mask in masks if not mask & (mask - 1)])
-    lone = lone_heights(masks) & ~settled
+def _after_singles(layout: Layout, masks: Masks) -> Masks:
+    settled = used_up(layout, masks)
+    lone = lone_symbols(layout, masks) & ~settled
     return tuple([(mask & lone or mask & ~settled) if mask & (mask - 1) else mask for mask in masks])
 
 
 def _after_tactic(tactic: Tactic, near: int, far: int, masks: Masks) -> Masks:
     after = list(masks)
     for case in tactic.cases(near, far, masks):
-        for at, heights in tactic.cut(near, far, masks, case):
-            after[at] &= heights if tactic.effect is Effect.PLACES else ~heights
+        for at, symbols in tactic.cut(near, far, masks, case):
+            after[at] &= symbols if tactic.effect is Effect.PLACES else ~symbols
     return tuple(after)
 
 
@@ -64,6 +64,15 @@ def _after_line_tactics(toolkit: Toolkit, near: int, far: int, masks: Masks) -> 
         if after != masks:
             return after
     return masks
+
+
+def spread_in_line(toolkit: Toolkit, near: int, far: int, masks: Masks) -> Masks:
+    """A line's candidates once the toolkit has no more to give within it."""
+    while True:
+        after = _after_singles(toolkit.layout, masks)
+        if after == masks and (after := _after_line_tactics(toolkit, near, far, masks)) == masks:
+            return masks
+        masks = after
 
 
 class Reach:
@@ -89,8 +98,8 @@ class Reach:
         self.clues[clue] = value
         self._for_tactics |= 1 << self.layout.clue_line[clue]
 
-    def add_given(self, cell: int, height: int) -> None:
-        self.narrow(cell, bit(height))
+    def add_given(self, cell: int, symbol: int) -> None:
+        self.narrow(cell, bit(symbol))
 
     def narrow(self, cell: int, mask: Mask) -> None:
         if self.masks[cell] != mask:
@@ -101,6 +110,7 @@ class Reach:
     def spread(self) -> Work[None]:
         """Apply the tactics until none has more to give."""
         layout, masks, line, visits = self.layout, self.masks, 0, 0
+        full = layout.all_heights + layout.parks * PARK_BIT
         while self._for_singles or self._for_tactics:
             singles = bool(self._for_singles)
             if singles:
@@ -112,12 +122,12 @@ class Reach:
             _, cells, clues = layout.units[chosen]
             before = tuple([masks[cell] for cell in cells])
             if singles:
-                after = _after_singles(before)
-            elif sum(before) == layout.all_symbols:
+                after = _after_singles(layout, before)
+            elif sum(before) == full:
                 after = before
             else:
-                near, far = clues
-                after = _after_line_tactics(self.toolkit, self.clues[near], self.clues[far], before)
+                near, far = (self.clues[clues[0]], self.clues[clues[1]]) if clues else (0, 0)
+                after = _after_line_tactics(self.toolkit, near, far, before)
                 visits += 1
                 if visits % _LINES_PER_YIELD == 0:
                     yield None

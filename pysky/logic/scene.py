@@ -4,17 +4,16 @@ Heights and clues are written in digits and counts in words, so that "three towe
 """
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from typing import NamedTuple
 
-from pysky.logic.board import Fact, Focus, PencilBoard
-from pysky.logic.step import Orders, Step
-from pysky.names import cell_name, line_name, listed, unit_name
+from pysky.logic.board import Fact, Focus, Masks, PencilBoard, homes, supposing
+from pysky.logic.phrases import cells_named, cells_within, clauses
+from pysky.logic.step import Lot, Orders, Sight, Skyline, Step
+from pysky.logic.tally import Tally, tally_of
+from pysky.masks import PARK_BIT, Mask, bit, heights_in
+from pysky.names import unit_name
 
-_COUNTS = (
-    *("no", "one", "two", "three", "four", "five", "six", "seven", "eight"),
-    *("nine", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen"),
-    *("seventeen", "eighteen", "nineteen", "twenty"),
-)
 _SIDES = ("above", "below", "left of", "right of")
 
 
@@ -27,87 +26,107 @@ class Words(NamedTuple):
     clues: Sequence[int] = ()
     orders: Orders | None = None
     chain: tuple[Step, ...] = ()
+    skylines: tuple[Skyline, ...] = ()
 
 
 class Scene:
-    """The board just before a step, the focus that the step looks at, and the facts that it is to prove."""
+    """The board just before a step, the focus that the step looks at, and the facts that it is to prove.
 
-    def __init__(self, board: PencilBoard, focus: Focus, facts: tuple[Fact, ...]) -> None:
-        self.board, self.focus, self.facts = board, focus, facts
+    `masks` and `symbols` are the focus's, with whatever the argument has supposed so far. An argument that would be
+    too long is told with `brevity`: at 1 it keeps only its first side reason, at 2 none, and at 3 it gives a count
+    without naming the towers. The marks show the rest.
+    """
+
+    def __init__(self, board: PencilBoard, focus: Focus, facts: tuple[Fact, ...], *, brevity: int = 0) -> None:
+        self.board, self.focus, self.facts, self.brevity = board, focus, facts, brevity
         self.layout, self.n, self.tallest = board.layout, board.layout.size, board.layout.tallest
         self.near, self.far, self.masks = board.reading(focus)
-        self.heights = [board.cells[cell] for cell in focus.cells]
-        self.targets = [(focus.cells.index(fact.cell), fact.height) for fact in facts]
+        self.symbols = [board.cells[cell] for cell in focus.cells]
+        self.targets = [(focus.cells.index(fact.cell), fact.symbol) for fact in facts]
 
     def reversed(self) -> "Scene":
-        return Scene(self.board, self.focus.reversed(), self.facts)
+        other = Scene(self.board, self.focus.reversed(), self.facts, brevity=self.brevity)
+        other.masks, other.symbols = self.masks[::-1], self.symbols[::-1]
+        return other
+
+    def narrowed(self, masks: Masks) -> "Scene":
+        other = copy(self)
+        other.masks = masks
+        return other
+
+    def widened(self, masks: Masks) -> "Scene":
+        other = self.narrowed(masks)
+        other.symbols = [symbol if mask == bit(symbol) else 0 for symbol, mask in zip(self.symbols, masks, strict=True)]
+        return other
+
+    def supposing(self, at: int, symbol: int) -> "Scene":
+        other = self.narrowed(supposing(self.layout, self.masks, at, symbol))
+        other.symbols = [*self.symbols[:at], symbol, *self.symbols[at + 1 :]]
+        return other
 
     @property
-    def line(self) -> str:
+    def tally(self) -> Tally:
+        return tally_of(self.layout, self.masks)
+
+    @property
+    def unit(self) -> str:
         return unit_name(self.layout, self.focus.unit)
+
+    @property
+    def side(self) -> str:
+        return _SIDES[self.focus.near // self.n]
 
     @property
     def clue(self) -> str:
         """The near clue, as in "the clue 3 above column 2"."""
-        return f"the clue {self.near} {_SIDES[self.focus.near // self.n]} {self.line}"
+        return f"the clue {self.near} {self.side} {self.unit}"
 
     @property
     def both_clues(self) -> str:
-        return f"the clues {self.near} and {self.far} at the ends of {self.line}"
+        return f"the clues {self.near} and {self.far} at the ends of {self.unit}"
 
-    def spot(self, *ats: int) -> str:
-        """Cells of the line, as in "columns 2 and 3"."""
-        return spots(self.n, self.focus.unit, self.cells(ats))
+    def named(self, *ats: int, last: str = "and") -> str:
+        """Cells of the unit, as in "columns 2 and 3"."""
+        return cells_within(self.layout, self.focus.unit, self.cells(ats), last)
+
+    def places(self, height: int, *, nearest: bool) -> str:
+        """Where a height can stand, in words that follow "is": each place if few, or else the nearest or furthest."""
+        ats = homes(self.masks, bit(height))
+        if len(ats) <= 2:
+            return f"in {self.named(*ats, last='or')}"
+        return f"no nearer than {self.named(ats[0])}" if nearest else f"no further back than {self.named(ats[-1])}"
+
+    def since(self, reasons: Sequence[str]) -> str:
+        kept = reasons[: (len(reasons), 1, 0, 0)[self.brevity]]
+        return f", since {clauses(kept)}" if kept else ""
+
+    def named_in_full(self, *ats: int) -> str:
+        return cells_named(self.n, self.cells(ats))
 
     def cells(self, ats: Iterable[int]) -> list[int]:
         return [self.focus.cells[at] for at in ats]
 
-    def from_clue(self, why: str, ats: Iterable[int] = ()) -> Words:
+    def from_clue(self, why: str, ats: Iterable[int] = (), *skylines: Skyline) -> Words:
         """An argument that rests on the near clue and some cells of its line."""
-        return Words(why, f"Look at {self.clue}.", self.cells(ats), [self.focus.near])
+        return Words(why, f"Look at {self.clue}.", self.cells(ats), [self.focus.near], skylines=skylines)
 
-    def from_line(self, why: str, cells: Iterable[int]) -> Words:
-        return Words(why, f"Look along {self.line}.", list(cells))
+    def from_unit(self, why: str, cells: Iterable[int]) -> Words:
+        return Words(why, f"Look at {self.unit}.", list(cells))
 
-
-def spots(n: int, line: int, cells: Iterable[int]) -> str:
-    return lines_named(n, [n + cell % n if line < n else cell // n for cell in cells])
-
-
-def lines_named(n: int, lines: Iterable[int]) -> str:
-    """Parallel lines, as in "rows 1, 2 and 4"."""
-    ordered = sorted(lines)
-    noun = "row" if ordered[0] < n else "column"
-    return f"{noun}{'s' * (len(ordered) > 1)} {listed(line % n + 1 for line in ordered)}"
-
-
-def spelled(count: int, noun: str = "") -> str:
-    """As in "three towers"."""
-    word = _COUNTS[count] if count < len(_COUNTS) else f"{count:,}"
-    return f"{word} {noun}{'s' * (count != 1)}" if noun else word
-
-
-def a_tower(height: int) -> str:
-    return f"an {height}" if height in (8, 11) else f"a {height}"
-
-
-def written(order: Iterable[int]) -> str:
-    return " ".join(str(height or "·") for height in order)
-
-
-def conclusion(n: int, facts: Sequence[Fact]) -> str:
-    """The sentence that ends a step."""
-    heights: dict[int, list[int]] = {}
-    for fact in sorted(facts):
-        heights.setdefault(fact.cell, []).append(fact.height)
-    verb = "is" if facts[0].placed else "cannot be"
-    rows, columns = {cell // n for cell in heights}, {n + cell % n for cell in heights}
-    if len(heights) == 1 or (len(rows) > 1 and len(columns) > 1):
-        claims = [f"{cell_name(n, cell)} {verb} {listed(some, 'or')}" for cell, some in heights.items()]
-        return f"So {'; '.join(claims)}."
-    [line] = rows if len(rows) == 1 else columns
-    alike: dict[str, list[int]] = {}
-    for cell, some in heights.items():
-        alike.setdefault(listed(some, "or"), []).append(cell)
-    claims = [f"{spots(n, line, cells)} {verb} {some}" for some, cells in alike.items()]
-    return f"So in {line_name(n, line)}, {('; ' if len(claims) > 2 else ', and ').join(claims)}."
+    def skyline(self, caption: str, showing: Iterable[int] = (), heights: Mask = 0, *, only: bool = False) -> Skyline:
+        """The line from the near clue. The argument adds cells and heights that must show, or that `only` may."""
+        tally, lots = self.tally, []
+        shown, sure = {*showing, *tally.sure_cells}, heights | tally.sure_heights
+        for at, (cell, mask) in enumerate(zip(self.focus.cells, self.masks, strict=True)):
+            sight: Sight = "open" if tally.hopeful[at] & (sure if only else -1) else "hidden"
+            if mask == PARK_BIT:
+                sight = "park"
+            elif at in shown or not mask & ~sure:
+                sight = "shows"
+            supposed = mask != self.board.masks[cell] and not mask & (mask - 1) and bool(self.symbols[at])
+            lots.append(Lot(cell, mask, tally.low(at), tally.high(at), sight, supposed))
+        shows, hidden = (
+            tuple(height for height in heights_in(some) if height not in self.symbols)
+            for some in (sure, ~tally.hopeful_heights() & self.layout.all_heights)
+        )
+        return Skyline(self.focus.near, self.near, caption, tuple(lots), shows, hidden)

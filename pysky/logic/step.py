@@ -1,6 +1,7 @@
 """What the human solver hands out. All of it is plain, frozen data."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from pysky.layout import Cells
 from pysky.masks import Mask
@@ -13,7 +14,8 @@ CONTRADICTION = "Contradiction"
 FREE_CHOICE = "Free choice"
 ALREADY_PLACED = "Already placed"
 
-Triple = tuple[int, int, int]  # row and column from 0, and a height
+Triple = tuple[int, int, int]  # row and column from 0, and a symbol
+Sight = Literal["shows", "hidden", "open", "park"]
 
 
 @dataclass(frozen=True)
@@ -29,16 +31,48 @@ class Orders:
 
 
 @dataclass(frozen=True)
+class Lot:
+    """A cell seen side-on. `low` and `high` bound its height; `low` is 0 where it may be a park.
+
+    It is sure to show, sure to be hidden, a park, or still open. A `supposed` tower is not on the player's board.
+    """
+
+    cell: int
+    candidates: Mask
+    low: int
+    high: int
+    sight: Sight
+    supposed: bool
+
+
+@dataclass(frozen=True)
+class Skyline:
+    """A line as an argument has it, seen from a clue, nearest lot first.
+
+    `shows` and `hidden` are the heights that are sure to show, and to be hidden, though their cells are not known.
+    """
+
+    clue: int
+    value: int
+    caption: str
+    lots: tuple[Lot, ...]
+    shows: tuple[int, ...]
+    hidden: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Step:
     """One deduction. `technique`, `text`, `place` and `remove` are public; the rest may change.
 
-    `where` says where to look and gives nothing away; `text` says why. `cells` and `clues` are the evidence, by flat
-    index. A placed height also leaves the rest of its row and column, which `remove` does not list. A step that both
-    removes and places has left one candidate in a cell.
+    `where` says where to look and gives nothing away. `text` is the argument, `why`, and then its `conclusion`.
+    `cells` and `clues` are the evidence, by flat index, and `skylines` draw it. A placed symbol also leaves the rest
+    of its units, which `remove` does not list. A step that both removes and places has left one candidate in a cell,
+    or one place in a unit. To remove PARK is to say that a cell is built on.
 
     `chain` is the argument of a what-if or a chain: a SUPPOSE step, what follows from it, and a CONTRADICTION, all of
     `depth` 1. It is flat. A nested what-if is a run of the same form, one deeper, and then a step that draws its
-    conclusion at the outer depth.
+    conclusion at the outer depth. The `key` links are those that the what-if's own text tells. A link's `supposed`
+    cells are those filled since the supposition, by this link too.
     """
 
     technique: str
@@ -52,11 +86,19 @@ class Step:
     orders: Orders | None = None
     chain: tuple["Step", ...] = ()
     depth: int = 0
+    conclusion: str = ""
+    skylines: tuple[Skyline, ...] = ()
+    key: bool = False
+    supposed: tuple[int, ...] = ()
+
+    @property
+    def why(self) -> str:
+        return self.text.removesuffix(self.conclusion).rstrip()
 
 
 @dataclass(frozen=True)
 class Snapshot:
-    """A board: its heights, and each cell's candidates (a filled cell's are its own height)."""
+    """A board: its symbols, and each cell's candidates (a filled cell's are its own symbol)."""
 
     cells: Cells
     candidates: tuple[Mask, ...]
@@ -68,13 +110,17 @@ class Grade:
 
     `status` is "solved", "ambiguous" or "impossible", and `level` is None unless it is "solved". `techniques` counts
     the steps of each technique used, in ladder order. `sticking_points` is how often the levels below `level` leave
-    the solver with no height to place; an easy puzzle has none.
+    the solver with no height to place; an easy puzzle has none. `hardest` is the highest technique used, and
+    `hard_steps` are the indices of the steps at its level, unless that is easy. `summary` is the grade as a sentence.
     """
 
     status: str
     level: str | None
     techniques: dict[str, int]
     sticking_points: int
+    hardest: str | None
+    hard_steps: tuple[int, ...]
+    summary: str
 
 
 @dataclass(frozen=True)
@@ -88,7 +134,7 @@ class Explanation(Grade):
 class Hint:
     """The next step; None on a solved board.
 
-    `note` says so where the puzzle has several solutions or none. `changes` maps a cell to the (height, marks) that
+    `note` says so where the puzzle has several solutions or none. `changes` maps a cell to the (symbol, marks) that
     doing the step writes there; it is empty for a CONTRADICTION. Tidying the marks around a placed height is left to
     the game.
     """

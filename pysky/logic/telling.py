@@ -1,87 +1,172 @@
 """Putting deductions into words, each on the board as the steps before it left it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import zip_longest
 
 from pysky.logic.board import Fact, PencilBoard
+from pysky.logic.gathering import Gathered, gathered
 from pysky.logic.ladder import WHAT_IF
-from pysky.logic.scene import Scene, Words, conclusion, spelled
+from pysky.logic.phrases import a_tower, claimed, clauses, spelled, the_towers
+from pysky.logic.scans import scan_words
+from pysky.logic.scene import Scene, Words
 from pysky.logic.step import SUPPOSE, Snapshot, Step, Triple
-from pysky.logic.tactic import Technique
-from pysky.logic.techniques.latin import LastHeight
+from pysky.logic.tactic import Scope, Technique
+from pysky.logic.techniques.latin import LastHeight, LastPlace, where_can
 from pysky.logic.trail import Deduction
-from pysky.names import cell_name
+from pysky.names import cell_name, symbol_name
 from pysky.puzzle import Puzzle
 from pysky.work import Work
 
-
-def merged(deductions: Sequence[Deduction]) -> Iterator[tuple[Deduction, Fact | None]]:
-    """The deductions to tell. One that leaves a cell with one height takes over that placement, given beside it."""
-    taken_over = False
-    for deduction, following in zip_longest(deductions, deductions[1:]):
-        if taken_over:
-            taken_over = False
-        elif following and _finishes(following, deduction):
-            taken_over = True
-            yield deduction, following.facts[0]
-        else:
-            yield deduction, None
+MOST_WORDS = 75  # beyond which a step leaves out side reasons
+_TOLD_IN_FULL = 3  # links of a what-if
 
 
-def _finishes(placement: Deduction, removal: Deduction) -> bool:
-    return isinstance(placement.tactic, LastHeight) and all(
-        fact.cell == placement.facts[0].cell and not fact.placed for fact in removal.facts
-    )
-
-
-def tell(board: PencilBoard, deductions: Sequence[Deduction], depth: int = 0) -> Work[list[Step]]:
+def tell(board: PencilBoard, deductions: Sequence[Deduction]) -> Work[list[Step]]:
     """The steps for these deductions, which the board learns as they are told."""
     steps = []
-    for deduction, placement in merged(deductions):
-        for facts in deduction.parts:
-            if deduction.tactic is None:
-                words = yield from _what_if_words(board, deduction, depth + 1)
-            else:
-                words = deduction.tactic.words(Scene(board, deduction.focus, facts), deduction.case)
-            text = f"{words.why} {conclusion(board.layout.size, facts)}" if facts else words.why
-            if placement and facts[-1] == deduction.facts[-1]:
-                text, facts = f"{text} That leaves {placement.height}.", (*facts, placement)
-            step = _step(board.layout.size, deduction.technique, text, words, facts)
-            if depth:  # chains are flat
-                steps += [replace(inner, depth=max(inner.depth, depth + 1)) for inner in step.chain]
-                step = replace(step, chain=(), depth=depth)
-            steps.append(step)
-            yield None
-        board.learn_all([*deduction.facts, placement] if placement else deduction.facts)
+    for group in gathered(deductions):
+        steps.append((yield from tell_step(board, group)))
     return steps
 
 
-def _step(n: int, technique: Technique, text: str, words: Words, facts: Sequence[Fact]) -> Step:
-    def entries(placed: bool) -> tuple[Triple, ...]:
-        return tuple((fact.cell // n, fact.cell % n, fact.height) for fact in sorted(facts) if fact.placed == placed)
-
-    name, level, *_ = technique
-    cells, clues = tuple(sorted(set(words.cells))), tuple(sorted(set(words.clues)))
-    return Step(name, level, text, words.where, entries(True), entries(False), cells, clues, words.orders, words.chain)
-
-
-def _what_if_words(board: PencilBoard, deduction: Deduction, depth: int) -> Work[Words]:
-    [(cell, height, _)] = deduction.facts
-    supposed, name, inner = Fact(cell, height, placed=True), cell_name(board.layout.size, cell), board.copy()
-    inner.learn(supposed)
-    opening, where = f"Suppose that {name} is {height}.", f"Try a height in {name}, and follow what it forces."
-    start = replace(
-        _step(board.layout.size, WHAT_IF._replace(name=SUPPOSE), opening, Words("", where), [supposed]), depth=depth
-    )
-    *between, end = yield from tell(inner, deduction.chain, depth)
-    if depth > 1:
-        why = f"Supposing that {name} is {height} has led to a contradiction."
-    elif between:
-        why = f"{opening} After {spelled(len(between), 'step')}, that ends in a contradiction. {end.text}"
+def tell_step(board: PencilBoard, group: Gathered, *, nested: bool = False) -> Work[Step]:
+    first, goal = group.deductions[0], group.goal
+    conclusion = _conclusion(board, group)
+    if first.tactic is None:
+        words = yield from _what_if_words(board, first, nested)
     else:
-        why = f"{opening} {end.text}"
-    return Words(why, where, end.cells, end.clues, chain=(start, *between, end))
+        words = _words(board, group, MOST_WORDS - len(conclusion.split()))
+    if goal and not group.is_scan:
+        words = words._replace(where=f"{_question(board, goal)} {words.where}")
+    facts = [*group.facts, *(goal.facts if goal and group.places else ())]
+    board.learn_all(facts)
+    yield None
+    return _step(board.layout.size, group.technique, words, conclusion, facts)
+
+
+def _words(board: PencilBoard, group: Gathered, room: int) -> Words:
+    """The fullest telling that fits."""
+    for brevity in range(4):
+        if group.goal and group.is_scan:
+            words = scan_words(board, group.deductions, group.goal, places=group.places, brevity=brevity)
+        else:
+            words = group.deductions[0].words(board, brevity=brevity)
+        if len(words.why.split()) <= room:
+            break
+    return words
+
+
+def _conclusion(board: PencilBoard, group: Gathered) -> str:
+    if group.is_scan:
+        return f"So {claimed(board.layout, group.concluded)}."
+    own = f"So {claimed(board.layout, group.facts)}." if group.facts else ""
+    return f"{own} {_what_is_left(board, group.goal)}" if group.goal and group.places else own
+
+
+def _question(board: PencilBoard, single: Deduction) -> str:
+    if isinstance(single.tactic, LastHeight):
+        return f"What can {cell_name(board.layout.size, single.facts[0].cell)} be?"
+    return where_can(Scene(board, single.focus, ()), single.facts[0].symbol)
+
+
+def _what_is_left(board: PencilBoard, single: Deduction) -> str:
+    symbol, scene = single.facts[0].symbol, Scene(board, single.focus, single.facts)
+    if isinstance(single.tactic, LastHeight):
+        return f"That leaves {symbol_name(symbol)}."
+    cells, tower = scene.named(*dict(scene.targets)), the_towers(symbol) + "s" * (board.layout.quota(symbol) > 1)
+    return f"That leaves only {cells} for {tower} of {scene.unit}."
+
+
+def _step(n: int, technique: Technique, words: Words, conclusion: str, facts: Sequence[Fact]) -> Step:
+    def triples(placed: bool) -> tuple[Triple, ...]:
+        return tuple((fact.cell // n, fact.cell % n, fact.symbol) for fact in sorted(facts) if fact.placed == placed)
+
+    return Step(
+        technique.name,
+        technique.level,
+        f"{words.why} {conclusion}".strip(),
+        words.where,
+        triples(placed=True),
+        triples(placed=False),
+        tuple(sorted(set(words.cells))),
+        tuple(sorted(set(words.clues))),
+        words.orders,
+        words.chain,
+        conclusion=conclusion,
+        skylines=words.skylines,
+    )
+
+
+def _what_if_words(board: PencilBoard, deduction: Deduction, nested: bool) -> Work[Words]:
+    [(cell, symbol, _)] = deduction.facts
+    n, supposed, inner = board.layout.size, Fact(cell, symbol, placed=True), board.copy()
+    inner.learn(supposed)
+    supposition = claimed(board.layout, [supposed])
+    opening = f"Suppose that {supposition}."
+    where = f"Try {a_tower(symbol)} in {cell_name(n, cell)}, and follow what it forces."
+    start = _step(n, WHAT_IF._replace(name=SUPPOSE), Words(opening, where), "", [supposed])
+    chain, groups, own = [_as_link(start, board, inner)], gathered(deduction.chain), [0]
+    for group in groups:
+        step = yield from tell_step(inner, group, nested=True)
+        chain += [_deeper(link, chain[-1].supposed) for link in step.chain]  # chains are flat
+        own.append(len(chain))
+        chain.append(_as_link(replace(step, chain=()), board, inner))
+    end, keys = chain[-1], _key_links(groups, chain[-1])
+    for index in (0, *(own[key + 1] for key in keys)):
+        chain[index] = replace(chain[index], key=True)
+    told = [_gist(board, groups[key], len(keys) == len(groups)) for key in keys[:-1]]
+    if nested:
+        why = f"Supposing that {supposition} has led to a contradiction."
+    elif not told:
+        why = f"{opening} Then {_lowered(end.text)}"
+    else:
+        then = "Then" if len(keys) == len(groups) else f"In {spelled(len(groups) - 1, 'step')}, it follows that"
+        why = f"{opening} {then} {clauses(told)}. But now {_lowered(end.text)}"
+    return Words(why, where, end.cells, end.clues, chain=tuple(chain), skylines=end.skylines)
+
+
+def _lowered(text: str) -> str:
+    return text[0].lower() + text[1:]
+
+
+def _as_link(step: Step, outside: PencilBoard, inside: PencilBoard) -> Step:
+    supposed = tuple(cell for cell, symbol in enumerate(inside.cells) if symbol != outside.cells[cell])
+    return _deeper(step, supposed)
+
+
+def _deeper(step: Step, supposed: tuple[int, ...]) -> Step:
+    """A step, as it stands inside a supposition that has filled these cells."""
+    skylines = tuple(
+        replace(line, lots=tuple(replace(lot, supposed=lot.supposed or lot.cell in supposed) for lot in line.lots))
+        for line in step.skylines
+    )
+    supposed = tuple(sorted({*supposed, *step.supposed}))
+    return replace(step, depth=step.depth + 1, supposed=supposed, skylines=skylines, key=False)
+
+
+def _key_links(groups: list[Gathered], end: Step) -> list[int]:
+    """All of a short chain. Of a long one: its last two links, and those that place what the contradiction names."""
+    return [
+        index
+        for index, group in enumerate(groups)
+        if len(groups) <= _TOLD_IN_FULL + 1
+        or index >= len(groups) - 2
+        or any(fact.placed and fact.cell in end.cells for fact in group.concluded)
+    ]
+
+
+def _gist(board: PencilBoard, group: Gathered, with_reason: bool) -> str:
+    first, claim = group.deductions[0], claimed(board.layout, group.concluded)
+    if not with_reason:
+        return claim
+    scene = Scene(board, first.focus, ()) if first.focus.unit >= 0 else None
+    if isinstance(first.tactic, LastHeight):
+        return f"{claim} (all that it has left)"
+    if scene and isinstance(first.tactic, LastPlace):
+        return f"{claim} (the last place in {scene.unit})"
+    if scene and first.tactic and first.tactic.scope is Scope.CLUE and len(group.deductions) == 1:
+        return f"{claim} (for {scene.clue})"
+    return f"{claim} ({group.technique.name}{f' in {scene.unit}' if scene and not group.is_scan else ''})"
 
 
 def positions(puzzle: Puzzle, steps: Iterable[Step], start: Snapshot | None = None) -> list[Snapshot]:
@@ -94,7 +179,7 @@ def positions(puzzle: Puzzle, steps: Iterable[Step], start: Snapshot | None = No
         del boards[step.depth + 1 :]
         if step.depth == len(boards):
             boards.append(boards[-1].copy())
-        for placed, entries in ((False, step.remove), (True, step.place)):
-            boards[-1].learn_all(Fact(row * n + column, height, placed) for row, column, height in entries)
+        for placed, triples in ((False, step.remove), (True, step.place)):
+            boards[-1].learn_all(Fact(row * n + column, symbol, placed) for row, column, symbol in triples)
         after.append(boards[-1].snapshot())
     return after

@@ -4,16 +4,17 @@ A trail is a board and the log of how it came to be. Deductions are made freely,
 any. `easiest` then walks the log backwards from a conclusion, asking each tactic again with earlier facts left out.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from pysky.layout import Layout
-from pysky.logic.board import Fact, Focus, Masks, PencilBoard, unit_foci
+from pysky.logic.board import Fact, Focus, Masks, PencilBoard, Reading, unit_foci
 from pysky.logic.ladder import WHAT_IF, tactics_for
+from pysky.logic.scene import Scene, Words
 from pysky.logic.step import LEVELS
 from pysky.logic.tactic import Case, Cut, Effect, Scope, Tactic, Technique
-from pysky.masks import Mask, bit, heights_in
+from pysky.masks import PARK, Mask, bit, symbols_in
 from pysky.work import Work
 
 _EFFORT = dict(zip(LEVELS, (1, 3, 6, 12, 24), strict=True))
@@ -27,6 +28,7 @@ class Deduction(NamedTuple):
     focus: Focus
     case: Case
     facts: tuple[Fact, ...]
+    reading: Reading = (0, 0, ())  # on which it was proved
     chain: tuple["Deduction", ...] = ()
     premises: frozenset[int] = frozenset()  # of a what-if: the logged facts that its chain rests on
 
@@ -35,17 +37,51 @@ class Deduction(NamedTuple):
         return WHAT_IF if self.tactic is None else self.tactic.technique
 
     @property
-    def parts(self) -> list[tuple[Fact, ...]]:
-        """Its facts, as the steps that tell it share them out."""
-        return self.tactic.parts(self.facts) if self.tactic else [self.facts]
-
-    @property
     def effort(self) -> int:
         """A measure of the reading, for choosing between arguments."""
-        base = _EFFORT[self.technique.level]
-        if self.tactic is None:
-            return base + effort(self.chain)
-        return (base + self.tactic.effort(self.case)) * len(self.parts)
+        return _EFFORT[self.technique.level] + (self.tactic.effort(self.case) if self.tactic else effort(self.chain))
+
+    @property
+    def targets(self) -> Cut:
+        masks: dict[int, Mask] = {}
+        for cell, symbol, _ in self.facts:
+            at = self.focus.cells.index(cell)
+            masks[at] = masks.get(at, 0) | bit(symbol)
+        return list(masks.items())
+
+    @property
+    def stands(self) -> bool:
+        """Whether its tactic proves it from its reading."""
+        return self.tactic is not None and self.tactic.proves(*self.reading, self.case, self.targets)
+
+    def without(self, removals: Iterable[Fact]) -> "Deduction":
+        """The same deduction, from a reading in which these candidates are still there."""
+        near, far, masks = self.reading
+        wider = dict(zip(self.focus.cells, masks, strict=True))
+        for cell, symbol, _ in removals:
+            if cell in wider:
+                wider[cell] |= bit(symbol)
+        return self._replace(reading=(near, far, tuple(wider.values())))
+
+    def parts(self) -> list["Deduction"]:
+        """The deductions, a step each, that share out its facts."""
+        if self.tactic is None or not self.facts:
+            return [self]
+        cells, placed = self.focus.cells, self.facts[0].placed
+        return [
+            self._replace(
+                case=case, facts=tuple(Fact(cells[at], one, placed) for at, own in cut for one in symbols_in(own))
+            )
+            for case, cut in self.tactic.parts(*self.reading, self.case, self.targets)
+        ]
+
+    def words(self, board: PencilBoard, *, brevity: int = 0) -> Words:
+        """Its argument on a board that knows at least what it rests on."""
+        assert self.tactic is not None
+        scene = Scene(board, self.focus, self.facts, brevity=brevity)
+        if not self._replace(reading=board.reading(self.focus)).stands:  # what else is known has spoilt the pattern
+            scene = scene.widened(self.reading[2])
+        return self.tactic.words(scene, self.case)
 
 
 def bare(facts: Iterable[Fact]) -> Deduction:
@@ -65,7 +101,6 @@ class Argument(NamedTuple):
 class _Logged(NamedTuple):
     deduction: Deduction
     first_fact: int
-    masks: Masks  # its focus's, as it found them
 
 
 @cache
@@ -87,22 +122,27 @@ def foci_for(tactic: Tactic, board: PencilBoard, unit: int) -> list[Focus]:
     if tactic.scope is Scope.BOARD:
         return [Focus(tuple(range(board.layout.area)))]
     foci = unit_foci(board.layout, unit)
-    return [focus for focus in foci if board.clues[focus.near]] if tactic.scope is Scope.CLUE else [foci[0]]
+    return (
+        [focus for focus in foci if focus.near >= 0 and board.clues[focus.near]]
+        if tactic.scope is Scope.CLUE
+        else [foci[0]]
+    )
 
 
 def deductions(tactic: Tactic, board: PencilBoard, unit: int) -> Iterator[Deduction]:
     """What a tactic finds in a unit, or on the whole board, that is not known yet."""
     cells, masks, places = board.cells, board.masks, tactic.effect is Effect.PLACES
     for focus in foci_for(tactic, board, unit):
-        for case, cut in (_cuts if tactic.scope is Scope.BOARD else _line_cuts)(tactic, *board.reading(focus)):
+        reading = board.reading(focus)
+        for case, cut in (_cuts if tactic.scope is Scope.BOARD else _line_cuts)(tactic, *reading):
             facts = [
-                Fact(cell, height, places)
-                for at, heights in cut
+                Fact(cell, symbol, places)
+                for at, symbols in cut
                 if not cells[cell := focus.cells[at]]
-                for height in heights_in(heights & masks[cell])
+                for symbol in symbols_in(symbols & masks[cell])
             ]
             if facts or tactic.effect is Effect.BREAKS:
-                yield Deduction(tactic, focus, case, tuple(facts))
+                yield Deduction(tactic, focus, case, tuple(facts), reading)
 
 
 class Trail:
@@ -114,6 +154,7 @@ class Trail:
         self.losses: list[tuple[tuple[int, Mask], ...]] = [()] * len(board.cells)
         # For each unit, and last for the whole board, the easiest tactic not yet known to find nothing there.
         self.rungs = [0] * len(board.layout.units) + [_next_rung(board.layout, 0, True)]
+        self.idle: frozenset[int] = frozenset()  # units in which no deduction is sought
 
     def fork(self) -> "Trail":
         other = Trail(self.board.copy())
@@ -121,16 +162,34 @@ class Trail:
         other.fact_count = self.fact_count
         return other
 
+    def confine(self, units: Collection[int]) -> None:
+        """Seek deductions in these units alone, from now on."""
+        self.idle = frozenset(range(len(self.rungs))).difference(units)
+
     def learn(self, deduction: Deduction) -> None:
         layout, rungs = self.board.layout, self.rungs
-        self.log.append(_Logged(deduction, self.fact_count, self.board.reading(deduction.focus)[2]))
+        self.log.append(_Logged(deduction, self.fact_count))
         for fact in deduction.facts:
+            earlier = self._parks_beside(fact) if fact.symbol == PARK and fact.placed else {}
             for cell, lost in self.board.learn(fact):
                 for unit in layout.units_of[cell]:
                     rungs[unit] = 0
                 self.losses[cell] += ((self.fact_count, lost),)
+                if cell in earlier:
+                    self.losses[cell] += tuple((number, lost) for number in earlier[cell])
             self.fact_count += 1
         rungs[-1] = _next_rung(layout, 0, True)
+
+    def _parks_beside(self, park: Fact) -> dict[int, list[int]]:
+        """By peer of a new park, the logged parks in the unit that they share: it takes all to bar one more."""
+        layout, earlier = self.board.layout, dict[int, list[int]]()
+        for deduction, first_fact in self.log if layout.parks > 1 else ():
+            for number, (cell, symbol, placed) in enumerate(deduction.facts, first_fact):
+                if placed and symbol == PARK and number < self.fact_count:
+                    for unit in set(layout.units_of[cell]) & set(layout.units_of[park.cell]):
+                        for peer in set(layout.units[unit].cells) - {park.cell}:
+                            earlier.setdefault(peer, []).append(number)
+        return earlier
 
     def climb(self, stop_at: Callable[[Deduction], bool], limit: int | None = None) -> Work[list[Deduction]]:
         """Learn until a tactic has deductions to stop at, and return those unlearnt; none if the tactics run out.
@@ -145,8 +204,9 @@ class Trail:
             for unit, waiting_at in enumerate(rungs):
                 if waiting_at != rung:
                     continue
-                found = next(deductions(tactic, board, unit), None)
-                if found is None:
+                if unit in self.idle:
+                    rungs[unit] = len(tactics)
+                elif (found := next(deductions(tactic, board, unit), None)) is None:
                     rungs[unit] = following
                 elif stop_at(found):
                     stops.append(found)
@@ -170,29 +230,26 @@ class Trail:
         return min(arguments, key=lambda argument: effort(argument.steps))
 
     def _argument(self, goal: Deduction, since: int, known: frozenset[int]) -> Work[Argument]:
-        needed = set(known)
-        argument = [goal]
-        needed |= yield from self._premises(_Logged(goal, self.fact_count, self.board.reading(goal.focus)[2]), needed)
-        for entry in reversed(self.log[since:]):
-            numbered = enumerate(entry.deduction.facts, entry.first_fact)
-            if facts := tuple([fact for number, fact in numbered if number in needed]):
-                argument.append(entry.deduction._replace(facts=facts))
-                needed |= yield from self._premises(entry._replace(deduction=argument[-1]), needed)
+        needed, steps = set(known), list[Deduction]()
+        for deduction, first_fact in [_Logged(goal, self.fact_count), *reversed(self.log[since:])]:
+            facts = tuple([fact for number, fact in enumerate(deduction.facts, first_fact) if number in needed])
+            if facts or deduction is goal:
+                for part in reversed(deduction._replace(facts=facts or goal.facts).parts()):
+                    steps.append((yield from self._with_premises(part, first_fact, needed)))
         first = self.log[since].first_fact if since < len(self.log) else self.fact_count
-        return Argument(argument[::-1], frozenset(number for number in needed - known if number < first))
+        return Argument(steps[::-1], frozenset(number for number in needed - known if number < first))
 
-    def _premises(self, entry: _Logged, known: set[int]) -> Work[set[int]]:
-        """Earlier facts, none of them spare, that together with the known ones let a deduction stand."""
-        deduction = entry.deduction
+    def _with_premises(self, deduction: Deduction, first_fact: int, needed: set[int]) -> Work[Deduction]:
+        """Add to `needed` the earlier facts, none of them spare, that let a deduction stand, and read just those."""
         if deduction.tactic is None:
-            return set(deduction.premises)
+            needed |= deduction.premises
+            return deduction
         costs: dict[int, Cut] = {}
         for at, cell in enumerate(deduction.focus.cells):
             for number, lost in self.losses[cell]:
-                if number < entry.first_fact and number not in known:
+                if number < first_fact and number not in needed:
                     costs.setdefault(number, []).append((at, lost))
-        near, far, _ = self.board.reading(deduction.focus)
-        masks, kept = entry.masks, set()
+        (near, far, masks), targets = deduction.reading, deduction.targets
         # Try to do without whole runs of facts, the latest first, and halve a run that is missed.
         runs = [sorted(costs)] if costs else []
         while runs:
@@ -201,18 +258,11 @@ class Trail:
             for number in run:
                 for at, lost in costs[number]:
                     wider[at] |= lost
-            if _proves(deduction.tactic.cut(near, far, tuple(wider), deduction.case), deduction):
+            if deduction.tactic.proves(near, far, tuple(wider), deduction.case, targets):
                 masks = tuple(wider)
             elif len(run) == 1:
-                kept.add(run[0])
+                needed.add(run[0])
             else:
                 runs += [run[: len(run) // 2], run[len(run) // 2 :]]
             yield None
-        return kept
-
-
-def _proves(cut: Cut, deduction: Deduction) -> bool:
-    cells = deduction.focus.cells
-    return bool(cut) and all(
-        any(cells[at] == cell and heights & bit(height) for at, heights in cut) for cell, height, _ in deduction.facts
-    )
+        return deduction._replace(reading=(near, far, masks))

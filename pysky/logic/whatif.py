@@ -4,20 +4,21 @@ Following every candidate with the ladder would be slow. So each is first probed
 shows whether it fails and roughly how soon, and only the most promising are argued out.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from pysky.layout import Cells
-from pysky.logic.board import Fact, PencilBoard, unit_foci
-from pysky.logic.techniques.latin import homes
+from pysky.logic.board import Fact, PencilBoard, homes
 from pysky.logic.trail import Argument, Deduction, Trail, bare
-from pysky.masks import bit, heights_in
+from pysky.masks import bit, symbols_in
 from pysky.solver import line_filter
 from pysky.work import Work
 
 _ARGUED_OUT = 4  # how many of the probes that fail soonest
+_FEW_UNITS = 10  # behind a failure, which it is worth trying to do without
+_SHORT_ENOUGH = 30  # in effort: about six singles
 
-Candidate = tuple[int, int]  # a cell and a height
+Candidate = tuple[int, int]  # a cell and a symbol
 
 
 class Probe(NamedTuple):
@@ -26,24 +27,32 @@ class Probe(NamedTuple):
     fails: bool
     cost: int
     rounds: int
+    units: tuple[int, ...] = ()  # those behind its failure
 
 
-def probe(board: PencilBoard, candidate: Candidate, most_rounds: int) -> Work[Probe]:
-    layout, masks, (cell, height) = board.layout, board.masks[:], candidate
-    masks[cell], filter_line = bit(height), line_filter(layout)
+def probe(
+    board: PencilBoard, candidate: Candidate, most_rounds: int, within: Collection[int] | None = None
+) -> Work[Probe]:
+    layout, masks, (cell, symbol) = board.layout, board.masks[:], candidate
+    masks[cell], filter_line = bit(symbol), line_filter(layout)
     causes = [0] * len(layout.units)  # for each unit, the filterings that have touched it, a bit each
-    waiting, filtering, rounds = list(layout.units_of[cell]), 1, 0
+    waiting, filtered, rounds = list(layout.units_of[cell]), list[int](), 0
     while waiting and rounds < most_rounds:
         rounds += 1
         current, waiting = waiting, []
         for turn, unit in enumerate(current):
-            cells, _, near, far = unit_foci(layout, unit)[0]
+            if within is not None and unit not in within:
+                continue
+            _, cells, clues = layout.units[unit]
+            near, far = (board.clues[clues[0]], board.clues[clues[1]]) if clues else (0, 0)
             before = tuple([masks[cell] for cell in cells])
-            after = filter_line(board.clues[near], board.clues[far], before)
+            after = filter_line(near, far, before)
             if after is None:
-                return Probe(True, causes[unit].bit_count(), rounds)
+                behind = [other for index, other in enumerate(filtered) if causes[unit] >> index & 1]
+                return Probe(True, len(behind), rounds, (*behind, unit))
             if after != before:
-                filtering <<= 1
+                filtering = 1 << len(filtered)
+                filtered.append(unit)
                 for cell, old, new in zip(cells, before, after, strict=True):
                     masks[cell] = new
                     for crossing in layout.units_of[cell] if new != old else ():
@@ -62,10 +71,10 @@ def candidates(board: PencilBoard, solutions: Sequence[Cells]) -> tuple[list[Can
     narrow: list[Candidate] = []
     wide: list[Candidate] = []
     for cell, mask in enumerate(masks):
-        for height in () if board.cells[cell] else heights_in(mask):
-            if all(solution[cell] != height for solution in solutions):
-                choices = [mask.bit_count(), *(len(homes(units[unit], bit(height))) for unit in layout.units_of[cell])]
-                (narrow if 2 in choices else wide).append((cell, height))
+        for symbol in () if board.cells[cell] else symbols_in(mask):
+            if all(solution[cell] != symbol for solution in solutions):
+                choices = [mask.bit_count(), *(len(homes(units[unit], bit(symbol))) for unit in layout.units_of[cell])]
+                (narrow if 2 in choices else wide).append((cell, symbol))
     return narrow, wide
 
 
@@ -98,23 +107,57 @@ def what_if(
             return None
         tries = 1
     argued = []
-    for _, candidate in probes[:tries]:
-        argued.append((yield from refute(trail, candidate)))
-    return min(argued, key=lambda deduction: deduction.effort)
+    for found, candidate in probes[:tries]:
+        argued.append((yield from _argued_within(trail, candidate, found.units)))
+    return (yield from _shortest(trail, [one for one in argued if one], probes[0][1]))
 
 
 def refute(trail: Trail, candidate: Candidate) -> Work[Deduction]:
-    """The what-if that removes a candidate, which no solution of the board may use."""
+    """The shortest what-if found that removes a candidate, which no solution of the board may use."""
+    found = yield from probe(trail.board, candidate, len(trail.board.masks))
+    within = yield from _argued_within(trail, candidate, found.units)
+    return (yield from _shortest(trail, [within] if within else [], candidate))
+
+
+def _shortest(trail: Trail, argued: list[Deduction], candidate: Candidate) -> Work[Deduction]:
+    """The easiest of some what-ifs, and of one for a candidate that is argued over the whole board."""
+    if not argued or min(one.effort for one in argued) > _SHORT_ENOUGH:
+        chain, premises = yield from contradiction(_supposing(trail, candidate), frozenset([trail.fact_count]))
+        argued = [*argued, _removal(candidate, chain, premises)]
+    return min(argued, key=lambda deduction: deduction.effort)
+
+
+def _supposing(trail: Trail, candidate: Candidate) -> Trail:
     inner = trail.fork()
     inner.learn(bare([Fact(*candidate, placed=True)]))
-    chain, premises = yield from contradiction(inner, frozenset([trail.fact_count]))
+    return inner
+
+
+def _removal(candidate: Candidate, chain: list[Deduction], premises: frozenset[int]) -> Deduction:
     return bare([Fact(*candidate, placed=False)])._replace(chain=tuple(chain), premises=premises)
+
+
+def _argued_within(trail: Trail, candidate: Candidate, units: tuple[int, ...]) -> Work[Deduction | None]:
+    """A what-if that keeps to the units behind a probe's failure, so that it does not wander; None if it cannot."""
+    for spare in reversed(units) if len(units) <= _FEW_UNITS else ():
+        if spare in units:
+            fewer = yield from probe(trail.board, candidate, len(trail.board.masks), set(units) - {spare})
+            units = fewer.units or units
+    inner = _supposing(trail, candidate)
+    inner.confine(units)
+    if not (ends := (yield from inner.climb(_is_contradiction))):
+        return None
+    return _removal(candidate, *(yield from inner.easiest(ends, len(trail.log) + 1, frozenset([trail.fact_count]))))
+
+
+def _is_contradiction(deduction: Deduction) -> bool:
+    return not deduction.facts
 
 
 def contradiction(trail: Trail, known: frozenset[int] = frozenset()) -> Work[Argument]:
     """An argument that a board with no solution has none."""
     since = len(trail.log)
-    while not (ends := (yield from trail.climb(lambda deduction: not deduction.facts))):
+    while not (ends := (yield from trail.climb(_is_contradiction))):
         nested = yield from what_if(trail, (), nested=True, tries=1)
         assert nested is not None
         trail.learn(nested)

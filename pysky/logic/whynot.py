@@ -1,38 +1,41 @@
-"""The answer to "Why not?": the case against one height in one cell."""
+"""The answer to "Why not?": the case against one symbol in one cell."""
 
 from collections.abc import Sequence
 
 from pysky.logic.board import Fact, PencilBoard
 from pysky.logic.hints import NO_SOLUTION
 from pysky.logic.ladder import tactics_for
+from pysky.logic.phrases import cells_named
 from pysky.logic.step import ALREADY_PLACED, LEVELS, Step, Verdict
 from pysky.logic.tactic import Effect
 from pysky.logic.telling import tell
 from pysky.logic.trail import Deduction, Trail, deductions, effort
 from pysky.logic.whatif import refute
-from pysky.masks import Mask, bit
-from pysky.names import capitalised, cell_name, unit_name
+from pysky.masks import PARK, Mask, bit
+from pysky.names import capitalised, cell_name, symbol_name, unit_name
 from pysky.puzzle import Puzzle
 from pysky.solver import find_solution
 from pysky.work import Work
 
 _WRONG_MARKS = "Your marks leave out a height that is needed, so this answer sets them aside."
 _WRONG_HEIGHTS = "A height on your board is wrong, so this answer starts from the givens."
-_DIRECT_BONUS = 3  # a named technique is worth a little more reading
+_DIRECT_BONUS = 6  # a named technique is worth a little more reading
 
 
-def why_not(puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask], cell: int, height: int) -> Work[Verdict]:
+def why_not(puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask], cell: int, symbol: int) -> Work[Verdict]:
     """Whatever the player has written in the cell itself is no argument, so it is set aside."""
     board, note = yield from _sound_board(puzzle, cells, marks, cell)
     name = cell_name(puzzle.size, cell)
     supposed = board.masks[:]
-    supposed[cell] &= bit(height)
+    supposed[cell] &= bit(symbol)
     if supposed[cell] and (yield from find_solution(puzzle, supposed)):
         step = None
-        given = f"{capitalised(name)} is given as {height}."
-        text = given if board.cells[cell] else f"Nothing rules out {height} in {name}: it is still possible."
+        given = f"{capitalised(name)} is given as {symbol_name(symbol)}."
+        text = (
+            given if board.cells[cell] else f"Nothing rules out {symbol_name(symbol)} in {name}: it is still possible."
+        )
     else:
-        step = (yield from _refutation(board, cell, height)) if supposed[cell] else _clash(board, cell, height)
+        step = (yield from _refutation(board, cell, symbol)) if supposed[cell] else _clash(board, cell, symbol)
         text = step.text
     return Verdict(step is None, f"{note} {text}".strip(), note, step, board.snapshot())
 
@@ -53,28 +56,27 @@ def _sound_board(
     return PencilBoard.of(puzzle), f"{NO_SOLUTION} No height is possible anywhere."
 
 
-def _clash(board: PencilBoard, cell: int, height: int) -> Step:
+def _clash(board: PencilBoard, cell: int, symbol: int) -> Step:
     layout, n = board.layout, board.layout.size
     name = cell_name(n, cell)
     if board.cells[cell]:
-        other, text = cell, f"{capitalised(name)} is given as {board.cells[cell]}."
+        holders, text = [cell], f"{capitalised(name)} is given as {symbol_name(board.cells[cell])}."
     else:
-        unit, other = next(
-            (unit, other)
+        by_unit = {
+            unit: [one for one in layout.units[unit].cells if board.cells[one] == symbol]
             for unit in layout.units_of[cell]
-            for other in layout.units[unit].cells
-            if board.cells[other] == height
-        )
-        text = f"{capitalised(unit_name(layout, unit))} already has its {height}, in {cell_name(n, other)}."
-    return Step(
-        ALREADY_PLACED, LEVELS[0], text, f"Look at {name}.", remove=((*divmod(cell, n), height),), cells=(other,)
-    )
+        }
+        unit, holders = next((unit, some) for unit, some in by_unit.items() if len(some) >= layout.quota(symbol))
+        has = "park" + "s" * (len(holders) > 1) if symbol == PARK else symbol
+        text = f"{capitalised(unit_name(layout, unit))} already has its {has}, in {cells_named(n, holders)}."
+    removed = ((*divmod(cell, n), symbol),)
+    return Step(ALREADY_PLACED, LEVELS[0], text, f"Look at {name}.", remove=removed, cells=tuple(holders))
 
 
-def _refutation(board: PencilBoard, cell: int, height: int) -> Work[Step]:
+def _refutation(board: PencilBoard, cell: int, symbol: int) -> Work[Step]:
     """One technique where one is enough, or else a what-if, whichever is less to read."""
-    what_if = yield from refute(Trail(board.copy()), (cell, height))
-    direct = (yield from _direct(board, Fact(cell, height, placed=False))) if all(board.masks) else None
+    what_if = yield from refute(Trail(board.copy()), (cell, symbol))
+    direct = (yield from _direct(board, Fact(cell, symbol, placed=False))) if all(board.masks) else None
     # The question itself is the supposition, so only what follows from it counts against the what-if.
     easiest = direct if direct and direct.effort <= effort(what_if.chain) + _DIRECT_BONUS else what_if
     return (yield from tell(board.copy(), [easiest]))[0]
@@ -85,6 +87,6 @@ def _direct(board: PencilBoard, fact: Fact) -> Work[Deduction | None]:
         for unit in board.layout.units_of[fact.cell] if tactic.effect is Effect.REMOVES else ():
             for deduction in deductions(tactic, board, unit):
                 if fact in deduction.facts:
-                    return deduction._replace(facts=(fact,))
+                    return deduction._replace(facts=(fact,)).parts()[0]
             yield None
     return None

@@ -12,7 +12,7 @@ from pysky.masks import bit
 from pysky.puzzle import build_puzzle
 from pysky.rng import Rng
 from pysky.work import finish
-from tests.logic.samples import blank, holds_in, made, random_puzzles
+from tests.logic.samples import blank, holds_in, made, random_puzzles, random_variants
 
 
 def test_the_ladder_climbs_through_every_level():
@@ -24,7 +24,7 @@ def test_the_ladder_climbs_through_every_level():
 
 def test_every_step_holds_in_every_solution():
     statuses = set()
-    for puzzle, solutions in random_puzzles():
+    for puzzle, solutions in random_puzzles() + random_variants():
         explanation = finish(explain(puzzle))
         statuses.add(explanation.status)
         assert explanation.status == ("impossible", "solved", "ambiguous")[min(len(solutions), 2)]
@@ -43,7 +43,7 @@ def test_each_step_changes_the_board_and_has_words(level):
     steps = finish(explain(puzzle)).steps
     for step, before in zip(steps, [PencilBoard.of(puzzle).snapshot(), *positions(puzzle, steps)], strict=False):
         assert step.place or step.remove
-        assert step.where.endswith(".")
+        assert step.where.endswith((".", "?"))
         for row, column, height in step.place + step.remove:
             assert not before.cells[row * 6 + column]
             assert before.candidates[row * 6 + column] & bit(height)
@@ -71,6 +71,31 @@ def test_the_grade_counts_the_walkthrough(level):
     assert graded.sticking_points == 0 if level == "easy" else 1 <= graded.sticking_points <= hardest
 
 
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_grade_is_a_sentence_that_points_at_the_hardest_step(level):
+    explanation = finish(explain(made(6, level)))
+    used = [step.technique for step in explanation.steps]
+    assert explanation.hardest == [technique.name for technique in LADDER if technique.name in used][-1]
+    assert explanation.summary.startswith(f"{level.capitalize()}: the hardest idea is “{explanation.hardest}”, which")
+    assert explanation.summary.endswith(f"at step {used.index(explanation.hardest) + 1} of {len(used)}.")
+    hard = [index for index, step in enumerate(explanation.steps) if step.level == level != "easy"]
+    assert list(explanation.hard_steps) == hard
+
+
+@pytest.mark.parametrize("size", [5, 6])
+def test_a_what_if_names_each_supposed_tower_that_its_contradiction_rests_on(size):
+    what_ifs = [step for step in finish(explain(made(size, "master"))).steps if step.technique == "What if"]
+    assert what_ifs
+    for step in what_ifs:
+        end = step.chain[-1]
+        assert (step.chain[0].key, end.key) == (True, True)
+        placed = {row * size + column: (link, height) for link in step.chain for row, column, height in link.place}
+        assert set(placed) == set(end.supposed)
+        for cell in set(placed) & set(end.cells):
+            assert placed[cell][0].key
+            assert f"row {cell // size + 1}, column {cell % size + 1} is {placed[cell][1]}" in step.text
+
+
 def test_a_what_if_runs_from_its_supposition_to_a_contradiction():
     puzzle = made(6, "master")
     steps = finish(explain(puzzle)).steps
@@ -87,9 +112,9 @@ def test_a_what_if_runs_from_its_supposition_to_a_contradiction():
     [
         (blank(4, {0: 2, 3: 2}), "In row 1, columns 1 and 4 would both have to be 2."),
         (blank(5, {3: 1, 4: 2, 5: 5, 11: 5, 17: 5}), "Row 1 needs a 5, and has no place left for it"),
-        (blank(4, left={0: 3}, right={0: 3}), "The 4 can stand no further back than column 3"),
+        (blank(4, left={0: 3}, right={0: 3}), "could see at most two towers"),
         (blank(3, {0: 1, 1: 2, 2: 3}, left={0: 2}), "The clue 2 left of row 1 would see three towers"),
-        (blank(9, {r * 9 + c: (r + c) % 5 + 1 for r in range(5) for c in range(5)}), "only 6, 7, 8 and 9 to share"),
+        (blank(9, {r * 9 + c: (r + c) % 5 + 1 for r in range(5) for c in range(5)}), "only 6, 7, 8 or 9 to share"),
     ],
 )
 def test_an_impossible_puzzle_ends_at_its_contradiction(puzzle, ending):

@@ -9,12 +9,12 @@ from pysky.reading import parse
 from pysky.solver import find_solution
 from pysky.work import finish
 from tests import oracle
-from tests.logic.samples import blank, hints, holds_in, made, random_puzzles, scribbled
+from tests.logic.samples import blank, hints, holds_in, made, random_puzzles, random_variants, scribbled
 
 
 def test_hint_after_hint_ends_solved_from_any_marks():
     rng, techniques = random.Random(2), set()
-    for puzzle, solutions in random_puzzles():
+    for puzzle, solutions in random_puzzles() + random_variants():
         if solutions:
             cells, marks = scribbled(puzzle, rng.choice(solutions), rng)
             *given, last = hints(puzzle, cells, marks)
@@ -26,7 +26,7 @@ def test_hint_after_hint_ends_solved_from_any_marks():
 
 
 def test_with_no_solution_the_hints_say_so_and_end_at_the_contradiction():
-    impossible = [puzzle for puzzle, solutions in random_puzzles() if not solutions]
+    impossible = [puzzle for puzzle, solutions in random_puzzles() + random_variants() if not solutions]
     assert len(impossible) > 5
     for puzzle in impossible:
         given = list(hints(puzzle, list(puzzle.cells), [0] * puzzle.size**2))
@@ -35,10 +35,9 @@ def test_with_no_solution_the_hints_say_so_and_end_at_the_contradiction():
 
 
 def test_a_step_that_would_erase_a_last_mark_ends_the_hints():
-    puzzle = parse("5:3/2/2/2/1/2/2/2/1/3/3/2/1/2/3/1/2/3/2/2")
-    *_, last = hints(puzzle, list(puzzle.cells), [0] * 25)
-    assert last.step.technique == "Contradiction"
-    assert "That leaves no height for row" in last.step.text
+    hint = finish(next_hint(blank(5), [0] * 25, [0b11] * 3 + [0] * 22))
+    assert (hint.step.technique, hint.changes) == ("Contradiction", {})
+    assert hint.step.conclusion.endswith("That leaves nothing for row 1, column 3.")
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -46,13 +45,14 @@ def test_a_hint_rests_only_on_what_the_player_sees(level):
     puzzle = made(6, level)
     cells, marks, checked = list(puzzle.cells), [0] * 36, 0
     for hint in hints(puzzle, cells, marks):
-        if hint.step and hint.step.clues and not hint.step.chain:
+        lines = {puzzle.layout.clue_line[clue] for clue in hint.step.clues} if hint.step else ()
+        if len(lines) == 1 and not hint.step.chain:
             seen, line = PencilBoard.of(puzzle, cells, marks).masks, puzzle.layout.clue_line[hint.step.clues[0]]
             values = [puzzle.clues[clue] * (clue in hint.step.clues) for clue in puzzle.layout.lines[line].clues]
             for order in oracle.orders(6, *values):
                 filled = dict(zip(puzzle.layout.lines[line].cells, order, strict=True))
                 if all(seen[cell] & bit(height) for cell, height in filled.items()):
-                    assert holds_in(hint.step, filled, 6)
+                    assert all(filled.get(row * 6 + column) != height for row, column, height in hint.step.remove)
                     checked += 1
         assert not hint.step or LEVELS.index(hint.step.level) <= LEVELS.index(level)
     assert checked
@@ -61,10 +61,9 @@ def test_a_hint_rests_only_on_what_the_player_sees(level):
 def test_removals_that_the_next_placement_does_not_need_are_left_out():
     # Both clues tactic out heights, but only the 4s of row 1 lead to a placement.
     puzzle = blank(4, {7: 4}, left={0: 3}, bottom={0: 2})
-    first, second, *_ = hints(puzzle, list(puzzle.cells), [0] * 16)
-    assert first.step.remove == ((0, 0, 4), (0, 1, 4))
-    assert first.changes == {0: (0, 0b0111), 1: (0, 0b0111)}
-    assert (second.step.technique, second.changes) == ("Last place", {2: (4, 0)})
+    first = finish(next_hint(puzzle, puzzle.cells, [0] * 16))
+    assert (first.step.remove, first.step.place) == (((0, 0, 4), (0, 1, 4)), ((0, 2, 4),))
+    assert first.changes == {2: (4, 0)}
 
 
 def test_a_removal_that_the_player_has_made_is_not_repeated():

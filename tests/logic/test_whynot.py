@@ -4,7 +4,7 @@ from pysky.logic import why_not
 from pysky.masks import bit
 from pysky.solver import find_solution
 from pysky.work import finish
-from tests.logic.samples import blank, made, random_puzzles, scribbled
+from tests.logic.samples import blank, made, random_puzzles, random_variants, scribbled
 
 
 def asked(puzzle, cell, height, cells=None, marks=None):
@@ -13,11 +13,11 @@ def asked(puzzle, cell, height, cells=None, marks=None):
 
 def test_a_height_is_possible_just_when_a_solution_of_the_board_has_it():
     rng, techniques = random.Random(3), set()
-    for puzzle, solutions in random_puzzles():
+    for puzzle, solutions in random_puzzles() + random_variants():
         n = puzzle.size
         cells, marks = scribbled(puzzle, rng.choice(solutions), rng) if solutions else (puzzle.cells, [0] * n * n)
         for _ in range(4):
-            cell, height = rng.randrange(n * n), rng.randint(1, n)
+            cell, height = rng.randrange(n * n), rng.choice(puzzle.layout.symbols)
             fitting = [
                 solution
                 for solution in solutions

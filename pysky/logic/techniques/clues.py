@@ -1,43 +1,65 @@
 """Patterns that a clue shows at a glance."""
 
 from collections.abc import Iterable
-from itertools import accumulate
+from functools import cache
 
-from pysky.logic.board import Masks, is_single, lowest, union
-from pysky.logic.scene import Scene, Words, a_tower, spelled, written
-from pysky.logic.tactic import Case, Cut, Effect, Tactic, keeping, removing
-from pysky.masks import bit, every_height, heights_in
+from pysky.layout import Layout
+from pysky.logic.board import Masks
+from pysky.logic.phrases import a_tower, agreeing, clauses, spelled, the_towers
+from pysky.logic.recount import added, hidden_heights, miss_caption
+from pysky.logic.scene import Scene, Words
+from pysky.logic.tactic import Case, Cut, Effect, Tactic, removing
+from pysky.logic.tally import tally_of, worth_of
+from pysky.masks import Mask, bit, every_height, heights_in
 from pysky.names import capitalised, listed
+
+
+def sees_only_the_tallest(scene: Scene) -> str:
+    if scene.layout.rules.sums:
+        return f"{capitalised(scene.clue)} always sees the {scene.tallest}, which makes the whole sum."
+    return f"{capitalised(scene.clue)} sees only one tower, and the {scene.tallest} is always seen."
+
+
+def sees_them_all(scene: Scene) -> str:
+    every = f"all {spelled(scene.tallest, 'tower')}"
+    sees = f"is the sum of {every}" if scene.layout.rules.sums else f"sees {every}"
+    return f"{capitalised(scene.clue)} {sees}, so each is taller than those in front of it."
 
 
 class ClueOne(Tactic):
     effect = Effect.PLACES
 
+    def holds(self) -> bool:
+        return not self.layout.parks
+
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
-        return [(0, bit(len(masks)))] if near == 1 else []
+        return [(0, bit(len(masks)))] if near == self.layout.worth[-1] else []
 
     def words(self, scene: Scene, case: Case) -> Words:
-        return scene.from_clue(
-            f"{capitalised(scene.clue)} sees only one tower. The tallest, the {scene.n}, is always seen, "
-            "so it must stand first and hide the rest."
-        )
+        why = f"{sees_only_the_tallest(scene)} It must stand first and hide the rest."
+        return scene.from_clue(why, (), scene.supposing(0, scene.tallest).skyline("The tallest hides the rest"))
 
 
 class ClueN(Tactic):
     effect = Effect.PLACES
 
+    def holds(self) -> bool:
+        return not self.layout.parks
+
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
-        return [(at, bit(at + 1)) for at in range(near)] if near == len(masks) else []
+        return [(at, bit(at + 1)) for at in range(len(masks))] if near == self.layout.largest_clue else []
 
     def words(self, scene: Scene, case: Case) -> Words:
-        return scene.from_clue(
-            f"{capitalised(scene.clue)} sees all {spelled(scene.n, 'tower')}, so each is taller than the one in "
-            f"front of it. From the clue they climb {written(range(1, scene.n + 1))}."
-        )
+        why = f"{sees_them_all(scene)} From the clue they climb from 1 to {scene.n}."
+        stairs = scene.narrowed(tuple(bit(at + 1) for at in range(scene.n)))
+        return scene.from_clue(why, (), stairs.skyline("Every tower shows"))
 
 
 class FacingClues(Tactic):
     effect = Effect.PLACES
+
+    def holds(self) -> bool:
+        return not self.layout.parks and not self.layout.rules.sums
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
         return [(near - 1, bit(len(masks)))] if far and near + far == len(masks) + 1 else []
@@ -49,30 +71,114 @@ class FacingClues(Tactic):
             f"at least {spelled(scene.far - 1)}. Only one cell leaves room for both.",
             f"Look at {scene.both_clues}.",
             clues=[scene.focus.near, scene.focus.far],
+            skylines=(scene.supposing(scene.near - 1, scene.n).skyline("Room for both clues"),),
         )
+
+
+def _best_view(layout: Layout, height: int, in_front: int, lost: Mask) -> Mask:
+    """The heights seen at best, with so many towers in front of this one, and the lost ones out of sight."""
+    lower = heights_in(every_height(height - 1) & ~lost)[::-1][:in_front]
+    return sum(map(bit, lower)) | bit(height) | layout.all_heights & ~every_height(height) & ~lost
+
+
+def towers_needed(layout: Layout, clue: int, height: int, lost: Mask = 0) -> int:
+    """How many towers must stand in front of a height, for a clue to see enough."""
+    worth = worth_of(layout)
+    return next((count for count in range(height) if worth(_best_view(layout, height, count, lost)) >= clue), height)
+
+
+@cache
+def _too_near(layout: Layout, clue: int, lost: Mask) -> Cut:
+    needed = {height: towers_needed(layout, clue, height, lost) for height in heights_in(layout.all_heights & ~lost)}
+    return [(at, sum(bit(height) for height in needed if needed[height] > at)) for at in range(max(needed.values()))]
+
+
+def only_taller_show(layout: Layout, height: int, it: str, lost: Mask = 0) -> str:
+    taller = heights_in(layout.all_heights & ~every_height(height) & ~lost)
+    return f"Only {the_towers(*taller)} can show behind {it}" if taller else f"Nothing shows behind {it}"
+
+
+def _nearest_miss(scene: Scene) -> tuple[int, int]:
+    """Of the targets, the lowest tower in the furthest cell."""
+    return max(scene.targets, key=lambda target: (target[0], -target[1]))
+
+
+def tried(scene: Scene) -> Words:
+    """The evidence of a clue against its targets, for `why` to be filled in."""
+    at, height = _nearest_miss(scene)
+    after = scene.supposing(at, height)
+    skyline = after.skyline(miss_caption(after, f"with {a_tower(height)} in {scene.named(at)}"))
+    return scene.from_clue("", (), skyline)
 
 
 class TooTallTooNear(Tactic):
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
-        return removing(masks, [(at, ~every_height(len(masks) - near + at + 1)) for at in range(near - 1)])
+        return removing(masks, _too_near(self.layout, near, 0))
 
     def words(self, scene: Scene, case: Case) -> Words:
-        n, sentences = scene.n, [f"{capitalised(scene.clue)} must see {spelled(scene.near, 'tower')}."]
-        shortest = dict(sorted(scene.targets, reverse=True))  # in each cell
-        for height in sorted(set(shortest.values()), reverse=True):
-            needs = f"needs at least {spelled(scene.near - 1 - (n - height), 'tower')} in front of it"
-            if height == n:
-                sentences.append(f"Nothing shows behind the {n}, so the {n} {needs}.")
-            else:
-                taller = listed(range(height + 1, n + 1))
-                sentences.append(f"Only the {taller} can show behind the {height}, so the {height} {needs}.")
-        if len(shortest) < len(scene.targets):
-            sentences.append("A taller tower needs more still.")
-        return scene.from_clue(" ".join(sentences))
+        layout, shortest = self.layout, dict(sorted(scene.targets, reverse=True))  # in each cell
+        heights = sorted(set(shortest.values()), reverse=True)
+        needed = [towers_needed(layout, scene.near, height) for height in heights]
+        why = (
+            f"{only_taller_show(layout, heights[0], f'the {heights[0]}')}, so {scene.clue} needs at least "
+            f"{spelled(needed[0], 'tower')} in front of the {heights[0]}"
+        )
+        if layout.rules.sums:
+            best = heights_in(_best_view(layout, heights[0], needed[0] - 1, 0))
+            why += f": with {'fewer' if needed[0] > 1 else 'none'}, it sees at most {added(best)}"
+        others = [f"{spelled(count)} in front of the {height}" for height, count in zip(heights, needed, strict=True)]
+        why += f". Likewise it needs {listed(others[1:])}." if others[1:] else "."
+        why += " A taller tower needs more still." * (len(shortest) < len(scene.targets))
+        return tried(scene)._replace(why=why)
+
+
+class StuckBehind(Tactic):
+    """A case is the heights that are out of sight."""
+
+    def cases(self, near: int, far: int, masks: Masks) -> Iterable[Case]:
+        lost = tally_of(self.layout, masks).lost_heights()
+        return [(lost,)] if lost and worth_of(self.layout)(self.layout.all_heights & ~lost) >= near else []
+
+    def proves(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> bool:
+        # The argument may need only some of the heights that were found out of sight.
+        lost = tally_of(self.layout, masks).lost_heights() & case[0]
+        return super().proves(near, far, masks, (lost,), targets)
+
+    def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
+        return removing(masks, _too_near(self.layout, near, case[0]))
+
+    def parts(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> list[tuple[Case, Cut]]:
+        return [(case, [target]) for target in targets]
+
+    def words(self, scene: Scene, case: Case) -> Words:
+        layout, (at, height) = self.layout, _nearest_miss(scene)
+        lost = scene.tally.lost_heights() & case[0]
+        for spare in heights_in(lost):
+            if towers_needed(layout, scene.near, height, lost ^ bit(spare)) > at:
+                lost ^= bit(spare)
+        if not lost:
+            return TooTallTooNear(layout, self.technique).words(scene, case)
+        seen, hidden = _best_view(layout, height, at, lost), heights_in(lost)
+        if layout.rules.sums:
+            sees = f"at most {added(heights_in(seen))}"
+        else:
+            front = (seen & every_height(height - 1)).bit_count()
+            names = [f"the {one}" for one in heights_in(seen)[front:]]
+            in_front = [f"the {spelled(front) if front > 1 else 'tower'} in front of it"] * bool(front)
+            sees = f"only {listed(in_front + names)}"
+        why = f"Seen from {scene.clue}, {clauses(hidden_heights(scene, hidden))}"
+        why += "" if scene.brevity else f", so {agreeing(hidden, 'it is', 'they are')} out of sight"
+        why += f". With {a_tower(height)} in {scene.named(at)}, the clue could see {sees}."
+        why += " A taller tower there leaves less still." * (len(scene.targets) > 1)
+        evidence = [at for at, mask in enumerate(scene.tally.heights) if mask & (lost | bit(scene.tallest))]
+        return tried(scene)._replace(why=why, cells=scene.cells(evidence))
 
 
 class TallestLast(Tactic):
     effect = Effect.PLACES
+
+    def holds(self) -> bool:
+        return not self.layout.parks and not self.layout.rules.sums
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
         n = len(masks)
@@ -81,112 +187,25 @@ class TallestLast(Tactic):
     def words(self, scene: Scene, case: Case) -> Words:
         n = scene.n
         return scene.from_clue(
-            f"{capitalised(scene.clue)} sees the first tower and the {n} at the far end, and no other. "
-            f"Only the {n} could hide the {n - 1}, so the {n - 1} is seen: it must be that first tower.",
+            f"{capitalised(scene.clue)} sees only the first tower and the {n} at the far end. "
+            f"Nothing else can hide the {n - 1}, so it is seen: it must be that first tower.",
             [n - 1],
+            scene.supposing(0, n - 1).skyline(f"The {n - 1} hides all but the {n}"),
         )
 
 
 class NeverSecond(Tactic):
+    def holds(self) -> bool:
+        return not self.layout.parks and not self.layout.rules.sums
+
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
         return removing(masks, [(1, bit(len(masks) - 1))]) if near == 2 else []
 
     def words(self, scene: Scene, case: Case) -> Words:
         n = scene.n
-        return scene.from_clue(
-            f"Try {a_tower(n - 1)} in the second cell from {scene.clue}. With the {n} in front of it, the clue sees "
-            f"one tower. With the {n} behind it, the clue sees three: the first tower, the {n - 1} and the {n}. "
-            "It never sees two."
-        )
-
-
-_FIRST, _BETWEEN = (0,), (1,)
-_FROM_BELOW, _FROM_ABOVE = (0,), (1,)
-
-
-def _tall_end(near: int, masks: Masks) -> list[int]:
-    """The known towers that are sure to be seen, if they are all that the clue sees but its first."""
-    seen, before = [], masks[0]
-    for at in range(1, len(masks)):
-        if masks[at] > before and is_single(masks[at]):
-            seen.append(at)
-        before |= masks[at]
-    return seen if seen and len(seen) == near - 1 and seen[0] > 1 else []
-
-
-def _tallest_at_least(between: Masks) -> tuple[int, int]:
-    """Two floors under the tallest of these cells: from one cell's candidates, and from their all being different."""
-    return max(map(lowest, between)), max(heights_in(union(between))[: len(between)])
-
-
-class OneMoreToSee(Tactic):
-    def cases(self, near: int, far: int, masks: Masks) -> Iterable[Case]:
-        return (_FIRST, _BETWEEN) if _tall_end(near, masks) else ()
-
-    def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
-        if not (seen := _tall_end(near, masks)):
-            return []
-        if case == _FIRST:
-            return removing(masks, [(0, every_height(max(_tallest_at_least(masks[1 : seen[0]]))))])
-        too_tall = ~every_height(masks[0].bit_length() - 1)
-        return removing(masks, [(at, too_tall) for at in range(1, seen[0])])
-
-    def words(self, scene: Scene, case: Case) -> Words:
-        masks, seen = scene.masks, _tall_end(scene.near, scene.masks)
-        between = range(1, seen[0])
-        towers = listed(["the first tower", *(f"the {masks[at].bit_length()}" for at in seen)])
         why = (
-            f"{capitalised(scene.clue)} is sure to see {towers}, which makes {spelled(scene.near)}. "
-            f"It may see no more, so the first tower must hide whatever stands in {scene.spot(*between)}. "
+            f"{capitalised(scene.clue)} sees only the first tower and the {n}, which cannot be first. "
+            f"{capitalised(a_tower(n - 1))} in the second cell would top the first, and make three."
         )
-        one_cell, all_different = _tallest_at_least(masks[1 : seen[0]])
-        if case == _BETWEEN:
-            why += f"The first tower is {'' if is_single(masks[0]) else 'at most '}{masks[0].bit_length()}."
-        elif scene.targets == [(0, 1)]:
-            why += "A 1 hides nothing."
-        elif one_cell >= max(height for _, height in scene.targets):
-            at = max(between, key=lambda at: lowest(masks[at]))
-            why += f"The tower in {scene.spot(at)} is {'' if is_single(masks[at]) else 'at least '}{one_cell}."
-        else:
-            why += (
-                f"Those cells need {spelled(len(between))} different heights, "
-                f"so one of them is at least {all_different}."
-            )
-        return scene.from_clue(why, [0, *between, *seen])
-
-
-def _climb(masks: Masks, case: Case) -> list[int]:
-    """The lowest, or the highest, that each of some rising towers can be. It runs off the scale if they cannot rise."""
-    if case == _FROM_BELOW:
-        return list(accumulate(masks, lambda floor, mask: lowest(mask >> floor << floor) or floor + 1, initial=0))[1:]
-    falling = accumulate(
-        reversed(masks[:-1]),
-        lambda top, mask: (mask & every_height(max(top - 1, 0))).bit_length(),
-        initial=masks[-1].bit_length(),
-    )
-    return list(falling)[::-1]
-
-
-class Staircase(Tactic):
-    def cases(self, near: int, far: int, masks: Masks) -> Iterable[Case]:
-        return (_FROM_BELOW, _FROM_ABOVE) if masks[near - 1] == bit(len(masks)) else ()
-
-    def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
-        if masks[near - 1] != bit(len(masks)):
-            return []
-        limits = _climb(masks[:near], case)[:-1]
-        return keeping(masks, [-bit(edge) if case == _FROM_BELOW else every_height(edge) for edge in limits])
-
-    def words(self, scene: Scene, case: Case) -> Words:
-        near, n = scene.near, scene.n
-        limits = _climb(scene.masks[:near], case)[:-1]
-        why = (
-            f"{capitalised(scene.clue)} has only {spelled(near - 1, 'tower')} in front of the {n}, so it must see "
-            "them all: they rise like stairs."
-        )
-        if all(0 < limit < n for limit in limits):
-            bound = "at least" if case == _FROM_BELOW else "at most"
-            why += f" With the heights still open to them, they are {bound} {listed(limits)}, in order from the clue."
-        else:
-            why += " With the heights left to those cells, they cannot."
-        return scene.from_clue(why, range(near))
+        after = scene.narrowed((scene.masks[0] & ~bit(n), *scene.masks[1:])).supposing(1, n - 1)
+        return scene.from_clue(why, (), after.skyline(miss_caption(after, f"with {a_tower(n - 1)} second")))

@@ -1,138 +1,182 @@
-"""Counting what a clue is sure to see, and what it could see at best."""
+"""Suppose a symbol in a cell, follow it a little way along its line, and count."""
 
-import re
 from collections.abc import Iterator
-from itertools import accumulate, groupby
+from functools import lru_cache
 from typing import NamedTuple
 
-from pysky.logic.board import Fact, Masks, lowest, supposing
-from pysky.logic.scene import Scene, Words, a_tower, spelled
+from pysky.layout import Layout
+from pysky.logic.board import Masks, homes, is_single, supposing, union
+from pysky.logic.phrases import a_tower, clauses, reading_cost, the_towers
+from pysky.logic.recount import miss_caption, missed
+from pysky.logic.scene import Scene, Words
 from pysky.logic.tactic import BROKEN, Case, Cut, Effect, Tactic
-from pysky.masks import Mask, bit, heights_in
-from pysky.names import capitalised, listed
-from pysky.solver import filter_line
+from pysky.logic.tally import miscount
+from pysky.logic.techniques.latin import lone_symbols, short_of_places, used_up
+from pysky.masks import Mask, bit, heights_in, settled_symbol, symbols_in
+from pysky.names import capitalised, symbol_name
+
+_MOST_FILLS_TOLD = 2
 
 
-class Miscount(NamedTuple):
-    """The towers that are too many, or too few: some known by their cell, and then some by their height."""
-
-    too_many: bool
-    ats: list[int]
-    heights: Mask
-    last_at: int = 0  # of too few: where counting by cell stopped
+class Fill(NamedTuple):
+    at: int
+    symbol: int
 
 
-def miscount(value: int, masks: Masks) -> Miscount | None:
-    """Why a clue cannot be met, where plain counting shows it."""
-    n, tallest = len(masks), bit(len(masks))
-    sure, before, in_sure = [], 0, 0
+def is_broken(layout: Layout, masks: Masks) -> bool:
+    return not all(masks) or bool(short_of_places(layout, masks))
+
+
+def fails(layout: Layout, clue: int, masks: Masks) -> bool:
+    return is_broken(layout, masks) or miscount(layout, clue, masks) is not None
+
+
+def settled(layout: Layout, masks: Masks) -> Masks:
+    while all(masks) and (fill := next(_next_fills(layout, masks), None)):
+        masks = fill[1]
+    return masks
+
+
+def _next_fills(layout: Layout, masks: Masks) -> Iterator[tuple[Fill, Masks]]:
+    lone = lone_symbols(layout, masks)
+    used = used_up(layout, masks)
     for at, mask in enumerate(masks):
-        if 2 * (mask & -mask) > before:  # nothing in front of it can be taller
-            sure.append(at)
-            in_sure |= mask
-        before |= mask
-    if len(sure) + (in_sure < tallest) > value:
-        return Miscount(True, sure, tallest & ~in_sure)
+        for symbol in symbols_in(mask & used if is_single(mask) else mask & lone):
+            if (after := supposing(layout, masks, at, symbol)) != masks:
+                yield Fill(at, symbol), after
 
-    behind = [0] * n
-    for at in range(n - 1, 0, -1):
-        behind[at - 1] = behind[at] | masks[at]
-    hopeful, floor = [], 0
-    for at, mask in enumerate(masks):
-        if mask >= 2 * floor:
-            hopeful.append(at)
-            if len(hopeful) >= value:
-                break
-        floor = max(floor, mask & -mask) if behind[at] >= tallest else tallest
-        taller = behind[at] & -2 * floor
-        if len(hopeful) + taller.bit_count() < value:
-            return Miscount(False, hopeful, taller, at)
+
+@lru_cache(maxsize=4096)
+def fills_to_failure(layout: Layout, clue: int, masks: Masks, most: int) -> tuple[Fill, ...] | None:
+    """The fewest last heights and last places after which the line fails; None if that takes more than `most`."""
+    if fails(layout, clue, masks):
+        return ()
+    if not most or not fails(layout, clue, settled(layout, masks)):
+        return None
+    reached: dict[Masks, tuple[Fill, ...]] = {masks: ()}
+    for _ in range(most):
+        reached = {after: (*fills, fill) for now, fills in reached.items() for fill, after in _next_fills(layout, now)}
+        for after, fills in reached.items():
+            if fails(layout, clue, after):
+                return fills
     return None
 
 
-def _tower(scene: Scene, at: int, masks: Masks, too_many: bool) -> str:
-    if scene.heights[at]:
-        return f"the {scene.heights[at]}"
-    if at == 0:
-        return "the first one"
-    return f"the one in {scene.spot(at)}" + f" (at least {lowest(masks[at])})" * too_many
+def tried_masks(layout: Layout, masks: Masks, targets: Cut) -> Masks:
+    """A line once one of the targets is supposed: some symbols in one cell, or one height in some cells."""
+    at, symbols = targets[0]
+    if len(targets) > 1:
+        places = dict(targets)
+        return tuple([mask if at in places else mask & ~symbols for at, mask in enumerate(masks)])
+    if is_single(symbols):
+        return supposing(layout, masks, at, settled_symbol(symbols))
+    return (*masks[:at], symbols, *masks[at + 1 :])
 
 
-def _tally(scene: Scene, masks: Masks, tried: int = -1) -> tuple[str, list[int]]:
-    """What the clue sees, in words that follow its name; and the cells that show it."""
-    found = miscount(scene.near, masks)
-    assert found is not None
-    towers = ["that one" if at == tried else _tower(scene, at, masks, found.too_many) for at in found.ats]
-    towers += [f"the {height}" for height in heights_in(found.heights)]
-    evidence = sorted({*found.ats, *(at for at, height in enumerate(scene.heights) if height)})
-    count = spelled(len(towers), "tower")
-    if found.too_many:
-        bound = "" if all(scene.heights) else "at least "
-        return f"would see {bound}{count}: {listed(towers)}", evidence
-    if all(scene.heights):
-        return f"would see only {count}: {listed(towers)}", evidence
-    reasons = _why_hidden(scene, masks, found, tried)
-    return ". ".join([f"could see at most {count}: {listed(towers)}", *reasons]), evidence
+def trying(scene: Scene) -> tuple[str, Scene]:
+    """The supposition of a step's targets, as in "with a 2 or 3 in column 4", and the scene after it."""
+    ats, symbols = sorted({at for at, _ in scene.targets}), symbols_in(union(bit(one) for _, one in scene.targets))
+    cells = scene.named(*ats, last="or")
+    if len(scene.targets) == 1:
+        return f"with {a_tower(symbols[0])} in {cells}", scene.supposing(ats[0], symbols[0])
+    after = scene.narrowed(tried_masks(scene.layout, scene.masks, [(at, union(map(bit, symbols))) for at in ats]))
+    if len(ats) > 1:
+        return f"with {the_towers(*symbols)} in {cells}", after
+    return f"with {a_tower(*symbols)} in {cells}", after
 
 
-def _why_hidden(scene: Scene, masks: Masks, found: Miscount, tried: int) -> Iterator[str]:
-    """Why no other empty cell can show a tower."""
-    floors = list(accumulate(map(lowest, masks), max))
-    hidden: dict[int, list[int]] = {}
-    for at in range(1, found.last_at + 1):
-        if at not in found.ats and not scene.heights[at]:
-            hidden.setdefault(floors[at - 1], []).append(at)
-    for floor, ats in hidden.items():
-        cover = f"the {floor}" if floor in scene.heights[: ats[0]] else "a taller one in front"
-        tallest = max(masks[at].bit_length() for at in ats)
-        towers = f"The {'tower' if len(ats) == 1 else 'towers'} in {scene.spot(*ats)} (at most {tallest})"
-        yield f"{'That one' if ats == [tried] else towers} would be hidden by {cover}"
-    behind = range(found.last_at + 1, scene.n)
-    if any(not scene.heights[at] for at in behind) and floors[found.last_at] < scene.n:
-        if found.heights:
-            yield f"Past {scene.spot(found.last_at)}, only a tower taller than {floors[found.last_at]} could show"
-        else:
-            yield f"The {scene.n} can stand no further back than {scene.spot(found.last_at)}, and hides the rest"
+def fillings(scene: Scene, most: int) -> Iterator[tuple[list[str], Scene]]:
+    """Each way to a failure: a clause for every cell that is filled in on the way, and the scene after them."""
+    if fails(scene.layout, scene.near, scene.masks):
+        yield [], scene
+    if not most or is_broken(scene.layout, scene.masks):
+        return
+    lone = lone_symbols(scene.layout, scene.masks)
+    for at, mask in enumerate(scene.masks):
+        for symbol in () if scene.symbols[at] else symbols_in(mask if is_single(mask) else mask & lone):
+            if is_single(mask):
+                clause = f"{scene.named(at)} can only be {symbol_name(symbol)}"
+            elif scene.layout.quota(symbol) > 1:
+                clause = f"{scene.named(at)} is needed for a park"
+            else:
+                clause = f"{the_towers(symbol)} has only {scene.named(at)} left"
+            for later, after in fillings(scene.supposing(at, symbol), most - 1):
+                yield [clause, *later], after
+
+
+def failure(scene: Scene, clue: str) -> str:
+    if not all(scene.masks):
+        return f"nothing is left for {scene.named(scene.masks.index(0))}"
+    if homeless := short_of_places(scene.layout, scene.masks):
+        return f"{scene.unit} has no place left for {a_tower(homeless[-1])}"
+    return f"{clue} {missed(scene)}"
+
+
+def evidence(scene: Scene) -> range:
+    """The cells that a count may look at."""
+    return range(
+        scene.n if len(homes(scene.masks, bit(scene.tallest))) != 1 else scene.tally.last_place(scene.tallest) + 1
+    )
 
 
 class CountSoFar(Tactic):
-    def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
-        # Only a height that the exact filter removes is worth trying.
-        kept = filter_line(near, 0, masks) or (0,) * len(masks)
-        return [
-            (at, bit(height))
-            for at, mask in enumerate(masks)
-            if mask != kept[at]
-            for height in heights_in(mask & ~kept[at])
-            if miscount(near, supposing(masks, at, height))
-        ]
+    """The technique's size is how many cells it may fill in. So is a case, which a step keeps as low as it can."""
 
-    def parts(self, facts: tuple[Fact, ...]) -> list[tuple[Fact, ...]]:
-        return [tuple(alike) for _, alike in groupby(facts, lambda fact: fact.cell)]
+    def _fills(self, near: int, masks: Masks, targets: Cut, most: int) -> tuple[Fill, ...] | None:
+        return fills_to_failure(self.layout, near, tried_masks(self.layout, masks, targets), most)
+
+    def cases(self, near: int, far: int, masks: Masks) -> list[Case]:
+        return [(self.size,)]
+
+    def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
+        return self.refuted(near, 0, masks, lambda at, own: self.proves(near, far, masks, case, [(at, own)]))
+
+    def proves(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> bool:
+        return self._fills(near, masks, targets, case[0]) is not None
+
+    def parts(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> list[tuple[Case, Cut]]:
+        groups: list[Cut] = []
+        for at, symbol in [(at, symbol) for at, symbols in targets for symbol in symbols_in(symbols)]:
+            for group in groups:
+                if (joined := _joined(group, at, bit(symbol))) and self.proves(near, far, masks, case, joined):
+                    group[:] = joined
+                    break
+            else:
+                groups.append([(at, bit(symbol))])
+        return [((len(self._fills(near, masks, group, case[0]) or ()),), group) for group in groups]
+
+    def effort(self, case: Case) -> int:
+        return case[0]
 
     def words(self, scene: Scene, case: Case) -> Words:
-        at = scene.targets[0][0]
-        alike: dict[str, list[int]] = {}
-        evidence: list[int] = []
-        for _, height in scene.targets:
-            tally, ats = _tally(scene, supposing(scene.masks, at, height), at)
-            alike.setdefault(tally, []).append(height)
-            evidence += ats
-        sentences: list[str] = []
-        for tally, heights in alike.items():
-            tried = listed([a_tower(heights[0]), *heights[1:]], "or")
-            opening = "there, it" if sentences else f"in {scene.spot(at)}, {scene.clue}"
-            told = re.sub(r"(?i)(that) one", rf"\1 {heights[0]}", tally) if len(heights) == 1 else tally
-            sentences.append(f"With {tried} {opening} {told}.")
-        return scene.from_clue(" ".join(sentences), evidence)
+        supposition, tried = trying(scene)
+
+        def told(fills: list[str], after: Scene) -> str:
+            if not fills:
+                return f"{supposition}, {failure(after, scene.clue)}."
+            return f"{supposition} of {scene.unit}, {clauses(fills)}. Then {failure(after, scene.clue)}."
+
+        # To fill in a cell that the count could do without is often the plainer way to tell it.
+        fills, after = min(
+            fillings(tried, _MOST_FILLS_TOLD), key=lambda way: reading_cost(told(*way)) - 4 * len(way[0])
+        )
+        skyline = after.skyline(miss_caption(after, supposition))
+        return scene.from_clue(capitalised(told(fills, after)), range(scene.n) if fills else evidence(scene), skyline)
+
+
+def _joined(group: Cut, at: int, own: Mask) -> Cut | None:
+    """The group with one more candidate, if they can be supposed in one breath."""
+    if len(group) == 1 and group[0][0] == at:
+        return [(at, group[0][1] | own)]
+    return [*group, (at, own)] if heights_in(own) and all(symbols == own for _, symbols in group) else None
 
 
 class WrongCount(Tactic):
     effect = Effect.BREAKS
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
-        return BROKEN if miscount(near, masks) else []
+        return BROKEN if miscount(self.layout, near, masks) else []
 
     def words(self, scene: Scene, case: Case) -> Words:
-        tally, evidence = _tally(scene, scene.masks)
-        return scene.from_clue(f"{capitalised(scene.clue)} {tally}.", evidence)
+        why = f"{capitalised(failure(scene, scene.clue))}."
+        return scene.from_clue(why, evidence(scene), scene.skyline(miss_caption(scene)))

@@ -1,26 +1,42 @@
-"""What follows, within one line, from each height standing in it once."""
+"""What follows, within one unit, from each height standing in it once, and its parks in the rest."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
-from pysky.logic.board import Masks, is_single, union
-from pysky.logic.scene import Scene, Words, a_tower, spelled
+from pysky.layout import Layout
+from pysky.logic.board import Masks, homes, is_single, union
+from pysky.logic.phrases import a_tower, agreeing, any_of, clauses, lines_named, spelled, the_towers, within
+from pysky.logic.scene import Scene, Words
 from pysky.logic.tactic import BROKEN, Case, Cut, Effect, Scope, Tactic, removing
-from pysky.masks import Mask, bit, heights_in
+from pysky.masks import PARK, PARK_BIT, Mask, bit, heights_in, settled_symbol, symbols_in
 from pysky.names import capitalised, cell_name, listed
 
 
-def homes(masks: Sequence[Mask], heights: Mask) -> list[int]:
-    return [at for at, mask in enumerate(masks) if mask & heights]
+def unique_symbols(layout: Layout) -> Mask:
+    """Those that stand in a unit just once. Sets, fish and chains count on that."""
+    return layout.all_symbols if layout.parks == 1 else layout.all_heights
 
 
-def lone_heights(masks: Iterable[Mask]) -> Mask:
-    """The heights that are a candidate in exactly one cell."""
+def lone_symbols(layout: Layout, masks: Masks) -> Mask:
+    """Those that have no more places than they need."""
     once = twice = 0
     for mask in masks:
         twice |= once & mask
         once |= mask
+    if layout.parks > 1 and len(homes(masks, PARK_BIT)) == layout.parks:
+        twice &= ~PARK_BIT
     return once & ~twice
+
+
+def used_up(layout: Layout, masks: Masks) -> Mask:
+    """The symbols that have all their cells."""
+    settled = union([mask for mask in masks if not mask & (mask - 1)])
+    return settled & ~PARK_BIT if layout.parks > 1 and masks.count(PARK_BIT) < layout.parks else settled
+
+
+def short_of_places(layout: Layout, masks: Masks) -> list[int]:
+    few_parks = layout.parks and len(homes(masks, PARK_BIT)) < layout.parks
+    return [*heights_in(layout.all_heights & ~union(masks)), *[PARK] * few_parks]
 
 
 def closed_sets(sets: Sequence[int], size: int) -> Iterator[tuple[int, ...]]:
@@ -31,33 +47,67 @@ def closed_sets(sets: Sequence[int], size: int) -> Iterator[tuple[int, ...]]:
             yield chosen
 
 
-def _heights_gone(scene: Scene, at: int) -> tuple[str, list[int]]:
-    """Why a cell has lost the heights that it has lost, and the towers that took them."""
-    board, cell = scene.board, scene.focus.cells[at]
-    lost = heights_in(scene.layout.all_heights & ~scene.masks[at])
-    holders = {board.cells[other]: other for other in scene.layout.peers[cell] if board.cells[other] in lost}
-    reasons = [f"its row and column already hold {listed(sorted(holders))}"] if holders else []
-    if struck := [height for height in lost if height not in holders]:
-        reasons.append(f"{listed(struck)} {'has' if len(struck) == 1 else 'have'} been ruled out")
-    return "; ".join(reasons), list(holders.values())
+def _holders(scene: Scene, cell: int, symbol: int) -> tuple[str, list[int]]:
+    """The kind of the first unit through a cell that has all that it needs of a symbol, and the cells that hold it."""
+    for unit in scene.layout.units_of[cell]:
+        kind, cells, _ = scene.layout.units[unit]
+        holders = [other for other in cells if other != cell and scene.board.cells[other] == symbol]
+        if len(holders) >= scene.layout.quota(symbol):
+            return kind, holders
+    return "", []
 
 
-def _places_left(scene: Scene, height: int, count: int) -> Words:
-    """Why a line has so few places for a height."""
-    board, blocked, struck, towers = scene.board, [], [], []
+def _symbols_gone(scene: Scene, at: int) -> tuple[str, list[int]]:
+    """Why a cell has lost the candidates that it has lost, and the cells that took them."""
+    lost = symbols_in(scene.layout.all_symbols & ~scene.masks[at])
+    held = {symbol: found for symbol in lost if (found := _holders(scene, scene.focus.cells[at], symbol))[0]}
+    kinds = sorted({kind for kind, _ in held.values()}, key=("row", "column", "box", "diagonal").index)
+    parks = "a park" if scene.layout.parks == 1 else spelled(scene.layout.parks, "park")
+    names = listed(parks if symbol == PARK else symbol for symbol in held)
+    reasons = [f"its {listed(kinds)} already {agreeing(kinds, 'holds', 'hold')} {names}"] if held else []
+    if struck := [symbol for symbol in lost if symbol not in held]:
+        names = listed("a park" if symbol == PARK else symbol for symbol in struck)
+        reasons.append(f"{names} {agreeing(struck, 'has', 'have')} been ruled out")
+    return "; ".join(reasons), [cell for _, cells in held.values() for cell in cells]
+
+
+def places_gone(scene: Scene, symbol: int, besides: Iterable[int] = ()) -> tuple[list[str], list[int]]:
+    """Why the empty cells of a unit have lost a symbol, and the cells that show it."""
+    layout, blocked, struck, evidence = scene.layout, dict[str, list[int]](), list[int](), list[int]()
     for at, cell in enumerate(scene.focus.cells):
-        if scene.heights[at] or scene.masks[at] & bit(height):
-            continue
-        if holders := [other for other in scene.layout.peers[cell] if board.cells[other] == height]:
-            blocked.append(at)
-            towers.append(holders[0])
+        if not scene.symbols[at] and not scene.masks[at] & bit(symbol) and at not in besides:
+            kind, holders = _holders(scene, cell, symbol)
+            (blocked.setdefault(kind, []) if kind else struck).append(at)
+            evidence += holders or [cell]
+    reasons = []
+    for kind, ats in blocked.items():
+        full = "one" if layout.quota(symbol) == 1 else spelled(layout.parks)
+        if kind in ("row", "column"):
+            lines = [layout.units_of[cell][kind == "column"] for cell in scene.cells(ats)]
+            reasons.append(f"{lines_named(scene.n, lines)} already {agreeing(list(set(lines)), 'has', 'have')} {full}")
         else:
-            struck.append(at)
-    reasons = [f"{scene.spot(*blocked)} already {'has' if len(blocked) == 1 else 'have'} one"] if blocked else []
+            reasons.append(f"{scene.named(*ats)} {agreeing(ats, 'shares', 'share')} a {kind} with {full}")
     if struck:
-        reasons.append(f"it has been ruled out of {scene.spot(*struck)}")
-    needs = f"{capitalised(scene.line)} needs {a_tower(height)}, and has {spelled(count)} place left for it"
-    return scene.from_line(f"{needs}{': ' * bool(reasons)}{', and '.join(reasons)}.", towers + scene.cells(struck))
+        reasons.append(f"it has been ruled out of {scene.named(*struck)}")
+    return reasons, evidence
+
+
+def where_can(scene: Scene, symbol: int) -> str:
+    towers = "the parks" if scene.layout.quota(symbol) > 1 else the_towers(symbol)
+    return f"Where can {towers} go {within(scene.unit)}?"
+
+
+def _places_left(scene: Scene, symbol: int) -> Words:
+    """Why a unit has so few places for a symbol."""
+    reasons, evidence = places_gone(scene, symbol)
+    quota, count = scene.layout.quota(symbol), len(homes(scene.masks, bit(symbol)))
+    if quota == 1:
+        why = f"needs {a_tower(symbol)}, and has {spelled(count)} place left for it"
+    else:
+        room = f"only {spelled(count)}" if count else "none"
+        why = f"needs {spelled(quota, 'park')}, and has room for {room}"
+    why += f": {clauses(reasons)}" if reasons else ""
+    return Words(f"{capitalised(scene.unit)} {why}.", where_can(scene, symbol), evidence)
 
 
 class LastHeight(Tactic):
@@ -70,27 +120,28 @@ class LastHeight(Tactic):
         return [(case[0], masks[case[0]])] if is_single(masks[case[0]]) else []
 
     def words(self, scene: Scene, case: Case) -> Words:
-        [(at, height)] = scene.targets
-        if scene.heights.count(0) == 1:
-            why = f"{capitalised(scene.line)} has one empty cell, and lacks only the {height}."
-            return scene.from_line(why, scene.focus.cells)
-        name, (reasons, towers) = cell_name(scene.n, scene.focus.cells[at]), _heights_gone(scene, at)
-        return Words(f"Only one height is left for {name}: {reasons}.", f"Look at {name}.", towers)
+        [(at, symbol)] = scene.targets
+        if scene.symbols.count(0) == 1:
+            why = f"{capitalised(scene.unit)} has one empty cell, and lacks only {a_tower(symbol)}."
+            return scene.from_unit(why, scene.focus.cells)
+        name, (reasons, towers) = cell_name(scene.n, scene.focus.cells[at]), _symbols_gone(scene, at)
+        left = "No height" if symbol == PARK else "Only one height"
+        return Words(f"{left} is left for {name}: {reasons}.", f"What can {name} be?", towers)
 
 
 class LastPlace(Tactic):
     scope, effect = Scope.UNIT, Effect.PLACES
 
     def cases(self, near: int, far: int, masks: Masks) -> Iterable[Case]:
-        settled = union([mask for mask in masks if not mask & (mask - 1)])
-        return [(height,) for height in reversed(heights_in(lone_heights(masks) & ~settled))]
+        lone = lone_symbols(self.layout, masks) & ~used_up(self.layout, masks)
+        return [(symbol,) for symbol in reversed(symbols_in(lone))]
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
         places = homes(masks, bit(case[0]))
-        return [(places[0], bit(case[0]))] if len(places) == 1 else []
+        return [(at, bit(case[0])) for at in places] if len(places) == self.layout.quota(case[0]) else []
 
     def words(self, scene: Scene, case: Case) -> Words:
-        return _places_left(scene, case[0], 1)
+        return _places_left(scene, case[0])
 
 
 class NakedSet(Tactic):
@@ -101,14 +152,15 @@ class NakedSet(Tactic):
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
         owned = union([masks[at] for at in case])
-        others = [(at, owned) for at in range(len(masks)) if at not in case]
-        return removing(masks, others) if owned.bit_count() <= self.size else []
+        if owned.bit_count() > self.size or owned & ~unique_symbols(self.layout):
+            return []
+        return removing(masks, [(at, owned) for at in range(len(masks)) if at not in case])
 
     def words(self, scene: Scene, case: Case) -> Words:
-        owned, count = heights_in(union(scene.masks[at] for at in case)), spelled(self.size)
-        return scene.from_line(
-            f"In {scene.line}, {scene.spot(*case)} can only be {listed(owned, 'or')}. Whichever way round they go, "
-            f"those {count} cells use up those {count} heights.",
+        owned = symbols_in(union(scene.masks[at] for at in case))
+        return scene.from_unit(
+            f"{capitalised(within(scene.unit))}, {scene.named(*case)} can only be {any_of(owned)}. "
+            f"Whichever way round they go, those {spelled(self.size)} cells use up {the_towers(*owned)}.",
             scene.cells(case),
         )
 
@@ -117,38 +169,40 @@ class HiddenSet(Tactic):
     scope = Scope.UNIT
 
     def cases(self, near: int, far: int, masks: Masks) -> Iterable[Case]:
-        places = [0] * len(masks)
-        for at, mask in enumerate(masks):
-            for height in heights_in(mask):
-                places[height - 1] |= 1 << at
-        return [(union(1 << index for index in chosen),) for chosen in closed_sets(places, self.size)]
+        open_cells = [(1 << at, mask) for at, mask in enumerate(masks) if mask & (mask - 1)]
+        symbols = symbols_in(union([mask for _, mask in open_cells]) & unique_symbols(self.layout))
+        places = [sum([place for place, mask in open_cells if mask & own]) for own in map(bit, symbols)]
+        return [(union(bit(symbols[index]) for index in chosen),) for chosen in closed_sets(places, self.size)]
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
         places = homes(masks, case[0])
         return removing(masks, [(at, ~case[0]) for at in places]) if len(places) <= self.size else []
 
     def words(self, scene: Scene, case: Case) -> Words:
-        places, count = homes(scene.masks, case[0]), spelled(self.size)
-        return scene.from_line(
-            f"In {scene.line}, the {listed(heights_in(case[0]))} fit only in {scene.spot(*places)}. "
-            f"Those {count} heights fill those {count} cells, and leave no room for another.",
+        places = homes(scene.masks, case[0])
+        return scene.from_unit(
+            f"{capitalised(within(scene.unit))}, {the_towers(*symbols_in(case[0]))} fit only in "
+            f"{scene.named(*places)}. They fill those {spelled(self.size)} cells, and leave no room for anything else.",
             scene.cells(places),
         )
 
 
-class Twice(Tactic):
+class TooOften(Tactic):
     scope, effect = Scope.UNIT, Effect.BREAKS
 
     def cases(self, near: int, far: int, masks: Masks) -> Iterable[Case]:
         return [(mask,) for mask in masks if mask and not mask & (mask - 1) and masks.count(mask) > 1]
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
-        return BROKEN if masks.count(case[0]) > 1 else []
+        return BROKEN if masks.count(case[0]) > self.layout.quota(settled_symbol(case[0])) else []
 
     def words(self, scene: Scene, case: Case) -> Words:
-        both = [at for at, mask in enumerate(scene.masks) if mask == case[0]][:2]
-        why = f"In {scene.line}, {scene.spot(*both)} would both have to be {case[0].bit_length()}."
-        return scene.from_line(why, scene.cells(both))
+        symbol = settled_symbol(case[0])
+        ats = [at for at, mask in enumerate(scene.masks) if mask == case[0]][: self.layout.quota(symbol) + 1]
+        must = f"{'both' if len(ats) == 2 else 'all'} have to be {'parks' if symbol == PARK else symbol}"
+        return scene.from_unit(
+            f"{capitalised(within(scene.unit))}, {scene.named(*ats)} would {must}.", scene.cells(ats)
+        )
 
 
 class NoHeight(Tactic):
@@ -161,19 +215,19 @@ class NoHeight(Tactic):
         return [] if masks[case[0]] else BROKEN
 
     def words(self, scene: Scene, case: Case) -> Words:
-        cell, (reasons, towers) = scene.focus.cells[case[0]], _heights_gone(scene, case[0])
-        name = cell_name(scene.n, cell)
-        return Words(f"No height is left for {name}: {reasons}.", f"Look at {name}.", [cell, *towers])
+        cell, (reasons, towers) = scene.focus.cells[case[0]], _symbols_gone(scene, case[0])
+        name, left = cell_name(scene.n, cell), "Nothing" if self.layout.parks else "No height"
+        return Words(f"{left} is left for {name}: {reasons}.", f"Look at {name}.", [cell, *towers])
 
 
 class NoPlace(Tactic):
     scope, effect = Scope.UNIT, Effect.BREAKS
 
     def cases(self, near: int, far: int, masks: Masks) -> Iterable[Case]:
-        return [(height,) for height in heights_in(self.layout.all_heights & ~union(masks))]
+        return [(symbol,) for symbol in short_of_places(self.layout, masks)]
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
-        return [] if union(masks) & bit(case[0]) else BROKEN
+        return BROKEN if len(homes(masks, bit(case[0]))) < self.layout.quota(case[0]) else []
 
     def words(self, scene: Scene, case: Case) -> Words:
-        return _places_left(scene, case[0], 0)
+        return _places_left(scene, case[0])

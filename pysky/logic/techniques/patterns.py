@@ -1,14 +1,16 @@
 """Patterns that span several lines. Their focus is the whole board, so `at` is a cell."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from pysky.logic.board import Masks
-from pysky.logic.scene import Scene, Words, a_tower, lines_named, spelled
+from pysky.logic.phrases import a_tower, any_of, lines_named, spelled, the_towers
+from pysky.logic.scene import Scene, Words
 from pysky.logic.step import CONTRADICTION, SUPPOSE, Step
 from pysky.logic.tactic import Case, Cut, Scope, Tactic, removing
-from pysky.logic.techniques.latin import closed_sets
-from pysky.masks import bit, heights_in
-from pysky.names import capitalised, cell_name, listed
+from pysky.logic.techniques.latin import closed_sets, unique_symbols
+from pysky.masks import PARK, bit, settled_symbol, symbols_in
+from pysky.names import capitalised, cell_name, symbol_name
 
 
 class Fish(Tactic):
@@ -22,20 +24,20 @@ class Fish(Tactic):
         return cells, sorted({self.layout.units_of[cell][case[1] < self.layout.size] for cell in cells})
 
     def cases(self, near: int, far: int, masks: Masks) -> Iterator[Case]:
-        n = self.layout.size
-        places = [[0] * (2 * n) for _ in range(n)]
+        n, unique = self.layout.size, unique_symbols(self.layout)
+        places = {symbol: [0] * (2 * n) for symbol in reversed(symbols_in(unique))}
         for cell, mask in enumerate(masks):
             if mask & (mask - 1):
                 row, column = divmod(cell, n)
-                for height in heights_in(mask):
-                    places[height - 1][row] |= 1 << column
-                    places[height - 1][n + column] |= 1 << row
-        for height in range(n, 0, -1):
+                for symbol in symbols_in(mask & unique):
+                    places[symbol][row] |= 1 << column
+                    places[symbol][n + column] |= 1 << row
+        for symbol, by_line in places.items():
             # With fewer lines open, the lines outside the pattern make a smaller one that proves the same.
-            if n - places[height - 1][:n].count(0) >= 2 * self.size:
+            if n - by_line[:n].count(0) >= 2 * self.size:
                 for first in (0, n):
-                    for chosen in closed_sets(places[height - 1][first : first + n], self.size):
-                        yield height, *(first + index for index in chosen)
+                    for chosen in closed_sets(by_line[first : first + n], self.size):
+                        yield symbol, *(first + index for index in chosen)
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
         cells, crossing = self._cells(masks, case)
@@ -45,12 +47,13 @@ class Fish(Tactic):
         return removing(masks, others) if len(crossing) <= self.size else []
 
     def words(self, scene: Scene, case: Case) -> Words:
-        height, (cells, crossing) = case[0], self._cells(scene.masks, case)
+        towers = "parks" if case[0] == PARK else f"{case[0]}s"
+        cells, crossing = self._cells(scene.masks, case)
         lines, across = lines_named(scene.n, case[1:]), lines_named(scene.n, crossing)
         return Words(
-            f"{capitalised(lines)} each need {a_tower(height)}, and have room for it only in {across}. "
-            f"Those {spelled(self.size)} {height}s are then the {height}s of {across}, which can hold no other.",
-            f"Look at where the {height}s can go.",
+            f"{capitalised(lines)} each need {a_tower(case[0])}, and have room for it only in {across}. "
+            f"Those {spelled(self.size)} {towers} are then the {towers} of {across}, which can hold no other.",
+            f"Look at where the {towers} can go.",
             cells,
         )
 
@@ -62,26 +65,32 @@ def _forced(masks: Masks, case: Case) -> list[int] | None:
         if masks[cell].bit_count() != 2 or not masks[cell] & last:
             return None
         last ^= masks[cell]
-        heights.append(last.bit_length())
+        heights.append(settled_symbol(last))
     return heights
 
 
 def _chain_steps(scene: Scene, case: Case, heights: list[int]) -> tuple[Step, ...]:
-    n, height, target = scene.n, case[0], scene.facts[0].cell
+    layout, n, height, target = scene.layout, scene.n, case[0], scene.facts[0].cell
+    steps: list[Step] = []
 
-    def step(technique: str, text: str, cell: int, placed: int, evidence: tuple[int, ...]) -> Step:
-        place = ((*divmod(cell, n), placed),) if placed else ()
-        return Step(technique, "expert", text, f"Look at {cell_name(n, cell)}.", place, cells=evidence, depth=1)
+    def add(technique: str, why: str, conclusion: str, cell: int, placed: int, evidence: tuple[int, ...]) -> None:
+        place, text = ((*divmod(cell, n), placed),) if placed else (), f"{why} {conclusion}".strip()
+        supposed = tuple(sorted([*(steps[-1].supposed if steps else ()), *[cell] * len(place)]))
+        link = Step(technique, "expert", text, f"Look at {cell_name(n, cell)}.", place, cells=evidence, depth=1)
+        steps.append(replace(link, conclusion=conclusion, key=True, supposed=supposed))
 
-    steps = [step(SUPPOSE, f"Suppose that {cell_name(n, target)} is {height}.", target, height, ())]
+    def shared(one: int, other: int) -> str:
+        return next(layout.units[unit].kind for unit in layout.units_of[one] if unit in layout.units_of[other])
+
+    add(SUPPOSE, f"Suppose that {cell_name(n, target)} is {symbol_name(height)}.", "", target, height, ())
     for cell, source, lost, left in zip(case[1:], (target, *case[1:]), (height, *heights), heights, strict=False):
-        shared = "row" if cell // n == source // n else "column"
-        text = f"{capitalised(cell_name(n, cell))} is {lost} or {left}, and its {shared} now has the {lost}. "
+        why = f"{capitalised(cell_name(n, cell))} is {any_of([lost, left])}, "
+        why += f"and its {shared(cell, source)} now has {the_towers(lost)}."
         if cell == case[-1]:
-            text += f"It also shares a line with the supposed {height}, so no height is left for it."
-            steps.append(step(CONTRADICTION, text, cell, 0, (cell, source, target)))
+            why += f" Its {shared(cell, target)} has {the_towers(height)} that was supposed, so nothing is left for it."
+            add(CONTRADICTION, why, "", cell, 0, (cell, source, target))
         else:
-            steps.append(step("Last height", f"{text}So it is {left}.", cell, left, (source,)))
+            add("Last height", why, f"So it is {symbol_name(left)}.", cell, left, (source,))
     return tuple(steps)
 
 
@@ -92,10 +101,11 @@ class Chain(Tactic):
 
     def cases(self, near: int, far: int, masks: Masks) -> Iterator[Case]:
         peers = self.layout.peers
-        pairs = [cell for cell, mask in enumerate(masks) if mask.bit_count() == 2]
-        links = {cell: [other for other in peers[cell] if masks[other].bit_count() == 2] for cell in pairs}
+        unique = unique_symbols(self.layout)
+        pairs = {cell: None for cell, mask in enumerate(masks) if mask.bit_count() == 2 and not mask & ~unique}
+        links = {cell: [other for other in peers[cell] if other in pairs] for cell in pairs}
         paths: list[tuple[Case, int]] = [
-            ((height, cell), masks[cell] ^ bit(height)) for cell in pairs for height in heights_in(masks[cell])
+            ((height, cell), masks[cell] ^ bit(height)) for cell in pairs for height in symbols_in(masks[cell])
         ]
         reached = set()
         for _ in range(self.size - 1):  # breadth first, so that the shortest chain comes first
@@ -120,13 +130,15 @@ class Chain(Tactic):
     def words(self, scene: Scene, case: Case) -> Words:
         n, (height, *cells), heights = scene.n, case, _forced(scene.masks, case)
         assert heights is not None
-        follows = ", which makes ".join(
-            f"{cell_name(n, cell)} ({listed(heights_in(scene.masks[cell]), 'or')}) {a_tower(forced)}"
+        follows = "; ".join(
+            f"{cell_name(n, cell)} is {symbol_name(forced)}"
             for cell, forced in zip(cells[1:], heights[1:], strict=True)
         )
+        own, turn = symbol_name(height), "In turn," if scene.brevity else "Each with one choice left, in turn"
+        beside = "in line with" if len(self.layout.units) == len(self.layout.lines) else "tied to"
         return Words(
-            f"If {cell_name(n, cells[0])} is not {height}, it is {heights[0]}. That makes {follows}. One end of this "
-            f"chain is therefore {height}, and a cell in line with both ends is not.",
+            f"If {cell_name(n, cells[0])} is not {own}, it is {symbol_name(heights[0])}. {turn} {follows}. "
+            f"Either way one end is {own}, so no cell {beside} both is.",
             f"Look at the cells with two heights left, starting from {cell_name(n, cells[0])}.",
             cells,
             chain=_chain_steps(scene, case, heights),

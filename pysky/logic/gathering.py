@@ -1,0 +1,97 @@
+"""Which deductions are told as one step: a scan, or a removal with the placement that it leaves."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pysky.logic.board import Fact
+from pysky.logic.ladder import SCAN
+from pysky.logic.tactic import Effect, Technique
+from pysky.logic.techniques.clues import NeverSecond, TooTallTooNear
+from pysky.logic.techniques.latin import LastHeight, LastPlace
+from pysky.logic.trail import Deduction
+
+_LONGEST_SCAN = 5  # clues
+
+
+class Gathered(NamedTuple):
+    """One step's deductions. `goal` is the single that they lead straight to, which the step `places` or leaves."""
+
+    deductions: tuple[Deduction, ...]
+    goal: Deduction | None = None
+    places: bool = False
+
+    @property
+    def facts(self) -> tuple[Fact, ...]:
+        return tuple(fact for deduction in self.deductions for fact in deduction.facts)
+
+    @property
+    def concluded(self) -> tuple[Fact, ...]:
+        return self.goal.facts if self.goal and self.places else self.facts
+
+    @property
+    def is_scan(self) -> bool:
+        return (
+            self.goal is not None
+            and isinstance(self.goal.tactic, LastPlace)
+            and _at_a_glance(self.deductions[0])
+            and (self.places or len(self.deductions) > 1)
+        )
+
+    @property
+    def technique(self) -> Technique:
+        """Several clues make a scan, unless one of them needs a harder technique."""
+        others = [one.technique for one in self.deductions if not isinstance(one.tactic, TooTallTooNear)]
+        return others[0] if others else SCAN if len(self.deductions) > 1 else self.deductions[0].technique
+
+
+def _at_a_glance(deduction: Deduction) -> bool:
+    """Whether it rests on a clue alone."""
+    return isinstance(deduction.tactic, TooTallTooNear | NeverSecond)
+
+
+def _leads_to(removal: Deduction, single: Deduction) -> bool:
+    """Whether it does nothing but close the other ways that a last height or a last place had."""
+    if removal.tactic and removal.tactic.effect is not Effect.REMOVES:
+        return False
+    cell, symbol, _ = single.facts[0]
+    if isinstance(single.tactic, LastHeight):
+        return all(fact.cell == cell for fact in removal.facts)
+    return all(fact.symbol == symbol and fact.cell in single.focus.cells for fact in removal.facts)
+
+
+def gathered(deductions: Sequence[Deduction]) -> list[Gathered]:
+    steps: list[Gathered] = []
+    for deduction in deductions:
+        if isinstance(deduction.tactic, LastHeight | LastPlace):
+            steps = _with_single(steps, deduction)
+        else:
+            steps.append(Gathered((deduction,)))
+    return steps
+
+
+def _with_single(steps: list[Gathered], single: Deduction) -> list[Gathered]:
+    leading = [index for index, step in enumerate(steps) if not step.goal and _leads_to(step.deductions[0], single)]
+    steps = [step._replace(goal=single) if index in leading else step for index, step in enumerate(steps)]
+    glances = [index for index in leading if _at_a_glance(steps[index].deductions[0])][-_LONGEST_SCAN:]
+    if glances and isinstance(single.tactic, LastPlace):
+        scan = Gathered(tuple(steps[index].deductions[0] for index in glances), single)
+        before, between = steps[: glances[0]], [steps[i] for i in range(glances[0], len(steps)) if i not in glances]
+        if (unaided := _without(between, scan)) is not None:
+            return [*before, *unaided, scan._replace(places=True)]
+        steps = [*before, scan, *between]
+    if steps and steps[-1].goal is single:
+        return [*steps[:-1], steps[-1]._replace(places=True)]
+    return [*steps, Gathered((single,))]
+
+
+def _without(steps: list[Gathered], scan: Gathered) -> list[Gathered] | None:
+    """The same steps, to be told before a scan; None if one of them rests on it."""
+    facts, unaided = scan.facts, []
+    for step in steps:
+        deductions = tuple(deduction.without(facts) for deduction in step.deductions)
+        if not all(deduction.stands for deduction in deductions):
+            return None
+        if step.places and step.goal and not step.goal.without(facts).stands:
+            return None
+        unaided.append(step._replace(deductions=deductions))
+    return unaided

@@ -1,0 +1,199 @@
+"""What the steps say, with the real numbers, and what they give the page to draw."""
+
+import pytest
+
+from pysky.logic import LADDER, LEVELS, explain, steps_by
+from pysky.logic.telling import MOST_WORDS
+from pysky.masks import PARK, bit
+from pysky.reading import parse
+from pysky.work import finish
+from tests.logic.samples import blank, made
+
+
+def symbol(letter):
+    return PARK if letter == "P" else int(letter)
+
+
+def told(name, puzzle, marks):
+    """The first step that a technique gives, with marks as {cell: "digits"}."""
+    masks = [sum(bit(symbol(letter)) for letter in marks.get(cell, "")) for cell in range(puzzle.size**2)]
+    return finish(steps_by(name, puzzle, puzzle.cells, masks))[0]
+
+
+def told_in_row(name, row, rules=()):
+    """The row is written with its two clues, as in "3 | 12 123 4 23 | 0"."""
+    left, cells, right = (part.split() for part in row.split("|"))
+    givens = {cell: symbol(text) for cell, text in enumerate(cells) if len(text) == 1}
+    puzzle = blank(len(cells), givens, rules, left={0: int(*left)}, right={0: int(*right)})
+    return told(name, puzzle, dict(enumerate(cells)))
+
+
+@pytest.mark.parametrize(
+    ("name", "row", "text"),
+    [
+        (
+            "Too tall, too near",
+            "3 | 1234 1234 1234 1234 | 0",
+            "Nothing shows behind the 4, so the clue 3 left of row 1 needs at least two towers in front of the 4. "
+            "Likewise it needs one in front of the 3. A taller tower needs more still. So in row 1, column 1 cannot be "
+            "3 or 4, and column 2 cannot be 4.",
+        ),
+        (
+            "Second tallest",
+            "2 | 123 123 123 5 4 | 0",
+            "The clue 2 left of row 1 sees only the first tower and the 5. The 4 is behind the 5. A 3 anywhere else in "
+            "front of the 5 would be a third, so the 3 is first or behind the 5. So in row 1, columns 2 and 3 cannot "
+            "be 3.",
+        ),
+        (
+            "Staircase",
+            "0 | 234 13 5 1234 23 | 3",
+            "The clue 3 right of row 1 has only two towers in front of the 5, so both must show, rising like stairs. "
+            "Column 5 is at least 2, so column 4 is at least 3. So row 1, column 4 cannot be 1 or 2.",
+        ),
+        (
+            "Nothing else shows",
+            "2 | 25 2345 6 1 2345 2345 | 0",
+            "The clue 2 left of row 1 is sure to see the first tower and the 6. Nothing else may show, so column 2 "
+            "must be lower than the first, which is at most 5. So row 1, column 2 cannot be 5.",
+        ),
+        (
+            "Stuck behind",
+            "3 | 1234 1234 1234 6 5 1234 | 0",
+            "Seen from the clue 3 left of row 1, the 5 is behind the 6, so it is out of sight. With a 4 in column 1, "
+            "the clue could see only the 4 and the 6. So row 1, column 1 cannot be 4.",
+        ),
+        (
+            "All must show",
+            "3 | 3 2 14 5 14 | 0",
+            "The clue 3 left of row 1 can see only the 3, the 4 and the 5. So all three must show, in that order. The "
+            "4 comes before the 5. So row 1, column 5 cannot be 4.",
+        ),
+        (
+            "Broken staircase",
+            "4 | 12 123 6 4 123 7 5 | 0",
+            "The clue 4 left of row 1 can see only the towers in columns 1, 2, 3 and 6, since column 5 (at most 3) is "
+            "behind the 6. So all four must show, rising like stairs. Only the first of them can be 1. So row 1, "
+            "column 2 cannot be 1.",
+        ),
+        (
+            "Count so far",
+            "3 | 3 125 4 25 125 6 | 0",
+            "With a 1 or 2 in column 2, the clue 3 left of row 1 would see at least four towers: the 3, the 4, the 5 "
+            "and the 6, since the 5 must come before the 6. So row 1, column 2 cannot be 1 or 2.",
+        ),
+        (
+            "Line trial",
+            "0 | 123 123 123 345 45 | 0",
+            "Try a 3 in row 1, column 4. Then in row 1, columns 1, 2 and 3 would have only 1 or 2 to share, which is "
+            "too few. So row 1, column 4 cannot be 3.",
+        ),
+    ],
+)
+def test_an_argument_about_one_line(name, row, text):
+    assert told_in_row(name, row).text == text
+
+
+@pytest.mark.parametrize(
+    ("name", "rules", "row", "text"),
+    [
+        (
+            "Parks in front",
+            "parks",
+            "1 | 1234P 1234P 1234P 1234P 1234P | 0",
+            "The clue 1 left of row 1 sees only one tower, and the 4 is always seen. Only a park can stand in front of "
+            "it. So row 1, column 1 cannot be 1, 2 or 3.",
+        ),
+        (
+            "Staircase",
+            "parks",
+            "3 | 123P 123P 4 123P 123P | 0",
+            "The clue 3 left of row 1 has only two cells in front of the 4, so both must show a tower. So in row 1, "
+            "columns 1 and 2 are built on.",
+        ),
+        (
+            "Last place",
+            "parks2",
+            "0 | 23 1 23P 23P 23 | 0",
+            "Row 1 needs two parks, and has room for only two: it has been ruled out of columns 1 and 5. So in row 1, "
+            "columns 3 and 4 are parks.",
+        ),
+        (
+            "First of the sum",
+            "sums",
+            "10 | 12345 12345 12345 6 12345 12345 | 0",
+            "The clue 10 left of row 1 always sees the 6, so it is 4+6 or 1+3+6. The first tower is the lowest of "
+            "those seen. So row 1, column 1 cannot be 2, 3 or 5.",
+        ),
+        (
+            "One way to the sum",
+            "parks-sums",
+            "11 | P 12 4 5 3 12 | 0",
+            "The clue 11 left of row 1 sees the 4 and 5, and can only be 2+4+5. Those rise in that order and hide the "
+            "rest: column 2 is 2. So row 1, column 2 cannot be 1.",
+        ),
+    ],
+)
+def test_an_argument_under_other_rules(name, rules, row, text):
+    assert told_in_row(name, row, rules).text == text
+
+
+def test_the_patterns_across_lines():
+    fish = told("X-wing", blank(4), dict.fromkeys([0, 1, 4, 5, 10, 11, 14], "123"))
+    assert fish.why == (
+        "Rows 1 and 2 each need a 4, and have room for it only in columns 3 and 4. Those two 4s are then the 4s of "
+        "columns 3 and 4, which can hold no other."
+    )
+    assert fish.conclusion == "So row 4, column 4 cannot be 4."
+    wing = told("XY-wing", blank(4), {0: "13", 1: "12", 5: "23"})
+    assert "it is 1. Each with one choice left, in turn row 1, column 2 is 2; row 2, column 2 is 3." in wing.text
+    assert [link.supposed for link in wing.chain] == [(4,), (0, 4), (0, 1, 4), (0, 1, 4)]
+
+
+def test_several_clues_that_bar_one_height_are_one_scan():
+    puzzle = blank(5, left={1: 3}, top={2: 3, 4: 4})
+    [step] = finish(steps_by("Scan", puzzle, puzzle.cells, [0] * 25))
+    assert step.text == (
+        "Where can the 5 go in row 2? Nothing shows behind it, so a clue 3 needs two towers in front of the 5, and a 4 "
+        "needs three. That rules out columns 3 and 5 (clues above) and columns 1 and 2 (clue on the left). So row 2, "
+        "column 4 is 5."
+    )
+    assert (step.where, step.place, len(step.skylines)) == ("Where can the 5 go in row 2?", ((1, 3, 5),), 3)
+    assert finish(explain(puzzle)).steps[0].technique == "Scan"
+
+
+def test_a_list_is_read_from_its_clue_and_drawn_along_the_line():
+    step = told("Short line list", blank(4, {1: 4}, right={0: 3}), {})
+    assert "From the clue as far as the 4, they are 1-2-4, 1-3-4 and 2-3-4." in step.text
+    assert step.orders.shown == ((0, 4, 2, 1), (0, 4, 3, 1), (0, 4, 3, 2))
+    assert (step.orders.line, step.clues, step.cells) == (0, (12,), (0, 1, 2, 3))
+
+
+def test_a_skyline_shows_what_is_sure_what_is_hidden_and_what_is_supposed():
+    [skyline] = told_in_row("Stuck behind", "0 | 1234 5 6 1234 1234 1234 | 3").skylines
+    assert (skyline.clue, skyline.value, skyline.caption) == (18, 3, "With a 4 in column 6, too little can show")
+    assert [(lot.cell, lot.low, lot.high, lot.sight, lot.supposed) for lot in skyline.lots] == [
+        (5, 4, 4, "shows", True),
+        (4, 1, 3, "hidden", False),
+        (3, 1, 3, "hidden", False),
+        (2, 6, 6, "shows", False),
+        (1, 5, 5, "hidden", False),
+        (0, 1, 3, "hidden", False),
+    ]
+    assert (skyline.shows, skyline.hidden) == ((), (1, 2, 3))
+
+
+def test_a_count_takes_the_place_of_a_list():
+    steps = finish(explain(parse("6://3/4//6//3///2////1//3/4/4/////,r1q"))).steps
+    [step] = [step for step in steps if (4, 0, 4) in step.remove]
+    assert step.technique == "Stuck behind"
+    assert not any("list" in step.technique for step in steps)
+
+
+@pytest.mark.parametrize("level", LEVELS[:-1])
+def test_a_step_is_short_and_ends_in_its_conclusion(level):
+    for step in finish(explain(made(6, level))).steps:
+        assert len(step.text.split()) <= MOST_WORDS
+        assert step.conclusion.startswith("So ")
+        assert step.text == f"{step.why} {step.conclusion}"
+        assert step.technique in {technique.name for technique in LADDER}
