@@ -6,7 +6,7 @@ from dataclasses import replace
 from pysky.layout import Cells
 from pysky.logic.board import Fact, PencilBoard
 from pysky.logic.gathering import gathered
-from pysky.logic.plan import plain_plan, what_if_plan
+from pysky.logic.plan import Planner
 from pysky.logic.step import CONTRADICTION, FREE_CHOICE, LEVELS, Hint, Step
 from pysky.logic.telling import tell_step
 from pysky.logic.trail import Trail
@@ -27,14 +27,14 @@ def next_hint(puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask]) -> Wo
     """
     note = _NOTES[len((yield from some_solutions(puzzle, 2)))]
     board = PencilBoard.of(puzzle, cells, marks)
-    trail = Trail(board.copy())
-    plan = yield from plain_plan(trail)
+    trail, planner = Trail(board.copy()), Planner(puzzle)
+    plan = yield from planner.plain(trail)
     if not plan and all(cells):
         return Hint(None, note, {})
-    if not plan:
-        solutions = yield from some_solutions(puzzle, 2, trail.board.masks)
-        plan = yield from what_if_plan(trail, solutions, nested=len(solutions) < 2)
-    step = (yield from tell_step(board.copy(), gathered(plan)[0])) if plan else _free_choice(board, solutions)
+    if plan := plan or (yield from planner.what_if(trail)):
+        step = yield from tell_step(board.copy(), gathered(plan)[0])
+    else:
+        step = _free_choice(board, (yield from planner.solve(trail)))
     changes = _changes(board, step)
     # A cell whose last mark is erased looks unmarked, with all its heights back. So that step is itself the end.
     if emptied := [cell for cell, content in changes.items() if content == (0, 0)]:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from pysky.layout import Cells
 from pysky.logic.board import PencilBoard
+from pysky.logic.ladder import tactics_for
+from pysky.logic.step import LEVELS
 from pysky.logic.trail import Deduction, Trail
 from pysky.logic.whatif import contradiction, what_if
 from pysky.puzzle import Puzzle
@@ -12,6 +14,9 @@ from pysky.solver import some_solutions
 from pysky.work import Work
 
 Plan = list[Deduction]
+
+# On a larger board with several solutions, the techniques above medium would take minutes and add little.
+LARGEST_SEARCHED = 9
 
 
 class Route(NamedTuple):
@@ -25,9 +30,8 @@ def _is_goal(deduction: Deduction) -> bool:
 
 def _obscurity(board: PencilBoard, goal: Deduction) -> tuple[int, int]:
     """A person's eye falls first on the fullest line, and then on the tallest tower."""
-    return sum(not board.cells[cell] for cell in goal.focus.cells), -max(
-        (fact.symbol for fact in goal.facts), default=0
-    )
+    empty = sum(not board.cells[cell] for cell in goal.focus.cells)
+    return empty, -max((fact.symbol for fact in goal.facts), default=0)
 
 
 def plain_plan(trail: Trail, limit: int | None = None) -> Work[Plan]:
@@ -39,31 +43,53 @@ def plain_plan(trail: Trail, limit: int | None = None) -> Work[Plan]:
     return (yield from trail.easiest(goals)).steps
 
 
-def what_if_plan(trail: Trail, solutions: list[Cells], *, nested: bool) -> Work[Plan]:
-    """A what-if, and the steps that it needs, on a trail where `plain_plan` found nothing."""
-    goal = yield from what_if(trail, solutions, nested=nested)
-    return (yield from trail.easiest([goal])).steps if goal else []
+class Planner:
+    """Plans for one puzzle. The exact solver is asked only where the ladder is stuck, and only once.
+
+    `solutions` are then some that the board had: none, its only one, or two. A `thorough` planner may nest what-ifs.
+    """
+
+    def __init__(self, puzzle: Puzzle, *, thorough: bool = True) -> None:
+        self.puzzle, self.thorough = puzzle, thorough
+        self.solutions: list[Cells] | None = None
+
+    def solve(self, trail: Trail) -> Work[list[Cells]]:
+        if self.solutions is None:
+            self.solutions = yield from some_solutions(self.puzzle, 2, trail.board.masks)
+        return self.solutions
+
+    def plain(self, trail: Trail) -> Work[Plan]:
+        if self.thorough and self.puzzle.size > LARGEST_SEARCHED:
+            quick = sum(tactic.technique.level in LEVELS[:2] for tactic in tactics_for(self.puzzle.layout))
+            if (plan := (yield from plain_plan(trail, quick))) or len((yield from self.solve(trail))) > 1:
+                return plan
+        return (yield from plain_plan(trail))
+
+    def what_if(self, trail: Trail) -> Work[Plan]:
+        """A what-if, and the steps that it needs, on a trail where `plain` found nothing."""
+        solutions = yield from self.solve(trail)
+        if len(solutions) > 1 and self.puzzle.size > LARGEST_SEARCHED:
+            return []
+        goal = yield from what_if(trail, solutions, nested=self.thorough and len(solutions) < 2)
+        return (yield from trail.easiest([goal])).steps if goal else []
 
 
 def route(puzzle: Puzzle, acceptable: Callable[[Plan], bool] | None = None) -> Work[Route]:
-    """Every plan from the givens on. The exact solver is asked only once the ladder is stuck short of a what-if.
+    """Every plan from the givens on.
 
     With `acceptable`, no what-if is nested, and the route is "abandoned" where it has no plan that passes.
     """
-    board = PencilBoard.of(puzzle)
+    board, planner = PencilBoard.of(puzzle), Planner(puzzle, thorough=not acceptable)
     plans: list[Plan] = []
-    solutions: list[Cells] | None = None
     while True:
         trail = Trail(board.copy())
-        plan = yield from plain_plan(trail)
+        plan = yield from planner.plain(trail)
         if not plan and all(board.cells):
             return Route("solved", plans)
-        if not plan and solutions is None:
-            solutions = yield from some_solutions(puzzle, 2, trail.board.masks)
-        if solutions == [] or (plan and not plan[-1].facts):
+        if not plan and (yield from planner.solve(trail)):
+            plan = yield from planner.what_if(trail)
+        if planner.solutions == [] or (plan and not plan[-1].facts):
             return Route("impossible", [(yield from contradiction(Trail(PencilBoard.of(puzzle)))).steps])
-        if not plan and solutions:
-            plan = yield from what_if_plan(trail, solutions, nested=len(solutions) == 1 and not acceptable)
         if acceptable and not (plan and acceptable(plan)):
             return Route("abandoned", plans)
         if not plan:

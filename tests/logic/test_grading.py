@@ -11,7 +11,7 @@ from pysky.logic.trail import Trail
 from pysky.masks import bit
 from pysky.puzzle import build_puzzle
 from pysky.rng import Rng
-from pysky.work import finish
+from pysky.work import briefly, finish
 from tests.logic.samples import blank, holds_in, made, random_puzzles, random_variants
 
 
@@ -119,6 +119,16 @@ def test_a_what_if_runs_from_its_supposition_to_a_contradiction():
 )
 def test_an_impossible_puzzle_ends_at_its_contradiction(puzzle, ending):
     assert ending in finish(explain(puzzle)).steps[-1].text
+
+
+def test_a_large_puzzle_with_several_solutions_says_so_after_a_bounded_effort():
+    square = finish(random_square(14, Rng(1)))
+    work = explain(build_puzzle(layout_for(14).clues_of(square)))
+    explanation = finish(briefly(work, 50_000))
+    assert explanation.status == "ambiguous"
+    assert {step.level for step in explanation.steps} <= {"easy", "medium"}
+    assert explanation.steps
+    assert all(holds_in(step, square, 14) for step in explanation.steps)
 
 
 def test_a_large_puzzle_with_many_solutions_keeps_the_steps_that_hold():
