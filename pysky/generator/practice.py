@@ -35,6 +35,8 @@ _LARGER = {
     "Hidden pair": 6,
     "Crossing units": 6,
     "Broken staircase": 6,
+    "Ways to the sum": 7,
+    "One way to the sum": 6,
     "Fill in and count": 6,
     "Short line list": 6,
     "X-wing": 6,

@@ -149,10 +149,9 @@ def test_explain(run):
     assert run("explain", TWO).status == 0
 
 
-def test_explain_prints_a_long_line_list(run):
-    after = run("explain", "5:2/5/2//1/2//2//4/3///////2//3").out.partition(". Long line list\n")[2]
-    orders = [line for line in after.partition("\n\n")[0].splitlines() if sorted(line.split()) == list("12345")]
-    assert len(orders) > 6
+def test_explain_shows_the_candidates_that_a_step_rests_on(run):
+    walkthrough = " ".join(run("explain", "6://3/4//6//3///2////1//3/4/4/////,r1q").out.split())
+    assert "Stuck behind Row 1: 5 6 (234) (234) (234) 1 Seen from the clue 4 right of row 1" in walkthrough
 
 
 @pytest.mark.parametrize("format", FORMATS)
