@@ -13,11 +13,19 @@ from importlib import import_module
 from importlib.util import MAGIC_NUMBER, source_hash
 from pathlib import Path
 
-# Python's own C code loads these by name, with no import statement to find.
-ALWAYS = ["encodings.cp437", "encodings.unicode_escape", "encodings.utf_8_sig", "encodings.utf_16"]
+# Python's own C code, or json.detect_encoding, names these, with no import statement to find.
+CODECS = "cp437 unicode_escape utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le"
+ALWAYS = [f"encodings.{codec}" for codec in CODECS.split()]
 SELF_TESTS = {"main", "_main", "test", "_test", "_parse_args"}
 # Starting makes next to no garbage, so looking for it is wasted. The worker turns the collector on again.
 QUICK_START = b"import gc; gc.disable()"
+# Pyodide starts an event loop and looks for ways to unpack packages, an eighth of a start that the game has no use for.
+LEFT_OUT = ("asyncio/", "concurrent/", "pyodide/webloop.py", "bz2.py", "lzma.py", "compression/")
+STAND_INS = {
+    "sitecustomize.py": QUICK_START,
+    "asyncio.py": b"",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+}
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
@@ -55,10 +63,10 @@ def pack_library() -> None:
             _load(_deferred_imports(sources[file]))
 
     loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
-    kept = [name for name in sources if f"{stock}/{name}" in loaded]
+    kept = {name: sources[name] for name in sources if f"{stock}/{name}" in loaded and not name.startswith(LEFT_OUT)}
+    kept |= STAND_INS
     # Docstrings are dead weight, except Pyodide's own, which it reads as it starts.
-    modules = {name: _compiled(name, sources[name], 0 if "pyodide" in name else 2) for name in kept}
-    _pack("library.zip", {**modules, "sitecustomize.py": _compiled("sitecustomize.py", QUICK_START, 2)})
+    _pack("library.zip", {name: _compiled(name, kept[name], 0 if "pyodide" in name else 2) for name in kept})
 
 
 def _load(names: Iterable[str]) -> None:

@@ -80,7 +80,7 @@ class Bench:
         return Player(page, f"{self.url}site/").visit(fragment)
 
     def start_up(self):
-        stock, ours = [], []
+        stock, answers, boards = [], [], []
         for _ in range(STARTS):
             with self.browser() as browser:
                 page = settled(browser.new_page())
@@ -90,9 +90,11 @@ class Bench:
                 page = settled(browser.new_page())
                 page.add_init_script(PROBES)
                 page.goto(f"{self.url}site/")
-                ours.append(page.evaluate("() => probes.boardShown"))
+                answers.append(page.evaluate("() => probes.firstAnswer"))
+                boards.append(page.evaluate("() => probes.boardShown"))
         report("Cold start of stock Pyodide, to its first result", stock)
-        report("Cold start of the game, to a generated board", ours, stock)
+        report("Cold start of the game, until Python answers", answers, stock)
+        report("Cold start of the game, to a generated board", boards, stock)
 
     def playing(self, browser):
         player = self.player(browser, f"#p={towers(pysky.generate(9, level='hard', seed=1))}")

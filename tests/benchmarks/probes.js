@@ -89,6 +89,14 @@
     keys,
     hints,
     solve,
+    firstAnswer: waitFor("Python's first answer", (done) => {
+      window.Worker = class extends Worker {
+        constructor(...options) {
+          super(...options);
+          this.addEventListener("message", ({ data }) => JSON.parse(data).type === "result" && done(performance.now()));
+        }
+      };
+    }),
     boardShown: until(() => document.querySelector(".stage .cell"))
       .then(painted)
       .then(() => performance.now()),

@@ -65,8 +65,9 @@ def test_calls_are_answered_through_start_up_long_work_and_a_restart(page, bare)
     # The trimmed standard library has all that the package needs.
     names = [path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in modules()]
     assert page.evaluate("(names) => engine.call('import', names)", names) == names
-    files = [list("5×5 puzzle".encode(codec)) for codec in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")]
-    assert page.evaluate("(files) => engine.call('decode', files)", files) == ["5×5 puzzle"] * 5
+    codecs = ["utf-8-sig", "cp1252", *(f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-be", "-le"))]
+    files = [list("5×5 puzzle".encode(codec)) for codec in codecs]
+    assert page.evaluate("(files) => engine.call('decode', files)", files) == ["5×5 puzzle"] * len(codecs)
 
 
 @pytest.mark.parametrize(("touch_points", "guarded"), [(5, True), (0, False)], ids=["iPad", "Mac"])

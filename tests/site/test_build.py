@@ -53,7 +53,7 @@ def test_python_ships_as_bytecode_with_only_what_the_game_needs(site):
     assert "pysky/bridge/operations.pyc" in package
     assert not [name for name in package if name.startswith(("pysky/cli/", "pysky/site/", "pysky/tester/"))]
     assert {"json/decoder.pyc", "encodings/utf_16.pyc"} <= library
-    assert not {"argparse.pyc", "http/server.pyc", "unittest/__init__.pyc"} & library
+    assert not {"argparse.pyc", "http/server.pyc", "unittest/__init__.pyc", "asyncio/tasks.pyc"} & library
 
 
 def test_imports_are_found_wherever_they_stand():
