@@ -80,7 +80,7 @@ def practice_position(technique: str, rng: Rng) -> Work[Practice]:
 def _walk(puzzle: Puzzle, wanted: Technique) -> Work[PencilBoard | None]:
     """The first board on the way through a puzzle where the technique is next."""
     board = PencilBoard.of(puzzle)
-    while plan := (yield from plain_plan(Trail(board.copy()))):
+    while plan := (yield from plain_plan(Trail(board.copy(), solvable=True))):
         if gathered(plan)[0].technique == wanted:
             return board
         board.learn_all(fact for deduction in plan for fact in deduction.facts)
@@ -134,7 +134,11 @@ def _search(puzzle: Puzzle, grid: Cells, wanted: Technique, rng: Rng) -> Work[Pe
             continue
         shaped, board = _, pattern = yield from stuck_after(start, facts)
         for _ in range(_FOLLOW_THROUGHS if (found := _first_found(tactics, pattern)) else 0):
-            plan = (yield from plain_plan(Trail(board.copy()), limit)) if _first_found(tactics, board) else []
+            plan = (
+                (yield from plain_plan(Trail(board.copy(), solvable=True), limit))
+                if _first_found(tactics, board)
+                else []
+            )
             if plan and gathered(plan)[0].technique == wanted:
                 return board
             _, board = yield from stuck_after(shaped, follow_through(rng.choice(found), pattern, grid, rng))

@@ -77,12 +77,13 @@ class Planner:
 def route(puzzle: Puzzle, acceptable: Callable[[Plan], bool] | None = None) -> Work[Route]:
     """Every plan from the givens on.
 
-    With `acceptable`, no what-if is nested, and the route is "abandoned" where it has no plan that passes.
+    With `acceptable`, the puzzle must have a solution. No what-if is then nested, and the route is "abandoned" where
+    it has no plan that passes.
     """
     board, planner = PencilBoard.of(puzzle), Planner(puzzle, thorough=not acceptable)
     plans: list[Plan] = []
     while True:
-        trail = Trail(board.copy())
+        trail = Trail(board.copy(), solvable=bool(acceptable or planner.solutions))
         plan = yield from planner.plain(trail)
         if not plan and all(board.cells):
             return Route("solved", plans)

@@ -183,7 +183,7 @@ tally_of = lru_cache(maxsize=2048)(Tally)
 
 @lru_cache(maxsize=1 << 14)
 def miscount(layout: Layout, clue: int, masks: Masks) -> Miss | None:
-    return Tally(layout, masks).miss(clue)
+    return tally_of(layout, masks).miss(clue)
 
 
 @cache

@@ -146,8 +146,9 @@ def deductions(tactic: Tactic, board: PencilBoard, unit: int) -> Iterator[Deduct
 
 
 class Trail:
-    def __init__(self, board: PencilBoard) -> None:
-        self.board = board
+    def __init__(self, board: PencilBoard, *, solvable: bool = False) -> None:
+        """No contradiction is sought on a board known to be `solvable`. A fork does not know that."""
+        self.board, self.solvable = board, solvable
         self.log: list[_Logged] = []
         self.fact_count = 0
         # For each cell, the logged facts (by number) that cost it candidates, and which candidates.
@@ -200,6 +201,9 @@ class Trail:
         while (rung := min(rungs)) < len(tactics):
             tactic, stops = tactics[rung], []
             following = _next_rung(board.layout, rung + 1, tactic.scope is Scope.BOARD)
+            if self.solvable and tactic.effect is Effect.BREAKS:
+                rungs[:] = [following if waiting_at == rung else waiting_at for waiting_at in rungs]
+                continue
             costly = tactic.technique.level != LEVELS[0]
             for unit, waiting_at in enumerate(rungs):
                 if waiting_at != rung:

@@ -208,8 +208,10 @@ class Staircase(Tight):
         return stairs | {max(stairs): bit(self.layout.tallest)}
 
     def cases(self, near: int, far: int, masks: Masks) -> Iterable[Case]:
-        meets = len(self._could_show(tally_of(self.layout, masks))) == near
-        return [(_BUILT,), (_FROM_BELOW,), (_FROM_ABOVE,)] if meets else []
+        stairs = self._could_show(tally_of(self.layout, masks))
+        if len(stairs) != near or not any(masks[at] & (masks[at] - 1) for at in stairs):
+            return []
+        return [(_BUILT,)] * bool(self.layout.parks) + [(_FROM_BELOW,), (_FROM_ABOVE,)]
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
         tally = tally_of(self.layout, masks)
