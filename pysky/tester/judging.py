@@ -34,7 +34,9 @@ def judge(exercise: Exercise, case: Case, run: Run) -> Fault | None:
         return Fault(*_wrong_grid(case, build_puzzle(case.clues), grid), expected)
 
     if mishap := _mishap(run):
-        return Fault(f"{case.kind} {run.stopped_for or run.crash}", mishap, expected)
+        # Each kind of bad argument can crash a program in a place of its own. Hangs and floods are more alike.
+        likeness = f"{run.stopped_for} {bool(case.clues)} {bool(case.solution)}" if run.stopped_for else case.kind
+        return Fault(likeness, mishap, expected)
     return None if run.output == expected else Fault(*_wrong_text(case, run, expected), expected)
 
 

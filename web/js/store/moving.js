@@ -36,6 +36,7 @@ async function offerNewHome() {
     "div",
     {},
     button("Go there", go, { primary: true }),
+    " ",
     button("Later", () => dismiss("moved")),
   );
   const advice = "Saves may not follow it: use Export under Saved games first.";
