@@ -1,5 +1,6 @@
 """A mask is a set of symbols in an int: bit h - 1 stands for height h, and the bit above all heights for a park."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 MAX_SIZE = 16
@@ -30,3 +31,12 @@ def symbols_in(mask: Mask) -> tuple[int, ...]:
 def settled_symbol(mask: Mask) -> int:
     """The symbol of a mask that holds just one, and otherwise 0."""
     return 0 if mask & (mask - 1) else PARK if mask == PARK_BIT else mask.bit_length()
+
+
+def unsettled_symbols(masks: Iterable[Mask]) -> Mask:
+    """The candidates of the cells that have more than one."""
+    symbols = 0
+    for mask in masks:
+        if mask & (mask - 1):
+            symbols |= mask
+    return symbols

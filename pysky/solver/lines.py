@@ -29,5 +29,5 @@ def filter_line(left: int, right: int, cells: Sequence[Mask]) -> tuple[Mask, ...
 def remembered(layout: Layout, left: int, right: int, cells: tuple[Mask, ...]) -> tuple[Mask, ...] | None:
     if table := tables.table_for(layout, left, right):
         survivors = tables.narrow(table, None, cells)
-        return survivors and tuple(survivors[0])
+        return survivors and survivors[0]
     return finish(subsets.sweep(layout, left, right, cells))

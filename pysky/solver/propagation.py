@@ -1,26 +1,42 @@
 """Candidates on a whole board, kept consistent unit by unit."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import compress
-from operator import gt, ne
+from operator import ne
 from typing import NamedTuple
 
 from pysky.layout import Layout
-from pysky.masks import Mask
+from pysky.masks import Mask, bit, heights_in, unsettled_symbols
 from pysky.puzzle import Puzzle
 from pysky.solver import subsets, tables
 from pysky.solver.effort import Effort, QuietWork
 from pysky.solver.lines import remembered
+from pysky.solver.matching import matchable
 from pysky.solver.rough import rough_filter
 
 _URGENT = 1 << 20
+_TALLEST_FEW = 5
 
 
-def _promise(table: tables.LineTable | None, ends: tuple[int, int]) -> int:
-    """How well a visit to a unit repays its cost. Small tables are quick, and a unit with no clue tells little."""
-    if table:
-        return 240_000 // (12_000 + table[0][0].bit_length()) + 1
-    return 3 if any(ends) else 1
+class _Method(NamedTuple):
+    """How to filter a unit with some clues."""
+
+    table: tables.LineTable | None
+    # With a table: what the clues alone leave of it.
+    start: tables.Survivors | None
+    # Without: the width past which the rough filter is used. With no clue it is exact, and always the quicker.
+    widest: int
+    # How well a visit repays its cost. Small tables are quick, and a unit with no clue tells little.
+    promise: int
+
+
+@lru_cache(maxsize=4096)
+def _method(layout: Layout, left: int, right: int) -> _Method:
+    if table := tables.table_for(layout, left, right):
+        start = tables.narrow(table, None, (layout.all_symbols,) * layout.size)
+        return _Method(table, start, 0, 240_000 // (12_000 + table[0][0].bit_length()) + 1)
+    return _Method(None, None, subsets.widest(left, right), 3) if left or right else _Method(None, None, -1, 1)
 
 
 class Node(NamedTuple):
@@ -50,57 +66,60 @@ class Propagator:
         self.ends = [(clues[ends[0]], clues[ends[1]]) if ends else (0, 0) for _, _, ends in self.layout.units]
         self.failures = [1] * len(self.ends)
         self.effort = Effort()
-        self._widest = [subsets.widest(*ends) for ends in self.ends]
-        self._tables: list[tables.LineTable | None] = []
+        self._methods: list[_Method] = []
         self._promise: list[int] = []
 
     def node(self, masks: Iterable[Mask]) -> Node:
         return Node(self.layout, list(masks), [None] * len(self.ends), dict.fromkeys(range(len(self.ends)), 0))
 
     def is_wide(self, masks: Sequence[Mask]) -> bool:
-        """Whether some unit is slow to filter."""
-        widths = (subsets.width(read(masks)) for read in self.layout.readers)
-        return self.layout.size > min(self._widest) and any(map(gt, widths, self._widest))
+        """Whether some unit is slow to filter exactly."""
+        units = zip(self.layout.readers, self.ends, strict=True)
+        wide = (subsets.width(read(masks)) > subsets.widest(*ends) for read, ends in units)
+        return self.layout.size > subsets.widest(self.layout.largest_clue, self.layout.tallest) and any(wide)
 
     def _prepare(self, node: Node) -> QuietWork[None]:
         """Fetch the tables, which a lucky guess never needs, and give the first node what its clues alone tell."""
-        n, masks, found = self.layout.size, node.masks, []
-        for ends, unit in zip(self.ends, self.layout.units, strict=True):
-            found.append(tables.table_for(self.layout, *ends))
-            if n <= min(tables.MAX_SIZE, subsets.widest(*ends)) and (
-                possible := remembered(self.layout, *ends, (self.layout.all_symbols,) * n)
-            ):
-                for cell, mask in zip(unit.cells, possible, strict=True):
+        layout, masks, _, dirty = node
+        methods = []
+        for unit, (left, right) in enumerate(self.ends):
+            methods.append(method := _method(layout, left, right))
+            if unit in dirty:
+                dirty[unit] += method.promise * (left + right)
+            if method.start and (left or right):
+                for cell, mask in zip(layout.units[unit].cells, method.start[0], strict=True):
                     masks[cell] &= mask
-                if n > 6:
+                if layout.size > 7:
                     yield None  # the table may just have been built
-        self._tables, self._promise = found, list(map(_promise, found, self.ends))
-        for dirty in node.dirty:
-            node.dirty[dirty] += self._promise[dirty] * sum(self.ends[dirty])
+        self._methods, self._promise = methods, [method.promise for method in methods]
 
     def propagate(self, node: Node, *, exact: bool = False) -> QuietWork[bool]:
         """Filter the node's units, in place, until none changes; False where one has no arrangement left.
 
-        Unless `exact`, wide units get only the rough filter.
+        Unless `exact`, wide lines get only the rough filter.
         """
-        if not self._tables:
+        if not self._methods:
             yield from self._prepare(node)
         layout, masks, survivors, dirty = node
-        n, promise, spend = layout.size, self._promise, self.effort.spend
+        n, readers, crossings = layout.size, layout.readers, layout.crossings
+        methods, promise, spend, priority = self._methods, self._promise, self.effort.spend, dirty.__getitem__
         while dirty:
-            unit = max(dirty, key=dirty.__getitem__)
+            unit = max(dirty, key=priority)
             del dirty[unit]
-            before = layout.readers[unit](masks)
+            before = readers[unit](masks)
+            table, start, widest, _ = methods[unit]
             after: Sequence[Mask] | None
-            if table := self._tables[unit]:
-                kept = survivors[unit] = tables.narrow(table, survivors[unit], before)
+            if table:
+                kept = survivors[unit] = tables.narrow(table, survivors[unit] or start, before)
                 after, cost = kept and kept[0], 2 * n
-            elif (width := subsets.width(before)) <= self._widest[unit]:
+            elif widest < 0:
+                after, cost = rough_filter(layout, 0, 0, before), 2 * n
+            elif (width := subsets.width(before)) <= widest:
                 after, cost = remembered(layout, *self.ends[unit], before), 2 * n + 2 * width * width
             elif exact:
                 after, cost = (yield from subsets.sweep(layout, *self.ends[unit], before)), 200 + (1 << width) // 6
             else:
-                after, cost = rough_filter(layout, *self.ends[unit], before), 5 * n
+                after, cost = rough_filter(layout, *self.ends[unit], before), 7 * n
                 if after != before:
                     dirty[unit] = 0  # it may give more, or be narrow by now
             if spend(cost):
@@ -110,11 +129,28 @@ class Propagator:
                 return False
             if after == before:
                 continue
-            for place, cell, others in compress(layout.crossings[unit], map(ne, before, after)):
+            for place, cell, others in compress(crossings[unit], map(ne, before, after)):
                 mask = masks[cell] = after[place]
                 for other in others:
-                    dirty[other] = dirty.get(other, 0) + promise[other] * (1 if mask & (mask - 1) else 4)
+                    dirty[other] = dirty.get(other, 0) + (promise[other] if mask & (mask - 1) else 4 * promise[other])
         return True
+
+    def propagate_across(self, node: Node) -> QuietWork[bool]:
+        """The same, and across the lines too: each of the tallest heights must give every row a column of its own."""
+        n, masks, consistent = self.layout.size, node.masks, True
+        while node.dirty and (consistent := (yield from self.propagate(node))):
+            for height in heights_in(unsettled_symbols(masks))[-_TALLEST_FEW:]:
+                candidate, homes = bit(height), [0] * n
+                for cell in compress(range(n * n), map(candidate.__and__, masks)):
+                    homes[cell // n] |= 1 << cell % n
+                if (kept := matchable(homes)) is None:
+                    return False
+                for row in compress(range(n), map(ne, homes, kept)):
+                    for column in heights_in(homes[row] ^ kept[row]):
+                        node.restrict(cell := row * n + column - 1, masks[cell] ^ candidate)
+                if self.effort.spend(5 * n):
+                    yield None
+        return consistent
 
     def propagate_exactly(self, node: Node) -> QuietWork[bool]:
         """The same with the exact filter on every unit, once the rough one has narrowed what it can."""

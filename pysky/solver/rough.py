@@ -1,40 +1,34 @@
 """A rough line filter for wide lines, hundreds of times faster there than the exact one.
 
-It takes each clue alone, and lets heights repeat. All that matters of the past is then the tally of what is seen and
-the tallest so far. One int holds a set of such states: a field for each tally, and in it a bit for each height.
+It sees that the symbols differ, and then takes each clue alone, and lets heights repeat. All that matters of the past
+is then the tally of what is seen and the tallest so far. One int holds a set of such states: a field for each tally,
+and in it a bit for each height. Only the clue's gap is walked: the cells in front of the tallest settled towers.
 
 Take a clue of 3 on four open cells. The goal is (3 seen, tallest 4). A first cell of 3 gives (1, 3), and from there
-only one more tower can be seen, so that 3 goes. `2 1 1 4` would pass for a clue of 2: that is what it misses.
+only one more tower can be seen, so that 3 goes. `3 1 1 4` would pass for a clue of 2: that is what it misses.
 
 It is sound because every true arrangement is among the walks that it allows, so it never drops a candidate of one.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
+from itertools import accumulate
+from operator import or_
 
 from pysky.layout import Layout
-from pysky.masks import MAX_SIZE, PARK_BIT, Mask, every_height
+from pysky.masks import MAX_SIZE, PARK_BIT, Mask, bit, every_height
+from pysky.solver.matching import matchable
 
 _FIELD = 2 * MAX_SIZE + 2  # room for shifts to spill into
 
 
-def _singles(layout: Layout, cells: Sequence[Mask]) -> list[Mask] | None:
-    """A symbol that has settled leaves the other cells, and one with no home to spare settles."""
-    settled = somewhere = twice = 0
-    for mask in cells:
-        twice |= somewhere & mask
-        somewhere |= mask
-        if not mask & (mask - 1):
-            settled |= mask
-    if somewhere != layout.all_symbols:
-        return None
-    if parks := layout.parks:
-        sure, homes = cells.count(PARK_BIT), sum(mask >= PARK_BIT for mask in cells)
-        if not sure <= parks <= homes:
-            return None
-        settled = settled & ~PARK_BIT | PARK_BIT * (sure == parks)
-        twice = twice & ~PARK_BIT | PARK_BIT * (homes > parks)
-    return [mask & ~twice or mask & ~settled if mask & (mask - 1) else mask for mask in cells]
+def _distinct(layout: Layout, cells: Sequence[Mask]) -> list[Mask] | None:
+    """The exact filter of a unit with no clue: a matching of cells to symbols, in which each park is its own."""
+    if not layout.parks:
+        return matchable(cells)
+    other_parks = (PARK_BIT << layout.parks) - 2 * PARK_BIT
+    kept = matchable([mask | other_parks if mask & PARK_BIT else mask for mask in cells])
+    return kept and [mask & ~other_parks for mask in kept]
 
 
 @lru_cache(maxsize=512)
@@ -51,11 +45,15 @@ def _fields(layout: Layout, clue: int) -> tuple[int, list[tuple[int, int]], list
     return each, leaps, [_FIELD << power for power in reversed(range(clue.bit_length()))]
 
 
-def _look(layout: Layout, clue: int, cells: Sequence[Mask]) -> list[Mask] | None:
-    """The candidates that could meet `clue` from the first cell's side."""
+@lru_cache(maxsize=1 << 14)
+def _look(layout: Layout, need: int, cells: tuple[Mask, ...], behind: Mask) -> list[Mask] | None:
+    """The candidates of a gap that could show `need`. `behind` holds those of the rest of the line."""
     top, all_heights = layout.tallest, layout.all_heights
-    each, leaps, folds = _fields(layout, clue)
+    each, leaps, folds = _fields(layout, need)
     guards, in_field = each << (top + 1), every_height(top + 1)
+    # The tallest so far is at least any height that has no home further on, and the k-th shortest after k towers.
+    further = list(accumulate(cells[:0:-1], or_, initial=behind))
+    unused, parks = reduce(or_, cells) & all_heights, layout.parks
     states, layers = 1, []
     for mask in cells:
         heights = (mask & all_heights) << 1
@@ -66,9 +64,15 @@ def _look(layout: Layout, clue: int, cells: Sequence[Mask]) -> list[Mask] | None
         layers.append((mask, states, rising, hiding))
         for leaping, shift in leaps:
             risen = risen & ~leaping | (risen & leaping) << shift
-        states = hiding | risen << _FIELD
+        floor = all_heights & ~further.pop()
+        if parks and mask >= PARK_BIT:
+            parks -= 1
+        else:
+            floor |= unused & -unused
+            unused &= unused - 1
+        states = (hiding | risen << _FIELD) & (in_field & -1 << floor.bit_length()) * each
 
-    states, kept = states & 1 << (_FIELD * clue + top), []
+    states, kept = states & -1 << (_FIELD * need), []
     if not states:
         return None
     for mask, before, rising, hiding in reversed(layers):
@@ -91,9 +95,21 @@ def _look(layout: Layout, clue: int, cells: Sequence[Mask]) -> list[Mask] | None
 
 def rough_filter(layout: Layout, left: int, right: int, cells: Sequence[Mask]) -> tuple[Mask, ...] | None:
     """It keeps all that the exact filter keeps, and often more. A second call may remove more."""
-    kept = _singles(layout, cells)
+    if not (kept := _distinct(layout, cells)):
+        return None
     for clue in (left, right):
-        if kept and clue:
-            kept = _look(layout, clue, kept)
-        kept = kept and kept[::-1]
-    return tuple(kept) if kept and all(kept) else None
+        if clue:
+            need, gap = clue, len(kept)
+            for height in range(layout.tallest, 0, -1):
+                if bit(height) not in kept:
+                    break
+                if (place := kept.index(bit(height))) < gap:
+                    need, gap = need - layout.worth[height], place
+            if need < 0 or (need and not gap):
+                return None
+            if gap:
+                if not (front := _look(layout, need, tuple(kept[:gap]), reduce(or_, kept[gap:], 0))):
+                    return None
+                kept[:gap] = front
+        kept.reverse()
+    return tuple(kept) if all(kept) else None

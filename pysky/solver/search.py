@@ -18,7 +18,7 @@ from pysky.work import Progress, Work
 _FAVOUR = 4  # the complete search works this many times as much as a specialist
 _TALLY_FAVOUR = 16  # and layers this many times as much as it, while they do well
 _GUESSED_SOLUTIONS = 3  # after these, the complete search goes on alone
-_FEW_SOLUTIONS = 32  # up to here, listing them is the faster way to count
+_FEW_SOLUTIONS = 12  # up to here, listing them is the faster way to count
 _TALLY_TRIAL = 300_000  # the effort that layers get before they must show results
 
 
@@ -28,8 +28,8 @@ def _start(puzzle: Puzzle, masks: Sequence[Mask] | None) -> tuple[Propagator, No
 
 
 def _has_specialists(layout: Layout) -> bool:
-    """Guessing and layers know rows, columns and counted towers alone. The complete search knows every rule."""
-    return not layout.rules
+    """Guessing and layers know rows and columns alone. The complete search knows every unit."""
+    return layout.units == layout.lines
 
 
 def _guessing_lead(propagator: Propagator, masks: Sequence[Mask]) -> int:
@@ -45,11 +45,12 @@ def _guessing_lead(propagator: Propagator, masks: Sequence[Mask]) -> int:
 def _solutions(puzzle: Puzzle, propagator: Propagator, root: Node) -> Solutions:
     helper = Propagator(puzzle)
     searching, guessing = walk(propagator, root), guesses(puzzle, helper, root.masks)
-    lead = _FAVOUR * _guessing_lead(propagator, root.masks) - propagator.effort.spent
+    favour = 1 if propagator.is_wide(root.masks) else _FAVOUR
+    lead = favour * _guessing_lead(propagator, root.masks) - propagator.effort.spent
     # Whichever finds the first solution, the complete search then lists the others.
     seen: set[Cells] = set()
     while _has_specialists(puzzle.layout) and len(seen) < _GUESSED_SOLUTIONS:
-        is_guess = _FAVOUR * helper.effort.spent < propagator.effort.spent + lead
+        is_guess = favour * helper.effort.spent < propagator.effort.spent + lead
         solution = next(guessing if is_guess else searching, NO_MORE)
         if solution == NO_MORE:
             return

@@ -4,7 +4,6 @@ A set of arrangements of a line is one big int, a bit each. No arrangement is ev
 seen only when it stands at an end, so the table for n is tables for n - 1 laid side by side.
 """
 
-from collections.abc import Sequence
 from functools import cache
 from itertools import compress
 from operator import ne
@@ -16,11 +15,12 @@ Arrangements = int
 # For each cell and height, the arrangements with that height there. Height 0 holds them all.
 LineTable = list[list[Arrangements]]
 # Candidates, and the arrangements that fit them.
-Survivors = tuple[list[Mask], Arrangements]
+Survivors = tuple[tuple[Mask, ...], Arrangements]
 
 MAX_SIZE = 9
 MAX_ARRANGEMENTS = 70_000  # the subset filter is faster past this
 
+_PLACES = range(MAX_SIZE)
 # `heights_in` as a list, which is faster to read.
 _HEIGHTS: list[tuple[int, ...]] = [()]
 for _height in range(1, MAX_SIZE + 1):
@@ -65,24 +65,27 @@ def table_for(layout: Layout, left: int, right: int) -> LineTable | None:
     return _build(n, left, right) if _parts(n, left, right)[0] <= MAX_ARRANGEMENTS else None
 
 
-def narrow(table: LineTable, survivors: Survivors | None, cells: Sequence[Mask]) -> Survivors | None:
+def narrow(table: LineTable, survivors: Survivors | None, cells: tuple[Mask, ...]) -> Survivors | None:
     """What is left of `survivors` within the candidates `cells`, or of all where it is None."""
-    known, alive = survivors or ([every_height(len(cells))] * len(cells), table[0][0])
-    for place in compress(range(len(cells)), map(ne, known, cells)):
+    known, alive = survivors or ((every_height(len(cells)),) * len(cells), table[0][0])
+    for place in compress(_PLACES, map(ne, known, cells)):
         # Gather the arrangements of the heights that stay or of those that go, whichever are fewer.
-        staying, going = _HEIGHTS[cells[place]], _HEIGHTS[known[place] ^ cells[place]]
-        fewer = staying if len(staying) <= len(going) else going
-        by_height, gathered = table[place], 0
+        mask, by_height = cells[place], table[place]
+        if not mask & (mask - 1):
+            alive &= mask and by_height[mask.bit_length()]
+            continue
+        staying, going = _HEIGHTS[mask], _HEIGHTS[known[place] & ~mask]
+        fewer, gathered = staying if len(staying) <= len(going) else going, 0
         for height in fewer:
             gathered = gathered | by_height[height] if gathered else by_height[height]
         alive = alive & gathered if fewer is staying else alive ^ alive & gathered
     if not alive:
         return None
-    kept = [*cells]
-    for place, mask in enumerate(cells):
+    kept = []
+    for mask, by_height in zip(cells, table):  # noqa: B905
         if mask & (mask - 1):
-            by_height = table[place]
             for height in _HEIGHTS[mask]:
                 if not alive & by_height[height]:
-                    kept[place] ^= 1 << (height - 1)
-    return kept, alive
+                    mask ^= 1 << (height - 1)
+        kept.append(mask)
+    return tuple(kept), alive

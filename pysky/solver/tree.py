@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from operator import and_
 
 from pysky.layout import Cells
-from pysky.masks import MAX_SIZE, PARK, PARK_BIT, Mask, bit
+from pysky.masks import MAX_SIZE, PARK, Mask, bit
+from pysky.rng import Rng
+from pysky.solver.branching import by_cell, by_height
 from pysky.solver.effort import Solutions
 from pysky.solver.propagation import Node, Propagator
 
 _FIRST_PATIENCE = 20  # dead ends before the first restart
-_RESTARTS_BEFORE_EXACT = 4  # a wide line can hide a contradiction from the rough filter, and from any search
+_RESTARTS_BEFORE_EXACT = 8  # a wide line can hide a contradiction from the rough filter, and from any search
 _SHORT = 4  # moving the towers up to this height gives another solution on most boards that have many
 _SYMBOL = {bit(symbol): symbol for symbol in (PARK, *range(1, MAX_SIZE + 1))}
 
@@ -24,43 +26,32 @@ def walk(propagator: Propagator, root: Node, *, give_up: bool = False) -> Soluti
     stack: list[tuple[Node, int, Mask]] = []
     node, solved, restarts = root, False, 0
     patience = dead_ends_left = _FIRST_PATIENCE
+    # A wide board that the first try does not solve gets the costlier ways to filter and to branch.
+    careful: Rng | None = None
     while True:
-        if not (yield from propagator.propagate(node)):
+        if not (yield from propagator.propagate_across(node) if careful else propagator.propagate(node)):
             dead_ends_left -= 1
             if stack and not dead_ends_left and not solved:
                 if give_up:
                     return
                 node, stack, restarts = root, [], restarts + 1
+                if restarts == 1 and propagator.is_wide(root.masks) and any(map(any, propagator.ends)):
+                    careful = Rng(0)
                 if restarts == _RESTARTS_BEFORE_EXACT and not (yield from propagator.propagate_exactly(root)):
                     return
-                patience = dead_ends_left = patience + patience // 3 + 1
+                patience = dead_ends_left = patience + patience // 4 + 1
                 continue
-        elif (cell := _branching_cell(propagator, node.masks)) is None:
+        elif choice := by_height(propagator, node.masks, careful) if careful else by_cell(propagator, node.masks):
+            cell, height = choice
+            stack.append((node, cell, node.masks[cell] ^ bit(height)))
+            node = node.copy().restrict(cell, bit(height))
+            continue
+        else:
             solved = True
             yield tuple(map(_SYMBOL.__getitem__, node.masks))
-        else:
-            tallest = bit((node.masks[cell] & ~PARK_BIT).bit_length())
-            stack.append((node, cell, node.masks[cell] ^ tallest))
-            node = node.copy().restrict(cell, tallest)
-            continue
         if not stack:
             return
         node = Node.restrict(*stack.pop())
-
-
-def _branching_cell(propagator: Propagator, masks: Sequence[Mask]) -> int | None:
-    """A cell with few candidates, in units that often fail. Tall towers come first: they decide the views."""
-    units_of, failures = propagator.layout.units_of, propagator.failures
-    best, best_score = None, 0.0
-    for cell, mask in enumerate(masks):
-        if mask & (mask - 1):
-            blame = 0
-            for unit in units_of[cell]:
-                blame += failures[unit]
-            score = blame * (mask % PARK_BIT).bit_length() ** 2 / mask.bit_count()
-            if score > best_score:
-                best, best_score = cell, score
-    return best
 
 
 def walk_around(propagator: Propagator, masks: Sequence[Mask], solution: Cells) -> Solutions:

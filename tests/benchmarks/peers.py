@@ -4,8 +4,10 @@ import os
 import re
 import shutil
 from importlib.util import find_spec
+from itertools import product
 from time import process_time
 
+from pysky.masks import PARK
 from tests.benchmarks.measure import Run, peak_megabytes, require, run_program
 
 C_SOLVER_MAX_SIZE = 9
@@ -57,24 +59,42 @@ def towers_generate(binary, size, level, seed):
 
 
 def cp_sat_solve(puzzle, limit):
-    """All-different lines, and a running maximum along each clue. Building the model is not timed."""
+    """All-different units, and a running maximum along each clue. Building the model is not timed.
+
+    A park is a height of 0. Units with several parks are stated by a Boolean for each cell and symbol.
+    """
     from ortools.sat.python import cp_model
 
-    n, model = puzzle.size, cp_model.CpModel()
-    heights = [model.new_int_var(given or 1, given or n, "") for given in puzzle.cells]
-    for unit in puzzle.layout.units:
-        model.add_all_different(heights[cell] for cell in unit.cells)
-    for clue, value in enumerate(puzzle.clues):
+    layout, model = puzzle.layout, cp_model.CpModel()
+    top, low = layout.tallest, 0 if layout.parks else 1
+    heights = [model.new_int_var(*((max(given, 0),) * 2 if given else (low, top)), "") for given in puzzle.cells]
+    if layout.parks > 1:
+        holds = [[model.new_bool_var("") for _ in range(top + 1)] for _ in heights]
+        for height, flags in zip(heights, holds, strict=True):
+            model.add_map_domain(height, flags)
+        for unit, height in product(layout.units, range(1, top + 1)):
+            model.add_exactly_one(holds[cell][height] for cell in unit.cells)
+    else:
+        for unit in layout.units:
+            model.add_all_different(heights[cell] for cell in unit.cells)
+    for along, value in zip(layout.clue_cells, puzzle.clues, strict=True):
         if not value:
             continue
-        tallest, *behind = (heights[cell] for cell in puzzle.layout.clue_cells[clue])
-        seen = [model.new_bool_var("") for _ in behind]
-        for height, is_seen in zip(behind, seen, strict=True):
+        tallest, *behind = (heights[cell] for cell in along)
+        if layout.parks and not layout.rules.sums:
+            tallest, behind = 0, [tallest, *behind]
+        shown = [tallest if layout.rules.sums else low]
+        for height in behind:
+            is_seen = model.new_bool_var("")
             model.add(height > tallest).only_enforce_if(is_seen)
-            model.add(height < tallest).only_enforce_if(~is_seen)
-            before, tallest = tallest, model.new_int_var(1, n, "")
+            model.add(height <= tallest - low).only_enforce_if(~is_seen)
+            before, tallest = tallest, model.new_int_var(low, top, "")
             model.add_max_equality(tallest, [before, height])
-        model.add(sum(seen) == value - 1)
+            shown.append(model.new_int_var(0, top, "") if layout.rules.sums else is_seen)
+            if layout.rules.sums:
+                model.add(shown[-1] == height).only_enforce_if(is_seen)
+                model.add(shown[-1] == 0).only_enforce_if(~is_seen)
+        model.add(sum(shown) == value)
 
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
@@ -82,5 +102,6 @@ def cp_sat_solve(puzzle, limit):
     start = process_time()
     status = solver.solve(model)
     seconds = process_time() - start
-    cells = tuple(map(solver.value, heights)) if status in (cp_model.OPTIMAL, cp_model.FEASIBLE) else None
+    found = status in (cp_model.OPTIMAL, cp_model.FEASIBLE)
+    cells = tuple(solver.value(height) or PARK for height in heights) if found else None
     return Run(cells, seconds, peak_megabytes(), stopped=status == cp_model.UNKNOWN)

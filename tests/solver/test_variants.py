@@ -7,7 +7,17 @@ import pytest
 from pysky.masks import bit
 from pysky.puzzle import build_puzzle
 from pysky.rules import Rules
-from pysky.solver import count, each_solution, find_solution, propagate, smallest_solution, some_solutions, subsets
+from pysky.solver import (
+    count,
+    each_solution,
+    find_solution,
+    propagate,
+    propagation,
+    search,
+    smallest_solution,
+    some_solutions,
+    subsets,
+)
 from pysky.work import finish
 from tests import oracle
 
@@ -36,6 +46,8 @@ def test_the_mixed_cases_have_none_one_and_many_solutions():
 @pytest.mark.parametrize("narrow", [subsets.NARROW, 2])
 def test_every_call_agrees_with_the_oracle(narrow, monkeypatch):
     monkeypatch.setattr(subsets, "NARROW", narrow)
+    monkeypatch.setattr(propagation, "_method", cache(propagation._method.__wrapped__))
+    monkeypatch.setattr(search, "_FEW_SOLUTIONS", 0)
     for puzzle, solutions in mixed_cases():
         assert sorted(filter(None, each_solution(puzzle))) == solutions
         assert finish(smallest_solution(puzzle)) == min(solutions, default=None)
