@@ -36,6 +36,7 @@ def run_checks(root: Path, pytest_arguments: list[str]) -> int:
         "ruff check": (root, [python, "-m", "ruff", "check"]),
         "ruff format": (root, [python, "-m", "ruff", "format", "--check"]),
         "mypy": (root, [python, "-m", "mypy"]),
+        "the page's types": (root, [python, "-m", "tests.page_types"]),
         "biome": (web, [node, "node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]),
         **{f"tsc {project}": (web, [*tsc, project]) for project in TYPE_CHECKS},
         # This also fills the cache, which each pytest worker would otherwise do for itself.

@@ -1,6 +1,7 @@
 """A layer imports only from the layers before it, and the package only from the standard library."""
 
 import ast
+import re
 import sys
 from pathlib import Path
 
@@ -8,10 +9,12 @@ import pysky
 
 PACKAGE = Path(pysky.__file__).parent
 LAYERS = [
-    *("errors", "work", "rng", "masks", "rules", "layout", "puzzle", "names", "formats", "reading", "solver"),
+    *("errors", "work", "rng", "masks", "rules", "layout", "puzzle", "names", "formats", "reading", "shapes", "solver"),
     *("problems", "logic", "generator", "play", "workshop", "drawing", "bridge", "api", "__init__", "site"),
     *("tester", "cli", "__main__"),
 ]
+# Folders of one layer do not import from each other.
+PAGE_LAYERS = ["engine", "ui", "store", "board", "game", "print help", "classic proof workshop"]
 
 
 def imported(path):
@@ -35,4 +38,16 @@ def test_imports_run_one_way():
                 allowed = root in sys.stdlib_module_names
             if not allowed:
                 wrong.append(f"{path.relative_to(PACKAGE)} imports {'.'.join([root, *rest])}")
+    assert not wrong
+
+
+def test_the_pages_imports_run_one_way():
+    page = PACKAGE.parent / "web" / "js"
+    ranks = {folder: rank for rank, folders in enumerate(PAGE_LAYERS) for folder in folders.split()}
+    wrong = [
+        f"{path.relative_to(page)} imports from {target}/"
+        for path in page.glob("*/*.js")
+        for target in re.findall(r'from "\.\./(\w+)/', path.read_text(encoding="utf-8"))
+        if ranks[target] >= ranks[path.parent.name]
+    ]
     assert not wrong

@@ -1,21 +1,54 @@
-"""The board as the page draws it. web/js/types.js describes every view."""
+"""The board as the page draws it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
+from typing import Literal, TypedDict
 
-from pysky.formats import dumps
 from pysky.layout import Layout
 from pysky.masks import Mask, symbols_in
 from pysky.names import capitalised, clue_name
-from pysky.play.street import sights, summary
+from pysky.play.street import Sight, sights, summary
 from pysky.problems import Problem
 from pysky.puzzle import Puzzle
 
-View = dict[str, object]
+Tone = Literal["plain", "good", "bad"]
 
 
-def puzzle_id(puzzle: Puzzle) -> str:
-    return dumps(puzzle, "towers")
+class LineView(TypedDict):
+    heights: Sequence[int]  # nearest first
+    sights: Sequence[Sight]
+
+
+class Street(LineView):
+    name: str
+    summary: str
+
+
+class UnitView(TypedDict):
+    kind: str
+    spots: Sequence[int]
+
+
+class LayoutView(TypedDict):
+    """All that the page knows of the rules."""
+
+    size: int
+    symbols: Sequence[int]
+    largestClue: int
+    units: Sequence[UnitView]
+
+
+class Contents(TypedDict):
+    heights: Sequence[int]
+    marks: Sequence[Sequence[int]]
+
+
+class BoardView(LayoutView, Contents):
+    givens: Sequence[int]
+    clues: Sequence[int]
+    struck: Sequence[Sequence[int]]
+    flags: Mapping[str, Sequence[int]]  # the spots that carry each
+    streets: Sequence[Street]
 
 
 def board_view(
@@ -25,11 +58,10 @@ def board_view(
     *,
     struck: Sequence[Mask] | None = None,
     **flags: Iterable[int],
-) -> View:
-    """Each flag names the spots that carry it: the cells first, then the clues."""
+) -> BoardView:
     layout, n = puzzle.layout, puzzle.size
     return {
-        **_frame(layout),
+        **_layout_view(layout),
         "givens": puzzle.cells,
         "clues": puzzle.clues,
         **contents(cells, marks),
@@ -41,7 +73,7 @@ def board_view(
     }
 
 
-def contents(cells: Sequence[int], marks: Sequence[Mask] | None) -> View:
+def contents(cells: Sequence[int], marks: Sequence[Mask] | None) -> Contents:
     return {"heights": cells, "marks": _listed_masks(cells, marks)}
 
 
@@ -58,9 +90,10 @@ def first_problem(problems: Sequence[Problem]) -> str:
 
 
 @cache
-def _frame(layout: Layout) -> View:
-    """All that the page knows of the rules."""
-    units = [{"kind": kind, "spots": (*cells, *map(layout.clue_spot, clues))} for kind, cells, clues in layout.units]
+def _layout_view(layout: Layout) -> LayoutView:
+    units: list[UnitView] = [
+        {"kind": kind, "spots": (*cells, *map(layout.clue_spot, clues))} for kind, cells, clues in layout.units
+    ]
     return {"size": layout.size, "symbols": layout.symbols, "largestClue": layout.largest_clue, "units": units}
 
 
@@ -69,6 +102,6 @@ def _listed_masks(cells: Sequence[int], masks: Sequence[Mask] | None) -> list[tu
 
 
 @lru_cache(maxsize=256)
-def _street(n: int, clue: int, heights: tuple[int, ...]) -> View:
+def _street(n: int, clue: int, heights: tuple[int, ...]) -> Street:
     line = sights(heights)
     return {"name": capitalised(clue_name(n, clue)), "heights": heights, "sights": line, "summary": summary(line)}

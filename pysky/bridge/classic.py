@@ -1,44 +1,90 @@
 """The Classic tab's actions and view."""
 
+from typing import Literal, TypedDict
+
 from pysky.bridge import games
-from pysky.bridge.boards import View, board_view, clue_spots, first_problem, problem_spots
-from pysky.bridge.lessons import lesson_view, plain_lesson, seen_position
-from pysky.errors import PuzzleError, shown
-from pysky.layout import Layout
+from pysky.bridge.boards import board_view, clue_spots, first_problem, problem_spots
+from pysky.bridge.games import Change, GameView, Outcome, Remarks, cell_of, typed_height
+from pysky.bridge.lessons import Lesson, lesson_view, plain_lesson, seen_position
+from pysky.masks import Mask
 from pysky.names import cell_name, counted, line_name
 from pysky.play import advice
-from pysky.play.classic import Changes, ClassicGame
-from pysky.play.fields import Fields
+from pysky.play.classic import ClassicGame
 from pysky.play.mistakes import last_right_position
+from pysky.play.saves import Save
 from pysky.problems import problems
 from pysky.work import Work
 
-ERROR_SETTINGS = ("off", "rules", "solution")
+ErrorSetting = Literal["off", "rules", "solution"]
 
 
-def act(request: Fields) -> Work[View]:
-    settings = request.fields("settings")
-    errors, tidy = settings.choice("errors", ERROR_SETTINGS), settings.flag("tidy")
-    return games.act(
-        ClassicGame, request, lambda game, action: _perform(game, action, tidy), lambda g: _view(g, errors)
-    )
+class PlaySettings(TypedDict):
+    errors: ErrorSetting
+    tidy: bool
 
 
-def _perform(game: ClassicGame, action: Fields, tidy: bool) -> Work[View]:
+class Press(TypedDict):
+    type: Literal[
+        "look",
+        "fill",
+        "undo",
+        "redo",
+        "restart",
+        "point",
+        "back",
+        "keep",
+        "rewind",
+        "check",
+        "monitor",
+        "hint",
+        "solve",
+    ]
+
+
+class Enter(TypedDict):
+    type: Literal["place", "mark"]
+    cells: list[int]
+    height: int
+
+
+class Write(TypedDict):
+    type: Literal["write"]
+    changes: list[Change]
+
+
+class Tick(TypedDict):
+    type: Literal["tick"]
+    clue: int
+
+
+class Doubt(TypedDict):
+    type: Literal["why-not"]
+    cell: int
+    height: int
+
+
+ClassicAction = Press | Enter | Write | Tick | Doubt
+
+
+def act(save: Save, action: ClassicAction, settings: PlaySettings) -> Work[Outcome]:
+    tidy, errors = settings["tidy"], settings["errors"]
+    return games.act(ClassicGame, save, lambda game: _perform(game, action, tidy), lambda game: _view(game, errors))
+
+
+def _perform(game: ClassicGame, action: ClassicAction, tidy: bool) -> Work[Remarks]:
     n, position = game.size, game.position
-    match action.text("type"):
-        case "look":
-            pass
+    match action["type"]:
         case "place":
-            game.place(action.numbers("cells", 0, n * n - 1), games.typed_height(action, game, 0), tidy=tidy)
+            cells = [cell_of(game, cell) for cell in action["cells"]]
+            game.place(cells, typed_height(action["height"], game, 0), tidy=tidy)
         case "mark":
-            game.toggle_mark(action.numbers("cells", 0, n * n - 1), games.typed_height(action, game))
+            game.toggle_mark([cell_of(game, cell) for cell in action["cells"]], typed_height(action["height"], game))
         case "fill":
             game.fill_marks()
         case "write":
-            game.write(_changes(action, game.layout), tidy=tidy)
+            game.write(dict(_checked(change, game) for change in action["changes"]), tidy=tidy)
         case "tick":
-            game.toggle_tick(action.number("clue", 0, 4 * n - 1))
+            game.toggle_tick(action["clue"])
         case "undo":
             game.undo()
         case "redo" | "keep" as move:
@@ -63,47 +109,45 @@ def _perform(game: ClassicGame, action: Fields, tidy: bool) -> Work[View]:
             pass
         case "check":
             told = yield from advice.check(game)
-            return {"message": told.text, **({"lesson": _lesson(game, told), "rewind": True} if told.cells else {})}
+            if told.cells:
+                return {"message": told.text, "lesson": _lesson(game, told), "rewind": True}
+            return {"message": told.text}
         case "monitor":
             warning = yield from advice.monitor(game)
             return {"message": warning.text, "wrong": warning.cells[0]} if warning else {"silent": True}
         case "hint":
             return _hint(game, (yield from advice.hint(game)))
         case "why-not":
-            told = yield from advice.doubt(game, action.number("cell", 0, n * n - 1), games.typed_height(action, game))
+            told = yield from advice.doubt(game, cell_of(game, action["cell"]), typed_height(action["height"], game))
             return {"lesson": {**_lesson(game, told), "where": None}}
         case "solve":
             yield from advice.solve(game)
-        case other:
-            raise PuzzleError(f"{shown(other)} is not an action")
     return {}
 
 
-def _lesson(game: ClassicGame, told: advice.Advice) -> View:
+def _lesson(game: ClassicGame, told: advice.Advice) -> Lesson:
     if told.step is None:
-        return plain_lesson(told.title, told.text, target=told.cells)
+        return plain_lesson(told.title, told.text, {"target": told.cells})
     start = told.start or seen_position(game.size, game.cells, told.marks)
     return {**lesson_view(game.puzzle, told.step, start, note=told.text, marks=told.marks), "title": told.title}
 
 
-def _hint(game: ClassicGame, told: advice.Advice) -> View:
+def _hint(game: ClassicGame, told: advice.Advice) -> Remarks:
     lesson = _lesson(game, told)
     if told.cells:
         row = game.layout.units_of[told.cells[0]][0]
         text = f"There is a mistake in {line_name(game.size, row)}. Put that right first."
         lesson["where"] = {"text": text, "overlay": {"evidence": game.layout.lines[row].cells}}
-    changes = [{"cell": cell, "height": height, "marks": marks} for cell, (height, marks) in told.changes.items()]
+    changes = [Change(cell=cell, height=height, marks=marks) for cell, (height, marks) in told.changes.items()]
     return {"lesson": lesson, "changes": changes}
 
 
-def _changes(action: Fields, layout: Layout) -> Changes:
-    limits = {"cell": layout.area - 1, "height": layout.tallest, "marks": layout.all_heights}
-    changes = (Fields(change, "a change") for change in action.items("changes"))
-    numbers = ([change.number(name, 0, limit) for name, limit in limits.items()] for change in changes)
-    return {cell: (height, marks) for cell, height, marks in numbers}
+def _checked(change: Change, game: ClassicGame) -> tuple[int, tuple[int, Mask]]:
+    height, marks = typed_height(change["height"], game, 0), change["marks"] & game.layout.all_symbols
+    return cell_of(game, change["cell"]), (height, marks)
 
 
-def _view(game: ClassicGame, errors: str) -> View:
+def _view(game: ClassicGame, errors: ErrorSetting) -> GameView:
     layout, position = game.layout, game.position
     empty = position.cells.count(0)
     # With errors off, a full grid is still told why it does not win.
@@ -126,6 +170,7 @@ def _view(game: ClassicGame, errors: str) -> View:
         "board": board,
         "status": status,
         "tone": "bad" if broken else "plain" if empty else "good",
+        "finished": game.finished,
         "canUndo": game.now > game.earliest,
         "canRedo": game.can_redo,
         "hasPoint": position.point is not None,

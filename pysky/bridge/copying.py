@@ -1,13 +1,13 @@
 """A puzzle in every form that Copy offers, under the names that the page gives them."""
 
 from contextlib import suppress
+from typing import TypedDict
 
-from pysky.bridge.boards import View
 from pysky.errors import PuzzleError
 from pysky.formats import FORMATS, dumps
 from pysky.formats.links import write_link
 from pysky.names import listed
-from pysky.play.fields import Fields
+from pysky.puzzle import Puzzle
 
 _FORMAT_LABELS = {
     "clues": "Clues (42 school)",
@@ -21,8 +21,16 @@ _FORMAT_LABELS = {
 _LINK_LABELS = {"classic": "Link to Classic", "proof": "Link to Proof", "workshop": "Link to the Workshop"}
 
 
-def forms(request: Fields) -> list[View]:
-    puzzle, texts = request.puzzle(), {}
+class CopyForm(TypedDict):
+    name: str
+    label: str
+    text: str
+    isLink: bool
+    refusal: str
+
+
+def forms(puzzle: Puzzle) -> list[CopyForm]:
+    texts = {}
     for format in FORMATS:
         with suppress(PuzzleError):
             texts[format] = dumps(puzzle, format)

@@ -1,15 +1,17 @@
 """What the two games share on their way to the page: opening a save, and reporting what an action did."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import NotRequired, TypedDict, TypeVar
 
-from pysky.bridge.boards import View
+from pysky.bridge.boards import BoardView, Tone
+from pysky.bridge.lessons import Lesson
 from pysky.drawing import puzzle_svg
 from pysky.errors import PuzzleError
 from pysky.names import counted
-from pysky.play.fields import Fields
 from pysky.play.game import Game, IllegalMove
-from pysky.play.saves import load
+from pysky.play.saves import Save, load
+from pysky.puzzle import Puzzle
+from pysky.shapes import within
 from pysky.solver import find_solution
 from pysky.work import Work
 
@@ -19,48 +21,96 @@ G = TypeVar("G", bound=Game)
 _resting: dict[type[Game], Game] = {}
 
 
+class GameView(TypedDict):
+    board: BoardView
+    status: str
+    tone: Tone
+    finished: bool
+    canUndo: bool
+    # Classic's own, and then Proof's.
+    canRedo: NotRequired[bool]
+    hasPoint: NotRequired[bool]
+    live: NotRequired[bool]
+    solved: NotRequired[bool]
+    counts: NotRequired[Mapping[str, int]]
+
+
+class Change(TypedDict):
+    cell: int
+    height: int
+    marks: int
+
+
+class Remarks(TypedDict, total=False):
+    """What an action has to tell, beyond the view."""
+
+    message: str
+    refused: bool
+    silent: bool  # there is nothing new to show
+    lesson: Lesson
+    changes: list[Change]
+    rewind: bool
+    wrong: int
+    spot: int
+    plan: Sequence[str]
+
+
+class Outcome(Remarks):
+    added: Sequence[str]
+    helped: bool
+    revealed: bool
+    view: GameView
+
+
+class Preview(TypedDict):
+    """What tells one saved game from another."""
+
+    size: int
+    picture: str
+    progress: str
+
+
 def act(
-    kind: type[G],
-    request: Fields,
-    perform: Callable[[G, Fields], Work[View]],
-    draw: Callable[[G], View],
-) -> Work[View]:
-    """Carry out the request's action on its save. The page appends `added` to the log that it holds."""
-    game = yield from load(request.fields("save"), _resting.pop(kind, None))
+    kind: type[G], save: Save, perform: Callable[[G], Work[Remarks]], draw: Callable[[G], GameView]
+) -> Work[Outcome]:
+    """Carry out an action on a save. The page appends `added` to the log that it holds."""
+    game = yield from load(save, _resting.pop(kind, None))
     if not isinstance(game, kind):
         raise PuzzleError(f"this is a {game.mode} game, not a {kind.mode} one")
     before = len(game.moves)
     try:
-        outcome = yield from perform(game, request.fields("action"))
+        remarks = yield from perform(game)
     except IllegalMove as refusal:
-        outcome = {"message": str(refusal), "refused": True}
-    view = {**draw(game), "finished": game.finished}
+        remarks = {"message": str(refusal), "refused": True}
+    view = draw(game)
     _resting[kind] = game
-    return {**outcome, "added": game.moves[before:], "helped": game.helped, "revealed": game.revealed, "view": view}
+    return {**remarks, "added": game.moves[before:], "helped": game.helped, "revealed": game.revealed, "view": view}
 
 
-def typed_height(action: Fields, game: Game, lowest: int = 1) -> int:
+def typed_height(height: int, game: Game, lowest: int = 1) -> int:
     """Any number can be typed, so one out of range is a move to refuse and not a broken request."""
-    height = action.number("height", 0, 99)
     if not lowest <= height <= game.layout.tallest:
         raise IllegalMove(f"Heights here run from 1 to {game.layout.tallest}.")
     return height
 
 
-def verify(request: Fields) -> Work[bool]:
+def cell_of(game: Game, cell: int) -> int:
+    return within(range(game.layout.area), cell, "a cell")
+
+
+def verify(save: Save) -> Work[bool]:
     """Replay a save, which raises unless it is whole."""
-    yield from load(request.fields("save"))
+    yield from load(save)
     return True
 
 
-def preview(request: Fields) -> Work[View]:
-    """What tells one saved game from another."""
-    game = yield from load(request.fields("save"))
+def preview(save: Save) -> Work[Preview]:
+    game = yield from load(save)
     blanks = game.puzzle.cells.count(0)
     filled = f"{blanks - game.cells.count(0)} of {counted(blanks, 'cell')} filled"
     progress = "Finished" if game.finished else filled if len(game.moves) > game.preset else "Not started"
     return {"size": game.size, "picture": puzzle_svg(game.puzzle, answer=game.cells), "progress": progress}
 
 
-def solvability(request: Fields) -> Work[View]:
-    return {"impossible": (yield from find_solution(request.puzzle())) is None}
+def is_solvable(puzzle: Puzzle) -> Work[bool]:
+    return (yield from find_solution(puzzle)) is not None

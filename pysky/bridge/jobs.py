@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from time import monotonic
 
 from pysky.errors import PuzzleError, shown
+from pysky.shapes import as_text
 from pysky.work import Progress, Work
 
 SLICE_SECONDS = 0.008
@@ -107,7 +108,9 @@ class Scheduler:
 
 
 def _message(message_type: str, job_id: int | None, /, **fields: object) -> str:
-    return json.dumps({"type": message_type, "id": job_id, **fields}, separators=(",", ":"), allow_nan=False)
+    return json.dumps(
+        {"type": message_type, "id": job_id, **fields}, separators=(",", ":"), allow_nan=False, default=as_text
+    )
 
 
 def _error(job_id: int | None, kind: str, message: str, **details: str) -> str:

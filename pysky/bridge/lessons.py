@@ -2,14 +2,53 @@
 
 import re
 from collections.abc import Sequence
+from typing import NotRequired, TypedDict
 
-from pysky.bridge.boards import View, clue_spots, contents
+from pysky.bridge.boards import Contents, LineView, clue_spots, contents
 from pysky.layout import Cells, Layout
 from pysky.logic import Grade, Orders, Snapshot, Step, positions
 from pysky.masks import Mask
 from pysky.names import capitalised, counted, line_name
 from pysky.play.street import sights
 from pysky.puzzle import Puzzle, free_masks, line_clues
+
+
+class Overlay(TypedDict, total=False):
+    """What an argument marks on the board."""
+
+    evidence: Sequence[int]
+    target: Sequence[int]
+    place: Sequence[tuple[int, int]]
+    remove: Sequence[tuple[int, int]]
+    contents: Contents  # shown in place of the player's own
+
+
+class OrdersView(TypedDict):
+    caption: str
+    lines: Sequence[LineView]
+
+
+class Frame(TypedDict):
+    """One screen of an argument."""
+
+    text: str
+    overlay: Overlay
+    conclusion: NotRequired[str]
+    orders: NotRequired[OrdersView | None]
+    depth: NotRequired[int]
+
+
+class Lesson(TypedDict):
+    title: str
+    where: Frame | None
+    why: Frame
+    chain: Sequence[Frame]
+
+
+class GradeView(TypedDict):
+    level: str | None
+    summary: str
+    techniques: str
 
 
 def seen_position(n: int, cells: Cells, marks: Sequence[Mask] | None = None) -> Snapshot:
@@ -20,10 +59,11 @@ def seen_position(n: int, cells: Cells, marks: Sequence[Mask] | None = None) -> 
     )
 
 
-def lesson_view(puzzle: Puzzle, step: Step, start: Snapshot, *, note: str = "", marks: Sequence[Mask] = ()) -> View:
+def lesson_view(puzzle: Puzzle, step: Step, start: Snapshot, *, note: str = "", marks: Sequence[Mask] = ()) -> Lesson:
     """The step argued from `start`. Cells in which the player has `marks` keep them in view."""
     layout, marked = puzzle.layout, {cell for cell, mask in enumerate(marks) if mask}
-    chain, before = [], [start]
+    chain: list[Frame] = []
+    before = [start]
     for inner, after in zip(step.chain, positions(puzzle, step.chain, start), strict=True):
         # After a nested what-if, the argument goes on from the board at the outer depth.
         chain.append({**_frame(layout, inner, before[: inner.depth + 1][-1], marked), "depth": inner.depth})
@@ -39,18 +79,18 @@ def lesson_view(puzzle: Puzzle, step: Step, start: Snapshot, *, note: str = "", 
     }
 
 
-def plain_lesson(title: str, text: str, **overlay: object) -> View:
+def plain_lesson(title: str, text: str, overlay: Overlay) -> Lesson:
     return {"title": title, "where": None, "why": {"text": text, "overlay": overlay}, "chain": []}
 
 
-def _frame(layout: Layout, step: Step, board: Snapshot, marked: set[int], note: str = "") -> View:
+def _frame(layout: Layout, step: Step, board: Snapshot, marked: set[int], note: str = "") -> Frame:
     n = layout.size
     place, remove = ([(row * n + column, height) for row, column, height in part] for part in (step.place, step.remove))
     target = sorted({cell for cell, _ in place + remove})
     # Candidates show only where they matter, or say more than the row and column do. All of them would flood the board.
     shown, free = {*marked, *step.cells, *target}, layout.free_masks(board.cells)
     masks = [mask if cell in shown or mask != free[cell] else 0 for cell, mask in enumerate(board.candidates)]
-    overlay = {
+    overlay: Overlay = {
         "evidence": [*step.cells, *clue_spots(layout, step.clues)],
         "target": target,
         "place": place,
@@ -62,7 +102,7 @@ def _frame(layout: Layout, step: Step, board: Snapshot, marked: set[int], note: 
         "text": text,
         "conclusion": _conclusion(text),
         "overlay": overlay,
-        "orders": step.orders and _orders(n, step.orders, step.clues),
+        "orders": _orders(n, step.orders, step.clues) if step.orders else None,
     }
 
 
@@ -77,10 +117,10 @@ def _unbroken(text: str) -> str:
     return re.sub(r"\[[^]]*\]", lambda order: order[0].replace(" ", "\xa0"), text)
 
 
-def _orders(n: int, orders: Orders, clues: Sequence[int]) -> View | None:
+def _orders(n: int, orders: Orders, clues: Sequence[int]) -> OrdersView | None:
     near, far = (clue in clues for clue in line_clues(n, orders.line))
 
-    def skyline(heights: tuple[int, ...]) -> View:
+    def skyline(heights: tuple[int, ...]) -> LineView:
         onward, backward = sights(heights), sights(heights[::-1])[::-1]
         both = zip(onward if near or not far else backward, backward if far else onward, strict=True)
         return {"heights": heights, "sights": [second if second == "seen" else first for first, second in both]}
@@ -90,7 +130,7 @@ def _orders(n: int, orders: Orders, clues: Sequence[int]) -> View | None:
     return {"caption": caption, "lines": [skyline(heights) for heights in orders.shown]} if orders.shown else None
 
 
-def grade_view(grade: Grade) -> View:
+def grade_view(grade: Grade) -> GradeView:
     if grade.level:
         summary = f"{capitalised(grade.level)}, with {counted(grade.sticking_points, 'sticking point')}."
     else:

@@ -1,7 +1,12 @@
-"""Everything that the page can ask for. Each operation is a function of its arguments, and so can be asked again."""
+"""Everything that the page can ask for. Each operation is a function of its arguments, and so can be asked again.
+
+Its annotations are the one declaration of its request and its result: requests are checked against them, and the
+page's types are made from them.
+"""
 
 from collections.abc import Callable, Generator
 
+from pysky import workshop as repairs
 from pysky.bridge import (
     classic,
     copying,
@@ -16,17 +21,18 @@ from pysky.bridge import (
     workshop,
 )
 from pysky.errors import PuzzleError, shown
-from pysky.play.fields import Fields
+from pysky.play.daily import daily_puzzle
+from pysky.shapes import read_fields
 from pysky.work import Work
 
-OPERATIONS: dict[str, Callable[[Fields], object]] = {
+OPERATIONS: dict[str, Callable[..., object]] = {
     "catalogue": making.catalogue,
     "classic.act": classic.act,
     "grade": walkthrough.grade,
     "link.read": texts.read_link,
     "link.write": texts.write_link,
     "make": making.make,
-    "make.daily": making.daily,
+    "make.daily": daily_puzzle,
     "practice": making.practice,
     "print.draw": printing.draw,
     "print.svg": printing.svg,
@@ -38,7 +44,7 @@ OPERATIONS: dict[str, Callable[[Fields], object]] = {
     "records": records.update,
     "save.preview": games.preview,
     "save.verify": games.verify,
-    "solvability": games.solvability,
+    "solvable": games.is_solvable,
     "text.decode": texts.decode,
     "text.write": texts.write,
     "workshop.check": workshop.check,
@@ -47,13 +53,13 @@ OPERATIONS: dict[str, Callable[[Fields], object]] = {
     "workshop.differ": workshop.differ,
     "workshop.edit": workshop.edit,
     "workshop.grade": workshop.grade,
-    "workshop.minimise": workshop.minimise,
+    "workshop.minimise": repairs.minimise,
     "workshop.paste": pasting.paste,
     "workshop.rivals": workshop.rivals,
     "workshop.solve": workshop.solve,
     "workshop.spare": workshop.spare,
     "workshop.step": walkthrough.step,
-    "workshop.unique": workshop.make_unique,
+    "workshop.unique": repairs.make_unique,
     "workshop.verdict": workshop.verdict,
 }
 
@@ -61,5 +67,5 @@ OPERATIONS: dict[str, Callable[[Fields], object]] = {
 def run(name: str, args: object) -> Work[object]:
     if name not in OPERATIONS:
         raise PuzzleError(f"there is no operation {shown(name)}")
-    result = OPERATIONS[name](Fields(args, "the arguments"))
+    result = OPERATIONS[name](**read_fields(OPERATIONS[name], args, "the arguments"))
     return (yield from result) if isinstance(result, Generator) else result

@@ -1,11 +1,10 @@
 """What the Workshop makes of pasted text."""
 
 from collections.abc import Sequence
+from typing import NotRequired, TypedDict
 
-from pysky.bridge.boards import View, puzzle_id
 from pysky.errors import ParseError, PuzzleError
 from pysky.formats.lists import ORDERS, other_order
-from pysky.play.fields import Fields
 from pysky.play.queue import read_queue
 from pysky.puzzle import Puzzle, Rows, checked_rows
 from pysky.reading.finding import AmbiguousError, FilledGridError, Finding
@@ -18,14 +17,21 @@ _NOTE_PATIENCE = 300  # slices of search; a note is not worth a long wait
 _FILLED = "filled"
 
 
-def paste(request: Fields) -> Work[View]:
-    text, format = request.text("text"), request.text("format") if request.has("format") else None
+class Pasted(TypedDict):
+    puzzles: Sequence[Puzzle]
+    errors: Sequence[str]
+    choices: Sequence[tuple[str, str]]  # ways to read text that could be either: a format, and its label
+    grid: NotRequired[Sequence[int]]  # a filled grid, to check against the board
+    note: NotRequired[str]  # why the one puzzle read may not be the one meant
+    other: NotRequired[Puzzle]  # the puzzle that the note speaks of
+
+
+def paste(text: str, format: str | None = None, board: Puzzle | None = None) -> Work[Pasted]:
     reading = yield from read_queue(text, None if format == _FILLED else format)
     findings = reading.findings
-    view: View = {"puzzles": list(map(puzzle_id, reading.puzzles)), "errors": reading.errors, "choices": []}
+    view: Pasted = {"puzzles": reading.puzzles, "errors": reading.errors, "choices": []}
     unclear = next((finding.error.choices for finding in findings if isinstance(finding.error, AmbiguousError)), ())
     choices = [(name, f"Read {ORDERS.get(name, 'as a drawn grid')}") for name in unclear]
-    board = request.puzzle() if request.has("puzzle") else None
     if board and format in (None, _FILLED) and (rows := _grid_in(text, board, findings)):
         is_under_command = len(findings) > 1 and findings[0].puzzle == board
         if format or is_under_command or not (reading.puzzles or choices):
@@ -36,7 +42,7 @@ def paste(request: Fields) -> Work[View]:
             return {"puzzles": [], "errors": [], "note": note, "choices": [(_FILLED, "Check as a grid"), *opening]}
     if len(findings) == 1 and (order := (yield from briefly(_better_order(findings[0]), _NOTE_PATIENCE))):
         note = f"As read, these clues have no solution. They have one if they run {ORDERS[order[0]]}."
-        return {**view, "note": note, "other": puzzle_id(order[1])}
+        return {**view, "note": note, "other": order[1]}
     return {**view, "choices": choices}
 
 

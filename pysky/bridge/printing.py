@@ -1,10 +1,11 @@
 """Pictures of puzzles, for paper."""
 
-from pysky.bridge.boards import View, puzzle_id
+from collections.abc import Sequence
+from typing import TypedDict
+
 from pysky.drawing import puzzle_svg
 from pysky.errors import PuzzleError
 from pysky.logic import grade
-from pysky.play.fields import Fields
 from pysky.play.queue import read_queue
 from pysky.puzzle import Puzzle
 from pysky.solver import some_solutions
@@ -13,12 +14,27 @@ from pysky.work import Progress, Work, quietly
 MAX_PRINTED = 1000
 
 
-def svg(request: Fields) -> str:
-    return puzzle_svg(request.puzzle(), title=request.text("title"))
+class Picture(TypedDict):
+    label: str
+    picture: str  # SVG
 
 
-def draw(request: Fields) -> Work[View]:
-    reading = yield from read_queue(request.text("text"))
+class Figure(Picture):
+    id: Puzzle
+    answer: Picture | None
+
+
+class Printout(TypedDict):
+    figures: Sequence[Figure]
+    errors: Sequence[str]
+
+
+def svg(puzzle: Puzzle, title: str) -> str:
+    return puzzle_svg(puzzle, title=title)
+
+
+def draw(text: str, answers: bool) -> Work[Printout]:
+    reading = yield from read_queue(text)
     puzzles = reading.puzzles
     if not puzzles:
         raise PuzzleError(reading.errors[0] if reading.errors else "There is no puzzle to print.")
@@ -27,19 +43,19 @@ def draw(request: Fields) -> Work[View]:
     figures = []
     for done, puzzle in enumerate(puzzles):
         yield Progress(done, len(puzzles))
-        figures.append((yield from quietly(_figure(puzzle, answers=request.flag("answers")))))
+        figures.append((yield from quietly(_figure(puzzle, answers=answers))))
     return {"figures": figures, "errors": reading.errors}
 
 
-def _figure(puzzle: Puzzle, *, answers: bool) -> Work[View]:
+def _figure(puzzle: Puzzle, *, answers: bool) -> Work[Figure]:
     found = yield from some_solutions(puzzle, 2)
     size = f"{puzzle.size}×{puzzle.size}"
     level = (yield from grade(puzzle)).level if len(found) == 1 else None
     # Only the key says that a puzzle has no solution: proving it may be the exercise.
     verdict = ("no solution", level, "one of several solutions")[len(found)]
-    answer = {"label": f"{size}, {verdict}", "picture": puzzle_svg(puzzle, answer=found[0] if found else None)}
+    answer = Picture(label=f"{size}, {verdict}", picture=puzzle_svg(puzzle, answer=found[0] if found else None))
     return {
-        "id": puzzle_id(puzzle),
+        "id": puzzle,
         "label": f"{size}, {level or 'ungraded'}",
         "picture": puzzle_svg(puzzle),
         "answer": answer if answers else None,

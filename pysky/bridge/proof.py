@@ -1,31 +1,54 @@
 """The Proof tab's actions and view."""
 
+from typing import Literal, TypedDict
+
 from pysky.bridge import games
-from pysky.bridge.boards import View, board_view, clue_spots, problem_spots
-from pysky.errors import PuzzleError, shown
+from pysky.bridge.boards import Tone, board_view, clue_spots, problem_spots
+from pysky.bridge.games import GameView, Outcome, Remarks, typed_height
 from pysky.names import capitalised, cell_name, clue_name, counted
 from pysky.play.autoplay import play_out
-from pysky.play.fields import Fields
 from pysky.play.proof import ProofGame
-from pysky.play.saves import replay
+from pysky.play.saves import Save, replay
+from pysky.shapes import within
 from pysky.work import Work
 
 
-def act(request: Fields) -> Work[View]:
-    return games.act(ProofGame, request, _perform, _view)
+class ProofPress(TypedDict):
+    type: Literal["look", "check-all", "undo", "solve", "plan"]
 
 
-def _perform(game: ProofGame, action: Fields) -> Work[View]:
-    n, before = game.size, len(game.moves)
-    if action.text("type") != "look":
+class Insert(TypedDict):
+    type: Literal["insert"]
+    cell: int
+    height: int
+
+
+class CheckClue(TypedDict):
+    type: Literal["check"]
+    clue: int
+
+
+class Follow(TypedDict):
+    type: Literal["follow"]
+    move: str
+
+
+ProofAction = ProofPress | Insert | CheckClue | Follow
+
+
+def act(save: Save, action: ProofAction) -> Work[Outcome]:
+    return games.act(ProofGame, save, lambda game: _perform(game, action), _view)
+
+
+def _perform(game: ProofGame, action: ProofAction) -> Work[Remarks]:
+    before = len(game.moves)
+    if action["type"] != "look":
         game.require_unfinished()
-    match action.text("type"):
-        case "look":
-            pass
+    match action["type"]:
         case "insert":
-            game.insert(action.number("cell", 0, n * n - 1), games.typed_height(action, game))
+            game.insert(action["cell"], typed_height(action["height"], game))
         case "check":
-            game.check(action.number("clue", 0, 4 * n - 1))
+            game.check(within(range(len(game.puzzle.clues)), action["clue"], "a clue"))
             return _told(game, game.moves[-1])
         case "check-all":
             game.check_all()
@@ -44,13 +67,11 @@ def _perform(game: ProofGame, action: Fields) -> Work[View]:
             game.helped = game.revealed = True
             return {"plan": rehearsal.moves[before:]}
         case "follow":
-            return _follow(game, action.text("move"))
-        case other:
-            raise PuzzleError(f"{shown(other)} is not an action")
+            return _follow(game, action["move"])
     return {}
 
 
-def _follow(game: ProofGame, move: str) -> View:
+def _follow(game: ProofGame, move: str) -> Remarks:
     """One move of a plan."""
     if move.startswith("undo"):
         return _undo(game)
@@ -58,7 +79,7 @@ def _follow(game: ProofGame, move: str) -> View:
     return _told(game, move)
 
 
-def _undo(game: ProofGame) -> View:
+def _undo(game: ProofGame) -> Remarks:
     cell, cells = game.position.inserted, game.position.cells
     game.undo()
     assert cell is not None
@@ -66,7 +87,7 @@ def _undo(game: ProofGame) -> View:
     return {**_said(game, f"Struck {entry}." if "strike" in game.moves[-1] else f"Took back {entry}."), "spot": cell}
 
 
-def _told(game: ProofGame, move: str) -> View:
+def _told(game: ProofGame, move: str) -> Remarks:
     n = game.size
     match move.split():
         case ["insert", cell, height]:
@@ -77,12 +98,12 @@ def _told(game: ProofGame, move: str) -> View:
     return {}
 
 
-def _said(game: ProofGame, text: str) -> View:
+def _said(game: ProofGame, text: str) -> Remarks:
     """A dead end or an ending says more than the move that led to it."""
     return {} if game.finished or game.dead_end() else {"message": text}
 
 
-def _status(game: ProofGame) -> tuple[str, str]:
+def _status(game: ProofGame) -> tuple[str, Tone]:
     position, dead_end = game.position, game.dead_end()
     helped = ", with the solver’s help" if game.helped else ""
     if game.refuted:
@@ -97,7 +118,7 @@ def _status(game: ProofGame) -> tuple[str, str]:
     return f"{counted(position.cells.count(0), 'cell')} to fill{waiting}.", "plain"
 
 
-def _view(game: ProofGame) -> View:
+def _view(game: ProofGame) -> GameView:
     layout, position, dead_end = game.layout, game.position, game.dead_end()
     broken = problem_spots(layout, [dead_end] if dead_end else [])
     unchecked = set(clue_spots(layout, position.unchecked)) - broken
@@ -118,6 +139,7 @@ def _view(game: ProofGame) -> View:
         "board": board,
         "status": status,
         "tone": tone,
+        "finished": game.finished,
         "solved": game.solved,
         "live": not game.finished and not dead_end,
         "canUndo": not game.finished and game.depth > 0,

@@ -1,28 +1,44 @@
 """Best times and the daily streak, for the page."""
 
+from collections.abc import Mapping, Sequence
 from datetime import date
+from typing import TypedDict
 
-from pysky.bridge.boards import View
 from pysky.errors import PuzzleError
 from pysky.logic import grade
 from pysky.names import counted
-from pysky.play.fields import Fields
-from pysky.play.records import CATEGORIES, KINDS, UNGRADED, Records
-from pysky.play.saves import MAX_TIME, load
+from pysky.play.records import CATEGORIES, KINDS, UNGRADED, Records, StoredRecords
+from pysky.play.saves import Save, load
 from pysky.work import Work
 
 
-def update(request: Fields) -> Work[View]:
+class BestTimes(TypedDict):
+    name: str
+    alone: int | None
+    helped: int | None
+
+
+class RecordsView(TypedDict):
+    stored: StoredRecords
+    times: Sequence[BestTimes]
+    streak: Mapping[str, int]
+    wonToday: bool
+    earned: str
+
+
+def update(
+    today: date, stored: StoredRecords | None = None, more: StoredRecords | None = None, win: Save | None = None
+) -> Work[RecordsView]:
     """The stored records, with `more` from an import and a `win` added where they are given."""
-    records, today = Records(), request.day("today")
-    for name in ("stored", "more"):
-        if request.has(name):
-            records.merge(request.fields(name))
-    earned = (yield from _add_win(records, request.fields("win"), today)) if request.has("win") else ""
+    records = Records()
+    for part in filter(None, (stored, more)):
+        records.merge(part)
+    earned = (yield from _add_win(records, win, today)) if win else ""
+    alone, helped = (records.wins[kind].best for kind in KINDS)
     times = [
-        {"name": _named(category), **{kind: wins.best.get(category) for kind, wins in records.wins.items()}}
+        BestTimes(name=_named(category), alone=alone.get(category), helped=helped.get(category))
         for category in CATEGORIES
-        if any(category in wins.best for wins in records.wins.values())
+        if category in alone or category in helped
     ]
     return {
         "stored": records.stored(),
@@ -33,24 +49,24 @@ def update(request: Fields) -> Work[View]:
     }
 
 
-def _add_win(records: Records, save: Fields, today: date) -> Work[str]:
+def _add_win(records: Records, save: Save, today: date) -> Work[str]:
     """Enters a won game, and says what it has earned."""
     game = yield from load(save)
     if not game.finished:
         raise PuzzleError("that game is not won")
-    if save.flag("practice"):
+    if save.get("practice"):
         return "Practice sets no record."
     if game.revealed:
         return "The solver was asked for this puzzle’s answer, so it sets no record."
     wins, earned = records.wins["helped" if game.helped else "alone"], []
-    if save.flag("repeat"):
+    if save.get("repeat"):
         earned.append("A repeat sets no best time.")
     else:
-        level = save.text("level") if save.has("level") else (yield from grade(game.puzzle)).level
-        if wins.add_time(f"{game.size} {level or UNGRADED}", save.number("elapsed", 0, MAX_TIME)):
+        level = save["level"] or (yield from grade(game.puzzle)).level
+        if wins.add_time(f"{game.size} {level or UNGRADED}", save["elapsed"]):
             earned.append("Your best time with help." if game.helped else "Your best time.")
-    if save.has("daily"):
-        wins.days.add(save.day("daily"))
+    if save["daily"]:
+        wins.days.add(save["daily"])
         earned.append(f"Daily streak: {counted(records.streak(today, helped=game.helped), 'day')}.")
     return " ".join(earned)
 

@@ -1,68 +1,85 @@
 """Puzzles as text: formats, links and the queue."""
 
 from binascii import a2b_base64
+from collections.abc import Sequence
 from contextlib import suppress
+from typing import TypedDict
 
 from pysky import formats
-from pysky.bridge.boards import View, puzzle_id
 from pysky.errors import PuzzleError
-from pysky.formats import links, text, towers
-from pysky.play.fields import Fields
+from pysky.formats import links, towers
+from pysky.formats.text import decode as decode_text
 from pysky.play.queue import not_yet_queued, read_queue, take_first
-from pysky.puzzle import build_puzzle
+from pysky.puzzle import Puzzle, build_puzzle
 from pysky.work import Work
 
 
-def decode(request: Fields) -> str:
+class LinkView(TypedDict):
+    mode: links.Mode
+    first: Puzzle
+    rest: Sequence[Puzzle]
+
+
+class QueueView(TypedDict):
+    text: str
+    count: int
+    errors: Sequence[str]
+
+
+class Taken(TypedDict):
+    puzzle: Puzzle | None
+    rest: str
+    skipped: Sequence[str]
+
+
+class QueueLink(TypedDict):
+    fragment: str
+    errors: Sequence[str]  # why some lines are left out
+
+
+def decode(base64: str) -> str:
     try:
-        data = a2b_base64(request.text("base64"))
+        data = a2b_base64(base64)
     except ValueError:
         raise PuzzleError("the file could not be read") from None
-    return text.decode(data)
+    return decode_text(data)
 
 
-def write(request: Fields) -> str:
+def write(puzzle: Puzzle, heights: list[int] | None = None) -> str:
     """With `heights`, the position is written as a puzzle that has them as givens."""
-    puzzle = request.puzzle()
-    if request.has("heights"):
-        puzzle = build_puzzle(puzzle.clues, request.numbers("heights", 0, puzzle.layout.tallest), puzzle.rules)
-    own = "towers" if puzzle.rules else "queue"
-    return formats.dumps(puzzle, request.text("format") if request.has("format") else own)
+    position = puzzle if heights is None else build_puzzle(puzzle.clues, heights, puzzle.rules)
+    return formats.dumps(position, "towers" if puzzle.rules else "queue")
 
 
-def read_link(request: Fields) -> View:
-    link = links.read_link(request.text("fragment"))
-    first, *rest = map(puzzle_id, link.puzzles)
-    return {"mode": link.mode, "first": first, "rest": rest}
+def read_link(fragment: str) -> LinkView:
+    link = links.read_link(fragment)
+    return {"mode": link.mode, "first": link.puzzles[0], "rest": link.puzzles[1:]}
 
 
-def write_link(request: Fields) -> str:
-    return links.write_link([request.puzzle()], mode=request.text("mode"))
+def write_link(puzzle: Puzzle, mode: links.Mode) -> str:
+    return links.write_link([puzzle], mode=mode)
 
 
-def inspect_queue(request: Fields) -> Work[View]:
-    reading = yield from read_queue(request.text("text"))
-    return {"count": len(reading.puzzles), "errors": reading.errors}
+def inspect_queue(text: str) -> Work[QueueView]:
+    reading = yield from read_queue(text)
+    return {"text": text, "count": len(reading.puzzles), "errors": reading.errors}
 
 
-def take_from_queue(request: Fields) -> Work[View]:
-    puzzle, rest, skipped = yield from take_first(request.text("text"))
-    return {"puzzle": puzzle and puzzle_id(puzzle), "rest": rest, "skipped": skipped}
+def take_from_queue(text: str) -> Work[Taken]:
+    puzzle, rest, skipped = yield from take_first(text)
+    return {"puzzle": puzzle, "rest": rest, "skipped": skipped}
 
 
-def sift_for_queue(request: Fields) -> Work[View]:
-    known = []
-    for game_id in request.texts("known"):
+def sift_for_queue(more: str, text: str, known: list[str]) -> Work[QueueView]:
+    puzzles = []
+    for game_id in known:
         with suppress(PuzzleError):  # A damaged save is reported when it is opened.
-            known.append(towers.read(game_id))
-    new = yield from not_yet_queued(request.text("more"), request.text("text"), known)
-    return {"text": new, "count": len((yield from read_queue(new)).puzzles)}
+            puzzles.append(towers.read(game_id))
+    return (yield from inspect_queue((yield from not_yet_queued(more, text, puzzles))))
 
 
-def link_queue(request: Fields) -> Work[View]:
-    """A link to the puzzles that can be read, and why the others are left out."""
-    reading = yield from read_queue(request.text("text"))
+def link_queue(text: str, mode: links.Mode) -> Work[QueueLink]:
+    reading = yield from read_queue(text)
     if not reading.puzzles:
         raise PuzzleError(reading.errors[0] if reading.errors else "There is no puzzle in the queue.")
-    fragment = links.write_link(reading.puzzles, is_queue=True, mode=request.text("mode"))
-    return {"fragment": fragment, "errors": reading.errors}
+    return {"fragment": links.write_link(reading.puzzles, is_queue=True, mode=mode), "errors": reading.errors}

@@ -1,10 +1,11 @@
 """The explained solution, a step at a time."""
 
+from typing import TypedDict
+
 from pysky import logic
-from pysky.bridge.boards import View, contents
-from pysky.bridge.lessons import grade_view, lesson_view, plain_lesson, seen_position
+from pysky.bridge.boards import contents
+from pysky.bridge.lessons import GradeView, Lesson, grade_view, lesson_view, plain_lesson, seen_position
 from pysky.logic import Explanation, Snapshot
-from pysky.play.fields import Fields
 from pysky.puzzle import Puzzle
 from pysky.work import Work
 
@@ -18,22 +19,26 @@ _ENDINGS = {
 _open: dict[Puzzle, tuple[Explanation, list[Snapshot]]] = {}
 
 
-def grade(request: Fields) -> Work[View]:
-    return grade_view((yield from logic.grade(request.puzzle())))
+class StepView(TypedDict):
+    index: int
+    lesson: Lesson
 
 
-def step(request: Fields) -> Work[View]:
+def grade(puzzle: Puzzle) -> Work[GradeView]:
+    return grade_view((yield from logic.grade(puzzle)))
+
+
+def step(puzzle: Puzzle, index: int) -> Work[StepView]:
     """The step at `index`; past the last, the ending."""
-    puzzle = request.puzzle()
     if puzzle not in _open:
         found = yield from logic.explain(puzzle)
         _open.clear()
         _open[puzzle] = found, [seen_position(puzzle.size, puzzle.cells), *logic.positions(puzzle, found.steps)]
     explanation, boards = _open[puzzle]
     steps = explanation.steps
-    index = min(request.number("index", 0, 10**9), len(steps))
+    index = min(max(index, 0), len(steps))
     if index == len(steps):
         text = f"{_ENDINGS[explanation.status]} {grade_view(explanation)['summary']}"
-        return {"index": index, "lesson": plain_lesson("The end", text, contents=contents(boards[-1].cells, None))}
+        return {"index": index, "lesson": plain_lesson("The end", text, {"contents": contents(boards[-1].cells, None)})}
     title = f"{index + 1} of {len(steps)}: {steps[index].technique}"
     return {"index": index, "lesson": {**lesson_view(puzzle, steps[index], boards[index]), "title": title}}

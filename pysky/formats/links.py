@@ -1,7 +1,7 @@
 """Our own links: #p=ID for a puzzle and #q=ID;ID for a queue, each with an optional &mode=."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 from urllib.parse import parse_qsl, unquote
 
 from pysky.errors import ParseError, PuzzleError, shown
@@ -10,13 +10,14 @@ from pysky.formats.text import checked_text
 from pysky.puzzle import Puzzle
 
 MAX_LINK_PUZZLES = 50
-MODES = ("classic", "proof", "workshop")
+Mode = Literal["classic", "proof", "workshop"]
+MODES: tuple[Mode, ...] = get_args(Mode)
 
 
 class Link(NamedTuple):
     puzzles: tuple[Puzzle, ...]
     is_queue: bool = False
-    mode: str = "classic"
+    mode: Mode = "classic"
 
 
 def read_link(fragment: str) -> Link:
@@ -26,10 +27,9 @@ def read_link(fragment: str) -> Link:
     if len(found) != 1:
         raise ParseError("a link must have one puzzle (#p=…) or one queue (#q=…)")
     [(key, value)] = found
-    mode = dict(fields).get("mode", "classic")
     try:
         ids = value.rstrip(";").split(";") if key == "q" else [value]
-        _check(len(ids), key == "q", mode)
+        mode = _checked(len(ids), key == "q", dict(fields).get("mode", "classic"))
         puzzles = tuple(_puzzle(game_id, place if key == "q" else None) for place, game_id in enumerate(ids, 1))
     except PuzzleError as error:
         raise ParseError(str(error)) from None
@@ -47,13 +47,14 @@ def _puzzle(game_id: str, place: int | None) -> Puzzle:
 
 def write_link(puzzles: Sequence[Puzzle], is_queue: bool = False, mode: str = "classic") -> str:
     """The fragment, with its #."""
-    _check(len(puzzles), is_queue, mode)
+    _checked(len(puzzles), is_queue, mode)
     ids = ";".join(map(towers.write, puzzles))
     return f"#{'q' if is_queue else 'p'}={ids}" + ("" if mode == "classic" else f"&mode={mode}")
 
 
-def _check(count: int, is_queue: bool, mode: str) -> None:
+def _checked(count: int, is_queue: bool, mode: str) -> Mode:
     if mode not in MODES:
         raise PuzzleError(f"a link's mode is classic, proof or workshop, not {shown(mode)}")
     if not 1 <= count <= (MAX_LINK_PUZZLES if is_queue else 1):
         raise PuzzleError(f"a link holds one puzzle, or a queue of 1 to {MAX_LINK_PUZZLES}, not {count:,}")
+    return mode

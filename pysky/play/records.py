@@ -2,17 +2,27 @@
 
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Self
+from typing import Final, Self, TypedDict
 
 from pysky.errors import PuzzleError, shown
 from pysky.logic import LEVELS
 from pysky.masks import MAX_SIZE
-from pysky.play.fields import Fields, read_day
-from pysky.play.saves import MAX_TIME, VERSION, require_version
+from pysky.play.saves import MAX_TIME, VERSION, Milliseconds, require_version
 
-KINDS = ("alone", "helped")
+KINDS: Final = ("alone", "helped")
 UNGRADED = "ungraded"
 CATEGORIES = [f"{size} {level}" for size in range(1, MAX_SIZE + 1) for level in (*LEVELS, UNGRADED)]
+
+
+class StoredWins(TypedDict):
+    best: dict[str, Milliseconds]
+    days: list[date]
+
+
+class StoredRecords(TypedDict):
+    version: int
+    alone: StoredWins
+    helped: StoredWins
 
 
 @dataclass
@@ -35,19 +45,17 @@ class Wins:
 class Records:
     wins: dict[str, Wins] = field(default_factory=lambda: {kind: Wins() for kind in KINDS})
 
-    def merge(self, stored: Fields) -> Self:
-        require_version(stored)
-        for kind, wins in self.wins.items():
-            part = stored.fields(kind)
-            times = part.fields("best")
-            for category in times.data:
-                wins.add_time(category, times.number(category, 0, MAX_TIME))
-            wins.days.update(map(read_day, part.texts("days")))
+    def merge(self, stored: StoredRecords) -> Self:
+        require_version(stored["version"])
+        for kind in KINDS:
+            for category, elapsed in stored[kind]["best"].items():
+                self.wins[kind].add_time(category, elapsed)
+            self.wins[kind].days.update(stored[kind]["days"])
         return self
 
-    def stored(self) -> dict[str, object]:
-        parts = {kind: {"best": w.best, "days": sorted(map(str, w.days))} for kind, w in self.wins.items()}
-        return {"version": VERSION, **parts}
+    def stored(self) -> StoredRecords:
+        alone, helped = (StoredWins(best=wins.best, days=sorted(wins.days)) for wins in self.wins.values())
+        return {"version": VERSION, "alone": alone, "helped": helped}
 
     def streak(self, today: date, *, helped: bool) -> int:
         """Daily puzzles won in a row. Today's need not be won yet."""

@@ -1,11 +1,15 @@
 """Reading a saved game. docs/saves.md describes the format."""
 
+from datetime import date
+from typing import Annotated, Literal, NotRequired, TypedDict
+
 from pysky.errors import PuzzleError, shown
 from pysky.logic import LEVELS
 from pysky.play.classic import ClassicGame
-from pysky.play.fields import Fields
 from pysky.play.game import MAX_MOVES, Game
 from pysky.play.proof import ProofGame
+from pysky.puzzle import Puzzle
+from pysky.shapes import within
 from pysky.work import Work
 
 VERSION = 2
@@ -14,31 +18,47 @@ GAMES: dict[str, type[Game]] = {"classic": ClassicGame, "proof": ProofGame}
 _MOVES_PER_YIELD = 100
 
 
-def require_version(stored: Fields) -> None:
-    version = stored.number("version", 1, MAX_TIME)
+Milliseconds = Annotated[int, range(MAX_TIME + 1)]
+
+
+class Save(TypedDict):
+    version: int
+    mode: Literal["classic", "proof"]
+    puzzle: Puzzle
+    moves: list[str]
+    elapsed: Milliseconds
+    updated: int
+    level: Annotated[str, LEVELS] | None
+    daily: date | None
+    helped: NotRequired[bool]
+    finished: NotRequired[bool]
+    practice: NotRequired[bool]
+    preset: NotRequired[int]
+    series: NotRequired[bool]
+    revealed: NotRequired[bool]
+    repeat: NotRequired[bool]
+    praise: NotRequired[str | None]
+
+
+def require_version(version: int) -> None:
     if version > VERSION:
         raise PuzzleError(f"it is from a newer version of pysky (format {shown(version)})")
+    within(range(1, VERSION + 1), version, "version")
 
 
-def load(save: Fields, known: Game | None = None) -> Work[Game]:
+def load(save: Save, known: Game | None = None) -> Work[Game]:
     """The game that a save holds. `known` is a game in memory, which spares the replay if it is that very game."""
-    require_version(save)
-    kind, puzzle, moves = GAMES[save.choice("mode", GAMES)], save.puzzle(), save.texts("moves")
+    require_version(save["version"])
+    kind, puzzle, moves = GAMES[save["mode"]], save["puzzle"], save["moves"]
     if len(moves) > MAX_MOVES:
         raise PuzzleError(f"it has {len(moves):,} moves, and the limit is {MAX_MOVES:,}")
-    save.number("elapsed", 0, MAX_TIME)
-    save.flag("practice")
-    preset = save.number("preset", 0, min(1, len(moves))) if save.has("preset") else 0
-    if save.has("level"):
-        save.choice("level", LEVELS)
-    if save.has("daily"):
-        save.day("daily")
+    preset = within(range(1 + bool(moves)), save.get("preset", 0), "preset")
     if isinstance(known, kind) and known.puzzle == puzzle and known.moves == moves and known.preset == preset:
         game = known
     else:
         game = kind(puzzle, preset)
         yield from replay(game, moves)
-    game.helped, game.revealed = save.flag("helped"), save.flag("revealed")
+    game.helped, game.revealed = save.get("helped", False), save.get("revealed", False)
     return game
 
 

@@ -3,6 +3,7 @@
 import json
 
 from pysky.bridge.operations import run
+from pysky.shapes import as_text
 from pysky.work import finish
 
 UNIQUE = "4:4/3/2/1/1/2/2/2/4/3/2/1/1/2/2/2"
@@ -13,11 +14,19 @@ SETTINGS = {"errors": "rules", "tidy": True}
 
 
 def ask(name, **args):
-    return json.loads(json.dumps(finish(run(name, json.loads(json.dumps(args))))))
+    return json.loads(json.dumps(finish(run(name, json.loads(json.dumps(args)))), default=as_text))
 
 
 def new_save(mode, puzzle, *moves):
-    return {"version": 2, "mode": mode, "puzzle": puzzle, "moves": list(moves), "helped": False, "elapsed": 0}
+    return {
+        "version": 2,
+        "mode": mode,
+        "puzzle": puzzle,
+        "moves": list(moves),
+        "helped": False,
+        "elapsed": 0,
+        "updated": 0,
+    }
 
 
 def act(save, type, settings=SETTINGS, **details):
@@ -48,23 +57,23 @@ SAMPLES = [
     ("link.read", {"fragment": f"#q={UNIQUE};{SEVERAL}&mode=proof"}),
     ("link.write", {"puzzle": UNIQUE, "mode": "proof"}),
     ("make", {"size": 4, "level": "easy", "seed": "a"}),
-    ("make", {"size": 4, "givens": 45, "clues": 90, "infeasible": True, "count": 2, "format": "queue"}),
+    ("make", {"size": 4, "givens": 45, "clues": 90, "infeasible": True, "count": 2}),
     ("make.daily", {"day": "2027-01-04"}),
     ("practice", {"technique": "Clue 1", "seed": "a"}),
     ("print.draw", {"text": f"{UNIQUE}\n{SEVERAL}\n{IMPOSSIBLE}", "answers": True}),
     ("print.svg", {"puzzle": UNIQUE, "title": "A"}),
     ("records", {"today": "2027-01-02", "stored": _RECORDS, "more": _RECORDS, "win": {**_WON, "daily": "2027-01-02"}}),
     ("queue.sift", {"text": UNIQUE, "more": f"{UNIQUE}\n{SEVERAL}", "known": [IMPOSSIBLE]}),
-    ("solvability", {"puzzle": IMPOSSIBLE}),
+    ("solvable", {"puzzle": IMPOSSIBLE}),
     ("save.preview", {"save": _WON}),
     ("save.verify", {"save": _WON}),
     ("text.decode", {"base64": "MSAxIDEgMQ=="}),
-    ("text.write", {"puzzle": UNIQUE, "heights": SOLUTION, "format": "queue"}),
+    ("text.write", {"puzzle": UNIQUE, "heights": SOLUTION}),
     ("workshop.check", {"puzzle": UNIQUE, "heights": SOLUTION}),
     ("workshop.clash", {"puzzle": IMPOSSIBLE}),
     ("workshop.copy", {"puzzle": UNIQUE}),
     ("workshop.edit", {"puzzle": UNIQUE, "spot": 3, "value": 2}),
-    ("workshop.paste", {"text": "1 2\n2 1", "puzzle": "2:///////"}),
+    ("workshop.paste", {"text": "1 2\n2 1", "board": "2:///////"}),
     ("workshop.step", {"puzzle": UNIQUE, "index": 1}),
     *((f"queue.{name}", {"text": UNIQUE, "mode": "proof"}) for name in ("link", "read", "take")),
     *((f"workshop.{name}", {"puzzle": SEVERAL}) for name in ("differ", "rivals", "unique", "solve", "verdict")),

@@ -13,7 +13,7 @@ HALF = "1 2 3 4\n2 3 4 1\n0 0 0 0\n0 0 0 0"
 
 
 def paste(text, board=BOARD, **more):
-    return ask("workshop.paste", text=text, puzzle=board, **more)
+    return ask("workshop.paste", text=text, board=board, **more)
 
 
 def cells(text):

@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 from pysky.formats import dumps
-from pysky.play.fields import Fields
-from pysky.play.saves import load
+from pysky.play.saves import Save, load
+from pysky.shapes import read_fields
 from pysky.work import finish
 
 EXPORT_FILE = Path(__file__).parent / "samples" / "export-1.json"
@@ -18,8 +18,10 @@ PLAYED_BOARDS = json.loads(PLAYED_FILE.with_suffix(".boards.json").read_text(enc
 
 def save_of(game, **changes):
     save = {"version": 2, "mode": game.mode, "puzzle": dumps(game.puzzle, "towers"), "moves": game.moves}
-    return json.loads(json.dumps({**save, "helped": game.helped, "revealed": game.revealed, "elapsed": 0, **changes}))
+    return json.loads(
+        json.dumps({**save, "helped": game.helped, "revealed": game.revealed, "elapsed": 0, "updated": 0, **changes})
+    )
 
 
 def loaded(save):
-    return finish(load(Fields(save, "a save")))
+    return finish(load(read_fields(Save, save, "a save")))

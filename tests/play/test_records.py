@@ -4,20 +4,20 @@ import pytest
 
 from pysky.errors import PuzzleError
 from pysky.play.daily import daily_puzzle
-from pysky.play.fields import Fields
-from pysky.play.records import Records
+from pysky.play.records import Records, StoredRecords
+from pysky.shapes import read_fields
 from pysky.work import finish
 
 
 def stored(best=None, alone=(), helped=()):
     days = [[f"2027-01-{day:02}" for day in part] for part in (alone, helped)]
     parts = {"alone": {"best": best or {}, "days": days[0]}, "helped": {"best": {}, "days": days[1]}}
-    return Fields({"version": 2, **parts}, "records")
+    return read_fields(StoredRecords, {"version": 2, **parts}, "records")
 
 
 def test_merging_keeps_the_better_time_and_every_day():
     records = Records().merge(stored({"5 easy": 9, "6 hard": 4}, [1])).merge(stored({"5 easy": 7, "6 hard": 5}, [2]))
-    assert records.stored() == stored({"5 easy": 7, "6 hard": 4}, [1, 2]).data
+    assert records.stored() == stored({"5 easy": 7, "6 hard": 4}, [1, 2])
 
 
 @pytest.mark.parametrize(("today", "alone", "helped"), [(4, 2, 4), (5, 2, 4), (6, 0, 0), (2, 1, 2)])

@@ -1,6 +1,7 @@
 /** @import { Mode, Tab } from "./types.js" */
 import { ClassicTab } from "./classic/tab.js";
 import { call, retry, start, watch } from "./engine/engine.js";
+import { followTheme, showPreferences } from "./game/preferences.js";
 import { showSavedGames } from "./game/saved.js";
 import { showHelp, showWelcome } from "./help/help.js";
 import { ProofTab } from "./proof/tab.js";
@@ -12,7 +13,6 @@ import { button, byId, el, fill } from "./ui/dom.js";
 import { rescueLostFocus } from "./ui/focus.js";
 import { readKey } from "./ui/keys.js";
 import { dismiss, notify } from "./ui/notices.js";
-import { followTheme, showPreferences } from "./ui/preferences.js";
 import { capitalised, counted, reason } from "./ui/words.js";
 import { WorkshopTab } from "./workshop/tab.js";
 
@@ -68,7 +68,6 @@ async function followLink() {
   if (fragment.length < 2) return;
   dismiss("link");
   try {
-    /** @type {{mode: Mode, first: string, rest: string[]}} */
     const { mode, first, rest } = await call("link.read", { fragment });
     const added = rest.length && (await mergeIntoQueue(rest.join("\n"), "front"));
     if (added) notify(`${counted(added, "more puzzle")} of this series in the queue.`, { topic: "queue", brief: true });

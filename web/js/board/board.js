@@ -1,4 +1,4 @@
-/** @import { BoardView, Overlay } from "../types.js" */
+/** @import { BoardView, Overlay } from "../bridge.js" */
 /** @import { Key } from "../ui/keys.js" */
 import { el, fill } from "../ui/dom.js";
 import { range } from "../ui/words.js";

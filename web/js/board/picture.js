@@ -1,4 +1,4 @@
-/** @import { BoardView, Overlay } from "../types.js" */
+/** @import { BoardView, Overlay } from "../bridge.js" */
 import { el } from "../ui/dom.js";
 import { Board } from "./board.js";
 

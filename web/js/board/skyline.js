@@ -1,16 +1,16 @@
-/** @import { Skyline } from "../types.js" */
+/** @import { LineView } from "../bridge.js" */
 import { el } from "../ui/dom.js";
 
 const SPOKEN = { seen: "seen", hidden: "hidden", unsure: "perhaps seen", empty: "" };
 
-/** @param {Skyline} line */
+/** @param {LineView} line */
 export function describe({ heights, sights }) {
   return heights.map((height, index) => (height ? `${height} ${SPOKEN[sights[index]]}` : "empty")).join(", ");
 }
 
 /**
  * A line of towers, side-on.
- * @param {Skyline} line
+ * @param {LineView} line
  */
 export function skyline(line) {
   const towers = line.heights.map((height, index) => {

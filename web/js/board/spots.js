@@ -1,5 +1,5 @@
 /** The nodes of cells and clues, and what they say to a screen reader. */
-/** @import { BoardView, Street } from "../types.js" */
+/** @import { BoardView, Street } from "../bridge.js" */
 import { el, fill } from "../ui/dom.js";
 import { describe } from "./skyline.js";
 

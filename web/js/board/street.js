@@ -1,4 +1,4 @@
-/** @import { Street } from "../types.js" */
+/** @import { Street } from "../bridge.js" */
 import { el, fill } from "../ui/dom.js";
 import { placeOf } from "./geometry.js";
 import { skyline } from "./skyline.js";

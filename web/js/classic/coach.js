@@ -1,6 +1,7 @@
 /** @import { Session } from "../game/session.js" */
-/** @import { Action, Outcome } from "../types.js" */
-/** @import { LessonCard } from "../ui/lesson.js" */
+/** @import { Outcome } from "../bridge.js" */
+/** @import { Action } from "../types.js" */
+/** @import { LessonCard } from "../board/lesson.js" */
 import { button } from "../ui/dom.js";
 
 /** Hint, Check and "Why not?". A hint comes in three stages: where to look, why, and doing it. */

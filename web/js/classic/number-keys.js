@@ -1,7 +1,7 @@
 /** @import { Board } from "../board/board.js" */
 /** @import { Action } from "../types.js" */
 /** @import { Key } from "../ui/keys.js" */
-/** @import { Panel } from "../ui/panel.js" */
+/** @import { Panel } from "../board/panel.js" */
 import { Digits } from "../ui/digits.js";
 import { button } from "../ui/dom.js";
 import { Keypad } from "../ui/keypad.js";

@@ -1,11 +1,12 @@
 /** @import { Session } from "../game/session.js" */
+
+import { frameContent } from "../board/lesson.js";
 import { boardPicture } from "../board/picture.js";
 import { call } from "../engine/engine.js";
 import { catalogue } from "../game/catalogue.js";
 import { Dialog } from "../ui/dialog.js";
 import { button, el, field, fill, select } from "../ui/dom.js";
 import { singleTap } from "../ui/double-tap.js";
-import { frameContent } from "../ui/lesson.js";
 
 /**
  * A worked example of a technique, and then a position of one's own in which it is the next step.

@@ -1,22 +1,23 @@
 /** @import { Opener } from "../game/sharing.js" */
-/** @import { Action, GameView, Outcome, Save } from "../types.js" */
+/** @import { GameView, Outcome, Press, Save } from "../bridge.js" */
+/** @import { Action } from "../types.js" */
 /** @import { Key } from "../ui/keys.js" */
 import { Board } from "../board/board.js";
+import { Panel } from "../board/panel.js";
 import { call } from "../engine/engine.js";
 import { newGameButton } from "../game/new-game-button.js";
 import { showQueue } from "../game/queue-dialog.js";
 import { gameName } from "../game/saved.js";
 import { Session } from "../game/session.js";
 import { copyLink, showGrade } from "../game/sharing.js";
+import { showPrint } from "../print/dialog.js";
 import { records } from "../store/records.js";
 import { settings, watchSettings } from "../store/settings.js";
 import { ask } from "../ui/dialog.js";
 import { button, el, setUsable } from "../ui/dom.js";
 import { singleTap } from "../ui/double-tap.js";
 import { report } from "../ui/notices.js";
-import { Panel } from "../ui/panel.js";
 import { duration } from "../ui/words.js";
-import { showPrint } from "../workshop/print.js";
 import { Coach } from "./coach.js";
 import { makePuzzles, showNewGame, startNext } from "./new-game.js";
 import { NumberKeys } from "./number-keys.js";
@@ -150,7 +151,7 @@ export class ClassicTab {
 
   /**
    * @param {string} label
-   * @param {string} type
+   * @param {Press["type"]} type
    * @param {string} [icon]
    */
   #mover(label, type, icon) {
@@ -209,12 +210,12 @@ export class ClassicTab {
     if (!save || save.level) return;
     // A damaged save is reported by the session, which is opening it.
     const options = { background: true, signal: this.#grading.signal };
-    const about = (/** @type {string} */ name) => call(name, { puzzle: save.puzzle }, options).catch(() => null);
-    if ((await about("solvability"))?.impossible && save === this.session.save) {
+    const about = { puzzle: save.puzzle };
+    if (!(await call("solvable", about, options).catch(() => true)) && save === this.session.save) {
       this.#impossible = true;
       return void this.session.act({ type: "look" });
     }
-    const grade = await about("grade");
+    const grade = await call("grade", about, options).catch(() => null);
     if (!grade?.level || save !== this.session.save) return;
     this.session.annotate({ level: grade.level });
     this.#name.textContent = gameName(save, this.#board.size);

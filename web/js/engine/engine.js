@@ -1,5 +1,6 @@
 // The page's way to Python. Operations are pure, so a call that a dead worker left unanswered is simply sent again.
 
+/** @import { Operations } from "../bridge.js" */
 import { connect } from "./connection.js";
 import { keepOffline } from "./offline.js";
 
@@ -15,7 +16,7 @@ import { keepOffline } from "./offline.js";
  * @typedef {object} Call
  * @property {string} text
  * @property {number} deaths How many workers it may have killed.
- * @property {(value: unknown) => void} resolve
+ * @property {(value: any) => void} resolve
  * @property {(error: EngineError) => void} reject
  * @property {CallOptions["onProgress"]} onProgress
  */
@@ -72,12 +73,13 @@ export function watch(listener) {
 
 /**
  * Runs one of the operations of pysky/bridge/operations.py, once Python is up.
- * @param {string} name
- * @param {unknown} [args]
+ * @template {keyof Operations} Name
+ * @param {Name} name
+ * @param {Operations[Name]["request"]} args
  * @param {CallOptions} [options]
- * @returns {Promise<any>} Its result. It rejects with an EngineError.
+ * @returns {Promise<Operations[Name]["result"]>} Its result. It rejects with an EngineError.
  */
-export function call(name, args = null, { signal, onProgress, background = false } = {}) {
+export function call(name, args, { signal, onProgress, background = false } = {}) {
   start();
   const id = ++lastId;
   const cancel = () => {

@@ -1,12 +1,7 @@
+/** @import { Catalogue } from "../bridge.js" */
 import { call } from "../engine/engine.js";
 import { select, setChoices } from "../ui/dom.js";
 import { capitalised, sizeChoices } from "../ui/words.js";
-
-/**
- * @typedef {object} Catalogue What Python can make.
- * @property {Record<string, string[]>} levels By size.
- * @property {{name: string, level: string, about: string}[]} ladder
- */
 
 /** @type {Promise<Catalogue> | undefined} */
 let loaded;

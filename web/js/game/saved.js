@@ -1,4 +1,5 @@
-/** @import { GameMode, Save } from "../types.js" */
+/** @import { Save } from "../bridge.js" */
+/** @import { GameMode } from "../types.js" */
 import { call } from "../engine/engine.js";
 import { exportAll, importAll } from "../store/backup.js";
 import { allGames, worthKeeping, writeGame } from "../store/games.js";

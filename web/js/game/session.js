@@ -1,4 +1,5 @@
-/** @import { Action, GameMode, GameView, JobOptions, Outcome, Save } from "../types.js" */
+/** @import { GameView, Outcome, Save } from "../bridge.js" */
+/** @import { Action, GameMode, JobOptions } from "../types.js" */
 /** @import { Busy } from "../ui/busy.js" */
 import { call, EngineError } from "../engine/engine.js";
 import { continues, discardGame, findGame, inProgress, readGame, worthKeeping, writeGame } from "../store/games.js";
@@ -9,6 +10,7 @@ import { settings } from "../store/settings.js";
 import { newId, setAside, VERSION } from "../store/storage.js";
 import { drawKeptView, keepView } from "../store/views.js";
 import { dismiss, notify, report } from "../ui/notices.js";
+import { Turns } from "../ui/turns.js";
 import { Clock } from "./clock.js";
 
 /**
@@ -30,8 +32,7 @@ export class Session {
   view = null;
   clock = new Clock();
   #shown = false;
-  /** @type {Promise<unknown>} */
-  #line = Promise.resolve();
+  #turns = new Turns();
   /** @type {AbortController | null} The solver's work on the present position. */
   #thinking = null;
 
@@ -93,7 +94,7 @@ export class Session {
    */
   async startNext(make, fromQueue) {
     const next = await this.busy.run("Making a puzzle…", async (options) => {
-      const queued = fromQueue && (await takeFromQueue(options, () => this.#line));
+      const queued = fromQueue && (await takeFromQueue(options, () => this.#turns.settled));
       return queued ? { puzzle: queued, series: true } : make(options);
     });
     if (next) await this.start(next.puzzle, next);
@@ -104,7 +105,7 @@ export class Session {
    * @param {Partial<Save>} [details]
    */
   async start(puzzle, details = {}) {
-    await this.#line;
+    await this.#turns.settled;
     const blank = { moves: [], helped: false, elapsed: 0, finished: false, level: null, daily: null, practice: false };
     /** @type {Save} */
     const save = { version: VERSION, mode: this.mode, puzzle, updated: Date.now(), ...blank, ...details };
@@ -119,7 +120,7 @@ export class Session {
    * @param {boolean} [series] Whether it is the first of several.
    */
   async open(puzzle, series = false) {
-    await this.#line;
+    await this.#turns.settled;
     const found = findGame(this.mode, (save) => save.puzzle === puzzle && !save.finished);
     if (!found) return this.start(puzzle, { series });
     this.resume(found.id);
@@ -148,7 +149,7 @@ export class Session {
     /** @param {JobOptions} options */
     const job = async ({ signal, onProgress }) => {
       signal?.addEventListener("abort", () => thinking.abort());
-      await this.#line;
+      await this.#turns.settled;
       if (thinking.signal.aborted || !this.save) return undefined;
       const outcome = await this.#send(action, { signal: thinking.signal, onProgress });
       return thinking.signal.aborted ? undefined : this.#take(outcome);
@@ -174,7 +175,7 @@ export class Session {
 
   /** Resolves once every action made so far is answered. */
   settled() {
-    return this.#line;
+    return this.#turns.settled;
   }
 
   /**
@@ -184,10 +185,7 @@ export class Session {
    */
   #inTurn(step) {
     const save = this.save;
-    const turn = this.#line.then(() => (save && this.save === save ? step() : undefined));
-    const safely = turn.catch((error) => void report(error));
-    this.#line = safely;
-    return safely;
+    return this.#turns.take(() => (save && this.save === save ? step() : undefined));
   }
 
   /**
@@ -198,8 +196,11 @@ export class Session {
    */
   async #send(action, options) {
     const save = this.save;
-    if (save) inheritSeen(save);
-    const outcome = await call(`${this.mode}.act`, { save, action, settings: settings() }, options);
+    if (!save) return undefined;
+    inheritSeen(save);
+    // Each tab sends only its own mode's actions, which the type of a shared session cannot say.
+    const own = /** @type {never} */ (action);
+    const outcome = await call(`${this.mode}.act`, { save, action: own, settings: settings() }, options);
     return this.save === save ? outcome : undefined;
   }
 

@@ -1,5 +1,5 @@
 /** What every tab can do with its puzzle. */
-/** @import { Grade, Mode } from "../types.js" */
+/** @import { Mode } from "../types.js" */
 import { call } from "../engine/engine.js";
 import { Dialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
@@ -21,7 +21,6 @@ export async function copyLink(puzzle, mode) {
 export async function showGrade(puzzle) {
   if (!puzzle) return;
   const dialog = new Dialog("Grade").show([]);
-  /** @type {Grade | undefined} */
   const grade = await dialog.busy.run("Grading…", (options) => call("grade", { puzzle }, options));
   if (!grade) return;
   dialog.show([

@@ -1,5 +1,5 @@
 /** The words and drawings of the help. The drawings are fixed, since the rules show before Python is up. */
-/** @import { BoardView, Skyline } from "../types.js" */
+/** @import { BoardView, LineView } from "../bridge.js" */
 import { boardPicture } from "../board/picture.js";
 import { skyline } from "../board/skyline.js";
 import { el } from "../ui/dom.js";
@@ -34,7 +34,7 @@ function drawn(picture, ...texts) {
 }
 
 export function rules() {
-  /** @type {Skyline} */
+  /** @type {LineView} */
   const line = { heights: [2, 1, 4, 3, 5], sights: ["seen", "hidden", "seen", "hidden", "seen"] };
   const heights = [1, 2, 3, 3, 1, 2, 2, 3, 1];
   return [

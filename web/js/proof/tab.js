@@ -1,17 +1,18 @@
 /** @import { Opener } from "../game/sharing.js" */
-/** @import { Action, GameView, Outcome } from "../types.js" */
+/** @import { GameView, Outcome } from "../bridge.js" */
+/** @import { Action } from "../types.js" */
 /** @import { Key } from "../ui/keys.js" */
 import { Board } from "../board/board.js";
+import { Panel } from "../board/panel.js";
 import { newGameButton } from "../game/new-game-button.js";
 import { showQueue } from "../game/queue-dialog.js";
 import { Session } from "../game/session.js";
 import { copyLink, showGrade } from "../game/sharing.js";
 import { showHelp } from "../help/help.js";
+import { showPrint } from "../print/dialog.js";
 import { Digits } from "../ui/digits.js";
 import { button, el, fill, setUsable } from "../ui/dom.js";
-import { Panel } from "../ui/panel.js";
 import { capitalised, sizeName } from "../ui/words.js";
-import { showPrint } from "../workshop/print.js";
 import { makePuzzles, restart, showPuzzleSettings, startNext } from "./new-game.js";
 import { Picker } from "./picker.js";
 import { Watch } from "./watch.js";

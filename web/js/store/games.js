@@ -1,5 +1,6 @@
 /** Saved games, one key each. A log only ever grows, which is how two browser tabs tell whose game is further on. */
-/** @import { GameMode, Save } from "../types.js" */
+/** @import { Save } from "../bridge.js" */
+/** @import { GameMode } from "../types.js" */
 import { today } from "../ui/words.js";
 import { noteGame } from "./seen.js";
 import { keys, newId, read, remove, write } from "./storage.js";

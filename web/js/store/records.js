@@ -1,19 +1,11 @@
-/** @import { JobOptions, Save } from "../types.js" */
+/** @import { Save, RecordsView, StoredRecords } from "../bridge.js" */
+/** @import { JobOptions } from "../types.js" */
 import { call, EngineError } from "../engine/engine.js";
 import { today } from "../ui/words.js";
 import { read, setAside, write } from "./storage.js";
 
 /**
- * @typedef {object} RecordsView
- * @property {object} stored
- * @property {{name: string, alone: number | null, helped: number | null}[]} times
- * @property {{alone: number, helped: number}} streak
- * @property {boolean} wonToday
- * @property {string} earned What the win has earned.
- */
-
-/**
- * @param {{more?: object, win?: Save}} [additions]
+ * @param {{more?: StoredRecords, win?: Save}} [additions]
  * @param {JobOptions} [options]
  * @returns {Promise<RecordsView>}
  */
@@ -26,7 +18,6 @@ export async function records(additions, options) {
     setAside("records", error.message);
   }
   const before = read("records");
-  /** @type {RecordsView} */
   const view = await call("records", { stored: before, today: today(), ...additions }, options);
   if (!additions) return view;
   // Another tab may have won a game meanwhile.

@@ -1,5 +1,5 @@
 /** What the player has seen of each puzzle. It outlives the game, so that starting afresh does not shed it. */
-/** @import { Save } from "../types.js" */
+/** @import { Save } from "../bridge.js" */
 import { read, write } from "./storage.js";
 
 const MAX_PUZZLES = 1000;

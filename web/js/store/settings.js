@@ -1,8 +1,9 @@
+/** @import { PlaySettings } from "../bridge.js" */
 import { read, write } from "./storage.js";
 
 const DEFAULTS = {
   theme: "system",
-  errors: "rules",
+  errors: /** @type {PlaySettings["errors"]} */ ("rules"),
   tidy: true,
   timer: true,
   welcomed: false,

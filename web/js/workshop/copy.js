@@ -1,14 +1,13 @@
+/** @import { CopyForm } from "../bridge.js" */
 import { call } from "../engine/engine.js";
 import { Dialog } from "../ui/dialog.js";
 import { button, el, field, select, setUsable } from "../ui/dom.js";
 import { copy, linkTo } from "../ui/files.js";
 
-/** @typedef {{name: string, label: string, text: string, isLink: boolean, refusal: string}} Written */
-
 /** @param {string} puzzle */
 export async function showCopy(puzzle) {
   const dialog = new Dialog("Copy the puzzle").show([]);
-  /** @type {Written[] | undefined} */
+  /** @type {CopyForm[] | undefined} */
   const forms = await dialog.busy.run("Writing…", (options) => call("workshop.copy", { puzzle }, options));
   if (!forms) return;
   const menu = select(

@@ -1,10 +1,10 @@
 /** @import { Draft } from "../store/draft.js" */
-/** @import { BoardView } from "../types.js" */
+/** @import { BoardView, Operations } from "../bridge.js" */
 import { call, EngineError } from "../engine/engine.js";
 import { edited, readDraft, writeDraft } from "../store/draft.js";
 import { setAside } from "../store/storage.js";
 import { drawKeptView, keepView } from "../store/views.js";
-import { report } from "../ui/notices.js";
+import { Turns } from "../ui/turns.js";
 
 const FIRST_SIZE = 5;
 
@@ -12,8 +12,7 @@ const FIRST_SIZE = 5;
 export class Editor {
   /** @type {Draft | null} */
   draft = null;
-  /** @type {Promise<unknown>} */
-  #line = Promise.resolve();
+  #turns = new Turns();
 
   /** @param {(puzzle: string, board: BoardView) => void} onChange */
   constructor(onChange) {
@@ -24,7 +23,7 @@ export class Editor {
   restore() {
     const kept = !this.draft && readDraft()?.puzzle;
     if (kept) drawKeptView("workshop", kept, (board) => this.onChange(kept, board));
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       const stored = readDraft();
       try {
         await this.#adopt(
@@ -41,12 +40,14 @@ export class Editor {
 
   /** @param {{puzzle: string} | {size: number} | {spot: number, value: number}} change */
   edit(change) {
-    return this.#inTurn(() => this.#adopt({ puzzle: this.draft?.puzzle, ...change }, (id) => edited(this.draft, id)));
+    return this.#turns.take(() =>
+      this.#adopt({ puzzle: this.draft?.puzzle, ...change }, (id) => edited(this.draft, id)),
+    );
   }
 
   /** @param {"past" | "future"} towards Undo, or redo. */
   travel(towards) {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       const { draft } = this;
       const puzzle = draft?.[towards].at(-1);
       if (!draft || !puzzle) return;
@@ -58,18 +59,12 @@ export class Editor {
 
   /** The puzzle, once every edit made so far is in it. */
   async settled() {
-    await this.#line;
+    await this.#turns.settled;
     return this.draft?.puzzle;
   }
 
-  /** @param {() => Promise<void>} step */
-  #inTurn(step) {
-    this.#line = this.#line.then(step).catch(report);
-    return this.#line;
-  }
-
   /**
-   * @param {object} request
+   * @param {Operations["workshop.edit"]["request"]} request
    * @param {(puzzle: string) => Draft} draftOf
    */
   async #adopt(request, draftOf) {

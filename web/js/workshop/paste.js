@@ -8,16 +8,6 @@ import { notify } from "../ui/notices.js";
 import { counted, firstFew } from "../ui/words.js";
 
 /**
- * @typedef {object} Pasted
- * @property {string[]} puzzles
- * @property {string[]} errors
- * @property {[format: string, label: string][]} choices Ways to read text that could be either.
- * @property {number[]} [grid] A filled grid, to check against the draft.
- * @property {string} [note] Why the text may not mean what it seems to.
- * @property {string} [other] The puzzle that the note speaks of.
- */
-
-/**
  * @param {string | undefined} draft
  * @param {{puzzle: (puzzle: string) => unknown, grid: (heights: number[]) => unknown}} receiver
  * @param {string | File} [source] Pasted or dropped on the page, and read at once.
@@ -55,9 +45,10 @@ export function showPaste(draft, receiver, source) {
   /** @param {string} [format] */
   const read = async (format) => {
     offer();
-    const request = { text: box.value, format, puzzle: draft };
-    /** @type {Pasted | undefined} */
-    const pasted = await dialog.busy.run("Reading…", (job) => call("workshop.paste", request, job));
+    const text = box.value;
+    const pasted = await dialog.busy.run("Reading…", (job) =>
+      call("workshop.paste", { text, format, board: draft }, job),
+    );
     if (!pasted) return;
     const { puzzles, errors, choices, grid, note, other } = pasted;
     if (grid) return leaveAnd(() => receiver.grid(grid));

@@ -1,27 +1,16 @@
 /** @import { Board } from "../board/board.js" */
-/** @import { BoardView, JobOptions } from "../types.js" */
-/** @import { Panel } from "../ui/panel.js" */
+/** @import { BoardView, ReportStage } from "../bridge.js" */
+/** @import { JobOptions } from "../types.js" */
+/** @import { Panel } from "../board/panel.js" */
+
+import { pager } from "../board/lesson.js";
 import { call } from "../engine/engine.js";
 import { noteAnswerShown } from "../store/seen.js";
 import { Busy } from "../ui/busy.js";
 import { button, el, fill } from "../ui/dom.js";
-import { pager } from "../ui/lesson.js";
-
-/**
- * @typedef {object} Finding One stage of the report. Later stages add to earlier ones.
- * @property {string} [status]
- * @property {"plain" | "good" | "bad"} [tone]
- * @property {string} [detail]
- * @property {string} [techniques]
- * @property {Record<string, number[]>} [flags]
- * @property {number[][]} [solutions]
- * @property {string} [amount] How many solutions there are, which may be more than are listed.
- * @property {"unique" | "minimise"} [repair]
- * @property {string[]} [stages] The operations that have more to tell.
- */
 
 const REPAIRS = { unique: "Make unique", minimise: "Minimise" };
-/** @type {Record<string, string>} What each stage finds out. */
+/** What each stage finds out. */
 const STAGES = {
   "workshop.verdict": "whether there is a solution",
   "workshop.clash": "which numbers clash",
@@ -40,16 +29,16 @@ export class Report {
   #puzzle = "";
   /** @type {BoardView | null} */
   #view = null;
-  /** @type {Finding} */
+  /** @type {ReportStage} */
   #found = {};
-  /** @type {string[]} The stages still to come, the present one first. */
+  /** @type {(keyof typeof STAGES)[]} The stages still to come, the present one first. */
   #stages = [];
   #stopped = false;
 
   /**
    * @param {Board} board
    * @param {Panel} panel
-   * @param {(operation: string) => void} onRepair
+   * @param {(operation: `workshop.${keyof typeof REPAIRS}`) => void} onRepair
    */
   constructor(board, panel, onRepair) {
     this.board = board;
@@ -83,7 +72,6 @@ export class Report {
   /** @param {JobOptions} options */
   async #gather(options) {
     while (this.#stages.length) {
-      /** @type {Finding} */
       const more = await call(this.#stages[0], { puzzle: this.#puzzle }, options);
       if (options.signal?.aborted) return false;
       this.#stages = [...this.#stages.slice(1), ...(more.stages ?? [])];

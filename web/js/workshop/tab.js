@@ -1,20 +1,20 @@
 /** @import { Opener } from "../game/sharing.js" */
-/** @import { BoardView } from "../types.js" */
+/** @import { BoardView } from "../bridge.js" */
 /** @import { Key } from "../ui/keys.js" */
 import { Board } from "../board/board.js";
+import { Panel } from "../board/panel.js";
 import { call } from "../engine/engine.js";
+import { showPrint } from "../print/dialog.js";
 import { Digits } from "../ui/digits.js";
 import { button, select, setUsable } from "../ui/dom.js";
 import { acceptDrops } from "../ui/files.js";
 import { Keypad } from "../ui/keypad.js";
 import { readKey } from "../ui/keys.js";
 import { notify } from "../ui/notices.js";
-import { Panel } from "../ui/panel.js";
 import { range, sizeChoices } from "../ui/words.js";
 import { showCopy } from "./copy.js";
 import { Editor } from "./editor.js";
 import { showPaste } from "./paste.js";
-import { showPrint } from "./print.js";
 import { Report } from "./report.js";
 import { Typist } from "./typist.js";
 import { showStep } from "./walkthrough.js";
@@ -171,10 +171,11 @@ export class WorkshopTab {
     this.#typist.type(value);
   }
 
-  /** @param {string} operation */
+  /** @param {"workshop.unique" | "workshop.minimise"} operation */
   async #repair(operation) {
     const puzzle = await this.#editor.settled();
-    const repaired = await this.#panel.busy.run("Working…", (options) => call(operation, { puzzle }, options));
+    const repaired =
+      puzzle && (await this.#panel.busy.run("Working…", (options) => call(operation, { puzzle }, options)));
     if (repaired) this.#edit({ puzzle: repaired });
   }
 

@@ -1,5 +1,5 @@
 /** @import { Board } from "../board/board.js" */
-/** @import { BoardView } from "../types.js" */
+/** @import { BoardView } from "../bridge.js" */
 import { notify } from "../ui/notices.js";
 
 /**

@@ -1,7 +1,8 @@
-/** @import { Panel } from "../ui/panel.js" */
+/** @import { Panel } from "../board/panel.js" */
+
+import { pager } from "../board/lesson.js";
 import { call } from "../engine/engine.js";
 import { noteAnswerShown } from "../store/seen.js";
-import { pager } from "../ui/lesson.js";
 
 /**
  * Shows one step of the explained solution, with buttons to the steps on either side.
@@ -12,14 +13,14 @@ import { pager } from "../ui/lesson.js";
 export async function showStep(panel, puzzle, index = 0) {
   const request = { puzzle, index: Math.max(0, index) };
   const step = await panel.busy.run("Working out the steps…", (options) => call("workshop.step", request, options));
+  if (!step) return;
   // Counted here, so that quick presses each go one step on.
-  let wanted = step?.index;
+  let wanted = step.index;
   /** @param {number} to */
   const go = (to) => {
     wanted += to - step.index;
     showStep(panel, puzzle, wanted);
   };
-  if (!step) return;
   noteAnswerShown(puzzle);
   panel.lesson.explain(step.lesson, pager(step.index, go));
 }

@@ -1,8 +1,9 @@
-/** @import { Board } from "../board/board.js" */
-/** @import { Frame, Lesson } from "../types.js" */
-/** @import { Child } from "./dom.js" */
-import { skyline } from "../board/skyline.js";
-import { button, el, fill } from "./dom.js";
+/** @import { Board } from "./board.js" */
+/** @import { Frame, Lesson } from "../bridge.js" */
+/** @import { Child } from "../ui/dom.js" */
+
+import { button, el, fill } from "../ui/dom.js";
+import { skyline } from "./skyline.js";
 
 /**
  * A frame's words, and the orders that it speaks of.

@@ -1,9 +1,9 @@
-/** @import { Board } from "../board/board.js" */
+/** @import { Board } from "./board.js" */
 /** @import { Mode, Tone } from "../types.js" */
-/** @import { Child } from "./dom.js" */
-import { Busy } from "./busy.js";
-import { Dialog } from "./dialog.js";
-import { button, el, fill } from "./dom.js";
+/** @import { Child } from "../ui/dom.js" */
+import { Busy } from "../ui/busy.js";
+import { Dialog } from "../ui/dialog.js";
+import { button, el, fill } from "../ui/dom.js";
 import { LessonCard } from "./lesson.js";
 
 /** The layout that the three tabs share. Each part has a fixed place, so nothing moves when a message appears. */

@@ -1,6 +1,6 @@
 import { changeSettings, settings, watchSettings } from "../store/settings.js";
-import { Dialog } from "./dialog.js";
-import { button, el, field, select } from "./dom.js";
+import { Dialog } from "../ui/dialog.js";
+import { button, el, field, select } from "../ui/dom.js";
 
 /**
  * @param {"theme" | "errors"} name

@@ -1,15 +1,8 @@
+/** @import { Figure } from "../bridge.js" */
 import { byId, el, fill } from "../ui/dom.js";
 import { range } from "../ui/words.js";
 
-/**
- * @typedef {object} Figure
- * @property {string} id
- * @property {string} label Its size and level.
- * @property {string} picture SVG.
- * @property {{label: string, picture: string} | null} answer
- *
- * @typedef {{title: string, perPage: number, paper: string}} Layout
- */
+/** @typedef {{title: string, perPage: number, paper: string}} PageSetup */
 
 const RULES =
   "Write a tower’s height in each cell: 1 to 5 in a 5×5 grid, and so on. Each height goes once in every row and column.\nA number outside counts the towers seen from there. A taller tower hides the shorter ones behind it.";
@@ -26,7 +19,7 @@ function figure(caption, svg, id) {
 
 /**
  * @param {HTMLElement[]} figures
- * @param {Layout} layout
+ * @param {PageSetup} layout
  * @param {string} [note]
  */
 function sheets(figures, { title, perPage, paper }, note) {
@@ -45,7 +38,7 @@ function sheets(figures, { title, perPage, paper }, note) {
  * Lays out the pages, which only the printer sees, and opens the browser's print dialog. They stay until
  * `clearSheets`, since a phone fires afterprint before it has taken them.
  * @param {Figure[]} figures
- * @param {Layout} layout
+ * @param {PageSetup} layout
  */
 export async function printSheets(figures, layout) {
   const puzzles = figures.map(({ label, picture, id }, index) => figure(`No. ${index + 1} · ${label}`, picture, id));

@@ -1,5 +1,4 @@
 /** @import { JobOptions } from "../types.js" */
-/** @import { Figure } from "./sheets.js" */
 import { call } from "../engine/engine.js";
 import { sizeAndLevel } from "../game/catalogue.js";
 import { changePrinting, printing } from "../store/printing.js";
@@ -71,14 +70,15 @@ export async function showPrint(puzzle) {
     });
     if (!drawn) return;
     dialog.say(drawn.errors.length ? `Not printed:\n${firstFew(drawn.errors)}` : "", "bad");
-    const answered = answers.checked ? drawn.figures.map((/** @type {Figure} */ { id }) => id) : [];
+    const answered = answers.checked ? drawn.figures.map(({ id }) => id) : [];
     addSeen({ helped: answered, revealed: answered });
     await printSheets(drawn.figures, layout());
   };
 
   const saveSvg = button("Save as SVG", () =>
     dialog.busy.run("Drawing…", async (options) => {
-      download("skyscrapers.svg", await call("print.svg", { puzzle, title: title.value }, options), "image/svg+xml");
+      if (puzzle)
+        download("skyscrapers.svg", await call("print.svg", { puzzle, title: title.value }, options), "image/svg+xml");
     }),
   );
   offerSources(kept.source);
