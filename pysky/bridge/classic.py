@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 from pysky.bridge import games
 from pysky.bridge.boards import board_view, clue_spots, first_problem, problem_spots
 from pysky.bridge.games import Change, GameView, Outcome, Remarks, cell_of, typed_height
-from pysky.bridge.lessons import Lesson, lesson_view, plain_lesson, seen_position
+from pysky.bridge.reasoning import Reasoning, plain_reasoning, reasoning_view, seen_position
 from pysky.masks import Mask
 from pysky.names import cell_name, counted, line_name
 from pysky.play import advice
@@ -110,7 +110,7 @@ def _perform(game: ClassicGame, action: ClassicAction, tidy: bool) -> Work[Remar
         case "check":
             told = yield from advice.check(game)
             if told.cells:
-                return {"message": told.text, "lesson": _lesson(game, told), "rewind": True}
+                return {"message": told.text, "reasoning": _reasoning(game, told), "rewind": True}
             return {"message": told.text}
         case "monitor":
             warning = yield from advice.monitor(game)
@@ -119,27 +119,27 @@ def _perform(game: ClassicGame, action: ClassicAction, tidy: bool) -> Work[Remar
             return _hint(game, (yield from advice.hint(game)))
         case "why-not":
             told = yield from advice.doubt(game, cell_of(game, action["cell"]), typed_height(action["height"], game))
-            return {"lesson": {**_lesson(game, told), "where": None}}
+            return {"reasoning": {**_reasoning(game, told), "where": None}}
         case "solve":
             yield from advice.solve(game)
     return {}
 
 
-def _lesson(game: ClassicGame, told: advice.Advice) -> Lesson:
+def _reasoning(game: ClassicGame, told: advice.Advice) -> Reasoning:
     if told.step is None:
-        return plain_lesson(told.title, told.text, {"target": told.cells})
+        return plain_reasoning(told.title, told.text, {"target": told.cells})
     start = told.start or seen_position(game.size, game.cells, told.marks)
-    return {**lesson_view(game.puzzle, told.step, start, note=told.text, marks=told.marks), "title": told.title}
+    return {**reasoning_view(game.puzzle, told.step, start, note=told.text, marks=told.marks), "title": told.title}
 
 
 def _hint(game: ClassicGame, told: advice.Advice) -> Remarks:
-    lesson = _lesson(game, told)
+    reasoning = _reasoning(game, told)
     if told.cells:
         row = game.layout.units_of[told.cells[0]][0]
         text = f"There is a mistake in {line_name(game.size, row)}. Put that right first."
-        lesson["where"] = {"text": text, "overlay": {"evidence": game.layout.lines[row].cells}}
+        reasoning["where"] = {"text": text, "overlay": {"evidence": game.layout.lines[row].cells}}
     changes = [Change(cell=cell, height=height, marks=marks) for cell, (height, marks) in told.changes.items()]
-    return {"lesson": lesson, "changes": changes}
+    return {"reasoning": reasoning, "changes": changes}
 
 
 def _checked(change: Change, game: ClassicGame) -> tuple[int, tuple[int, Mask]]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NotRequired, TypedDict, TypeVar
 
 from pysky.bridge.boards import BoardView, Tone
-from pysky.bridge.lessons import Lesson
+from pysky.bridge.reasoning import Reasoning
 from pysky.drawing import puzzle_svg
 from pysky.errors import PuzzleError
 from pysky.names import counted
@@ -47,7 +47,7 @@ class Remarks(TypedDict, total=False):
     message: str
     refused: bool
     silent: bool  # there is nothing new to show
-    lesson: Lesson
+    reasoning: Reasoning
     changes: list[Change]
     rewind: bool
     wrong: int

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, TypedDict
 
 from pysky.bridge.boards import BoardView, board_view
-from pysky.bridge.lessons import Frame, lesson_view, seen_position
+from pysky.bridge.reasoning import Frame, reasoning_view, seen_position
 from pysky.generator.offer import levels_for
 from pysky.generator.practice import practice_position
 from pysky.generator.recipe import Recipe, recipe_for
@@ -80,5 +80,5 @@ def practice(technique: str, seed: str | None = None) -> Work[PracticeView]:
     game.write(dict(enumerate(zip(cells, marks, strict=True))))
     step = (yield from next_hint(puzzle, cells, marks)).step
     assert step is not None
-    lesson = lesson_view(puzzle, step, seen_position(puzzle.size, cells, marks))
-    return {"puzzle": puzzle, "moves": game.moves, "board": board_view(puzzle, cells), "why": lesson["why"]}
+    reasoning = reasoning_view(puzzle, step, seen_position(puzzle.size, cells, marks))
+    return {"puzzle": puzzle, "moves": game.moves, "board": board_view(puzzle, cells), "why": reasoning["why"]}

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from pysky import logic
 from pysky.bridge.boards import contents
-from pysky.bridge.lessons import GradeView, Lesson, grade_view, lesson_view, plain_lesson, seen_position
+from pysky.bridge.reasoning import GradeView, Reasoning, grade_view, plain_reasoning, reasoning_view, seen_position
 from pysky.logic import Explanation, Snapshot
 from pysky.puzzle import Puzzle
 from pysky.work import Work
@@ -21,7 +21,7 @@ _open: dict[Puzzle, tuple[Explanation, list[Snapshot]]] = {}
 
 class StepView(TypedDict):
     index: int
-    lesson: Lesson
+    reasoning: Reasoning
 
 
 def grade(puzzle: Puzzle) -> Work[GradeView]:
@@ -39,6 +39,9 @@ def step(puzzle: Puzzle, index: int) -> Work[StepView]:
     index = min(max(index, 0), len(steps))
     if index == len(steps):
         text = f"{_ENDINGS[explanation.status]} {grade_view(explanation)['summary']}"
-        return {"index": index, "lesson": plain_lesson("The end", text, {"contents": contents(boards[-1].cells, None)})}
+        return {
+            "index": index,
+            "reasoning": plain_reasoning("The end", text, {"contents": contents(boards[-1].cells, None)}),
+        }
     title = f"{index + 1} of {len(steps)}: {steps[index].technique}"
-    return {"index": index, "lesson": {**lesson_view(puzzle, steps[index], boards[index]), "title": title}}
+    return {"index": index, "reasoning": {**reasoning_view(puzzle, steps[index], boards[index]), "title": title}}

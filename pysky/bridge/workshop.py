@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 
 from pysky import logic, workshop
 from pysky.bridge.boards import BoardView, Tone, board_view, problem_spots
-from pysky.bridge.lessons import grade_view
+from pysky.bridge.reasoning import grade_view
 from pysky.layout import Cells, checked_size
 from pysky.names import counted
 from pysky.problems import overlaid, problems

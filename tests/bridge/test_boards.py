@@ -30,6 +30,6 @@ def test_an_edit_is_held_to_the_range_of_its_spot():
 
 
 def test_a_step_ends_in_its_conclusion():
-    why = ask("workshop.step", puzzle=UNIQUE, index=0)["lesson"]["why"]
+    why = ask("workshop.step", puzzle=UNIQUE, index=0)["reasoning"]["why"]
     assert why["conclusion"].startswith("So ")
     assert why["text"].endswith(f". {why['conclusion']}")

@@ -63,7 +63,7 @@ def test_hint_after_hint_solves_the_puzzle_whatever_the_player_did():
             hint = act(save, "hint")
             if hint["view"]["finished"]:
                 break
-            corrections.add(hint["lesson"]["title"])
+            corrections.add(hint["reasoning"]["title"])
             assert act(save, "write", settings, changes=hint["changes"])["added"]
         assert oracle.solves(clues, givens, hint["view"]["board"]["heights"])
     assert {"A mistake", "A missing mark", "Free choice"} <= corrections
@@ -73,11 +73,11 @@ def test_hints_on_an_impossible_puzzle_say_so_and_end():
     save = new_save("classic", IMPOSSIBLE)
     for _ in range(100):
         hint = act(save, "hint")
-        assert "no solution" in hint["lesson"]["where"]["text"]
+        assert "no solution" in hint["reasoning"]["where"]["text"]
         if not hint["changes"]:
             break
         act(save, "write", changes=hint["changes"])
-    assert hint["lesson"]["title"] == "Contradiction"
+    assert hint["reasoning"]["title"] == "Contradiction"
     assert act(save, "solve")["message"] == "This puzzle has no solution."
 
 
@@ -93,7 +93,7 @@ def test_a_seeded_series_starts_as_the_library_does():
 
 
 def test_a_walkthrough_ends_on_the_solution():
-    end = ask("workshop.step", puzzle=UNIQUE, index=999)["lesson"]
+    end = ask("workshop.step", puzzle=UNIQUE, index=999)["reasoning"]
     assert (end["title"], end["why"]["overlay"]["contents"]["heights"]) == ("The end", SOLUTION)
 
 

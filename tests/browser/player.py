@@ -45,7 +45,7 @@ class Player:
         self.page, self.url = page, url
         self.status = page.get_by_role("status")
         self.dialog = page.get_by_role("dialog").last
-        self.lesson = page.get_by_role("region", name="Lesson")
+        self.reasoning = page.get_by_role("region", name="Reasoning")
         self.notices = page.locator("#notices")
         page.add_init_script(_SPY)
 

@@ -132,7 +132,7 @@ def test_error_settings_and_check(player):
     player.expect_status("Right so far.")
     player.type_at(3, 3, "2", "ArrowRight", "3")
     player.press("Check")
-    expect(player.lesson).to_contain_text("No solution is left since your 2 in row 3, column 3.")
+    expect(player.reasoning).to_contain_text("No solution is left since your 2 in row 3, column 3.")
     player.press("Take me back")
     player.expect_status("Took back 2 moves")
     player.expect_cell(1, 1, "1")
@@ -176,7 +176,7 @@ def test_a_phone_plays_by_touch_and_nothing_moves(player_with):
     assert board["width"] == pytest.approx(board["height"], abs=1)
     assert board["width"] >= 300
     player.button("Hint").tap()
-    expect(player.lesson).to_be_visible()
+    expect(player.reasoning).to_be_visible()
     expect(player.button("Height 9")).to_be_hidden()
     assert player.page.get_by_role("grid").bounding_box() == board
     player.expect_no_scroll()

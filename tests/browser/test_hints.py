@@ -12,18 +12,18 @@ def practise(player, technique):
     player.field("Technique").select_option(technique)
     expect(player.dialog.locator(".picture .target").first).to_be_visible()
     player.press("Practise it")
-    expect(player.lesson).to_contain_text("Find it on this board.")
+    expect(player.reasoning).to_contain_text("Find it on this board.")
     player.press("Show me", "Why?")
-    expect(player.lesson.get_by_role("heading")).to_have_text(technique)
+    expect(player.reasoning.get_by_role("heading")).to_have_text(technique)
 
 
 def test_a_hint_says_where_then_why_then_does_it_as_one_move(player):
     player.visit(f"#p={CYCLIC}").press("Hint")
-    expect(player.lesson).to_contain_text("Where to look")
+    expect(player.reasoning).to_contain_text("Where to look")
     expect(player.page.locator(".evidence").first).to_be_visible()
     expect(player.page.locator(".target")).to_have_count(0)
     player.press("Hint")
-    expect(player.lesson).to_contain_text("sees only one tower")
+    expect(player.reasoning).to_contain_text("sees only one tower")
     expect(player.page.locator(".target")).to_have_count(1)
     player.press("Do it")
     player.expect_status("15 cells to fill")
@@ -31,18 +31,18 @@ def test_a_hint_says_where_then_why_then_does_it_as_one_move(player):
     player.expect_status("16 cells to fill")
 
     player.type_at(2, 2, "1", "h")
-    expect(player.lesson).to_contain_text("There is a mistake in row 2.")
+    expect(player.reasoning).to_contain_text("There is a mistake in row 2.")
     player.keys("h")
-    expect(player.lesson).to_contain_text("Your 1 in row 2, column 2 is wrong.")
+    expect(player.reasoning).to_contain_text("Your 1 in row 2, column 2 is wrong.")
     player.keys("h")
     player.expect_cell(2, 2, "empty")
 
     player.follow(f"#p={SEVERAL}").keys("h")
-    expect(player.lesson).to_contain_text("more than one solution")
+    expect(player.reasoning).to_contain_text("more than one solution")
     won = player.page.get_by_role("status").filter(has_text="Solved")
     for _ in range(60):
         player.keys("h", "h", "h")
-        expect(player.lesson.or_(won)).to_be_visible()
+        expect(player.reasoning.or_(won)).to_be_visible()
         if won.count():
             break
     expect(player.status).to_have_text("Solved, with help.")
@@ -51,9 +51,9 @@ def test_a_hint_says_where_then_why_then_does_it_as_one_move(player):
 def test_why_not(player):
     player.visit(f"#p={CYCLIC}").cell(1, 1).click()
     player.press("Why not?", "Height 4")
-    expect(player.lesson).to_contain_text(re.compile(r"Why not 4 in row 1, column 1\?.*clue"))
+    expect(player.reasoning).to_contain_text(re.compile(r"Why not 4 in row 1, column 1\?.*clue"))
     player.keys("w", "1")
-    expect(player.lesson).to_contain_text("still possible")
+    expect(player.reasoning).to_contain_text("still possible")
     player.keys("Escape")
     player.expect_cell(1, 1, "empty")
 
@@ -61,14 +61,14 @@ def test_why_not(player):
 def test_practice_draws_orders_and_steps_through_a_what_if(player):
     player.visit(f"#p={CYCLIC}")
     practise(player, "Short line list")
-    expect(player.lesson.get_by_role("img").first).to_have_accessible_name(re.compile(r"\d seen"))
+    expect(player.reasoning.get_by_role("img").first).to_have_accessible_name(re.compile(r"\d seen"))
     player.press("Close")
     practise(player, LADDER[-1].name)
     player.press("Follow")
-    expect(player.lesson).to_contain_text(re.compile(r"What if: 1 of \d+.*Suppose"))
+    expect(player.reasoning).to_contain_text(re.compile(r"What if: 1 of \d+.*Suppose"))
     expect(player.page.locator(".stage .ghost")).to_have_count(1)
     player.press("Forward")
-    expect(player.lesson).to_contain_text("What if: 2 of")
+    expect(player.reasoning).to_contain_text("What if: 2 of")
     player.press("Back", "Back")
     expect(player.button("Do it")).to_be_visible()
 

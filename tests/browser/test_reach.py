@@ -39,11 +39,11 @@ def test_nothing_needed_is_covered_or_cut_off(player_with):
     page = player.page
     places = [page.evaluate(_PLACES) for _ in on_each_screen(player)]
     player.press("Hint", "Why?")
-    conclusion = player.lesson.get_by_text(re.compile("^So "))
+    conclusion = player.reasoning.get_by_text(re.compile("^So "))
     # Lengthened, so that the reason overflows the card whatever the screen and the font.
-    page.locator(".lesson-body p").evaluate("(reason) => reason.append(' And more.'.repeat(100))")
+    page.locator(".reasoning-body p").evaluate("(reason) => reason.append(' And more.'.repeat(100))")
     for screen, before in zip(on_each_screen(player), places, strict=True):
-        assert not covered(conclusion.or_(page.locator(".tools button, .shelf button, .lesson button"))), screen
+        assert not covered(conclusion.or_(page.locator(".tools button, .shelf button, .reasoning button"))), screen
         assert page.evaluate(_PLACES) == before, screen
 
     page.locator(".clue.evidence").first.tap()

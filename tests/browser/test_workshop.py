@@ -81,7 +81,7 @@ def test_several_solutions_by_touch(player_with):
     player.expect_status("Several solutions: 2.")
     expect(player.page.get_by_role("gridcell", name="differs")).to_have_count(4)
     player.press("Browse")
-    expect(player.lesson).to_contain_text("Solution 1 of 2")
+    expect(player.reasoning).to_contain_text("Solution 1 of 2")
     first = player.cell(2, 2).inner_text()
     player.press("Forward")
     expect(player.cell(2, 2)).to_have_text({"1": "4", "4": "1"}[first])
@@ -101,7 +101,7 @@ def test_solving_explaining_copying_and_playing(player):
     player.press("Explain")
     steps = pysky.explain(pysky.parse(CYCLIC)).steps
     for name, index in (("Forward", 0), ("Forward", 1), ("Back", 2), ("Close", 1)):
-        expect(player.lesson).to_contain_text(steps[index].text)
+        expect(player.reasoning).to_contain_text(steps[index].text)
         player.press(name)
     player.press("Copy")
     for format in ("clues", "queue", "puzzlink", "codewars", "grid", "json"):
@@ -130,14 +130,14 @@ def test_pasting_and_dropping(player):
     player.expect_status("One solution")
 
     paste(player, "1 2 3 4\n2 3 4 1\n4 1 2 3\n3 4 1 2")
-    expect(player.lesson).to_contain_text("The top clue of column 1 is 4, but it sees 3 towers.")
+    expect(player.reasoning).to_contain_text("The top clue of column 1 is 4, but it sees 3 towers.")
     player.expect_clue("top", 1, "4, at fault")
     paste(player, CYCLIC_ROWS.replace(" ", "\n"))
-    expect(player.lesson).to_contain_text("Solved")
+    expect(player.reasoning).to_contain_text("Solved")
     paste(player, "1 2 3 4\n2 3 4 1\n3 4 1 2\n4 1 3 2")
     expect(player.dialog).to_contain_text("could be a filled grid")
     player.press("Check as a grid")
-    expect(player.lesson).to_contain_text("Column 3 has 3 twice.")
+    expect(player.reasoning).to_contain_text("Column 3 has 3 twice.")
 
     transfer = player.page.evaluate_handle(
         """(bytes) => {
@@ -205,7 +205,7 @@ def test_what_is_said_is_true_and_lasts_no_longer_than_its_cause(player):
     details = player.page.get_by_role("note")
     player.visit(workshop(f"{blank(4)},1o")).expect_status("Several solutions: more than 100.")
     player.press("Solve")
-    expect(player.lesson).to_contain_text("Solution 1 of more than 100")
+    expect(player.reasoning).to_contain_text("Solution 1 of more than 100")
     player.keys("Escape", "5")
     expect(player.notices).to_contain_text("Numbers here run from 1 to 4.")
     player.expect_status("Several solutions: more than 100.")
@@ -224,7 +224,7 @@ def test_what_is_said_is_true_and_lasts_no_longer_than_its_cause(player):
     player.stall("workshop.rivals")
     player.follow(workshop(f"{blank(4)},2o")).expect_cell(1, 1, "2, given")
     player.press("Solve")
-    expect(player.lesson).to_contain_text(re.compile("Solution 1 of at least 2.*It meets every clue"))
+    expect(player.reasoning).to_contain_text(re.compile("Solution 1 of at least 2.*It meets every clue"))
 
     player.stall("workshop.clash")
     player.follow(workshop(IMPOSSIBLE)).expect_status("No solution.")

@@ -123,7 +123,8 @@ function onKey(event) {
   const target = event.target instanceof Element ? event.target : document.body;
   const key = readKey(event);
   if (!key || !current || event.defaultPrevented || document.querySelector("dialog:modal")) return;
-  if (target.matches("input, select, textarea") || (target.matches(".lesson-body") && /^Arrow/.test(key.name))) return;
+  if (target.matches("input, select, textarea") || (target.matches(".reasoning-body") && /^Arrow/.test(key.name)))
+    return;
   /** @type {Tab} */
   const tab = tabs[current];
   if (tab.onKey(key)) event.preventDefault();

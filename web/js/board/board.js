@@ -135,7 +135,7 @@ export class Board {
   activate(spot) {
     if (this.options.editing) this.select(spot);
     else if (!this.isCell(spot) && !this.#hasClue(spot)) return;
-    // A clue that a lesson points at is being asked about, and not played.
+    // A clue that a reasoning points at is being asked about, and not played.
     if (!this.isCell(spot) && this.#overlay.evidence?.includes(spot)) this.showStreet(spot);
     else this.options.onActivate?.(spot);
   }

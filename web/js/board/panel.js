@@ -4,7 +4,7 @@
 import { Busy } from "../ui/busy.js";
 import { Dialog } from "../ui/dialog.js";
 import { button, el, fill } from "../ui/dom.js";
-import { LessonCard } from "./lesson.js";
+import { ReasoningCard } from "./reasoning.js";
 
 /** The layout that the three tabs share. Each part has a fixed place, so nothing moves when a message appears. */
 export class Panel {
@@ -25,14 +25,14 @@ export class Panel {
    * @param {Board} board
    */
   constructor(mode, board) {
-    this.lesson = new LessonCard(board, () => this.stopAsking());
+    this.reasoning = new ReasoningCard(board, () => this.stopAsking());
     this.element = el(
       "div",
       { class: `panel ${mode}`, role: "tabpanel", id: `panel-${mode}`, "aria-labelledby": `tab-${mode}` },
       this.#info,
       el("div", { class: "stage" }, board.element),
       el("div", { class: "status scrolls" }, this.#status, this.#cancel),
-      this.lesson.element,
+      this.reasoning.element,
       this.#keys,
       this.#tools,
       this.#shelf,
@@ -62,21 +62,21 @@ export class Panel {
   }
 
   /**
-   * Says what must be seen now. A lesson lies over the status, and so gives way.
+   * Says what must be seen now. A reasoning lies over the status, and so gives way.
    * @param {string} text
    * @param {Tone} [tone]
    */
   interject(text, tone) {
-    this.lesson.close();
+    this.reasoning.close();
     this.say(text, tone);
   }
 
   /**
-   * A question stands in place of the status, with Cancel, until it is answered or a lesson opens.
+   * A question stands in place of the status, with Cancel, until it is answered or a reasoning opens.
    * @param {string} question
    */
   ask(question) {
-    this.lesson.close();
+    this.reasoning.close();
     this.busy.cancel();
     this.#question = question;
     this.#drawStatus();

@@ -1,7 +1,7 @@
 /** @import { Session } from "../game/session.js" */
 /** @import { Outcome } from "../bridge.js" */
 /** @import { Action } from "../types.js" */
-/** @import { LessonCard } from "../board/lesson.js" */
+/** @import { ReasoningCard } from "../board/reasoning.js" */
 import { button } from "../ui/dom.js";
 
 /** Hint, Check and "Why not?". A hint comes in three stages: where to look, why, and doing it. */
@@ -11,7 +11,7 @@ export class Coach {
 
   /**
    * @param {Session} session
-   * @param {LessonCard} card
+   * @param {ReasoningCard} card
    * @param {(action: Action) => unknown} move
    */
   constructor(session, card, move) {
@@ -23,18 +23,18 @@ export class Coach {
   async hint() {
     if (this.#advance) return this.#advance();
     const outcome = await this.#ask({ type: "hint" }, "Looking for a hint…");
-    const lesson = outcome?.lesson;
-    if (!lesson?.where) return;
+    const reasoning = outcome?.reasoning;
+    if (!reasoning?.where) return;
     const { changes = [] } = outcome ?? {};
     const forget = () => {
       this.#advance = null;
     };
     const doIt = () => (changes.length ? this.move({ type: "write", changes }) : this.card.close());
     const why = () => {
-      this.card.explain(lesson, [changes.length > 0 && button("Do it", doIt, { primary: true })], forget);
+      this.card.explain(reasoning, [changes.length > 0 && button("Do it", doIt, { primary: true })], forget);
       this.#advance = doIt;
     };
-    this.card.show("Where to look", lesson.where, [button("Why?", why, { primary: true })], forget);
+    this.card.show("Where to look", reasoning.where, [button("Why?", why, { primary: true })], forget);
     this.#advance = why;
   }
 
@@ -42,7 +42,8 @@ export class Coach {
     const outcome = await this.#ask({ type: "check" }, "Checking…");
     const rewind = () => this.#ask({ type: "rewind" }, "Going back…");
     const title = "Undo to the last position that was right";
-    if (outcome?.lesson) this.card.explain(outcome.lesson, [button("Take me back", rewind, { primary: true, title })]);
+    if (outcome?.reasoning)
+      this.card.explain(outcome.reasoning, [button("Take me back", rewind, { primary: true, title })]);
   }
 
   /**
@@ -51,7 +52,7 @@ export class Coach {
    */
   async whyNot(cell, height) {
     const outcome = await this.#ask({ type: "why-not", cell, height }, "Thinking…");
-    if (outcome?.lesson) this.card.explain(outcome.lesson, []);
+    if (outcome?.reasoning) this.card.explain(outcome.reasoning, []);
   }
 
   /**

@@ -1,7 +1,7 @@
 /** @import { Session } from "../game/session.js" */
 
-import { frameContent } from "../board/lesson.js";
 import { boardPicture } from "../board/picture.js";
+import { frameContent } from "../board/reasoning.js";
 import { call } from "../engine/engine.js";
 import { catalogue } from "../game/catalogue.js";
 import { Dialog } from "../ui/dialog.js";

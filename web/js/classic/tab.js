@@ -42,7 +42,7 @@ export class ClassicTab {
     switched: () => this.#switched(),
     lost: () => startNext(this.session, false).then(() => this.session.save || this.#panel.say("Press New Game.")),
   });
-  #coach = new Coach(this.session, this.#panel.lesson, (action) => this.#move(action));
+  #coach = new Coach(this.session, this.#panel.reasoning, (action) => this.#move(action));
   #numbers = new NumberKeys(this.#board, this.#panel, {
     move: (action) => this.#move(action),
     whyNot: (cell, height) => this.#coach.whyNot(cell, height),
@@ -162,8 +162,8 @@ export class ClassicTab {
   async #move(action) {
     this.#numbers.digits.flush();
     this.#panel.stopAsking();
-    // A tick changes nothing that a lesson speaks of.
-    if (action.type !== "tick") this.#panel.lesson.close();
+    // A tick changes nothing that a reasoning speaks of.
+    if (action.type !== "tick") this.#panel.reasoning.close();
     await this.session.act(action);
   }
 
@@ -174,13 +174,13 @@ export class ClassicTab {
         "Once you have seen the answer, this daily puzzle sets no record and adds nothing to your streak.";
       if (!(await ask("Solve the daily puzzle?", question, "Show the answer")) || save !== this.session.save) return;
     }
-    this.#panel.lesson.close();
+    this.#panel.reasoning.close();
     await this.session.think({ type: "solve" }, "Solving…");
   }
 
   #escape() {
     if (this.#panel.stopAsking()) return;
-    if (this.#panel.lesson.isOpen) this.#panel.lesson.close();
+    if (this.#panel.reasoning.isOpen) this.#panel.reasoning.close();
     else this.#board.clearSelection();
   }
 
@@ -190,13 +190,13 @@ export class ClassicTab {
    */
   #introduce(name, about) {
     const showMe = button("Show me", () => this.#coach.hint(), { primary: true });
-    this.#panel.lesson.show(name, { text: `${about} Find it on this board.`, overlay: {} }, [showMe]);
+    this.#panel.reasoning.show(name, { text: `${about} Find it on this board.`, overlay: {} }, [showMe]);
   }
 
   #switched() {
     this.#numbers.digits.forget();
     this.#panel.stopAsking();
-    this.#panel.lesson.close();
+    this.#panel.reasoning.close();
     this.#board.clearSelection();
     prepare(settings());
     this.#grade().catch(report);

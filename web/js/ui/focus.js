@@ -1,5 +1,5 @@
 /** Where the focus goes when the control that had it is gone: the first of these that is in view. */
-const REFUGES = ["dialog:modal h2", ".lesson-body", ".stage .selected[tabindex='0']", ".stage [role='grid']"];
+const REFUGES = ["dialog:modal h2", ".reasoning-body", ".stage .selected[tabindex='0']", ".stage [role='grid']"];
 
 /** @param {Element} node */
 function isInView(node) {

@@ -3,7 +3,7 @@
 /** @import { JobOptions } from "../types.js" */
 /** @import { Panel } from "../board/panel.js" */
 
-import { pager } from "../board/lesson.js";
+import { pager } from "../board/reasoning.js";
 import { call } from "../engine/engine.js";
 import { noteAnswerShown } from "../store/seen.js";
 import { Busy } from "../ui/busy.js";
@@ -107,7 +107,7 @@ export class Report {
     const puzzle = this.#puzzle;
     const { board, verdict } = await call("workshop.check", { puzzle, heights });
     if (puzzle !== this.#puzzle) return;
-    this.panel.lesson.show(title, { text: text ?? verdict, overlay: {} }, actions, () => this.#draw());
+    this.panel.reasoning.show(title, { text: text ?? verdict, overlay: {} }, actions, () => this.#draw());
     this.board.render({ ...board, flags: { ...board.flags, differs: this.#found.flags?.differs ?? [] } });
   }
 
@@ -121,7 +121,7 @@ export class Report {
 
   #draw() {
     const { status, tone, detail = "", techniques = "", flags = {}, solutions = [], repair } = this.#found;
-    if (this.#view && !this.panel.lesson.isOpen) this.board.render({ ...this.#view, flags });
+    if (this.#view && !this.panel.reasoning.isOpen) this.board.render({ ...this.#view, flags });
     this.panel.say(status ?? (this.#stopped ? "No verdict." : "Working it out…"), tone);
     const unknown = this.#stopped ? `Stopped before finding out ${STAGES[this.#stages[0]]}.` : "";
     this.#detail.textContent = [unknown, detail, techniques].filter(Boolean).join(" ");

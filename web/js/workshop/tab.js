@@ -41,7 +41,7 @@ export class WorkshopTab {
     Delete: () => this.#typist.erase(),
     Backspace: () => this.#typist.backspace(),
     ".": () => this.#type(0),
-    Escape: () => this.#panel.lesson.close(),
+    Escape: () => this.#panel.reasoning.close(),
     "Ctrl+z": () => this.#undo.click(),
     "Ctrl+y": () => this.#redo.click(),
     "Ctrl+Shift+z": () => this.#redo.click(),
@@ -55,7 +55,7 @@ export class WorkshopTab {
     const withPuzzle = (action) => async () => {
       this.#digits.flush();
       const puzzle = await this.#editor.settled();
-      this.#panel.lesson.close();
+      this.#panel.reasoning.close();
       if (puzzle) action(puzzle);
     };
     const solve = withPuzzle(() => this.#report.showSolution());
@@ -138,7 +138,7 @@ export class WorkshopTab {
   /** Whatever was being shown or worked out is about the puzzle as it was. */
   #interrupt() {
     this.#panel.busy.cancel();
-    this.#panel.lesson.close();
+    this.#panel.reasoning.close();
   }
 
   /** @param {Parameters<Editor["edit"]>[0]} change */
@@ -190,7 +190,7 @@ export class WorkshopTab {
    * @param {BoardView} view
    */
   #changed(puzzle, view) {
-    this.#panel.lesson.close();
+    this.#panel.reasoning.close();
     this.#report.start(puzzle, view);
     if (!this.#board.selection.size) this.#typist.start();
     this.#size.value = String(view.size);

@@ -1,6 +1,6 @@
 /** @import { Panel } from "../board/panel.js" */
 
-import { pager } from "../board/lesson.js";
+import { pager } from "../board/reasoning.js";
 import { call } from "../engine/engine.js";
 import { noteAnswerShown } from "../store/seen.js";
 
@@ -22,5 +22,5 @@ export async function showStep(panel, puzzle, index = 0) {
     showStep(panel, puzzle, wanted);
   };
   noteAnswerShown(puzzle);
-  panel.lesson.explain(step.lesson, pager(step.index, go));
+  panel.reasoning.explain(step.reasoning, pager(step.index, go));
 }

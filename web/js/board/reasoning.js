@@ -1,5 +1,5 @@
 /** @import { Board } from "./board.js" */
-/** @import { Frame, Lesson } from "../bridge.js" */
+/** @import { Frame, Reasoning } from "../bridge.js" */
 /** @import { Child } from "../ui/dom.js" */
 
 import { button, el, fill } from "../ui/dom.js";
@@ -19,11 +19,11 @@ export function frameContent({ text, orders }) {
 }
 
 /** The card on which a hint or a step explains itself, while the board shows its evidence. */
-export class LessonCard {
+export class ReasoningCard {
   #title = el("h2");
-  #body = el("div", { class: "lesson-body scrolls", tabindex: 0, role: "group", "aria-label": "Explanation" });
-  #conclusion = el("p", { class: "lesson-conclusion" });
-  #actions = el("div", { class: "lesson-actions" });
+  #body = el("div", { class: "reasoning-body scrolls", tabindex: 0, role: "group", "aria-label": "Explanation" });
+  #conclusion = el("p", { class: "reasoning-conclusion" });
+  #actions = el("div", { class: "reasoning-actions" });
   /** @type {(() => void) | undefined} */
   #onClose;
 
@@ -37,9 +37,9 @@ export class LessonCard {
     const close = button("Close", () => this.close(), { icon: "close", iconOnly: true });
     this.element = el(
       "section",
-      { class: "lesson", hidden: true, "aria-label": "Lesson" },
-      el("div", { class: "lesson-head" }, this.#title, this.#actions, close),
-      el("div", { class: "lesson-text", "aria-live": "polite" }, this.#body, this.#conclusion),
+      { class: "reasoning", hidden: true, "aria-label": "Reasoning" },
+      el("div", { class: "reasoning-head" }, this.#title, this.#actions, close),
+      el("div", { class: "reasoning-text", "aria-live": "polite" }, this.#body, this.#conclusion),
     );
   }
 
@@ -74,20 +74,20 @@ export class LessonCard {
 
   /**
    * The reason for a step, with a way into its what-if where it has one.
-   * @param {Lesson} lesson
+   * @param {Reasoning} reasoning
    * @param {Child[]} actions
    * @param {() => void} [onClose]
    */
-  explain(lesson, actions, onClose) {
+  explain(reasoning, actions, onClose) {
     /** @param {number} index */
     const follow = (index) => {
-      const frame = lesson.chain[index];
-      if (!frame) return this.explain(lesson, actions, onClose);
-      const title = `${"What if › ".repeat((frame.depth ?? 1) - 1)}What if: ${index + 1} of ${lesson.chain.length}`;
+      const frame = reasoning.chain[index];
+      if (!frame) return this.explain(reasoning, actions, onClose);
+      const title = `${"What if › ".repeat((frame.depth ?? 1) - 1)}What if: ${index + 1} of ${reasoning.chain.length}`;
       this.show(title, frame, pager(index, follow), onClose);
     };
-    const stepThrough = lesson.chain.length > 0 && button("Follow", () => follow(0), { title: "Step through it" });
-    this.show(lesson.title, lesson.why, [stepThrough, ...actions], onClose);
+    const stepThrough = reasoning.chain.length > 0 && button("Follow", () => follow(0), { title: "Step through it" });
+    this.show(reasoning.title, reasoning.why, [stepThrough, ...actions], onClose);
   }
 
   close() {

@@ -38,7 +38,7 @@ class Frame(TypedDict):
     depth: NotRequired[int]
 
 
-class Lesson(TypedDict):
+class Reasoning(TypedDict):
     title: str
     where: Frame | None
     why: Frame
@@ -59,7 +59,9 @@ def seen_position(n: int, cells: Cells, marks: Sequence[Mask] | None = None) -> 
     )
 
 
-def lesson_view(puzzle: Puzzle, step: Step, start: Snapshot, *, note: str = "", marks: Sequence[Mask] = ()) -> Lesson:
+def reasoning_view(
+    puzzle: Puzzle, step: Step, start: Snapshot, *, note: str = "", marks: Sequence[Mask] = ()
+) -> Reasoning:
     """The step argued from `start`. Cells in which the player has `marks` keep them in view."""
     layout, marked = puzzle.layout, {cell for cell, mask in enumerate(marks) if mask}
     chain: list[Frame] = []
@@ -79,7 +81,7 @@ def lesson_view(puzzle: Puzzle, step: Step, start: Snapshot, *, note: str = "", 
     }
 
 
-def plain_lesson(title: str, text: str, overlay: Overlay) -> Lesson:
+def plain_reasoning(title: str, text: str, overlay: Overlay) -> Reasoning:
     return {"title": title, "where": None, "why": {"text": text, "overlay": overlay}, "chain": []}
 
 
