@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 
-from pysky.layout import Layout, layout_for
+from pysky.layout import Layout
 from pysky.masks import Mask
 from pysky.solver import subsets, tables
 from pysky.work import finish
@@ -18,11 +18,6 @@ def line_filter(layout: Layout) -> LineFilter:
     It keeps just the candidates that some whole arrangement uses, and gives None if there is none.
     """
     return lambda left, right, cells: remembered(layout, left, right, tuple(cells))
-
-
-def filter_line(left: int, right: int, cells: Sequence[Mask]) -> tuple[Mask, ...] | None:
-    """The filter for the classic rules."""
-    return remembered(layout_for(len(cells)), left, right, tuple(cells))
 
 
 @lru_cache(maxsize=1 << 14)

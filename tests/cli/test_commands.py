@@ -72,7 +72,7 @@ def test_out_of_time_is_its_own_outcome(run):
 
 def test_a_search_out_of_time_reports_what_it_found(run, monkeypatch):
     monkeypatch.setattr("pysky.work.monotonic", iter(range(10**6)).__next__)
-    empty = "5:" + "/" * 19
+    empty = "6:" + "/" * 23
     [counted] = run("count", "--json", "--timeout", 200, empty).records
     [listed] = run("solve", "--all", "--json", "--timeout", 200, empty).records
     assert (counted["status"], counted["exact"], listed["status"]) == ("timeout", False, "timeout")
