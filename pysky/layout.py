@@ -110,9 +110,13 @@ class Layout:
                     masks[cell] &= ~gone
         return masks
 
+    def towers_left(self, cells: Sequence[int]) -> int:
+        """How many fewer towers stand than in a full grid."""
+        return max(0, self.size * self.tallest - sum(symbol > 0 for symbol in cells))
+
     def with_parks(self, cells: Sequence[int]) -> Cells:
         """Once as many towers stand as a full grid has, its blanks are parks, marked or not."""
-        if self.parks and sum(symbol > 0 for symbol in cells) >= self.size * self.tallest:
+        if self.parks and not self.towers_left(cells):
             return tuple(symbol or PARK for symbol in cells)
         return tuple(cells)
 

@@ -1,10 +1,33 @@
 """How messages name the parts of a puzzle. People count from 1."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from pysky.layout import Layout
 from pysky.masks import PARK
 from pysky.puzzle import SIDES
+from pysky.rules import Rules
+
+
+class RuleText(NamedTuple):
+    name: str
+    sentence: str
+
+
+_PARKS = "Each row and column has {} in place of its {}. A park is not seen and hides nothing."
+RULE_TEXTS = {
+    "parks": RuleText("Parks", _PARKS.format("one park", "tallest tower")),
+    "parks2": RuleText("Two parks", _PARKS.format("two parks", "two tallest towers")),
+    "parks3": RuleText("Three parks", _PARKS.format("three parks", "three tallest towers")),
+    "diagonals": RuleText("Diagonals", "Both long diagonals hold every height once, just like a row."),
+    "boxes": RuleText("Boxes", "Each outlined box holds every height once, just like a row."),
+    "sums": RuleText("Sums", "A clue adds up the heights of the towers that it sees."),
+}
+
+
+def rules_name(rules: Rules) -> str:
+    """As in "two parks and sums". The classic rules have none."""
+    return listed(RULE_TEXTS[word].name.lower() for word in rules)
 
 
 def cell_name(n: int, cell: int) -> str:

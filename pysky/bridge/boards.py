@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
+from string import digits
 from typing import Literal, TypedDict
 
 from pysky.layout import Layout
 from pysky.masks import Mask, symbols_in
-from pysky.names import capitalised, clue_name
+from pysky.names import RULE_TEXTS, capitalised, clue_name
 from pysky.play.street import Sight, sights, summary
 from pysky.problems import Problem
 from pysky.puzzle import Puzzle
@@ -29,10 +30,18 @@ class UnitView(TypedDict):
     spots: Sequence[int]
 
 
+class RuleView(TypedDict):
+    word: str
+    kind: str  # the word without its number
+    name: str
+    sentence: str
+
+
 class LayoutView(TypedDict):
     """All that the page knows of the rules."""
 
     size: int
+    rules: Sequence[RuleView]
     symbols: Sequence[int]
     largestClue: int
     units: Sequence[UnitView]
@@ -46,7 +55,7 @@ class Contents(TypedDict):
 class BoardView(LayoutView, Contents):
     givens: Sequence[int]
     clues: Sequence[int]
-    struck: Sequence[Sequence[int]]
+    struck: Sequence[Sequence[int]]  # by cell, or empty
     flags: Mapping[str, Sequence[int]]  # the spots that carry each
     streets: Sequence[Street]
 
@@ -59,22 +68,28 @@ def board_view(
     struck: Sequence[Mask] | None = None,
     **flags: Iterable[int],
 ) -> BoardView:
-    layout, n = puzzle.layout, puzzle.size
+    layout, clues = puzzle.layout, puzzle.clues
     return {
         **_layout_view(layout),
         "givens": puzzle.cells,
-        "clues": puzzle.clues,
+        "clues": clues,
         **contents(cells, marks),
-        "struck": _listed_masks(cells, struck),
+        "struck": _listed_masks(cells, struck) if struck else (),
         "flags": {name: sorted(spots) for name, spots in flags.items()},
         "streets": [
-            _street(n, clue, tuple(cells[cell] for cell in along)) for clue, along in enumerate(layout.clue_cells)
+            _street(layout, clue, tuple(cells[cell] for cell in along) if clues[clue] else ())
+            for clue, along in enumerate(layout.clue_cells)
         ],
     }
 
 
 def contents(cells: Sequence[int], marks: Sequence[Mask] | None) -> Contents:
     return {"heights": cells, "marks": _listed_masks(cells, marks)}
+
+
+def rule_views(words: Iterable[str]) -> list[RuleView]:
+    texts = ((word, *RULE_TEXTS[word]) for word in words)
+    return [RuleView(word=word, kind=word.rstrip(digits), name=name, sentence=text) for word, name, text in texts]
 
 
 def clue_spots(layout: Layout, clues: Iterable[int]) -> list[int]:
@@ -94,7 +109,13 @@ def _layout_view(layout: Layout) -> LayoutView:
     units: list[UnitView] = [
         {"kind": kind, "spots": (*cells, *map(layout.clue_spot, clues))} for kind, cells, clues in layout.units
     ]
-    return {"size": layout.size, "symbols": layout.symbols, "largestClue": layout.largest_clue, "units": units}
+    return {
+        "size": layout.size,
+        "rules": rule_views(layout.rules),
+        "symbols": layout.symbols,
+        "largestClue": layout.largest_clue,
+        "units": units,
+    }
 
 
 def _listed_masks(cells: Sequence[int], masks: Sequence[Mask] | None) -> list[tuple[int, ...]]:
@@ -102,6 +123,7 @@ def _listed_masks(cells: Sequence[int], masks: Sequence[Mask] | None) -> list[tu
 
 
 @lru_cache(maxsize=256)
-def _street(n: int, clue: int, heights: tuple[int, ...]) -> Street:
-    line = sights(heights)
-    return {"name": capitalised(clue_name(n, clue)), "heights": heights, "sights": line, "summary": summary(line)}
+def _street(layout: Layout, clue: int, heights: tuple[int, ...]) -> Street:
+    """Nobody looks down the street of a blank clue, so it is sent with no heights."""
+    name, told = capitalised(clue_name(layout.size, clue)), summary(layout, heights) if heights else ""
+    return {"name": name, "heights": heights, "sights": sights(heights, layout.parks), "summary": told}

@@ -3,30 +3,38 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from pysky.layout import Layout
+from pysky.masks import PARK
 from pysky.names import counted
 
-Sight = Literal["seen", "hidden", "unsure", "empty"]
+Sight = Literal["seen", "hidden", "unsure", "empty", "park"]
 
 
-def sights(heights: Sequence[int]) -> list[Sight]:
+def sights(symbols: Sequence[int], parks: int = 0) -> list[Sight]:
     """What the clue sees of each cell, nearest first. A tower is unsure while a gap before it could hide it."""
-    tallest_missing = max(set(range(len(heights) + 1)).difference(heights), default=0)
+    tallest_missing = max(set(range(len(symbols) - parks + 1)).difference(symbols), default=0)
     tallest, gap = 0, False
     result: list[Sight] = []
-    for height in heights:
-        if not height:
+    for symbol in symbols:
+        if not symbol:
             gap = True
             result.append("empty")
-        elif height <= tallest:
+        elif symbol == PARK:
+            result.append("park")
+        elif symbol <= tallest:
             result.append("hidden")
         else:
-            tallest = height
-            result.append("unsure" if gap and tallest_missing > height else "seen")
+            tallest = symbol
+            result.append("unsure" if gap and tallest_missing > symbol else "seen")
     return result
 
 
-def summary(line: Sequence[Sight]) -> str:
-    seen = counted(line.count("seen"), "tower")
-    if "empty" not in line:
-        return f"Sees {seen}"
-    return f"Sure to see {seen} so far" if "seen" in line else "Nothing sure yet"
+def summary(layout: Layout, symbols: Sequence[int]) -> str:
+    seen = [symbol for symbol, sight in zip(symbols, sights(symbols, layout.parks), strict=True) if sight == "seen"]
+    if not layout.rules.sums:
+        amount = counted(len(seen), "tower")
+    else:
+        amount = f"{' + '.join(map(str, seen))} = {sum(seen)}" if len(seen) > 1 else f"a sum of {sum(seen)}"
+    if 0 not in symbols or sum(symbol > 0 for symbol in symbols) >= layout.tallest:
+        return f"Sees {amount}"
+    return f"Sure to see {amount} so far" if seen else "Nothing sure yet"

@@ -4,8 +4,10 @@ import { el, fill } from "../ui/dom.js";
 import { range } from "../ui/words.js";
 import { placeOf, SIDES, spotAt } from "./geometry.js";
 import { listenToPointer } from "./pointer.js";
+import { RulesButton } from "./rules.js";
 import { drawCell, drawClue } from "./spots.js";
 import { drawStreet } from "./street.js";
+import { boxFrames, markDiagonals } from "./units.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -21,6 +23,8 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
 /** The one board of every tab. It draws a view, patching only what changed, and keeps the selection. */
 export class Board {
   element = el("div", { class: "board" });
+  /** For the panel to place beside the board. */
+  rules = new RulesButton();
   /** @type {BoardView | null} */
   view = null;
   cursor = 0;
@@ -67,7 +71,7 @@ export class Board {
 
   /** @param {BoardView} view */
   render(view) {
-    const isAlike = view.size === this.size && `${view.symbols}` === `${this.view?.symbols}`;
+    const isAlike = view.size === this.size && JSON.stringify(view.rules) === JSON.stringify(this.view?.rules);
     this.view = view;
     if (!isAlike) this.#build(view);
     this.#draw();
@@ -190,7 +194,8 @@ export class Board {
   }
 
   /** @param {BoardView} view */
-  #build({ size: n, symbols: { length: slots } }) {
+  #build(view) {
+    const [n, slots] = [view.size, view.symbols.length];
     const hadFocus = this.hasFocus;
     this.#nodes = range(0, n * n + 4 * n - 1).map((spot) =>
       spot < n * n ? el("div", { role: "gridcell", "data-spot": spot }) : el("button", { "data-spot": spot }),
@@ -198,10 +203,13 @@ export class Board {
     const band = (/** @type {number} */ index) => this.#nodes.slice(index * n, index * n + n);
     const rows = range(0, n - 1).map((row) => el("div", { role: "row" }, ...band(row)));
     fill(this.#grid, ...rows);
-    this.#grid.setAttribute("aria-label", `Board, ${n} by ${n}`);
+    this.#grid.setAttribute("aria-label", [`Board, ${n} by ${n}`, ...view.rules.map(({ name }) => name)].join(", "));
     this.#grid.setAttribute("aria-multiselectable", String(Boolean(this.options.several)));
     const sides = SIDES.map((side, index) => el("div", { class: `side ${side}` }, ...band(n + index)));
-    fill(this.element, el("div", { class: "city" }, this.#grid, ...sides, this.#street));
+    fill(this.element, el("div", { class: "city" }, this.#grid, boxFrames(view), ...sides, this.#street));
+    markDiagonals(view, this.#nodes);
+    this.element.dataset.rules = view.rules.map(({ kind }) => kind).join(" ");
+    this.rules.show(view.rules);
     // Up to 12 there are three across, which leaves room for marks of two digits.
     const columns = slots <= 4 ? 2 : slots <= 12 ? 3 : 4;
     const measures = { "--n": n, "--mark-columns": columns, "--mark-rows": Math.ceil(slots / columns) };
@@ -238,7 +246,7 @@ export class Board {
       node.tabIndex = spot === this.cursor ? 0 : -1;
       if (this.isCell(spot)) {
         const removed = remove.filter(([cell]) => cell === spot).map(([, height]) => height);
-        const look = { height: heights[spot], marks: marks[spot], struck: [...view.struck[spot], ...removed] };
+        const look = { height: heights[spot], marks: marks[spot], struck: [...(view.struck[spot] ?? []), ...removed] };
         this.#patch(spot, { ...look, ghost, flags }, (all) => {
           drawCell(node, view, spot, all);
           node.setAttribute("aria-selected", String(this.selection.has(spot)));

@@ -29,7 +29,7 @@ export class Panel {
     this.element = el(
       "div",
       { class: `panel ${mode}`, role: "tabpanel", id: `panel-${mode}`, "aria-labelledby": `tab-${mode}` },
-      this.#info,
+      el("div", { class: "head" }, this.#info, board.rules.element),
       el("div", { class: "stage" }, board.element),
       el("div", { class: "status scrolls" }, this.#status, this.#cancel),
       this.reasoning.element,

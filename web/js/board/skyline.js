@@ -1,11 +1,12 @@
 /** @import { LineView } from "../bridge.js" */
 import { el } from "../ui/dom.js";
+import { symbolFace } from "../ui/symbols.js";
 
-const SPOKEN = { seen: "seen", hidden: "hidden", unsure: "perhaps seen", empty: "" };
+const SPOKEN = { seen: "seen", hidden: "hidden", unsure: "perhaps seen", empty: "empty", park: "park" };
 
 /** @param {LineView} line */
 export function describe({ heights, sights }) {
-  return heights.map((height, index) => (height ? `${height} ${SPOKEN[sights[index]]}` : "empty")).join(", ");
+  return heights.map((height, index) => `${height > 0 ? `${height} ` : ""}${SPOKEN[sights[index]]}`).join(", ");
 }
 
 /**
@@ -14,6 +15,7 @@ export function describe({ heights, sights }) {
  */
 export function skyline(line) {
   const towers = line.heights.map((height, index) => {
+    if (line.sights[index] === "park") return el("span", {}, symbolFace(height));
     const tower = el("span", { class: line.sights[index] }, el("i"), height ? String(height) : "·");
     tower.style.setProperty("--height", String(height / line.heights.length));
     return tower;

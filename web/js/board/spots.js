@@ -1,11 +1,13 @@
 /** The nodes of cells and clues, and what they say to a screen reader. */
 /** @import { BoardView, Street } from "../bridge.js" */
 import { el, fill } from "../ui/dom.js";
+import { PARK, symbolFace, symbolName } from "../ui/symbols.js";
 import { describe } from "./skyline.js";
 
 /** @type {Record<string, string>} */
 const SPOKEN_FLAGS = {
   given: "given",
+  built: "built on",
   broken: "at fault",
   wrong: "wrong",
   guess: "since the save point",
@@ -40,20 +42,28 @@ function spoken(flags) {
  * @param {CellLook} look
  */
 export function drawCell(node, { size: n, symbols }, cell, { height, marks, struck, ghost, flags }) {
-  const label = [`Row ${Math.floor(cell / n) + 1}`, `column ${(cell % n) + 1}`, height || "empty"];
+  const label = [`Row ${Math.floor(cell / n) + 1}`, `column ${(cell % n) + 1}`, height ? symbolName(height) : "empty"];
   const kept = marks.filter((mark) => !struck.includes(mark));
-  if (kept.length) label.push(`marks ${kept.join(" ")}`);
-  if (struck.length) label.push(`struck ${struck.join(" ")}`);
-  if (ghost) label.push(`${ghost} proposed`);
+  if (kept.length) label.push(`marks ${kept.map(symbolName).join(" ")}`);
+  if (struck.length) label.push(`struck ${struck.map(symbolName).join(" ")}`);
+  if (ghost) label.push(`${symbolName(ghost)} proposed`);
   node.setAttribute("aria-label", [...label, ...spoken(flags)].join(", "));
   const shown = ghost || height;
   node.className = ["cell", ...flags, ghost ? "ghost" : ""].join(" ");
   node.style.setProperty("--height", String(shown / Math.max(...symbols)));
+  if (shown === PARK) return fill(node, el("i", { class: "lawn" }), symbolFace(PARK));
   if (shown) return fill(node, el("i", { class: "tower" }), el("span", { class: "digit" }, String(shown)));
   // Drawn by CSS, so that the slots do not run together into one number as text.
-  const slot = (/** @type {number} */ mark) =>
-    el(struck.includes(mark) ? "s" : "span", { "data-mark": [...marks, ...struck].includes(mark) && mark });
-  fill(node, marks.length + struck.length > 0 && el("span", { class: "marks" }, ...symbols.map(slot)));
+  const slot = (/** @type {number} */ mark) => {
+    const [tag, isThere] = [struck.includes(mark) ? "s" : "span", [...marks, ...struck].includes(mark)];
+    const face = isThere && mark === PARK && symbolFace(PARK);
+    return el(/** @type {"s" | "span"} */ (tag), { "data-mark": isThere && (face ? "" : mark) }, face);
+  };
+  fill(
+    node,
+    marks.length + struck.length > 0 && el("span", { class: "marks" }, ...symbols.map(slot)),
+    flags.includes("built") && el("i", { class: "footing" }),
+  );
 }
 
 /**
@@ -62,7 +72,9 @@ export function drawCell(node, { size: n, symbols }, cell, { height, marks, stru
  */
 export function drawClue(node, { value, ghost, street, flags }) {
   node.setAttribute("aria-label", [street.name, value || "blank", ...spoken(flags)].join(", "));
-  node.setAttribute("aria-description", `${street.summary}: ${describe(street)}`);
+  node.setAttribute("aria-description", street.summary && `${street.summary}: ${describe(street)}`);
   node.className = ["clue", ...flags, value ? "" : "blank", ghost ? "ghost" : ""].join(" ");
-  fill(node, el("span", {}, String(ghost || value || "")));
+  const digits = String(ghost || value || "");
+  node.style.setProperty("--digits", String(digits.length || 1));
+  fill(node, el("span", {}, digits));
 }

@@ -20,7 +20,7 @@ function keyList(pairs) {
 function smallBoard(parts) {
   const street = { name: "", summary: "", heights: [], sights: [] };
   const [blank, none] = [Array(9).fill(0), Array(9).fill([])];
-  const frame = { size: 3, symbols: [1, 2, 3], largestClue: 3, units: [] };
+  const frame = { size: 3, rules: [], symbols: [1, 2, 3], largestClue: 3, units: [] };
   const base = { ...frame, givens: blank, heights: blank, marks: none, struck: none, flags: {}, clues: [] };
   return boardPicture({ ...base, streets: Array(12).fill(street), ...parts });
 }

@@ -1,6 +1,19 @@
 import { button, el, fill } from "./dom.js";
+import { PARK, PARK_KEY, symbolFace, symbolName } from "./symbols.js";
 
-/** A row of number keys. */
+/**
+ * @param {number} symbol
+ * @param {string} name
+ * @param {(symbol: number) => void} onPress
+ */
+export function symbolKey(symbol, name, onPress) {
+  const key = button("", () => onPress(symbol), symbol === PARK ? { title: `Park (${PARK_KEY.toUpperCase()})` } : {});
+  fill(key, symbolFace(symbol));
+  key.setAttribute("aria-label", name);
+  return key;
+}
+
+/** A row of keys, one for each symbol. */
 export class Keypad {
   #offered = "";
 
@@ -28,8 +41,7 @@ export class Keypad {
 
   /** @param {number} number */
   #key(number) {
-    const key = button(String(number), () => this.onPress(number));
-    key.setAttribute("aria-label", `${this.kind} ${number}`);
-    return key;
+    const name = number === PARK && this.kind !== "Mark" ? "Park" : `${this.kind} ${symbolName(number)}`;
+    return symbolKey(number, name, this.onPress);
   }
 }
