@@ -8,9 +8,12 @@ from dataclasses import dataclass
 from functools import cache
 
 from pysky.errors import PuzzleError
+from pysky.formats import towers
 from pysky.generator.carving import EASY, EXPERT, HARD, MASTER, MEDIUM, carve
 from pysky.generator.grids import random_grid
 from pysky.generator.nudges import erasures, follow_through
+from pysky.generator.stock import STOCK
+from pysky.generator.symmetry import turns
 from pysky.layout import Cells, Layout, layout_for
 from pysky.logic import Technique
 from pysky.logic.board import Fact, PencilBoard
@@ -24,7 +27,7 @@ from pysky.logic.trail import Trail
 from pysky.masks import Mask, bit, settled_symbol
 from pysky.puzzle import Puzzle, build_puzzle
 from pysky.rng import Rng
-from pysky.solver import some_solutions
+from pysky.solver import find_solution, some_solutions
 from pysky.work import Work
 
 _SIZES = {EASY: 4, MEDIUM: 5, HARD: 5, EXPERT: 6, MASTER: 5}
@@ -35,7 +38,7 @@ _LARGER = {
     "Hidden pair": 6,
     "Crossing units": 6,
     "Broken staircase": 6,
-    "Ways to the sum": 7,
+    "Ways to the sum": 6,
     "One way to the sum": 6,
     "Fill in and count": 6,
     "Short line list": 6,
@@ -45,7 +48,9 @@ _LARGER = {
     "Swordfish": 7,
     "Line trial": 7,
 }
-_CLUE_PERCENT = 90
+_CLUE_PERCENT = 80
+_GIVENS_TRIED = 3
+_FROM_STOCK = 10
 _PUZZLES = 500
 _NUDGES = 40
 _FOLLOW_THROUGHS = 4
@@ -63,18 +68,30 @@ class Practice:
 def practice_position(technique: str, rng: Rng) -> Work[Practice]:
     """The puzzle has the rules that the technique names."""
     wanted = technique_named(technique)
-    for _ in range(_PUZZLES):
-        layout = layout_for(_LARGER.get(wanted.name, _SIZES[wanted.level]), wanted.rules)
-        grid = yield from random_grid(layout, rng)
-        if wanted.level == EASY:
-            puzzle = yield from carve(grid, toolkit(layout, EASY), rng, every_clue=True)
-            board = yield from _walk(puzzle, wanted)
-        else:
-            puzzle = yield from _barely_unique(layout, grid, rng)
-            board = yield from _search(puzzle, grid, wanted, rng)
+    for attempt in range(_PUZZLES):
+        stocked = wanted.name in STOCK and attempt < _FROM_STOCK
+        puzzle, board = yield from (_from_stock if stocked else _from_scratch)(wanted, rng)
         if board:
             return _as_played(puzzle, board)
     raise PuzzleError(f"{_PUZZLES} puzzles gave no position for {wanted.name}: try again")
+
+
+def _from_stock(wanted: Technique, rng: Rng) -> Work[tuple[Puzzle, PencilBoard | None]]:
+    puzzle = towers.read(rng.choice(STOCK[wanted.name]))
+    puzzle = puzzle.with_spots(dict(zip(rng.choice(turns(puzzle.layout)), puzzle.spots, strict=True)))
+    reach = Reach(_tactics(puzzle.layout, wanted)[1], puzzle.clues, puzzle.layout.cell_masks(puzzle.cells))
+    yield from reach.spread()
+    return puzzle, (yield from _search(reach, (yield from find_solution(puzzle)) or (), wanted, rng))
+
+
+def _from_scratch(wanted: Technique, rng: Rng) -> Work[tuple[Puzzle, PencilBoard | None]]:
+    layout = layout_for(_LARGER.get(wanted.name, _SIZES[wanted.level]), wanted.rules)
+    grid = yield from random_grid(layout, rng)
+    if wanted.level == EASY:
+        puzzle = yield from carve(grid, toolkit(layout, EASY), rng, every_clue=True)
+        return puzzle, (yield from _walk(puzzle, wanted))
+    puzzle, reach = yield from _stuck_puzzle(_tactics(layout, wanted)[1], grid, rng)
+    return puzzle, (yield from _search(reach, grid, wanted, rng))
 
 
 def _walk(puzzle: Puzzle, wanted: Technique) -> Work[PencilBoard | None]:
@@ -87,16 +104,31 @@ def _walk(puzzle: Puzzle, wanted: Technique) -> Work[PencilBoard | None]:
     return None
 
 
-def _barely_unique(layout: Layout, grid: Cells, rng: Rng) -> Work[Puzzle]:
-    """With no more givens than make it unique, the easier techniques are soon stuck, and leave much open."""
-    puzzle = build_puzzle(
-        [clue * (rng.below(100) < _CLUE_PERCENT) for clue in layout.clues_of(grid)], None, layout.rules
-    )
-    while len(solutions := (yield from some_solutions(puzzle, 2))) > 1:
-        rival = max(solutions, key=lambda solution: solution != grid)
-        cell = rng.choice([cell for cell, symbol in enumerate(rival) if symbol != grid[cell]])
-        puzzle = puzzle.with_spots({cell: grid[cell]})
-    return puzzle
+def _stuck_puzzle(easier: Toolkit, grid: Cells, rng: Rng) -> Work[tuple[Puzzle, Reach]]:
+    """A puzzle with one solution, and how far a toolkit gets. Its givens are chosen to help as little as they can."""
+    layout = easier.layout
+    clues = [clue * (rng.below(100) < _CLUE_PERCENT) for clue in layout.clues_of(grid)]
+    puzzle, reach = build_puzzle(clues, None, layout.rules), Reach(easier, clues)
+    yield from reach.spread()
+    while not reach.solved and len(solutions := (yield from some_solutions(puzzle, 2, reach.masks))) > 1:
+        rival, tried = max(solutions, key=lambda solution: solution != grid), {}
+        for cell in rng.shuffled(cell for cell, symbol in enumerate(rival) if symbol != grid[cell])[:_GIVENS_TRIED]:
+            tried[cell] = yield from _spread(reach, [Fact(cell, grid[cell], placed=True)])
+        cell = max(tried, key=lambda cell: sum(map(int.bit_count, tried[cell].masks)))
+        puzzle, reach = puzzle.with_spots({cell: grid[cell]}), tried[cell]
+    return puzzle, reach
+
+
+def _spread(reach: Reach, facts: list[Fact]) -> Work[Reach]:
+    reach = reach.copy()
+    for cell, symbol, placed in facts:
+        reach.narrow(cell, bit(symbol) if placed else reach.masks[cell] & ~bit(symbol))
+    yield from reach.spread()
+    return reach
+
+
+def _board_of(reach: Reach) -> PencilBoard:
+    return PencilBoard(reach.layout, tuple(reach.clues), [*map(settled_symbol, reach.masks)], reach.masks[:])
 
 
 @cache
@@ -108,40 +140,25 @@ def _tactics(layout: Layout, wanted: Technique) -> tuple[list[Tactic], Toolkit, 
     return own, Toolkit(layout, ladder[:easier], screened=True), easier + len(own)
 
 
-def _search(puzzle: Puzzle, grid: Cells, wanted: Technique, rng: Rng) -> Work[PencilBoard | None]:
+def _search(start: Reach, grid: Cells, wanted: Technique, rng: Rng) -> Work[PencilBoard | None]:
     """A board on which the wanted technique, and nothing harder, leads to a placement."""
-    layout = puzzle.layout
-    tactics, easier, limit = _tactics(layout, wanted)
-
-    def stuck_after(reach: Reach, facts: list[Fact]) -> Work[tuple[Reach, PencilBoard]]:
-        reach = reach.copy()
-        for cell, symbol, placed in facts:
-            reach.narrow(cell, bit(symbol) if placed else reach.masks[cell] & ~bit(symbol))
-        yield from reach.spread()
-        return reach, PencilBoard(layout, puzzle.clues, [*map(settled_symbol, reach.masks)], reach.masks[:])
-
-    start, stuck = yield from stuck_after(Reach(easier, puzzle.clues, layout.cell_masks(puzzle.cells)), [])
+    stuck, (tactics, easier, limit) = _board_of(start), _tactics(start.layout, wanted)
     if start.solved or wanted == WHAT_IF:
         return None if start.solved else stuck
     for attempt in range(_NUDGES):
-        facts = erasures(tactics[0], easier, stuck, grid, rng) if attempt else []
-        yield None
-        if attempt and not facts:
-            continue
-        board = stuck.copy()
+        facts, board = erasures(tactics[0], easier, stuck, grid, rng) if attempt else [], stuck.copy()
         board.learn_all(facts)
-        if not _first_found(tactics, board):
+        yield None
+        if (attempt and not facts) or not _first_found(tactics, board):
             continue
-        shaped, board = _, pattern = yield from stuck_after(start, facts)
+        shaped = yield from _spread(start, facts)
+        board = pattern = _board_of(shaped)
         for _ in range(_FOLLOW_THROUGHS if (found := _first_found(tactics, pattern)) else 0):
-            plan = (
-                (yield from plain_plan(Trail(board.copy(), solvable=True), limit))
-                if _first_found(tactics, board)
-                else []
-            )
-            if plan and gathered(plan)[0].technique == wanted:
-                return board
-            _, board = yield from stuck_after(shaped, follow_through(rng.choice(found), pattern, grid, rng))
+            if _first_found(tactics, board):
+                plan = yield from plain_plan(Trail(board.copy(), solvable=True), limit)
+                if plan and gathered(plan)[0].technique == wanted:
+                    return board
+            board = _board_of((yield from _spread(shaped, follow_through(rng.choice(found), pattern, grid, rng))))
     return None
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from pysky.layout import Layout
 from pysky.logic.step import CONTRADICTION
 from pysky.logic.tactic import Tactic, Technique
-from pysky.logic.techniques import clues, counting, crossing, latin, lists, parks, patterns, relay, sums, tight
+from pysky.logic.techniques import both_ends, clues, counting, crossing, latin, lists, parks, patterns, sums, tight
 from pysky.rules import Rules
 
 
@@ -228,14 +228,7 @@ LADDER = (
         "Both ends",
         "Picture a height in a cell, and see what the clue at one end then forces. If that spoils the clue at the "
         "other end, the height does not go there.",
-        relay.BothEnds,
-    ),
-    _rung(
-        "expert",
-        "One clue twice",
-        "Picture a height in a cell, and see what the clue then forces. Count again: if the clue now fails, the height "
-        "does not go there.",
-        relay.OneClueTwice,
+        both_ends.BothEnds,
     ),
     _rung(
         "expert",

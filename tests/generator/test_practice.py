@@ -1,8 +1,11 @@
 import pytest
 
 from pysky.errors import PuzzleError
+from pysky.formats import towers
+from pysky.generator import practice
 from pysky.generator.practice import practice_position
-from pysky.logic import LADDER, next_hint
+from pysky.generator.stock import STOCK
+from pysky.logic import LADDER, next_hint, steps_by
 from pysky.masks import bit
 from pysky.rng import Rng
 from pysky.solver import some_solutions
@@ -20,6 +23,20 @@ def test_each_technique_is_the_next_hint_in_its_position(technique):
     step = finish(next_hint(position.puzzle, position.cells, position.marks)).step
     assert (step.technique, step.level) == (technique.name, technique.level)
     assert holds_in(step, solution, position.puzzle.size)
+    assert position.puzzle.rules == technique.rules
+    answers = finish(steps_by(technique.name, position.puzzle, position.cells, position.marks))
+    assert all(holds_in(answer, solution, position.puzzle.size) for answer in answers)
+    assert {answer.technique for answer in answers} == {technique.name}
+    assert set(step.remove or step.place) & {fact for answer in answers for fact in answer.remove + answer.place}
+
+
+@pytest.mark.parametrize("name", STOCK)
+def test_each_puzzle_in_stock_still_gives_its_technique(name, monkeypatch):
+    for text in STOCK[name]:
+        monkeypatch.setitem(practice.STOCK, name, (text,))
+        puzzle, stocked = finish(practice_position(name, Rng(2))).puzzle, towers.read(text)
+        assert sorted(puzzle.spots) == sorted(stocked.spots)
+        assert len(finish(some_solutions(puzzle, 2))) == 1
 
 
 def test_an_unknown_technique_is_refused_with_the_choices():
