@@ -128,7 +128,7 @@ def _perform(game: ClassicGame, action: ClassicAction, tidy: bool) -> Work[Remar
 def _reasoning(game: ClassicGame, told: advice.Advice) -> Reasoning:
     if told.step is None:
         return plain_reasoning(told.title, told.text, {"target": told.cells})
-    start = told.start or seen_position(game.size, game.cells, told.marks)
+    start = told.start or seen_position(game.layout, game.cells, told.marks)
     return {**reasoning_view(game.puzzle, told.step, start, note=told.text, marks=told.marks), "title": told.title}
 
 

@@ -80,5 +80,5 @@ def practice(technique: str, seed: str | None = None) -> Work[PracticeView]:
     game.write(dict(enumerate(zip(cells, marks, strict=True))))
     step = (yield from next_hint(puzzle, cells, marks)).step
     assert step is not None
-    reasoning = reasoning_view(puzzle, step, seen_position(puzzle.size, cells, marks))
+    reasoning = reasoning_view(puzzle, step, seen_position(puzzle.layout, cells, marks))
     return {"puzzle": puzzle, "moves": game.moves, "board": board_view(puzzle, cells), "why": reasoning["why"]}

@@ -47,6 +47,9 @@ OPERATIONS: dict[str, Callable[..., object]] = {
     "solvable": games.is_solvable,
     "text.decode": texts.decode,
     "text.write": texts.write,
+    "walkthrough.moves": walkthrough.moves_to,
+    "walkthrough.outline": walkthrough.outline,
+    "walkthrough.step": walkthrough.step,
     "workshop.check": workshop.check,
     "workshop.clash": workshop.clash,
     "workshop.copy": copying.forms,
@@ -58,7 +61,6 @@ OPERATIONS: dict[str, Callable[..., object]] = {
     "workshop.rivals": workshop.rivals,
     "workshop.solve": workshop.solve,
     "workshop.spare": workshop.spare,
-    "workshop.step": walkthrough.step,
     "workshop.unique": repairs.make_unique,
     "workshop.verdict": workshop.verdict,
 }

@@ -1,16 +1,16 @@
 """The human solver's steps and grades, as the page shows them."""
 
-import re
 from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
 from pysky.bridge.boards import Contents, LineView, clue_spots, contents
+from pysky.bridge.sketches import Sketch, sketch
 from pysky.layout import Cells, Layout
 from pysky.logic import Grade, Orders, Snapshot, Step, positions
 from pysky.masks import Mask
-from pysky.names import capitalised, counted, line_name
+from pysky.names import counted, line_name
 from pysky.play.street import sights
-from pysky.puzzle import Puzzle, free_masks, line_clues
+from pysky.puzzle import Puzzle
 
 
 class Overlay(TypedDict, total=False):
@@ -20,6 +20,7 @@ class Overlay(TypedDict, total=False):
     target: Sequence[int]
     place: Sequence[tuple[int, int]]
     remove: Sequence[tuple[int, int]]
+    supposed: Sequence[int]  # cells that are filled only for the sake of argument
     contents: Contents  # shown in place of the player's own
 
 
@@ -34,15 +35,22 @@ class Frame(TypedDict):
     text: str
     overlay: Overlay
     conclusion: NotRequired[str]
+    sketches: NotRequired[Sequence[Sketch]]
     orders: NotRequired[OrdersView | None]
-    depth: NotRequired[int]
+
+
+class ChainLink(Frame):
+    """One step of a what-if. The key links are those that its summary tells."""
+
+    title: str
+    key: bool
 
 
 class Reasoning(TypedDict):
     title: str
     where: Frame | None
     why: Frame
-    chain: Sequence[Frame]
+    chain: Sequence[ChainLink]
 
 
 class GradeView(TypedDict):
@@ -51,9 +59,9 @@ class GradeView(TypedDict):
     techniques: str
 
 
-def seen_position(n: int, cells: Cells, marks: Sequence[Mask] | None = None) -> Snapshot:
-    """A board's candidates as a player reads them: a cell's marks, less the heights in its row and column."""
-    free = free_masks(cells, n)
+def seen_position(layout: Layout, cells: Cells, marks: Sequence[Mask] | None = None) -> Snapshot:
+    """A board's candidates as a player reads them: a cell's marks, less what its units have in full."""
+    free = layout.free_masks(cells)
     return Snapshot(
         cells, tuple(mask & (marks[cell] if marks and marks[cell] else mask) for cell, mask in enumerate(free))
     )
@@ -64,11 +72,12 @@ def reasoning_view(
 ) -> Reasoning:
     """The step argued from `start`. Cells in which the player has `marks` keep them in view."""
     layout, marked = puzzle.layout, {cell for cell, mask in enumerate(marks) if mask}
-    chain: list[Frame] = []
+    chain: list[ChainLink] = []
     before = [start]
     for inner, after in zip(step.chain, positions(puzzle, step.chain, start), strict=True):
         # After a nested what-if, the argument goes on from the board at the outer depth.
-        chain.append({**_frame(layout, inner, before[: inner.depth + 1][-1], marked), "depth": inner.depth})
+        frame = _frame(layout, inner, before[: inner.depth + 1][-1], marked)
+        chain.append({**frame, "title": f"{'› ' * (inner.depth - 1)}{inner.technique}", "key": inner.key})
         before[inner.depth :] = [after]
     area = [*step.cells, *clue_spots(layout, step.clues)] or [
         row * layout.size + column for row, column, _ in step.place + step.remove
@@ -89,7 +98,7 @@ def _frame(layout: Layout, step: Step, board: Snapshot, marked: set[int], note: 
     n = layout.size
     place, remove = ([(row * n + column, height) for row, column, height in part] for part in (step.place, step.remove))
     target = sorted({cell for cell, _ in place + remove})
-    # Candidates show only where they matter, or say more than the row and column do. All of them would flood the board.
+    # Candidates show only where they matter, or say more than their units do. All of them would flood the board.
     shown, free = {*marked, *step.cells, *target}, layout.free_masks(board.cells)
     masks = [mask if cell in shown or mask != free[cell] else 0 for cell, mask in enumerate(board.candidates)]
     overlay: Overlay = {
@@ -97,30 +106,20 @@ def _frame(layout: Layout, step: Step, board: Snapshot, marked: set[int], note: 
         "target": target,
         "place": place,
         "remove": remove,
+        "supposed": step.supposed,
         "contents": contents(board.cells, masks),
     }
-    text = _unbroken(f"{note} {step.text}".strip())
     return {
-        "text": text,
-        "conclusion": _conclusion(text),
+        "text": f"{note} {step.why}".strip(),
+        "conclusion": step.conclusion,
         "overlay": overlay,
-        "orders": _orders(n, step.orders, step.clues) if step.orders else None,
+        "sketches": [sketch(layout, skyline) for skyline in step.skylines],
+        "orders": _orders(layout, step.orders, step.clues) if step.orders else None,
     }
 
 
-def _conclusion(text: str) -> str:
-    """From the last "So" on. A contradiction has none, and its last sentence tells it."""
-    start = text.rfind(". So ") if ". So " in text else text.rfind(". ")
-    return text[start + 2 :] if start >= 0 else ""
-
-
-def _unbroken(text: str) -> str:
-    """An order such as [1 3 2] stays on one line."""
-    return re.sub(r"\[[^]]*\]", lambda order: order[0].replace(" ", "\xa0"), text)
-
-
-def _orders(n: int, orders: Orders, clues: Sequence[int]) -> OrdersView | None:
-    near, far = (clue in clues for clue in line_clues(n, orders.line))
+def _orders(layout: Layout, orders: Orders, clues: Sequence[int]) -> OrdersView | None:
+    n, (near, far) = layout.size, (clue in clues for clue in layout.lines[orders.line].clues)
 
     def skyline(heights: tuple[int, ...]) -> LineView:
         onward, backward = sights(heights), sights(heights[::-1])[::-1]
@@ -133,9 +132,5 @@ def _orders(n: int, orders: Orders, clues: Sequence[int]) -> OrdersView | None:
 
 
 def grade_view(grade: Grade) -> GradeView:
-    if grade.level:
-        summary = f"{capitalised(grade.level)}, with {counted(grade.sticking_points, 'sticking point')}."
-    else:
-        summary = f"No level: it has {'no solution' if grade.status == 'impossible' else 'several solutions'}."
     used = "; ".join(f"{name} ({counted(uses, 'step')})" for name, uses in grade.techniques.items())
-    return {"level": grade.level, "summary": summary, "techniques": f"Techniques: {used}." if used else ""}
+    return {"level": grade.level, "summary": grade.summary, "techniques": f"Techniques: {used}." if used else ""}

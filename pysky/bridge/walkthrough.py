@@ -1,14 +1,18 @@
 """The explained solution, a step at a time."""
 
+from collections.abc import Sequence
 from typing import TypedDict
 
 from pysky import logic
 from pysky.bridge.boards import contents
 from pysky.bridge.reasoning import GradeView, Reasoning, grade_view, plain_reasoning, reasoning_view, seen_position
 from pysky.logic import Explanation, Snapshot
+from pysky.play.classic import ClassicGame
 from pysky.puzzle import Puzzle
+from pysky.shapes import within
 from pysky.work import Work
 
+_END = "The end"
 _ENDINGS = {
     "solved": "Every cell is filled.",
     "ambiguous": "No more steps hold: from here there are several solutions.",
@@ -19,29 +23,44 @@ _ENDINGS = {
 _open: dict[Puzzle, tuple[Explanation, list[Snapshot]]] = {}
 
 
-class StepView(TypedDict):
-    index: int
-    reasoning: Reasoning
+class Outline(TypedDict):
+    """A walkthrough's table of contents. Its last entry is the ending."""
+
+    titles: Sequence[str]
+    hard: Sequence[int]  # the steps at the puzzle's own level
 
 
 def grade(puzzle: Puzzle) -> Work[GradeView]:
     return grade_view((yield from logic.grade(puzzle)))
 
 
-def step(puzzle: Puzzle, index: int) -> Work[StepView]:
-    """The step at `index`; past the last, the ending."""
+def outline(puzzle: Puzzle) -> Work[Outline]:
+    explanation, _ = yield from _opened(puzzle)
+    return {"titles": [*(step.technique for step in explanation.steps), _END], "hard": explanation.hard_steps}
+
+
+def step(puzzle: Puzzle, index: int) -> Work[Reasoning]:
+    explanation, boards = yield from _opened(puzzle)
+    board = boards[within(range(len(boards)), index, "the step")]
+    if index < len(explanation.steps):
+        return reasoning_view(puzzle, explanation.steps[index], board)
+    text = f"{_ENDINGS[explanation.status]} {explanation.summary}"
+    return plain_reasoning(_END, text, {"contents": contents(board.cells, None)})
+
+
+def moves_to(puzzle: Puzzle, index: int) -> Work[list[str]]:
+    """The log of a Classic game that stands just before a step, with the marks that the steps so far have earned."""
+    _, boards = yield from _opened(puzzle)
+    board, game = boards[within(range(len(boards)), index, "the step")], ClassicGame(puzzle)
+    free = puzzle.layout.free_masks(board.cells)
+    marks = [0 if mask == plain else mask for mask, plain in zip(board.candidates, free, strict=True)]
+    game.write(dict(enumerate(zip(board.cells, marks, strict=True))))
+    return game.moves
+
+
+def _opened(puzzle: Puzzle) -> Work[tuple[Explanation, list[Snapshot]]]:
     if puzzle not in _open:
         found = yield from logic.explain(puzzle)
         _open.clear()
-        _open[puzzle] = found, [seen_position(puzzle.size, puzzle.cells), *logic.positions(puzzle, found.steps)]
-    explanation, boards = _open[puzzle]
-    steps = explanation.steps
-    index = min(max(index, 0), len(steps))
-    if index == len(steps):
-        text = f"{_ENDINGS[explanation.status]} {grade_view(explanation)['summary']}"
-        return {
-            "index": index,
-            "reasoning": plain_reasoning("The end", text, {"contents": contents(boards[-1].cells, None)}),
-        }
-    title = f"{index + 1} of {len(steps)}: {steps[index].technique}"
-    return {"index": index, "reasoning": {**reasoning_view(puzzle, steps[index], boards[index]), "title": title}}
+        _open[puzzle] = found, [seen_position(puzzle.layout, puzzle.cells), *logic.positions(puzzle, found.steps)]
+    return _open[puzzle]

@@ -74,7 +74,7 @@ SAMPLES = [
     ("workshop.copy", {"puzzle": UNIQUE}),
     ("workshop.edit", {"puzzle": UNIQUE, "spot": 3, "value": 2}),
     ("workshop.paste", {"text": "1 2\n2 1", "board": "2:///////"}),
-    ("workshop.step", {"puzzle": UNIQUE, "index": 1}),
+    *((f"walkthrough.{name}", {"puzzle": UNIQUE, "index": 1}) for name in ("moves", "outline", "step")),
     *((f"queue.{name}", {"text": UNIQUE, "mode": "proof"}) for name in ("link", "read", "take")),
     *((f"workshop.{name}", {"puzzle": SEVERAL}) for name in ("differ", "rivals", "unique", "solve", "verdict")),
     *((name, {"puzzle": UNIQUE}) for name in ("grade", "workshop.grade", "workshop.minimise", "workshop.spare")),

@@ -1,5 +1,6 @@
 import pytest
 
+import pysky
 from pysky import PuzzleError
 from tests.bridge.requests import UNIQUE, ask
 
@@ -30,6 +31,6 @@ def test_an_edit_is_held_to_the_range_of_its_spot():
 
 
 def test_a_step_ends_in_its_conclusion():
-    why = ask("workshop.step", puzzle=UNIQUE, index=0)["reasoning"]["why"]
+    why = ask("walkthrough.step", puzzle=UNIQUE, index=0)["why"]
     assert why["conclusion"].startswith("So ")
-    assert why["text"].endswith(f". {why['conclusion']}")
+    assert f"{why['text']} {why['conclusion']}" == pysky.explain(pysky.parse(UNIQUE)).steps[0].text

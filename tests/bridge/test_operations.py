@@ -93,7 +93,7 @@ def test_a_seeded_series_starts_as_the_library_does():
 
 
 def test_a_walkthrough_ends_on_the_solution():
-    end = ask("workshop.step", puzzle=UNIQUE, index=999)["reasoning"]
+    end = ask("walkthrough.step", puzzle=UNIQUE, index=len(ask("walkthrough.outline", puzzle=UNIQUE)["titles"]) - 1)
     assert (end["title"], end["why"]["overlay"]["contents"]["heights"]) == ("The end", SOLUTION)
 
 

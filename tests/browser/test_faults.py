@@ -75,7 +75,7 @@ def test_every_long_job_can_be_cancelled(player):
 
     player.follow(f"#p={CYCLIC}&mode=workshop")
     cancel(player, '"workshop.minimise"', "Minimise")
-    cancel(player, '"workshop.step"', "Explain")
+    cancel(player, '"walkthrough.outline"', "Explain")
     player.follow(f"#p={SEVERAL}&mode=workshop").expect_status("Several solutions: 2")
     cancel(player, '"workshop.unique"', "Make unique")
     cancel(player, '"workshop.verdict"', "Undo")

@@ -86,3 +86,28 @@ def test_one_seed_gives_one_puzzle_in_cpython_and_in_the_browser(player):
         )
         options = {**recipe, "allow_infeasible": "givens" in recipe}
         assert made == [pysky.dumps(pysky.generate(6, seed=9, **options), "towers")]
+
+
+def test_explain_jumps_draws_the_argument_and_hands_over_to_play(player):
+    puzzle = pysky.generate(5, level="master", seed=2)
+    explanation = pysky.explain(puzzle)
+    steps, hard = explanation.steps, explanation.hard_steps[0]
+    player.visit(f"#p={pysky.dumps(puzzle, 'towers')}&mode=workshop").press("Explain")
+    drawn = next(index for index, step in enumerate(steps) if step.skylines)
+    player.field("Go to").select_option(str(drawn))
+    expect(player.reasoning).to_contain_text(steps[drawn].why)
+    expect(player.reasoning.get_by_role("img").first).to_have_accessible_name(re.compile("sure to show"))
+
+    player.field("Go to").select_option("0")
+    player.press("Next hard step")
+    expect(player.reasoning.get_by_role("heading")).to_have_text(f"{hard + 1} of {len(steps)}: What if")
+    player.press("Follow", "Next key link")
+    link = next(link for link in steps[hard].chain[1:] if link.key)
+    expect(player.reasoning).to_contain_text(link.why)
+    expect(player.page.get_by_role("gridcell", name=", supposed")).to_have_count(len(link.supposed))
+
+    player.press("Back to the summary", "Play from here")
+    placed = sum(len(step.place) for step in steps[:hard])
+    player.expect_status(f"{puzzle.cells.count(0) - placed} cells to fill")
+    player.press("Hint", "Why?")
+    expect(player.reasoning).to_contain_text(steps[hard].conclusion)

@@ -1,3 +1,4 @@
+/** @import { Save } from "./bridge.js" */
 /** @import { Mode, Tab } from "./types.js" */
 import { ClassicTab } from "./classic/tab.js";
 import { call, retry, start, watch } from "./engine/engine.js";
@@ -49,14 +50,14 @@ function show(mode, awaitingPuzzle = false) {
 /**
  * @param {Mode} mode
  * @param {string} puzzle
- * @param {boolean} [series]
+ * @param {Partial<Save>} [details]
  * @returns {Promise<void>}
  */
-function open(mode, puzzle, series) {
+function open(mode, puzzle, details) {
   show(mode, true);
   /** @type {Tab} */
   const tab = tabs[mode];
-  return tab.open(puzzle, series);
+  return tab.open(puzzle, details);
 }
 
 function lastTab() {
@@ -71,7 +72,7 @@ async function followLink() {
     const { mode, first, rest } = await call("link.read", { fragment });
     const added = rest.length && (await mergeIntoQueue(rest.join("\n"), "front"));
     if (added) notify(`${counted(added, "more puzzle")} of this series in the queue.`, { topic: "queue", brief: true });
-    await open(mode, first, rest.length > 0);
+    await open(mode, first, rest.length ? { series: true } : {});
   } catch (error) {
     notify(`That link could not be opened: ${reason(error)}`, { topic: "link" });
     show(current ?? lastTab());

@@ -2,7 +2,7 @@
  * The page's own types. Requests, views and saves are declared in Python, and bridge.d.ts is made from them.
  * A spot is a place on the board: the cells first, row by row, then the clues.
  *
- * @import { GameView, Operations } from "./bridge.js"
+ * @import { GameView, Operations, Save } from "./bridge.js"
  *
  * @typedef {"classic" | "proof"} GameMode
  * @typedef {GameMode | "workshop"} Mode
@@ -18,7 +18,7 @@
  * @property {HTMLElement} element
  * @property {(awaitingPuzzle: boolean) => void} enter `awaitingPuzzle` says that `open` is about to be called.
  * @property {() => void} leave
- * @property {(puzzle: string, series?: boolean) => Promise<void>} open
+ * @property {(puzzle: string, details?: Partial<Save>) => Promise<void>} open
  * @property {(key: import("./ui/keys.js").Key) => boolean} onKey Whether it used the key.
  */
 

@@ -226,10 +226,11 @@ export class Board {
     const view = this.view;
     if (!view) return;
     const { size: n } = view;
-    const { evidence = [], target = [], place = [], remove = [], contents } = this.#overlay;
+    const { evidence = [], target = [], place = [], remove = [], supposed = [], contents } = this.#overlay;
     const { heights, marks } = contents ?? view;
     const flagged = Object.entries({
       ...(contents ? { ticked: view.flags.ticked ?? [] } : view.flags),
+      supposed,
       evidence,
       target,
     });
@@ -239,7 +240,7 @@ export class Board {
     this.#nodes.forEach((node, spot) => {
       const flags = flagged.filter(([, spots]) => spots.includes(spot)).map(([flag]) => flag);
       if (this.selection.has(spot)) flags.push("selected");
-      else if (inLine.includes(spot)) flags.push("in-line");
+      else if (!contents && inLine.includes(spot)) flags.push("in-line");
       if (single !== null && spot !== single && heights[spot] && heights[spot] === heights[single]) flags.push("equal");
       if (view.givens[spot]) flags.unshift("given");
       const ghost = this.#pending.get(spot) || (place.find(([cell]) => cell === spot)?.[1] ?? 0);

@@ -2,18 +2,36 @@
 /** @import { Frame, Reasoning } from "../bridge.js" */
 /** @import { Child } from "../ui/dom.js" */
 
-import { button, el, fill } from "../ui/dom.js";
+import { button, el, fill, select, setChoices } from "../ui/dom.js";
+import { sketchFigure, sketchLegend } from "./sketch.js";
 import { skyline } from "./skyline.js";
 
 /**
- * A frame's words, and the orders that it speaks of.
+ * @typedef {object} Paging Where a frame stands among others, and the way to them.
+ * @property {string[]} titles
+ * @property {number} index
+ * @property {{name: string, stops: number[]}} notable Those worth skipping to, and what one is called.
+ * @property {(index: number) => void} go
+ *
+ * @typedef {object} CardOptions
+ * @property {() => void} [onClose]
+ * @property {Paging} [paging]
+ * @property {Child[]} [extras] Lesser actions, at the card's foot.
+ */
+
+/**
+ * A frame's words, and the lines that it speaks of.
  * @param {Frame} frame
  * @returns {Child[]}
  */
-export function frameContent({ text, orders }) {
+export function frameContent({ text, sketches = [], orders }) {
+  const [first, ...others] = sketches.map(sketchFigure);
   const drawn = orders?.lines.map((line) => skyline(line));
   return [
+    first,
     el("p", {}, text),
+    ...others,
+    sketchLegend(sketches),
     drawn && el("figure", { class: "orders" }, el("figcaption", {}, orders?.caption), ...drawn),
   ];
 }
@@ -24,8 +42,10 @@ export class ReasoningCard {
   #body = el("div", { class: "reasoning-body scrolls", tabindex: 0, role: "group", "aria-label": "Explanation" });
   #conclusion = el("p", { class: "reasoning-conclusion" });
   #actions = el("div", { class: "reasoning-actions" });
-  /** @type {(() => void) | undefined} */
-  #onClose;
+  #extras = el("div", { class: "reasoning-extras" });
+  #jump = select([]);
+  /** @type {CardOptions} */
+  #options = {};
 
   /**
    * @param {Board} board
@@ -38,9 +58,12 @@ export class ReasoningCard {
     this.element = el(
       "section",
       { class: "reasoning", hidden: true, "aria-label": "Reasoning" },
-      el("div", { class: "reasoning-head" }, this.#title, this.#actions, close),
+      el("div", { class: "reasoning-head" }, this.#title, this.#jump, this.#actions, close),
       el("div", { class: "reasoning-text", "aria-live": "polite" }, this.#body, this.#conclusion),
+      this.#extras,
     );
+    this.#jump.setAttribute("aria-label", "Go to");
+    this.#jump.addEventListener("change", () => this.#options.paging?.go(this.#jump.selectedIndex));
   }
 
   get isOpen() {
@@ -51,24 +74,29 @@ export class ReasoningCard {
    * @param {string} title
    * @param {Frame} frame
    * @param {Child[]} actions
-   * @param {() => void} [onClose]
+   * @param {CardOptions} [options]
    */
-  show(title, frame, actions, onClose) {
-    const pressed = this.#actions.contains(document.activeElement) ? document.activeElement?.textContent : null;
-    this.#onClose = onClose;
+  show(title, frame, actions, options = {}) {
+    const { paging, extras = [] } = options;
+    const pressed = this.#buttons().find((node) => node === document.activeElement)?.textContent;
+    this.#options = options;
     this.onShow();
     this.element.hidden = false;
     this.#title.textContent = title;
     // A long reason scrolls, and its conclusion stays in view below it.
-    const { text, conclusion = "" } = frame;
-    fill(this.#body, ...frameContent({ ...frame, text: text.slice(0, text.length - conclusion.length) }));
-    this.#conclusion.textContent = conclusion;
-    fill(this.#actions, ...actions);
+    fill(this.#body, ...frameContent(frame));
+    this.#conclusion.textContent = frame.conclusion ?? "";
+    this.#title.classList.toggle("offscreen", Boolean(paging));
+    this.#jump.hidden = !paging;
+    this.element.classList.toggle("paged", Boolean(paging));
+    if (paging) setChoices(this.#jump, jumpChoices(paging), paging.index);
+    fill(this.#actions, ...actions, ...(paging ? pager((step) => paging.go(paging.index + step)) : []));
+    fill(this.#extras, paging && skipButton(paging), ...extras);
     this.#body.scrollTop = 0;
     this.board.setOverlay(frame.overlay);
     if (pressed) {
-      const buttons = [...this.#actions.querySelectorAll("button")];
-      (buttons.find((node) => node.textContent === pressed) ?? buttons.at(-1) ?? this.#body).focus();
+      const same = this.#buttons().find((node) => node.textContent === pressed);
+      (same ?? [...this.#actions.querySelectorAll("button")].at(-1) ?? this.#body).focus();
     }
   }
 
@@ -76,35 +104,56 @@ export class ReasoningCard {
    * The reason for a step, with a way into its what-if where it has one.
    * @param {Reasoning} reasoning
    * @param {Child[]} actions
-   * @param {() => void} [onClose]
+   * @param {CardOptions} [options]
+   * @returns {void}
    */
-  explain(reasoning, actions, onClose) {
+  explain(reasoning, actions, options = {}) {
+    const { chain } = reasoning;
+    const summary = () => this.explain(reasoning, actions, options);
+    const titles = chain.map((link, index) => `${index + 1}/${chain.length} ${link.title}`);
+    const notable = { name: "key link", stops: chain.flatMap((link, index) => (link.key ? [index] : [])) };
     /** @param {number} index */
-    const follow = (index) => {
-      const frame = reasoning.chain[index];
-      if (!frame) return this.explain(reasoning, actions, onClose);
-      const title = `${"What if › ".repeat((frame.depth ?? 1) - 1)}What if: ${index + 1} of ${reasoning.chain.length}`;
-      this.show(title, frame, pager(index, follow), onClose);
+    const go = (index) => {
+      if (!chain[index]) return summary();
+      const within = { paging: { titles, index, notable, go }, extras: [button("Back to the summary", summary)] };
+      this.show(`What if: ${index + 1} of ${chain.length}`, chain[index], [], { ...options, ...within });
     };
-    const stepThrough = reasoning.chain.length > 0 && button("Follow", () => follow(0), { title: "Step through it" });
-    this.show(reasoning.title, reasoning.why, [stepThrough, ...actions], onClose);
+    const follow = chain.length > 0 && button("Follow", () => go(0), { title: "Step through it" });
+    if (!options.paging) return this.show(reasoning.title, reasoning.why, [follow, ...actions], options);
+    this.show(reasoning.title, reasoning.why, actions, { ...options, extras: [follow, ...(options.extras ?? [])] });
+  }
+
+  #buttons() {
+    return [this.#actions, this.#extras].flatMap((row) => [...row.querySelectorAll("button")]);
   }
 
   close() {
     if (!this.isOpen) return;
     this.element.hidden = true;
     this.board.setOverlay(null);
-    this.#onClose?.();
+    this.#options.onClose?.();
   }
 }
 
-/**
- * @param {number} index
- * @param {(index: number) => void} go
- */
-export function pager(index, go) {
+/** @param {(step: number) => void} turn */
+export function pager(turn) {
   return [
-    button("Back", () => go(index - 1), { icon: "previous", iconOnly: true }),
-    button("Forward", () => go(index + 1), { icon: "next", iconOnly: true }),
+    button("Back", () => turn(-1), { icon: "previous", iconOnly: true }),
+    button("Forward", () => turn(1), { icon: "next", iconOnly: true }),
   ];
+}
+
+/**
+ * @param {Paging} paging
+ * @returns {[number, string][]}
+ */
+function jumpChoices({ titles, notable }) {
+  const star = (/** @type {number} */ index) => (notable.stops.includes(index) ? " ★" : "");
+  return titles.map((title, index) => [index, title + star(index)]);
+}
+
+/** @param {Paging} paging */
+function skipButton({ index, notable, go }) {
+  const next = notable.stops.find((stop) => stop > index);
+  return next !== undefined && button(`Next ${notable.name}`, () => go(next));
 }

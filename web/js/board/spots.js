@@ -17,6 +17,7 @@ const SPOKEN_FLAGS = {
   clash: "part of the clash",
   spare: "spare",
   differs: "differs between solutions",
+  supposed: "supposed",
   evidence: "evidence",
   target: "conclusion",
 };

@@ -26,15 +26,16 @@ export class Coach {
     const reasoning = outcome?.reasoning;
     if (!reasoning?.where) return;
     const { changes = [] } = outcome ?? {};
-    const forget = () => {
+    const onClose = () => {
       this.#advance = null;
     };
+    const options = { onClose };
     const doIt = () => (changes.length ? this.move({ type: "write", changes }) : this.card.close());
     const why = () => {
-      this.card.explain(reasoning, [changes.length > 0 && button("Do it", doIt, { primary: true })], forget);
+      this.card.explain(reasoning, [changes.length > 0 && button("Do it", doIt, { primary: true })], options);
       this.#advance = doIt;
     };
-    this.card.show("Where to look", reasoning.where, [button("Why?", why, { primary: true })], forget);
+    this.card.show("Where to look", reasoning.where, [button("Why?", why, { primary: true })], options);
     this.#advance = why;
   }
 

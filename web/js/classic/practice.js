@@ -28,7 +28,12 @@ export async function showPractice(session, onStart) {
     about.textContent = ladder[menu.selectedIndex].about;
     fill(example);
     const found = await position("example");
-    if (found) fill(example, boardPicture(found.board, found.why.overlay), el("div", {}, ...frameContent(found.why)));
+    if (found)
+      fill(
+        example,
+        boardPicture(found.board, found.why.overlay),
+        el("div", {}, ...frameContent(found.why), el("p", {}, found.why.conclusion)),
+      );
   };
 
   const begin = async () => {

@@ -130,11 +130,11 @@ export class ClassicTab {
 
   /**
    * @param {string} puzzle
-   * @param {boolean} [series]
+   * @param {Partial<Save>} [details]
    */
-  open(puzzle, series) {
+  open(puzzle, details) {
     this.#panel.busy.cancel();
-    return this.session.open(puzzle, series);
+    return this.session.open(puzzle, details);
   }
 
   /** @param {Key} key */

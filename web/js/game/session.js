@@ -115,16 +115,16 @@ export class Session {
   }
 
   /**
-   * Goes back to a saved game of this puzzle, where there is one.
+   * Goes back to a saved game of this puzzle, where there is one, unless the details set a position.
    * @param {string} puzzle
-   * @param {boolean} [series] Whether it is the first of several.
+   * @param {Partial<Save>} [details]
    */
-  async open(puzzle, series = false) {
+  async open(puzzle, details = {}) {
     await this.#turns.settled;
     const found = findGame(this.mode, (save) => save.puzzle === puzzle && !save.finished);
-    if (!found) return this.start(puzzle, { series });
+    if (!found || details.moves) return this.start(puzzle, details);
     this.resume(found.id);
-    if (series) this.annotate({ series });
+    this.annotate(details);
   }
 
   /**

@@ -1,4 +1,5 @@
 /** What every tab can do with its puzzle. */
+/** @import { Save } from "../bridge.js" */
 /** @import { Mode } from "../types.js" */
 import { call } from "../engine/engine.js";
 import { Dialog } from "../ui/dialog.js";
@@ -6,7 +7,7 @@ import { el } from "../ui/dom.js";
 import { copy, linkTo } from "../ui/files.js";
 import { report } from "../ui/notices.js";
 
-/** @typedef {(mode: Mode, puzzle: string) => Promise<void>} Opener */
+/** @typedef {(mode: Mode, puzzle: string, details?: Partial<Save>) => Promise<void>} Opener */
 
 /**
  * @param {string | undefined} puzzle

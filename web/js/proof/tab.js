@@ -1,5 +1,5 @@
 /** @import { Opener } from "../game/sharing.js" */
-/** @import { GameView, Outcome } from "../bridge.js" */
+/** @import { GameView, Outcome, Save } from "../bridge.js" */
 /** @import { Action } from "../types.js" */
 /** @import { Key } from "../ui/keys.js" */
 import { Board } from "../board/board.js";
@@ -99,11 +99,11 @@ export class ProofTab {
 
   /**
    * @param {string} puzzle
-   * @param {boolean} [series]
+   * @param {Partial<Save>} [details]
    */
-  open(puzzle, series) {
+  open(puzzle, details) {
     this.#panel.busy.cancel();
-    return this.session.open(puzzle, series);
+    return this.session.open(puzzle, details);
   }
 
   /** @param {Key} key */

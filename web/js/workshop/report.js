@@ -93,7 +93,12 @@ export class Report {
     const title = known.length > 1 ? `Solution ${shown + 1} of ${amount}` : "Solution";
     const isShaded = this.#found.flags?.differs;
     const text = isShaded ? "The shaded cells differ between the solutions." : "It meets every clue and given.";
-    await this.showGrid(known[shown], title, text, known.length > 1 ? pager(shown, (to) => this.showSolution(to)) : []);
+    await this.showGrid(
+      known[shown],
+      title,
+      text,
+      known.length > 1 ? pager((step) => this.showSolution(shown + step)) : [],
+    );
   }
 
   /**
@@ -107,7 +112,7 @@ export class Report {
     const puzzle = this.#puzzle;
     const { board, verdict } = await call("workshop.check", { puzzle, heights });
     if (puzzle !== this.#puzzle) return;
-    this.panel.reasoning.show(title, { text: text ?? verdict, overlay: {} }, actions, () => this.#draw());
+    this.panel.reasoning.show(title, { text: text ?? verdict, overlay: {} }, actions, { onClose: () => this.#draw() });
     this.board.render({ ...board, flags: { ...board.flags, differs: this.#found.flags?.differs ?? [] } });
   }
 

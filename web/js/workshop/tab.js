@@ -17,7 +17,7 @@ import { Editor } from "./editor.js";
 import { showPaste } from "./paste.js";
 import { Report } from "./report.js";
 import { Typist } from "./typist.js";
-import { showStep } from "./walkthrough.js";
+import { showWalkthrough } from "./walkthrough.js";
 
 export class WorkshopTab {
   /** @type {Board} */
@@ -59,7 +59,7 @@ export class WorkshopTab {
       if (puzzle) action(puzzle);
     };
     const solve = withPuzzle(() => this.#report.showSolution());
-    const explain = withPuzzle((puzzle) => showStep(this.#panel, puzzle));
+    const explain = withPuzzle((puzzle) => showWalkthrough(this.#panel, puzzle, openIn));
     const playIn = (/** @type {"classic" | "proof"} */ mode) => withPuzzle((puzzle) => openIn(mode, puzzle));
     const clear = () => this.#replace({ size: Number(this.#size.value) });
     this.#size.setAttribute("aria-label", "Size");
