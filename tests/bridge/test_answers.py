@@ -1,0 +1,107 @@
+"""What each operation answers to its sample request."""
+
+import pytest
+
+import pysky
+from tests import oracle
+from tests.bridge.requests import SAMPLES, SEVERAL, SOLUTION, UNIQUE, ask
+
+BOTH = sorted(map(list, oracle.solutions(pysky.parse(SEVERAL).clues)))
+GRADE = pysky.explain(pysky.parse(UNIQUE))
+FIRST_STEP = GRADE.steps[0]
+
+
+def is_unique(size):
+    return lambda made: (
+        (puzzle := pysky.parse(made)).size == size and len(oracle.solutions(puzzle.clues, puzzle.cells)) == 1
+    )
+
+
+def holding(text):
+    return lambda answer: text in answer
+
+
+def moves(*added, **more):
+    return {"added": list(added), **more}
+
+
+# A dict names some of the answer's fields, and a function judges a part of it.
+ANSWERS = {
+    "classic.act look": moves(helped=False, view={"tone": "bad", "canUndo": True, "hasPoint": True}),
+    "classic.act place": moves("set 1=m1h3 2=3"),
+    "classic.act mark": moves("set 2=m3"),
+    "classic.act fill": {"view": {"board": {"marks": lambda marks: marks[1:3] == [[1, 3], [1, 3, 4]]}}},
+    "classic.act write": moves("set 3=m1.3"),
+    "classic.act tick": moves("ticked 1", view={"board": {"flags": {"ticked": [17, 18]}}}),
+    "classic.act undo": moves("undo", view={"canRedo": True}),
+    "classic.act redo": moves(refused=True, message="Nothing to redo."),
+    "classic.act keep": moves("keep", view={"hasPoint": False}),
+    "classic.act restart": moves("reset", view={"status": "16 cells to fill."}),
+    "classic.act point": moves("point"),
+    "classic.act back": moves("back", message="Back at the save point."),
+    "classic.act rewind": moves("undo", "undo", "undo"),
+    "classic.act check": moves(helped=True, rewind=True, message=holding("your 2 in row 1, column 1")),
+    "classic.act monitor": moves(helped=True, wrong=0),
+    "classic.act hint": {"reasoning": {"title": "A mistake"}, "changes": [{"cell": 0, "height": 0, "marks": 0}]},
+    "classic.act why-not": {"reasoning": {"why": {"text": holding("still possible")}}},
+    "classic.act solve": {"revealed": True, "view": {"finished": True, "board": {"heights": SOLUTION}}},
+    "proof.act look": moves(view={"status": "15 cells to fill, 3 clues to check.", "live": True}),
+    "proof.act insert": moves("insert 2 3"),
+    "proof.act check": moves("check 1 passed", spot=17),
+    "proof.act check-all": moves("check 4 passed", "check 8 passed", "check 12 passed"),
+    "proof.act undo": moves("undo", spot=0),
+    "proof.act solve": {"view": {"solved": True, "board": {"heights": SOLUTION}}},
+    "proof.act plan": moves(plan=holding("insert 15 3"), view={"finished": False}),
+    "proof.act follow": moves("undo", message="Took back 1 in row 1, column 1."),
+    "catalogue": {"ladder": lambda rungs: rungs[0]["name"] == "Clue 1"},
+    "grade": {"level": GRADE.level, "summary": GRADE.summary},
+    "link.read": {"mode": "proof", "first": UNIQUE, "rest": [SEVERAL]},
+    "link.write": f"#p={UNIQUE}&mode=proof",
+    "make": lambda made: {pysky.parse(one).size for one in made} == {4} and len(set(made)) == len(made),
+    "make.daily": is_unique(5),
+    "practice": {"puzzle": is_unique(4), "why": {"text": holding("The clue 1")}},
+    "print.draw": {"figures": lambda figures: figures[0]["id"] == UNIQUE and len(figures) == 3},
+    "print.svg": holding("<title>A</title>"),
+    "queue.link": {"fragment": f"#q={UNIQUE}&mode=proof", "errors": []},
+    "queue.read": {"count": 1, "errors": []},
+    "queue.sift": {"text": SEVERAL, "count": 1},
+    "queue.take": {"puzzle": UNIQUE, "rest": "", "skipped": []},
+    "records": {"streak": {"alone": 2}, "stored": {"alone": {"days": ["2027-01-01", "2027-01-02"]}}},
+    "save.preview": {"progress": "Finished", "picture": holding("<svg")},
+    "save.verify": True,
+    "solvable": False,
+    "text.decode": "1 1 1 1",
+    "text.write": lambda text: list(pysky.parse(text).cells) == SOLUTION,
+    "walkthrough.moves": [f"set {4 * row + column}={height}" for row, column, height in FIRST_STEP.place],
+    "walkthrough.outline": {"titles": [*(step.technique for step in GRADE.steps), "The end"]},
+    "walkthrough.step": {"why": {"conclusion": GRADE.steps[1].conclusion}},
+    "workshop.check": {"verdict": "Solved: it keeps every rule."},
+    "workshop.clash": {"flags": {"clash": lambda spots: len(spots) == 4}},
+    "workshop.copy": lambda forms: {form["name"]: form["text"] for form in forms}["towers"] == UNIQUE,
+    "workshop.differ": {"flags": {"differs": [5, 6, 9, 10]}},
+    "workshop.edit": {"puzzle": f"{UNIQUE},c2l"},
+    "workshop.grade": {"status": f"One solution. {GRADE.summary}"},
+    "workshop.minimise": lambda made: is_unique(4)(made) and pysky.parse(made).clues.count(0) > 8,
+    "workshop.paste": {"puzzles": [], "grid": [1, 2, 2, 1]},
+    "workshop.rivals": {"amount": "2", "solutions": lambda found: sorted(found) == BOTH},
+    "workshop.solve": lambda found: sorted(found) == BOTH,
+    "workshop.spare": {"flags": {"spare": list(range(16, 32))}, "repair": "minimise"},
+    "workshop.unique": is_unique(4),
+    "workshop.verdict": {"status": "Several solutions.", "repair": "unique"},
+}
+
+
+def assert_fits(answer, expected):
+    if callable(expected):
+        assert expected(answer), answer
+    elif isinstance(expected, dict):
+        for field, part in expected.items():
+            assert_fits(answer[field], part)
+    else:
+        assert answer == expected
+
+
+@pytest.mark.parametrize(("name", "request_"), SAMPLES, ids=[name for name, _ in SAMPLES])
+def test_an_operation_answers_its_sample(name, request_):
+    key = f"{name} {request_['action']['type']}" if "action" in request_ else name
+    assert_fits(ask(name, **request_), ANSWERS[key])
