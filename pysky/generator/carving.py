@@ -2,73 +2,93 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from enum import Enum, auto
 
-from pysky.generator.master import spread_what_ifs
+from pysky.generator.master import after_what_ifs
 from pysky.generator.symmetry import Group
 from pysky.layout import Cells, Layout
 from pysky.logic.reach import Reach, Toolkit, toolkit
 from pysky.logic.step import LEVELS
+from pysky.masks import Mask
 from pysky.puzzle import Puzzle, build_puzzle
 from pysky.rng import Rng
-from pysky.solver import propagate, some_solutions
-from pysky.work import Work
+from pysky.solver import some_solutions
+from pysky.work import Work, briefly
 
 EASY, MEDIUM, HARD, EXPERT, MASTER = LEVELS
 
+_RIVALS = 12
+_STAND_INS = 12
+_SEARCH_SLICES = 40  # A puzzle that takes the exact solver longer is far beyond any level.
+
+
+class Fit(Enum):
+    """How a puzzle stands to a level. One with several solutions is too hard."""
+
+    TOO_EASY = auto()
+    RIGHT = auto()
+    TOO_HARD = auto()
+
 
 class Carving:
-    """A full grid with all its clues. A puzzle cut from it is the list of the spots that show."""
+    """A full grid with all its clues, and a level. A puzzle cut from it is a list of the groups of spots that show."""
 
-    def __init__(self, layout: Layout, grid: Cells) -> None:
-        self.layout, self.grid = layout, grid
+    def __init__(self, layout: Layout, grid: Cells, level: str) -> None:
+        self.layout, self.grid, self.level = layout, grid, level
         self.values = grid + layout.clues_of(grid)
+        # Beyond hard, a puzzle starts as a hard one. That is quicker, and leaves its hardest steps standing clear.
+        self.toolkit = toolkit(layout, min(level, HARD, key=LEVELS.index))
+        # The levels that a puzzle is tried at in turn, each from where the last is stuck.
+        rank = LEVELS.index(level)
+        self._trials = LEVELS[min(max(rank - 1, 0), LEVELS.index(HARD)) : rank + 1]
 
-    def puzzle(self, spots: Iterable[int]) -> Puzzle:
-        shown, area = set(spots), self.layout.area
+    def puzzle(self, groups: Iterable[Group]) -> Puzzle:
+        shown, area = {spot for group in groups for spot in group}, self.layout.area
         values = [value if spot in shown else 0 for spot, value in enumerate(self.values)]
         return build_puzzle(values[area:], values[:area], self.layout.rules)
 
-    def toolkit_for(self, level: str) -> Toolkit:
-        """A master puzzle starts from a hard one, so that its what-ifs are not buried in long lists and chains."""
-        return toolkit(self.layout, HARD if level == MASTER else level)
+    def clue_count(self, groups: Iterable[Group]) -> int:
+        return sum(len(group) for group in groups if group[0] >= self.layout.area)
 
-    def reach(self, kit: Toolkit, spots: Iterable[int]) -> Work[Reach]:
-        return self._extended(Reach(kit, [0] * len(self.layout.clue_cells)), spots)
+    def reach(self, groups: Iterable[Group], kit: Toolkit | None = None) -> Work[Reach]:
+        return self._extended(Reach(kit or self.toolkit, [0] * len(self.layout.clue_cells)), groups)
 
-    def doubt(self, spots: Sequence[int], level: str) -> Work[int]:
-        """How many wrong candidates a level leaves: 0 where it finishes the puzzle."""
-        reach = yield from self.reach(toolkit(self.layout, EXPERT if level == MASTER else level), spots)
-        if level == MASTER:
-            yield from spread_what_ifs(self.puzzle(spots), reach, self.grid)
-        return sum(mask.bit_count() - 1 for mask in reach.masks)
+    def fit(self, groups: Iterable[Group]) -> Work[Fit]:
+        return (yield from self._fit((yield from self._first_trial(groups))))
 
-    def doubt_by_lines(self, spots: Sequence[int]) -> Work[int]:
-        """The same for the exact filter, which is far quicker, and finds all that any argument about one unit can."""
-        masks = yield from propagate(self.puzzle(spots))
-        return sum(mask.bit_count() - 1 for mask in masks or ())
+    def _first_trial(self, groups: Iterable[Group]) -> Work[Reach]:
+        return self.reach(groups, toolkit(self.layout, self._trials[0]))
 
-    def finishes(self, spots: Sequence[int], level: str) -> Work[bool]:
-        # Below expert, the techniques that look beyond one unit are too rare to be worth the wait.
-        if (yield from self.doubt_by_lines(spots)) and (
-            level not in (EXPERT, MASTER) or len((yield from some_solutions(self.puzzle(spots), 2))) > 1
-        ):
-            return False
-        return not (yield from self.doubt(spots, level))
+    def _fit(self, reach: Reach) -> Work[Fit]:
+        """`reach` is that of the first trial."""
+        if not reach.solved and self.level != EASY and (yield from self._rivals(reach, 1)) != []:
+            return Fit.TOO_HARD
+        for level in self._trials[1:]:
+            if reach.solved:
+                return Fit.TOO_EASY
+            if level == MASTER:
+                reach = yield from after_what_ifs(reach, self.grid)
+            else:
+                reach = Reach(toolkit(self.layout, level), reach.clues, reach.masks)
+                yield from reach.spread()
+        return Fit.RIGHT if reach.solved else Fit.TOO_HARD
 
-    def needs(self, spots: Sequence[int], level: str) -> Work[bool]:
-        """Whether the level below is stuck."""
-        return level == EASY or bool((yield from self.doubt(spots, LEVELS[LEVELS.index(level) - 1])))
+    def _rivals(self, reach: Reach, most: int) -> Work[list[Cells] | None]:
+        """Some of the other solutions; None where they are slow to settle."""
+        clues = build_puzzle(reach.clues, None, self.layout.rules)
+        found = yield from briefly(some_solutions(clues, most + 1, reach.masks), _SEARCH_SLICES)
+        return found and [solution for solution in found if solution != self.grid]
 
-    def completed(self, spots: Sequence[int], givens: Sequence[Group], kit: Toolkit) -> Work[list[Group] | None]:
-        """Some of the groups of givens, none to spare, with which a toolkit finishes; None if all are too few."""
-        start = reach = yield from self.reach(kit, spots)
+    def completion(self, groups: Sequence[Group], givens: Sequence[Group]) -> Work[list[Group] | None]:
+        """Some of the givens, none to spare, with which the toolkit finishes; None if all are too few."""
+        start = reach = yield from self.reach(groups)
         chosen: list[Group] = []
-        unused, uses = list(givens), Counter[int]()
+        unused, uses = list(givens), Counter({1: 1})
 
-        def promise(group: Group) -> tuple[int, int]:
+        def promise(given: Group) -> tuple[int, int]:
             """The least known cells help most. Left at that, nearly every given would be a 1."""
-            known = sum(reach.masks[cell].bit_count() - 1 for cell in group)
-            return bool(known), known - sum(uses[self.grid[cell]] + (self.grid[cell] == 1) for cell in group)
+            unknown = surplus(reach.masks[cell] for cell in given)
+            return bool(unknown), unknown - sum(uses[self.grid[cell]] for cell in given)
 
         while not reach.solved:
             if not unused:
@@ -76,58 +96,87 @@ class Carving:
             chosen.append(max(unused, key=promise))
             unused.remove(chosen[-1])
             uses.update(self.grid[cell] for cell in chosen[-1])
-            reach = yield from self._extended(reach, chosen[-1])
+            reach = yield from self._extended(reach, chosen[-1:])
         return (yield from self.fewest(start, chosen))
 
     def fewest(self, reach: Reach, groups: list[Group]) -> Work[list[Group]]:
         """Some of the groups, none to spare, that finish what all of them finish (Junker's QuickXplain).
 
-        The earlier ones are preferred. Halving lets every trial within one half share the work of applying the other.
+        Halving lets every trial within one half share the work of applying the other.
         """
         if reach.solved:
             return []
         if len(groups) <= 1:
             return groups
         first, second = groups[: len(groups) // 2], groups[len(groups) // 2 :]
-        second = yield from self.fewest((yield from self._extended(reach, spots_of(first))), second)
-        first = yield from self.fewest((yield from self._extended(reach, spots_of(second))), first)
+        second = yield from self.fewest((yield from self._extended(reach, first)), second)
+        first = yield from self.fewest((yield from self._extended(reach, second)), first)
         return first + second
 
-    def thinned(self, spots: list[int], groups: Sequence[Group], level: str, most_clues: int) -> Work[list[int] | None]:
-        """Leave out spare groups, in order, until the clues are few enough and the level is needed.
+    def thinned(self, groups: list[Group], spare: Sequence[Group], fewest_clues: int = 0) -> Work[list[Group]]:
+        """Leave out each of the spare groups that the level can do without, while enough clues are left."""
+        for group in spare:
+            fewer = [other for other in groups if other != group]
+            if self.clue_count(fewer) >= fewest_clues and (yield from self.fit(fewer)) is not Fit.TOO_HARD:
+                groups = fewer
+        return groups
 
-        Where the groups run out first, more clues will do. None says that the level below still finishes.
+    def sharpened(
+        self, groups: list[Group], spare: Sequence[Group], givens: Sequence[Group]
+    ) -> Work[list[Group] | None]:
+        """Make a puzzle that is too easy right, by leaving out spare groups or trading one for a given; or None.
+
+        Most groups that cannot go are needed to rule out a few rival solutions. A given that does so too may be of less
+        help otherwise.
         """
-        for group in groups:
-            is_thin = sum(spot >= self.layout.area for spot in spots) <= most_clues
-            if is_thin and (yield from self.needs(spots, level)):
-                return spots
-            fewer = [spot for spot in spots if spot not in group]
-            if (yield from self.finishes(fewer, level)):
-                spots = fewer
-        return spots if (yield from self.needs(spots, level)) else None
+        givens = sorted(givens, key=lambda given: any(self.grid[cell] == 1 for cell in given))
+        for group in spare:
+            fewer = [other for other in groups if other != group]
+            reach = yield from self._first_trial(fewer)
+            fit = yield from self._fit(reach)
+            if fit is Fit.RIGHT:
+                return fewer
+            if fit is Fit.TOO_EASY:
+                groups = fewer
+            elif givens and (rivals := (yield from self._rivals(reach, _RIVALS))) is not None:
+                for given in [given for given in givens if self._stands_in(given, reach, rivals)][:_STAND_INS]:
+                    if (yield from self._fit((yield from self._extended(reach, [given])))) is Fit.RIGHT:
+                        return [*fewer, given]
+        return None
 
-    def _extended(self, reach: Reach, spots: Iterable[int]) -> Work[Reach]:
+    def _stands_in(self, given: Group, reach: Reach, rivals: list[Cells]) -> bool:
+        is_news = surplus(reach.masks[cell] for cell in given) > 0
+        return is_news and all(any(rival[cell] != self.grid[cell] for cell in given) for rival in rivals)
+
+    def padded(self, groups: list[Group], clues: Sequence[Group], most_clues: int) -> Work[list[Group]]:
+        """Add as many groups of clues as there is room for, of those that leave the level right."""
+        for group in clues:
+            more = [*groups, group]
+            has_room = group not in groups and self.clue_count(more) <= most_clues
+            if has_room and (yield from self.fit(more)) is Fit.RIGHT:
+                groups = more
+        return groups
+
+    def _extended(self, reach: Reach, groups: Iterable[Group]) -> Work[Reach]:
         reach, area = reach.copy(), self.layout.area
-        for spot in spots:
-            if spot < area:
-                reach.add_given(spot, self.values[spot])
-            else:
-                reach.add_clue(spot - area, self.values[spot])
+        for group in groups:
+            for spot in group:
+                if spot < area:
+                    reach.add_given(spot, self.values[spot])
+                else:
+                    reach.add_clue(spot - area, self.values[spot])
         yield from reach.spread()
         return reach
 
 
 def carve(grid: Cells, kit: Toolkit, rng: Rng, *, every_clue: bool) -> Work[Puzzle]:
-    """A puzzle with no pattern that a toolkit finishes, with no given to spare, and unless `every_clue`, no clue."""
-    carving, area = Carving(kit.layout, grid), len(grid)
+    """A puzzle with every clue, and the givens that the easy techniques need."""
+    carving, area = Carving(kit.layout, grid, EASY), len(grid)
     singly: list[Group] = [(spot,) for spot in range(len(carving.values))]
-    clues = rng.shuffled(singly[area:])
-    givens = spots_of((yield from carving.completed(spots_of(clues), rng.shuffled(singly[:area]), kit)) or ())
-    if not every_clue:
-        clues = yield from carving.fewest((yield from carving.reach(kit, givens)), clues)
-    return carving.puzzle(givens + spots_of(clues))
+    givens = yield from carving.completion(singly[area:], rng.shuffled(singly[:area]))
+    return carving.puzzle(singly[area:] + (givens or []))
 
 
-def spots_of(groups: Iterable[Group]) -> list[int]:
-    return [spot for group in groups for spot in group]
+def surplus(masks: Iterable[Mask]) -> int:
+    """How many candidates are still to be removed."""
+    return sum(mask.bit_count() - 1 for mask in masks)

@@ -1,76 +1,114 @@
 """Puzzles with one solution, at a chosen level.
 
 As a setter does, an attempt starts from a pattern of clues, seeks a grid in which those clues say much, and adds the
-givens that the level still needs.
+givens that the level still needs. Attempts go on until one has no flaw, or the best so far has to do.
 """
 
 from pysky.errors import PuzzleError
-from pysky.generator.carving import EASY, EXPERT, HARD, MASTER, MEDIUM, Carving, spots_of
-from pysky.generator.grids import as_grid, improved, square_for, telling
+from pysky.generator.carving import EASY, EXPERT, HARD, MASTER, MEDIUM, Carving, Fit, surplus
+from pysky.generator.grids import as_grid, improved, square_for
 from pysky.generator.offer import PLAIN, Style
-from pysky.generator.offer import levels_for as levels_for
+from pysky.generator.outlook import Outlook, Wishes
 from pysky.generator.recipe import Recipe
 from pysky.generator.symmetry import Group, Motion, grouped, half_turn, mirror, quarter_turn
-from pysky.generator.taste import fair_plans
+from pysky.generator.taste import fair_plans, flaws
 from pysky.layout import Cells, Layout
 from pysky.puzzle import Puzzle
 from pysky.rng import Rng
 from pysky.rules import CLASSIC, Rules
+from pysky.solver import propagate
 from pysky.work import Work
 
 MAX_ATTEMPTS = 2000
-CLUE_PERCENT = {EASY: 100, MEDIUM: 84, HARD: 70, EXPERT: 60, MASTER: 55}
-_PATTERNS: tuple[tuple[Motion, ...], ...] = ((half_turn,), (half_turn,), (quarter_turn,), (half_turn, mirror))
-_ATTEMPTS_WITH_PATTERN = 40
+_SMALL = 5  # Up to this size, the clues alone settle many a grid.
+_CLUE_PERCENT = {EASY: 100, MEDIUM: 84, HARD: 72, EXPERT: 60, MASTER: 50}
+_SMALL_CLUE_PERCENT = {EASY: 100, MEDIUM: 70, HARD: 60, EXPERT: 50, MASTER: 42}
+_WISHES = {
+    EASY: Wishes(most_said=56, runs=True),
+    MEDIUM: Wishes(most_said=56),
+    HARD: Wishes(most_said=48, most_openings=2),
+    EXPERT: Wishes(most_said=48, most_openings=2),
+    MASTER: Wishes(most_said=48, most_openings=2),
+}
+_PATTERNS: tuple[tuple[Motion, ...], ...] = (*[(half_turn,)] * 4, (quarter_turn,), (half_turn, mirror))
+_ATTEMPTS_WITH_PATTERN = 100
+# The search for a puzzle with no flaw ends when its attempts, times the area, reach this. A walkthrough counts as two.
+_PATIENCE = 300
+_FAR = 10_000
 
 
 def puzzle_at_level(size: int, level: str, rng: Rng, rules: Rules = CLASSIC, style: Style = PLAIN) -> Work[Puzzle]:
     recipe = Recipe(size, level, rules, style)
     if recipe.refusal:
         raise PuzzleError(recipe.refusal)
-    for attempt in range(MAX_ATTEMPTS):
-        pattern = rng.choice(_PATTERNS) if style.symmetric or attempt < _ATTEMPTS_WITH_PATTERN else ()
-        puzzle = yield from _attempt(recipe.layout, level, style, pattern, rng)
-        if puzzle and (yield from fair_plans(puzzle, level)) is not None:
-            return puzzle
+    layout, walkthroughs = recipe.layout, 0
+    flawed: dict[Puzzle, int] = {}
+    for attempt in range(1, MAX_ATTEMPTS + 1):
+        pattern = rng.choice(_PATTERNS) if style.symmetric or attempt <= _ATTEMPTS_WITH_PATTERN else ()
+        if puzzle := (yield from _attempt(layout, level, style, pattern, rng)):
+            walkthroughs += 1
+            if (plans := (yield from fair_plans(puzzle, level))) is not None:
+                if not (found := flaws(puzzle, level, plans)):
+                    return puzzle
+                flawed[puzzle] = len(found)
+        if flawed and (attempt + 2 * walkthroughs) * layout.area >= _PATIENCE:
+            return min(flawed, key=flawed.__getitem__)
     raise PuzzleError(f"{MAX_ATTEMPTS:,} attempts gave none of the {recipe.described}: try another seed")
 
 
 def _attempt(layout: Layout, level: str, style: Style, pattern: tuple[Motion, ...], rng: Rng) -> Work[Puzzle | None]:
+    """A puzzle that the level finishes and the one below does not; None where the grid does not yield one."""
     n, area = layout.size, layout.area
-    most_clues = 4 * n if style.every_clue else 4 * n * CLUE_PERCENT[level] // 100
-    clues = rng.shuffled(grouped(layout, range(area, area + 4 * n), pattern))
-    while not style.no_givens and n > 5 and len(spots_of(clues)) > most_clues:
-        clues.pop()
-    spots = spots_of(clues)
+    percent = 100 if style.every_clue else (_SMALL_CLUE_PERCENT if n <= _SMALL else _CLUE_PERCENT)[level]
+    share = 2 * round(2 * n * percent / 100)
+    every_clue = rng.shuffled(grouped(layout, range(area, area + 4 * n), pattern))
+    cells = [] if style.no_givens else rng.shuffled(grouped(layout, range(area), [half_turn] * style.symmetric))
+    # Where the clues alone can do, the grid decides which of them go. Elsewhere the pattern comes first.
+    clues = every_clue if style.no_givens or n <= _SMALL else _at_most(share, every_clue)
+    carving = yield from _carving_for(layout, clues, level, style, rng)
+
+    givens = (yield from carving.completion(clues, cells)) or []
+    clues = [group for group in (yield from carving.thinned(clues + givens, clues, share)) if group in clues]
+    groups, fit = clues + givens, (yield from carving.fit(clues + givens))
+    if fit is Fit.TOO_EASY:
+        sharper = yield from carving.sharpened(groups, givens + ([] if style.every_clue else clues), cells)
+        if sharper is None:
+            return None
+        groups = yield from carving.padded(sharper, every_clue, share)
+        groups = yield from carving.thinned(groups, [group for group in groups if group in cells])
+    return None if fit is Fit.TOO_HARD else carving.puzzle(groups)
+
+
+def _at_most(count: int, groups: list[Group]) -> list[Group]:
+    chosen: list[Group] = []
+    for group in groups:
+        if len(group) <= count:
+            chosen, count = [*chosen, group], count - len(group)
+    return chosen
+
+
+def _carving_for(layout: Layout, clues: list[Group], level: str, style: Style, rng: Rng) -> Work[Carving]:
+    """A grid that suits these clues."""
+    outlook = Outlook(layout, {spot - layout.area for group in clues for spot in group}, _WISHES[level])
+
+    def cost(square: Cells) -> Work[int]:
+        yield None
+        return outlook.cost(as_grid(layout, square))
+
+    def distance(square: Cells) -> Work[int]:
+        """How far the clues alone are from a puzzle of the level. The quick tests come first."""
+        carving = Carving(layout, as_grid(layout, square), level)
+        if blemishes := outlook.blemishes(carving.grid):
+            return (1 + blemishes) * _FAR
+        doubt = surplus((yield from propagate(carving.puzzle(clues))) or ())
+        # With every clue there is nothing to carve, so the grid itself must be of the level.
+        may_be_right = style.every_clue and (level == MASTER or not doubt)
+        if may_be_right and (fit := (yield from carving.fit(clues))) is not Fit.TOO_HARD:
+            return int(fit is Fit.TOO_EASY)
+        return _FAR + doubt if doubt else surplus((yield from carving.reach(clues)).masks)
 
     square = yield from square_for(layout, rng)
-    showing = {spot - area for spot in spots}
-    square = yield from telling(layout, square, showing, max(n - 3, 0) ** 2 * 10, rng, runs=level == EASY)
+    square = yield from improved(layout, square, cost, 16 * max(layout.size - 4, 1) ** 2, rng)
     if style.no_givens:
-        square = yield from _needing_no_givens(layout, square, spots, level, style, rng)
-    carving = Carving(layout, as_grid(layout, square))
-
-    cells = [] if style.no_givens else rng.shuffled(grouped(layout, range(area), [half_turn] * style.symmetric))
-    givens: list[Group] | None
-    if style.no_givens:
-        givens = [] if (yield from carving.finishes(spots, level)) else None
-    else:
-        givens = yield from carving.completed(spots, cells, carving.toolkit_for(level))
-    if givens is None:
-        return None
-    spare = (givens if level == MASTER else []) + ([] if style.every_clue else clues)
-    kept = yield from carving.thinned(spots + spots_of(givens), spare, level, most_clues)
-    return None if kept is None else carving.puzzle(kept)
-
-
-def _needing_no_givens(
-    layout: Layout, square: Cells, spots: list[int], level: str, style: Style, rng: Rng
-) -> Work[Cells]:
-    def fault(square: Cells) -> Work[int]:
-        carving = Carving(layout, as_grid(layout, square))
-        if doubt := (yield from carving.doubt_by_lines(spots)):
-            return 10_000 + doubt
-        return (yield from carving.doubt(spots, level))
-
-    return improved(layout, square, fault, 4 * layout.area, rng)
+        square = yield from improved(layout, square, distance, 4 * layout.area, rng)
+    return Carving(layout, as_grid(layout, square), level)

@@ -5,7 +5,7 @@ from pysky.logic.board import PencilBoard
 from pysky.logic.reach import Reach
 from pysky.logic.whatif import candidates, probe
 from pysky.masks import bit
-from pysky.puzzle import Puzzle
+from pysky.puzzle import build_puzzle
 from pysky.solver import propagate
 from pysky.work import Work
 
@@ -13,22 +13,24 @@ MOST_WHAT_IFS = 4
 _PROBE_ROUNDS = 2
 
 
-def spread_what_ifs(puzzle: Puzzle, expert: Reach, grid: Cells) -> Work[None]:
-    """Take a reach on from where expert techniques are stuck, by a few suppositions that soon fail."""
+def after_what_ifs(stuck: Reach, grid: Cells) -> Work[Reach]:
+    """How far a few suppositions that soon fail get, from where expert techniques are stuck."""
+    reach = stuck.copy()
     for _ in range(MOST_WHAT_IFS):
-        if expert.solved or (yield from _line_trial_places(puzzle, expert)):
-            return
-        board = PencilBoard(puzzle.layout, puzzle.clues, [0] * len(grid), expert.masks)
+        if reach.solved or (yield from _line_trial_places(reach)):
+            break
+        board = PencilBoard(reach.layout, tuple(reach.clues), [0] * len(grid), reach.masks)
         for cell, symbol in candidates(board, [grid])[0]:
             if (yield from probe(board, (cell, symbol), _PROBE_ROUNDS)).fails:
-                expert.narrow(cell, expert.masks[cell] ^ bit(symbol))
-                yield from expert.spread()
+                reach.narrow(cell, reach.masks[cell] ^ bit(symbol))
+                yield from reach.spread()
                 break
         else:
-            return
+            break
+    return reach
 
 
-def _line_trial_places(puzzle: Puzzle, expert: Reach) -> Work[bool]:
+def _line_trial_places(reach: Reach) -> Work[bool]:
     """It would then come before the what-if."""
-    exact = (yield from propagate(puzzle, expert.masks)) or expert.masks
-    return any(before.bit_count() > after.bit_count() == 1 for before, after in zip(expert.masks, exact, strict=True))
+    exact = (yield from propagate(build_puzzle(reach.clues, None, reach.layout.rules), reach.masks)) or reach.masks
+    return any(before.bit_count() > after.bit_count() == 1 for before, after in zip(reach.masks, exact, strict=True))

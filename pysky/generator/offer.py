@@ -44,7 +44,9 @@ def sizes_for(rules: Rules) -> tuple[int, ...]:
 
 def levels_for(size: int, rules: Rules = CLASSIC, style: Style = PLAIN) -> tuple[str, ...]:
     """The levels that can be made, easiest first. There may be none."""
-    if why_no_grid(size, rules) or rules:
+    if why_no_grid(size, rules) or (rules and style.no_givens):
         return ()
+    if rules:
+        return LEVELS[:3] if 5 <= size <= 9 else LEVELS[:1]
     spans = _SIZES[style.no_givens, style.every_clue]
     return tuple(level for level, (least, most) in zip(LEVELS, spans, strict=True) if least <= size <= most)

@@ -3,7 +3,7 @@
 from pysky.generator.grids import random_grid
 from pysky.generator.recipe import Shares
 from pysky.generator.symmetry import Group, grouped, half_turn
-from pysky.layout import Layout, layout_for
+from pysky.layout import Layout
 from pysky.masks import Mask, symbols_in
 from pysky.problems import duplicates, failing_clue, outlasting_checks
 from pysky.puzzle import Puzzle, build_puzzle
@@ -26,10 +26,6 @@ def puzzle_by_shares(layout: Layout, shares: Shares, rng: Rng, *, symmetric: boo
     if shares.allow_infeasible and rng.below(2) and layout.size > 1:
         return (yield from _spoiled(puzzle, rng, in_place=symmetric))
     return puzzle
-
-
-def puzzle_by_percent(size: int, givens: float, clues: float, allow_infeasible: bool, rng: Rng) -> Work[Puzzle]:
-    return puzzle_by_shares(layout_for(size), Shares(givens, clues, allow_infeasible), rng)
 
 
 def _left_out(groups: list[Group], percent: float, rng: Rng) -> list[int]:

@@ -1,10 +1,11 @@
 """Finishing a puzzle that a setter has begun."""
 
 from collections.abc import Collection
+from itertools import chain
 from typing import NamedTuple
 
 from pysky.errors import PuzzleError
-from pysky.generator.carving import Carving, spots_of
+from pysky.generator.carving import Carving, Fit
 from pysky.generator.offer import PLAIN, Style
 from pysky.generator.recipe import Recipe
 from pysky.generator.symmetry import Group, grouped, half_turn
@@ -28,7 +29,7 @@ class Finished(NamedTuple):
 
 
 class _Choices(NamedTuple):
-    fixed: list[int]
+    fixed: list[Group]
     drafted: list[Group]  # they show in the draft, and may go
     givens: list[Group]  # these and the clues may be added
     clues: list[Group]
@@ -45,21 +46,24 @@ def finished(
         raise PuzzleError(refusal)
     if not is_solution(draft, grid):
         raise PuzzleError("The grid is not a solution of this puzzle.")
-    carving, choices = Carving(draft.layout, grid), _choices(draft, locked, style)
-    fullest = carving.puzzle(choices.fixed + spots_of(choices.drafted + choices.givens + choices.clues))
-    if len((yield from some_solutions(fullest, 2))) > 1:
+    carving, choices = Carving(draft.layout, grid, level), _choices(draft, locked, style)
+    nearest = carving.puzzle(chain(*choices))
+    if len((yield from some_solutions(nearest, 2))) > 1:
         raise PuzzleError("With every clue and given that is allowed, this grid is still not the only solution.")
-    nearest = fullest
     for attempt in range(_ATTEMPTS):
         yield Progress(attempt, _ATTEMPTS)
-        added = yield from _additions(carving, choices, level, rng)
+        added = yield from _additions(carving, choices, rng)
         if added is None:
             break
-        spots = choices.fixed + spots_of(choices.drafted + added)
-        nearest = carving.puzzle(spots)
-        kept = yield from carving.thinned(spots, added + rng.shuffled(choices.drafted), level, most_clues=len(spots))
-        if kept is not None and (yield from fair_plans(carving.puzzle(kept), level)) is not None:
-            return Finished(carving.puzzle(kept), level)
+        groups = choices.fixed + choices.drafted + added
+        puzzle = nearest = carving.puzzle(groups)
+        if (yield from carving.fit(groups)) is Fit.TOO_EASY:
+            spare = rng.shuffled(added) + rng.shuffled(choices.drafted)
+            if (sharper := (yield from carving.sharpened(groups, spare, rng.shuffled(choices.givens)))) is None:
+                continue
+            puzzle = carving.puzzle((yield from carving.thinned(sharper, [one for one in added if one in sharper])))
+        if (yield from fair_plans(puzzle, level)) is not None:
+            return Finished(puzzle, level)
     return Finished(nearest, (yield from grade(nearest)).level)
 
 
@@ -72,21 +76,25 @@ def _choices(draft: Puzzle, locked: Collection[int], style: Style) -> _Choices:
         if must_show and must_go:
             raise PuzzleError(f"A locked {'cell' if is_cell else 'clue'} is at odds with the style: unlock it first.")
         if must_show:
-            choices.fixed.extend(group)
+            choices.fixed.append(group)
         elif not must_go:
             is_drafted = any(values[spot] for spot in group)
             (choices.drafted if is_drafted else choices.givens if is_cell else choices.clues).append(group)
     return choices
 
 
-def _additions(carving: Carving, choices: _Choices, level: str, rng: Rng) -> Work[list[Group] | None]:
+def _additions(carving: Carving, choices: _Choices, rng: Rng) -> Work[list[Group] | None]:
     """Groups with which the level finishes the draft; None where all that are allowed are too few."""
-    spots, kit = choices.fixed + spots_of(choices.drafted), carving.toolkit_for(level)
-    if (yield from carving.finishes(spots, level)):
+    groups = choices.fixed + choices.drafted
+    if (yield from carving.fit(groups)) is not Fit.TOO_HARD:
         return []
-    givens = yield from carving.completed(spots + spots_of(choices.clues), rng.shuffled(choices.givens), kit)
-    if givens is None:
-        everything = rng.shuffled(choices.givens + choices.clues)
-        return everything if (yield from carving.finishes(spots + spots_of(everything), level)) else None
-    start = yield from carving.reach(kit, spots + spots_of(givens))
-    return givens + (yield from carving.fewest(start, rng.shuffled(choices.clues)))
+    givens = yield from carving.completion(groups + choices.clues, rng.shuffled(choices.givens))
+    if givens is not None:
+        return givens + (
+            yield from carving.fewest((yield from carving.reach(groups + givens)), rng.shuffled(choices.clues))
+        )
+    # The hard techniques will never finish it, but those of a higher level may.
+    allowed = rng.shuffled(choices.givens + choices.clues)
+    if (yield from carving.fit(groups + allowed)) is Fit.TOO_HARD:
+        return None
+    return (yield from carving.thinned(groups + allowed, allowed))[len(groups) :]

@@ -1,22 +1,32 @@
 """What a setter would turn down. A puzzle is judged by its walkthrough, as a player would be shown it."""
 
 from pysky.generator.master import MOST_WHAT_IFS
+from pysky.generator.outlook import has_long_run
 from pysky.logic.gathering import gathered
 from pysky.logic.grading import grade_of
 from pysky.logic.plan import Plan, route
-from pysky.logic.techniques.lists import LineTrial
+from pysky.logic.step import LEVELS
+from pysky.logic.techniques.lists import LineList, LineTrial
+from pysky.logic.trail import effort
 from pysky.puzzle import Puzzle
 from pysky.work import Work
 
+EASY, MEDIUM, HARD, EXPERT, MASTER = LEVELS
+
 LONGEST_WHAT_IF = 8  # steps after the supposition
 LONGEST_EASY_PLAN = 4  # steps up to a placement, with it
+_PLAIN_OPENING = 3  # steps
+_MOST_OPENINGS = 2
+_WALL = 3  # times the effort of the next hardest placement
 
 
 def fair_plans(puzzle: Puzzle, level: str) -> Work[list[Plan] | None]:
     """The walkthrough's plans, if it takes exactly this level and every step is fit for a person."""
-    found = yield from route(puzzle, _gentle if level == "easy" and puzzle.size <= 6 else _followable)
+    found = yield from route(puzzle, _gentle if level == EASY and puzzle.size <= 6 else _followable)
+    if found.status != "solved":
+        return None
     graded = grade_of(found)
-    is_fair = graded.level == level and (level != "master" or graded.sticking_points <= MOST_WHAT_IFS)
+    is_fair = graded.level == level and (level != MASTER or graded.sticking_points <= MOST_WHAT_IFS)
     return found.plans if is_fair else None
 
 
@@ -30,4 +40,31 @@ def _followable(plan: Plan) -> bool:
 
 
 def _gentle(plan: Plan) -> bool:
-    return len(plan) <= LONGEST_EASY_PLAN
+    return len(gathered(plan)) <= LONGEST_EASY_PLAN
+
+
+def flaws(puzzle: Puzzle, level: str, plans: list[Plan]) -> list[str]:
+    """Where a fair puzzle falls short of one set by hand."""
+    layout, rank = puzzle.layout, LEVELS.index(level)
+    givens = [symbol for symbol in puzzle.cells if symbol]
+    found = {"mostly 1s": 2 * givens.count(1) > len(givens)}
+    if level != EASY:
+        ranks = [max(LEVELS.index(step.technique.level) for step in plan) for plan in plans]
+        *_, second, hardest = sorted([0, *map(effort, plans)])
+        last_thought = max(index for index, needed in enumerate(ranks) if needed >= max(rank - 1, 1))
+        placed = {fact.cell: fact.symbol for plan in plans for step in plan for fact in step.facts if fact.placed}
+        grid = [placed.get(cell, given) for cell, given in enumerate(puzzle.cells)]
+        views = [[grid[cell] for cell in layout.clue_cells[clue]] for clue, value in enumerate(puzzle.clues) if value]
+        found |= {
+            "no way in": ranks[0] > max(rank - 2, 0) or len(gathered(plans[0])) > _PLAIN_OPENING,
+            "over early": 4 * last_thought < len(plans),
+            "a wall": hardest > _WALL * second,
+            "a run": any(map(has_long_run, views)),
+        }
+    if rank >= LEVELS.index(HARD):
+        found["many ways in"] = puzzle.clues.count(layout.worth[layout.tallest]) > _MOST_OPENINGS and not all(
+            puzzle.clues
+        )
+    if level == HARD:
+        found["a list"] = any(isinstance(step.tactic, LineList) for plan in plans for step in plan)
+    return [flaw for flaw, holds in found.items() if holds]

@@ -2,10 +2,9 @@ from collections import Counter
 
 import pytest
 
-from pysky.generator.grids import as_grid, has_long_run, random_grid, square_for, telling
+from pysky.generator.grids import as_grid, improved, random_grid, square_for
 from pysky.generator.offer import sizes_for
 from pysky.layout import layout_for
-from pysky.masks import PARK
 from pysky.rng import Rng
 from pysky.rules import Rules
 from pysky.work import finish
@@ -30,25 +29,13 @@ def test_every_4x4_grid_comes_up(rules):
     assert set(counts) == set(every)
 
 
-@pytest.mark.parametrize("rules", [(), ("diagonals",), ("boxes", "sums"), ("parks2", "diagonals", "boxes")])
-def test_a_telling_grid_keeps_the_rules_and_shows_no_long_run(rules):
+@pytest.mark.parametrize("rules", [(), ("diagonals",), ("boxes",), ("parks2", "diagonals", "boxes")])
+def test_small_changes_keep_the_rules_and_mend_a_fault(rules):
     layout, rng = layout_for(8, Rules(rules)), Rng(1)
-    square = finish(square_for(layout, rng))
-    grid = as_grid(layout, finish(telling(layout, square, range(32), 200, rng, runs=False)))
-    assert keeps_rules(grid, 8, rules)
-    assert grid != as_grid(layout, square)
-    assert not any(has_long_run([grid[cell] for cell in cells]) for cells in layout.clue_cells)
 
+    def fault(square):
+        assert keeps_rules(as_grid(layout, square), 8, rules)
+        yield None
+        return sum(square[:3]) - (1 + 2 + 3)
 
-@pytest.mark.parametrize(
-    ("line", "has_run"),
-    [
-        ((1, 2, 3, 4, 6, 5), True),
-        ((1, 3, 4, 5, 6, 2), True),
-        ((1, 2, 3, 5, 6, 4), False),
-        ((6, 1, 2, 3, 4, 5), False),
-        ((1, 2, PARK, 3, 4, 5), False),
-    ],
-)
-def test_a_run_is_four_neighbours_in_sight(line, has_run):
-    assert has_long_run(line) == has_run
+    assert set(finish(improved(layout, finish(square_for(layout, rng)), fault, 5000, rng))[:3]) == {1, 2, 3}

@@ -10,6 +10,7 @@ from pysky.generator.recipe import Recipe
 from pysky.logic import LEVELS, explain, grade
 from pysky.puzzle import build_puzzle
 from pysky.rng import Rng
+from pysky.rules import Rules
 from pysky.solver import count
 from pysky.work import finish
 from tests import oracle
@@ -69,6 +70,13 @@ def test_a_style_holds(size, level, style):
     assert is_symmetric(puzzle) or not style.symmetric
     assert not any(puzzle.cells) or not style.no_givens
     assert all(puzzle.clues) or not style.every_clue
+
+
+@pytest.mark.parametrize("rules", oracle.mixes_for(6)[1:])
+def test_every_mix_has_puzzles(rules):
+    level = LEVELS[oracle.MIXES.index(rules) % 3]
+    puzzle = finish(puzzle_at_level(6, level, Rng(1), Rules(rules)))
+    assert (puzzle.rules, finish(count(puzzle, 2)), finish(grade(puzzle)).level) == (rules, 1, level)
 
 
 def test_what_is_not_offered_is_refused():
