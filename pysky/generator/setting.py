@@ -28,7 +28,7 @@ class Finished(NamedTuple):
     level: str | None
 
 
-class _Choices(NamedTuple):
+class Choices(NamedTuple):
     fixed: list[Group]
     drafted: list[Group]  # they show in the draft, and may go
     givens: list[Group]  # these and the clues may be added
@@ -46,7 +46,7 @@ def finished(
         raise PuzzleError(refusal)
     if not is_solution(draft, grid):
         raise PuzzleError("The grid is not a solution of this puzzle.")
-    carving, choices = Carving(draft.layout, grid, level), _choices(draft, locked, style)
+    carving, choices = Carving(draft.layout, grid, level), choices_for(draft, locked, style)
     nearest = carving.puzzle(chain(*choices))
     if len((yield from some_solutions(nearest, 2))) > 1:
         raise PuzzleError("With every clue and given that is allowed, this grid is still not the only solution.")
@@ -67,8 +67,8 @@ def finished(
     return Finished(nearest, (yield from grade(nearest)).level)
 
 
-def _choices(draft: Puzzle, locked: Collection[int], style: Style) -> _Choices:
-    choices, values, area = _Choices([], [], [], []), draft.spots, draft.layout.area
+def choices_for(draft: Puzzle, locked: Collection[int], style: Style) -> Choices:
+    choices, values, area = Choices([], [], [], []), draft.spots, draft.layout.area
     for group in grouped(draft.layout, range(len(values)), [half_turn] * style.symmetric):
         is_cell = group[0] < area
         must_show = any(values[spot] for spot in group if spot in locked) or (style.every_clue and not is_cell)
@@ -83,7 +83,7 @@ def _choices(draft: Puzzle, locked: Collection[int], style: Style) -> _Choices:
     return choices
 
 
-def _additions(carving: Carving, choices: _Choices, rng: Rng) -> Work[list[Group] | None]:
+def _additions(carving: Carving, choices: Choices, rng: Rng) -> Work[list[Group] | None]:
     """Groups with which the level finishes the draft; None where all that are allowed are too few."""
     groups = choices.fixed + choices.drafted
     if (yield from carving.fit(groups)) is not Fit.TOO_HARD:
