@@ -1,14 +1,39 @@
-"""The exact filter for one line, with a memory of recent answers."""
+"""Which filter suits a unit; and the exact filter for any unit, with a memory of recent answers."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from pysky.layout import Layout
 from pysky.masks import Mask
 from pysky.solver import subsets, tables
+from pysky.solver.rough import rough_filter
 from pysky.work import finish
 
 LineFilter = Callable[[int, int, Sequence[Mask]], tuple[Mask, ...] | None]
+
+
+class Method(NamedTuple):
+    """How to filter a unit with some clues."""
+
+    # Its table, if it has few arrangements, and what the clues alone leave of that.
+    table: tables.LineTable | None
+    start: tables.Survivors
+    # Without one: the width past which a search makes do with the rough filter; -1 with no clue, where that is exact.
+    widest: int
+    # How well a visit repays its cost. Small tables are quick, and a unit with no clue tells little.
+    promise: int
+
+
+@lru_cache(maxsize=4096)
+def method_for(layout: Layout, left: int, right: int) -> Method:
+    anything = (layout.all_symbols,) * layout.size
+    if table := tables.table_for(layout, left, right):
+        start = tables.narrow(table, (anything, table[0][0]), anything) or (anything, 0)
+        return Method(table, start, 0, 240_000 // (12_000 + table[0][0].bit_length()) + 1)
+    if left or right:
+        return Method(None, (anything, 0), subsets.widest(left, right), 3)
+    return Method(None, (anything, 0), -1, 1)
 
 
 @cache
@@ -22,7 +47,8 @@ def line_filter(layout: Layout) -> LineFilter:
 
 @lru_cache(maxsize=1 << 14)
 def remembered(layout: Layout, left: int, right: int, cells: tuple[Mask, ...]) -> tuple[Mask, ...] | None:
-    if table := tables.table_for(layout, left, right):
-        survivors = tables.narrow(table, None, cells)
+    table, start, widest, _ = method_for(layout, left, right)
+    if table:
+        survivors = tables.narrow(table, start, cells)
         return survivors and survivors[0]
-    return finish(subsets.sweep(layout, left, right, cells))
+    return rough_filter(layout, 0, 0, cells) if widest < 0 else finish(subsets.sweep(layout, left, right, cells))

@@ -1,7 +1,6 @@
 """Candidates on a whole board, kept consistent unit by unit."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from itertools import compress
 from operator import ne
 from typing import NamedTuple
@@ -11,32 +10,12 @@ from pysky.masks import Mask, bit, heights_in, unsettled_symbols
 from pysky.puzzle import Puzzle
 from pysky.solver import subsets, tables
 from pysky.solver.effort import Effort, QuietWork
-from pysky.solver.lines import remembered
+from pysky.solver.lines import Method, method_for, remembered
 from pysky.solver.matching import matchable
 from pysky.solver.rough import rough_filter
 
 _URGENT = 1 << 20
 _TALLEST_FEW = 5
-
-
-class _Method(NamedTuple):
-    """How to filter a unit with some clues."""
-
-    table: tables.LineTable | None
-    # With a table: what the clues alone leave of it.
-    start: tables.Survivors | None
-    # Without: the width past which the rough filter is used. With no clue it is exact, and always the quicker.
-    widest: int
-    # How well a visit repays its cost. Small tables are quick, and a unit with no clue tells little.
-    promise: int
-
-
-@lru_cache(maxsize=4096)
-def _method(layout: Layout, left: int, right: int) -> _Method:
-    if table := tables.table_for(layout, left, right):
-        start = tables.narrow(table, None, (layout.all_symbols,) * layout.size)
-        return _Method(table, start, 0, 240_000 // (12_000 + table[0][0].bit_length()) + 1)
-    return _Method(None, None, subsets.widest(left, right), 3) if left or right else _Method(None, None, -1, 1)
 
 
 class Node(NamedTuple):
@@ -66,7 +45,7 @@ class Propagator:
         self.ends = [(clues[ends[0]], clues[ends[1]]) if ends else (0, 0) for _, _, ends in self.layout.units]
         self.failures = [1] * len(self.ends)
         self.effort = Effort()
-        self._methods: list[_Method] = []
+        self._methods: list[Method] = []
         self._promise: list[int] = []
 
     def node(self, masks: Iterable[Mask]) -> Node:
@@ -83,10 +62,10 @@ class Propagator:
         layout, masks, _, dirty = node
         methods = []
         for unit, (left, right) in enumerate(self.ends):
-            methods.append(method := _method(layout, left, right))
+            methods.append(method := method_for(layout, left, right))
             if unit in dirty:
                 dirty[unit] += method.promise * (left + right)
-            if method.start and (left or right):
+            if method.table and (left or right):
                 for cell, mask in zip(layout.units[unit].cells, method.start[0], strict=True):
                     masks[cell] &= mask
                 if layout.size > 7:
@@ -113,7 +92,7 @@ class Propagator:
                 kept = survivors[unit] = tables.narrow(table, survivors[unit] or start, before)
                 after, cost = kept and kept[0], 2 * n
             elif widest < 0:
-                after, cost = rough_filter(layout, 0, 0, before), 2 * n
+                after, cost = remembered(layout, 0, 0, before), 2 * n
             elif (width := subsets.width(before)) <= widest:
                 after, cost = remembered(layout, *self.ends[unit], before), 2 * n + 2 * width * width
             elif exact:

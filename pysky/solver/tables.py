@@ -5,51 +5,56 @@ seen only when it stands at an end, so the table for n is tables for n - 1 laid 
 """
 
 from functools import cache
-from itertools import compress
+from itertools import combinations, compress
+from math import comb
 from operator import ne
 
 from pysky.layout import Layout
-from pysky.masks import Mask, every_height
+from pysky.masks import PARK_BIT, Mask
 
 Arrangements = int
 # For each cell and height, the arrangements with that height there. Height 0 holds them all.
 LineTable = list[list[Arrangements]]
 # Candidates, and the arrangements that fit them.
 Survivors = tuple[tuple[Mask, ...], Arrangements]
+# What each tower adds to a clue that sees it, shortest first.
+Worths = tuple[int, ...]
 
 MAX_SIZE = 9
 MAX_ARRANGEMENTS = 70_000  # the subset filter is faster past this
 
 _PLACES = range(MAX_SIZE)
-# `heights_in` as a list, which is faster to read.
-_HEIGHTS: list[tuple[int, ...]] = [()]
-for _height in range(1, MAX_SIZE + 1):
-    _HEIGHTS += [(*shorter, _height) for shorter in _HEIGHTS]
+_PARK_HEIGHT = PARK_BIT.bit_length()  # where a table keeps the parks
+# The heights of each mask.
+_HEIGHTS: dict[Mask, tuple[int, ...]] = {0: ()}
+for _height in (*range(1, MAX_SIZE + 1), _PARK_HEIGHT):
+    _HEIGHTS |= {mask | 1 << (_height - 1): (*shorter, _height) for mask, shorter in _HEIGHTS.items()}
 
 
 @cache
-def _parts(n: int, left: int, right: int) -> tuple[int, list[tuple[int, int, int]]]:
+def _parts(worths: Worths, left: int, right: int) -> tuple[int, list[tuple[int, int, int]]]:
     """The number of arrangements; and for each place of the shortest tower, the clues left to the others."""
+    n, worth = len(worths), worths[0]
     if n == 1:
-        return int(left <= 1 and right <= 1), []
+        return int(left in (0, worth) and right in (0, worth)), []
     total, parts = 0, []
-    for place in range(left == 1, n - (right == 1)):
-        rest = left - (left > 0 and place == 0), right - (right > 0 and place == n - 1)
-        if size := _parts(n - 1, *rest)[0]:
+    for place in range(0 < left <= worth, n - (0 < right <= worth)):
+        rest = left - worth * (left > 0 and place == 0), right - worth * (right > 0 and place == n - 1)
+        if size := _parts(worths[1:], *rest)[0]:
             total += size
             parts.append((place, *rest))
     return total, parts
 
 
 @cache
-def _build(n: int, left: int, right: int) -> LineTable:
+def _build(worths: Worths, left: int, right: int) -> LineTable:
     if left > right:
-        return _build(n, right, left)[::-1]
-    total, parts = _parts(n, left, right)
+        return _build(worths, right, left)[::-1]
+    n, (total, parts) = len(worths), _parts(worths, left, right)
     everything = (1 << total) - 1
     table, offset = [[everything] + [everything * (n == 1)] * n for _ in range(n)], 0
     for place, *clues in parts:
-        rest = _build(n - 1, *clues)
+        rest = _build(worths[1:], *clues)
         table[place][1] = rest[0][0] << offset
         for cell, by_height in enumerate(rest):
             row = table[cell + (cell >= place)]
@@ -58,16 +63,35 @@ def _build(n: int, left: int, right: int) -> LineTable:
     return table
 
 
+@cache
+def _build_with_parks(worths: Worths, parks: int, left: int, right: int) -> LineTable:
+    """Parks change no view, so this is the towers' table once for each choice of their cells."""
+    if left > right:
+        return _build_with_parks(worths, parks, right, left)[::-1]
+    towers, n = _build(worths, left, right), len(worths) + parks
+    table, offset = [[0] * (_PARK_HEIGHT + 1) for _ in range(n)], 0
+    for built in combinations(range(n), len(worths)):
+        for cell, by_height in zip(built, towers, strict=True):
+            row = table[cell]
+            row[: len(by_height)] = [old | new << offset for old, new in zip(row, by_height, strict=False)]
+        offset += towers[0][0].bit_length()
+    everything = (1 << offset) - 1
+    for row in table:
+        row[0], row[_PARK_HEIGHT] = everything, everything ^ row[0]
+    return table
+
+
 def table_for(layout: Layout, left: int, right: int) -> LineTable | None:
-    """None where a table would not pay. That also bounds the caches, at about 7 MB."""
-    if (n := layout.size) > MAX_SIZE or layout.parks or layout.rules.sums:
+    """None where a table would not pay. That also bounds the caches: at about 7 MB for the classic rules."""
+    n, worths, parks = layout.size, layout.worth[1:], layout.parks
+    if n > MAX_SIZE or _parts(worths, left, right)[0] * comb(n, parks) > MAX_ARRANGEMENTS:
         return None
-    return _build(n, left, right) if _parts(n, left, right)[0] <= MAX_ARRANGEMENTS else None
+    return _build_with_parks(worths, parks, left, right) if parks else _build(worths, left, right)
 
 
-def narrow(table: LineTable, survivors: Survivors | None, cells: tuple[Mask, ...]) -> Survivors | None:
-    """What is left of `survivors` within the candidates `cells`, or of all where it is None."""
-    known, alive = survivors or ((every_height(len(cells)),) * len(cells), table[0][0])
+def narrow(table: LineTable, survivors: Survivors, cells: tuple[Mask, ...]) -> Survivors | None:
+    """What is left of `survivors` within the candidates `cells`."""
+    known, alive = survivors
     for place in compress(_PLACES, map(ne, known, cells)):
         # Gather the arrangements of the heights that stay or of those that go, whichever are fewer.
         mask, by_height = cells[place], table[place]

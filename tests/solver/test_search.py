@@ -45,7 +45,7 @@ PATHS = {
 def path(request, monkeypatch):
     for setting in PATHS[request.param]:
         monkeypatch.setattr(*setting)
-    monkeypatch.setattr(propagation, "_method", cache(propagation._method.__wrapped__))
+    monkeypatch.setattr(propagation, "method_for", cache(lines.method_for.__wrapped__))
 
 
 @cache
@@ -203,6 +203,6 @@ def test_a_count_too_large_to_finish_rises_to_its_limit(n):
 
 def test_what_the_caches_hold_changes_no_answer():
     puzzle, _ = cut(9, 60, 10)
-    for remembering in (lines.remembered, propagation._method, tables._build):
+    for remembering in (lines.remembered, lines.method_for, tables._build):
         remembering.cache_clear()
     assert list(islice(each_solution(puzzle), 200)) == list(islice(each_solution(puzzle), 200))

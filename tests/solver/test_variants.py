@@ -11,12 +11,14 @@ from pysky.solver import (
     count,
     each_solution,
     find_solution,
+    lines,
     propagate,
     propagation,
     search,
     smallest_solution,
     some_solutions,
     subsets,
+    tables,
 )
 from pysky.work import finish
 from tests import oracle
@@ -46,7 +48,8 @@ def test_the_mixed_cases_have_none_one_and_many_solutions():
 @pytest.mark.parametrize("narrow", [subsets.NARROW, 2])
 def test_every_call_agrees_with_the_oracle(narrow, monkeypatch):
     monkeypatch.setattr(subsets, "NARROW", narrow)
-    monkeypatch.setattr(propagation, "_method", cache(propagation._method.__wrapped__))
+    monkeypatch.setattr(propagation, "method_for", cache(lines.method_for.__wrapped__))
+    monkeypatch.setattr(tables, "MAX_SIZE", narrow - 1)
     monkeypatch.setattr(search, "_FEW_SOLUTIONS", 0)
     for puzzle, solutions in mixed_cases():
         assert sorted(filter(None, each_solution(puzzle))) == solutions
