@@ -11,8 +11,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from pysky.errors import OutOfTime, ParseError, PuzzleError
+from pysky.masks import PARK
 
 __all__ = [
+    "PARK",
     "OutOfTime",
     "ParseError",
     "Puzzle",

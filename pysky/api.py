@@ -4,12 +4,13 @@ The human solver and the generator are imported when first used, which keeps the
 """
 
 from collections.abc import Iterable, Iterator
+from sys import float_info
 from typing import TYPE_CHECKING
 
 from pysky import solver
 from pysky.errors import PuzzleError, shown
 from pysky.problems import overlaid, problems
-from pysky.puzzle import Puzzle, Rows, as_rows, checked_rows
+from pysky.puzzle import Puzzle, Rows, as_rows, checked_rows, plain
 from pysky.reading.heights import parse_grid
 from pysky.rng import Rng
 from pysky.work import Work, finish, within
@@ -21,16 +22,17 @@ if TYPE_CHECKING:
 def check(puzzle: Puzzle, grid: Iterable[Iterable[int]] | str) -> list[str]:
     """The rules that a full or partial grid breaks, a sentence each; empty if none.
 
-    The grid is rows of heights with 0 for blank, or text. A given holds where the grid leaves its cell blank.
+    The grid is rows of heights with 0 for blank and PARK for a park, or text.
+    A given holds where the grid leaves its cell blank.
     """
     layout = _checked(puzzle).layout
     rows = parse_grid(grid, layout) if isinstance(grid, str) else checked_rows(grid, layout, "the grid")
-    return [problem.text for problem in problems(puzzle, overlaid(puzzle, sum(rows, ())))]
+    return [problem.text for problem in problems(puzzle, layout.with_parks(overlaid(puzzle, sum(rows, ()))))]
 
 
 def solve(puzzle: Puzzle, *, timeout: float | None = None) -> Rows | None:
     """One solution, as rows of heights. None proves that there is none."""
-    cells = finish(solver.find_solution(_checked(puzzle)), timeout)
+    cells = finish(solver.find_solution(_checked(puzzle)), _seconds(timeout))
     return as_rows(cells, puzzle.size) if cells else None
 
 
@@ -45,14 +47,15 @@ def solutions(puzzle: Puzzle, *, timeout: float | None = None) -> Iterator[Rows]
                 found.append(as_rows(cells, puzzle.size))
             yield None
 
-    return (found.pop() for _ in within(work(), timeout) if found)
+    return (found.pop() for _ in within(work(), _seconds(timeout)) if found)
 
 
 def count_solutions(puzzle: Puzzle, *, limit: int | None = None, timeout: float | None = None) -> int:
     """The number of solutions, at most `limit`."""
+    limit = plain(limit)
     if limit is not None and (isinstance(limit, bool) or not isinstance(limit, int) or limit < 1):
         raise PuzzleError(f"the limit must be a whole number from 1 up, not {shown(limit)}")
-    return finish(solver.count(_checked(puzzle), limit), timeout)
+    return finish(solver.count(_checked(puzzle), limit), _seconds(timeout))
 
 
 def explain(puzzle: Puzzle, *, timeout: float | None = None) -> "Explanation":
@@ -62,7 +65,7 @@ def explain(puzzle: Puzzle, *, timeout: float | None = None) -> "Explanation":
     """
     from pysky import logic
 
-    return finish(logic.explain(_checked(puzzle)), timeout)
+    return finish(logic.explain(_checked(puzzle)), _seconds(timeout))
 
 
 def generate(
@@ -87,15 +90,21 @@ def generate(
     from pysky.generator.series import Series
 
     recipe = recipe_for(
-        size,
-        level=level,
-        givens=givens,
-        clues=clues,
-        allow_infeasible=allow_infeasible,
-        rules=rules,
-        symmetric=symmetric,
+        plain(size),
+        level=plain(level),
+        givens=plain(givens),
+        clues=plain(clues),
+        allow_infeasible=plain(allow_infeasible),
+        rules=plain(rules),
+        symmetric=plain(symmetric),
     )
-    return finish(Series(Rng(seed)).next(recipe), timeout)
+    return finish(Series(Rng(plain(seed))).next(recipe), _seconds(timeout))
+
+
+def _seconds(timeout: float | None) -> float | None:
+    """A whole number may be too large for a float, and is then no limit."""
+    timeout = plain(timeout)
+    return None if isinstance(timeout, int) and timeout > float_info.max else timeout
 
 
 def _checked(puzzle: object) -> Puzzle:

@@ -25,5 +25,8 @@ def shown(value: object, limit: int = 40) -> str:
     """A piece of bad input as a message quotes it: short, however long the input was."""
     if isinstance(value, int) and value.bit_length() > 64:
         return "a huge number"
-    text = repr(value)
+    try:
+        text = repr(value)
+    except (ValueError, RecursionError):  # It holds a huge number, or is nested very deep.
+        return f"a huge {type(value).__name__}"
     return text if len(text) <= limit else text[: limit - 1] + "…"

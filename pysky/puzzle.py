@@ -22,11 +22,15 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
+from operator import index
+from typing import SupportsIndex, TypeVar, cast
 
 from pysky.errors import PuzzleError, shown
 from pysky.layout import Layout, checked_size, layout_for
 from pysky.masks import MAX_SIZE, PARK, Mask, bit, every_height
 from pysky.rules import CLASSIC, Rules
+
+T = TypeVar("T")
 
 SIDES = ("top", "bottom", "left", "right")
 
@@ -56,7 +60,7 @@ class Puzzle:
     ) -> None:
         named = zip(SIDES, (top, bottom, left, right), strict=True)
         sides = [_listed(clues, f"the {side} clues") for side, clues in named]
-        layout = layout_for(len(sides[0]), rules if isinstance(rules, Rules) else Rules(rules))
+        layout = layout_for(len(sides[0]), rules if isinstance(rules, Rules) else Rules(plain(rules)))
         for side, clues in zip(SIDES, sides, strict=True):
             object.__setattr__(self, side, _numbers(clues, layout, f"the {side} clues", layout.largest_clue))
         blank = ((0,) * layout.size,) * layout.size
@@ -93,6 +97,15 @@ class Puzzle:
 
 def build_puzzle(clues: Sequence[int], cells: Sequence[int] | None = None, rules: Rules = CLASSIC) -> Puzzle:
     """A puzzle from flat lists."""
+    n = size_of_clues(clues)
+    if cells is not None and len(cells) != n * n:
+        raise PuzzleError(f"there are {len(cells)} cells, and a {n}×{n} puzzle has {n * n}")
+    top, bottom, left, right = as_rows(clues, n)
+    givens = None if cells is None else as_rows(cells, n)
+    return Puzzle(top=top, bottom=bottom, left=left, right=right, givens=givens, rules=rules)
+
+
+def size_of_clues(clues: Sequence[int]) -> int:
     n, spare = divmod(len(clues), 4)
     if spare or not n:
         nearest = min(max((len(clues) + 2) // 4, 1), MAX_SIZE)
@@ -100,12 +113,7 @@ def build_puzzle(clues: Sequence[int], cells: Sequence[int] | None = None, rules
             f"there are {len(clues)} clues, and a puzzle has the same number on each of its 4 sides: "
             f"{4 * nearest} for {nearest}×{nearest}"
         )
-    checked_size(n)
-    if cells is not None and len(cells) != n * n:
-        raise PuzzleError(f"there are {len(cells)} cells, and a {n}×{n} puzzle has {n * n}")
-    top, bottom, left, right = as_rows(clues, n)
-    givens = None if cells is None else as_rows(cells, n)
-    return Puzzle(top=top, bottom=bottom, left=left, right=right, givens=givens, rules=rules)
+    return checked_size(n)
 
 
 def checked_rows(rows: object, layout: Layout, what: str) -> Rows:
@@ -119,7 +127,20 @@ def checked_rows(rows: object, layout: Layout, what: str) -> Rows:
     )
 
 
+def plain(value: T) -> T:
+    """A NumPy array or number as Python's own lists and numbers. Anything else is as it was."""
+    return cast(T, _whole(value.tolist())) if hasattr(value, "tolist") and not isinstance(value, type) else value
+
+
+def _whole(value: object) -> object:
+    """NumPy makes 3.0 of a 3, unless it is told not to."""
+    if isinstance(value, list):
+        return list(map(_whole, value))
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
 def _listed(items: object, what: str) -> tuple[object, ...]:
+    items = plain(items)
     if isinstance(items, str | bytes | Mapping | Set) or not isinstance(items, Iterable):
         raise PuzzleError(f"{what} must be a list, not {shown(items)}")
     return tuple(islice(items, 10_000))  # an endless iterator is refused for its length
@@ -131,12 +152,17 @@ def _numbers(items: tuple[object, ...], layout: Layout, what: str, top: int, *, 
         raise PuzzleError(f"{what} must be {n} numbers, not {len(items)}")
     numbers = []
     for item in items:
-        if isinstance(item, bool) or not hasattr(item, "__index__") or not low <= (number := item.__index__()) <= top:
+        number = item if type(item) is int else _as_int(plain(item))
+        if number is None or not low <= number <= top:
             kind = f"{n}×{n} {layout.rules.text}".strip()
             allowed = f"1 to {top}, {PARK} for a park" if parks else f"1 to {top}"
             raise PuzzleError(f"{shown(item)} in {what} does not fit a {kind} puzzle: use {allowed}, or 0 for blank")
         numbers.append(number)
     return tuple(numbers)
+
+
+def _as_int(item: object) -> int | None:
+    return index(item) if isinstance(item, SupportsIndex) and not isinstance(item, bool | type) else None
 
 
 def as_rows(cells: Sequence[int], n: int) -> Rows:

@@ -17,7 +17,7 @@ class Rules(tuple[str, ...]):
 
     def __new__(cls, words: str | Iterable[str] = ()) -> Self:
         if isinstance(words, str):
-            words = words.replace("-", " ").replace(",", " ").split()
+            words = [] if words.strip().lower() == "classic" else words.replace("-", " ").replace(",", " ").split()
         elif not isinstance(words, Iterable):
             raise PuzzleError(f"the rules must be text or a list of words, not {shown(words)}")
         chosen = set(map(_known, words))

@@ -16,7 +16,7 @@ EMPTY_9 = build_puzzle([0] * 36)
 
 
 def test_the_public_names_are_there_and_no_module_shadows_one():
-    assert all(callable(getattr(pysky, name)) for name in pysky.__all__)
+    assert all(callable(getattr(pysky, name)) for name in pysky.__all__ if name != "PARK")
     assert set(pysky.__all__) <= set(dir(pysky))
     assert not {module.name for module in pkgutil.iter_modules(pysky.__path__)} & set(pysky.__all__)
     assert not hasattr(pysky, "generating")
@@ -55,6 +55,29 @@ def test_a_given_holds_where_the_grid_is_blank():
     assert pysky.check(puzzle, [[0, 2], [0, 0]]) == []
     assert pysky.check(puzzle, [[0, 1], [0, 0]]) == ["Row 1 has 1 twice."]
     assert pysky.check(puzzle, [[2, 0], [0, 0]]) == ["Row 1, column 1 is given as 1, not 2."]
+
+
+class Array:
+    """Stands in for NumPy's arrays and numbers, which turn themselves into Python's by this one method."""
+
+    def __init__(self, value):
+        self.tolist = lambda: value
+
+
+def test_arrays_and_their_numbers_are_taken():
+    sides = {"top": Array([4, 3, 2, 1]), "bottom": [Array(1), 2, 2, 2], "left": STAIRS.left, "right": STAIRS.right}
+    assert pysky.Puzzle(**sides, givens=Array([[0.0] * 4] * 4)) == STAIRS
+    assert pysky.count_solutions(EMPTY_9, limit=Array(2), timeout=Array(60.5)) == 2
+    assert pysky.generate(Array(4), seed=Array(1)) == pysky.generate(4, seed=1)
+    assert pysky.solve(STAIRS, timeout=10**400) == SOLUTION
+
+
+def test_parks_in_solutions_and_in_grids_to_check():
+    puzzle = pysky.parse("2 1 0 0 0 0 0 0 1 0 0 0", rules="parks")
+    rows = pysky.solve(puzzle)
+    assert [row.count(pysky.PARK) for row in rows] == [1, 1, 1]
+    assert pysky.check(puzzle, rows) == pysky.check(puzzle, str(rows).replace("-1", "P")) == []
+    assert pysky.check(puzzle, [[pysky.PARK, pysky.PARK, 0], [0] * 3, [0] * 3])
 
 
 def test_explain():
@@ -113,6 +136,11 @@ def test_a_timeout_raises(call):
         (lambda: pysky.parse(b"1 1 1 1"), "expected text"),
         (lambda: pysky.dumps(STAIRS, ["towers"]), "no format"),
         (lambda: pysky.dumps("1 1 1 1", "towers"), "expected a Puzzle"),
+        (lambda: pysky.parse("1 1 1 1", rules=5), "the rules must be"),
+        (lambda: pysky.parse([10**5000]), "a huge list"),
+        (lambda: pysky.check(STAIRS, Array(4)), "must be a list"),
+        (lambda: pysky.check(STAIRS, Array([[[1]] * 4] * 4)), "does not fit"),
+        (lambda: pysky.check(STAIRS, [[int] * 4] * 4), "does not fit"),
         (lambda: pysky.generate(17), "size"),
         (lambda: pysky.generate(5, level="fiendish"), "fiendish"),
         (lambda: pysky.generate(5, level="easy", givens=10), "not both"),

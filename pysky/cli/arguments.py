@@ -1,5 +1,6 @@
 """The command line of `pysky`, and its help. Each command runs in the module of its name."""
 
+import re
 import sys
 from argparse import REMAINDER, Action, ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
@@ -7,12 +8,12 @@ from textwrap import indent
 from typing import NoReturn
 
 from pysky.cli.process import BAD_INPUT
-from pysky.errors import shown
-from pysky.formats import FORMATS
+from pysky.errors import PuzzleError, shown
+from pysky.formats import FORMATS, SOURCE_FORMATS
 from pysky.masks import MAX_SIZE
 from pysky.names import capitalised, listed
 from pysky.reading import MAX_PUZZLES
-from pysky.rules import RULE_WORDS
+from pysky.rules import RULE_WORDS, Rules
 from pysky.tester.exercises import EXERCISES
 
 DEFAULT_TIMEOUT = 60
@@ -58,7 +59,11 @@ COMMANDS = {
     ),
     "convert": (
         "write puzzles in another format",
-        [f"pysky convert {_ID} --to grid", "pysky convert puzzles.txt --from codewars --to towers"],
+        [
+            f"pysky convert {_ID} --to grid",
+            "pysky convert puzzles.txt --from codewars --to towers",
+            f"pysky convert {_CLUES} --rules diagonals --to link",
+        ],
     ),
     "test": (
         "test your own solver for the 42 school's rush-01 or skyscrapers",
@@ -94,11 +99,22 @@ def read_arguments(argv: Sequence[str] | None) -> Namespace:
     if not args.command:
         parser.print_help(sys.stderr)
         parser.exit(BAD_INPUT)
+    if len(spare) == 1 and hasattr(args, "input"):
+        spare = _join_cells(args, spare[0])
     if spare:
         is_split = hasattr(args, "input") and not spare[0].startswith("-")
         advice = ": give one file, or put the whole puzzle in one pair of quotes" if is_split else ""
         commands.get(args.command, parser).error(f"did not expect {shown(' '.join(spare))}{advice}")
     return args
+
+
+def _join_cells(args: Namespace, last: str) -> list[str]:
+    """A shell makes two arguments of a `queue` line: the clues, and the cells. Gives what is still to spare."""
+    cells = getattr(args, "grid", last)
+    if not all(re.fullmatch(r"\s*+[0-9]++\s[0-9\s]*+", part) for part in (args.input, cells)):
+        return [last]
+    args.input, args.grid = '"{}" "{}"'.format(*(" ".join(part.split()) for part in (args.input, cells))), last
+    return []
 
 
 def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
@@ -136,12 +152,16 @@ def _add_reading_options(commands: dict[str, ArgumentParser]) -> None:
     commands["check"].add_argument("grid", metavar="GRID", help="the heights, with 0 or . for blank: text, a file or -")
     commands["solve"].add_argument("--all", action="store_true", help="print every solution")
     commands["count"].add_argument("--limit", type=_whole(1), metavar="K", help="stop at K solutions")
-    _add_format(commands["convert"], "--to", "the format to write", required=True)
+    _add_format(commands["convert"], "--to", "the format to write", (*FORMATS, "link", "svg"), required=True)
+    site = "the address of the game that a link opens (default: the one that `pysky play` serves)"
+    commands["convert"].add_argument("--site", type=_site, metavar="URL", help=site)
     for name in ("solve", "count", "explain"):
         limit = f"seconds allowed for each puzzle (default {DEFAULT_TIMEOUT}; inf for no limit)"
         commands[name].add_argument("--timeout", type=_seconds, default=DEFAULT_TIMEOUT, metavar="S", help=limit)
     for name in ("solve", "count", "check", "explain", "convert"):
-        _add_format(commands[name], "--from", "the format of INPUT, where it is not to be detected")
+        _add_format(commands[name], "--from", "the format of INPUT, or the order of its sides", SOURCE_FORMATS)
+        rules = f"the rules, where INPUT names none: classic, or any of {listed(RULE_WORDS)}, joined by -"
+        commands[name].add_argument("--rules", type=_rules, metavar="RULES", help=rules)
     for name in ("solve", "count", "check", "explain"):
         commands[name].add_argument("--json", action="store_true", help="print one line of JSON for each puzzle")
 
@@ -178,15 +198,17 @@ def _add_test_options(command: ArgumentParser) -> None:
     passed_on.required = False  # Or argparse names it as missing whenever PROGRAM is.
 
 
-def _add_format(command: ArgumentParser, flag: str, purpose: str, required: bool = False) -> None:
+def _add_format(
+    command: ArgumentParser, flag: str, purpose: str, choices: Sequence[str] = FORMATS, required: bool = False
+) -> None:
     command.add_argument(
         flag,
         dest="source_format" if flag == "--from" else "target_format",
         type=str.lower,
-        choices=FORMATS,
+        choices=choices,
         required=required,
         metavar="FORMAT",
-        help=f"{purpose}: {listed(FORMATS, 'or')}",
+        help=f"{purpose}: {listed(choices, 'or')}",
     )
 
 
@@ -198,6 +220,19 @@ def _whole(least: int, most: int | None = None) -> Callable[[str], int]:
         raise ArgumentTypeError(f"must be a whole number {span}, not {shown(text)}")
 
     return read
+
+
+def _rules(text: str) -> Rules:
+    try:
+        return Rules(text)
+    except PuzzleError as error:
+        raise ArgumentTypeError(str(error)) from None
+
+
+def _site(text: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/#]\S*", text):
+        raise ArgumentTypeError(f"must be an address that starts with http:// or https://, not {shown(text)}")
+    return text.partition("#")[0]
 
 
 def _seconds(text: str) -> float:

@@ -1,14 +1,16 @@
 """Takes a command through every puzzle of its input. A bad one is reported, and the rest are still done."""
 
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from pysky.cli.inputs import read_puzzles, with_advice
 from pysky.cli.process import BAD_INPUT, DONE, OUT_OF_TIME, worst
 from pysky.cli.screen import Screen
 from pysky.errors import OutOfTime, PuzzleError
-from pysky.formats.lists import ORDERS, other_order
+from pysky.formats.lists import ORDERS, other_orders
+from pysky.names import listed
 from pysky.puzzle import Puzzle
 from pysky.reading.finding import Finding
 from pysky.solver import find_solution
@@ -31,13 +33,15 @@ class Task:
         return f"Out of time after {self.args.timeout:g} s{known}. Allow more with --timeout."
 
     def note_other_order(self) -> None:
-        """For a list with no solution: say so if it has one in the other order."""
-        other = other_order(self.puzzle, self.finding.format)
-        try:
-            if other and self.screen.finish(find_solution(other[1]), min(self.args.timeout, _NOTE_SECONDS)):
-                self.note(f"Read {reading(other[0])}, these clues have a solution: try --from {other[0]}.")
-        except OutOfTime:
-            pass
+        """For a list with no solution: say in which other orders it has one."""
+        fitting = []
+        others = list(other_orders(self.puzzle, self.finding.format))
+        for order, other in others:
+            with suppress(OutOfTime):
+                if self.screen.finish(find_solution(other), min(self.args.timeout, _NOTE_SECONDS) / len(others)):
+                    fitting.append(order)
+        if fitting:
+            self.note(f"Read {reading(fitting[0])}, these clues have a solution: {trying(fitting)}")
 
     def note(self, text: str) -> None:
         if self.screen.as_json:
@@ -50,8 +54,13 @@ def reading(order: str) -> str:
     return ORDERS[order] if order == "codewars" else f"as {ORDERS[order]}"
 
 
+def trying(orders: Sequence[str]) -> str:
+    first, *others = (f"--from {order}" for order in orders)
+    return f"try {first}." + (f" Also fitting: {listed(others)}." if others else "")
+
+
 def run_batch(args: Namespace, screen: Screen, activity: str, do: Callable[[Task], int]) -> int:
-    findings = read_puzzles(args.input, args.source_format)
+    findings = read_puzzles(args)
     status = DONE
     for place, finding in enumerate(findings, 1):
         screen.activity = f"{activity} {place:,} of {len(findings):,}" if len(findings) > 1 else activity

@@ -3,14 +3,14 @@
 from argparse import Namespace
 
 from pysky.api import check
-from pysky.cli.batch import Task, reading
-from pysky.cli.inputs import is_source, neither, read_puzzles, read_text, with_advice
+from pysky.cli.batch import Task, reading, trying
+from pysky.cli.inputs import is_source, neither, read_one_puzzle, read_text
 from pysky.cli.process import DONE, FAILED
 from pysky.cli.screen import Screen
 from pysky.errors import ParseError, PuzzleError
 from pysky.formats import grid
-from pysky.formats.lists import other_order
-from pysky.layout import layout_for
+from pysky.formats.lists import other_orders
+from pysky.layout import Layout
 from pysky.names import counted
 from pysky.problems import overlaid
 from pysky.puzzle import Rows, as_rows
@@ -21,20 +21,15 @@ from pysky.reading.heights import parse_grid
 def run(args: Namespace, screen: Screen) -> int:
     if args.input == args.grid == "-":
         raise PuzzleError("only one of INPUT and GRID can come from standard input")
-    finding, *others = read_puzzles(args.input, args.source_format)
-    if error := next((each.error for each in (finding, *others) if each.error), None):
-        raise PuzzleError(with_advice(error))
-    if others or not finding.puzzle:
-        raise PuzzleError(f"check takes one puzzle, and INPUT has {len(others) + 1:,}")
-    n = finding.puzzle.size
-    cells = overlaid(finding.puzzle, sum(_read_grid(args.grid, n), ()))
-    return _check(Task(finding.puzzle, finding, "", args, screen), as_rows(cells, n))
+    puzzle, finding = read_one_puzzle(args, "check")
+    cells = overlaid(puzzle, sum(_read_grid(args.grid, puzzle.layout), ()))
+    return _check(Task(puzzle, finding, "", args, screen), as_rows(puzzle.layout.with_parks(cells), puzzle.size))
 
 
-def _read_grid(argument: str, size: int) -> Rows:
+def _read_grid(argument: str, layout: Layout) -> Rows:
     text = read_text(argument)
     try:
-        return parse_grid(text, layout_for(size))
+        return parse_grid(text, layout)
     except ParseError as error:
         if not is_source(argument) and any(map(str.isalpha, text)) and not any(read_findings(text)):
             raise neither(argument, "grid") from None
@@ -54,7 +49,7 @@ def _check(task: Task, rows: Rows) -> int:
         task.screen.write(f"Incomplete: no rule is broken so far, with {counted(blanks, 'cell')} still blank.")
     else:
         task.screen.write("Solved: the grid keeps every rule.")
-    other = other_order(task.puzzle, task.finding.format)
-    if problems and not blanks and other and not check(other[1], rows):
-        task.note(f"The grid solves these clues read {reading(other[0])}: try --from {other[0]}.")
+    others = other_orders(task.puzzle, task.finding.format) if problems and not blanks else ()
+    if fitting := [order for order, other in others if not check(other, rows)]:
+        task.note(f"The grid solves these clues read {reading(fitting[0])}: {trying(fitting)}")
     return DONE if status == "solved" else FAILED

@@ -3,15 +3,32 @@
 from argparse import Namespace
 
 from pysky.cli.batch import Task, run_batch
+from pysky.cli.inputs import read_one_puzzle
 from pysky.cli.process import DONE
 from pysky.cli.screen import Screen
+from pysky.drawing import puzzle_svg
+from pysky.errors import PuzzleError
 from pysky.formats import dumps
+from pysky.formats.links import write_link
 
 
 def run(args: Namespace, screen: Screen) -> int:
-    return run_batch(args, screen, "Converting", _convert)
+    if args.site and args.target_format != "link":
+        raise PuzzleError("--site goes with --to link")
+    if args.target_format == "svg":
+        puzzle, _ = read_one_puzzle(args, "--to svg")
+        screen.write(puzzle_svg(puzzle), end="")
+        return DONE
+    return run_batch(args, screen, "Converting", _link if args.target_format == "link" else _convert)
 
 
 def _convert(task: Task) -> int:
     task.screen.puzzle(dumps(task.puzzle, task.args.target_format))
+    return DONE
+
+
+def _link(task: Task) -> int:
+    from pysky.site.server import DEFAULT_PORT  # slow to import
+
+    task.screen.write((task.args.site or f"http://127.0.0.1:{DEFAULT_PORT}/") + write_link([task.puzzle]))
     return DONE

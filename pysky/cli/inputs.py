@@ -2,11 +2,13 @@
 
 import os
 import sys
+from argparse import Namespace
 from pathlib import Path
 
 from pysky.errors import ParseError, PuzzleError, shown
 from pysky.formats.text import MAX_TEXT, decode
 from pysky.names import listed
+from pysky.puzzle import Puzzle
 from pysky.reading import all_findings
 from pysky.reading.finding import AmbiguousError, FilledGridError, Finding
 
@@ -44,13 +46,23 @@ def _file(path: Path) -> bytes:
         return file.read(MAX_TEXT + 1)
 
 
-def read_puzzles(argument: str, format: str | None) -> list[Finding]:
+def read_puzzles(args: Namespace) -> list[Finding]:
     """At least one finding. All are read before any is worked on, so that a batch past the limit is refused whole."""
-    if findings := all_findings(read_text(argument), format):
+    argument = args.input
+    if findings := all_findings(read_text(argument), args.source_format, args.rules):
         return findings
     if is_source(argument):
         raise PuzzleError(f"there is no puzzle in {'standard input' if argument == '-' else shown(argument, 200)}")
     raise neither(argument, "puzzle")
+
+
+def read_one_puzzle(args: Namespace, user: str) -> tuple[Puzzle, Finding]:
+    finding, *others = read_puzzles(args)
+    if error := next((each.error for each in (finding, *others) if each.error), None):
+        raise PuzzleError(with_advice(error))
+    if others or not finding.puzzle:
+        raise PuzzleError(f"{user} takes one puzzle, and INPUT has {len(others) + 1:,}")
+    return finding.puzzle, finding
 
 
 def neither(argument: str, wanted: str) -> PuzzleError:

@@ -1,6 +1,6 @@
 """The exact formats: a reader and a writer for each. Telling them apart in pasted text is for `pysky.reading`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pysky.errors import PuzzleError, shown
 from pysky.formats import grid, lists, objects, puzzlink, towers
@@ -17,6 +17,8 @@ _WRITERS: dict[str, Callable[[Puzzle], str]] = {
     "json": objects.write,
 }
 FORMATS = tuple(_WRITERS)
+# What a reader may be told: a format, or the order of a bare list.
+SOURCE_FORMATS = tuple(dict.fromkeys((*FORMATS, *lists.ORDERS)))
 _HOLD_RULES = ("towers", "grid", "json")
 
 
@@ -24,14 +26,14 @@ def dumps(puzzle: Puzzle, format: str) -> str:
     """The puzzle as text, with no newline at the end."""
     if not isinstance(puzzle, Puzzle):
         raise PuzzleError(f"expected a Puzzle, not {shown(puzzle)}")
-    write = _WRITERS[checked_format(format)]
+    write = _WRITERS[checked_format(format, FORMATS)]
     if puzzle.rules and format not in _HOLD_RULES:
         rules, others = listed(puzzle.rules), listed(_HOLD_RULES, "or")
         raise PuzzleError(f"the {format} format cannot hold this puzzle's rules ({rules}): use {others}")
     return write(puzzle)
 
 
-def checked_format(format: object) -> str:
-    if not isinstance(format, str) or format not in FORMATS:
-        raise PuzzleError(f"there is no format {shown(format)}: use {listed(FORMATS, 'or')}")
+def checked_format(format: object, known: Sequence[str]) -> str:
+    if not isinstance(format, str) or format not in known:
+        raise PuzzleError(f"there is no format {shown(format)}: use {listed(known, 'or')}")
     return format

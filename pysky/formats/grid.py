@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from pysky.masks import PARK
 from pysky.puzzle import Puzzle, Rows
+from pysky.rules import Rules
 
 
-def read(square: Sequence[Sequence[int]]) -> Puzzle:
+def read(square: Sequence[Sequence[int]], rules: Rules) -> Puzzle:
     top, *body, bottom = square
     left, right = [row[0] for row in body], [row[-1] for row in body]
-    return Puzzle(top=top[1:-1], bottom=bottom[1:-1], left=left, right=right, givens=[row[1:-1] for row in body])
+    givens = [row[1:-1] for row in body]
+    return Puzzle(top=top[1:-1], bottom=bottom[1:-1], left=left, right=right, givens=givens, rules=rules)
 
 
 def write(puzzle: Puzzle, rows: Rows | None = None) -> str:

@@ -1,21 +1,56 @@
-"""The formats that are lists of numbers: `clues`, `codewars` and `queue`."""
+"""The formats that are lists of numbers: `clues`, `codewars` and `queue`, and the orders of their sides."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from pysky.errors import PuzzleError
 from pysky.formats.text import number
-from pysky.puzzle import Puzzle, build_puzzle
+from pysky.puzzle import SIDES, Puzzle, build_puzzle, size_of_clues
+from pysky.rules import Rules
 
-ORDERS = {"clues": "top, bottom, left, right", "codewars": "clockwise from the top left"}
+_OTHER_ORDERS = ("top-right-bottom-left", "top-left-right-bottom", "top-left-bottom-right", "left-right-top-bottom")
+# The first two are formats. The others can only be read.
+ORDERS = {
+    "clues": "top, bottom, left, right",
+    "codewars": "clockwise from the top left",
+    **{order: order.replace("-", ", ") for order in _OTHER_ORDERS},
+}
 
 
-def read(words: Iterable[str], order: str) -> Puzzle:
-    puzzle = build_puzzle([number(word) for word in words])
-    return puzzle if order == "clues" else _from_clockwise(puzzle.clues)
+def sides_in(order: str) -> list[tuple[str, bool]]:
+    """The sides as a list gives them, and whether each runs backwards: from the right, or from the bottom."""
+    if order == "codewars":
+        return [("top", False), ("right", False), ("bottom", True), ("left", True)]
+    return [(side, False) for side in (SIDES if order == "clues" else order.split("-"))]
 
 
-def read_queue(clues: str, cells: str) -> Puzzle:
-    return build_puzzle([number(word) for word in clues.split()], [number(word) for word in cells.split()])
+def _places(n: int, order: str) -> list[int]:
+    """Which clue each number of a list is."""
+    along = {False: range(n), True: range(n)[::-1]}
+    return [SIDES.index(side) * n + place for side, is_backwards in sides_in(order) for place in along[is_backwards]]
+
+
+def reordered(values: Sequence[int], order: str) -> list[int]:
+    """A list in that order as clues: top, bottom, left, right."""
+    return [value for _, value in sorted(zip(_places(size_of_clues(values), order), values, strict=True))]
+
+
+def _in_order(puzzle: Puzzle, order: str) -> list[int]:
+    clues = puzzle.clues
+    return [clues[clue] for clue in _places(puzzle.size, order)]
+
+
+def other_orders(puzzle: Puzzle, format: str | None) -> Iterator[tuple[str, Puzzle]]:
+    """For a list read as `format`: each other order in which the same numbers are another puzzle, and that puzzle."""
+    if format in ORDERS:
+        values, seen = _in_order(puzzle, format), {puzzle}
+        for order in ORDERS:
+            if (other := build_puzzle(reordered(values, order), None, puzzle.rules)) not in seen:
+                seen.add(other)
+                yield order, other
+
+
+def read_queue(clues: str, cells: str, rules: Rules) -> Puzzle:
+    return build_puzzle([number(word) for word in clues.split()], [number(word) for word in cells.split()], rules)
 
 
 def write_clues(puzzle: Puzzle) -> str:
@@ -23,30 +58,11 @@ def write_clues(puzzle: Puzzle) -> str:
 
 
 def write_codewars(puzzle: Puzzle) -> str:
-    return str(list(_clockwise(_without_givens(puzzle, "codewars"))))
+    return str(_in_order(_without_givens(puzzle, "codewars"), "codewars"))
 
 
 def write_queue(puzzle: Puzzle) -> str:
     return f'"{_spaced(puzzle.clues)}" "{_spaced(puzzle.cells)}"'
-
-
-def other_order(puzzle: Puzzle, format: str | None) -> tuple[str, Puzzle] | None:
-    """For a list read as `format`: the other order's name, and the puzzle that the same numbers are in that order."""
-    if format == "clues":
-        return "codewars", _from_clockwise(puzzle.clues)
-    if format == "codewars":
-        return "clues", build_puzzle(_clockwise(puzzle))
-    return None
-
-
-def _clockwise(puzzle: Puzzle) -> tuple[int, ...]:
-    return puzzle.top + puzzle.right + puzzle.bottom[::-1] + puzzle.left[::-1]
-
-
-def _from_clockwise(values: Sequence[int]) -> Puzzle:
-    n = len(values) // 4
-    top, right, bottom, left = (values[side * n : side * n + n] for side in range(4))
-    return Puzzle(top=top, bottom=bottom[::-1], left=left[::-1], right=right)
 
 
 def _without_givens(puzzle: Puzzle, format: str) -> Puzzle:

@@ -9,30 +9,38 @@ from pysky.formats.text import number
 from pysky.formats.towers import blanks
 from pysky.layout import checked_size
 from pysky.puzzle import Puzzle, build_puzzle
+from pysky.rules import CLASSIC, Rules
 
 _NAME = re.compile(r"(skyscrapers?|building)(_edit|_play)?", re.IGNORECASE)
 _SLOT = re.compile(r"-[0-9a-f]{2}|.")
 _RUNS = "ghijklmnopqrstuvwxyz"
 
 
-def read(path: str) -> Puzzle:
+def read(path: str, rules: Rules = CLASSIC) -> Puzzle:
     """`path` is NAME/COLS/ROWS/BODY."""
     name, *parts = path.rstrip("/").split("/")
-    if not _NAME.fullmatch(name):
-        raise ParseError(f"this link is to a {shown(name)} puzzle, not to Skyscrapers")
+    check_name(name, "link is to")
     if parts and parts[0].startswith("v:"):
-        raise ParseError("this link is to a puzzle with variant rules, which pysky does not play")
+        raise ParseError("this link is to a puzzle with variant rules, and does not say which")
     if len(parts) not in (2, 3):
         raise ParseError("a puzz.link address ends in skyscrapers/COLUMNS/ROWS/BODY")
-    columns, rows = number(parts[0]), number(parts[1])
-    if columns != rows:
-        raise ParseError(f"the board must be square, and this one is {columns}×{rows}")
-    n = checked_size(columns)
+    n = size_of(columns=parts[0], rows=parts[1])
     tokens = (match[0] for match in _SLOT.finditer("".join(parts[2:])))
     clues, cells = _section(tokens, 4 * n), _section(tokens, n * n)
     if spare := next(tokens, None):
         raise ParseError(f"the link goes on, with {shown(spare)}, past the last cell of a {n}×{n} puzzle")
-    return build_puzzle(clues, cells)
+    return build_puzzle(clues, cells, rules)
+
+
+def check_name(name: str, holder: str) -> None:
+    if not _NAME.fullmatch(name):
+        raise ParseError(f"this {holder} a {shown(name)} puzzle, not Skyscrapers")
+
+
+def size_of(columns: str, rows: str) -> int:
+    if number(columns) != number(rows):
+        raise ParseError(f"the board must be square, and this one is {columns}×{rows}")
+    return checked_size(number(rows))
 
 
 def _section(tokens: Iterator[str], length: int) -> list[int]:

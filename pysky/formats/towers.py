@@ -12,16 +12,20 @@ from pysky.formats.text import number
 from pysky.layout import checked_size
 from pysky.masks import PARK
 from pysky.puzzle import Puzzle, build_puzzle
-from pysky.rules import Rules
+from pysky.rules import CLASSIC, Rules
 
 _HEAD = re.compile(r"([0-9]+)(?:d[ehxu])?([:#])")
+_ODD_HEAD = re.compile(r"[0-9]++[^\W\d]\w*+(?=:)")
 _RUNS = "abcdefghijklmnopqrstuvwxyz"
 
 
-def read(game_id: str) -> Puzzle:
+def read(game_id: str, rules: Rules = CLASSIC) -> Puzzle:
+    """`rules` hold where the ID names none. So it is with every reader."""
     head = _HEAD.match(game_id)
     if head and head[2] == "#":
         raise ParseError(f"{shown(game_id)} is a seed for Towers' generator, not a puzzle: copy the game ID instead")
+    if not head and (odd := _ODD_HEAD.match(game_id)):
+        raise ParseError(f"the letters after the size in {shown(odd[0])} could name a rule: write rules last, as :sums")
     size = checked_size(number(head[1])) if head else None
     body, colon, suffix = game_id[head.end() if head else 0 :].partition(":")
     clue_text, comma, grid_text = body.partition(",")
@@ -34,9 +38,9 @@ def read(game_id: str) -> Puzzle:
         raise ParseError(f"there are {fields} clue fields parted by '/', and a puzzle has the same number on 4 sides")
     n = checked_size(fields // 4)
     clues = [number(field or "0") for field in clue_text.split("/")]
-    rules = Rules(suffix)
-    if colon and not rules:
+    if colon and not Rules(suffix):
         raise ParseError("no rule follows the last ':': is the ID cut short?")
+    rules = Rules(suffix) if colon else rules
     # Without the size, as puzzle-skyscrapers.com has it, nothing parts adjacent givens.
     return build_puzzle(clues, _cells(grid_text, n, rules, single_digits=not head and n <= 9) if comma else None, rules)
 

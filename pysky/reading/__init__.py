@@ -1,23 +1,42 @@
-"""The guesswork: finds the puzzles in text as people paste and save it. docs/formats.md says how it decides."""
+"""The guesswork: finds the puzzles in text as people paste and save it. docs/formats.md says how it decides.
 
-from collections.abc import Iterator
+There are three passes, each drawing on the one before as it needs more. `scan` turns lines into leads and bare rows,
+`blocks` turns the rows into leads, and `context` reads each lead in the light of the remarks around it.
+"""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 
 from pysky.errors import ParseError
-from pysky.formats import checked_format
+from pysky.formats import SOURCE_FORMATS, checked_format
 from pysky.formats.text import checked_text
-from pysky.puzzle import Puzzle
+from pysky.puzzle import Puzzle, plain
 from pysky.reading.blocks import assemble
-from pysky.reading.finding import AmbiguousError, Finding, refusal
-from pysky.reading.scan import count_plain_puzzles, scan
+from pysky.reading.context import settle
+from pysky.reading.finding import AmbiguousError, Finding
+from pysky.reading.glance import count_at_a_glance
+from pysky.reading.lines import TextLine, plain_lines
+from pysky.reading.remarks import Remark, remark_in
+from pysky.reading.scan import MAX_LINE, scan
+from pysky.rules import Rules
 
 MAX_PUZZLES = 100_000
+# So much text with no puzzle in it is the wrong file, and reading on would take a minute.
+MAX_BARREN_LINES, MAX_BARREN_CHARACTERS = 20_000, 500_000
+_BARREN = f"no puzzle stands in the {MAX_BARREN_LINES:,} lines or {MAX_BARREN_CHARACTERS:,} characters up to here"
+_GLANCE_AFTER = 500  # puzzles; a shorter batch needs no count in advance
+
+GivenRules = str | Iterable[str] | None
 
 
-def parse(text: str, format: str | None = None) -> Puzzle:
-    """The one puzzle in the text. Its format is detected unless named."""
-    findings = list(islice(read_findings(text, format), 2))
+def parse(text: str, format: str | None = None, *, rules: GivenRules = None) -> Puzzle:
+    """The one puzzle in the text. Its format is detected unless named.
+
+    `rules` hold where the text names none, and a text that names others is an error.
+    """
+    findings = list(islice(read_findings(text, format, rules), 2))
     puzzles = _puzzles(findings)
     if len(puzzles) > 1:
         raise ParseError("there is more than one puzzle in this text", findings[1].line)
@@ -26,9 +45,9 @@ def parse(text: str, format: str | None = None) -> Puzzle:
     return puzzles[0]
 
 
-def parse_all(text: str, format: str | None = None) -> list[Puzzle]:
+def parse_all(text: str, format: str | None = None, *, rules: GivenRules = None) -> list[Puzzle]:
     """Every puzzle in the text, which may be none. The first that cannot be read raises ParseError."""
-    return _puzzles(all_findings(text, format))
+    return _puzzles(all_findings(text, format, rules))
 
 
 def _puzzles(findings: list[Finding]) -> list[Puzzle]:
@@ -38,26 +57,45 @@ def _puzzles(findings: list[Finding]) -> list[Puzzle]:
     return [finding.puzzle for finding in findings if finding.puzzle]
 
 
-def all_findings(text: str, format: str | None = None) -> list[Finding]:
-    coming = read_findings(text, format)
-    if count_plain_puzzles(text) <= MAX_PUZZLES:
-        findings = list(islice(coming, MAX_PUZZLES + 1))
+def all_findings(text: str, format: str | None = None, rules: GivenRules = None) -> list[Finding]:
+    coming = read_findings(text, format, rules)
+    findings = list(islice(coming, _GLANCE_AFTER))
+    if len(findings) < _GLANCE_AFTER or count_at_a_glance(text) <= MAX_PUZZLES:
+        findings += islice(coming, MAX_PUZZLES + 1)
         if len(findings) <= MAX_PUZZLES:
             return findings
     raise ParseError(f"there are too many puzzles: the limit is {MAX_PUZZLES:,}")
 
 
-def read_findings(text: str, format: str | None = None) -> Iterator[Finding]:
+def read_findings(text: str, format: str | None = None, rules: GivenRules = None) -> Iterator[Finding]:
     """Each puzzle of the text, and each thing that looks like one and is not, in order and read as it is asked for.
 
     Lines end at CR LF, LF or CR, and nowhere else: `re.split(r"\\r\\n?|\\n", text)`, not `text.splitlines()`.
-    Only text past the limit or an unknown format raises, and at once.
+    Only a bad argument raises, at once, and text that passes a limit.
     """
-    findings = assemble(scan(checked_text(text)), format)
-    if format is None:
-        return findings
-    wanted = checked_format(format)
-    return (_held_to(wanted, finding) for finding in findings)
+    wanted = None if format is None else checked_format(format, SOURCE_FORMATS)
+    return _findings(checked_text(text), wanted, None if rules is None else Rules(plain(rules)))
+
+
+def _findings(text: str, format: str | None, rules: Rules | None) -> Iterator[Finding]:
+    remarks: deque[Remark] = deque()
+    lines = characters = 0  # since the last puzzle
+
+    def watched_lines() -> Iterator[TextLine]:
+        nonlocal lines, characters
+        for line in plain_lines(text):
+            if lines > MAX_BARREN_LINES or characters > MAX_BARREN_CHARACTERS:
+                raise ParseError(_BARREN, line.number)
+            lines, characters = lines + 1, characters + min(len(line.text), MAX_LINE)
+            if remark := remark_in(*line):
+                remarks.append(remark)
+            yield line
+
+    leads = assemble(scan(watched_lines(), format, has_sums=bool(rules and rules.sums)), format)
+    for finding in settle(leads, remarks, rules):
+        if finding.puzzle:
+            lines = characters = 0
+        yield _held_to(format, finding) if format else finding
 
 
 def _held_to(format: str, finding: Finding) -> Finding:
@@ -65,5 +103,7 @@ def _held_to(format: str, finding: Finding) -> Finding:
         return finding
     if (finding.format, format) == ("clues", "queue"):  # a queue line may lack its second part
         return replace(finding, format=format)
-    found = f": it looks like {finding.format}" if finding.format else ""
-    return refusal(finding.line, finding.last_line, f"this is not in the {format} format{found}", format)
+    if finding.format == "named" and format not in ("towers", "puzzlink"):
+        return finding
+    cause = f"this is not in the {format} format" + (f": it looks like {finding.format}" if finding.format else "")
+    return Finding(finding.line, finding.last_line, format, error=ParseError(cause, finding.line))

@@ -8,12 +8,14 @@ from urllib.parse import unquote
 from pysky.errors import ParseError
 from pysky.formats import puzzlink, towers
 from pysky.formats.links import read_link
-from pysky.reading.finding import Finding, attempt, refusal
+from pysky.reading.finding import Lead, refusal
 from pysky.reading.lines import Lookahead, TextLine
 from pysky.reading.wrapped import GIVENS, joined
+from pysky.rules import CLASSIC
 
 _WORD = re.compile(r"[^\s\"'`<>()\[\]{}|*]+")
 _OWN_LINK = re.compile(r"#(?:[^#&]*+&)*?[pq]=")
+_PENPA = re.compile(r"[#?]m=(?:edit|solve)&|penpa[^#?]{0,40}+[#?](?:[^#?&]*+&){0,5}?p=")
 _PUZZLINK = re.compile(
     r"(?:(?<=[?&])(?=\w++/(?:v:|[0-9]++/[0-9])|skyscraper|building)"  # after an address, any puzzle's name
     r"|(?<![\w/])(?=(?:skyscraper|building)\w*+/[0-9]++/))"
@@ -21,7 +23,7 @@ _PUZZLINK = re.compile(
     re.IGNORECASE,
 )
 _TOWERS = re.compile(
-    r"(?<![\w/])[0-9]++(?:d[a-z])?:(?=[^/:]{0,3}/[^/]{0,3}/|/[0-9]*+$)"  # an ID
+    r"(?<![\w/])[0-9]++(?:(?!x[0-9]++:)[a-zA-Z]\w{0,12}+)?:(?=[^/:]{0,3}/[^/]{0,3}/|/[0-9]*+$)"  # an ID
     r"|(?:^|(?<=#))[0-9]++(?:d[ehxu])?#(?=\w)"  # a seed
     r"|(?:^|(?<=[#=,:]))(?=(?:[0-9]{0,2}/){10})"  # an ID without its size
 )
@@ -34,7 +36,7 @@ def has_id(text: str) -> bool:
     return bool(_TOWERS.search(text))
 
 
-def findings_in(line: TextLine, following: Lookahead[TextLine]) -> list[Finding]:
+def leads_in(line: TextLine, following: Lookahead[TextLine]) -> list[Lead]:
     first = line.number
     if not re.search("[/#%:]", line.text):
         return []
@@ -43,31 +45,38 @@ def findings_in(line: TextLine, following: Lookahead[TextLine]) -> list[Finding]
     except ParseError as error:
         return [refusal(first, first, error.cause, "towers")]
     if _ID_CUT_SHORT.fullmatch(text):
-        return [attempt(first, last, "towers", partial(towers.read, text.strip()))]
-    findings: list[Finding] = []
+        return [Lead(first, last, "towers", partial(towers.read, text.strip()))]
+    leads: list[Lead] = []
     for word in _WORD.findall(_SPACE_BEFORE_GIVENS.sub(r"\1", text)):
-        if word in ("#", "//") and findings:
+        if word in ("#", "//") and leads:
             break
-        findings += _in_word(unquote(word).replace("&amp;", "&").rstrip(",;"), first, last)
+        leads += _in_word(unquote(word).replace("&amp;", "&").rstrip(",;"), first, last)
     # A link in Markdown or HTML often has its address twice.
-    is_repeat = len(findings) == 2 and findings[0] == findings[1] and re.search(r"\]\(|href=", text)
-    return findings[:1] if is_repeat else findings
+    is_repeat = len(leads) == 2 and re.search(r"\]\(|href=", text) and _are_same(*leads)
+    return leads[:1] if is_repeat else leads
 
 
-def _in_word(word: str, first: int, last: int) -> Iterator[Finding]:
-    if link := _OWN_LINK.search(word):
+def _are_same(one: Lead, other: Lead) -> bool:
+    puzzle = one.follow(CLASSIC).puzzle
+    return bool(puzzle) and puzzle == other.follow(CLASSIC).puzzle
+
+
+def _in_word(word: str, first: int, last: int) -> Iterator[Lead]:
+    if _PENPA.search(word):  # first, since what it holds may look like an ID
+        yield refusal(first, last, "this is a Penpa+ address, which holds a drawing and no clues: type the puzzle in")
+    elif link := _OWN_LINK.search(word):
         try:
             puzzles = read_link(word[link.start() :].removesuffix(".")).puzzles
         except ParseError as error:
             yield refusal(first, last, error.cause, "towers")
         else:
-            yield from (Finding(first, last, "towers", puzzle) for puzzle in puzzles)
+            yield from (Lead(first, last, "towers", partial(towers.read, towers.write(puzzle))) for puzzle in puzzles)
     elif link := _PUZZLINK.search(word):
-        yield attempt(first, last, "puzzlink", partial(puzzlink.read, link[1]))
+        yield Lead(first, last, "puzzlink", partial(puzzlink.read, link[1]))
     else:
         for part in word.split(";"):
             if re.search("[0-9]", part) and (found := _TOWERS.search(part)):
-                yield attempt(first, last, "towers", partial(towers.read, _bare_id(part[found.start() :])))
+                yield Lead(first, last, "towers", partial(towers.read, _bare_id(part[found.start() :])))
 
 
 def _bare_id(game_id: str) -> str:

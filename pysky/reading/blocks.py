@@ -3,46 +3,60 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import takewhile
+from math import isqrt
 from typing import NoReturn
 
-from pysky.errors import ParseError
+from pysky.errors import ParseError, shown
 from pysky.formats import lists
 from pysky.formats.text import is_number
 from pysky.masks import MAX_SIZE
-from pysky.puzzle import SIDES, Puzzle
+from pysky.puzzle import SIDES, Puzzle, build_puzzle
 from pysky.reading import drawn
-from pysky.reading.finding import AmbiguousError, FilledGridError, Finding, attempt
+from pysky.reading.finding import AmbiguousError, FilledGridError, Lead, refusal
 from pysky.reading.lines import Lookahead
-from pysky.reading.rows import OPEN_QUOTE, TextRow, cell_value, check_cells, fits, is_blank, is_list
+from pysky.reading.rows import OPEN_QUOTE, TextRow, cell_values, fits, is_blank, is_list, is_partial_board
+from pysky.reading.vocabulary import role_of
+from pysky.rules import Rules
 
 # The longest block is a list with one clue on each line. One more shows that a block is longer still.
 _WINDOW = 4 * MAX_SIZE + 1
+_USUAL_ORDERS = ("clues", "codewars")
 
 # How many rows were used, and what they gave: nothing, where they were a heading or a margin.
-Taken = tuple[int, Finding | None]
+Taken = tuple[int, Lead | None]
 
 
-def assemble(scanned: Iterator[Finding | TextRow], format: str | None) -> Iterator[Finding]:
+def assemble(scanned: Iterator[Lead | TextRow], format: str | None) -> Iterator[Lead]:
     items = Lookahead(scanned)
     while ahead := items.peek():
-        if isinstance(ahead[0], Finding):
+        if isinstance(ahead[0], Lead):
             items.drop()
             yield ahead[0]
             continue
         run = takewhile(lambda item: isinstance(item, TextRow), items.peek(_WINDOW))
-        used, finding = _read([row for row in run if isinstance(row, TextRow)], format)
+        used, lead = _read([row for row in run if isinstance(row, TextRow)], format)
         items.drop(used)
-        if finding:
-            yield finding
+        if lead:
+            yield _overlong(lead, items) if used == _WINDOW else lead
+
+
+def _overlong(lead: Lead, items: Lookahead[Lead | TextRow]) -> Lead:
+    """One refusal for all of a block that is too long, so that its tail is not taken for a puzzle."""
+    count, last = sum(len(row.words) for row in lead.rows), lead.last_line
+    while (ahead := items.peek()) and isinstance(row := ahead[0], TextRow) and not (row.opens or row.is_whole):
+        count, last = count + len(row.words), row.last_line
+        items.drop()
+    cause = f"these lines run on for {count:,} numbers, more than a puzzle has clues: put a blank line between puzzles"
+    return refusal(lead.line, last, cause, lead.format)
 
 
 def _read(rows: list[TextRow], format: str | None) -> Taken:
     paragraph = next((place for place, row in enumerate(rows) if place and row.opens), len(rows))
-    if rows[0].side and {row.side for row in rows[:4]} == set(SIDES):
-        has_givens = len(rows) > 4 and rows[4].side == "givens"
-        block = rows[: 4 + len(rows[0].words) * has_givens]
-        read_as = "grid" if has_givens else "codewars" if format == "codewars" else "clues"
-        return _taken(block, read_as, partial(_named_sides, block, format))
+    if not any(any(row.cells) for row in rows[:paragraph]):
+        return paragraph, None
+    if board := _second_argument(rows):
+        order = format if format in lists.ORDERS else "codewars"
+        return _taken([rows[0], *board], "named", partial(_with_board, rows[0], board, order))
     if format not in lists.ORDERS and (found := _shape(rows, paragraph, format)):
         return found
     if not any(rows[0].cells):
@@ -55,16 +69,32 @@ def _read(rows: list[TextRow], format: str | None) -> Taken:
     block = rows[: _list_length(rows, paragraph)]
     if _is_drawn(block, format):  # A grid's row of bare spaces looks like the end of a paragraph.
         return _taken(block, "grid", partial(drawn.refuse, block))
-    order = format if format in lists.ORDERS else _order(block)
-    return _taken(block, order, partial(_list, block, order))
+    if format in lists.ORDERS:
+        return _taken(block, format, partial(_list, block, format))
+    if doubt := _doubt(block):
+        return _refused(block, None, doubt)
+    return _taken(block, _order(block), partial(_list, block, _order(block)))
 
 
-def _taken(rows: Sequence[TextRow], format: str | None, read: Callable[[], Puzzle]) -> Taken:
-    return len(rows), attempt(rows[0].line, rows[-1].last_line, format, read)
+def _taken(rows: Sequence[TextRow], format: str | None, read: Callable[[Rules], Puzzle]) -> Taken:
+    return len(rows), Lead(rows[0].line, rows[-1].last_line, format, read, rows)
 
 
-def _raise(error: ParseError) -> NoReturn:
-    raise error
+def _refused(rows: Sequence[TextRow], format: str | None, error: ParseError) -> Taken:
+    return _taken(rows, format, refusal(0, 0, error).read)
+
+
+def _second_argument(rows: list[TextRow]) -> list[TextRow]:
+    """The rows of a board that begins on the line on which a list of clues ends, as in solve([…], [[…], […]])."""
+    n = len(rows[0].cells) // 4
+    board = [row for row in rows[1 : n + 1] if row.parting == "brackets" and len(row.cells) == n]
+    is_beside = rows[0].parting == "brackets" and len(board) == n > 2 and board[0].line == rows[0].last_line
+    return board if is_beside and any(is_blank(cell) for row in board for cell in row.cells) else []
+
+
+def _with_board(clues: TextRow, board: list[TextRow], order: str | None, rules: Rules) -> Puzzle:
+    values = cell_values(board, rules)
+    return _list([clues], order, rules).with_spots(dict(enumerate(values[cell] for row in board for cell in row.cells)))
 
 
 def _shape(rows: list[TextRow], paragraph: int, format: str | None) -> Taken | None:
@@ -74,20 +104,19 @@ def _shape(rows: list[TextRow], paragraph: int, format: str | None) -> Taken | N
     try:
         found = drawn.find(rows, paragraph)
     except ParseError as error:
-        return _taken(rows[:paragraph], "grid", partial(_raise, error))
+        return _refused(rows[:paragraph], "grid", error)
     if found:
         used, table = found
         if (used, paragraph) == (3, 4) and format != "grid" and is_list(rows[:4]):
             return None  # the four sides of a 3×3
         block = rows[:used]
-        taken = _taken(block, "grid", partial(drawn.read, block, table))
         is_sides = used == 4 and all(len(row.cells) == 4 and all(map(is_number, row.cells)) for row in block)
         if format == "grid" or not (is_sides or all(row.is_whole for row in block)):
-            return taken
-        if rows[0].opens and used == paragraph and taken[1] and taken[1].puzzle:
-            choices = ("grid", *([order] if (order := _order(block)) else lists.ORDERS))
+            return _taken(block, "grid", partial(drawn.read, block, table))
+        if rows[0].opens and used == paragraph and all(fits(word, used - 2) for row in block for word in row.words):
+            choices = ("grid", *([order] if (order := _order(block)) else _USUAL_ORDERS))
             cause = f"these lines could be a {used - 2}×{used - 2} grid with its border, or clues alone"
-            return _taken(block, None, partial(_raise, AmbiguousError(cause, choices=choices)))
+            return _refused(block, None, AmbiguousError(cause, choices=choices))
         return None
     return _heights(rows, paragraph)
 
@@ -99,13 +128,13 @@ def _heights(rows: list[TextRow], paragraph: int) -> Taken | None:
         return None
     if not all(len(row.words) == n and all(is_blank(word) or fits(word, n) for word in row.words) for row in block):
         return None
-    heights = tuple(tuple(map(cell_value, row.words)) for row in block)
+    heights = tuple(tuple(0 if is_blank(word) else int(word) for word in row.words) for row in block)
     is_latin = all(set(line) == set(range(1, n + 1)) for line in (*heights, *zip(*heights, strict=True)))
     could_be_clues = (n <= 4 and n != 3 and is_list(block)) or any(row.is_whole for row in block)
     if not is_latin and (n != paragraph or could_be_clues):
         return None
     cause = f"this is a {'filled' if all(map(all, heights)) else 'partly filled'} {n}×{n} grid with no clues"
-    return _taken(block, "grid", partial(_raise, FilledGridError(f"{cause}, not a puzzle", rows=heights)))
+    return _refused(block, "grid", FilledGridError(f"{cause}, not a puzzle", rows=heights))
 
 
 def _is_heading(rows: list[TextRow], paragraph: int) -> bool:
@@ -124,7 +153,7 @@ def _is_drawn(rows: list[TextRow], format: str | None) -> bool:
     """Whether the rows have a frame or blanks, which a list of clues has not."""
     is_uneven = len(rows) > 3 and len({len(row.words) for row in rows}) > 1 and format not in lists.ORDERS
     return len(rows) > 1 and any(
-        {"", ".", "-", "_"} & set(row.words)
+        {"", ".", "-", "_", "X", "*", "P"} & set(row.words)
         or (row.parting == "bars" and "" in row.cells)
         or (is_uneven and row.has_gap)
         for row in rows
@@ -172,36 +201,43 @@ def _is_wrapped(rows: list[TextRow]) -> bool:
 def _order(rows: Sequence[TextRow]) -> str | None:
     """The order that the punctuation implies, if it implies one."""
     if len(rows) == 1 and rows[0].parting == "brackets":
-        return "codewars"
+        return rows[0].order or "codewars"
     is_spaced = all(row.parting in ("spaces", "tabs", "quotes") or len(row.words) == 1 for row in rows)
     return "clues" if is_spaced else None
 
 
-def _list(rows: Sequence[TextRow], order: str | None) -> Puzzle:
+def _doubt(rows: Sequence[TextRow]) -> AmbiguousError | None:
+    """Why rows that make a list of clues may not be one, or not in the usual order."""
+    if len(rows) < 4 or not is_list(rows):
+        return None
+    if len(labels := [row.label for row in rows if any(map(str.isalpha, row.label))]) >= 3:
+        unknown = next((label for label in reversed(labels) if role_of(label) not in SIDES), labels[0]).strip(" :=#/")
+        cause = f"pysky does not know the label {shown(unknown)}: name the sides top, bottom, left and right"
+        return AmbiguousError(cause, choices=tuple(lists.ORDERS))
     words = [word for row in rows for word in row.words]
-    check_cells(rows)
+    n = isqrt(len(words) + 4) - 2  # as where there are 4n clues and then n × n cells
+    cells = [TextRow(0, 0, words[4 * n :], "spaces")]
+    if len(rows) > 4 and n >= 4 and all(fits(word, n) for word in words) and is_partial_board(cells, n):
+        cause = f"these could be the sides and the cells of a {n}×{n}: if so, write 'clues:' and 'givens:' before them"
+        return AmbiguousError(cause, choices=("clues",))
+    return None
+
+
+def _list(rows: Sequence[TextRow], order: str | None, rules: Rules) -> Puzzle:
+    words = [word for row in rows for word in row.words]
+    if len(words) == 1 and len(words[0]) >= 12 and is_number(words[0]):
+        raise ParseError("these digits run together: put a space between the clues")
+    values = cell_values(rows, rules)
     if sum(row.quotes for row in rows) % 2:
         raise ParseError(OPEN_QUOTE)
-    if not all(map(is_number, words)):
-        raise ParseError("this list has a blank in it: write 0 for no clue")
-    if len(words) == 1 and len(words[0]) >= 12:
-        raise ParseError("these digits run together: put a space between the clues")
-    if sum(row.side in SIDES for row in rows) > 1:
-        raise ParseError("name all four sides (top, bottom, left and right), or none")
-    puzzle = lists.read(words, order or "clues")
-    return puzzle if order else _ask_order()
+    # Outside brackets, a dash or a letter could as well be a bullet or a slip.
+    blank = next((word for word in words if not is_number(word) and not (word and rows[0].parting == "brackets")), None)
+    if blank is not None:
+        raise ParseError(f"this list has a blank in it{f', {shown(blank)}' if blank else ''}: write 0 for no clue")
+    puzzle = build_puzzle(lists.reordered([values[word] for word in words], order or "clues"), None, rules)
+    return puzzle if order else ask_order()
 
 
-def _named_sides(rows: Sequence[TextRow], format: str | None) -> Puzzle:
-    if tuple(row.side for row in rows) == ("top", "right", "bottom", "left") and format != "clues":
-        # Whoever lists the sides clockwise may well list each side's clues clockwise too.
-        puzzle = lists.read((word for row in rows for word in row.words), "codewars")
-        return puzzle if format == "codewars" else _ask_order()
-    values = [[cell_value(word) for word in row.words] for row in rows]
-    sides = {str(row.side): clues for row, clues in zip(rows[:4], values, strict=False)}
-    return Puzzle(**sides, givens=values[4:] or None, rules="")
-
-
-def _ask_order() -> NoReturn:
-    orders = " or ".join(f"{description} ({name})" for name, description in lists.ORDERS.items())
-    raise AmbiguousError(f"the order of these clues is unclear: it could be {orders}", choices=tuple(lists.ORDERS))
+def ask_order() -> NoReturn:
+    orders = " or ".join(f"{lists.ORDERS[name]} ({name})" for name in _USUAL_ORDERS)
+    raise AmbiguousError(f"the order of these clues is unclear: it could be {orders}", choices=_USUAL_ORDERS)

@@ -7,7 +7,8 @@ from pysky.errors import ParseError
 from pysky.formats import grid
 from pysky.masks import MAX_SIZE
 from pysky.puzzle import Puzzle
-from pysky.reading.rows import TextRow, cell_value, check_cells, is_blank
+from pysky.reading.rows import TextRow, cell_values, is_blank
+from pysky.rules import Rules
 
 Sheet = list[list[str]]
 
@@ -117,19 +118,19 @@ def _has_blank_corners(table: Sheet) -> bool:
     return all(is_blank(table[row][column]) for row in (0, -1) for column in (0, -1))
 
 
-def read(rows: Sequence[TextRow], table: Sheet) -> Puzzle:
+def read(rows: Sequence[TextRow], table: Sheet, rules: Rules) -> Puzzle:
     """`table` is what `find` made of the rows."""
-    check_cells(rows)
-    for row in rows:
-        for cell in row.cells:
-            if cell_value(cell) > (n := len(table) - 2):
+    values, n = cell_values(rows, rules), len(table) - 2
+    if not rules:  # Only here is the line known.
+        for row in rows:
+            if cell := next((cell for cell in row.cells if values[cell] > n), None):
                 raise ParseError(f"{cell} does not fit a {n}×{n} puzzle: use 1 to {n}, or . for blank", row.line)
-    return grid.read([[cell_value(cell) for cell in row] for row in table])
+    return grid.read([[values[cell] for cell in row] for row in table], rules)
 
 
-def refuse(rows: Sequence[TextRow]) -> NoReturn:
+def refuse(rows: Sequence[TextRow], rules: Rules) -> NoReturn:
     """Say why rows that look like a grid are not one."""
-    check_cells(rows)
+    cell_values(rows, rules)
     widths = [len(row.cells) for row in rows]
     width = max(widths[1:-1] or widths, key=widths.count)
     for place, row in enumerate(rows):

@@ -1,10 +1,13 @@
-"""What reading gives: a puzzle or an error, and the lines that it came from."""
+"""What reading gives: first leads, and then, once their rules are known, findings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NoReturn
 
 from pysky.errors import ParseError, PuzzleError
 from pysky.puzzle import Puzzle, Rows
+from pysky.reading.rows import TextRow
+from pysky.rules import Rules
 
 
 class AmbiguousError(ParseError):
@@ -37,17 +40,30 @@ class Finding:
     error: ParseError | None = None
 
 
-def attempt(line: int, last_line: int, format: str | None, read: Callable[[], Puzzle]) -> Finding:
-    """Run a reader, and place any error that it raises."""
-    try:
-        return Finding(line, last_line, format, read())
-    except PuzzleError as raised:
-        error = raised if isinstance(raised, ParseError) else ParseError(str(raised))
-    error.line = error.line or line
-    # A batch may keep 100,000 errors, which must not each keep their frames.
-    error.__traceback__ = error.__context__ = None
-    return Finding(line, last_line, format, error=error)
+@dataclass(slots=True)
+class Lead:
+    """Lines that seem to hold a puzzle. They are read last, since what a clue may be depends on the rules."""
+
+    line: int
+    last_line: int
+    format: str | None
+    read: Callable[[Rules], Puzzle]  # takes the rules that hold if the lines name none
+    rows: Sequence[TextRow] = ()  # where it is made of bare numbers
+    unread: Sequence[str] | None = None  # where its reader knows just what it passed over on its lines
+
+    def follow(self, rules: Rules) -> Finding:
+        try:
+            return Finding(self.line, self.last_line, self.format, self.read(rules))
+        except PuzzleError as raised:
+            error = raised if isinstance(raised, ParseError) else ParseError(str(raised))
+        error.line = error.line or self.line
+        # A batch may keep 100,000 errors, which must not each keep their frames.
+        error.__traceback__ = error.__context__ = None
+        return Finding(self.line, self.last_line, self.format, error=error)
 
 
-def refusal(line: int, last_line: int, cause: str, format: str | None = None) -> Finding:
-    return Finding(line, last_line, format, error=ParseError(cause, line))
+def refusal(line: int, last_line: int, cause: str | ParseError, format: str | None = None) -> Lead:
+    def refuse(_: Rules) -> NoReturn:
+        raise ParseError(cause) if isinstance(cause, str) else cause
+
+    return Lead(line, last_line, format, refuse)

@@ -7,41 +7,44 @@ from pysky.formats.text import checked_text
 from pysky.layout import Layout
 from pysky.puzzle import Rows, as_rows, checked_rows
 from pysky.reading import drawn
-from pysky.reading.finding import Finding
-from pysky.reading.lines import plain_lines
-from pysky.reading.rows import TextRow, cell_value, check_cells
+from pysky.reading.finding import Lead
+from pysky.reading.lines import TextLine, plain_lines
+from pysky.reading.rows import TextRow, cell_values
 from pysky.reading.scan import scan
+from pysky.rules import Rules
 
 _MAX_ITEMS = 400
 
 
 def parse_grid(text: str, layout: Layout) -> Rows:
     try:
-        return checked_rows(read_cells(text, layout.size), layout, "the grid")
+        return checked_rows(read_cells(text, layout), layout, "the grid")
     except ParseError:
         raise
     except PuzzleError as error:
         raise ParseError(str(error)) from None
 
 
-def read_cells(text: str, n: int) -> Rows:
+def read_cells(text: str, layout: Layout) -> Rows:
     """Takes rows, one list of all cells, nested lists, a line of `pysky solve --json`, or a puzzle's givens.
 
     Whether the heights fit is left to the caller.
     """
+    n = layout.size
     if len(checked_text(text)) > 100_000:
         raise ParseError("this is far too long to be a grid")
     if solved := re.search(r'"grid":\s*(\[[^"}]*\])', text):
         text = solved[1]
-    items = list(scan("\n".join(_spread(line.text, n) for line in plain_lines(text))))
+    lines = (TextLine(number, _spread(line, n)) for number, line in plain_lines(text))
+    items = list(scan(lines, None, has_sums=layout.rules.sums))
     if not items:
         raise ParseError("there is no grid in this text")
     if len(items) > 1 and _is_command(items[0]) and not _is_command(items[1]):
         del items[0]
     rows = [item for item in items if isinstance(item, TextRow)]
     if len(rows) == len(items):
-        return _heights(rows[:_MAX_ITEMS], n)
-    finding = next(item for item in items if isinstance(item, Finding))
+        return _heights(rows[:_MAX_ITEMS], n, layout.rules)
+    finding = next(item for item in items if isinstance(item, Lead)).follow(layout.rules)
     if not finding.puzzle or len(items) > 1:
         raise finding.error or ParseError("there is more than one grid in this text")
     if finding.puzzle.size != n:
@@ -49,10 +52,10 @@ def read_cells(text: str, n: int) -> Rows:
     return finding.puzzle.givens
 
 
-def _is_command(item: Finding | TextRow) -> bool:
+def _is_command(item: Lead | TextRow) -> bool:
     """Whether it is a puzzle as a shell shows it, above the answer that a program printed."""
-    if isinstance(item, Finding):
-        return bool(item.puzzle)
+    if isinstance(item, Lead):
+        return item.format in ("towers", "puzzlink", "queue")
     return item.is_whole and not item.text and item.parting != "brackets"
 
 
@@ -60,7 +63,7 @@ def _spread(text: str, n: int) -> str:
     """Rows parted by slashes, and digits with nothing between them, as cells parted by spaces."""
     if n == 1:
         return re.sub(r"[\[\](),]", " ", text)  # a list of one is no list to the scanner
-    if not re.fullmatch(r"[0-9._ /]+", text):
+    if not re.fullmatch(r"[0-9._ /P]+", text):
         return text
     words = re.findall(r"[^\s/]+", text)
     if n <= 9 and all(len(word) in (n, n * n) for word in words):
@@ -68,14 +71,14 @@ def _spread(text: str, n: int) -> str:
     return text.replace("/", " ") if text.count("/") == n - 1 else text
 
 
-def _heights(rows: list[TextRow], n: int) -> Rows:
+def _heights(rows: list[TextRow], n: int, rules: Rules) -> Rows:
     if (
         (found := drawn.find(rows, len(rows)))
         and len(found[1]) == n + 2
         and not any(any(r.cells) for r in rows[found[0] :])
     ):
-        return drawn.read(rows, found[1]).givens
-    check_cells(rows)
+        return drawn.read(rows, found[1], rules).givens
+    values = cell_values(rows, rules)
     if len(rows) != n:
         rows = [row for row in rows if any(row.cells)]
     cells: list[str] = []
@@ -86,7 +89,7 @@ def _heights(rows: list[TextRow], n: int) -> Rows:
         cells += words
     if len(cells) != n * n:
         raise ParseError(f"the grid has {len(cells)} cells, and a {n}×{n} puzzle has {n * n}")
-    return as_rows([cell_value(cell) for cell in cells], n)
+    return as_rows([values[cell] for cell in cells], n)
 
 
 def _unframed(row: TextRow, n: int) -> list[str]:

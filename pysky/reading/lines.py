@@ -4,11 +4,15 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import takewhile
 from typing import Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
-_LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|\Z)")
+# More than a grid with no clues has, above its last row.
+_ENOUGH_EMPTIES = 40
+_GAP = re.compile(r"[\s,;]*\n")
+_COMMENT = re.compile(r"(?<= )#(?![0-9])|#\s|(?<=[\s,;])//|/\*")
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")
 _UNUSUAL = re.compile(r"[^\t -~]")
 _LOOKALIKES = {'"': "“”„‟«»″", "'": "‘’‚‛′", "-": "‐‑‒–—―−─━═", "|": "│┃║¦", ".": "·∙⋅□", ",": "、", "*": "•"}
@@ -20,12 +24,23 @@ class TextLine(NamedTuple):
 
 
 def plain_lines(text: str) -> Iterator[TextLine]:
-    """Lines end at CR LF, LF or CR, and nowhere else."""
-    for number, match in enumerate(_LINE.finditer(text), 1):
-        line = match[1]
+    """Lines end at CR LF, LF or CR, and nowhere else. Of a long run of empty ones, only the first are given."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n") + "\n"
+    number = start = empties = 0
+    while start < len(text):
+        end = text.index("\n", start)
+        line, number, start = text[start:end], number + 1, end + 1
         if _UNUSUAL.search(line):
             line = _UNUSUAL.sub(lambda found: _plain(found[0]), _COLOUR.sub("", line))
         yield TextLine(number, line)
+        empties = 0 if line.strip(" \t,;") else empties + 1
+        if empties >= _ENOUGH_EMPTIES and (gap := _GAP.match(text, start)):
+            number, start = number + gap[0].count("\n"), gap.end()
+
+
+def split_comment(text: str) -> tuple[str, str]:
+    found = _COMMENT.search(text)
+    return (text[: found.start()], text[found.start() :]) if found else (text, "")
 
 
 @lru_cache(maxsize=1024)
@@ -55,9 +70,26 @@ class Lookahead(Generic[T]):
 
     def peek(self, count: int = 1) -> list[T]:
         """The next `count` items, or as many as are left."""
-        while len(self._held) < count and (item := next(self._items, None)) is not None:
-            self._held.append(item)
+        while len(self._held) < count and self._fetch():
+            pass
         return self._held[:count]
+
+    def ahead(self) -> Iterator[T]:
+        """All that is coming, fetched as it is asked for."""
+        place = 0
+        while place < len(self._held) or self._fetch():
+            yield self._held[place]
+            place += 1
+
+    def _fetch(self) -> bool:
+        if (item := next(self._items, None)) is not None:
+            self._held.append(item)
+        return item is not None
 
     def drop(self, count: int = 1) -> None:
         del self._held[:count]
+
+
+def skip_to(last: int, lines: Lookahead[TextLine]) -> None:
+    """Use up the lines to the one with that number."""
+    lines.drop(sum(1 for _ in takewhile(lambda line: line.number <= last, lines.ahead())))

@@ -1,32 +1,33 @@
 """Rows: lines of numbers and blanks, whose meaning depends on the lines around them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
 from pysky.errors import ParseError, shown
 from pysky.formats.text import is_number, number
-from pysky.masks import MAX_SIZE
+from pysky.masks import MAX_SIZE, PARK
 from pysky.reading.lines import TextLine
+from pysky.reading.vocabulary import BLANKS, BLANKS_OR_PARKS, PARK_SIGN
+from pysky.rules import Rules
 
 # What parts a row's cells. Semicolons count as commas; "quotes" and "brackets" hold a whole list.
 Parting = Literal["spaces", "tabs", "commas", "bars", "quotes", "brackets"]
 
 OPEN_QUOTE = "a quote is opened and not closed, or closed and not opened: is the puzzle cut short?"
 
-_BLANKS = frozenset(("", ".", "-", "_", "0", "00", "__"))
+_ANY_BLANK = BLANKS | BLANKS_OR_PARKS
 _CELL = r"(?:[0-9]++(?:\.0++)?+|[-.]|__?)(?![^\s,;|\"'])"
 _BARE_ROW = re.compile(rf"(?:[\s,;|\"']|{_CELL})*+")
+# Letters and stars are cells only in a row of nothing else, and not in "4 x 4".
+_MARKED_ROW = re.compile(
+    rf"(?!\W*+[0-9]++ [xX] [0-9]++\W*+\Z)[\s,;|\"']*+(?:(?:{_CELL}|[xXpP*]|-1)(?:[\s,;|\"']++|\Z))++"
+)
 _CELLS = re.compile(rf"(?<![^\s,;|\"':=]){_CELL}(?:[\s,;|\"']++{_CELL})*+[\s,;|\"']*+")
 _NUMBERING = re.compile(r"\s*+(?:[0-9]{1,6}[.):]|\([0-9]{1,6}\)|[*>$]++)\s")
-_SIDE = re.compile(
-    r"(?<![a-z])(?:(?P<top>top|up|north)|(?P<bottom>bottom|down|south)|(?P<left>left|west)|(?P<right>right|east)"
-    r"|(?P<givens>givens))(?![a-z])",
-    re.IGNORECASE,
-)
-_DATE = re.compile(r"(?<![0-9./:-])(?:[0-9]{1,4}([-./])[0-9]{1,2}\1[0-9]{1,4}|[0-9]{1,2}(?::[0-9]{2}){1,2})(?![0-9/])")
+DATE = re.compile(r"(?<![0-9./:-])(?:[0-9]{1,4}([-./])[0-9]{1,2}\1[0-9]{1,4}|[0-9]{1,2}(?::[0-9]{2}){1,2})(?![0-9/])")
 _SLIP_IN_LABEL = re.compile(r"\A\W*+[0-9]++[\s,;]++\S{1,2}(?!\w)|(?<!\S)([^\s,;])[\s,;]++\1[\s,;]++\Z")
 # Numbers in a row that no title has, however many words stand before them.
 _LISTED = re.compile(
@@ -39,19 +40,18 @@ _EDGE = re.compile(r"[-+|=:*~_\s]*+")
 
 @dataclass
 class TextRow:
-    """An empty spreadsheet cell is "". `opens` is set where a blank line or a title stands before the row.
-
-    `side` is what a label calls the row: one of the four sides, or "givens".
-    """
+    """An empty spreadsheet cell is "". `opens` is set where a blank line or a title stands before the row."""
 
     line: int
     last_line: int
     cells: list[str]
     parting: Parting
-    side: str | None = None
+    label: str = ""  # the words on its line, or else the title just above it
     opens: bool = False
     text: str = ""  # as typed, where the line holds nothing but the row
     quotes: int = 0  # how many stand on its line
+    order: str | None = None  # where comments in a list name its sides
+    has_sums: bool = False  # whether the caller says that clues are sums, which may be larger than the size
 
     @property
     def has_gap(self) -> bool:
@@ -63,7 +63,7 @@ class TextRow:
         """The cells without a list's padding, trailing comma or bullet."""
         filled = [place for place, cell in enumerate(self.cells) if cell]
         words = self.cells[filled[0] : filled[-1] + 1] if filled else []
-        return words[1:] if len(words) > 12 and len(words) % 4 == 1 and words[0] == "-" else words
+        return words[1:] if len(words) > 12 and len(words) % 4 == 1 and words[0] in "-*xXpP" else words
 
     @cached_property
     def is_whole(self) -> bool:
@@ -71,33 +71,60 @@ class TextRow:
         return len(self.words) >= 12 and is_list([self])
 
 
-def is_list(rows: Iterable[TextRow]) -> bool:
+def is_list(rows: Sequence[TextRow]) -> bool:
     """Whether the rows together are the clues of a puzzle."""
     words = [word for row in rows for word in row.words]
     n, spare = divmod(len(words), 4)
-    return not spare and 1 <= n <= MAX_SIZE and all(fits(word, n) for word in set(words))
+    largest = n * (n + 1) // 2 if rows[0].has_sums else n
+    return not spare and 1 <= n <= MAX_SIZE and all(fits(word, largest) for word in set(words))
+
+
+def is_partial_board(rows: Sequence[TextRow], n: int) -> bool:
+    """Whether the rows could be the givens of that size: some blanks, some heights, and none twice in a line."""
+    cells = [cell for row in rows for cell in (row.cells if len(row.cells) == n else row.words)]
+    if len(cells) != n * n or not all(is_blank(cell) or fits(cell, n) for cell in cells):
+        return False
+    heights = [(place, cell) for place, cell in enumerate(cells) if not is_blank(cell)]
+    in_rows, in_columns = (
+        {(place // n, cell) for place, cell in heights},
+        {(place % n, cell) for place, cell in heights},
+    )
+    return 0 < len(heights) == len(in_rows) == len(in_columns) < n * n
 
 
 def fits(word: str, n: int) -> bool:
-    return is_number(word) and len(word) <= 2 and int(word) <= n
+    return is_number(word) and len(word) <= 3 and int(word) <= n and (len(word) < 3 or word[0] != "0")
 
 
 def is_blank(cell: str) -> bool:
-    return cell in _BLANKS
+    return cell.lower() in _ANY_BLANK
 
 
-def cell_value(cell: str) -> int:
-    return 0 if is_blank(cell) else number(cell)
+def is_cell(word: str) -> bool:
+    return is_number(word) or is_blank(word) or word.lower() == PARK_SIGN
 
 
-def side_named(label: str) -> str | None:
-    names = list(_SIDE.finditer(label))
-    return names[0].lastgroup if len(names) == 1 else None
-
-
-def side_heading(text: str) -> str | None:
-    """The side that a line names, where it says nothing more."""
-    return side_named(text) if re.fullmatch(r"\W*+[a-z]++(?: (?:clues|side))?\W*+", text, re.IGNORECASE) else None
+def cell_values(rows: Iterable[TextRow], rules: Rules) -> dict[str, int]:
+    """What each cell of a block stands for. X is a blank where no other kind is; beside one it may be a park."""
+    lines: dict[str, int] = {}  # where each first stands
+    for row in rows:
+        for cell in filter(None, row.cells) if row.parting == "bars" else row.cells:
+            lines.setdefault(cell, row.line)
+    blanks = {cell.lower() for cell in lines if is_blank(cell)}
+    values = {"": 0}
+    for cell, line in lines.items():
+        is_unclear = cell.lower() in BLANKS_OR_PARKS and len(blanks) > 1
+        if cell.lower() == PARK_SIGN or (is_unclear and cell == "-1"):
+            if not rules.parks:
+                raise ParseError(f"{shown(cell)} is a park, and the rules have none: add 'Rules: parks'", line)
+            values[cell] = PARK
+        elif is_unclear:
+            raise ParseError(f"{shown(cell)} is not a clue or a height: write . for a blank, and P for a park", line)
+        elif is_cell(cell):
+            values[cell] = 0 if is_blank(cell) else number(cell)
+        else:
+            raise ParseError(f"{shown(cell)} is not a clue or a height", line)
+    return values
 
 
 def is_edge(text: str) -> bool:
@@ -107,13 +134,13 @@ def is_edge(text: str) -> bool:
 
 def looks_like_puzzle(text: str) -> bool:
     """Whether to report text that cannot be read, rather than pass over it as a title."""
-    text = _DATE.sub("", text[:2000])
+    text = DATE.sub("", text[:2000])
     if re.fullmatch(r"\s*+(?=\S*\.\.)(?=\S*[0-9])[0-9.]{5,}+\s*+", text):  # a grid's row with no spaces
         return True
     if _LISTED.search(text):
         return True
     words = re.findall(r"[^\s,;|\"'()\[\]{}]+", text)
-    cells = sum(is_blank(word) or (is_number(word) and len(word) <= 2) for word in words)
+    cells = sum(word.lower() in BLANKS or (is_number(word) and len(word) <= 2) for word in words)
     digits, letters = sum(map(str.isdigit, text)), sum(map(str.isalpha, text))
     if sum(map(is_number, words)) == 3 and len(words) == 4 and not re.match(r"[^\W\d]{3}", words[0]):
         return True  # one side of a 4×4, with a slip in it
@@ -123,11 +150,11 @@ def looks_like_puzzle(text: str) -> bool:
 def read_row(line: TextLine) -> TextRow | None:
     """The line as a row, less any label, command or remark around it."""
     text = re.sub(r"(?<=\s[0-9])\.\Z|(?:\^M)?\$\Z", "", line.text)  # a full stop, or the marks of `cat -e`
-    if numbering := _NUMBERING.match(text):
+    if numbering := text.count("* ") < 2 and _NUMBERING.match(text):
         text = text[numbering.end() :]
         if not text.strip(" \t,;"):
             return None
-    if _BARE_ROW.fullmatch(text):
+    if _BARE_ROW.fullmatch(text) or (len(text.strip()) >= 5 and _MARKED_ROW.fullmatch(text)):
         return TextRow(line.number, line.number, *_split(text), opens=bool(numbering), text=text)
     runs = list(_CELLS.finditer(text))
     if not runs:
@@ -135,13 +162,12 @@ def read_row(line: TextLine) -> TextRow | None:
     longest = max(runs, key=lambda run: len(run[0].rstrip(" \t,;")))
     label, remark = text[: longest.start()], text[longest.end() :]
     cells, parting = _split(longest[0].rstrip(" \t,;|") if remark else longest[0])
-    side, count = side_named(f"{label} {remark}"), sum(map(is_number, cells))
-    if count < (2 if side else 4) or looks_like_puzzle(f"{label} {remark}"):
+    if sum(map(is_number, cells)) < 4 or looks_like_puzzle(f"{label} {remark}"):
         return None
     # A slip of the finger among the numbers is not a label or a remark.
     if _SLIP_IN_LABEL.search(label) or (remark and not re.match(r"\(|\W*+[^\W\d]{2}", remark)):
         return None
-    return TextRow(line.number, line.number, cells, parting, side, opens=bool(label) and not side)
+    return TextRow(line.number, line.number, cells, parting, f"{label} {remark}".strip(), opens=bool(label))
 
 
 def faulty_row(line: TextLine, in_table: bool) -> TextRow | None:
@@ -154,13 +180,6 @@ def faulty_row(line: TextLine, in_table: bool) -> TextRow | None:
         return None
     label = _WORDS_IN_FRONT.match(line.text)
     return TextRow(line.number, line.number, *_split(line.text[label.end() if label else 0 :]), opens=bool(label))
-
-
-def check_cells(rows: Iterable[TextRow]) -> None:
-    for row in rows:
-        for cell in row.cells:
-            if not is_blank(cell) and not is_number(cell):
-                raise ParseError(f"{shown(cell)} is not a clue or a height", row.line)
 
 
 def _split(text: str) -> tuple[list[str], Parting]:

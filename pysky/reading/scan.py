@@ -1,24 +1,15 @@
-"""The first pass. A puzzle that names its own format becomes a Finding, and bare numbers become a TextRow."""
+"""The first pass. A puzzle that names its own format becomes a Lead, and bare numbers become a TextRow."""
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from pysky.formats import lists
-from pysky.reading import addresses, brackets, jsonish
-from pysky.reading.finding import Finding, attempt, refusal
-from pysky.reading.lines import Lookahead, TextLine, plain_lines
-from pysky.reading.rows import (
-    OPEN_QUOTE,
-    TextRow,
-    faulty_row,
-    is_edge,
-    looks_like_puzzle,
-    read_row,
-    side_heading,
-    side_named,
-)
+from pysky.reading import addresses, brackets, files, jsonish, named
+from pysky.reading.finding import Lead, refusal
+from pysky.reading.lines import Lookahead, TextLine, split_comment
+from pysky.reading.rows import OPEN_QUOTE, TextRow, faulty_row, is_edge, looks_like_puzzle, read_row
 
 MAX_LINE = 200_000
 
@@ -28,61 +19,78 @@ _OPEN_QUEUE_LINE = re.compile(r'\A[^"]*+"[0-9 ]++(?:"\s++"[0-9 ]++)?\Z')
 _SINGLE_QUOTE = re.compile(r"(?<!\w)'|'(?!\w)(?<=[0-9 ]')")  # and not an apostrophe
 _MAX_WRAPS = 20
 _QUOTED = re.compile(r"([\"'`])([^\"'`]*+)\1")
-_PLAIN_PUZZLE = re.compile(
-    r'^(?:[0-9]++:[0-9]*+/[0-9]*+/|\{"size"|https://puzz\.link/p\?skyscrapers/|"[0-9 ]++" "[0-9]'
-    r"|\[[0-9]++(?:, [0-9]++){19}|[0-9]++(?: [0-9]++){19}|\[?[1-4](?:,? [1-4]){15}"
-    r'|(?:\./\S++ )?"[0-9]++(?: [0-9]++){11,63}+"|\[[0-9]++(?:, ?[0-9]++){11,63}+\]\r?$|[ {]*+"top":'
-    r"|(?:[0-9]++[.,] ?|https?://[^\s#]*+#(?:p=)?)[0-9]++:[0-9]*+/[0-9]*+/|(?:[0-9]{0,2}/){11})",
-    re.MULTILINE,
-)
+_GOES_ON = re.compile(r"[0-9 \"']\\\Z")  # a command that a backslash continues
 
 
-def count_plain_puzzles(text: str) -> int:
-    """How many lines are puzzles at a glance. It lets a batch that is far too long be refused without reading it."""
-    return sum(1 for _ in _PLAIN_PUZZLE.finditer(text))
-
-
-def scan(text: str) -> Iterator[Finding | TextRow]:
-    lines = Lookahead(plain_lines(text))
-    opens, in_table, side = True, False, None
-    while ahead := lines.peek():
-        [line] = ahead
-        lines.drop()
-        side = side_heading(line.text) or side
-        if _COMMENT.match(line.text) or is_edge(line.text):
+def scan(lines: Iterator[TextLine], format: str | None, has_sums: bool) -> Iterator[Lead | TextRow]:
+    following = Lookahead(lines)
+    opens, in_table, title, blanks_above = True, False, "", 0
+    while ahead := following.peek():
+        following.drop()
+        line, last = _continued(ahead[0], following)
+        if not line.text.strip(" "):
+            opens, blanks_above = True, blanks_above + 1
             continue
-        is_break = True
-        for item in _items(line, lines, in_table and not opens) if line.text.strip(" ") else ():
+        items: Iterable[Lead | TextRow]
+        if lead := _of_many_lines(line, following, format, blanks_above):
+            items = [lead]
+        elif _COMMENT.match(line.text) or is_edge(line.text):
+            title, blanks_above = title if is_edge(line.text) else line.text, 0
+            continue
+        else:
+            items = _items(line, following, in_table and not opens)
+        is_title, blanks_above = True, 0
+        for item in items:
+            item.last_line = max(item.last_line, last)
             if isinstance(item, TextRow):
-                item.opens |= opens
-                item.side = item.side or side
+                item.opens, item.label, item.has_sums = item.opens or opens, item.label or title, has_sums
                 in_table = (in_table and not opens) or any(item.cells)
-            opens, is_break, side = isinstance(item, Finding), False, None
+            opens, is_title, title = isinstance(item, Lead), False, ""
             yield item
-        opens |= is_break
+        if is_title:
+            opens, title = True, line.text.strip()
 
 
-def _items(line: TextLine, following: Lookahead[TextLine], in_table: bool) -> Iterator[Finding | TextRow]:
+def _continued(line: TextLine, following: Lookahead[TextLine]) -> tuple[TextLine, int]:
+    """The line with those that a shell would join to it, and the number of the last."""
+    text, last = line.text, line.number
+    while last < line.number + _MAX_WRAPS and _GOES_ON.match(text[-2:]) and (ahead := following.peek()):
+        text, last = text[:-1] + ahead[0].text, ahead[0].number
+        following.drop()
+    return TextLine(line.number, text), last
+
+
+def _of_many_lines(
+    line: TextLine, following: Lookahead[TextLine], format: str | None, blanks_above: int
+) -> Lead | None:
+    """Another program's file, or a puzzle in named parts. A comment may be the name of the first."""
+    if len(line.text) > MAX_LINE or jsonish.starts_object(line, following):
+        return None
+    return files.lead_in(line, following, blanks_above) or named.lead_in(line, following, format)
+
+
+def _items(line: TextLine, following: Lookahead[TextLine], in_table: bool) -> Iterator[Lead | TextRow]:
     number, text = line
     if jsonish.starts_object(line, following) and ('"top"' in text or not addresses.has_id(text)):
         yield from jsonish.objects_in(line, following)
     elif len(text) > MAX_LINE:
         yield refusal(number, number, f"this line has {len(text):,} characters, far too many for a puzzle")
-    elif findings := addresses.findings_in(line, following):
-        yield from findings
+    elif leads := addresses.leads_in(line, following):
+        yield from leads
     else:
-        line = TextLine(number, brackets.without_comment(text))
+        code, comment = split_comment(text)
+        line = TextLine(number, code)
         if item := _quoted(line, following):
             yield item
-        elif brackets.has_list(line.text):
-            yield from brackets.lists_in(line, following)
+        elif brackets.has_list(code):
+            yield from brackets.lists_in(line, comment, following)
         elif row := read_row(line) or faulty_row(line, in_table):
-            row.side = row.side or side_heading(text[len(line.text) :])
-            row.quotes = line.text.count('"') or len(_SINGLE_QUOTE.findall(line.text))
+            row.label = f"{row.label} {comment}".strip()
+            row.quotes = code.count('"') or len(_SINGLE_QUOTE.findall(code))
             yield row
 
 
-def _quoted(line: TextLine, following: Lookahead[TextLine]) -> Finding | TextRow | None:
+def _quoted(line: TextLine, following: Lookahead[TextLine]) -> Lead | TextRow | None:
     """A list of clues in quotes, or a queue line."""
     number, (last, text) = line.number, _unwrapped(line, following)
     if text.startswith('"""') and len(text) < 10_000:  # a spreadsheet doubles the quotes in a cell
@@ -100,8 +108,8 @@ def _quoted(line: TextLine, following: Lookahead[TextLine]) -> Finding | TextRow
     if after.strip() == clues[1] and before.count(clues[1]) % 2 == 0:
         return refusal(number, last, OPEN_QUOTE, "queue")
     if cells and cells[2].strip():
-        return attempt(number, last, "queue", partial(lists.read_queue, clues[2], cells[2]))
-    return TextRow(number, last, clues[2].split(), "quotes", side_named(before))
+        return Lead(number, last, "queue", partial(lists.read_queue, clues[2], cells[2]))
+    return TextRow(number, last, clues[2].split(), "quotes", f"{before} {after}".strip())
 
 
 def _unwrapped(line: TextLine, following: Lookahead[TextLine]) -> TextLine:

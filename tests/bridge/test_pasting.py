@@ -37,9 +37,11 @@ def cells(text):
 def test_a_grid_that_could_be_a_puzzle_is_a_question(text, meant):
     asked = paste(text)
     assert not asked["puzzles"]
-    (as_grid, _), (as_puzzle, _), *_ = asked["choices"]
+    as_grid, as_puzzle, *_ = (choice["format"] for choice in asked["choices"])
     assert list(paste(text, format=as_grid)["grid"]) == cells(meant)
-    assert paste(text, format=as_puzzle)["puzzles"] == [pysky.dumps(pysky.parse(text, as_puzzle), "towers")]
+    opened = paste(text, format=as_puzzle)
+    puzzles = [*opened["puzzles"], *(choice["puzzle"] for choice in opened["choices"])]
+    assert puzzles[-1] == pysky.dumps(pysky.parse(text, as_puzzle), "towers")
 
 
 @pytest.mark.parametrize(
@@ -66,3 +68,18 @@ def test_what_is_surely_a_puzzle_opens(text, board):
     pasted = paste(text, board)
     assert pasted["puzzles"] == [pysky.dumps(pysky.parse(text), "towers")]
     assert not pasted["choices"]
+
+
+def test_the_orders_that_fit_are_offered_and_none_is_taken():
+    puzzle = pysky.generate(5, givens=0, clues=100, seed=1)
+    text = " ".join(map(str, puzzle.top + puzzle.left + puzzle.right + puzzle.bottom))
+    pasted = paste(text)
+    fitting, as_read = pasted["choices"]
+    assert not pasted["puzzles"]
+    assert fitting["puzzle"] == pysky.dumps(puzzle, "towers")
+    assert [side for side, _ in fitting["sides"]] == ["top", "left", "right", "bottom"]
+    assert as_read["puzzle"] == pysky.dumps(pysky.parse(text), "towers")
+
+
+def test_parks_in_a_grid_for_a_board_that_has_them():
+    assert list(paste("1 P 2\nP 2 1\n2 1 P", "3:2///////////:parks")["grid"][:3]) == [1, pysky.PARK, 2]

@@ -125,8 +125,9 @@ def test_pasting_and_dropping(player):
     expect(player.dialog).to_contain_text(re.compile("line 2: .*15"))
     player.field("Puzzle text").fill("4, 3, 2, 1, 1, 2, 2, 2, 4, 3, 2, 1, 1, 2, 2, 2")
     player.press("Open", "Read clockwise from the top left")
-    expect(player.dialog).to_contain_text("They have one if they run top, bottom, left, right.")
-    player.press("Open in that order")
+    expect(player.dialog).to_contain_text("As read, these clues have no solution.")
+    expect(player.button("Open as it is")).to_contain_text("1→2↓3←4↑")
+    player.press("Read top, bottom, left, right")
     player.expect_status("One solution")
 
     paste(player, "1 2 3 4\n2 3 4 1\n4 1 2 3\n3 4 1 2")

@@ -7,11 +7,13 @@ from hypothesis import strategies as st
 from pysky.errors import ParseError, PuzzleError
 from pysky.formats import FORMATS, dumps
 from pysky.formats.links import Link, read_link, write_link
-from pysky.formats.lists import ORDERS, other_order
+from pysky.formats.lists import ORDERS, other_orders
 from pysky.layout import layout_for
 from pysky.puzzle import build_puzzle
 from pysky.reading import parse, parse_all, read_findings
 from pysky.reading.heights import parse_grid
+
+BARE_FORMATS = ("clues", "codewars")
 
 quick = settings(
     max_examples=40, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -70,12 +72,13 @@ def test_a_link_comes_back(batch, mode):
 
 @quick
 @given(puzzles(givens=False))
-def test_the_other_order_is_the_same_numbers_read_the_other_way(puzzle):
-    for order in ORDERS:
-        other, read_so = other_order(puzzle, order)
-        assert other != order
-        assert read_so == parse(dumps(puzzle, order), other)
-    assert other_order(puzzle, "towers") is None
+def test_another_order_is_the_same_numbers_read_another_way(puzzle):
+    for order in BARE_FORMATS:
+        others = dict(other_orders(puzzle, order))
+        read_so = {other: parse(dumps(puzzle, order), other) for other in ORDERS}
+        assert others.items() <= read_so.items()
+        assert sorted(map(repr, [puzzle, *others.values()])) == sorted({*map(repr, read_so.values())})
+    assert not list(other_orders(puzzle, "towers"))
 
 
 @pytest.mark.parametrize("format", FORMATS)
@@ -123,7 +126,7 @@ def test_the_exact_text_that_other_programs_read(puzzle, format, text):
     assert dumps(puzzle, format) == text
 
 
-@pytest.mark.parametrize("format", ORDERS)
+@pytest.mark.parametrize("format", BARE_FORMATS)
 def test_givens_are_never_dropped(format):
     with pytest.raises(PuzzleError, match="givens"):
         dumps(SAMPLE, format)

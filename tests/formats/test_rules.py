@@ -1,13 +1,18 @@
 """Rules are read and written, or refused by name. They are never dropped."""
 
+import random
+from itertools import product
+
 import pytest
 
 from pysky.errors import ParseError, PuzzleError
 from pysky.formats import dumps
 from pysky.formats.links import read_link, write_link
+from pysky.layout import layout_for
 from pysky.masks import PARK
-from pysky.puzzle import Puzzle
+from pysky.puzzle import Puzzle, build_puzzle
 from pysky.reading import parse, parse_all
+from pysky.rules import Rules
 
 MIXED = Puzzle(
     top=[6, 0, 3, 0],
@@ -52,6 +57,23 @@ def test_an_id_broken_over_lines_keeps_its_rules():
 def test_faults(text, cause):
     with pytest.raises(ParseError, match=cause):
         parse(text)
+
+
+def test_a_drawn_grid_holds_rules():
+    drawn = dumps(MIXED, "grid")
+    assert drawn.split("\n")[:4] == ["Rules: parks, sums", "    6 . 3 .", "  +---------+", ". | . P 3 . | 3"]
+    assert parse(drawn) == MIXED
+
+
+@pytest.mark.parametrize("format", ["towers", "json", "grid"])
+def test_a_batch_of_every_mix_comes_back(format):
+    rng, batch = random.Random(1), []
+    for words in product(("", "parks", "parks2", "parks3"), ("", "diagonals"), ("", "boxes"), ("", "sums")):
+        layout = layout_for(rng.choice([4, 6, 9, 16]), Rules(filter(None, words)))
+        clues = [rng.randint(0, layout.largest_clue) for _ in range(4 * layout.size)]
+        batch.append(build_puzzle(clues, rng.choices((0, 0, 0, *layout.symbols), k=layout.area), layout.rules))
+    rng.shuffle(batch)
+    assert parse_all("\n".join(dumps(puzzle, format) for puzzle in batch)) == batch
 
 
 def test_json_holds_rules():

@@ -16,6 +16,8 @@ from pysky.reading import parse, read_findings
 from pysky.reading.heights import parse_grid
 from tests.bridge.requests import SAMPLES, act
 from tests.play.logs import EXPORT, loaded
+from tests.reading.test_files import WRITERS
+from tests.reading.test_named import NOTATIONS, sample
 
 PUZZLES = [parse("4:2/1/3/2/2/3/1/3/2/1/3/2/3/2/1/2"), parse("5:/2//4//1//3/////2//1/2///3/,k4_1j2a")]
 SLICES = 3  # of a job that a message starts: a long search is no fault
@@ -25,6 +27,10 @@ PASTED = [
     "Title,,,,\n,,,,\n,1,,3,\n2,,,,\n,,1,,2\n,,,,\n,3,,,\n,,,,",
     "clues = (\n  1, 2,  # top\n  2, 1, 1, 2,\n  2, 1)\nexpected = [[2, 1], [1, 2]]",
     '[{\n"top": [1],\n"bottom": [null], "left": ["1"], "right": [1.0]\n}]',
+]
+WITH_RULES = [
+    "Skyscrapers with two parks\n1 0 0 0 1 0 0 0 1 0 0 0\nr1c2=3\nPuzzle 2 (sums), no boxes\n3:///////////,a0g:parks",
+    'Rules: parks, sums\n  3 . .\n. P . . 2\n. . . . .\n. . 1 . .\n  . . .\n{"top": [1], "diagonals": true}',
 ]
 
 
@@ -37,21 +43,21 @@ def written(*formats):
     return [dumps(puzzle, format).encode() for puzzle, format in pairs if format not in ORDERS or not any(puzzle.cells)]
 
 
-def findings(format):
+def findings(format, rules=None):
     def read(data):
         text = text_of(data)
         lines, last = len(re.split(r"\r\n?|\n", text)), 1
         try:
-            found = list(read_findings(text, format))
+            found = list(read_findings(text, format, rules))
         except PuzzleError as error:
             raise AssertionError("a fault belongs in a finding") from error
         for finding in found:
             assert last <= finding.line <= finding.last_line <= lines
             last = finding.line
             if finding.puzzle:
-                assert [again.puzzle for again in read_findings(dumps(finding.puzzle, finding.format))] == [
-                    finding.puzzle
-                ]
+                can_write = finding.format in FORMATS and not finding.puzzle.rules
+                written_as = finding.format if can_write else "towers"
+                assert [again.puzzle for again in read_findings(dumps(finding.puzzle, written_as))] == [finding.puzzle]
             else:
                 assert isinstance(finding.error, ParseError)
                 assert finding.line <= finding.error.line <= finding.last_line
@@ -96,6 +102,10 @@ TARGETS = {
     "message": (message, calls()),
     "detect": (findings(None), written(*FORMATS) + [text.encode() for text in PASTED]),
     **{format: (findings(format), written(format)) for format in FORMATS},
+    "named": (findings(None), [write(sample(4)).encode() for write in NOTATIONS.values()]),
+    "files": (findings(None), [write(sample(4)).encode() for write in WRITERS.values()]),
+    "rules": (findings(None), [text.encode() for text in WITH_RULES]),
+    "sums": (findings(None, "parks-sums"), written(*FORMATS)),
     "heights": (heights, [b"1234\n2341\n3412\n4.23", b"1,2,,4\n,,,\n,,,\n4,,,", b'{"grid": [[1]]}', *written("grid")]),
     "link": (link, [write_link(PUZZLES, True, "proof").encode(), write_link(PUZZLES[:1]).encode()]),
     "decode": (decode, ["“1 1 1 1”".encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")]),

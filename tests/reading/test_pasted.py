@@ -13,6 +13,7 @@ from pysky.formats import dumps
 from pysky.puzzle import Puzzle
 from pysky.reading import parse, parse_all, read_findings
 from pysky.reading.finding import AmbiguousError, FilledGridError
+from pysky.reading.glance import count_at_a_glance
 
 # A has every clue and no givens; B has gaps and givens. Neither is symmetric, so a wrong order shows.
 A = Puzzle(top=[2, 1, 3, 2], bottom=[2, 3, 1, 3], left=[2, 1, 3, 2], right=[3, 2, 1, 2])
@@ -192,7 +193,7 @@ def test_a_spreadsheet_may_have_no_clues_on_a_side():
         ("Monday 5:/3", 1, "20 clue fields"),
         ("hello 1 2 3", 1, "3 clues"),
         ("my puzzle from the paper today: 4 3 2 1 1 2 x 2", 1, "'x'"),
-        ("the one that we did in class was 4 3 x 1 1 2 2 2 !", 1, "'x'"),
+        ("the one that we did in class was 4 3 l 1 1 2 2 2 !", 1, "'l'"),
         ("the puzzle of the day is " + CLUES.replace(" ", ""), 1, "run together"),
         (LIST[:-1], 1, "never closed"),
         (LIST.replace("3", "-3"), 1, "'-3'"),
@@ -209,7 +210,7 @@ def test_a_spreadsheet_may_have_no_clues_on_a_side():
         ("https://puzz.link/p?skyscrapers/4/4/1.2", 1, "classic"),
         ("https://puzz.link/p?skyscrapers/4/4/102", 1, "classic"),
         ("https://puzz.link/p?skyscrapers/4/4/vv1", 1, "past the last cell"),
-        (JSON.replace("givens", "cells"), 1, "'cells'"),
+        (JSON.replace("givens", "extra"), 1, "'extra'"),
         (JSON.replace('"size": 5', '"size": 6'), 1, '"size" is 6'),
         (JSON.replace('"left"', '"top"'), 1, "twice"),
         (JSON.replace("4", "true"), 1, "True"),
@@ -356,14 +357,48 @@ def test_the_limit_on_puzzles(text, monkeypatch):
         f"12. {ID}",
         f"https://example.org/#p={ID}",
         ID.removeprefix("5:"),
+        DRAWN,
+        DRAWN + "\n",
+        CSV.strip(),
+        CSV,
+        SIDES,
+        CLUES.replace(" ", "\n") + "\n",
+        "top: 2 1 3 2\nleft: 2 1 3 2\nright: 3 2 1 2\nbottom: 2 3 1 3",
     ],
 )
-def test_too_many_puzzles_are_refused_unread(text, monkeypatch):
-    monkeypatch.setattr(reading, "MAX_PUZZLES", 3)
-    assert len(parse_all(f"{text}\n" * 3)) == 3
-    monkeypatch.setattr(reading, "read_findings", lambda *_: iter(()))
+def test_many_puzzles_are_counted_without_being_read(text):
+    batch = f"{text}\n" * 120
+    assert len(parse_all(batch)) == 120
+    assert 100 <= count_at_a_glance(batch) <= 120
+
+
+def test_too_many_puzzles_are_refused_unread(monkeypatch):
+    monkeypatch.setattr(reading, "MAX_PUZZLES", 600)
+    built = []
+    monkeypatch.setattr(formats.towers, "build_puzzle", lambda *parts: built.append(parts) or B)
     with pytest.raises(ParseError, match="too many puzzles"):
-        parse_all(f"{text}\n" * 4)
+        parse_all(f"{ID}\n" * 601)
+    assert len(built) < 600
+
+
+@pytest.mark.parametrize("line", ["1", "1 2", "word", "# " + "long " * 100])
+def test_the_limit_on_text_without_a_puzzle(line, monkeypatch):
+    monkeypatch.setattr(reading, "MAX_BARREN_LINES", 200)
+    monkeypatch.setattr(reading, "MAX_BARREN_CHARACTERS", 5000)
+    with pytest.raises(ParseError, match="no puzzle stands in"):
+        reading.all_findings(f"{line}\n" * 300)
+    assert parse_all(f"{ID}\n" * 300) == [B] * 300
+
+
+@pytest.mark.parametrize("empty", ["\n", " \r\n", EMPTY_ROW])
+def test_empty_lines_are_not_held_to_that_limit(empty):
+    findings = list(read_findings(CSV + empty * 100_000 + ID))
+    assert [(each.line, each.puzzle) for each in findings] == [(1, B), (100_008, B)]
+
+
+def test_the_tail_of_a_long_column_is_no_puzzle():
+    [finding] = read_findings("1\n" * 77)
+    assert "77 numbers" in finding.error.cause
 
 
 def test_the_limit_on_text():

@@ -1,3 +1,4 @@
+/** @import { PasteChoice } from "../bridge.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { call } from "../engine/engine.js";
 import { addToQueue } from "../store/queue.js";
@@ -15,7 +16,7 @@ import { counted, firstFew } from "../ui/words.js";
 export function showPaste(draft, receiver, source) {
   const dialog = new Dialog("Paste a puzzle");
   const box = el("textarea", { rows: 8, wrap: "off", spellcheck: "false", autofocus: true });
-  const options = el("div", { class: "inline" });
+  const options = el("div", { class: "inline paste-options" });
   const open = button("Open", () => read(), { primary: true });
 
   /**
@@ -50,15 +51,16 @@ export function showPaste(draft, receiver, source) {
       call("workshop.paste", { text, format, board: draft }, job),
     );
     if (!pasted) return;
-    const { puzzles, errors, choices, grid, note, other } = pasted;
+    const { puzzles, errors, choices, grid, note } = pasted;
     if (grid) return leaveAnd(() => receiver.grid(grid));
     const openFirst = () => leaveAnd(() => receiver.puzzle(puzzles[0]));
     if (puzzles.length === 1 && !errors.length && !note) return openFirst();
     const found = note ?? (puzzles.length > 0 && `Found ${counted(puzzles.length, "puzzle")}.`);
     dialog.say([found, firstFew(errors)].filter(Boolean).join("\n"), errors.length ? "bad" : "plain");
+    /** @param {PasteChoice} choice */
+    const choose = ({ puzzle, format }) => (puzzle ? leaveAnd(() => receiver.puzzle(puzzle)) : read(format));
     offer(
-      ...choices.map(([name, label]) => button(label, () => read(name))),
-      other && button("Open in that order", () => leaveAnd(() => receiver.puzzle(other))),
+      ...choices.map((choice) => choiceButton(choice, () => choose(choice))),
       puzzles.length > 0 && button(puzzles.length > 1 ? "Open the first" : "Open as it is", openFirst),
       puzzles.length > 1 && button("Add all to the queue", () => queueAll(puzzles)),
     );
@@ -74,7 +76,7 @@ export function showPaste(draft, receiver, source) {
 
   acceptDrops(dialog.element, take);
   box.addEventListener("input", () => offer());
-  const formats = "A 42 string, Towers ID, puzz.link address, Codewars array, drawn grid, spreadsheet cells or JSON.";
+  const formats = "A list of clues, an ID or link, a drawn grid, spreadsheet cells, code or another program's file.";
   dialog.show(
     [
       field("Puzzle text", box),
@@ -83,4 +85,21 @@ export function showPaste(draft, receiver, source) {
     [fileButton("Open a file", take), options, open],
   );
   if (source !== undefined) take(source);
+}
+
+/**
+ * An order of the sides has a picture: a board, with each side's turn in the list and the way that it runs.
+ * @param {PasteChoice} choice
+ * @param {() => unknown} onClick
+ */
+function choiceButton({ label, sides }, onClick) {
+  const node = button(label, onClick);
+  if (!sides.length) return node;
+  const turns = sides.map(([side, isBackwards], turn) => {
+    const arrows = side === "top" || side === "bottom" ? "→←" : "↓↑";
+    return el("b", { class: side }, el("span", {}, `${turn + 1}`), el("span", {}, arrows[Number(isBackwards)]));
+  });
+  node.classList.add("order");
+  node.prepend(el("span", { class: "order-picture", "aria-hidden": "true" }, ...turns));
+  return node;
 }

@@ -1,0 +1,53 @@
+"""What Simon Tatham's Towers writes besides an ID: its save file, and the text of its Copy command. Read only."""
+
+import re
+from collections.abc import Sequence
+
+from pysky.errors import ParseError, shown
+from pysky.formats import grid, towers
+from pysky.puzzle import Puzzle
+from pysky.rules import Rules
+
+RECORD = re.compile(r"\s*+([A-Z]{1,8}+) *+:([0-9]{1,6}+):")
+
+
+def read_save(text: str, rules: Rules) -> Puzzle:
+    """Records of KEY:LENGTH:VALUE. The player's moves are not givens."""
+    fields, position, text = {}, 0, text.rstrip()
+    while position < len(text):
+        if not (record := RECORD.match(text, position)):
+            raise ParseError(f"this save of Towers is damaged near {shown(text[position:].lstrip(), 30)}")
+        position = record.end() + int(record[2])
+        fields[record[1]] = text[record.end() : position]
+        if record[1] == "DESC" and position > len(text):
+            raise ParseError("this save of Towers is cut short")
+    if fields.get("GAME", "Towers") != "Towers":
+        raise ParseError(f"this is a save of {shown(fields['GAME'])}, not of Towers")
+    if missing := [key for key in ("GAME", "CPARAMS", "DESC") if key not in fields]:
+        raise ParseError(f"this save of Towers has no {missing[0]} line: is it cut short?")
+    return towers.read(f"{fields['CPARAMS']}:{fields['DESC']}", rules)
+
+
+def copied_square(lines: Sequence[str]) -> list[list[int]] | None:
+    """The grid with its border, if the lines are just what Copy gives for a puzzle of that many lines.
+
+    The top clues, an empty line, the rows, an empty line and the bottom clues. A blank is a space.
+    """
+    top, gap, *body, other_gap, bottom = lines
+    n = len(body)
+    places = [0, *range(3, 2 * n + 3, 2), 2 * n + 4]
+    if gap.strip() or other_gap.strip():
+        return None
+    square = []
+    for line, allowed in [(top, places[1:-1]), *((row, places) for row in body), (bottom, places[1:-1])]:
+        marks = {place: mark for place, mark in enumerate(line) if mark != " "}
+        if not all(place in allowed and "1" <= mark <= str(n) for place, mark in marks.items()):
+            return None
+        square.append([int(marks.get(place, 0)) for place in places])
+    return square
+
+
+def read_copy(lines: Sequence[str], rules: Rules) -> Puzzle:
+    if not (square := copied_square(lines)):
+        raise ParseError("this is not laid out as Towers copies a puzzle")
+    return grid.read(square, rules)

@@ -1,0 +1,123 @@
+"""The last pass: reads each lead under the rules that the text around it names, and refuses it where that text may hold
+more of the puzzle than was read."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, pairwise
+
+from pysky.errors import ParseError, PuzzleError
+from pysky.names import listed
+from pysky.puzzle import Puzzle
+from pysky.reading.finding import Finding, Lead
+from pysky.reading.remarks import Remark, remark_in
+from pysky.reading.rows import is_partial_board
+from pysky.reading.vocabulary import role_of
+from pysky.rules import CLASSIC, RULE_WORDS, Rules
+
+
+def settle(leads: Iterator[Lead], remarks: deque[Remark], rules: Rules | None) -> Iterator[Finding]:
+    """`remarks` fills as the leads are drawn. `rules` are the caller's, for text that names none."""
+    before: Lead | None = None
+    headings: list[Remark] = []  # those above earlier puzzles that may speak of later ones too
+    for lead, after in pairwise(chain(leads, [None])):
+        assert lead
+        own = _remarks_of(lead, remarks, after, is_first=before is None)
+        finding = _finding(lead, own, rules)
+        if finding.puzzle:
+            doubts = own if finding.puzzle.rules or rules is not None else [*own, *headings]
+            error = _doubt(lead, finding.puzzle, doubts, rules) or _board_beside(lead, finding.puzzle, (before, after))
+            finding = replace(finding, puzzle=None, error=error) if error else finding
+        # The lines that name its rules are a part of it, for whoever moves or removes a puzzle by its lines.
+        lines = [lead.line, lead.last_line, *(remark.line for remark in own)]
+        yield replace(finding, line=min(lines), last_line=max(lines)) if own else finding
+        headings = [each._replace(kind="heading") for each in own if _may_hold_further(each, lead)] or headings
+        before = lead
+
+
+def _remarks_of(lead: Lead, remarks: deque[Remark], after: Lead | None, is_first: bool) -> list[Remark]:
+    """Those above a lead and on its lines, and those below it that are not the next one's."""
+    own = []
+    while remarks and (not after or remarks[0].line < after.line):
+        remark = remarks[0]
+        if remark.line > lead.last_line:
+            is_apart = after and (remark.line > lead.last_line + 1 or remark.line + 1 == after.line)
+            if is_apart and remark.kind not in ("height", "board"):
+                break
+            if remark.rules and (after or not is_first):  # It could as well be about the others.
+                remark = remark._replace(kind="mention")
+        remarks.popleft()
+        own.append(remark)
+    if remarks and remarks[0].line <= lead.last_line:  # on a line that it shares with the next
+        own.append(remarks[0])
+    if lead.unread is None:
+        return own
+    inner = (remark_in(lead.line, text) for text in lead.unread)
+    return [*(remark for remark in own if not lead.line <= remark.line <= lead.last_line), *filter(None, inner)]
+
+
+def _may_hold_further(remark: Remark, lead: Lead) -> bool:
+    is_outside = not lead.line <= remark.line <= lead.last_line
+    is_grids_own = remark.kind == "label" and lead.format == "grid"
+    return bool(remark.rules) and is_outside and not is_grids_own and not remark.is_numbered
+
+
+def _finding(lead: Lead, remarks: Sequence[Remark], rules: Rules | None) -> Finding:
+    named = {rule for remark in remarks if remark.kind in ("label", "rules") for rule in remark.rules}
+    if named & {"parks2", "parks3"}:
+        named.discard("parks")
+    # A title says "with parks" of any number of them, and need not name every rule.
+    is_exact = any(remark.kind == "label" for remark in remarks)
+    try:
+        return lead.follow(Rules(sorted(named)) if named and (is_exact or not rules) else rules or CLASSIC)
+    except PuzzleError as error:
+        return Finding(lead.line, lead.last_line, lead.format, error=ParseError(str(error), lead.line))
+
+
+def _doubt(lead: Lead, puzzle: Puzzle, remarks: Sequence[Remark], rules: Rules | None) -> ParseError | None:
+    if rules is not None and puzzle.rules != rules:
+        cause = f"this puzzle's own rules are {listed(puzzle.rules)}, and not {listed(rules) or 'the classic ones'}"
+        return ParseError(cause, lead.line)
+    held = {*puzzle.rules, *["parks"] * bool(puzzle.rules.parks)}
+    for remark in remarks:
+        if remark.kind == "unknown":
+            cause = f"{remark.quoted} names a rule that pysky does not have: its rules are {listed(RULE_WORDS)}"
+        elif remark.kind == "height" or (remark.kind == "board" and not _is_read(remark, lead)):
+            cause = f"{remark.quoted} could hold givens, and was not read: draw them in a grid, or remove it"
+        elif held.issuperset(remark.rules) or (remark.kind == "mention" and rules == CLASSIC):
+            continue
+        elif remark.kind == "heading":
+            cause = f"{remark.quoted} on line {remark.line} could hold for this puzzle too: {_advice(remark)}"
+            return ParseError(cause, lead.line)
+        elif remark.kind == "mention":
+            cause = f"{remark.quoted} could name a rule of the puzzle: {_advice(remark)}"
+        else:
+            cause = f"{remark.quoted} names other rules than the puzzle's, which are {listed(puzzle.rules)}"
+        return ParseError(cause, remark.line)
+    return None
+
+
+def _is_read(board: Remark, lead: Lead) -> bool:
+    """Whether what looks like a board is a named part of the lead, or its very rows, as in `grid = [4, 3, 2, …]`."""
+    if lead.rows:
+        return any(row.line == board.line for row in lead.rows)
+    return lead.format in ("named", "queue") and lead.line <= board.line <= lead.last_line
+
+
+def _advice(remark: Remark) -> str:
+    rules = ", ".join(dict.fromkeys(remark.rules))
+    return f"if so, put the line 'Rules: {rules}' above the puzzle; if not, remove that word"
+
+
+def _board_beside(lead: Lead, puzzle: Puzzle, neighbours: Sequence[Lead | None]) -> ParseError | None:
+    n = puzzle.size
+    for other in neighbours:
+        if not other or not other.rows or len(other.rows) == len(lead.rows):
+            continue
+        # On one line, only a name tells the 16 cells of a 4×4 from the next puzzle of a batch.
+        is_named = role_of(other.rows[0].label) == "board"
+        is_wanted = not any(puzzle.cells) and (n != 4 or len(other.rows) == 4)
+        if (is_named or is_wanted) and is_partial_board(other.rows, n):
+            advice = "write 'clues:' before the clues and 'givens:' before it"
+            return ParseError(f"the grid on line {other.line} could hold this puzzle's givens: {advice}", lead.line)
+    return None

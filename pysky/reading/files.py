@@ -1,0 +1,127 @@
+"""Finds where a file of another program begins and ends: janko.at's, puzz.link's, and Towers' saves and copies."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from itertools import islice, takewhile
+
+from pysky.formats import janko, pzprv3, towers_files
+from pysky.formats.text import is_number
+from pysky.masks import MAX_SIZE
+from pysky.reading.finding import Lead, refusal
+from pysky.reading.lines import Lookahead, TextLine, skip_to
+
+_SAVE = re.compile(r"\s*+SAVEFILE:[0-9]++:")
+_PZPRV3 = re.compile(r"\s*+pzprv3(?:\.[0-9])?\s*+(?:/|\Z)")
+_PAGE = re.compile(r"(?:.*>)?\s*+\[?begin\]?\s*+\Z")
+_PAGE_END = re.compile(r"\s*+\[?end\]?\s*+(?:<|\Z)")
+_JANKO_TEXT = re.compile(r"\s*+([0-9]{1,2})\s++\1(?:\s++[0-9]{1,2}(?:\s++[dD])?)?\s*+\Z")
+_COPIED = re.compile(r"[1-9 ](?:  [1-9 ]{0,20}+)?\Z")
+_COPY_SIZES = range(3, 10)
+_MAX_LINES = 100_000  # A save has a line for each move.
+
+Lines = Lookahead[TextLine]
+
+
+def lead_in(line: TextLine, following: Lines, blanks_above: int) -> Lead | None:
+    """The file that begins on this line, if one does."""
+    if _SAVE.match(line.text):
+        return _save(line, following)
+    if _PZPRV3.match(line.text):
+        return _pzprv3(line, following)
+    if "begin" in line.text and _PAGE.match(line.text):
+        return _page(line, following)
+    if (header := _JANKO_TEXT.match(line.text)) and (lead := _janko_text(line, following, int(header[1]))):
+        return lead
+    return _copy(line, following, blanks_above) if _COPIED.match(line.text) else None
+
+
+def _take(line: TextLine, following: Lines, goes_on: Callable[[str], object], most: int) -> tuple[list[str], int]:
+    """The next `most` lines that are not blank, as long as they go on, and the number of the last."""
+    ahead = (more for more in islice(following.ahead(), _MAX_LINES) if more.text.strip())
+    taken = list(islice(takewhile(lambda more: goes_on(more.text), ahead), most))
+    last = (taken[-1] if taken else line).number
+    skip_to(last, following)
+    return [more.text.strip() for more in taken], last
+
+
+def _peek(following: Lines, count: int) -> list[str]:
+    return [more.text.strip() for more in following.peek(2 * count + 2) if more.text.strip()][:count]
+
+
+def _save(line: TextLine, following: Lines) -> Lead:
+    rest, last = _take(
+        line, following, lambda text: towers_files.RECORD.match(text) and not _SAVE.match(text), _MAX_LINES
+    )
+    return Lead(line.number, last, "towers", partial(towers_files.read_save, "\n".join([line.text, *rest])))
+
+
+def _pzprv3(line: TextLine, following: Lines) -> Lead:
+    if "/" in line.text:
+        lines, last = [piece.strip() for piece in line.text.split("/")[1:] if piece.strip()], line.number
+    else:
+        head = _peek(following, 4)
+        rows = next((int(text) for text in head if is_number(text) and len(text) <= 2), 0)
+        most = min(rows, 4 * MAX_SIZE) + 5 + any(text.startswith("v:") for text in head)
+        lines, last = _take(line, following, lambda text: not _PZPRV3.match(text), most)
+        if _peek(following, 1)[:1] and _peek(following, 1)[0].startswith(("info:", "history:")):
+            _, last = _take(line, following, re.compile(r"\s*+(?:info:|history:|[\"\[\]{}])").match, _MAX_LINES)
+    return Lead(line.number, last, "puzzlink", partial(pzprv3.read, lines))
+
+
+def _page(line: TextLine, following: Lines) -> Lead | None:
+    header = takewhile(lambda text: not _PAGE.match(text), _peek(following, 12))
+    if not any(re.fullmatch(r"puzzle [a-z ,]++", text, re.IGNORECASE) for text in header):
+        return None
+    lines, last = _take(line, following, lambda text: not (_PAGE_END.match(text) or _PAGE.match(text)), _MAX_LINES)
+    has_end, last = _take(TextLine(last, ""), following, _PAGE_END.match, 1)
+    if not has_end:
+        return refusal(line.number, last, "this janko.at page has no [end]: is it cut short?", "janko")
+    return Lead(line.number, last, "janko", partial(janko.read_page, lines))
+
+
+def _janko_text(line: TextLine, following: Lines, n: int) -> Lead | None:
+    if not 3 <= n <= MAX_SIZE:
+        return None
+    rows = [text.split() for text in _peek(following, n + 4)]
+    # Rows as wide as the header could be a list of clues or a grid, until their cells show otherwise.
+    is_narrow = n == len(line.text.split()) and not line.text.rstrip().upper().endswith("D")
+    is_whole = [len(row) for row in rows] == [n] * (n + 4) and any("-" in row for row in rows[4:])
+    if not (is_whole if is_narrow else [len(row) for row in rows[:4]] == [n] * 4):
+        return None
+    lines, last = _take(line, following, lambda text: len(text.split()) == n, n + 4)
+    return Lead(line.number, last, "janko", partial(janko.read_text, [line.text.strip(), *lines]))
+
+
+def _copy(line: TextLine, following: Lines, blanks_above: int) -> Lead | None:
+    """Editors trim its lines, so that its first and its last few may be blank, and its size may be unclear."""
+    if not line.text.startswith(" ") and blanks_above < 2:
+        return None
+    lines = [line, *following.peek(_COPY_SIZES[-1] + 3)]
+    texts = [each.text for each in lines]
+    fitting = []
+    for n in _COPY_SIZES:
+        for above in (0, *range(2, min(blanks_above, n + 1) + 1)):
+            copy = [*[""] * above, *texts, *[""] * (n + 4)][: n + 4]
+            if (square := towers_files.copied_square(copy)) and _is_surely_copy(copy, square):
+                fitting.append((copy, [each for each in lines[: n + 4 - above] if each.text.strip()][-1].number))
+    if not fitting:
+        return None
+    # A reading that takes in more lines is right: the others would leave a row over.
+    last = max(last for _, last in fitting)
+    copy, *others = (copy for copy, end in fitting if end == last)
+    skip_to(last, following)
+    if others:
+        cause = "this looks like a copy from Towers that has lost its spaces, so its size is unclear: copy the game ID"
+        return refusal(line.number, last, cause, "grid")
+    return Lead(line.number, last, "grid", partial(towers_files.read_copy, copy))
+
+
+def _is_surely_copy(lines: list[str], square: list[list[int]]) -> bool:
+    """Whether the lines have the very widths that Towers gives, or else clues enough to show where the board is."""
+    n = len(square) - 2
+    if any(line.endswith(" ") and len(line) > 2 for line in lines):
+        return all(len(line) == 2 * n + 5 or not line for line in lines[2:-2]) and any(lines[2:-2])
+    top, bottom = any(square[0]), any(square[-1])
+    left, right = any(row[0] for row in square), any(row[-1] for row in square)
+    return (top and (left or right)) or (bottom and right)

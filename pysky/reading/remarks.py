@@ -1,0 +1,113 @@
+"""What a line says about a puzzle in words: a rule that holds, or a height on the board. Most lines say neither."""
+
+import re
+from typing import NamedTuple
+
+from pysky.errors import shown
+from pysky.puzzle import SIDES
+from pysky.reading.vocabulary import BOARD_NAMES, FILLERS, RULE_NAMES, WEAK_RULE_NAMES, role_of, words_in
+
+# Numbers alone, or an ID. The other patterns are compiled when first used, which spares most commands the time.
+_SAYS_NOTHING = re.compile(r'[-0-9\s"|+]*+|[0-9]++:[0-9/]++(?:,[a-z0-9_]++)?+(?::[a-z0-9-]++)?+')
+
+_NAMES = RULE_NAMES | WEAK_RULE_NAMES
+_NAME = "|".join(sorted(_NAMES, key=len, reverse=True))
+_WEAK = "|".join(WEAK_RULE_NAMES)
+_HINT_OF_RULE = f"{_NAME}|rule|variant"
+_LABEL = r"\b(?:rules?|variants?)[\"']? *+[:=]|--rules\b"
+_DENIED = (
+    rf"\b(?:no|not|non|without|ohne|keine|sans|sin) (?:{_NAME})(?: n?or (?:{_NAME}))*+\b"
+    rf"|\b(?:{_NAME})\W*?[:=,]\W*+(?:false|no|none|null|off|0)\b(?! [a-z])|\b(?:{_WEAK})\W*+(?:[2-9]|[0-9]{{2}})"
+    r"(?<!parks[23])(?![0-9]*+x)"
+)
+_IN_EARNEST = (
+    rf"\b(?:with|each|every|one|two|three|skyscrapers?|[0-9]x[0-9]) (?:a )?({_WEAK})\b"
+    rf"|\b({_WEAK}) (?:skyscrapers?|clues?|rules?|variant|per|of (?:\w++ ){{0,2}}(?:height|tower|building|skyscraper))"
+)
+_PARK_COUNT = r"(?:\b(two|three)|(?:with |\A\W*+)([0-9])) parks\b|\bparks\W*?[:=,]\W*+([0-9]++)"
+_SIZE = r"[0-9]++ ?[x×] ?[0-9]++"
+# An address, a path or an ID, with its givens and its own rules.
+_ADDRESS = r"(?<![^\s,;\"'])[^\s,;\"'/]*+/[^\s,;\"']*+(?:, ?[a-z_]*+(?:[0-9]\w*+(?::[\w-]*+)?|:[\w-]*+))?"
+
+_ENDS = 3000  # how much is heeded at each end of a line
+_NUMBERS = r"(?:[0-9]\W{1,3}+){3}"
+_HEIGHT = (
+    r"(?<![a-z0-9])r[0-9]{1,2} ?c[0-9]{1,2}(?![a-z0-9])|\b(?:row|r)\W++[0-9]++\W++(?:column|col|c)\W++[0-9]++\W"
+    r"|[0-9] *+(?:\] *+\[|,) *+[0-9]++ *+[\])] *+(?:=|:|->|is) *+['\"]?[1-9p]|\b[a-m][0-9]{1,2} *+= *+[1-9][0-9]?\b"
+    r"|\brow [0-9]++,? col(?:umn)? [0-9]|matrix\(c\((?!.*byrow)"
+)
+# A board that was not read as one: under its name, as places and heights, or as a row with nothing between its cells.
+_BOARD = (
+    rf"(?<![a-z])(?:{'|'.join(BOARD_NAMES)})[\"']? *+[:=][^\w.]*+"
+    r"(?:(?=[^a-z]{0,300}[1-9])(?:[0-9]++[ ,]++){2}[0-9]|(?![0-9]++x)(?=[\w.*]*?[1-9])(?=[\w.*]*?[a-z.0])[\w.*]{5})"
+    r"|[\[{] *+[(\[{][0-9]++, ?[0-9]++, ?[1-9][0-9]*+[)\]}]"
+    r"|\A\W{0,9}?(?=[._1-9]*?[1-9])(?=[._1-9]*?(?:\.\.|__))[._1-9]{4,16}+\W*+\Z"
+)
+
+
+class Remark(NamedTuple):
+    line: int
+    text: str
+    # rules: it names `rules` and says nothing else. label: the same, after "Rules:". mention: it says more, so it may
+    # mean something else. unknown: it names a rule that pysky lacks. height: it may hold a given.
+    # board: the same, unless the reader of a puzzle on that line took it in.
+    kind: str
+    rules: tuple[str, ...] = ()
+
+    @property
+    def quoted(self) -> str:
+        return shown(self.text.strip(), 60)
+
+    @property
+    def is_numbered(self) -> bool:
+        """As in "Puzzle 3 (parks)", which is the title of one puzzle only."""
+        return bool(re.search(r"(?<!parks)[0-9](?! parks)", re.sub(_SIZE, "", self.text.lower())))
+
+
+def remark_in(number: int, text: str) -> Remark | None:
+    if _SAYS_NOTHING.fullmatch(text):
+        return None
+    text = text if len(text) <= 2 * _ENDS else text[:_ENDS] + text[-_ENDS:]
+    lowered = text.lower()
+    if found := re.search(_HEIGHT, lowered):
+        return Remark(number, _from(found.start(), text), "height")
+    if re.search(_HINT_OF_RULE, lowered) and (remark := _about_rules(number, text)):
+        return remark
+    if found := next(reversed([*re.finditer(_BOARD, lowered)]), None):
+        before = text[: found.start()]
+        is_named = any(role_of(word) in (*SIDES, "clues", "counts") for word in words_in(before))
+        is_afterthought = "#" in before or "/" in before or (re.search(_NUMBERS, before) and not is_named)
+        return Remark(number, _from(found.start(), text), "height" if is_afterthought else "board")
+    return None
+
+
+def _from(start: int, text: str) -> str:
+    """The part of a line that is worth quoting."""
+    return text if len(text) <= 60 else text[max(start, 0) : start + 200]
+
+
+def _about_rules(number: int, text: str) -> Remark | None:
+    prose = re.sub(_ADDRESS, " ", text)
+    plain = re.sub(_DENIED, " ", re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", prose).lower().replace("×", "x"))
+    words = words_in(plain)
+    strange = [word for word in words if len(word) > 1 and not (word in _NAMES or word in FILLERS or role_of(word))]
+    names = [word for word in words if word in _NAMES]
+    label = re.search(_LABEL, plain)
+    listed = words_in(plain[label.end() :]) if label else []
+    listed = listed if len(listed) <= 3 else []  # More than that explains the game.
+    if strange:
+        earnest = {*listed, *(word for pair in re.findall(_IN_EARNEST, plain) for word in pair)}
+        names = [word for word in names if word in RULE_NAMES or word in earnest]
+    rules = [_NAMES[name] for name in names]
+    text = _from(max(text.lower().find([*names, "rule"][0]) - 20, 0), text)
+    is_unknown = set(listed) & set(strange) and not set(listed) & (FILLERS - {"and", "with"})
+    if "other" in rules or is_unknown:
+        return Remark(number, text, "unknown")
+    if not rules:
+        return None
+    if count := re.search(_PARK_COUNT, plain):
+        parks = {"1": "", "two": "2", "three": "3"}.get(word := count[count.lastindex or 0], word)
+        rules = [rule + parks if rule == "parks" else rule for rule in rules]
+    elif re.search(r"[0-9] parks\b|\bparks [0-9]", re.sub(_SIZE, "", plain)) and len(re.findall("[0-9]+", plain)) < 4:
+        strange.append("a number, which could be that of the parks or of the puzzle")
+    return Remark(number, text, "mention" if strange else "label" if label else "rules", tuple(rules))

@@ -1,0 +1,98 @@
+"""The words that people use for the parts of a puzzle. To teach pysky a name or a language, add it here."""
+
+import re
+from functools import lru_cache
+
+from pysky.puzzle import SIDES
+
+
+def _meanings(**words: str) -> dict[str, str]:
+    return {word: meaning for meaning, spaced in words.items() for word in spaced.split()}
+
+
+# What a name's value is. English, French, German and Spanish.
+_ROLES = _meanings(
+    top="top up upper north haut nord oben norden arriba",
+    bottom="bottom bot down lower south bas sud unten süden abajo",
+    left="left west gauche ouest links westen izquierda",
+    right="right east droite droit rechts osten derecha",
+    solution="solution solutions solved expected answer result output lösung solución tags",
+    counts="counts",  # Prolog's counts(TOP, BOTTOM, LEFT, RIGHT)
+    board="board grid givens given cells prefilled preset fixed initial start field matrix values"
+    " grille plateau gitter feld vorgaben tablero",
+    clues="clues clue hints hint views sides edges borders constraints indices hinweise pistas",
+    puzzle="puzzle problem",  # the board, if it is a list beside the sides, and otherwise a title
+)
+# Where a name has words of several roles, as `solution_grid` has, the first of these holds.
+_PRECEDENCE = ("solution", "counts", "board", "clues", "puzzle")
+BOARD_NAMES = tuple(word for word, role in _ROLES.items() if role == "board")
+
+# Top, bottom, left and right by their initials. A letter means a side only with the other three of its set.
+INITIALS = ("tblr", "udlr", "nswe", "hbgd", "oulr")
+
+BLANKS = frozenset(("", ".", "-", "_", "0", "00", "__", "~", "<>", "none", "null", "nil", "nothing", "nan", "na"))
+# These stand for parks as well. They are blanks where nothing else is.
+BLANKS_OR_PARKS = frozenset(("x", "*", "-1"))
+PARK_SIGN = "p"
+
+# Words that name a rule wherever they stand, and words that do so only where nothing else is said, unlike in "Central
+# Park". `other` is for the variants that pysky does not play.
+RULE_NAMES = _meanings(
+    parks="parks parcs parques",
+    parks2="parks2",
+    parks3="parks3",
+    diagonals="diagonals diagonal diagonale diagonalen diagonales",
+    sums="sums summen",
+    other="toroidal haido nonconsecutive",
+)
+WEAK_RULE_NAMES = _meanings(
+    parks="park parc parque gaps lücken",
+    boxes="boxes box sudoku",
+    sums="sum summe somme sommes suma sumas",
+    other="killer product products mirror mirrors irregular jigsaw knight knights kropki regions",
+)
+# Words that add nothing to a line that names rules.
+FILLERS = _meanings(
+    game="skyscrapers skyscraper towers tower wolkenkratzer hochhäuser gratte ciel rascacielos pysky solve",
+    about="puzzles rules rule variant variants type kind mode title name size level easy medium hard expert master",
+    classic="classic standard normal usual default see as above below",
+    grammar="with and plus of the a in per each every both row column line one two three mit und avec et con",
+    code="true yes on has is use num number const let var val final static bool boolean int none null",
+).keys()
+
+_DIRECTION = re.compile(r"(?:from )?(?:left to right|top to bottom)", re.IGNORECASE)
+_IN_HEADINGS = _meanings(
+    prose="the of from seen side edge row col column de du von",
+    code="self this const let var val final static int",
+).keys()
+_BACKWARDS = frozenset(("reversed", "reverse", "rev", "backwards"))
+_AFFIX = re.compile(r"\A(?:clues?|hints?|views?|col|row)|(?:clues?|hints?|views?|side)\Z")
+
+
+def words_in(text: str) -> list[str]:
+    """In lower case, with `topClues` and `top_clues` taken apart."""
+    return re.findall(r"parks[23]\b|[^\W\d_]++", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).lower())
+
+
+@lru_cache(maxsize=1024)
+def role_of(name: str) -> str | None:
+    """A side, a letter that could be a side's initial, or one of the other roles."""
+    words = words_in(_DIRECTION.sub(" ", name))
+    roles = {_ROLES.get(word) or _ROLES.get(_AFFIX.sub("", word)) for word in words}
+    if sides := roles & set(SIDES):
+        return sides.pop() if len(sides) == 1 and _BACKWARDS.isdisjoint(words) else None
+    last = next((word for word in reversed(words) if _ROLES.get(word) != "clues"), "")
+    if len(last) == 1 and last in "".join(INITIALS) and roles <= {None, "clues"}:
+        return last
+    return next((role for role in _PRECEDENCE if role in roles), None)
+
+
+def has_name(text: str) -> bool:
+    """Whether a word of the text has a role, or turns a side round."""
+    return any(role_of(word) or word in _BACKWARDS for word in words_in(text))
+
+
+def is_heading(text: str) -> bool:
+    """Whether it names a part and says no more, so that the lines below are that part: not so "Start here"."""
+    words = words_in(_DIRECTION.sub(" ", text))
+    return bool(role_of(text)) and all(role_of(word) or word in _IN_HEADINGS for word in words)

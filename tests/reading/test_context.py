@@ -1,0 +1,129 @@
+"""What stands around a puzzle: its rules are taken, stray givens are refused, and titles pass."""
+
+import pytest
+
+from pysky import ParseError, PuzzleError, dumps, parse, parse_all
+from pysky.reading import read_findings
+from tests.reading.test_files import PUZZLE, WRITERS
+from tests.reading.test_named import NOTATIONS, sample
+from tests.reading.test_pasted import CLUES, DRAWN, ID, READS_AS_A, READS_AS_B, A
+
+TEXTS = [
+    *READS_AS_A,
+    *READS_AS_B,
+    *(write(sample(4)) for write in NOTATIONS.values()),
+    *(write(PUZZLE) for write in WRITERS.values()),
+]
+
+
+def with_line(text, line):
+    """The line put in at the top, in the middle and at the foot, and behind the first line and the last."""
+    lines = text.rstrip("\n").split("\n")
+    for place in {0, 1, len(lines) // 2, len(lines)}:
+        yield "\n".join([*lines[:place], line, *lines[place:]])
+    yield from (f"{line}\n\n{text}", f"{text}\n\n{line}", f"{text.rstrip()} {line}")
+    yield "\n".join([f"{lines[0]}  # {line}", *lines[1:]])
+
+
+def is_kept_or_refused(text, is_kept):
+    findings = list(read_findings(text))
+    return any(finding.error for finding in findings) or all(is_kept(finding.puzzle) for finding in findings)
+
+
+@pytest.mark.parametrize(
+    ("line", "rule"),
+    [
+        ("Rules: diagonals", "diagonals"),
+        ("Sum Skyscrapers", "sums"),
+        ('"hasDiagonals": true,', "diagonals"),
+        ("(this one has parks in it)", "parks"),
+        ("variant = 'knights'", "knights"),
+    ],
+)
+def test_a_rule_added_to_any_text_is_kept_or_refused(line, rule):
+    changed = [each for text in TEXTS for each in with_line(text, line)]
+    assert [text for text in changed if not is_kept_or_refused(text, lambda puzzle: rule in puzzle.rules)] == []
+
+
+@pytest.mark.parametrize("line", ["r1c1=3", "grid[0][0] = 3", "Row 1, column 1 is a 3", "givens: 3..............."])
+def test_a_given_added_to_any_text_is_kept_or_refused(line):
+    changed = [each for text in TEXTS for each in with_line(text, line)]
+    assert [text for text in changed if not is_kept_or_refused(text, lambda puzzle: puzzle.cells[0] == 3)] == []
+
+
+@pytest.mark.parametrize("board", ["board = {}", "{}", "mine = {}"])
+@pytest.mark.parametrize("blank", ["0", "None", "' '"])
+def test_a_board_added_to_any_text_is_kept_or_refused(board, blank):
+    board = board.format([[3, 0, 0, 0], *[[0] * 4] * 3]).replace("0", blank)
+    changed = [each for text in READS_AS_A for each in (f"{board}\n{text}", f"{text}\n{board}", f"{text}\n\n{board}")]
+    assert [text for text in changed if not is_kept_or_refused(text, lambda puzzle: puzzle.cells[0] == 3)] == []
+
+
+@pytest.mark.parametrize(
+    ("title", "rules"),
+    [
+        ("Skyscrapers with parks", "parks"),
+        ("# Wolkenkratzer mit Diagonalen", "diagonals"),
+        ("Sudoku Skyscrapers 4x4, hard", "boxes"),
+        ("Puzzle 3 (sums)", "sums"),
+        ("Rules: sums, parks", "parks-sums"),
+        ("rules:\n- boxes\n- diagonals", "diagonals-boxes"),
+        ("with two parks per row", "parks2"),
+        ("num_parks = 2\nsums = False", "parks2"),
+        ("Diagonals, no parks", "diagonals"),
+        *((title, "") for title in ("Central Park", "Box 3", "A walk in the park", "The sum of all fears")),
+        *((title, "") for title in ("Rules: classic", "No diagonals or parks", "parks = 0", "total = sum(row)")),
+        *((title, "") for title in ("From the Sudoku club", "Grid: 4x4", "Givens: 0", "https://example.org/parks/")),
+        ("Rules: fill the boxes so that no height repeats", ""),
+    ],
+)
+def test_a_title_gives_the_rules_that_it_names(title, rules):
+    assert parse(f"{title}\n\n2 1 0 2 2 0 1 0 2 1 0 2 0 2 1 2").rules.text == rules
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f"Parks and Recreation\n{CLUES}", "line 1: 'Parks and Recreation' could name a rule"),
+        (f"Each clue is the sum of the heights seen\n{CLUES}", "Rules: sums"),
+        (f"Parks 2\n{CLUES}", "could name a rule"),
+        (f"Rules: wrap\n{CLUES}", "'Rules: wrap' names a rule that pysky does not have"),
+        (f"Killer Skyscrapers\n{CLUES}", "does not have"),
+        (f"Diagonals\n{ID}:sums", "names other rules"),
+        (f"Diagonals\n{CLUES}\n\n{CLUES}", "line 4: 'Diagonals' on line 1 could hold for this puzzle too"),
+        (f"{CLUES}\n{CLUES}\nDiagonals", "line 3: .* could name a rule"),
+        (ID.replace("5:", "5x:"), "'5x'"),
+        (DRAWN.replace("4 1", "P 1"), "'P' is a park"),
+    ],
+)
+def test_doubts(text, cause):
+    with pytest.raises(ParseError, match=cause):
+        parse_all(text)
+
+
+def test_rules_that_belong_to_one_puzzle_leave_the_next_classic():
+    for text in f"Rules: sums\n{DRAWN}\n{DRAWN}", f"Puzzle 1 (sums)\n{CLUES}\nPuzzle 2\n{CLUES}", f"{ID},sums\n{ID}":
+        assert [puzzle.rules for puzzle in parse_all(text)] == [("sums",), ()]
+
+
+def test_the_line_that_names_the_rules_is_a_part_of_the_finding():
+    [finding] = read_findings(f"Monday\nRules: sums\n{DRAWN}")
+    assert (finding.line, finding.last_line) == (2, 11)
+
+
+def test_given_rules_hold_where_the_text_names_none():
+    sums = "7 4 9 8 5 7 4 5 7 4 8 7 5 7 4 5"  # Two such lines would also make a classic 8×8.
+    assert [puzzle.size for puzzle in parse_all(f"{sums.replace('9', '8')}\n" * 2, rules="sums")] == [4, 4]
+    for format in "towers", "clues", "codewars", "queue", "puzzlink", "json", "grid":
+        assert parse(dumps(A, format), rules=["sums", "boxes"]).rules == ("boxes", "sums")
+    assert parse(f"Parks and Recreation\n{CLUES}", rules="classic") == A
+    assert parse("With parks\n1 1 1 0 0 0 0 0 0 0 0 0", rules="parks2").rules == ("parks2",)
+
+
+@pytest.mark.parametrize("text", [f"{ID}:diagonals", f"Rules: diagonals\n{DRAWN}", f"Diagonals\n{DRAWN}"])
+def test_text_that_names_other_rules_than_those_given_is_refused(text):
+    with pytest.raises(ParseError, match="iagonals"):
+        parse(text, rules="sums")
+    assert parse(text, rules="diagonals") == parse(text)
+    with pytest.raises(PuzzleError, match="no rule 'wrap'"):
+        parse(text, rules="wrap")
