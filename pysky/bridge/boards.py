@@ -55,7 +55,7 @@ class Contents(TypedDict):
 class BoardView(LayoutView, Contents):
     givens: Sequence[int]
     clues: Sequence[int]
-    struck: Sequence[Sequence[int]]  # by cell, or empty
+    struck: Sequence[Sequence[int]]
     flags: Mapping[str, Sequence[int]]  # the spots that carry each
     streets: Sequence[Street]
 
@@ -74,7 +74,7 @@ def board_view(
         "givens": puzzle.cells,
         "clues": clues,
         **contents(cells, marks),
-        "struck": _listed_masks(cells, struck) if struck else (),
+        "struck": _listed_masks(cells, struck),
         "flags": {name: sorted(spots) for name, spots in flags.items()},
         "streets": [
             _street(layout, clue, tuple(cells[cell] for cell in along) if clues[clue] else ())

@@ -4,12 +4,13 @@ from typing import Literal, TypedDict
 
 from pysky.bridge import games
 from pysky.bridge.boards import board_view, clue_spots, first_problem, problem_spots
-from pysky.bridge.games import Change, GameView, Outcome, Remarks, cell_of, typed_height
+from pysky.bridge.games import Change, GameView, Outcome, Remarks, cell_of, left_to_do, typed_height
 from pysky.bridge.reasoning import Reasoning, plain_reasoning, reasoning_view, seen_position
 from pysky.masks import Mask
-from pysky.names import cell_name, counted, line_name
+from pysky.names import cell_name, counted, line_name, symbol_name
 from pysky.play import advice
 from pysky.play.classic import ClassicGame
+from pysky.play.content import BUILT
 from pysky.play.mistakes import last_right_position
 from pysky.play.saves import Save
 from pysky.problems import problems
@@ -47,6 +48,11 @@ class Enter(TypedDict):
     height: int
 
 
+class MarkBuilt(TypedDict):
+    type: Literal["built"]
+    cells: list[int]
+
+
 class Write(TypedDict):
     type: Literal["write"]
     changes: list[Change]
@@ -63,7 +69,7 @@ class Doubt(TypedDict):
     height: int
 
 
-ClassicAction = Press | Enter | Write | Tick | Doubt
+ClassicAction = Press | Enter | MarkBuilt | Write | Tick | Doubt
 
 
 def act(save: Save, action: ClassicAction, settings: PlaySettings) -> Work[Outcome]:
@@ -79,6 +85,8 @@ def _perform(game: ClassicGame, action: ClassicAction, tidy: bool) -> Work[Remar
             game.place(cells, typed_height(action["height"], game, 0), tidy=tidy)
         case "mark":
             game.toggle_mark([cell_of(game, cell) for cell in action["cells"]], typed_height(action["height"], game))
+        case "built":
+            game.toggle_built([cell_of(game, cell) for cell in action["cells"]])
         case "fill":
             game.fill_marks()
         case "write":
@@ -98,7 +106,7 @@ def _perform(game: ClassicGame, action: ClassicAction, tidy: bool) -> Work[Remar
         case "back":
             game.record("back")
             guess = position.guess
-            reminder = f" Your guess was {guess[1]} in {cell_name(n, guess[0])}." if guess else ""
+            reminder = f" Your guess was {symbol_name(guess[1])} in {cell_name(n, guess[0])}." if guess else ""
             return {"message": f"Back at the save point.{reminder}"}
         case "rewind":
             steps = game.now - (yield from last_right_position(game))
@@ -143,25 +151,29 @@ def _hint(game: ClassicGame, told: advice.Advice) -> Remarks:
 
 
 def _checked(change: Change, game: ClassicGame) -> tuple[int, tuple[int, Mask]]:
-    height, marks = typed_height(change["height"], game, 0), change["marks"] & game.layout.all_symbols
+    every_mark = game.layout.all_symbols | (BUILT if game.layout.parks else 0)
+    height, marks = typed_height(change["height"], game, 0), change["marks"] & every_mark
     return cell_of(game, change["cell"]), (height, marks)
 
 
 def _view(game: ClassicGame, errors: ErrorSetting) -> GameView:
     layout, position = game.layout, game.position
-    empty = position.cells.count(0)
+    finished, whole = game.finished, layout.with_parks(position.cells)
     # With errors off, a full grid is still told why it does not win.
-    broken = problems(game.puzzle, position.cells) if errors != "off" or not empty else []
+    broken = problems(game.puzzle, position.cells) if errors != "off" or all(whole) else []
+    if not broken and not finished and all(whole):
+        broken = problems(game.puzzle, whole)
     if broken:
         status = first_problem(broken)
-    elif empty:
-        status = f"{counted(empty, 'cell')} to fill."
+    elif not finished:
+        status = f"{left_to_do(game)}."
     else:
         status = "Solved, with help." if game.helped else "Solved!"
     board = board_view(
         game.puzzle,
-        position.cells,
+        whole if finished else position.cells,
         position.marks,
+        built=() if finished else (cell for cell, marks in enumerate(position.marks) if marks & BUILT),
         broken=problem_spots(layout, broken),
         ticked=clue_spots(layout, position.ticks),
         guess=game.changed_since_point(),
@@ -169,8 +181,8 @@ def _view(game: ClassicGame, errors: ErrorSetting) -> GameView:
     return {
         "board": board,
         "status": status,
-        "tone": "bad" if broken else "plain" if empty else "good",
-        "finished": game.finished,
+        "tone": "bad" if broken else "good" if finished else "plain",
+        "finished": finished,
         "canUndo": game.now > game.earliest,
         "canRedo": game.can_redo,
         "hasPoint": position.point is not None,

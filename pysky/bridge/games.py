@@ -7,7 +7,8 @@ from pysky.bridge.boards import BoardView, Tone
 from pysky.bridge.reasoning import Reasoning
 from pysky.drawing import puzzle_svg
 from pysky.errors import PuzzleError
-from pysky.names import counted
+from pysky.masks import PARK
+from pysky.names import counted, rules_name
 from pysky.play.game import Game, IllegalMove
 from pysky.play.saves import Save, load
 from pysky.puzzle import Puzzle
@@ -66,6 +67,7 @@ class Preview(TypedDict):
     """What tells one saved game from another."""
 
     size: int
+    rules: str
     picture: str
     progress: str
 
@@ -89,9 +91,17 @@ def act(
 
 def typed_height(height: int, game: Game, lowest: int = 1) -> int:
     """Any number can be typed, so one out of range is a move to refuse and not a broken request."""
-    if not lowest <= height <= game.layout.tallest:
+    if height == PARK and not game.layout.parks:
+        raise IllegalMove("This puzzle has no parks.")
+    if height != PARK and not lowest <= height <= game.layout.tallest:
         raise IllegalMove(f"Heights here run from 1 to {game.layout.tallest}.")
     return height
+
+
+def left_to_do(game: Game) -> str:
+    """Parks need not be marked, so where there are any it is the towers that count."""
+    left = game.layout.towers_left(game.cells)
+    return f"{counted(left, 'tower')} to build" if game.layout.parks else f"{counted(left, 'cell')} to fill"
 
 
 def cell_of(game: Game, cell: int) -> int:
@@ -106,10 +116,16 @@ def verify(save: Save) -> Work[bool]:
 
 def preview(save: Save) -> Work[Preview]:
     game = yield from load(save)
-    blanks = game.puzzle.cells.count(0)
-    filled = f"{blanks - game.cells.count(0)} of {counted(blanks, 'cell')} filled"
+    total, left = (game.layout.towers_left(cells) for cells in (game.puzzle.cells, game.cells))
+    noun, verb = ("tower", "built") if game.layout.parks else ("cell", "filled")
+    filled = f"{total - left} of {counted(total, noun)} {verb}"
     progress = "Finished" if game.finished else filled if len(game.moves) > game.preset else "Not started"
-    return {"size": game.size, "picture": puzzle_svg(game.puzzle, answer=game.cells), "progress": progress}
+    return {
+        "size": game.size,
+        "rules": rules_name(game.puzzle.rules),
+        "picture": puzzle_svg(game.puzzle, answer=game.cells),
+        "progress": progress,
+    }
 
 
 def is_solvable(puzzle: Puzzle) -> Work[bool]:

@@ -1,26 +1,30 @@
 """New puzzles for the page."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Annotated, TypedDict
 
-from pysky.bridge.boards import BoardView, board_view
+from pysky.bridge.boards import BoardView, RuleView, board_view, rule_views
+from pysky.bridge.choosing import LEVEL_SIZES, STYLES, StyleView, read_style
 from pysky.bridge.reasoning import Frame, reasoning_view, seen_position
 from pysky.generator.offer import levels_for
 from pysky.generator.practice import practice_position
 from pysky.generator.recipe import Recipe, recipe_for
-from pysky.generator.series import Series
+from pysky.generator.series import RunOut, Series
 from pysky.logic import LADDER, next_hint
 from pysky.play.classic import ClassicGame
 from pysky.puzzle import Puzzle
 from pysky.rng import Rng
+from pysky.rules import RULE_WORDS
 from pysky.work import Progress, Work, quietly
 
 MAX_COUNT = 1000
 MAX_SKIP = 1_000_000
-CLASSIC_SIZES = range(3, 13)
 
 # Where the last seeded series stopped, by its settings and place, so that going on need not make it all again.
 _paused: dict[tuple[Recipe, str | None, int], Series] = {}
+# The series of each kind from which this visit has drawn single puzzles, so that none comes twice.
+_drawn: dict[Recipe, Series] = {}
 
 
 class Rung(TypedDict):
@@ -32,6 +36,8 @@ class Rung(TypedDict):
 class Catalogue(TypedDict):
     levels: Mapping[int, Sequence[str]]  # by size
     ladder: Sequence[Rung]
+    rules: Sequence[RuleView]
+    styles: Sequence[StyleView]
 
 
 class PracticeView(TypedDict):
@@ -43,8 +49,10 @@ class PracticeView(TypedDict):
 
 def catalogue() -> Catalogue:
     return {
-        "levels": {size: levels_for(size) for size in CLASSIC_SIZES},
+        "levels": {size: levels_for(size) for size in LEVEL_SIZES},
         "ladder": [{"name": rung.name, "level": rung.level, "about": rung.summary} for rung in LADDER],
+        "rules": rule_views(RULE_WORDS),
+        "styles": STYLES,
     }
 
 
@@ -54,12 +62,17 @@ def make(
     givens: int | None = None,
     clues: int | None = None,
     infeasible: bool = False,
+    rules: str = "",
+    style: str = "",
     seed: str | None = None,
     count: Annotated[int, range(1, MAX_COUNT + 1)] = 1,
     skip: Annotated[int, range(MAX_SKIP + 1)] = 0,
 ) -> Work[list[Puzzle]]:
     """The series that `pysky generate` gives for the same settings and seed, after its first `skip` puzzles."""
-    recipe = recipe_for(size, level=level, givens=givens, clues=clues, allow_infeasible=infeasible)
+    recipe = recipe_for(size, level=level, givens=givens, clues=clues, allow_infeasible=infeasible, rules=rules)
+    recipe = replace(recipe, style=read_style(style)) if style else recipe
+    if seed is None and count == 1:
+        return [(yield from quietly(_unseen(recipe)))]
     skip = 0 if seed is None else skip
     paused = _paused.pop((recipe, seed, skip), None)
     series, first = (paused, skip) if paused else (Series(Rng(seed)), 0)
@@ -71,6 +84,15 @@ def make(
         _paused.clear()
         _paused[recipe, seed, skip + count] = series
     return made[-count:]
+
+
+def _unseen(recipe: Recipe) -> Work[Puzzle]:
+    """A kind that has run out starts over."""
+    try:
+        return (yield from _drawn.setdefault(recipe, Series(Rng(None))).next(recipe))
+    except RunOut:
+        _drawn[recipe] = Series(Rng(None))
+        return (yield from _drawn[recipe].next(recipe))
 
 
 def practice(technique: str, seed: str | None = None) -> Work[PracticeView]:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Generator
 
 from pysky import workshop as repairs
 from pysky.bridge import (
+    choosing,
     classic,
     copying,
     games,
@@ -33,6 +34,7 @@ OPERATIONS: dict[str, Callable[..., object]] = {
     "link.write": texts.write_link,
     "make": making.make,
     "make.daily": daily_puzzle,
+    "offer": choosing.offer,
     "practice": making.practice,
     "print.draw": printing.draw,
     "print.svg": printing.svg,

@@ -4,8 +4,8 @@ from typing import Literal, TypedDict
 
 from pysky.bridge import games
 from pysky.bridge.boards import Tone, board_view, clue_spots, problem_spots
-from pysky.bridge.games import GameView, Outcome, Remarks, typed_height
-from pysky.names import capitalised, cell_name, clue_name, counted
+from pysky.bridge.games import GameView, Outcome, Remarks, left_to_do, typed_height
+from pysky.names import capitalised, cell_name, clue_name, counted, symbol_name
 from pysky.play.autoplay import play_out
 from pysky.play.proof import ProofGame
 from pysky.play.saves import Save, replay
@@ -83,15 +83,16 @@ def _undo(game: ProofGame) -> Remarks:
     cell, cells = game.position.inserted, game.position.cells
     game.undo()
     assert cell is not None
-    entry = f"{cells[cell]} in {cell_name(game.size, cell)}"
+    entry = f"{symbol_name(cells[cell])} in {cell_name(game.size, cell)}"
     return {**_said(game, f"Struck {entry}." if "strike" in game.moves[-1] else f"Took back {entry}."), "spot": cell}
 
 
 def _told(game: ProofGame, move: str) -> Remarks:
     n = game.size
     match move.split():
-        case ["insert", cell, height]:
-            return {**_said(game, f"Inserted {height} in {cell_name(n, int(cell))}."), "spot": int(cell)}
+        case ["insert", cell, _]:
+            text = f"Inserted {symbol_name(game.cells[int(cell)])} in {cell_name(n, int(cell))}."
+            return {**_said(game, text), "spot": int(cell)}
         case ["check", clue, _]:
             text = f"{capitalised(clue_name(n, int(clue)))} can still be met."
             return {**_said(game, text), "spot": game.layout.clue_spot(int(clue))}
@@ -115,7 +116,7 @@ def _status(game: ProofGame) -> tuple[str, Tone]:
     if dead_end:
         return f"Dead end. {dead_end} Undo is the only move.", "bad"
     waiting = f", {counted(len(position.unchecked), 'clue')} to check" if position.unchecked else ""
-    return f"{counted(position.cells.count(0), 'cell')} to fill{waiting}.", "plain"
+    return f"{left_to_do(game)}{waiting}.", "plain"
 
 
 def _view(game: ProofGame) -> GameView:
@@ -126,7 +127,7 @@ def _view(game: ProofGame) -> GameView:
     free = layout.free_masks(position.cells)
     board = board_view(
         game.puzzle,
-        position.cells,
+        layout.with_parks(position.cells) if game.solved else position.cells,
         position.valid,
         struck=[mask & ~valid for mask, valid in zip(free, position.valid, strict=True)],
         broken=broken,

@@ -6,8 +6,8 @@ from typing import TypedDict
 
 from pysky.errors import PuzzleError
 from pysky.logic import grade
-from pysky.names import counted
-from pysky.play.records import CATEGORIES, KINDS, UNGRADED, Records, StoredRecords
+from pysky.names import counted, rules_name
+from pysky.play.records import KINDS, UNGRADED, Category, Records, StoredRecords
 from pysky.play.saves import Save, load
 from pysky.work import Work
 
@@ -37,8 +37,7 @@ def update(
     alone, helped = (records.wins[kind].best for kind in KINDS)
     times = [
         BestTimes(name=_named(category), alone=alone.get(category), helped=helped.get(category))
-        for category in CATEGORIES
-        if category in alone or category in helped
+        for category in sorted({*alone, *helped}, key=lambda category: category.place)
     ]
     return {
         "stored": records.stored(),
@@ -63,7 +62,7 @@ def _add_win(records: Records, save: Save, today: date) -> Work[str]:
         earned.append("A repeat sets no best time.")
     else:
         level = save["level"] or (yield from grade(game.puzzle)).level
-        if wins.add_time(f"{game.size} {level or UNGRADED}", save["elapsed"]):
+        if wins.add_time(Category(game.size, level or UNGRADED, game.puzzle.rules), save["elapsed"]):
             earned.append("Your best time with help." if game.helped else "Your best time.")
     if save["daily"]:
         wins.days.add(save["daily"])
@@ -71,6 +70,6 @@ def _add_win(records: Records, save: Save, today: date) -> Work[str]:
     return " ".join(earned)
 
 
-def _named(category: str) -> str:
-    size, level = category.split()
-    return f"{size}×{size} {level}"
+def _named(category: Category) -> str:
+    size, level, rules = category
+    return f"{size}×{size} {level}" + (f" with {rules_name(rules)}" if rules else "")

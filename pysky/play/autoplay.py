@@ -1,6 +1,7 @@
 """Proof mode's automatic solver. It plays a game to its end with the moves that a player has."""
 
 from pysky.layout import Cells
+from pysky.masks import PARK
 from pysky.play.disproof import Disproof, disprove
 from pysky.play.mistakes import solution_from
 from pysky.play.proof import ProofGame
@@ -26,8 +27,8 @@ def play_out(game: ProofGame) -> Work[None]:
 
 
 def _fill(game: ProofGame, solution: Cells) -> None:
-    """The cell with the fewest valid numbers first, as a player would."""
-    while empty := [cell for cell, height in enumerate(game.position.cells) if not height]:
+    """The cell with the fewest valid numbers first, as a player would. The parks need no insert."""
+    while empty := [cell for cell, symbol in enumerate(game.cells) if not symbol and solution[cell] != PARK]:
         cell = min(empty, key=lambda cell: game.position.valid[cell].bit_count())
         game.insert(cell, solution[cell])
     if not game.finished:

@@ -1,34 +1,19 @@
 """Classic play: free entry, pencil marks, undo and redo, and save points."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
 from pysky.errors import shown
 from pysky.layout import Cells
-from pysky.masks import Mask, bit, heights_in
+from pysky.masks import Mask, bit
 from pysky.names import capitalised, cell_name
+from pysky.play.content import BUILT, Content, candidates, read_content
 from pysky.play.game import Game, IllegalMove, read_number
 from pysky.problems import is_solution
 from pysky.puzzle import Puzzle
 
-# What to write in each cell: (height, marks). A cell holds one or the other.
+# What to write in each cell: (symbol, marks). A cell holds one or the other.
 Changes = Mapping[int, tuple[int, Mask]]
-
-
-class Content(NamedTuple):
-    """What is written in a cell."""
-
-    height: int
-    marks: Mask
-    # Marks that a height keeps out of sight, in this cell or in a peer. They return when it goes.
-    hidden: Mask
-
-    @property
-    def text(self) -> str:
-        """As the log has it."""
-        in_sight = f"m{_dotted(self.marks)}" if self.marks else str(self.height)
-        return f"{in_sight}h{_dotted(self.hidden)}" if self.hidden else in_sight
 
 
 class ClassicPosition(NamedTuple):
@@ -82,6 +67,11 @@ class ClassicGame(Game):
         return is_solution(self.puzzle, self.position.cells)
 
     @property
+    def candidates(self) -> tuple[Mask, ...]:
+        """What the marks in sight leave open in each cell, as the solvers take it."""
+        return tuple(candidates(self.layout, marks) for marks in self.position.marks)
+
+    @property
     def can_redo(self) -> bool:
         return self.now < len(self.history) - 1
 
@@ -95,9 +85,9 @@ class ClassicGame(Game):
     def write(self, changes: Changes, *, tidy: bool = False) -> None:
         """One move, and so one undo, however many cells it touches. No change is no move.
 
-        `tidy` hides each placed height in the marks of its peers.
+        `tidy` hides each placed symbol in the marks of its peers. That of a park stays where a unit lacks another.
         """
-        contents = {cell: _overwritten(self.position.content(cell), *change) for cell, change in changes.items()}
+        contents = {cell: self.position.content(cell).overwritten(*change) for cell, change in changes.items()}
         for cell, (height, _) in changes.items():
             for peer in self.layout.peers[cell] if height and tidy else ():
                 filled, marks, hidden = contents.get(peer) or self.position.content(peer)
@@ -105,13 +95,11 @@ class ClassicGame(Game):
         self._set(contents)
 
     def _set(self, contents: Mapping[int, Content]) -> None:
-        """Log these contents, and the return of every mark that no height hides any longer."""
+        """Log these contents, and the return of every mark that no symbol hides any longer."""
         position = self.position
         after = [contents.get(cell) or position.content(cell) for cell in range(self.layout.area)]
-        free = self.layout.free_masks([content.height for content in after])
-        for cell, (height, marks, hidden) in enumerate(after):
-            if hidden and not height:
-                after[cell] = Content(0, marks | hidden & free[cell], hidden & ~free[cell])
+        free = self.layout.free_masks([content.symbol for content in after])
+        after = [content.uncovered(mask) for content, mask in zip(after, free, strict=True)]
         changed = {cell: content for cell, content in enumerate(after) if content != position.content(cell)}
         if any(content[:2] != position.in_sight(cell) for cell, content in changed.items()):
             self.record(" ".join(["set", *(f"{cell}={content.text}" for cell, content in changed.items())]))
@@ -121,22 +109,27 @@ class ClassicGame(Game):
         self.write(dict.fromkeys(self._open(cells), (height, 0)), tidy=tidy)
 
     def toggle_mark(self, cells: Iterable[int], height: int) -> None:
+        self._toggle(cells, bit(height))
+
+    def toggle_built(self, cells: Iterable[int]) -> None:
+        if not self.layout.parks:
+            raise IllegalMove("This puzzle has no parks, so every cell is built on.")
+        self._toggle(cells, BUILT)
+
+    def _toggle(self, cells: Iterable[int], mark: Mask) -> None:
         """Add the mark to the empty cells that lack it; where none does, take it from them all."""
-        position = self.position
-        marks = {cell: position.marks[cell] for cell in self._open(cells) if not position.cells[cell]}
-        if not marks:
+        empty = {cell: self.position.content(cell) for cell in self._open(cells) if not self.cells[cell]}
+        if not empty:
             raise IllegalMove("Marks go in empty cells.")
-        everywhere = all(mask & bit(height) for mask in marks.values())
-        added = 0 if everywhere else bit(height)
-        others = ~bit(height)
-        self._set({c: Content(0, mask & others | added, position.hidden[c] & others) for c, mask in marks.items()})
+        change = Content.unmarked if all(content.marks & mark for content in empty.values()) else Content.marked
+        self._set({cell: change(content, mark) for cell, content in empty.items()})
 
     def fill_marks(self) -> None:
-        """Mark the heights that its peers allow, in every empty cell that the player has not marked."""
-        allowed = self.layout.free_masks(self.givens)
-        unmarked = [cell for cell in range(len(allowed)) if self.position.in_sight(cell) == (0, 0)]
+        """Mark what its peers allow, in every empty cell in which the player has marked no symbol."""
+        allowed, marks = self.layout.free_masks(self.givens), self.position.marks
+        unmarked = [cell for cell, symbol in enumerate(self.cells) if not symbol and not marks[cell] & ~BUILT]
         # Written as hidden, so that what the player's own heights rule out is there to return.
-        self._set({cell: Content(0, 0, allowed[cell]) for cell in unmarked})
+        self._set({cell: Content(0, 0, allowed[cell]).marked(marks[cell]) for cell in unmarked})
 
     def toggle_tick(self, clue: int) -> None:
         self.record(f"{'unticked' if clue in self.position.ticks else 'ticked'} {clue}")
@@ -196,7 +189,7 @@ class ClassicGame(Game):
         for change in changes:
             where, _, what = change.partition("=")
             [cell] = self._open([read_number(where, 0, self.layout.area - 1)])
-            cells[cell], marks[cell], hidden[cell] = _read_content(what, self.layout.tallest)
+            cells[cell], marks[cell], hidden[cell] = read_content(what, self.layout)
             if cells[cell] and position.point is not None and (not guess or guess[0] == cell):
                 guess = cell, cells[cell]
         return position._replace(cells=tuple(cells), marks=tuple(marks), hidden=tuple(hidden), guess=guess)
@@ -215,28 +208,3 @@ class ClassicGame(Game):
     def _push(self, position: ClassicPosition) -> None:
         self.now += 1
         self.history[self.now :] = [position]
-
-
-def _overwritten(old: Content, height: int, marks: Mask) -> Content:
-    if height:
-        return Content(height, 0, old.marks | old.hidden)
-    if marks:
-        return Content(0, marks, 0 if old.height else old.hidden & ~marks)
-    # Erasing a height uncovers the marks under it. Erasing marks takes the hidden ones too.
-    return Content(0, 0, old.hidden if old.height else 0)
-
-
-def _dotted(mask: Mask) -> str:
-    return ".".join(map(str, heights_in(mask)))
-
-
-@lru_cache(maxsize=4096)
-def _read_content(text: str, tallest: int) -> Content:
-    def mask(dotted: str) -> Mask:
-        return sum({bit(read_number(word, 1, tallest)) for word in dotted.split(".")})
-
-    in_sight, has_hidden, rest = text.partition("h")
-    hidden = mask(rest) if has_hidden else 0
-    if in_sight.startswith("m"):
-        return Content(0, mask(in_sight[1:]), hidden)
-    return Content(read_number(in_sight, 0, tallest), 0, hidden)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pysky.masks import bit, heights_in
+from pysky.masks import bit, symbols_in
 from pysky.play.proof import ProofPosition
 from pysky.problems import failing_clue, outlasting_checks
 from pysky.puzzle import Puzzle
@@ -83,12 +83,12 @@ class _Prover:
         return min(min(self._choices(position), key=lambda c: (sum(map(lasts, c)), len(c))), key=lasts)
 
     def _choices(self, position: ProofPosition) -> Iterator[list[tuple[int, int]]]:
-        """Lists of (cell, height) of which one must hold: a cell's heights, and a height's places in a unit."""
+        """Lists of (cell, symbol) of which one must hold: a cell's symbols, and a symbol's places in a unit."""
         for unit in self.layout.units:
             places: dict[int, list[tuple[int, int]]] = {}
             for cell in unit.cells:
                 if not position.cells[cell]:
-                    options = [(cell, height) for height in heights_in(position.valid[cell])]
+                    options = [(cell, height) for height in symbols_in(position.valid[cell])]
                     if unit.kind == "row":
                         yield options
                     for option in options:

@@ -3,11 +3,13 @@
 from abc import ABC, abstractmethod
 
 from pysky.errors import PuzzleError, shown
-from pysky.layout import Cells
+from pysky.layout import Cells, Layout
+from pysky.masks import PARK
 from pysky.puzzle import Puzzle
 
 MAX_MOVES = 50_000
 MAX_LOG_LENGTH = 1_000_000
+_PARK_TEXT = "p"
 
 
 class IllegalMove(PuzzleError):
@@ -55,3 +57,12 @@ def read_number(word: str, low: int, high: int) -> int:
     if not (word.isascii() and word.isdigit() and len(word) <= 3 and low <= int(word) <= high):
         raise IllegalMove(f"{shown(word)} is not a number from {low} to {high}")
     return int(word)
+
+
+def read_symbol(word: str, layout: Layout, lowest: int = 1) -> int:
+    return PARK if word == _PARK_TEXT and layout.parks else read_number(word, lowest, layout.tallest)
+
+
+def symbol_text(symbol: int) -> str:
+    """As the log has it."""
+    return _PARK_TEXT if symbol == PARK else str(symbol)

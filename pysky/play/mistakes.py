@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pysky.layout import Cells
 from pysky.masks import Mask, bit
 from pysky.play.classic import ClassicGame, ClassicPosition
+from pysky.play.content import BUILT, candidates
 from pysky.puzzle import Puzzle
 from pysky.solver import find_solution
 from pysky.work import Work
@@ -16,7 +17,7 @@ from pysky.work import Work
 
 class Mistake(NamedTuple):
     cell: int
-    # The wrong height, or 0 where the cell's marks leave out the height that it needs.
+    # The wrong symbol, or 0 where the cell's marks leave out the one that it needs.
     height: int
     # The givens and the heights placed before it.
     earlier: Cells
@@ -51,7 +52,10 @@ def missing_mark(game: ClassicGame, cells: Cells) -> Work[Mistake | None]:
 def _claimed(game: ClassicGame, position: ClassicPosition) -> tuple[Mask, ...]:
     """What the player holds possible in each cell. A hidden mark counts, since they never erased it."""
     plain = game.layout.cell_masks(position.cells)
-    return tuple(marks | position.hidden[cell] if marks else plain[cell] for cell, marks in enumerate(position.marks))
+    return tuple(
+        candidates(game.layout, marks) | position.hidden[cell] & ~BUILT if marks else plain[cell]
+        for cell, marks in enumerate(position.marks)
+    )
 
 
 def _first_false(puzzle: Puzzle, cells: Cells, claims: Sequence[tuple[int, Mask]]) -> Work[int | None]:

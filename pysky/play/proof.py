@@ -8,16 +8,16 @@ from typing import NamedTuple, Self
 
 from pysky.errors import shown
 from pysky.layout import Cells, Layout
-from pysky.masks import Mask, bit
-from pysky.names import capitalised, cell_name, clue_name, unit_name
-from pysky.play.game import Game, IllegalMove, read_number
+from pysky.masks import PARK, Mask, bit
+from pysky.names import capitalised, cell_name, clue_name, symbol_name, unit_name
+from pysky.play.game import Game, IllegalMove, read_number, read_symbol, symbol_text
 from pysky.problems import Problem, broken_clues, can_meet, dead_end_problem, duplicates
 from pysky.puzzle import Puzzle
 
 
 class ProofPosition(NamedTuple):
     cells: Cells
-    # A filled cell's own height; for an empty one, the heights neither in a peer nor struck.
+    # A filled cell's own symbol; for an empty one, those that its units still lack and that are not struck.
     valid: tuple[Mask, ...]
     unchecked: frozenset[int] = frozenset()
     failed: int | None = None
@@ -26,8 +26,11 @@ class ProofPosition(NamedTuple):
     def with_insert(self, layout: Layout, cell: int, height: int) -> Self:
         cells, valid = list(self.cells), list(self.valid)
         cells[cell], valid[cell] = height, bit(height)
-        for peer in layout.peers[cell]:
-            valid[peer] &= ~bit(height)
+        for unit in layout.units_of[cell]:
+            if layout.readers[unit](cells).count(height) >= layout.quota(height):
+                for peer in layout.units[unit].cells:
+                    if not cells[peer]:
+                        valid[peer] &= ~bit(height)
         return self._replace(cells=tuple(cells), valid=tuple(valid), inserted=cell)
 
     def with_strike(self, cell: int, height: int) -> Self:
@@ -49,9 +52,9 @@ class ProofGame(Game):
         self.counts: Counter[str] = Counter()
         # Set where the solver ended the game, the proof being too long to play out.
         self.refuted = False
-        # A line of givens never gets an insert, so its clues would never come up for checking.
-        along = layout.clue_cells
-        given_lines = (p for p in broken_clues(puzzle, givens) if all(givens[c] for c in along[p.clues[0]]))
+        # A line whose towers are all given needs no insert, so its clues would never come up for checking.
+        towers = [sum(givens[cell] > 0 for cell in along) for along in layout.clue_cells]
+        given_lines = (p for p in broken_clues(puzzle, givens) if towers[p.clues[0]] == layout.tallest)
         self._flaw = next(duplicates(layout, givens), None) or next(given_lines, None)
 
     @property
@@ -68,7 +71,7 @@ class ProofGame(Game):
 
     @property
     def solved(self) -> bool:
-        return all(self.position.cells) and not self.position.unchecked and not self.dead_end()
+        return not self.layout.towers_left(self.cells) and not self.position.unchecked and not self.dead_end()
 
     @property
     def proved_impossible(self) -> bool:
@@ -83,13 +86,14 @@ class ProofGame(Game):
         if self._flaw:
             return self._flaw
         if (clue := position.failed) is not None:
-            text = f"{capitalised(clue_name(n, clue))} cannot see {self.puzzle.clues[clue]} any more."
+            amount = "a sum of " if self.puzzle.rules.sums else ""
+            text = f"{capitalised(clue_name(n, clue))} cannot see {amount}{self.puzzle.clues[clue]} any more."
             return Problem(text, clues=(clue,))
         return dead_end_problem(self.layout, position.valid)
 
     def insert(self, cell: int, height: int) -> None:
         self._require_live()
-        self.record(f"insert {cell} {height}")
+        self.record(f"insert {cell} {symbol_text(height)}")
 
     def check(self, clue: int) -> None:
         self._require_live()
@@ -119,7 +123,7 @@ class ProofGame(Game):
         n, position = self.size, self.position
         match words:
             case ["insert", cell, height]:
-                self._insert(read_number(cell, 0, n * n - 1), read_number(height, 1, self.layout.tallest))
+                self._insert(read_number(cell, 0, n * n - 1), read_symbol(height, self.layout))
             case ["check", number, "passed" | "failed" as result]:
                 clue = read_number(number, 0, 4 * n - 1)
                 if not self.puzzle.clues[clue]:
@@ -143,10 +147,12 @@ class ProofGame(Game):
         if position.cells[cell]:
             raise IllegalMove(f"{capitalised(cell_name(n, cell))} is already filled.")
         for unit in self.layout.units_of[cell]:
-            if any(position.cells[other] == height for other in self.layout.units[unit].cells):
-                raise IllegalMove(f"{height} is already in {unit_name(self.layout, unit)}.")
+            if self.layout.readers[unit](position.cells).count(height) >= self.layout.quota(height):
+                name = unit_name(self.layout, unit)
+                full = f"There is no room for another park in {name}."
+                raise IllegalMove(full if height == PARK else f"{height} is already in {name}.")
         if not position.valid[cell] & bit(height):
-            raise IllegalMove(f"{height} is already proved invalid in {cell_name(n, cell)}.")
+            raise IllegalMove(f"{capitalised(symbol_name(height))} is already proved invalid in {cell_name(n, cell)}.")
         self.stack.append(self._touched(position.with_insert(self.layout, cell, height), cell))
 
     def _touched(self, position: ProofPosition, cell: int) -> ProofPosition:

@@ -2,16 +2,42 @@
 
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Final, Self, TypedDict
+from typing import Final, NamedTuple, Self, TypedDict
 
 from pysky.errors import PuzzleError, shown
 from pysky.logic import LEVELS
 from pysky.masks import MAX_SIZE
 from pysky.play.saves import MAX_TIME, VERSION, Milliseconds, require_version
+from pysky.rules import Rules
 
 KINDS: Final = ("alone", "helped")
 UNGRADED = "ungraded"
-CATEGORIES = [f"{size} {level}" for size in range(1, MAX_SIZE + 1) for level in (*LEVELS, UNGRADED)]
+_GRADES = (*LEVELS, UNGRADED)
+
+
+class Category(NamedTuple):
+    """Best times are compared within one of these."""
+
+    size: int
+    level: str
+    rules: Rules
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        match text.split(" "):
+            case [size, level, *words] if size in map(str, range(1, MAX_SIZE + 1)) and level in _GRADES:
+                return cls(int(size), level, Rules(" ".join(words)))
+        raise PuzzleError(f"{shown(text)} is not a size and a level")
+
+    @property
+    def text(self) -> str:
+        """As in "6 hard" or "6 hard parks-sums"."""
+        return f"{self.size} {self.level} {self.rules.text}".strip()
+
+    @property
+    def place(self) -> tuple[int, Rules, int, int]:
+        """In a table: the classic ones first."""
+        return len(self.rules), self.rules, self.size, _GRADES.index(self.level)
 
 
 class StoredWins(TypedDict):
@@ -27,14 +53,12 @@ class StoredRecords(TypedDict):
 
 @dataclass
 class Wins:
-    # Milliseconds, by a category such as "6 hard".
-    best: dict[str, int] = field(default_factory=dict)
+    # In milliseconds.
+    best: dict[Category, int] = field(default_factory=dict)
     days: set[date] = field(default_factory=set)
 
-    def add_time(self, category: str, elapsed: int) -> bool:
+    def add_time(self, category: Category, elapsed: int) -> bool:
         """Whether it is a new best."""
-        if category not in CATEGORIES:
-            raise PuzzleError(f"{shown(category)} is not a size and a level")
         better = elapsed < self.best.get(category, MAX_TIME + 1)
         if better:
             self.best[category] = elapsed
@@ -49,12 +73,15 @@ class Records:
         require_version(stored["version"])
         for kind in KINDS:
             for category, elapsed in stored[kind]["best"].items():
-                self.wins[kind].add_time(category, elapsed)
+                self.wins[kind].add_time(Category.read(category), elapsed)
             self.wins[kind].days.update(stored[kind]["days"])
         return self
 
     def stored(self) -> StoredRecords:
-        alone, helped = (StoredWins(best=wins.best, days=sorted(wins.days)) for wins in self.wins.values())
+        alone, helped = (
+            StoredWins(best={category.text: time for category, time in wins.best.items()}, days=sorted(wins.days))
+            for wins in self.wins.values()
+        )
         return {"version": VERSION, "alone": alone, "helped": helped}
 
     def streak(self, today: date, *, helped: bool) -> int:

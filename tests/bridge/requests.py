@@ -47,7 +47,7 @@ def _actions(mode, moves, types):
 _WON = new_save("classic", UNIQUE, " ".join(["set", *(f"{cell}={height}" for cell, height in enumerate(SOLUTION))]))
 _RECORDS = {"version": 1, **{kind: {"best": {"4 easy": 5}, "days": ["2027-01-01"]} for kind in ("alone", "helped")}}
 _CLASSIC_ACTIONS = (
-    "look place mark fill write tick undo redo keep restart point back rewind check monitor hint why-not solve"
+    "look place mark built fill write tick undo redo keep restart point back rewind check monitor hint why-not solve"
 )
 
 SAMPLES = [
@@ -59,6 +59,7 @@ SAMPLES = [
     ("make", {"size": 4, "level": "easy", "seed": "a"}),
     ("make", {"size": 4, "givens": 45, "clues": 90, "infeasible": True, "count": 2}),
     ("make.daily", {"day": "2027-01-04"}),
+    ("offer", {"size": 5, "level": "hard", "rules": "boxes", "style": "symmetric"}),
     ("practice", {"technique": "Clue 1", "seed": "a"}),
     ("print.draw", {"text": f"{UNIQUE}\n{SEVERAL}\n{IMPOSSIBLE}", "answers": True}),
     ("print.svg", {"puzzle": UNIQUE, "title": "A"}),

@@ -247,7 +247,7 @@ export class Board {
       node.tabIndex = spot === this.cursor ? 0 : -1;
       if (this.isCell(spot)) {
         const removed = remove.filter(([cell]) => cell === spot).map(([, height]) => height);
-        const look = { height: heights[spot], marks: marks[spot], struck: [...(view.struck[spot] ?? []), ...removed] };
+        const look = { height: heights[spot], marks: marks[spot], struck: [...view.struck[spot], ...removed] };
         this.#patch(spot, { ...look, ghost, flags }, (all) => {
           drawCell(node, view, spot, all);
           node.setAttribute("aria-selected", String(this.selection.has(spot)));

@@ -16,6 +16,8 @@ const SPOKEN_FLAGS = {
   green: "unchanged since its last check",
   clash: "part of the clash",
   spare: "spare",
+  locked: "locked",
+  stuck: "where logic sticks",
   differs: "differs between solutions",
   supposed: "supposed",
   evidence: "evidence",

@@ -1,7 +1,7 @@
 /** @import { Session } from "../game/session.js" */
 /** @import { JobOptions } from "../types.js" */
 import { call } from "../engine/engine.js";
-import { sizeAndLevel } from "../game/catalogue.js";
+import { RecipeChooser } from "../game/chooser.js";
 import { allGames, discardGame, findGame, worthKeeping } from "../store/games.js";
 import { queueText } from "../store/queue.js";
 import { changeSettings, settings } from "../store/settings.js";
@@ -11,24 +11,31 @@ import { singleTap } from "../ui/double-tap.js";
 import { counted, today } from "../ui/words.js";
 import { prepare, take } from "./supply.js";
 
+export function chosenRecipe() {
+  const { size, level, rules, style } = settings();
+  return { size, level, rules, style };
+}
+
 /**
  * New puzzles by the current settings.
  * @param {object} amount Their count.
  * @param {JobOptions} options
  */
 export function makePuzzles(amount, options) {
-  const { size, level } = settings();
-  return call("make", { size, level, ...amount }, options);
+  return call("make", { ...chosenRecipe(), ...amount }, options);
 }
 
 /**
- * The queue's first puzzle, or else one of the chosen size and level.
+ * The queue's first puzzle, or else one of the chosen kind.
  * @param {Session} session
  * @param {boolean} [fromQueue]
  */
 export function startNext(session, fromQueue = true) {
-  const { size, level } = settings();
-  return session.startNext(async (options) => ({ puzzle: await take({ size, level }, options), level }), fromQueue);
+  const recipe = chosenRecipe();
+  return session.startNext(
+    async (options) => ({ puzzle: await take(recipe, options), level: recipe.level }),
+    fromQueue,
+  );
 }
 
 /** @param {Session} session */
@@ -46,19 +53,20 @@ async function startDaily(session) {
 /** @param {Session} session */
 export async function showNewGame(session) {
   const dialog = new Dialog("New game").show([]);
-  const menus = await dialog.busy.run("Starting Python…", () => sizeAndLevel(settings()));
-  if (!menus) return;
+  const fromQueue = el("input", { type: "checkbox", checked: true });
+  const onChange = () => chooser?.value.size && prepare(chooser.value);
+  /** @type {RecipeChooser | undefined} */
+  const chooser = await dialog.busy.run("Starting Python…", () => RecipeChooser.open(chosenRecipe(), { onChange }));
+  if (!chooser) return;
   const queue = await dialog.busy.run("Reading…", (options) => call("queue.read", { text: queueText() }, options));
   if (!dialog.element.open) return;
-  const fromQueue = el("input", { type: "checkbox", checked: true });
-  for (const menu of [menus.size, menus.level]) {
-    menu.addEventListener("change", () => {
-      fromQueue.checked = false;
-      prepare(menus.value());
-    });
-  }
-  const begin = (/** @type {(session: Session) => unknown} */ starter) => () => {
-    changeSettings(menus.value());
+  chooser.element.addEventListener("change", () => {
+    fromQueue.checked = false;
+  });
+  const begin = (/** @type {(session: Session) => unknown} */ starter) => async () => {
+    const recipe = await chooser.settled();
+    if (!dialog.element.open || (!recipe && starter !== startDaily)) return;
+    if (recipe) changeSettings(recipe);
     dialog.close();
     starter(session);
   };
@@ -71,7 +79,7 @@ export async function showNewGame(session) {
   );
   dialog.show(
     [
-      el("div", { class: "inline" }, field("Size", menus.size), field("Level", menus.level)),
+      chooser.element,
       queue?.count !== 0 &&
         field(`Take it from the queue${queue ? ` (${counted(queue.count, "puzzle")})` : ""}`, fromQueue),
       session.save && worthKeeping(session.save) && el("p", { class: "aside" }, "This game stays under Saved games."),

@@ -5,6 +5,9 @@
 import { Digits } from "../ui/digits.js";
 import { button } from "../ui/dom.js";
 import { Keypad } from "../ui/keypad.js";
+import { PARK, PARK_KEY } from "../ui/symbols.js";
+
+const BUILT_KEY = "o";
 
 /**
  * @typedef {object} Receiver
@@ -17,6 +20,7 @@ export class NumberKeys {
   heights = new Keypad("Height", (number) => this.#press(number, false));
   marks = new Keypad("Mark", (number) => this.#press(number, true));
   pencilButton = button("Pencil", () => this.togglePencil(), { icon: "pencil", title: "Heights become marks (P)" });
+  builtButton = button("Built", () => this.#markBuilt(), { icon: "built", title: "Mark as built on: no park (O)" });
   digits = new Digits(
     (number, isMark) => this.enter(number, isMark),
     (typed) => this.board.setPending(this.board.chosen(), typed),
@@ -33,11 +37,14 @@ export class NumberKeys {
     this.panel = panel;
     this.receiver = receiver;
     this.pencilButton.setAttribute("aria-pressed", "false");
+    this.builtButton.setAttribute("aria-label", "Built on");
+    this.builtButton.hidden = true;
   }
 
   /** @param {number[]} symbols */
   offer(symbols) {
     for (const keypad of [this.heights, this.marks]) keypad.offer(symbols);
+    this.builtButton.hidden = !symbols.includes(PARK);
   }
 
   togglePencil() {
@@ -47,12 +54,18 @@ export class NumberKeys {
   }
 
   /**
-   * Whether the key was a number. With Shift, the letters from A on are the marks from 10 on.
+   * Whether the key was a symbol or a mark. With Shift, the letters from A on are the marks from 10 on.
    * @param {Key} key
    */
   onKey(key) {
     const { largest } = this.board;
-    if (this.digits.press(key, largest, key.shifted !== this.#pencil && !this.panel.isAsking)) return true;
+    const isMark = key.shifted !== this.#pencil && !this.panel.isAsking;
+    if (this.digits.press(key, largest, isMark)) return true;
+    if (!this.builtButton.hidden && [PARK_KEY, BUILT_KEY].includes(key.name)) {
+      if (key.name === PARK_KEY) this.enter(PARK, isMark);
+      else this.#markBuilt();
+      return true;
+    }
     const lettered = key.shifted && /^[a-z]$/.test(key.name) && Number.parseInt(key.name, 36);
     if (!lettered || lettered > largest) return false;
     this.enter(lettered, true);
@@ -61,7 +74,9 @@ export class NumberKeys {
 
   /** The next number is a question, and not an entry. */
   askWhyNot() {
-    this.panel.ask("Why not? Select a cell, then the height that you doubt.");
+    this.panel.ask(
+      `Why not? Select a cell, then the height ${this.builtButton.hidden ? "" : "or park "}that you doubt.`,
+    );
   }
 
   /**
@@ -77,6 +92,12 @@ export class NumberKeys {
     this.board.setPending(cells, number);
     await this.receiver.move({ type: "place", cells, height: number });
     this.board.setPending(cells, 0);
+  }
+
+  #markBuilt() {
+    const cells = this.board.chosen();
+    if (cells.length) this.receiver.move({ type: "built", cells });
+    else this.panel.interject("Select a cell first.");
   }
 
   /**

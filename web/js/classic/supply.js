@@ -1,28 +1,25 @@
 /** The next puzzle is made in the background while this one is played. */
+/** @import { Recipe } from "../game/chooser.js" */
 /** @import { JobOptions } from "../types.js" */
 import { call } from "../engine/engine.js";
-
-/** @typedef {{size: number, level: string}} Recipe */
 
 /** @type {{name: string, puzzle: string | null, stop: AbortController} | null} */
 let spare = null;
 
 /** @param {Recipe} recipe */
-function nameOf({ size, level }) {
-  return `${size} ${level}`;
+function nameOf({ size, level, rules, style }) {
+  return `${size} ${level} ${rules} ${style}`;
 }
 
 /** @param {Recipe} recipe */
-export async function prepare({ size, level }) {
-  if (spare?.name === nameOf({ size, level })) return;
+export async function prepare(recipe) {
+  if (spare?.name === nameOf(recipe)) return;
   spare?.stop.abort();
   /** @type {NonNullable<typeof spare>} */
-  const next = { name: nameOf({ size, level }), puzzle: null, stop: new AbortController() };
+  const next = { name: nameOf(recipe), puzzle: null, stop: new AbortController() };
   spare = next;
   // A failure is reported when the puzzle is wanted, and made again.
-  [next.puzzle] = await call("make", { size, level }, { background: true, signal: next.stop.signal }).catch(() => [
-    null,
-  ]);
+  [next.puzzle] = await call("make", recipe, { background: true, signal: next.stop.signal }).catch(() => [null]);
 }
 
 /**

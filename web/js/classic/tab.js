@@ -19,7 +19,7 @@ import { singleTap } from "../ui/double-tap.js";
 import { report } from "../ui/notices.js";
 import { duration } from "../ui/words.js";
 import { Coach } from "./coach.js";
-import { makePuzzles, showNewGame, startNext } from "./new-game.js";
+import { chosenRecipe, makePuzzles, showNewGame, startNext } from "./new-game.js";
 import { NumberKeys } from "./number-keys.js";
 import { showPractice } from "./practice.js";
 import { showRecords } from "./records.js";
@@ -95,6 +95,7 @@ export class ClassicTab {
         this.#redo,
         button("Erase", () => this.#numbers.enter(0), { icon: "erase" }),
         this.#numbers.pencilButton,
+        this.#numbers.builtButton,
         button("Check", () => this.#coach.check(), { icon: "check", title: "Am I right so far? (C)" }),
         button("Hint", () => this.#coach.hint(), { icon: "hint" }),
       ],
@@ -198,7 +199,7 @@ export class ClassicTab {
     this.#panel.stopAsking();
     this.#panel.reasoning.close();
     this.#board.clearSelection();
-    prepare(settings());
+    prepare(chosenRecipe());
     this.#grade().catch(report);
   }
 

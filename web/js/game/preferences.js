@@ -27,7 +27,7 @@ export function showPreferences() {
       field("Theme", chooser("theme", { system: "Like the system", light: "Light", dark: "Dark" })),
       field("Show errors", chooser("errors", errors)),
       el("p", { class: "aside" }, "For Classic. The last choice asks the solver, so those games count as helped."),
-      field("Tidy the marks in the row and column of a placed height", tickBox("tidy")),
+      field("Tidy the marks that a placed height rules out", tickBox("tidy")),
       field("Show the timer", tickBox("timer")),
     ],
     [button("Done", () => dialog.close(), { primary: true })],

@@ -30,13 +30,14 @@ export function gameName({ level, daily, practice }, size) {
  * @param {AbortSignal} signal
  */
 function description(name, save, signal) {
-  const entitle = (size = 0) => fill(name, `${capitalised(save.mode)}: ${gameName(save, size)}`);
+  const entitle = (size = 0, rules = "") =>
+    fill(name, `${capitalised(save.mode)}: ${gameName(save, size)}`, rules && ` with ${rules}`);
   entitle();
   const thumbnail = el("div", { class: "thumbnail" });
   const progress = el("small", {}, duration(save.elapsed));
   call("save.preview", { save }, { signal, background: true }).then(
     (preview) => {
-      entitle(preview.size);
+      entitle(preview.size, preview.rules);
       fill(thumbnail, el("img", { alt: "", src: `data:image/svg+xml,${encodeURIComponent(preview.picture)}` }));
       progress.prepend(`${preview.progress}, `);
     },

@@ -1,11 +1,11 @@
 /** @import { Session } from "../game/session.js" */
 /** @import { JobOptions } from "../types.js" */
 import { call } from "../engine/engine.js";
+import { RecipeChooser } from "../game/chooser.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { Dialog } from "../ui/dialog.js";
-import { button, el, field, numberInput, select } from "../ui/dom.js";
+import { button, el, field, numberInput } from "../ui/dom.js";
 import { singleTap } from "../ui/double-tap.js";
-import { range, sizeChoices } from "../ui/words.js";
 
 /**
  * New puzzles by the current settings. A seed gives one series, however many are asked for at a time.
@@ -15,8 +15,12 @@ import { range, sizeChoices } from "../ui/words.js";
  */
 export async function makePuzzles(amount, options) {
   const { proofSize: size, proofGivens: givens, proofClues: clues, proofInfeasible: infeasible } = settings();
-  const { proofSeed: seed, proofDrawn: skip } = settings();
-  const made = await call("make", { size, givens, clues, infeasible, seed: seed || null, skip, ...amount }, options);
+  const { proofSeed: seed, proofDrawn: skip, proofRules: rules } = settings();
+  const made = await call(
+    "make",
+    { size, givens, clues, infeasible, rules, seed: seed || null, skip, ...amount },
+    options,
+  );
   if (seed) changeSettings({ proofDrawn: skip + made.length });
   return made;
 }
@@ -42,17 +46,21 @@ export async function restart(session) {
 }
 
 /** @param {Session} session */
-export function showPuzzleSettings(session) {
-  const dialog = new Dialog("Puzzle settings");
+export async function showPuzzleSettings(session) {
+  const dialog = new Dialog("Puzzle settings").show([]);
   const now = settings();
-  const size = select(sizeChoices(range(4, 12)), now.proofSize);
+  const wish = { size: now.proofSize, level: "", rules: now.proofRules, style: "" };
+  const chooser = await dialog.busy.run("Starting Python…", () => RecipeChooser.open(wish));
+  if (!chooser || !dialog.element.open) return;
   const [givens, clues] = [numberInput(now.proofGivens, 0, 100), numberInput(now.proofClues, 0, 100)];
   const seed = el("input", { value: now.proofSeed, maxlength: 100, autocomplete: "off", spellcheck: "false" });
   const infeasible = el("input", { type: "checkbox", checked: now.proofInfeasible });
-  const keep = () => {
-    if (!dialog.isValid()) return false;
+  const keep = async () => {
+    const recipe = await chooser.settled();
+    if (!recipe || !dialog.element.open || !dialog.isValid()) return false;
     changeSettings({
-      proofSize: Number(size.value),
+      proofSize: recipe.size,
+      proofRules: recipe.rules,
       proofGivens: givens.valueAsNumber,
       proofClues: clues.valueAsNumber,
       proofSeed: seed.value.trim(),
@@ -62,16 +70,16 @@ export function showPuzzleSettings(session) {
     dialog.close();
     return true;
   };
+  const start = singleTap(button("Start", async () => (await keep()) && startNext(session, false), { primary: true }));
   dialog.show(
     [
-      el("div", { class: "inline" }, field("Size", size), field("Seed (optional)", seed)),
+      chooser.element,
       el("div", { class: "inline" }, field("Cells filled, %", givens), field("Clues, %", clues)),
+      field("Seed (optional)", seed),
       field("Allow infeasible", infeasible),
       el("p", { class: "aside" }, "With this, about half of the puzzles have no solution, and you win by proving it."),
     ],
-    [
-      button("Keep for next game", keep),
-      singleTap(button("Start", () => keep() && startNext(session, false), { primary: true })),
-    ],
+    [button("Keep for next game", keep), start],
   );
+  start.focus();
 }

@@ -2,6 +2,9 @@
 /** @import { BoardView } from "../bridge.js" */
 /** @import { Key } from "../ui/keys.js" */
 import { button, el, fill } from "../ui/dom.js";
+import { symbolKey } from "../ui/keypad.js";
+import { symbolName } from "../ui/symbols.js";
+import { capitalised } from "../ui/words.js";
 
 const GAP = 4;
 
@@ -31,7 +34,7 @@ export class Picker {
   open(cell, { size: n, symbols, marks }) {
     const valid = marks[cell];
     const keys = symbols.map((height) => {
-      const key = button(String(height), () => this.onPick(height));
+      const key = symbolKey(height, capitalised(symbolName(height)), this.onPick);
       key.classList.toggle("invalid", !valid.includes(height));
       if (!valid.includes(height)) key.setAttribute("aria-description", "not valid here");
       return key;

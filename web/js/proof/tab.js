@@ -12,6 +12,7 @@ import { showHelp } from "../help/help.js";
 import { showPrint } from "../print/dialog.js";
 import { Digits } from "../ui/digits.js";
 import { button, el, fill, setUsable } from "../ui/dom.js";
+import { PARK, PARK_KEY } from "../ui/symbols.js";
 import { capitalised, sizeName } from "../ui/words.js";
 import { makePuzzles, restart, showPuzzleSettings, startNext } from "./new-game.js";
 import { Picker } from "./picker.js";
@@ -38,7 +39,7 @@ export class ProofTab {
     (height) => this.#insert(height),
     (typed) => this.#board.setPending(this.#board.chosen(), typed),
   );
-  #name = button("", () => showPuzzleSettings(this.session), { title: "Size, givens, clues and seed" });
+  #name = button("", () => showPuzzleSettings(this.session), { title: "Size, rules, givens, clues and seed" });
   #counts = el("dl", { class: "counts" });
   #undo = button("Undo", () => this.#move({ type: "undo" }), { icon: "undo" });
   #checkAll = button("Check all", () => this.#move({ type: "check-all" }), { icon: "check" });
@@ -108,6 +109,10 @@ export class ProofTab {
 
   /** @param {Key} key */
   onKey(key) {
+    if (key.name === PARK_KEY && this.#board.view?.symbols.includes(PARK)) {
+      this.#insert(PARK);
+      return true;
+    }
     if (this.#picker.element.open && key.digit === null) {
       if (key.name !== "Enter" || !this.#digits.isWaiting) return this.#picker.onKey(key);
       this.#digits.flush();

@@ -16,6 +16,7 @@ const PATHS = {
   next: "m9 5 7 7-7 7",
   previous: "m15 5-7 7 7 7",
   solve: "M3 21h18M5 21V11h4v10M9 21V3h6v18M15 21v-7h4v7",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
   park: "M8 16.5a4 4 0 0 1-1.3-7.8a5.4 5.4 0 1 1 10.6 0A4 4 0 0 1 16 16.5zM12 22.5V11m0 3.5 2.5-2.5",
   built: "M3 20h18M6 20V9m12 11V9M6 14h12M12 14v6",
   diagonals: "M2 2h20v20H2zl20 20M22 2 2 22",
