@@ -133,8 +133,8 @@ def test_only_what_is_new_joins_the_queue():
     more = f"Friday\n{UNIQUE}\n{SEVERAL}\n{IMPOSSIBLE}\n4:9///////////////"
     text = "Friday\n" + pysky.dumps(pysky.parse(UNIQUE), "queue")
     new = ask("queue.sift", more=more, text=text, known=[SEVERAL, "damaged"])
-    assert new == {"text": f"{IMPOSSIBLE}\n4:9///////////////", "count": 1}
-    assert ask("queue.sift", more=more, text=more, known=[]) == {"text": "", "count": 0}
+    assert (new["text"], new["count"]) == (f"{IMPOSSIBLE}\n4:9///////////////", 1)
+    assert ask("queue.sift", more=more, text=more, known=[]) == {"text": "", "count": 0, "errors": []}
 
 
 def test_a_bad_line_does_not_block_the_link_to_the_good_ones():
