@@ -1,5 +1,6 @@
 """The second pass over a text: which rows belong together, and what they are. Shape decides before count."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import takewhile
@@ -15,7 +16,7 @@ from pysky.reading import drawn
 from pysky.reading.finding import AmbiguousError, FilledGridError, Lead, refusal
 from pysky.reading.lines import Lookahead
 from pysky.reading.rows import OPEN_QUOTE, TextRow, cell_values, fits, is_blank, is_list, is_partial_board
-from pysky.reading.vocabulary import role_of
+from pysky.reading.vocabulary import role_of, sides_named
 from pysky.rules import Rules
 
 # The longest block is a list with one clue on each line. One more shows that a block is longer still.
@@ -208,9 +209,11 @@ def _order(rows: Sequence[TextRow]) -> str | None:
 
 def _doubt(rows: Sequence[TextRow]) -> AmbiguousError | None:
     """Why rows that make a list of clues may not be one, or not in the usual order."""
+    if rows[0].label and is_list(rows) and (cause := _other_order_named(rows)):
+        return AmbiguousError(f"{shown(rows[0].label)} {cause}", choices=tuple(lists.ORDERS))
     if len(rows) < 4 or not is_list(rows):
         return None
-    if len(labels := [row.label for row in rows if any(map(str.isalpha, row.label))]) >= 3:
+    if len(labels := [row.label for row in rows if re.search(r"[^ -~]|[^\W\d]", row.label)]) >= 3:
         unknown = next((label for label in reversed(labels) if role_of(label) not in SIDES), labels[0]).strip(" :=#/")
         cause = f"pysky does not know the label {shown(unknown)}: name the sides top, bottom, left and right"
         return AmbiguousError(cause, choices=tuple(lists.ORDERS))
@@ -220,6 +223,18 @@ def _doubt(rows: Sequence[TextRow]) -> AmbiguousError | None:
     if len(rows) > 4 and n >= 4 and all(fits(word, n) for word in words) and is_partial_board(cells, n):
         cause = f"these could be the sides and the cells of a {n}×{n}: if so, write 'clues:' and 'givens:' before them"
         return AmbiguousError(cause, choices=("clues",))
+    return None
+
+
+def _other_order_named(rows: Sequence[TextRow]) -> str | None:
+    """What a title says against the order that the punctuation implies."""
+    named, order = sides_named(rows[0].label), _order(rows) or "clues"
+    is_table = len(rows) > 2 and all(len(row.words) == 4 for row in rows)
+    if len(named) == 4 and is_table and (len(rows) != 4 or rows[0].parting != "spaces"):
+        return "may head a column for each side: put each side on a line, behind its name"
+    is_clockwise = "clockwise" in rows[0].label.lower() and order != "codewars"
+    if is_clockwise or (len(named) == 4 and named != tuple(side for side, _ in lists.sides_in(order))):
+        return f"names another order of the sides than {lists.ORDERS.get(order, order)}"
     return None
 
 

@@ -82,6 +82,8 @@ def _doubt(lead: Lead, puzzle: Puzzle, remarks: Sequence[Remark], rules: Rules |
     for remark in remarks:
         if remark.kind == "unknown":
             cause = f"{remark.quoted} names a rule that pysky does not have: its rules are {listed(RULE_WORDS)}"
+        elif remark.tallest in range(max(puzzle.size - 3, 1), puzzle.layout.tallest):
+            cause = f"{remark.quoted} leaves room for parks: if there are any, say how many, as in 'Rules: parks2'"
         elif remark.kind == "height" or (remark.kind == "board" and not _is_read(remark, lead)):
             cause = f"{remark.quoted} could hold givens, and was not read: draw them in a grid, or remove it"
         elif held.issuperset(remark.rules) or (remark.kind == "mention" and rules == CLASSIC):
@@ -116,7 +118,8 @@ def _board_beside(lead: Lead, puzzle: Puzzle, neighbours: Sequence[Lead | None])
             continue
         # On one line, only a name tells the 16 cells of a 4×4 from the next puzzle of a batch.
         is_named = role_of(other.rows[0].label) == "board"
-        is_wanted = not any(puzzle.cells) and (n != 4 or len(other.rows) == 4)
+        is_assigned = lead.format == "named" and other.rows[0].label.endswith("=")
+        is_wanted = not any(puzzle.cells) and (n != 4 or len(other.rows) == 4 or is_assigned)
         if (is_named or is_wanted) and is_partial_board(other.rows, n):
             advice = "write 'clues:' before the clues and 'givens:' before it"
             return ParseError(f"the grid on line {other.line} could hold this puzzle's givens: {advice}", lead.line)

@@ -107,11 +107,15 @@ def _is_read(name: str, value: object) -> bool:
 
 
 def _is_cells(value: object) -> bool:
-    return isinstance(value, list) or (isinstance(value, str) and not re.search(r"[^\W\d_xXP]", value))
+    return isinstance(value, list) or (
+        isinstance(value, str) and not re.search(r"[^\W\d_xXP]|\A[0-9]++ ?x ?[0-9]++\Z", value)
+    )
 
 
 def _read(pairs: Pairs, line: int, rules: Rules) -> Puzzle:
     fields = dict(pairs)
+    if isinstance(fields.get("rules"), list):
+        rules = Rules(fields["rules"]) or rules
     if len(fields) == len(pairs) and objects.KEYS >= fields.keys() >= set(SIDES):
         with suppress(PuzzleError):  # Other programs write a blank as null or -1, and 3 as 3.0 or "3".
             return objects.read(fields, rules)

@@ -20,7 +20,8 @@ from pysky.reading.vocabulary import has_name, is_heading, role_of
 _EMPTY = "∅"  # put in for the empty field of a table
 _TOKEN = (
     r"(?P<open>[\[({])|(?P<close>[\])}])|(?P<stop>[;|])"
-    rf"""|(?P<cell>(["']) *+\5(?!\w)|<>|~|{_EMPTY}|(?<![\w.])[0-9._*xXpP-]++(?![\w>]))|(?P<word>\w[\w.]*+)"""
+    rf"""|(?P<cell>(["']) *+\5(?!\w)|<>|~|{_EMPTY}|(?<![\w?>])\?(?![\w?>-])"""
+    r"""|(?<![\w.])[0-9._*xXpP-]++(?![\w>]))|(?P<word>\w[\w.]*+)"""
 )
 # The lengths of arrays, as in top[4], int[]{ and [u8; 4].
 _LENGTH = r"[\[(]\w*+[\])](?= *+(?:[=:\[({]|[^\W\d]))|\[++[^\W\d][\w<>]*+(?:; *+\w++\])++"
@@ -135,7 +136,7 @@ def _tokens(text: str, depth: int) -> Iterator[tuple[str | None, str]]:
     for found in re.finditer(_TOKEN, code):
         kind, token = found.lastgroup, found[0]
         depth += (kind == "open") - (kind == "close" and depth > 0)
-        if kind == "cell" and token[0] in "\"'":
+        if kind == "cell" and token[0] in "\"'?":
             token = "."
         elif kind == "cell" and re.fullmatch(_WHOLE_FLOAT, token):
             token = token.partition(".")[0]
@@ -155,6 +156,7 @@ def _is_item(code: str, word: re.Match[str]) -> bool:
 def _plain(text: str, depth: int) -> str:
     """The line with its name in front, and without what would pass for a cell or a name and is neither."""
     code, comment = split_comment(text)
+    code = code.replace("][::-1]", ", reversed]")  # which is then refused
     if is_edge(code) and "|]" not in code:
         code = ""
     if not depth and not has_name(code) and role_of(comment) in SIDES and is_heading(comment):

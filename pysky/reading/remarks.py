@@ -13,7 +13,8 @@ _SAYS_NOTHING = re.compile(r'[-0-9\s"|+]*+|[0-9]++:[0-9/]++(?:,[a-z0-9_]++)?+(?:
 _NAMES = RULE_NAMES | WEAK_RULE_NAMES
 _NAME = "|".join(sorted(_NAMES, key=len, reverse=True))
 _WEAK = "|".join(WEAK_RULE_NAMES)
-_HINT_OF_RULE = f"{_NAME}|rule|variant"
+_EMPTY_LOT = r"\b(?:empty|blank) (?:cell|square|lot)s? (?:per|in each|in every)\b"
+_HINT_OF_RULE = f"{_NAME}|rule|variant|{_EMPTY_LOT}"
 _LABEL = r"\b(?:rules?|variants?)[\"']? *+[:=]|--rules\b"
 _DENIED = (
     rf"\b(?:no|not|non|without|ohne|keine|sans|sin) (?:{_NAME})(?: n?or (?:{_NAME}))*+\b"
@@ -26,6 +27,11 @@ _IN_EARNEST = (
 )
 _PARK_COUNT = r"(?:\b(two|three)|(?:with |\A\W*+)([0-9])) parks\b|\bparks\W*?[:=,]\W*+([0-9]++)"
 _SIZE = r"[0-9]++ ?[x×] ?[0-9]++"
+_TALLEST = (
+    r"(?:(?:max\w{0,4}|tallest)[ _]?(?:height|tower)?\W{0,2}[:=] *+"
+    r"|(?:heights|digits)\D{0,9}1 ?(?:-|~|to|\.\.) ?|\(1 ?~ ?)"
+    r"([0-9]{1,2})\b"
+)
 # An address, a path or an ID, with its givens and its own rules.
 _ADDRESS = r"(?<![^\s,;\"'])[^\s,;\"'/]*+/[^\s,;\"']*+(?:, ?[a-z_]*+(?:[0-9]\w*+(?::[\w-]*+)?|:[\w-]*+))?"
 
@@ -35,13 +41,16 @@ _HEIGHT = (
     r"(?<![a-z0-9])r[0-9]{1,2} ?c[0-9]{1,2}(?![a-z0-9])|\b(?:row|r)\W++[0-9]++\W++(?:column|col|c)\W++[0-9]++\W"
     r"|[0-9] *+(?:\] *+\[|,) *+[0-9]++ *+[\])] *+(?:=|:|->|is) *+['\"]?[1-9p]|\b[a-m][0-9]{1,2} *+= *+[1-9][0-9]?\b"
     r"|\brow [0-9]++,? col(?:umn)? [0-9]|matrix\(c\((?!.*byrow)"
+    r"|\b(?:set|put|place)\w{0,9}\([0-9]++, ?[0-9]++, ?[1-9]|\A[0-9]{1,2}, ?[0-9]{1,2} *+[:=] *+[1-9][0-9]?\Z"
 )
-# A board that was not read as one: under its name, as places and heights, or as a row with nothing between its cells.
+# A board that was not read as one: under its name, as places and heights, as a row with blanks of an unknown
+# kind, or as a row with nothing between its cells.
 _BOARD = (
     rf"(?<![a-z])(?:{'|'.join(BOARD_NAMES)})[\"']? *+[:=][^\w.]*+"
     r"(?:(?=[^a-z]{0,300}[1-9])(?:[0-9]++[ ,]++){2}[0-9]|(?![0-9]++x)(?=[\w.*]*?[1-9])(?=[\w.*]*?[a-z.0])[\w.*]{5})"
     r"|[\[{] *+[(\[{][0-9]++, ?[0-9]++, ?[1-9][0-9]*+[)\]}]"
-    r"|\A\W{0,9}?(?=[._1-9]*?[1-9])(?=[._1-9]*?(?:\.\.|__))[._1-9]{4,16}+\W*+\Z"
+    r"|\[(?=[^][]{0,99}[1-9])[^][]{0,99}?(?<=[\[, ])([^][\s\d,]{1,3}), ?\1[,\]]"
+    r"|(?:\A\W{0,9}?|['\"])(?=[._1-9]*?[1-9])(?=[._1-9]*?(?:\.\.|__))[._1-9]{4,16}+(?:['\"]|\W*+\Z)"
 )
 
 
@@ -50,9 +59,10 @@ class Remark(NamedTuple):
     text: str
     # rules: it names `rules` and says nothing else. label: the same, after "Rules:". mention: it says more, so it may
     # mean something else. unknown: it names a rule that pysky lacks. height: it may hold a given.
-    # board: the same, unless the reader of a puzzle on that line took it in.
+    # board: the same, unless the reader of a puzzle on that line took it in. range: it names the `tallest` height.
     kind: str
     rules: tuple[str, ...] = ()
+    tallest: int = 0
 
     @property
     def quoted(self) -> str:
@@ -68,14 +78,19 @@ def remark_in(number: int, text: str) -> Remark | None:
     if _SAYS_NOTHING.fullmatch(text):
         return None
     text = text if len(text) <= 2 * _ENDS else text[:_ENDS] + text[-_ENDS:]
+    text = re.sub(r"[&#](?:title|author)=[^\s&]*+", "", text)  # A link's title says nothing of its rules.
     lowered = text.lower()
     if found := re.search(_HEIGHT, lowered):
         return Remark(number, _from(found.start(), text), "height")
     if re.search(_HINT_OF_RULE, lowered) and (remark := _about_rules(number, text)):
         return remark
+    if found := re.search(_TALLEST, lowered):
+        return Remark(number, _from(found.start(), text), "range", tallest=int(found[1]))
     if found := next(reversed([*re.finditer(_BOARD, lowered)]), None):
         before = text[: found.start()]
-        is_named = any(role_of(word) in (*SIDES, "clues", "counts") for word in words_in(before))
+        is_named = before.rstrip(" [").endswith("],") or any(
+            role_of(word) in (*SIDES, "clues", "counts") for word in words_in(before)
+        )
         is_afterthought = "#" in before or "/" in before or (re.search(_NUMBERS, before) and not is_named)
         return Remark(number, _from(found.start(), text), "height" if is_afterthought else "board")
     return None
@@ -89,7 +104,7 @@ def _from(start: int, text: str) -> str:
 def _about_rules(number: int, text: str) -> Remark | None:
     prose = re.sub(_ADDRESS, " ", text)
     plain = re.sub(_DENIED, " ", re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", prose).lower().replace("×", "x"))
-    words = words_in(plain)
+    words = words_in(re.sub(_EMPTY_LOT, "perhaps parks", plain))
     strange = [word for word in words if len(word) > 1 and not (word in _NAMES or word in FILLERS or role_of(word))]
     names = [word for word in words if word in _NAMES]
     label = re.search(_LABEL, plain)

@@ -47,6 +47,7 @@ RULE_NAMES = _meanings(
 )
 WEAK_RULE_NAMES = _meanings(
     parks="park parc parque gaps lücken",
+    diagonals="diag diags",
     boxes="boxes box sudoku",
     sums="sum summe somme sommes suma sumas",
     other="killer product products mirror mirrors irregular jigsaw knight knights kropki regions",
@@ -96,3 +97,9 @@ def is_heading(text: str) -> bool:
     """Whether it names a part and says no more, so that the lines below are that part: not so "Start here"."""
     words = words_in(_DIRECTION.sub(" ", text))
     return bool(role_of(text)) and all(role_of(word) or word in _IN_HEADINGS for word in words)
+
+
+def sides_named(text: str) -> tuple[str, ...]:
+    """The sides that it names, in the order in which it first does."""
+    roles = map(role_of, words_in(_DIRECTION.sub(" ", text)))
+    return tuple(dict.fromkeys(role for role in roles if role and role in SIDES))

@@ -86,6 +86,8 @@ def test_a_title_gives_the_rules_that_it_names(title, rules):
     [
         (f"Parks and Recreation\n{CLUES}", "line 1: 'Parks and Recreation' could name a rule"),
         (f"Each clue is the sum of the heights seen\n{CLUES}", "Rules: sums"),
+        (f"One empty cell per row\n{CLUES}", "Rules: parks"),
+        (f"Skyscrapers (1~3)\n{CLUES}", "room for parks"),
         (f"Parks 2\n{CLUES}", "could name a rule"),
         (f"Rules: wrap\n{CLUES}", "'Rules: wrap' names a rule that pysky does not have"),
         (f"Killer Skyscrapers\n{CLUES}", "does not have"),
@@ -104,6 +106,10 @@ def test_doubts(text, cause):
 def test_rules_that_belong_to_one_puzzle_leave_the_next_classic():
     for text in f"Rules: sums\n{DRAWN}\n{DRAWN}", f"Puzzle 1 (sums)\n{CLUES}\nPuzzle 2\n{CLUES}", f"{ID},sums\n{ID}":
         assert [puzzle.rules for puzzle in parse_all(text)] == [("sums",), ()]
+
+
+def test_the_title_in_a_link_names_no_rule():
+    assert parse(f"https://example.org/#p={ID}&title=Parks&author=Box") == parse(ID)
 
 
 def test_the_line_that_names_the_rules_is_a_part_of_the_finding():

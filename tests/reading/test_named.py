@@ -212,6 +212,8 @@ def test_other_shapes_of_a_board(text):
         "clues = [\n"
         + "".join(f"  {ROWS[side].replace(' ', ', ')},  // {SIDES[side]}\n" for side in (2, 0, 3, 1))
         + "]",
+        "Order: top, bottom, left, right; heights 1 to 4\n" + "\n".join(ROWS),
+        LISTS.replace("0", "?"),
         './rush-01 "' + " \\\n".join(ROWS) + '"',
     ],
 )
@@ -230,6 +232,16 @@ def test_sides_alone(text):
         (LISTS + "board = [[0] * 4 for _ in range(4)]\nboard[0][1] = 3", "could hold givens"),
         (LISTS + "known = {(0, 1): 3}", "could hold givens"),
         (LISTS + f"mine = {PUZZLE.givens}".replace("0", "None"), "grid on line 5 could hold"),
+        (LISTS + f"mine = {[*map(list, PUZZLE.givens)]}".replace("0", "E"), "could hold givens"),
+        (LISTS + f"mine = {run_together(' ').split()}", "could hold givens"),
+        (LISTS + f"mine = {list(PUZZLE.cells)}", "grid on line 5 could hold"),
+        (LISTS + "game.set(0, 1, 3)", "could hold givens"),
+        (LISTS + "max_height = 3", "room for parks"),
+        (LISTS.replace("]\nleft", "][::-1]\nleft"), "4 top clues, and 5 bottom"),
+        ("left right top bottom\n" + "\n".join(ROWS), "names another order"),
+        ("clockwise: " + " ".join(ROWS), "names another order"),
+        ("top\tbottom\tleft\tright\n" + "\n".join(ROWS).replace(" ", "\t"), "a column for each side"),
+        ("\n".join(map(" ".join, zip("↓→←↑", ROWS, strict=True))), "label '↑'"),
         (LISTS + BOARD, "grid on line 5 could hold"),
         (LISTS + f"board = {PUZZLE.givens}".replace("0", "X", 1), "'X'"),
         (LISTS + f"board = {PUZZLE.givens}".replace("0", "-1", 1), "'-1' is a park"),
