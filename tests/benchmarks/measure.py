@@ -4,14 +4,13 @@ import resource
 import subprocess
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from itertools import count
+from math import inf
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import fmean, median
 from time import process_time
 from typing import NamedTuple
-
-from pysky.errors import OutOfTime
-from pysky.work import finish
 
 
 class Run(NamedTuple):
@@ -39,12 +38,18 @@ def peak_megabytes():
     return _megabytes(resource.getrusage(resource.RUSAGE_SELF))
 
 
-def run_work(call, *arguments, limit=None):
+def run_work(call, *arguments, limit=inf):
+    """It is stopped after `limit` seconds of CPU time."""
     start = process_time()
+    work = call(*arguments)
     try:
-        answer, stopped = finish(call(*arguments), limit), False
-    except OutOfTime:
+        for slices in count():
+            next(work)
+            if not slices % 64 and process_time() - start > limit:
+                break
         answer, stopped = None, True
+    except StopIteration as end:
+        answer, stopped = end.value, False
     return Run(answer, process_time() - start, peak_megabytes(), stopped)
 
 
@@ -79,13 +84,13 @@ def print_header(*titles):
 
 
 def print_comparison_header():
-    print_header("Set", "Solver", "Puzzles", "Mean", "Median", "Worst", "Peak MB", "Ratio")
+    print_header("Set", "Solver", "Puzzles", "Mean", "Median", "99th", "Worst", "Peak MB", "Ratio")
 
 
 def print_comparison(label, runs_by_solver):
     """Each solver's runs are a dict by puzzle number."""
     for solver, runs in runs_by_solver.items():
-        times = [run.seconds for run in runs.values()]
+        times = sorted(run.seconds for run in runs.values())
         faults = {fault: sum(getattr(run, fault) for run in runs.values()) for fault in ("stopped", "wrong")}
         largest = max(runs.values(), key=lambda run: run.megabytes)
         ours = sum(runs_by_solver["pysky"][number].seconds for number in runs)
@@ -93,7 +98,7 @@ def print_comparison(label, runs_by_solver):
             label,
             solver,
             ", ".join([str(len(runs)), *(f"{total} {fault}" for fault, total in faults.items() if total)]),
-            *map(milliseconds, (fmean(times), median(times), max(times))),
+            *map(milliseconds, (fmean(times), median(times), times[len(times) * 99 // 100], times[-1])),
             # A program's peak is never reported below that of the process that started it.
             f"{'≤ ' * largest.is_program}{largest.megabytes:.0f}",
             "" if solver == "pysky" else f"{ours / sum(times):.2g}×",

@@ -1,14 +1,16 @@
-"""The section that shows whether memory stays flat over a long batch."""
+"""The sections that show whether memory stays flat over a long batch, and how high it goes on the largest boards."""
 
 from pysky.puzzle import build_puzzle
 from pysky.rng import Rng
-from pysky.solver import find_solution
+from pysky.solver import count, find_solution, propagate
 from pysky.work import finish
 from tests import oracle
-from tests.benchmarks.measure import fresh_process, peak_megabytes, print_header, print_row, require
+from tests.benchmarks.measure import fresh_process, peak_megabytes, print_header, print_row, require, run_work
+from tests.benchmarks.sets import mixed, spread
 
 _SIZES = (4, 5, 6, 7, 8, 9) * 8 + (10, 12)
 _REPORTS = 5
+_WIDEST_LIMIT = 1.5  # seconds a call
 
 
 def _peaks(total):
@@ -34,3 +36,20 @@ def batch(options):
         peaks = process.submit(_peaks, options.sample or 10_000).result()
     print_header("Puzzles solved", *(f"{done:,}" for done in peaks))
     print_row("Peak MB", *(f"{peak:.0f}" for peak in peaks.values()))
+
+
+def _widest_peak(mixes):
+    for rules in mixes:
+        puzzle = mixed(16, Rng("widest"), rules, given_percent=0).puzzle
+        for call in (propagate, count):
+            run_work(call, puzzle, limit=_WIDEST_LIMIT)
+    return peak_megabytes()
+
+
+def widest(options):
+    """One process filters and counts a 16×16 with every clue under each mix in turn, so its caches add up."""
+    mixes = spread(oracle.mixes_for(16), options.sample)
+    with fresh_process() as process:
+        peak = process.submit(_widest_peak, mixes).result()
+    print_header("Mixes of rules", "Peak MB")
+    print_row(len(mixes), f"{peak:.0f}")

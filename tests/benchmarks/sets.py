@@ -10,6 +10,7 @@ import pysky
 from pysky.generator.latin import random_square
 from pysky.puzzle import build_puzzle
 from pysky.rng import Rng
+from pysky.rules import Rules
 from pysky.solver import each_solution, find_solution, some_solutions
 from pysky.work import finish
 from tests import oracle
@@ -61,8 +62,27 @@ def countable(n, rng):
 
 def steep(n, rng):
     """Every clue of a barely shuffled cyclic square: high clues side by side, as in hand-made tests."""
-    rows, columns = (sorted(range(n), key=lambda place: place + rng.below(4)) for _ in range(2))
+    drift = rng.choice([2, 3, 4, 6, 8])
+    rows, columns = (sorted(range(n), key=lambda place: place + rng.below(drift)) for _ in range(2))
     return Case(build_puzzle(oracle.views([(row + column) % n + 1 for row in rows for column in columns], n)))
+
+
+def mistyped(n, rng):
+    """A steep board with one clue off by up to three."""
+    clues, place = list(steep(n, rng).puzzle.clues), rng.below(4 * n)
+    clues[place] = rng.choice([value for value in range(1, n + 1) if 0 < abs(value - clues[place]) <= 3])
+    return Case(build_puzzle(clues), solvable=None)
+
+
+def mixed(n, rng, rules=None, given_percent=10):
+    """Every clue and a few givens, under these rules or a random mix."""
+    rules = Rules(rng.choice(oracle.mixes_for(n)[1:]) if rules is None else rules)
+    first_row = rng.shuffled(oracle.symbols(n, rules))
+    grid = finish(find_solution(build_puzzle([0] * 4 * n, first_row + [0] * (n * n - n), rules)))
+    heights = rng.shuffled(range(1, max(first_row) + 1))
+    grid = [heights[symbol - 1] if symbol > 0 else symbol for symbol in grid]
+    givens = [symbol * (rng.below(100) < given_percent) for symbol in grid]
+    return Case(build_puzzle(oracle.views(grid, n, rules), givens, rules))
 
 
 # A maker, and the size of each puzzle.
@@ -75,7 +95,9 @@ SEEDED = {
     "impossible": (impossible, [7, 8, 9] * 20),
     "many": (countable, [7] * 20 + [8] * 5),
     "large": (cut, [10, 12, 14, 16] * 4),
-    "steep16": (steep, [16] * 8),
+    "steep": (steep, sorted([13, 14, 15, 16] * 250)),
+    "mistyped": (mistyped, sorted([13, 14, 15, 16] * 250)),
+    "variants": (mixed, [6, 7, 8] * 30),
     "blank16": (lambda n, rng: cut(n, rng, 0), [16]),
     "sparse16": (lambda n, rng: cut(n, rng, 40, 10), [16] * 8),
     "givens16": (lambda n, rng: cut(n, rng, 100, 35), [16] * 8),

@@ -1,22 +1,39 @@
 """The sections that time the exact solver."""
 
+import json
+import sys
 from contextlib import ExitStack
 from functools import partial
+from itertools import chain
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
 
 import pysky
 from pysky import solver
 from pysky.work import finish
 from tests import oracle
 from tests.benchmarks import peers
-from tests.benchmarks.measure import fresh_process, print_comparison, print_comparison_header, require, run_work
+from tests.benchmarks.measure import (
+    fresh_process,
+    milliseconds,
+    print_comparison,
+    print_comparison_header,
+    print_header,
+    print_row,
+    require,
+    run_program,
+    run_work,
+)
 from tests.benchmarks.sets import load, spread
 
 _CP_SAT_SAMPLE = 12  # puzzles a set: it is slow
+_COMMAND_RUNS = 5
 _TURN = 10  # puzzles
 
 
 def _solves(case, cells):
-    return bool(cells) and oracle.solves(case.puzzle.clues, case.puzzle.cells, cells)
+    return bool(cells) and oracle.solves(case.puzzle.clues, case.puzzle.cells, cells, case.puzzle.rules)
 
 
 def _is_solution(case, answer, every_answer):
@@ -39,13 +56,13 @@ def _is_smallest(case, answer, _):
     return _is_solution(case, answer, others) and all(answer <= other for other in others)
 
 
-def _numbers_for(name, cases):
+def _numbers_for(name, cases, cp_sat_sample):
     if name == "C solver":
         return [number for number, case in enumerate(cases) if case.puzzle.size <= peers.C_SOLVER_MAX_SIZE]
-    return spread(range(len(cases)), _CP_SAT_SAMPLE if name == "CP-SAT" else None)
+    return spread(range(len(cases)), cp_sat_sample if name == "CP-SAT" else None)
 
 
-def _compare(label, cases, contenders, is_right):
+def _compare(label, cases, contenders, is_right, cp_sat_sample=_CP_SAT_SAMPLE):
     """The contenders take turns, so that a change in the machine's speed touches them all."""
     if not cases:
         return
@@ -54,7 +71,9 @@ def _compare(label, cases, contenders, is_right):
         processes = {name: stack.enter_context(fresh_process()) for name in contenders}
         for turn in range(0, len(cases), _TURN):
             for name, call in contenders.items():
-                numbers = [number for number in _numbers_for(name, cases) if turn <= number < turn + _TURN]
+                numbers = [
+                    number for number in _numbers_for(name, cases, cp_sat_sample) if turn <= number < turn + _TURN
+                ]
                 done = processes[name].map(call, [cases[number].puzzle for number in numbers], chunksize=_TURN)
                 runs[name].update(zip(numbers, done, strict=True))
     for number, case in enumerate(cases):
@@ -99,7 +118,44 @@ def large(options):
         _compare(f"large, {n}×{n}", of_size, _finders(cp_sat=cp_sat), _is_solution)
     for name in ("blank16", "sparse16", "givens16"):
         _compare(name, load(name, options.folder, options.sample), _finders(), _is_solution)
-    _compare("steep16", load("steep16", options.folder, options.sample), _finders(cp_sat=cp_sat, limit=5), _is_solution)
+
+
+def variants(options):
+    contenders = _finders(cp_sat=peers.find_cp_sat())
+    print_comparison_header()
+    _compare("variants", load("variants", options.folder, options.sample), contenders, _is_solution, None)
+
+
+def tails(options):
+    contenders = _finders(cp_sat=peers.find_cp_sat(), limit=300)
+    print_comparison_header()
+    _compare("tails", load("tails", options.folder, options.sample), contenders, _is_solution, None)
+
+
+def steep(options):
+    print_comparison_header()
+    for name in ("steep", "mistyped"):
+        _compare(name, load(name, options.folder, options.sample), _finders(limit=20), _is_solution)
+
+
+def command(options):
+    """One `pysky solve` of a whole file, Python's start included, against a run of the C solver for each puzzle."""
+    cases = load("towers", options.folder, options.sample) or load("minimal7", None, options.sample)
+    c_solver, puzzles = peers.find_c_solver(options.c_solver), [case.puzzle for case in cases]
+    print_header("Puzzles", "pysky solve", "C solver", "Ratio")
+    with TemporaryDirectory() as folder, fresh_process() as process:
+        path = Path(folder, "puzzles.txt")
+        path.write_text("\n".join(pysky.dumps(puzzle, "towers") for puzzle in puzzles), encoding="utf-8")
+        ours, theirs = [], []
+        for _ in range(_COMMAND_RUNS):
+            run = process.submit(run_program, [sys.executable, "-m", "pysky", "solve", "--json", path], 10).result()
+            grids = [list(chain(*json.loads(line)["grid"])) for line in run.answer.splitlines()]
+            require(len(grids) == len(cases) and all(map(_solves, cases, grids)), "pysky solve is wrong")
+            ours.append(run.seconds)
+            if c_solver:
+                theirs.append(sum(run.seconds for run in process.map(partial(peers.c_solve, c_solver), puzzles)))
+    against = (milliseconds(median(theirs)), f"{median(ours) / median(theirs):.2g}×") if theirs else ("", "")
+    print_row(len(cases), milliseconds(median(ours)), *against)
 
 
 def _verdict(puzzle):

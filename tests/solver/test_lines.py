@@ -7,7 +7,8 @@ from pysky.layout import layout_for
 from pysky.masks import PARK, bit
 from pysky.rules import Rules
 from pysky.solver import line_filter, subsets, tables
-from pysky.solver.matching import cheapest_matching
+from pysky.solver.matching import cheapest_matching, matchable
+from pysky.solver.outlook import HOPELESS, outlook_for
 from pysky.solver.rough import rough_filter
 from pysky.work import finish
 from tests import oracle
@@ -112,3 +113,24 @@ def test_the_matching_is_the_cheapest():
         costs = [[rng.randint(-9, 9) for _ in range(n)] for _ in range(n)]
         totals = {p: sum(costs[row][column] for column, row in enumerate(p)) for p in permutations(range(n))}
         assert totals[tuple(cheapest_matching(costs))] == min(totals.values())
+
+
+def test_matchable_keeps_just_the_pairs_of_whole_matchings():
+    rng, outcomes = Random(2), set()
+    for n in [1, 2, 3, 4, 5, 6] * 40:
+        options = [
+            rng.getrandbits(n) & (rng.getrandbits(n) | rng.getrandbits(n)) | 1 << rng.randrange(n) for _ in range(n)
+        ]
+        whole = [p for p in permutations(1 << column for column in range(n)) if all(map(int.__and__, p, options))]
+        assert matchable(options) == ([sum(set(columns)) for columns in zip(*whole, strict=True)] or None)
+        outcomes.add(bool(whole))
+    assert outcomes == {True, False}
+
+
+@pytest.mark.parametrize("rules", LINE_RULES, ids="-".join)
+def test_the_outlook_is_hopeless_just_where_no_order_is_left(rules):
+    layout = layout_for(6, Rules(rules))
+    by_need = outlook_for(layout, layout.largest_clue, (0,) * 6)[layout.tallest - 1]
+    for clue in range(1, layout.largest_clue + 1):
+        places = {order.index(layout.tallest) for order in oracle.orders(6, clue, 0, rules)}
+        assert {gap for gap in range(6) if by_need[clue - layout.worth[-1]][gap] < HOPELESS} == places

@@ -36,6 +36,12 @@ PATHS = {
     "guessing first": [(search, "_guessing_lead", lambda *_: 600)],
     "an even race": [(search, "_guessing_lead", lambda *_: 0), (search, "_FAVOUR", 1)],
     "restarts": [(tree, "_FIRST_PATIENCE", 1), (tree, "_RESTARTS_BEFORE_EXACT", 1)],
+    "by height": [
+        (tables, "table_for", lambda *_: None),
+        (subsets, "NARROW", 2),
+        (tree, "_FIRST_PATIENCE", 1),
+        (search, "_GUESSED_SOLUTIONS", 0),
+    ],
     "layers first": [(search, "_FEW_SOLUTIONS", 0), (layers, "_FIRST_KEYS", 1), (layers, "_MAX_PARTIAL", 2)],
     "layers behind": [(search, "_FEW_SOLUTIONS", 0), (search, "_TALLY_TRIAL", 0)],
 }
@@ -190,6 +196,27 @@ def test_large_boards_with_no_solution(n):
 def test_a_contradiction_that_only_the_exact_filter_sees_on_a_wide_line():
     masks = [(1 << 10) - 1] * 11 + [(1 << 13) - 1] * (13 * 13 - 11)  # eleven cells of a row share ten heights
     assert finish(find_solution(build_puzzle([0] * 52), masks)) is None
+
+
+def test_a_tall_height_must_give_every_row_its_own_column():
+    propagator = Propagator(build_puzzle([0] * 24))
+    masks = [0b011111 if cell < 12 and cell % 6 > 1 else 0b111111 for cell in range(36)]  # two rows share two columns
+    node = propagator.node(masks)
+    assert finish(propagator.propagate_across(node))
+    assert [cell for cell in range(36) if node.masks[cell] >> 5 and cell % 6 < 2] == [0, 1, 6, 7]
+    masks[14:18] = [0b011111] * 4  # and now three do
+    assert finish(propagator.propagate(propagator.node(masks)))
+    assert not finish(propagator.propagate_across(propagator.node(masks)))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_steep_boards_by_the_complete_search_alone(seed):
+    n, rng = 12, Random(seed)
+    rows, columns = (sorted(range(n), key=lambda place: place + rng.randrange(4)) for _ in range(2))
+    puzzle = build_puzzle(oracle.views([(row + column) % n + 1 for row in rows for column in columns], n))
+    propagator = Propagator(puzzle)
+    solution = next(filter(None, tree.walk(propagator, propagator.node(puzzle.layout.cell_masks(puzzle.cells)))))
+    assert oracle.solves(puzzle.clues, puzzle.cells, solution)
 
 
 @pytest.mark.parametrize("n", [7, 9, 16])

@@ -1,5 +1,6 @@
 from collections import Counter
 from functools import cache
+from itertools import islice
 from random import Random
 
 import pytest
@@ -19,7 +20,11 @@ from pysky.solver import (
     some_solutions,
     subsets,
     tables,
+    tree,
 )
+from pysky.solver.guess import guesses
+from pysky.solver.layers import LayerCounter
+from pysky.solver.propagation import Propagator
 from pysky.work import finish
 from tests import oracle
 
@@ -50,6 +55,7 @@ def test_every_call_agrees_with_the_oracle(narrow, monkeypatch):
     monkeypatch.setattr(subsets, "NARROW", narrow)
     monkeypatch.setattr(propagation, "method_for", cache(lines.method_for.__wrapped__))
     monkeypatch.setattr(tables, "MAX_SIZE", narrow - 1)
+    monkeypatch.setattr(tree, "_FIRST_PATIENCE", 1)
     monkeypatch.setattr(search, "_FEW_SOLUTIONS", 0)
     for puzzle, solutions in mixed_cases():
         assert sorted(filter(None, each_solution(puzzle))) == solutions
@@ -81,3 +87,23 @@ def test_known_counts():
     assert finish(count(blank(4, "boxes"))) == 288
     assert finish(count(blank(5, "diagonals"))) == 960
     assert finish(count(blank(4, "parks2"))) == 216  # Latin rectangles with two rows
+
+
+def test_guesses_are_solutions_under_any_mix_even_where_the_guesser_knows_too_few_units():
+    guessed = 0
+    for puzzle, solutions in mixed_cases():
+        tries = islice(guesses(puzzle, Propagator(puzzle), puzzle.layout.cell_masks(puzzle.cells)), 8)
+        found = set(filter(None, tries))
+        assert found <= set(solutions)
+        guessed += bool(found)
+    assert guessed > len(mixed_cases()) / 3
+
+
+@pytest.mark.parametrize(("rules", "share"), [("parks", 0.43), ("parks3", 0.33), ("parks2-sums", 0.33), ("sums", 0.33)])
+def test_listing_and_layers_agree_past_the_oracle(rules, share):
+    rng, grid = Random(1), finish(find_solution(blank(8, rules)))
+    clues = [view * (rng.random() < 0.3) for view in oracle.views(grid, 8, Rules(rules))]
+    puzzle = build_puzzle(clues, [symbol * (rng.random() < share) for symbol in grid], Rules(rules))
+    counter = LayerCounter(Propagator(puzzle), finish(propagate(puzzle)))
+    finish(counter.run())
+    assert counter.total == len(set(filter(None, each_solution(puzzle)))) > 1
