@@ -14,11 +14,11 @@ class RuleText(NamedTuple):
     sentence: str
 
 
-_PARKS = "Each row and column has {} in place of its {}. A park is not seen and hides nothing."
+_PARKS = "Each row and column has {} fewer and {}, which {} not seen and {} nothing."
 RULE_TEXTS = {
-    "parks": RuleText("Parks", _PARKS.format("one park", "tallest tower")),
-    "parks2": RuleText("Two parks", _PARKS.format("two parks", "two tallest towers")),
-    "parks3": RuleText("Three parks", _PARKS.format("three parks", "three tallest towers")),
+    "parks": RuleText("Parks", _PARKS.format("one height", "one park", "is", "hides")),
+    "parks2": RuleText("Two parks", _PARKS.format("two heights", "two parks", "are", "hide")),
+    "parks3": RuleText("Three parks", _PARKS.format("three heights", "three parks", "are", "hide")),
     "diagonals": RuleText("Diagonals", "Both long diagonals hold every height once, just like a row."),
     "boxes": RuleText("Boxes", "Each outlined box holds every height once, just like a row."),
     "sums": RuleText("Sums", "A clue adds up the heights of the towers that it sees."),

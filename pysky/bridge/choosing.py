@@ -52,12 +52,13 @@ def offer(size: int, level: str | None = None, rules: str = "", style: str = "")
         menus: dict[int, Sequence[str]] = {n: () for n in SHARE_SIZES if not Recipe(n, Shares(), wish.rules).refusal}
     else:
         menus = {n: levels for n in LEVEL_SIZES if (levels := levels_for(n, wish.rules, wish.style))}
-    # A refusal's remedy follows its colon. Here the menus have taken one already.
+    if not menus:
+        kind = wish.described.partition(f"{level} ")[2]
+        note = f"At no size can pysky make {kind}. Drop a rule or a style."
+        return {"sizes": (), "levels": (), "size": size, "level": level, "note": note}
+    # A refusal's remedy follows its colon. Here the menus take one themselves.
     reason = (wish.refusal or "").partition(": ")[0]
     reason = reason if reason.startswith("pysky") else capitalised(reason)
-    if not menus:
-        note = f"{reason or 'That size is not offered'}, nor any other size of this kind. Drop a rule or a style."
-        return {"sizes": (), "levels": (), "size": size, "level": level, "note": note}
     nearest = min(menus, key=lambda n: (abs(n - size), -n))
     wanted = LEVELS.index(level or LEVELS[0])
     level = min(menus[nearest], key=lambda name: abs(LEVELS.index(name) - wanted), default=None)

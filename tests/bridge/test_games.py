@@ -152,10 +152,10 @@ def test_a_preview_tells_the_progress():
 
 
 def random_move(save, rng):
-    cells, height = rng.sample(range(16), rng.choice([1, 1, 1, 3])), rng.randint(0, 4)
+    cells, height = rng.sample(range(16), rng.choice([1, 1, 1, 3])), rng.randint(-1, 4)
     if save["mode"] == "proof":
         return act(save, rng.choice(["insert", "insert", "check-all"]), cell=cells[0], height=height)
-    others = ["mark", "mark", "fill", "tick", "point", "back", "keep", "restart", "hint", "check"]
+    others = ["mark", "mark", "built", "fill", "tick", "point", "back", "keep", "restart", "hint", "check"]
     kind = rng.choice(["place"] * 4 + others)
     return do_hint(save) if kind == "hint" else act(save, kind, cells=cells, height=height, clue=rng.randrange(16))
 
@@ -169,10 +169,10 @@ def undo_and_redo(save, rng, boards):
         assert act(save, "redo")["view"]["board"] == expected
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_long_random_play_loses_nothing(seed):
-    rng = random.Random(seed)
-    puzzles = ask("make", size=4, givens=10, clues=60, seed=f"long {seed}", count=12)
+@pytest.mark.parametrize("rules", ["", "parks", "diagonals-sums", "parks2-boxes"])
+def test_long_random_play_loses_nothing(rules):
+    rng = random.Random(rules)
+    puzzles = ask("make", size=4, givens=10, clues=60, rules=rules, seed="long", count=12)
     queue = "\n".join(["Friday", "4:9///////////////", *puzzles])
     played, undone = [], 0
     for _ in range(500):

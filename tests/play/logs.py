@@ -5,8 +5,10 @@ from pathlib import Path
 
 from pysky.formats import dumps
 from pysky.play.saves import Save, load
+from pysky.rules import Rules
 from pysky.shapes import read_fields
 from pysky.work import finish
+from tests import oracle
 
 EXPORT_FILE = Path(__file__).parent / "samples" / "export-1.json"
 EXPORT = json.loads(EXPORT_FILE.read_text(encoding="utf-8"))
@@ -25,3 +27,9 @@ def save_of(game, **changes):
 
 def loaded(save):
     return finish(load(read_fields(Save, save, "a save")))
+
+
+def any_rules(rng, n):
+    """The classic rules for one game in three, and otherwise any mix that has a grid."""
+    mixes = [rules for rules in oracle.mixes_for(n) if n > 3 or "diagonals" not in rules]
+    return Rules(rng.choice(mixes) if rng.random() < 2 / 3 else ())

@@ -6,16 +6,16 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from pysky.masks import bit, heights_in
+from pysky.masks import PARK, bit, heights_in, symbols_in
 from pysky.play import disproof
 from pysky.play.autoplay import play_out
 from pysky.play.game import IllegalMove
 from pysky.play.proof import ProofGame
-from pysky.puzzle import build_puzzle, clue_cells, free_masks
+from pysky.puzzle import build_puzzle
 from pysky.reading import parse
 from pysky.work import finish
 from tests import oracle
-from tests.play.logs import loaded, save_of
+from tests.play.logs import any_rules, loaded, save_of
 
 BLANK = "4:///////////////"
 RISING_ROW = "4:////////4///////"
@@ -23,8 +23,9 @@ RISING_ROW = "4:////////4///////"
 
 def random_game(rng, n):
     shares = rng.choice([0.3, 0.7, 1]), rng.choice([0, 0.2, 0.5])
-    clues, givens = oracle.random_puzzle(rng, n, *shares, spoil=rng.random() < 0.6)
-    return ProofGame(build_puzzle(clues, givens)), oracle.solutions(clues, givens)
+    rules = any_rules(rng, n)
+    clues, givens = oracle.random_puzzle(rng, n, *shares, spoil=rng.random() < 0.6, rules=rules)
+    return ProofGame(build_puzzle(clues, givens, rules)), oracle.solutions(clues, givens, rules)
 
 
 def assert_sound(game, solutions):
@@ -33,7 +34,7 @@ def assert_sound(game, solutions):
     for solution in fitting:
         assert all(mask & bit(height) for mask, height in zip(position.valid, solution, strict=True))
     assert not (game.dead_end() and fitting)
-    assert not game.solved or position.cells in solutions
+    assert not game.solved or tuple(symbol or PARK for symbol in position.cells) in solutions
     assert not ((game.proved_impossible or game.refuted) and solutions)
 
 
@@ -50,7 +51,7 @@ def play_at_random(game, rng):
         game.check_all()
     else:
         cell = min(rng.shuffle(empty) or empty, key=lambda cell: position.valid[cell].bit_count())
-        game.insert(cell, rng.choice(heights_in(position.valid[cell])))
+        game.insert(cell, rng.choice(symbols_in(position.valid[cell])))
 
 
 class RandomPlay(RuleBasedStateMachine):
@@ -67,7 +68,9 @@ class RandomPlay(RuleBasedStateMachine):
 
     @rule(cell=st.integers(0, 15), height=st.integers(0, 3))
     def insert(self, cell, height):
-        self.attempt(self.game.insert, cell % self.game.size**2, height % self.game.size + 1)
+        self.attempt(
+            self.game.insert, cell % self.game.size**2, self.game.layout.symbols[height % len(self.game.layout.symbols)]
+        )
 
     @precondition(lambda self: not self.game.finished and not self.game.dead_end())
     @rule(clue=st.integers(0, 15))
@@ -78,8 +81,11 @@ class RandomPlay(RuleBasedStateMachine):
         self.attempt(game.check, clue)
         assert game.position.valid == valid
         if value := game.puzzle.clues[clue]:
-            masks = [valid[cell] for cell in clue_cells(n, clue)]
-            fits = any(all(m & bit(h) for m, h in zip(masks, p, strict=True)) for p in oracle.orders(n, value, 0))
+            masks = [valid[cell] for cell in game.layout.clue_cells[clue]]
+            fits = any(
+                all(m & bit(h) for m, h in zip(masks, p, strict=True))
+                for p in oracle.orders(n, value, 0, game.puzzle.rules)
+            )
             assert (game.position.failed is None) == fits
 
     @rule()
@@ -105,7 +111,7 @@ TestRandomPlay.settings = settings(max_examples=60, stateful_step_count=40, dead
 
 def test_random_play_to_the_end_reaches_the_true_ending():
     endings = Counter()
-    for seed in range(120):
+    for seed in range(200):
         rng = random.Random(seed)
         game, solutions = random_game(rng, 4)
         while not game.finished:
@@ -118,7 +124,7 @@ def test_random_play_to_the_end_reaches_the_true_ending():
 
 def test_the_solver_finishes_from_any_position_with_a_players_moves():
     proofs = 0
-    for seed in range(80):
+    for seed in range(200):
         rng = random.Random(seed)
         game, solutions = random_game(rng, 4)
         for _ in range(rng.randrange(8)):
@@ -130,7 +136,9 @@ def test_the_solver_finishes_from_any_position_with_a_players_moves():
         # The same moves, asked for as a player would, have the same effects.
         again = ProofGame(game.puzzle)
         for verb, *words in map(str.split, game.moves):
-            getattr(again, verb)(*(int(word) for word in words if word.isdigit()))
+            getattr(again, verb)(
+                *(PARK if word == "p" else int(word) for word in words if word.isdigit() or word == "p")
+            )
         assert again.moves == game.moves
     assert proofs >= 10
 
@@ -159,7 +167,7 @@ def test_undo_strikes_only_from_a_dead_end_and_only_while_the_position_stands():
         game.insert(0, 2)
     game.undo()
     assert game.position == start
-    assert start.valid == tuple(free_masks(start.cells, 4))
+    assert start.valid == tuple(game.layout.free_masks(start.cells))
 
 
 def test_a_duplicate_is_refused_with_its_line():
@@ -170,6 +178,15 @@ def test_a_duplicate_is_refused_with_its_line():
             game.insert(cell, 3)
 
 
+def test_a_park_stays_valid_until_a_unit_has_all_its_own():
+    game = ProofGame(parse(f"{BLANK}:parks2-boxes"))
+    game.insert(0, PARK)
+    assert PARK in symbols_in(game.position.valid[5])
+    game.insert(1, PARK)
+    with pytest.raises(IllegalMove, match="no room for another park in the top left box"):
+        game.insert(5, PARK)
+
+
 @pytest.mark.parametrize(
     ("puzzle", "why"),
     [
@@ -177,6 +194,9 @@ def test_a_duplicate_is_refused_with_its_line():
         (f"{RISING_ROW},2_1_3_4l", "The left clue of row 1 is 4, but it sees 3 towers."),
         (f"{BLANK},1_2_3d4h", "Row 1, column 4 has no valid number."),
         (f"{BLANK},1_2d3d3d", "3 has no place in row 1."),
+        (f"{BLANK},2n2:diagonals", "The diagonal from the top left has 2 twice."),
+        (f"{BLANK},0_0n:parks", "Row 1 has 2 parks, and should have 1."),
+        (f"{RISING_ROW},1a2_3l:parks-sums", "The left clue of row 1 is 4, but what it sees adds up to 6."),
     ],
 )
 def test_dead_from_the_start(puzzle, why):

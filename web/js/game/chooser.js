@@ -144,9 +144,9 @@ export class RecipeChooser {
       "div",
       { class: "chooser" },
       el("div", { class: "inline" }, field("Size", this.#size), level && field("Level", this.#level)),
-      this.#note,
       this.#rules.element,
       level && this.#style.element,
+      this.#note,
     );
   }
 
@@ -177,6 +177,7 @@ export class RecipeChooser {
       offer.levels.map((name) => [name, capitalised(name)]),
       offer.level ?? "",
     );
+    for (const menu of [this.#size, this.#level]) menu.disabled = !offer.sizes.length;
     this.#note.textContent = offer.note;
   }
 }

@@ -1,13 +1,32 @@
 /** @import { Mode } from "../types.js" */
+import { ruleList } from "../board/rules.js";
 import { retry, watch } from "../engine/engine.js";
+import { catalogue } from "../game/catalogue.js";
 import { changeSettings } from "../store/settings.js";
 import { Dialog } from "../ui/dialog.js";
-import { button, byId, el } from "../ui/dom.js";
+import { button, byId, el, fill } from "../ui/dom.js";
 import { classicHelp, proofHelp, rules, workshopHelp } from "./pages.js";
 
+/** Their sentences are Python's, and so they appear once it is up. */
+function otherRules() {
+  const section = el("div", { class: "other-rules" });
+  catalogue().then(
+    (offered) => {
+      const plain = offered.rules.filter(({ word, kind }) => word === kind);
+      const where = el("p", {}, "A puzzle may add any of these, and then names them beside the board.");
+      fill(section, el("h3", {}, "Other rules"), where, ruleList(plain));
+    },
+    () => section.remove(),
+  );
+  return section;
+}
+
 const PAGES = {
-  classic: { title: "How to play", content: () => [...rules(), ...classicHelp()] },
-  proof: { title: "How Proof works", content: () => [...proofHelp(), el("h3", {}, "The puzzle"), ...rules()] },
+  classic: { title: "How to play", content: () => [...rules(), ...classicHelp(), otherRules()] },
+  proof: {
+    title: "How Proof works",
+    content: () => [...proofHelp(), el("h3", {}, "The puzzle"), ...rules(), otherRules()],
+  },
   workshop: { title: "The Workshop", content: workshopHelp },
 };
 

@@ -55,6 +55,9 @@ export function classicHelp() {
   return [
     el("h3", {}, "Playing"),
     p("Select a cell, or drag over several. The upper row of keys builds a tower; the lower row makes a pencil mark."),
+    p(
+      "With parks, the tree key plants or marks one, and Built marks a cell as no park. Only the towers need be placed.",
+    ),
     p("Point at a clue, or hold it, to look down its street. Click it to tick it off."),
     p("Hint shows where to look, then why, then does it. Check answers “Am I right so far?” and can take you back."),
     p("Before a guess, set a save point. Games with Hint, Check or Why not? count as helped. Solve sets no record."),
@@ -62,6 +65,7 @@ export function classicHelp() {
       ["Arrows", "Move, also onto the clues. With Shift, select more cells"],
       ["1 to 9", "Build. For 10 and up, type both digits"],
       ["Shift + digit", "Pencil mark. For 10 and up, Shift + A, B, C and so on"],
+      ["X, Shift + X; O", "With parks: a park, its mark; built on"],
       ["P, M", "Pencil on or off; fill marks"],
       ["Delete, Backspace, 0", "Erase"],
       ["Space, Enter", "Tick off a clue"],
@@ -89,7 +93,7 @@ export function proofHelp() {
     ),
     drawn(
       smallBoard({ ...tried, flags: { broken: [15] } }),
-      "2. Check. Click any clue, or Check all. A failed check is a dead end. So is a cell with no valid number, or a number with no place in a line.",
+      "2. Check. Click any clue, or Check all. A failed check is a dead end. So is a cell with no valid number, or a number with no place in a line, diagonal or box.",
     ),
     drawn(
       smallBoard({ clues, marks: Array(9).fill(all), struck, flags: { unchecked: [15] } }),
@@ -102,6 +106,7 @@ export function proofHelp() {
     ...keyList([
       ["Arrows", "Move, also onto the clues"],
       ["1 to 9", "Insert. For 10 and up, type both digits"],
+      ["X", "With parks: insert a park"],
       ["Space, Enter", "Open the picker, or check the clue"],
       ["C", "Check all"],
       ["Escape, Backspace", "Close the picker; otherwise undo"],
