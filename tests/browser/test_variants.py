@@ -11,7 +11,7 @@ RULES = ("parks", "diagonals", "boxes", "sums")
 
 
 def follow(player, rules, size=4, mode="classic", **options):
-    puzzle = pysky.generate(size, rules=rules, seed="browser", **(options or {"level": "easy"}))
+    puzzle = pysky.generate(size, rules=rules, seed="browser", **options)
     player.follow(f"#p={pysky.dumps(puzzle, 'towers')}&mode={mode}")
     names = ", ".join(word.capitalize() for word in puzzle.rules)
     expect(player.page.get_by_role("grid")).to_have_accessible_name(f"Board, {size} by {size}, {names}")
@@ -51,7 +51,7 @@ def test_each_rule_is_chosen_in_new_game_and_won_by_touch(player_with, axe):
 def test_each_rule_is_won_on_hints_alone(player_with):
     player = player_with(**PHONE).visit()
     for rule in RULES:
-        follow(player, rule)
+        follow(player, rule, givens=45, clues=100)
         while "Solved" not in player.status.inner_text():
             player.button("Hint").tap()
             player.button("Why?").tap()
@@ -68,7 +68,7 @@ def test_parks_by_touch_and_by_key_on_the_fullest_board(player_with, axe):
     for key, content in (("Mark park", "empty, marks park"), ("Built on", "empty, built on"), ("Park", "park")):
         player.button(key).tap()
         expect(player.cell(1, 2)).to_have_accessible_name(re.compile(f"column 2, {content}"))
-    for column, key, content in ((1, "Shift+X", "empty, marks park"), (2, "o", "empty, built on"), (3, "x", "park")):
+    for column, key, content in ((3, "x", "park"), (2, "o", "empty, built on"), (1, "Shift+X", "empty, marks park")):
         player.type_at(5, column, key)
         expect(player.cell(5, column)).to_have_accessible_name(re.compile(f"column {column}, {content}"))
     player.expect_no_scroll()
