@@ -38,6 +38,10 @@ export class RulesButton {
     this.#rules = rules;
     this.element.hidden = !rules.length;
     this.element.setAttribute("aria-label", `Rules: ${rules.map(({ name }) => name).join(", ")}`);
-    fill(this.element, ...rules.map((rule) => el("span", {}, ruleIcon(rule), rule.name)), icon("help"));
+    fill(
+      this.element,
+      ...rules.map((rule) => el("span", { class: "rule-name" }, ruleIcon(rule), `${rule.name} `)),
+      icon("help"),
+    );
   }
 }
