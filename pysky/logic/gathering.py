@@ -50,13 +50,15 @@ def _at_a_glance(deduction: Deduction) -> bool:
 
 
 def _leads_to(removal: Deduction, single: Deduction) -> bool:
-    """Whether it does nothing but close the other ways that a last height or a last place had."""
+    """Whether it closes another way that a last height or a last place had. A scan's clues must do nothing else."""
     if removal.tactic and removal.tactic.effect is not Effect.REMOVES:
         return False
     cell, symbol, _ = single.facts[0]
     if isinstance(single.tactic, LastHeight):
-        return all(fact.cell == cell for fact in removal.facts)
-    return all(fact.symbol == symbol and fact.cell in single.focus.cells for fact in removal.facts)
+        closes = [fact.cell == cell for fact in removal.facts]
+    else:
+        closes = [fact.symbol == symbol and fact.cell in single.focus.cells for fact in removal.facts]
+    return all(closes) if _at_a_glance(removal) else any(closes)
 
 
 def gathered(deductions: Sequence[Deduction]) -> list[Gathered]:

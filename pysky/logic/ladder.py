@@ -5,7 +5,19 @@ from functools import cache
 from pysky.layout import Layout
 from pysky.logic.step import CONTRADICTION
 from pysky.logic.tactic import Tactic, Technique
-from pysky.logic.techniques import both_ends, clues, counting, crossing, latin, lists, parks, patterns, sums, tight
+from pysky.logic.techniques import (
+    both_ends,
+    clues,
+    counting,
+    crossing,
+    latin,
+    lists,
+    parks,
+    patterns,
+    stairs,
+    sums,
+    tight,
+)
 from pysky.rules import Rules
 
 
@@ -90,7 +102,7 @@ LADDER = (
         "Staircase",
         "When the tallest tower is as many cells from a clue as the clue says, every tower up to it is seen, so "
         "they rise.",
-        tight.Staircase,
+        stairs.Staircase,
     ),
     _rung(
         "medium",
@@ -98,6 +110,7 @@ LADDER = (
         "When the towers that are sure to show are as many as the clue says, every other tower needs a taller one in "
         "front of it.",
         tight.NothingElseShows,
+        tight.InTimeToHide,
     ),
     _rung(
         "medium",
@@ -152,14 +165,14 @@ LADDER = (
         "All must show",
         "When only as many towers can still be seen as the clue says, they all show. They come in order of height, "
         "and need room for it.",
-        tight.AllMustShow,
+        stairs.AllMustShow,
     ),
     _rung(
         "hard",
         "Broken staircase",
         "When some cells are hidden whatever they hold, and those left are as many as the clue says, those must all "
         "show. So they rise.",
-        tight.BrokenStaircase,
+        stairs.BrokenStaircase,
     ),
     _rung(
         "hard",

@@ -87,23 +87,26 @@ def cells_within(layout: Layout, unit: int, cells: Iterable[int], last: str = "a
 def _claim(symbols: Sequence[int], placed: bool, count: int) -> str:
     if not placed and list(symbols) != [PARK]:
         return f"cannot be {any_of(symbols)}"
+    if len(symbols) > 1 and count > 1:
+        return f"can only be {any_of(symbols)}"
     if count > 1 and PARK in symbols:
         return "are parks" if placed else "are built on"
     return f"is {any_of(symbols)}" if placed else "is built on"
 
 
 def claimed(layout: Layout, facts: Sequence[Fact]) -> str:
-    """Some facts, all placed or none, as a clause."""
-    n, symbols, alike = layout.size, dict[int, list[int]](), dict[tuple[int, ...], list[int]]()
-    for fact in sorted(facts):
-        symbols.setdefault(fact.cell, []).append(fact.symbol)
-    for cell, some in symbols.items():
-        alike.setdefault(tuple(some), []).append(cell)
-    claims = [(cells, _claim(some, facts[0].placed, len(cells))) for some, cells in alike.items()]
+    """Some facts as a clause. Several that place a symbol in one cell say that it is one of them."""
+    n, symbols = layout.size, dict[tuple[bool, int], list[int]]()
+    for fact in sorted(facts, key=lambda fact: (not fact.placed, fact)):
+        symbols.setdefault((fact.placed, fact.cell), []).append(fact.symbol)
+    alike: dict[tuple[bool, tuple[int, ...]], list[int]] = {}
+    for (placed, cell), some in symbols.items():
+        alike.setdefault((placed, tuple(some)), []).append(cell)
+    claims = [(cells, _claim(some, placed, len(cells))) for (placed, some), cells in alike.items()]
     if len(symbols) == 1:
         return f"{cell_name(n, facts[0].cell)} {claims[0][1]}"
     for line in layout.units_of[facts[0].cell][:2]:
-        if symbols.keys() <= set(layout.lines[line].cells):
+        if all(fact.cell in layout.lines[line].cells for fact in facts):
             parts = clauses(f"{cells_within(layout, line, cells)} {claim}" for cells, claim in claims)
             return f"in {line_name(n, line)}, {parts}"
     return clauses(f"{cells_named(n, cells)} {claim}" for cells, claim in claims)

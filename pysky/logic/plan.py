@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pysky.layout import Cells
 from pysky.logic.board import PencilBoard
+from pysky.logic.completing import completed
 from pysky.logic.ladder import tactics_for
 from pysky.logic.step import LEVELS
 from pysky.logic.trail import Deduction, Trail
@@ -40,7 +41,8 @@ def plain_plan(trail: Trail, limit: int | None = None) -> Work[Plan]:
     if not goals:
         return []
     goals.sort(key=lambda goal: _obscurity(trail.board, goal))
-    return (yield from trail.easiest(goals)).steps
+    steps = (yield from trail.easiest(goals)).steps
+    return completed(trail.start, steps) if len(steps) > 1 and steps[-1].facts else steps
 
 
 class Planner:
@@ -71,7 +73,7 @@ class Planner:
         if len(solutions) > 1 and self.puzzle.size > LARGEST_SEARCHED:
             return []
         goal = yield from what_if(trail, solutions, nested=self.thorough and len(solutions) < 2)
-        return (yield from trail.easiest([goal])).steps if goal else []
+        return completed(trail.start, (yield from trail.easiest([goal])).steps) if goal else []
 
 
 def route(puzzle: Puzzle, acceptable: Callable[[Plan], bool] | None = None) -> Work[Route]:

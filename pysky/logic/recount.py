@@ -5,10 +5,10 @@ from functools import cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from pysky.logic.board import is_single
-from pysky.logic.phrases import agreeing, clauses, reading_cost, spelled, the_towers
+from pysky.logic.board import homes, is_single, union
+from pysky.logic.phrases import a_tower, agreeing, clauses, reading_cost, spelled, the_towers
 from pysky.logic.scene import Scene
-from pysky.logic.tally import Evidence, Miss, Screen, subsets_worth
+from pysky.logic.tally import FEW_WAYS, Evidence, Miss, Screen, subsets_worth
 from pysky.masks import Mask, bit, heights_in
 from pysky.names import capitalised, listed
 
@@ -22,6 +22,8 @@ def towers(scene: Scene, ats: Sequence[int], heights: Mask = 0) -> str:
             names += [f"the {scene.tally.high(at)}" for at in some]
         elif some == list(range(len(some))):
             names.append("the first tower" if len(some) == 1 else f"the first {spelled(len(some))}")
+        elif not some[0]:
+            names += ["the first tower", f"{agreeing(some[1:], 'the one', 'those')} in {scene.named(*some[1:])}"]
         else:
             names.append(f"{agreeing(some, 'the one', 'those')} in {scene.named(*some)}")
     return listed([*names, *(f"the {height}" for height in heights_in(heights))])
@@ -37,7 +39,7 @@ def bound(scene: Scene, ats: Sequence[int], *, least: bool) -> str:
 
 
 def _is_known(scene: Scene, screen: Screen) -> bool:
-    return screen.evidence is not Evidence.CROWD and scene.symbols[screen.at] == screen.height
+    return screen.evidence is not Evidence.CROWD and scene.masks[screen.at] == bit(screen.height)
 
 
 def _screen_for(scene: Scene, at: int, height: int) -> Screen:
@@ -87,9 +89,12 @@ def hidden_heights(scene: Scene, heights: Sequence[int], start: int = 0) -> Iter
         groups = [(screen, some) for screen, some in groups if screen not in vague]
         groups.append((None, sorted(height for screen in vague for height in by_screen[screen])))
     for hider, some in groups:
-        also_nearer = any(tally.hopeful[at] & bit(height) for at in range(start) for height in some)
-        hidden = _behind(scene, hider, len(some) > 1) if hider else "are too low to top the cells in front"
-        yield f"{the_towers(*some)}{f', if past {scene.named(start - 1)},' if also_nearer else ''} {hidden}"
+        if any(tally.hopeful[at] & bit(height) for at in range(start) for height in some):
+            yield f"{a_tower(*some)} further back would be hidden"
+        elif hider:
+            yield f"{the_towers(*some)} {_behind(scene, hider, len(some) > 1)}"
+        else:
+            yield f"{the_towers(*some)} are too low to top the cells in front"
 
 
 class Ceiling(NamedTuple):
@@ -100,7 +105,8 @@ class Ceiling(NamedTuple):
     reasons: list[str]
 
 
-def ceiling(scene: Scene, split: int) -> Ceiling:
+def ceiling(scene: Scene, split: int, *, placed_too: bool = True) -> Ceiling:
+    """Of the heights plainly behind a placed tower, it names just the tallest: a placed one only if `placed_too`."""
     tally, end = scene.tally, scene.tally.last_place(scene.tallest)
     ats, heights = tally.hopeful_cells(split), tally.hopeful_heights(split)
 
@@ -114,7 +120,17 @@ def ceiling(scene: Scene, split: int) -> Ceiling:
         # Nor does a height below a tower that has been counted, or too low to top every cell in front of it.
         lowest = max([*scene.symbols[: split + 1], split - scene.layout.parks])
         later = {height for mask in tally.heights[split:] for height in heights_in(mask & ~heights) if height > lowest}
-        reasons += hidden_heights(scene, sorted(later), split)
+        plain = [
+            height
+            for height in sorted(later)
+            if max(scene.symbols[: split + homes(tally.heights[split:], bit(height))[0] + 1]) > height
+        ]
+        named = [
+            one
+            for one in plain[-1:]
+            if not tally.hopeful_heights() & bit(one) and (placed_too or one not in scene.symbols)
+        ]
+        reasons += hidden_heights(scene, [one for one in sorted(later) if one in named or one not in plain], split)
     elif not scene.symbols[end] and end < scene.n - 1:
         reasons.append(f"the {scene.tallest} is {scene.places(scene.tallest, nearest=False)}")
     return Ceiling(ats, heights, reasons)
@@ -183,7 +199,8 @@ def _sure_tower(scene: Scene, screen: Screen) -> str:
     height, evidence, at = screen
     exact = _is_exact(scene, screen)
     if evidence is Evidence.CROWD:
-        return f"the tallest of {scene.named(*range(at + 1))} (at least {height})"
+        ats = [one for one in range(at + 1) if scene.tally.high(one) >= height]
+        return f"{a_tower(height)} or taller in {scene.named(*ats, last='or')}"
     if evidence is Evidence.STUCK or scene.symbols[at]:
         return f"the {height}" + " (or a taller one in front of it)" * (not exact)
     name = f"the one in {scene.named(at)}" if at else "the first"
@@ -212,6 +229,12 @@ def _too_many(scene: Scene) -> str:
             if not _is_exact(scene, one)
         ),
     ]
+    crowds = [
+        screen
+        for screen, name in zip(screens, names, strict=True)
+        if screen.evidence is Evidence.CROWD and name != "the first"
+    ]
+    reasons += [f"{scene.named(*range(crowd.at + 1))} cannot all be lower than {crowd.height}" for crowd in crowds]
     named = f": {listed([*names, f'the {tallest}'])}{scene.since(reasons)}"
     least = "" if all(scene.symbols[: scene.tally.last_place(tallest) + 1]) else "at least "
     if not sums:
@@ -226,18 +249,20 @@ def summed(way: Mask) -> str:
 
 def sum_ways(scene: Scene) -> tuple[str, list[Mask]]:
     """What a sum can be made of, in words that follow the clue's name; and those of the ways that fit the cells."""
-    tally, total = scene.tally, scene.near
-    sure, ways = tally.sure_heights, tally.ways(total)
-    wanted = total - tally.worth(sure)
-    doubtful = 0
-    for way in subsets_worth(scene.layout.all_heights & ~sure, wanted):
-        doubtful |= 0 if way & doubtful else bit((way & ~tally.hopeful_heights()).bit_length())
-    reasons = scene.since(list(hidden_heights(scene, heights_in(doubtful))))
-    sees = f"sees {the_towers(*heights_in(sure))}"
+    tally, sure = scene.tally, scene.tally.sure_heights
+    wanted = scene.near - tally.worth(sure)
+    ways = [way | sure for way in subsets_worth(scene.layout.all_heights & ~sure, wanted)]
+    unplaced = [height for height in heights_in(sure)[:-1] if bit(height) not in scene.masks]
+    text = f"sees {the_towers(*heights_in(sure))}{scene.since(unhidden(scene, unplaced))}"
+    if len(ways) > FEW_WAYS + 1 or scene.brevity > 1:  # too many to name those that need a hidden height
+        hidden = heights_in(union(ways) & ~tally.hopeful_heights())
+        ways = list(tally.ways(scene.near))
+        text += f", and cannot see the {listed(hidden, 'or')}" * bool(hidden)
+    if not wanted and all(tally.spans(sure).values()):
+        return f"{text}, and that makes its sum", ways
     if not ways:
-        return f"{sees}, and no other heights that can show add the missing {wanted}{reasons}", []
-    text = f"{sees}, and can only be" if sure != bit(scene.tallest) and wanted else "can only be"
-    text += f" {listed(map(summed, ways), 'or')}{reasons}"
+        return f"{text}, and no other heights add the missing {wanted}", []
+    text += f"{'. It is' if ',' in text else ', so it is'} {listed(map(summed, ways), 'or')}"
     fitting = [way for way in ways if all(tally.spans(way).values())]
     misfits = {_misfit(scene, way): None for way in ways if way not in fitting}
     return f"{text}. But {clauses(misfits)}" if misfits else text, fitting
@@ -245,13 +270,16 @@ def sum_ways(scene: Scene) -> tuple[str, list[Mask]]:
 
 def _misfit(scene: Scene, way: Mask) -> str:
     tally, rising = scene.tally, heights_in(way)
+    if lost := heights_in(way & tally.lost_heights()):
+        return next(hidden_heights(scene, lost[-1:]))
     starts = {height: span.start for height, span in tally.spans(way).items()}
     below, height = next(pair for pair in pairwise((0, *rising)) if starts[pair[1]] > tally.room_under(pair[0]))
+    room = tally.room_under(below)
     if not below:
         return f"the first tower cannot be {height}"
     if starts[height] == scene.n:
-        return f"in {summed(way)} the {height} has no place to show after the {below}"
-    return f"in {summed(way)} the {below} cannot hide all that comes before the {height}"
+        return f"the {height} has no cell in which to show after the {below}"
+    return f"in {summed(way)}, a tower by {scene.named(room)} would show between the {below} and the {height}"
 
 
 def missed(scene: Scene) -> str:

@@ -42,7 +42,7 @@ class Scene:
         self.layout, self.n, self.tallest = board.layout, board.layout.size, board.layout.tallest
         self.near, self.far, self.masks = board.reading(focus)
         self.symbols = [board.cells[cell] for cell in focus.cells]
-        self.targets = [(focus.cells.index(fact.cell), fact.symbol) for fact in facts]
+        self.targets = [(focus.cells.index(fact.cell), fact.symbol) for fact in facts if fact.placed == facts[0].placed]
 
     def reversed(self) -> "Scene":
         other = Scene(self.board, self.focus.reversed(), self.facts, brevity=self.brevity)
@@ -60,9 +60,12 @@ class Scene:
         return other
 
     def supposing(self, at: int, symbol: int) -> "Scene":
-        other = self.narrowed(supposing(self.layout, self.masks, at, symbol))
+        other = self.concluding(at, symbol)
         other.symbols = [*self.symbols[:at], symbol, *self.symbols[at + 1 :]]
         return other
+
+    def concluding(self, at: int, symbol: int) -> "Scene":
+        return self.narrowed(supposing(self.layout, self.masks, at, symbol))
 
     @property
     def tally(self) -> Tally:
@@ -126,7 +129,7 @@ class Scene:
             supposed = mask != self.board.masks[cell] and not mask & (mask - 1) and bool(self.symbols[at])
             lots.append(Lot(cell, mask, tally.low(at), tally.high(at), sight, supposed))
         shows, hidden = (
-            tuple(height for height in heights_in(some) if height not in self.symbols)
+            tuple(height for height in heights_in(some) if bit(height) not in self.masks)
             for some in (sure, ~tally.hopeful_heights() & self.layout.all_heights)
         )
         return Skyline(self.focus.near, self.near, caption, tuple(lots), shows, hidden)

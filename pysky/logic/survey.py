@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pysky.errors import PuzzleError, shown
 from pysky.logic.board import Fact, PencilBoard, unit_foci
+from pysky.logic.completing import in_full
 from pysky.logic.gathering import Gathered
 from pysky.logic.hints import next_hint
 from pysky.logic.ladder import LADDER, SCAN, WHAT_IF, tactics_for
@@ -34,7 +35,7 @@ def steps_by(technique: str, puzzle: Puzzle, cells: Sequence[int], marks: Sequen
         step = (yield from next_hint(puzzle, cells, marks)).step
         return [step] if step and step.technique == wanted.name else []
     tactics = [tactic for tactic in tactics_for(board.layout) if tactic.technique == wanted]
-    groups = _scans(board) if wanted == SCAN else (Gathered((one,)) for one in findings(tactics, board))
+    groups = _scans(board) if wanted == SCAN else (Gathered((in_full(board, one),)) for one in findings(tactics, board))
     steps = {}
     for group in groups:
         step = yield from tell_step(board.copy(), group)

@@ -50,6 +50,8 @@ class Technique(NamedTuple):
 class Tactic(ABC):
     scope = Scope.CLUE
     effect = Effect.REMOVES
+    says_what_is_left = False  # in a cell, where another's conclusion says what has gone
+    says_where_heights_go = False  # so that it may place one that has a single cell left
 
     def __init__(self, layout: Layout, technique: Technique) -> None:
         self.layout, self.technique, self.size = layout, technique, technique.size
@@ -75,6 +77,10 @@ class Tactic(ABC):
     def parts(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> list[tuple[Case, Cut]]:
         """Some of a cut, in groups that one argument covers. Each is told as a step, and may have a case of its own."""
         return [(case, targets)]
+
+    def in_full(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> Cut:
+        """All that the argument for these targets proves."""
+        return self.cut(near, far, masks, case)
 
     def refuted(self, near: int, far: int, masks: Masks, refutes: Callable[[int, Mask], bool]) -> Cut:
         """The candidates that fail a test. Only those that the exact filter removes are worth testing."""

@@ -13,12 +13,13 @@ from pysky.logic.step import SUPPOSE, Snapshot, Step, Triple
 from pysky.logic.tactic import Scope, Technique
 from pysky.logic.techniques.latin import LastHeight, LastPlace, where_can
 from pysky.logic.trail import Deduction
+from pysky.masks import symbols_in
 from pysky.names import cell_name, symbol_name
 from pysky.puzzle import Puzzle
 from pysky.work import Work
 
 MOST_WORDS = 75  # beyond which a step leaves out side reasons
-_TOLD_IN_FULL = 3  # links of a what-if
+_TOLD_IN_FULL = 5  # links of a what-if
 
 
 def tell(board: PencilBoard, deductions: Sequence[Deduction]) -> Work[list[Step]]:
@@ -31,7 +32,7 @@ def tell(board: PencilBoard, deductions: Sequence[Deduction]) -> Work[list[Step]
 
 def tell_step(board: PencilBoard, group: Gathered, *, nested: bool = False) -> Work[Step]:
     first, goal = group.deductions[0], group.goal
-    conclusion = _conclusion(board, group)
+    conclusion = _conclusion(board, group, nested)
     if first.tactic is None:
         words = yield from _what_if_words(board, first, nested)
     else:
@@ -56,11 +57,27 @@ def _words(board: PencilBoard, group: Gathered, room: int) -> Words:
     return words
 
 
-def _conclusion(board: PencilBoard, group: Gathered) -> str:
+def _conclusion(board: PencilBoard, group: Gathered, nested: bool) -> str:
+    tactic, facts = group.deductions[0].tactic, group.facts
     if group.is_scan:
         return f"So {claimed(board.layout, group.concluded)}."
-    own = f"So {claimed(board.layout, group.facts)}." if group.facts else ""
-    return f"{own} {_what_is_left(board, group.goal)}" if group.goal and group.places else own
+    if tactic and tactic.says_what_is_left and not nested:
+        facts = _plainly(board, facts)
+    own = f"So {claimed(board.layout, facts)}." if facts else ""
+    return f"{own} {_what_is_left(board, group.goal, facts)}" if group.goal and group.places else own
+
+
+def _plainly(board: PencilBoard, facts: Sequence[Fact]) -> tuple[Fact, ...]:
+    """Placements, without the removals that they imply; and what is left of a cell, where that is less to say."""
+    placed, after = board.copy(), board.copy()
+    plain = [fact for fact in facts if fact.placed]
+    placed.learn_all(plain)
+    after.learn_all(facts)
+    for cell in sorted({fact.cell for fact in facts if not placed.cells[fact.cell]}):
+        lost, left = symbols_in(placed.masks[cell] & ~after.masks[cell]), symbols_in(after.masks[cell])
+        is_less = 1 < len(left) <= max(len(lost), 2) and bool(lost)
+        plain += [Fact(cell, symbol, placed=is_less) for symbol in (left if is_less else lost)]
+    return tuple(plain)
 
 
 def _question(board: PencilBoard, single: Deduction) -> str:
@@ -69,10 +86,12 @@ def _question(board: PencilBoard, single: Deduction) -> str:
     return where_can(Scene(board, single.focus, ()), single.facts[0].symbol)
 
 
-def _what_is_left(board: PencilBoard, single: Deduction) -> str:
+def _what_is_left(board: PencilBoard, single: Deduction, told: Sequence[Fact]) -> str:
     symbol, scene = single.facts[0].symbol, Scene(board, single.focus, single.facts)
     if isinstance(single.tactic, LastHeight):
-        return f"That leaves {symbol_name(symbol)}."
+        cell = single.facts[0].cell
+        where = f" for {cell_name(scene.n, cell)}" * any(fact.cell != cell for fact in told)
+        return f"That leaves {symbol_name(symbol)}{where}."
     cells, tower = scene.named(*dict(scene.targets)), the_towers(symbol) + "s" * (board.layout.quota(symbol) > 1)
     return f"That leaves only {cells} for {tower} of {scene.unit}."
 
@@ -114,14 +133,17 @@ def _what_if_words(board: PencilBoard, deduction: Deduction, nested: bool) -> Wo
     end, keys = chain[-1], _key_links(groups, chain[-1])
     for index in (0, *(own[key + 1] for key in keys)):
         chain[index] = replace(chain[index], key=True)
-    told = [_gist(board, groups[key], len(keys) == len(groups)) for key in keys[:-1]]
     if nested:
         why = f"Supposing that {supposition} has led to a contradiction."
-    elif not told:
+    elif len(keys) == 1:
         why = f"{opening} Then {_lowered(end.text)}"
     else:
         then = "Then" if len(keys) == len(groups) else f"In {spelled(len(groups) - 1, 'step')}, it follows that"
-        why = f"{opening} {then} {clauses(told)}. But now {_lowered(end.text)}"
+        for with_reasons in (len(keys) == len(groups), False):
+            told = clauses(_gist(board, groups[key], with_reasons) for key in keys[:-1])
+            why = f"{opening} {then} {told}. But now {_lowered(end.text)}"
+            if len(why.split()) <= MOST_WORDS:
+                break
     return Words(why, where, end.cells, end.clues, chain=tuple(chain), skylines=end.skylines)
 
 

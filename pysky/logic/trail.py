@@ -22,7 +22,10 @@ _GOALS_COMPARED = 4
 
 
 class Deduction(NamedTuple):
-    """A step before it has words. A contradiction has no facts; a what-if has a `chain` and no tactic."""
+    """A step before it has words. A contradiction has no facts; a what-if has a `chain` and no tactic.
+
+    Drawn out in full, one that removes candidates may end with the placements that they leave.
+    """
 
     tactic: Tactic | None
     focus: Focus
@@ -44,7 +47,7 @@ class Deduction(NamedTuple):
     @property
     def targets(self) -> Cut:
         masks: dict[int, Mask] = {}
-        for cell, symbol, _ in self.facts:
+        for cell, symbol, _ in (fact for fact in self.facts if fact.placed == self.facts[0].placed):
             at = self.focus.cells.index(cell)
             masks[at] = masks.get(at, 0) | bit(symbol)
         return list(masks.items())
@@ -148,7 +151,7 @@ def deductions(tactic: Tactic, board: PencilBoard, unit: int) -> Iterator[Deduct
 class Trail:
     def __init__(self, board: PencilBoard, *, solvable: bool = False) -> None:
         """No contradiction is sought on a board known to be `solvable`. A fork does not know that."""
-        self.board, self.solvable = board, solvable
+        self.board, self.solvable, self.start = board, solvable, board.copy()
         self.log: list[_Logged] = []
         self.fact_count = 0
         # For each cell, the logged facts (by number) that cost it candidates, and which candidates.

@@ -35,27 +35,40 @@ def told_in_row(name, row, rules=()):
             "Too tall, too near",
             "3 | 1234 1234 1234 1234 | 0",
             "Nothing shows behind the 4, so the clue 3 left of row 1 needs at least two towers in front of the 4. "
-            "Likewise it needs one in front of the 3. A taller tower needs more still. So in row 1, column 1 cannot be "
-            "3 or 4, and column 2 cannot be 4.",
+            "Likewise it needs one in front of the 3. A taller tower needs more still. So in row 1, column 1 cannot "
+            "be 3 or 4, and column 2 cannot be 4.",
         ),
         (
             "Second tallest",
             "2 | 123 123 123 5 4 | 0",
-            "The clue 2 left of row 1 sees only the first tower and the 5. The 4 is behind the 5. A 3 anywhere else in "
-            "front of the 5 would be a third, so the 3 is first or behind the 5. So in row 1, columns 2 and 3 cannot "
-            "be 3.",
+            "The clue 2 left of row 1 sees only the first tower and the 5. The 4 is behind the 5. A 3 anywhere else "
+            "in front of the 5 would be a third, so the 3 is first or behind the 5. So in row 1, columns 2 and 3 "
+            "cannot be 3.",
         ),
         (
             "Staircase",
             "0 | 234 13 5 1234 23 | 3",
             "The clue 3 right of row 1 has only two towers in front of the 5, so both must show, rising like stairs. "
-            "Column 5 is at least 2, so column 4 is at least 3. So row 1, column 4 cannot be 1 or 2.",
+            "Column 5 is at least 2. So row 1, column 4 is 3 or 4.",
         ),
         (
             "Nothing else shows",
             "2 | 25 2345 6 1 2345 2345 | 0",
-            "The clue 2 left of row 1 is sure to see the first tower and the 6. Nothing else may show, so column 2 "
-            "must be lower than the first, which is at most 5. So row 1, column 2 cannot be 5.",
+            "The clue 2 left of row 1 is sure to see the first tower and the 6. Nothing else may show, so the first "
+            "must hide column 2 (at least 2). So row 1, column 1 is 5.",
+        ),
+        (
+            "Nothing else shows",
+            "2 | 3 126 5 126 126 4 | 0",
+            "The clue 2 left of row 1 is sure to see the 3 and the 6. Nothing else may show, so the 6 must come "
+            "before the 5, to hide it. So row 1, column 2 is 6.",
+        ),
+        (
+            "Staircase",
+            "4 | 123 123 123 5 4 | 0",
+            "The clue 4 left of row 1 has only three towers in front of the 5, so all three must show, rising like "
+            "stairs. Their candidates allow only 1, 2, 3, 5. So in row 1, column 1 is 1, column 2 is 2, and column 3 "
+            "is 3.",
         ),
         (
             "Stuck behind",
@@ -66,15 +79,14 @@ def told_in_row(name, row, rules=()):
         (
             "All must show",
             "3 | 3 2 14 5 14 | 0",
-            "The clue 3 left of row 1 can see only the 3, the 4 and the 5. So all three must show, in that order. The "
-            "4 comes before the 5. So row 1, column 5 cannot be 4.",
+            "The clue 3 left of row 1 needs one tower besides the 3 and the 5, and only the 4 can still be seen. It "
+            "must show, so it comes before the 5. So row 1, column 3 is 4.",
         ),
         (
             "Broken staircase",
             "4 | 12 123 6 4 123 7 5 | 0",
             "The clue 4 left of row 1 can see only the towers in columns 1, 2, 3 and 6, since column 5 (at most 3) is "
-            "behind the 6. So all four must show, rising like stairs. Only the first of them can be 1. So row 1, "
-            "column 2 cannot be 1.",
+            "behind the 6. All four must then show, rising like stairs. So row 1, column 2 is 2 or 3.",
         ),
         (
             "Count so far",
@@ -101,15 +113,15 @@ def test_an_argument_about_one_line(name, row, text):
             "Parks in front",
             "parks",
             "1 | 1234P 1234P 1234P 1234P 1234P | 0",
-            "The clue 1 left of row 1 sees only one tower, and the 4 is always seen. Only a park can stand in front of "
-            "it. So row 1, column 1 cannot be 1, 2 or 3.",
+            "The clue 1 left of row 1 sees only one tower, and the 4 is always seen. Only a park can stand in front "
+            "of the 4. So in row 1, column 1 is 4 or a park, and columns 3, 4 and 5 cannot be 4.",
         ),
         (
             "Staircase",
             "parks",
             "3 | 123P 123P 4 123P 123P | 0",
-            "The clue 3 left of row 1 has only two cells in front of the 4, so both must show a tower. So in row 1, "
-            "columns 1 and 2 are built on.",
+            "The clue 3 left of row 1 has only two cells in front of the 4, so both must show a tower, rising like "
+            "stairs. Column 2 is at most 3. So in row 1, column 1 is 1 or 2, and column 2 is 2 or 3.",
         ),
         (
             "Last place",
@@ -123,14 +135,14 @@ def test_an_argument_about_one_line(name, row, text):
             "sums",
             "10 | 12345 12345 12345 6 12345 12345 | 0",
             "The clue 10 left of row 1 always sees the 6, so it is 4+6 or 1+3+6. The first tower is the lowest of "
-            "those seen. So row 1, column 1 cannot be 2, 3 or 5.",
+            "those seen. So row 1, column 1 is 1 or 4.",
         ),
         (
             "One way to the sum",
             "parks-sums",
             "11 | P 12 4 5 3 12 | 0",
-            "The clue 11 left of row 1 sees the 4 and 5, and can only be 2+4+5. Those rise in that order and hide the "
-            "rest: column 2 is 2. So row 1, column 2 cannot be 1.",
+            "The clue 11 left of row 1 sees the 4 and 5, so it is 2+4+5. Those show in that order, and every other "
+            "tower is hidden. So in row 1, column 2 is 2, and column 6 is 1.",
         ),
     ],
 )
@@ -146,7 +158,7 @@ def test_the_patterns_across_lines():
     )
     assert fish.conclusion == "So row 4, column 4 cannot be 4."
     wing = told("XY-wing", blank(4), {0: "13", 1: "12", 5: "23"})
-    assert "it is 1. Each with one choice left, in turn row 1, column 2 is 2; row 2, column 2 is 3." in wing.text
+    assert "it is 1, which makes row 1, column 2 a 2, then row 2, column 2 a 3. Either row 1, column 1 or" in wing.text
     assert [link.supposed for link in wing.chain] == [(4,), (0, 4), (0, 1, 4), (0, 1, 4)]
 
 
@@ -154,9 +166,8 @@ def test_several_clues_that_bar_one_height_are_one_scan():
     puzzle = blank(5, left={1: 3}, top={2: 3, 4: 4})
     [step] = finish(steps_by("Scan", puzzle, puzzle.cells, [0] * 25))
     assert step.text == (
-        "Where can the 5 go in row 2? Nothing shows behind it, so a clue 3 needs two towers in front of the 5, and a 4 "
-        "needs three. That rules out columns 3 and 5 (clues above) and columns 1 and 2 (clue on the left). So row 2, "
-        "column 4 is 5."
+        "Where can the 5 go in row 2? Nothing shows behind the 5, so columns 3 and 5 are too near the clues 3 and 4 "
+        "above, and columns 1 and 2 too near the clue 3 on the left. So row 2, column 4 is 5."
     )
     assert (step.where, step.place, len(step.skylines)) == ("Where can the 5 go in row 2?", ((1, 3, 5),), 3)
     assert finish(explain(puzzle)).steps[0].technique == "Scan"
@@ -171,7 +182,7 @@ def test_a_list_is_read_from_its_clue_and_drawn_along_the_line():
 
 def test_a_skyline_shows_what_is_sure_what_is_hidden_and_what_is_supposed():
     [skyline] = told_in_row("Stuck behind", "0 | 1234 5 6 1234 1234 1234 | 3").skylines
-    assert (skyline.clue, skyline.value, skyline.caption) == (18, 3, "With a 4 in column 6, too little can show")
+    assert (skyline.clue, skyline.value, skyline.caption) == (18, 3, "With a 4 in row 1, column 6, too little can show")
     assert [(lot.cell, lot.low, lot.high, lot.sight, lot.supposed) for lot in skyline.lots] == [
         (5, 4, 4, "shows", True),
         (4, 1, 3, "hidden", False),
@@ -181,6 +192,17 @@ def test_a_skyline_shows_what_is_sure_what_is_hidden_and_what_is_supposed():
         (0, 1, 3, "hidden", False),
     ]
     assert (skyline.shows, skyline.hidden) == ((), (1, 2, 3))
+
+
+def test_a_conclusion_is_not_drawn_as_supposed():
+    [skyline] = told("Clue 1", blank(4, left={0: 1}), {}).skylines
+    assert [(lot.high, lot.supposed) for lot in skyline.lots] == [(4, False), (3, False), (3, False), (3, False)]
+
+
+def test_an_argument_is_drawn_out_in_full_and_so_not_made_twice():
+    steps = finish(explain(parse("5:3/2///2/1///2/2/3///4/1/3/4///2"))).steps
+    [stairs] = [step for step in steps if step.technique == "Staircase" and "right of row 2" in step.text]
+    assert stairs.place == ((1, 2, 3), (1, 3, 2), (1, 4, 1))
 
 
 def test_a_count_takes_the_place_of_a_list():

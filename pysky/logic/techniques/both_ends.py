@@ -10,7 +10,8 @@ from pysky.logic.recount import miss_caption
 from pysky.logic.scene import Scene, Words
 from pysky.logic.tactic import Case, Cut, Tactic, Technique, one_by_one, removing
 from pysky.logic.techniques.counting import fails, failure, trying
-from pysky.logic.techniques.tight import AllMustShow, BrokenStaircase, NothingElseShows, Staircase, Tight
+from pysky.logic.techniques.stairs import AllMustShow, BrokenStaircase, Staircase
+from pysky.logic.techniques.tight import NothingElseShows, Tight
 from pysky.masks import Mask, bit, heights_in, settled_symbol, symbols_in
 from pysky.names import capitalised
 
@@ -62,6 +63,9 @@ class BothEnds(Tactic):
 
     def proves(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> bool:
         return all(self._refutes(near, far, masks, *target) for _, [target] in one_by_one(case, targets))
+
+    def in_full(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> Cut:
+        return targets
 
     def parts(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> list[tuple[Case, Cut]]:
         return one_by_one(case, targets)

@@ -37,7 +37,7 @@ class ClueOne(Tactic):
 
     def words(self, scene: Scene, case: Case) -> Words:
         why = f"{sees_only_the_tallest(scene)} It must stand first and hide the rest."
-        return scene.from_clue(why, (), scene.supposing(0, scene.tallest).skyline("The tallest hides the rest"))
+        return scene.from_clue(why, (), scene.concluding(0, scene.tallest).skyline("The tallest hides the rest"))
 
 
 class ClueN(Tactic):
@@ -62,7 +62,7 @@ class FacingClues(Tactic):
         return not self.layout.parks and not self.layout.rules.sums
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
-        return [(near - 1, bit(len(masks)))] if far and near + far == len(masks) + 1 else []
+        return [(near - 1, bit(len(masks)))] if min(near, far) > 1 and near + far == len(masks) + 1 else []
 
     def words(self, scene: Scene, case: Case) -> Words:
         return Words(
@@ -71,7 +71,7 @@ class FacingClues(Tactic):
             f"at least {spelled(scene.far - 1)}. Only one cell leaves room for both.",
             f"Look at {scene.both_clues}.",
             clues=[scene.focus.near, scene.focus.far],
-            skylines=(scene.supposing(scene.near - 1, scene.n).skyline("Room for both clues"),),
+            skylines=(scene.concluding(scene.near - 1, scene.n).skyline("Room for both clues"),),
         )
 
 
@@ -93,9 +93,9 @@ def _too_near(layout: Layout, clue: int, lost: Mask) -> Cut:
     return [(at, sum(bit(height) for height in needed if needed[height] > at)) for at in range(max(needed.values()))]
 
 
-def only_taller_show(layout: Layout, height: int, it: str, lost: Mask = 0) -> str:
-    taller = heights_in(layout.all_heights & ~every_height(height) & ~lost)
-    return f"Only {the_towers(*taller)} can show behind {it}" if taller else f"Nothing shows behind {it}"
+def only_taller_show(layout: Layout, height: int) -> str:
+    taller = range(height + 1, layout.tallest + 1)
+    return f"{f'Only {the_towers(*taller)} can show' if taller else 'Nothing shows'} behind the {height}"
 
 
 def _nearest_miss(scene: Scene) -> tuple[int, int]:
@@ -107,7 +107,7 @@ def tried(scene: Scene) -> Words:
     """The evidence of a clue against its targets, for `why` to be filled in."""
     at, height = _nearest_miss(scene)
     after = scene.supposing(at, height)
-    skyline = after.skyline(miss_caption(after, f"with {a_tower(height)} in {scene.named(at)}"))
+    skyline = after.skyline(miss_caption(after, f"with {a_tower(height)} in {scene.named_in_full(at)}"))
     return scene.from_clue("", (), skyline)
 
 
@@ -115,12 +115,15 @@ class TooTallTooNear(Tactic):
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
         return removing(masks, _too_near(self.layout, near, 0))
 
+    def in_full(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> Cut:
+        return targets  # it is seen at a glance, and the rest would flood the board with marks
+
     def words(self, scene: Scene, case: Case) -> Words:
         layout, shortest = self.layout, dict(sorted(scene.targets, reverse=True))  # in each cell
         heights = sorted(set(shortest.values()), reverse=True)
         needed = [towers_needed(layout, scene.near, height) for height in heights]
         why = (
-            f"{only_taller_show(layout, heights[0], f'the {heights[0]}')}, so {scene.clue} needs at least "
+            f"{only_taller_show(layout, heights[0])}, so {scene.clue} needs at least "
             f"{spelled(needed[0], 'tower')} in front of the {heights[0]}"
         )
         if layout.rules.sums:
@@ -149,6 +152,11 @@ class StuckBehind(Tactic):
 
     def parts(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> list[tuple[Case, Cut]]:
         return [(case, [target]) for target in targets]
+
+    def in_full(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> Cut:
+        [(at, own)] = targets
+        taller = masks[at] & self.layout.all_heights & ~case[0] & -(own & -own)
+        return [(at, own | taller)]
 
     def words(self, scene: Scene, case: Case) -> Words:
         layout, (at, height) = self.layout, _nearest_miss(scene)
@@ -190,7 +198,7 @@ class TallestLast(Tactic):
             f"{capitalised(scene.clue)} sees only the first tower and the {n} at the far end. "
             f"Nothing else can hide the {n - 1}, so it is seen: it must be that first tower.",
             [n - 1],
-            scene.supposing(0, n - 1).skyline(f"The {n - 1} hides all but the {n}"),
+            scene.concluding(0, n - 1).skyline(f"The {n - 1} hides all but the {n}"),
         )
 
 

@@ -145,6 +145,9 @@ class CountSoFar(Tactic):
                 groups.append([(at, bit(symbol))])
         return [((len(self._fills(near, masks, group, case[0]) or ()),), group) for group in groups]
 
+    def in_full(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> Cut:
+        return targets
+
     def effort(self, case: Case) -> int:
         return case[0]
 
@@ -156,10 +159,14 @@ class CountSoFar(Tactic):
                 return f"{supposition}, {failure(after, scene.clue)}."
             return f"{supposition} of {scene.unit}, {clauses(fills)}. Then {failure(after, scene.clue)}."
 
-        # To fill in a cell that the count could do without is often the plainer way to tell it.
-        fills, after = min(
-            fillings(tried, _MOST_FILLS_TOLD), key=lambda way: reading_cost(told(*way)) - 4 * len(way[0])
-        )
+        def cost(way: tuple[list[str], Scene]) -> int:
+            """To fill in a cell is plainer than to count on it in silence, even where the count could do without."""
+            fills, after = way
+            silent = sum(is_single(after.masks[at]) and not after.symbols[at] for at in evidence(after))
+            off_topic = 50 * is_broken(self.layout, after.masks)  # it would be no count
+            return off_topic + reading_cost(told(fills, after)) - 4 * len(fills) + 6 * silent * (not scene.brevity)
+
+        fills, after = min(fillings(tried, _MOST_FILLS_TOLD), key=cost)
         skyline = after.skyline(miss_caption(after, supposition))
         return scene.from_clue(capitalised(told(fills, after)), range(scene.n) if fills else evidence(scene), skyline)
 

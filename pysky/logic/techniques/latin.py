@@ -166,7 +166,7 @@ class NakedSet(Tactic):
 
 
 class HiddenSet(Tactic):
-    scope = Scope.UNIT
+    scope, says_what_is_left = Scope.UNIT, True
 
     def cases(self, near: int, far: int, masks: Masks) -> Iterable[Case]:
         open_cells = [(1 << at, mask) for at, mask in enumerate(masks) if mask & (mask - 1)]

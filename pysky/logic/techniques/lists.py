@@ -69,7 +69,7 @@ def _resting_on(scene: Scene, both: bool, why: str) -> Words:
 class LineList(Tactic):
     """A case is the clues used, and how long the list may grow when earlier steps are left out."""
 
-    scope = Scope.UNIT
+    scope, says_what_is_left = Scope.UNIT, True
 
     def _orders(self, near: int, far: int, masks: Masks, side: int, most: int) -> tuple[Order, ...] | None:
         """They run from the start of the line, whichever clue they meet."""
@@ -171,6 +171,9 @@ class LineTrial(Tactic):
 
     def parts(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> list[tuple[Case, Cut]]:
         return one_by_one(case, targets)
+
+    def in_full(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> Cut:
+        return targets
 
     def effort(self, case: Case) -> int:
         return LONG

@@ -10,7 +10,7 @@ from pysky.logic.step import CONTRADICTION, SUPPOSE, Step
 from pysky.logic.tactic import Case, Cut, Scope, Tactic, removing
 from pysky.logic.techniques.latin import closed_sets, unique_symbols
 from pysky.masks import PARK, bit, settled_symbol, symbols_in
-from pysky.names import capitalised, cell_name, symbol_name
+from pysky.names import capitalised, cell_name, listed, symbol_name
 
 
 class Fish(Tactic):
@@ -130,15 +130,16 @@ class Chain(Tactic):
     def words(self, scene: Scene, case: Case) -> Words:
         n, (height, *cells), heights = scene.n, case, _forced(scene.masks, case)
         assert heights is not None
-        follows = "; ".join(
-            f"{cell_name(n, cell)} is {symbol_name(forced)}"
-            for cell, forced in zip(cells[1:], heights[1:], strict=True)
+        follows = ", then ".join(
+            f"{cell_name(n, cell)} {a_tower(forced)}" for cell, forced in zip(cells[1:], heights[1:], strict=True)
         )
-        own, turn = symbol_name(height), "In turn," if scene.brevity else "Each with one choice left, in turn"
-        beside = "in line with" if len(self.layout.units) == len(self.layout.lines) else "tied to"
+        own, first, last = symbol_name(height), cell_name(n, cells[0]), cell_name(n, cells[-1])
+        kinds = listed({unit.kind: None for unit in self.layout.units}, "or")
+        beside = "in line with both" if self.layout.units == self.layout.lines else f"that shares a {kinds} with each"
+        either = f"Either {first} or {last} is therefore {own}, which bars it from any cell {beside}."
         return Words(
-            f"If {cell_name(n, cells[0])} is not {own}, it is {symbol_name(heights[0])}. {turn} {follows}. "
-            f"Either way one end is {own}, so no cell {beside} both is.",
+            f"If {first} is not {own}, it is {symbol_name(heights[0])}, which makes {follows}. "
+            + (f"Either the first or the last is {own}." if scene.brevity else either),
             f"Look at the cells with two heights left, starting from {cell_name(n, cells[0])}.",
             cells,
             chain=_chain_steps(scene, case, heights),

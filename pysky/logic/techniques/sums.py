@@ -13,6 +13,8 @@ from pysky.names import capitalised, listed
 
 
 class FirstOfTheSum(Tactic):
+    says_what_is_left = True
+
     def holds(self) -> bool:
         return self.layout.rules.sums
 
@@ -53,6 +55,8 @@ def _allowed(tally: Tally, way: Mask) -> list[Mask]:
 class WaysToTheSum(Tactic):
     """The technique's size is the most ways that it goes through."""
 
+    says_what_is_left = True
+
     def holds(self) -> bool:
         return self.layout.rules.sums
 
@@ -68,6 +72,8 @@ class WaysToTheSum(Tactic):
         return keeping(masks, map(union, zip(*by_way, strict=True)))
 
     def parts(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> list[tuple[Case, Cut]]:
+        if case[0] == 1:
+            return [(case, targets)]
         by_symbol = [
             removing(masks, [(at, lost & bit(symbol)) for at, lost in targets])
             for symbol in symbols_in(union(lost for _, lost in targets))
@@ -75,21 +81,32 @@ class WaysToTheSum(Tactic):
         by_cell = [[target] for target in targets]
         return [(case, part) for part in min(by_cell, by_symbol, key=len)]
 
+    def in_full(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> Cut:
+        """With several ways, it keeps to one cell or one symbol."""
+        cut, (at, symbols) = self.cut(near, far, masks, case), targets[0]
+        if case[0] == 1:
+            return cut
+        if len(targets) == 1:
+            return [target for target in cut if target[0] == at]
+        return removing(masks, [(other, lost & symbols) for other, lost in cut])
+
     def effort(self, case: Case) -> int:
         return case[0]
 
     def words(self, scene: Scene, case: Case) -> Words:
         opening, ways = sum_ways(scene)
         alike: dict[str, list[Mask]] = {}
-        for way in ways:
+        for way in ways if len(ways) > 1 else ():
             alike.setdefault(_outcome(scene, way), []).append(way)
         if len(ways) == 1:
-            rest = "Those" if len(scene.tally.ways(scene.near)) == 1 else f"That leaves {summed(ways[0])}, which"
-            rest += f" rise in that order and hide the rest: {next(iter(alike))}"
+            rest = f"That leaves {summed(ways[0])}. " * (". But " in opening)
+            rest += "Those show in that order, and every other tower is hidden"
         elif len(alike) == 1:
             rest = f"The towers seen rise in that order, and either way {next(iter(alike))}"
-        else:
+        elif alike:
             rest = clauses(f"with {listed(map(summed, some), 'or')}, {outcome}" for outcome, some in alike.items())
+        else:
+            rest = "No way is left"
         every = ~union(~way for way in ways)
         skyline = scene.skyline(f"The sum is {listed(map(summed, ways), 'or')}", heights=every, only=len(ways) == 1)
         return scene.from_clue(f"{capitalised(scene.clue)} {opening}. {capitalised(rest)}.", range(scene.n), skyline)

@@ -1,0 +1,55 @@
+"""Drawing a plan's arguments out in full.
+
+A plan keeps only the arguments that its placement needs. But a person who makes an argument takes all that it proves,
+and does not come back to make it again.
+"""
+
+from collections.abc import Sequence
+
+from pysky.logic.board import Fact, Masks, PencilBoard, homes, is_single, union
+from pysky.logic.tactic import Cut, Effect
+from pysky.logic.trail import Deduction
+from pysky.masks import PARK, bit, heights_in, settled_symbol, symbols_in
+
+_MOST_CELLS = 4  # of which a conclusion says what is left
+
+
+def completed(start: PencilBoard, plan: Sequence[Deduction]) -> list[Deduction]:
+    """The plan, as far as its first placement. That may now come sooner."""
+    board, steps = start.copy(), []
+    for deduction in plan:
+        if facts := tuple(fact for fact in deduction.facts if fact.placed or board.masks[fact.cell] & bit(fact.symbol)):
+            steps.append(in_full(board, deduction._replace(facts=facts)))
+            if steps[-1].facts[-1].placed:
+                break
+            board.learn_all(steps[-1].facts)
+    return steps
+
+
+def in_full(board: PencilBoard, deduction: Deduction) -> Deduction:
+    tactic, cells, reading = deduction.tactic, deduction.focus.cells, board.reading(deduction.focus)
+    if tactic is None or tactic.effect is not Effect.REMOVES:
+        return deduction
+    needed = dict(deduction.targets)
+    cut = tactic.in_full(*reading, deduction.case, deduction.targets)
+    if any(symbols & ~dict(cut).get(at, 0) for at, symbols in needed.items()):
+        return deduction
+    placed = _settled(reading[2], cut, by_place=tactic.says_where_heights_go) if tactic.says_what_is_left else {}
+    if tactic.says_what_is_left:
+        taken = union(bit(symbol) for symbol in placed.values() if symbol != PARK)
+        cut = [(at, lost) for at, lost in cut if at in placed or lost & ~taken] or cut
+        cut = sorted(cut, key=lambda target: (target[0] not in placed, target[0] not in needed))
+        cut = [target for index, target in enumerate(cut) if index < _MOST_CELLS or target[0] in {*needed, *placed}]
+    facts = [Fact(cells[at], symbol, placed=False) for at, symbols in sorted(cut) for symbol in symbols_in(symbols)]
+    facts += [Fact(cells[at], symbol, placed=True) for at, symbol in placed.items()]
+    return deduction._replace(facts=tuple(facts), reading=reading)
+
+
+def _settled(masks: Masks, cut: Cut, *, by_place: bool) -> dict[int, int]:
+    """`by_place`, the cells that a cut leaves as a height's last place; or else those that it leaves one candidate."""
+    lost = dict(cut)
+    after = [mask & ~lost.get(at, 0) for at, mask in enumerate(masks)]
+    places = {height: homes(after, bit(height)) for height in heights_in(union(lost.values()) * by_place)}
+    placed = {ats[0]: height for height, ats in places.items() if len(ats) == 1 and not is_single(masks[ats[0]])}
+    placed = placed or {at: settled_symbol(after[at]) for at in lost if is_single(after[at])}
+    return placed if all(after) and len(set(placed.values())) == len(placed) else {}
