@@ -3,7 +3,7 @@
 lines        The exact filter for one unit: by `tables` where it has few arrangements, and otherwise by `subsets`.
 propagation  Filters all units until none changes. A wide line gets the `rough` filter.
 tree         The complete search. `branching` tells it what to try.
-guess        A quick, incomplete search for open boards, built on `matching`. It and `branching` steer by `outlook`.
+guess        A quick, incomplete search for open boards, built on `matching`. It and `branching` steer by `odds`.
 layers       Counts solutions without listing them.
 search       The calls. They choose among these, and race them against each other, by `effort`.
 """

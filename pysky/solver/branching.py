@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from pysky.masks import PARK_BIT, Mask, bit, heights_in, unsettled_symbols
 from pysky.rng import Rng
-from pysky.solver.outlook import HOPELESS, NOISE, outlook_for
+from pysky.solver.odds import HOPELESS, NOISE, odds_for
 from pysky.solver.propagation import Propagator
 
-Choice = tuple[int, int]
+Branch = tuple[int, int]
 
-_TALLEST_FEW = 4
+_TALLEST_FEW = 4  # the unsettled heights that a branch by height chooses from
 
 
-def by_cell(propagator: Propagator, masks: Sequence[Mask]) -> Choice | None:
+def by_cell(propagator: Propagator, masks: Sequence[Mask]) -> Branch | None:
     """A cell with few candidates, in units that often fail. Given clues, tall towers come first: they decide them."""
     units_of, failures = propagator.layout.units_of, propagator.failures
     best, best_score, power = None, 0.0, 2 if any(map(any, propagator.ends)) else 0
@@ -26,7 +26,7 @@ def by_cell(propagator: Propagator, masks: Sequence[Mask]) -> Choice | None:
     return best
 
 
-def by_height(propagator: Propagator, masks: Sequence[Mask], rng: Rng) -> Choice | None:
+def by_height(propagator: Propagator, masks: Sequence[Mask], rng: Rng) -> Branch | None:
     """One of the tallest heights still to place, in a unit that often fails and has few homes for it.
 
     It goes where the clues are left the most ways to come true. On a wide board every cell has many candidates, and
@@ -50,7 +50,7 @@ def by_height(propagator: Propagator, masks: Sequence[Mask], rng: Rng) -> Choice
 def _harm(propagator: Propagator, masks: Sequence[Mask], cell: int, height: int) -> int:
     """What it costs the cell's four clues to see this height there."""
     layout, total = propagator.layout, 0
-    outlook = outlook_for(layout, layout.largest_clue, (0,) * layout.size)[height - 1]
+    odds = odds_for(layout, layout.largest_clue, (0,) * layout.size)[height - 1]
     for line in layout.units_of[cell][:2]:
         held, place = layout.readers[line](masks), layout.units[line].cells.index(cell)
         for need in propagator.ends[line]:
@@ -58,7 +58,7 @@ def _harm(propagator: Propagator, masks: Sequence[Mask], cell: int, height: int)
             for taller in range(layout.tallest, height, -1):
                 if bit(taller) in held[:gap]:
                     need, gap = need - layout.worth[taller], held.index(bit(taller))
-            if place < gap and outlook[need][gap] < HOPELESS:
-                total += outlook[need - layout.worth[height]][place] - outlook[need][gap]
+            if place < gap and odds[need][gap] < HOPELESS:
+                total += odds[need - layout.worth[height]][place] - odds[need][gap]
             held, place = held[::-1], layout.size - 1 - place
     return total

@@ -1,7 +1,7 @@
 """A quick way to the solutions of an open board. It can never prove that there is none.
 
 It places all towers of one height at a time, from the tallest down. Each height goes where it leaves the clues the
-best `outlook`: a cheapest matching of rows to columns. Most boards fall to one pass. Where a clue is left hopeless, the
+best `odds`: a cheapest matching of rows to columns. Most boards fall to one pass. Where a clue is left hopeless, the
 states that led it there are made to cost more, so that later passes treat it better.
 
 Take a 4×4 whose first row has a left clue of 3. That clue is hopeless with the 4 in column 1 or 2, and has 3 ways with
@@ -20,7 +20,7 @@ from pysky.puzzle import Puzzle, as_rows
 from pysky.rng import Rng
 from pysky.solver.effort import QuietWork, Solutions
 from pysky.solver.matching import cheapest_matching
-from pysky.solver.outlook import HOPELESS, NOISE, Outlook, cost, outlook_for
+from pysky.solver.odds import HOPELESS, NOISE, Odds, cost, odds_for
 from pysky.solver.propagation import Propagator
 from pysky.solver.subsets import NARROW
 from pysky.solver.tree import walk
@@ -36,18 +36,18 @@ class _Sightline:
 
     clue: int
     cells: Cells
-    outlook: Outlook
+    odds: Odds
     need: int = 0
     gap: int = 0
 
     def regret(self, layout: Layout, grid: Sequence[int], missed: int) -> None:
         """Raise the cost of each state that it took before the height `missed`, or of a tighter one."""
-        self.outlook = outlook = self.outlook[:]  # the first is shared
+        self.odds = odds = self.odds[:]  # the first is shared
         need, gap, line = self.clue, layout.size, [grid[cell] for cell in self.cells]
         for height in range(layout.tallest, missed, -1):
             if (place := line.index(height)) < gap:
                 need, gap = need - layout.worth[height], place
-            by_need = outlook[height - 1] = outlook[height - 1][:]
+            by_need = odds[height - 1] = odds[height - 1][:]
             by_gap = by_need[need] = by_need[need][:]
             for tighter in range(0 if 2 * need > gap else gap, gap + 1):
                 by_gap[tighter] += _LESSON
@@ -66,9 +66,9 @@ def _place(
     ]
     for sightline in sightlines:
         if gap := sightline.gap:
-            outlook = sightline.outlook[height - 1]
-            if_hidden = outlook[sightline.need][gap]
-            for cell, if_seen in zip(sightline.cells[:gap], outlook[sightline.need - worth], strict=False):
+            odds = sightline.odds[height - 1]
+            if_hidden = odds[sightline.need][gap]
+            for cell, if_seen in zip(sightline.cells[:gap], odds[sightline.need - worth], strict=False):
                 costs[cell] += if_seen - if_hidden
 
     for column, row in enumerate(cheapest_matching(as_rows(costs, n))):
@@ -81,7 +81,7 @@ def _place(
             if grid[sightline.cells[gap]]:
                 sightline.need, sightline.gap = sightline.need - worth, gap
                 break
-        if sightline.outlook[height - 1][sightline.need][sightline.gap] >= HOPELESS:
+        if sightline.odds[height - 1][sightline.need][sightline.gap] >= HOPELESS:
             at_fault.append(sightline)
     return at_fault or None
 
@@ -92,8 +92,8 @@ def _sightlines(puzzle: Puzzle, propagator: Propagator, masks: Sequence[Mask]) -
     for cells, value in zip(layout.clue_cells, puzzle.clues, strict=True):
         if value:
             givens = tuple([towers[cell] for cell in cells])
-            most = value if any(givens) else layout.largest_clue  # all open lines share one outlook
-            sightlines.append(_Sightline(value, cells, outlook_for(layout, most, givens)))
+            most = value if any(givens) else layout.largest_clue  # all open lines share their odds
+            sightlines.append(_Sightline(value, cells, odds_for(layout, most, givens)))
             if propagator.effort.spend(n * n * value // 2 if any(givens) else n * n // 2):
                 yield None
     return sightlines

@@ -20,9 +20,9 @@ from pysky.solver.propagation import Propagator
 
 # Fields in one int: the columns that the layer has used so far, and then the state of each line. Before the last layer
 # the states give way to two sets of cells: where the rows would have it, and where the columns would.
-Key = int
-# For each state and each place, the state after the next height is put there, as part of a Key; 0 where it cannot be.
-Automaton = list[tuple[Key, ...]]
+LayerKey = int
+# For each state and each place, the state after the next height is put there, as part of a key; 0 where it cannot be.
+Automaton = list[tuple[LayerKey, ...]]
 # Occupied cells, and what is yet to be seen from the left and from the right.
 Prospect = tuple[int, int, int]
 
@@ -39,7 +39,7 @@ class LayerCounter:
         self.propagator, self.layout, self.masks, self.total = propagator, propagator.layout, masks, 0
         # After the last layer, the cells that are left all take a park, or all take a 1.
         self.last = 1 if self.layout.parks else min(2, self.layout.tallest)
-        self.rows: list[list[list[tuple[int, Key, Key]]]] = []
+        self.rows: list[list[list[tuple[int, LayerKey, LayerKey]]]] = []
         self.columns: list[Automaton] = []
         self.batch = [_FIRST_KEYS] * (self.layout.size + 1)
 
@@ -54,7 +54,7 @@ class LayerCounter:
                 self.columns.append(automaton)
         yield from self._descend({start: 1}, self.layout.tallest)
 
-    def _automaton(self, line: int) -> QuietWork[tuple[Automaton, Key]]:
+    def _automaton(self, line: int) -> QuietWork[tuple[Automaton, LayerKey]]:
         """A line's automaton, and its first state."""
         layout, (left, right), spend = self.layout, self.propagator.ends[line], self.propagator.effort.spend
         n, cells, masks = layout.size, layout.lines[line].cells, layout.readers[line](self.masks)
@@ -79,7 +79,7 @@ class LayerCounter:
         # Backwards, prospects with the same moves become one state, and those with none are dropped.
         built = sum(1 << place for place, mask in enumerate(masks) if not mask & PARK_BIT)
         state_of = {prospect: 1 for prospect in prospects if prospect == (prospect[0] | built, 0, 0)}
-        states: dict[tuple[Key, ...], Key] = {(): 0}
+        states: dict[tuple[LayerKey, ...], LayerKey] = {(): 0}
         shift, first_cell = _FIELD_BITS * (line + 1), 1 << _FIELD_BITS + layout.area * (line >= n)
         for prospect, onward in reversed(moves.items()):
             following = [0] * n
@@ -94,9 +94,9 @@ class LayerCounter:
                 yield None
         return list(states), state_of[0, left, right]
 
-    def _descend(self, weights: dict[Key, int], height: int) -> Iterator[None]:
+    def _descend(self, weights: dict[LayerKey, int], height: int) -> Iterator[None]:
         n, spend, rows = self.layout.size, self.propagator.effort.spend, self.rows
-        below: dict[Key, int] = {}
+        below: dict[LayerKey, int] = {}
         if height == self.last:
             for key, weight in weights.items():
                 homes = key >> _FIELD_BITS & key >> _FIELD_BITS + n * n

@@ -13,7 +13,7 @@ from pysky.work import finish
 LineFilter = Callable[[int, int, Sequence[Mask]], tuple[Mask, ...] | None]
 
 
-class Method(NamedTuple):
+class FilterPlan(NamedTuple):
     """How to filter a unit with some clues."""
 
     # Its table, if it has few arrangements, and what the clues alone leave of that.
@@ -26,14 +26,14 @@ class Method(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def method_for(layout: Layout, left: int, right: int) -> Method:
+def plan_for(layout: Layout, left: int, right: int) -> FilterPlan:
     anything = (layout.all_symbols,) * layout.size
     if table := tables.table_for(layout, left, right):
         start = tables.narrow(table, (anything, table[0][0]), anything) or (anything, 0)
-        return Method(table, start, 0, 240_000 // (12_000 + table[0][0].bit_length()) + 1)
+        return FilterPlan(table, start, 0, 240_000 // (12_000 + table[0][0].bit_length()) + 1)
     if left or right:
-        return Method(None, (anything, 0), subsets.widest(left, right), 3)
-    return Method(None, (anything, 0), -1, 1)
+        return FilterPlan(None, (anything, 0), subsets.widest(left, right), 3)
+    return FilterPlan(None, (anything, 0), -1, 1)
 
 
 @cache
@@ -47,7 +47,7 @@ def line_filter(layout: Layout) -> LineFilter:
 
 @lru_cache(maxsize=1 << 14)
 def remembered(layout: Layout, left: int, right: int, cells: tuple[Mask, ...]) -> tuple[Mask, ...] | None:
-    table, start, widest, _ = method_for(layout, left, right)
+    table, start, widest, _ = plan_for(layout, left, right)
     if table:
         survivors = tables.narrow(table, start, cells)
         return survivors and survivors[0]

@@ -10,12 +10,12 @@ from pysky.masks import Mask, bit, heights_in, unsettled_symbols
 from pysky.puzzle import Puzzle
 from pysky.solver import subsets, tables
 from pysky.solver.effort import Effort, QuietWork
-from pysky.solver.lines import Method, method_for, remembered
+from pysky.solver.lines import FilterPlan, plan_for, remembered
 from pysky.solver.matching import matchable
 from pysky.solver.rough import rough_filter
 
 _URGENT = 1 << 20
-_TALLEST_FEW = 5
+_HEIGHTS_ACROSS = 5  # the tallest unsettled heights, which are the ones that the clues pen in
 
 
 class Node(NamedTuple):
@@ -45,7 +45,7 @@ class Propagator:
         self.ends = [(clues[ends[0]], clues[ends[1]]) if ends else (0, 0) for _, _, ends in self.layout.units]
         self.failures = [1] * len(self.ends)
         self.effort = Effort()
-        self._methods: list[Method] = []
+        self._plans: list[FilterPlan] = []
         self._promise: list[int] = []
 
     def node(self, masks: Iterable[Mask]) -> Node:
@@ -60,33 +60,33 @@ class Propagator:
     def _prepare(self, node: Node) -> QuietWork[None]:
         """Fetch the tables, which a lucky guess never needs, and give the first node what its clues alone tell."""
         layout, masks, _, dirty = node
-        methods = []
+        plans = []
         for unit, (left, right) in enumerate(self.ends):
-            methods.append(method := method_for(layout, left, right))
+            plans.append(plan := plan_for(layout, left, right))
             if unit in dirty:
-                dirty[unit] += method.promise * (left + right)
-            if method.table and (left or right):
-                for cell, mask in zip(layout.units[unit].cells, method.start[0], strict=True):
+                dirty[unit] += plan.promise * (left + right)
+            if plan.table and (left or right):
+                for cell, mask in zip(layout.units[unit].cells, plan.start[0], strict=True):
                     masks[cell] &= mask
                 if layout.size > 7:
                     yield None  # the table may just have been built
-        self._methods, self._promise = methods, [method.promise for method in methods]
+        self._plans, self._promise = plans, [plan.promise for plan in plans]
 
     def propagate(self, node: Node, *, exact: bool = False) -> QuietWork[bool]:
         """Filter the node's units, in place, until none changes; False where one has no arrangement left.
 
         Unless `exact`, wide lines get only the rough filter.
         """
-        if not self._methods:
+        if not self._plans:
             yield from self._prepare(node)
         layout, masks, survivors, dirty = node
         n, readers, crossings = layout.size, layout.readers, layout.crossings
-        methods, promise, spend, priority = self._methods, self._promise, self.effort.spend, dirty.__getitem__
+        plans, promise, spend, priority = self._plans, self._promise, self.effort.spend, dirty.__getitem__
         while dirty:
             unit = max(dirty, key=priority)
             del dirty[unit]
             before = readers[unit](masks)
-            table, start, widest, _ = methods[unit]
+            table, start, widest, _ = plans[unit]
             after: Sequence[Mask] | None
             if table:
                 kept = survivors[unit] = tables.narrow(table, survivors[unit] or start, before)
@@ -118,7 +118,7 @@ class Propagator:
         """The same, and across the lines too: each of the tallest heights must give every row a column of its own."""
         n, masks, consistent = self.layout.size, node.masks, True
         while node.dirty and (consistent := (yield from self.propagate(node))):
-            for height in heights_in(unsettled_symbols(masks))[-_TALLEST_FEW:]:
+            for height in heights_in(unsettled_symbols(masks))[-_HEIGHTS_ACROSS:]:
                 candidate, homes = bit(height), [0] * n
                 for cell in compress(range(n * n), map(candidate.__and__, masks)):
                     homes[cell // n] |= 1 << cell % n

@@ -15,11 +15,11 @@ from pysky.solver.propagation import Node, Propagator
 from pysky.solver.tree import walk, walk_around
 from pysky.work import Progress, Work
 
-_FAVOUR = 4  # the complete search works this many times as much as a specialist
-_TALLY_FAVOUR = 16  # and layers this many times as much as it, while they do well
+_FAVOUR = 4  # the complete search works this many times as much as a specialist, but for guessing on a wide board
+_LAYERS_FAVOUR = 16  # and layers this many times as much as it, while they do well
 _GUESSED_SOLUTIONS = 3  # after these, the complete search goes on alone
 _FEW_SOLUTIONS = 12  # up to here, listing them is the faster way to count
-_TALLY_TRIAL = 300_000  # the effort that layers get before they must show results
+_LAYERS_TRIAL = 300_000  # the effort that layers get before they must show results
 
 
 def _start(puzzle: Puzzle, masks: Sequence[Mask] | None) -> tuple[Propagator, Node]:
@@ -78,14 +78,14 @@ def _first(limit: int, solutions: Solutions) -> Work[list[Cells]]:
 
 
 def propagate(puzzle: Puzzle, masks: Sequence[Mask] | None = None) -> Work[list[Mask] | None]:
-    """The candidates left once no single line can remove more; None where a line has no order left."""
+    """The candidates left once no single unit can remove more; None where a unit has no order left."""
     propagator, root = _start(puzzle, masks)
     yield None
     return root.masks if (yield from propagator.propagate_exactly(root)) else None
 
 
 def each_solution(puzzle: Puzzle, masks: Sequence[Mask] | None = None) -> Solutions:
-    """Every solution once, with None between them as often as Work yields."""
+    """Every solution once, with NOT_YET between them as often as Work yields."""
     propagator, root = _start(puzzle, masks)
     yield None
     yield from _solutions(puzzle, propagator, root)
@@ -124,11 +124,11 @@ def smallest_solution(puzzle: Puzzle) -> Work[Cells | None]:
     return best
 
 
-def _is_tally_turn(tallied: int, tally_effort: int, listed: int, listing_effort: int) -> bool:
+def _is_layers_turn(counted: int, layers_effort: int, listed: int, listing_effort: int) -> bool:
     """Layers filter nothing as they go, so they can wander among dead ends. Favour whichever counts faster."""
-    if tally_effort < _TALLY_TRIAL or tallied * listing_effort >= listed * tally_effort:
-        return tally_effort < _TALLY_FAVOUR * listing_effort
-    return _FAVOUR * tally_effort < listing_effort
+    if layers_effort < _LAYERS_TRIAL or counted * listing_effort >= listed * layers_effort:
+        return layers_effort < _LAYERS_FAVOUR * listing_effort
+    return _FAVOUR * layers_effort < listing_effort
 
 
 def _rising_counts(puzzle: Puzzle) -> Iterator[int]:
@@ -147,18 +147,18 @@ def _rising_counts(puzzle: Puzzle) -> Iterator[int]:
     helper, whole = _start(puzzle, None)
     for _ in helper.propagate(whole):
         yield listed
-    tally = LayerCounter(helper, whole.masks)
-    tallying = None if helper.is_wide(whole.masks) else tally.run()
+    counter = LayerCounter(helper, whole.masks)
+    counting = None if helper.is_wide(whole.masks) else counter.run()
     while True:
-        if tallying and _is_tally_turn(tally.total, helper.effort.spent, listed, propagator.effort.spent):
-            if next(tallying, NO_MORE) == NO_MORE:
-                yield tally.total
+        if counting and _is_layers_turn(counter.total, helper.effort.spent, listed, propagator.effort.spent):
+            if next(counting, NO_MORE) == NO_MORE:
+                yield counter.total
                 return
         elif (solution := next(listing, NO_MORE)) == NO_MORE:
             return
         else:
             listed += solution is not NOT_YET
-        yield max(listed, tally.total)
+        yield max(listed, counter.total)
 
 
 def count(puzzle: Puzzle, limit: int | None = None) -> Work[int]:

@@ -1,4 +1,4 @@
-"""The complete search: depth first, with every line filtered at every node."""
+"""The complete search: depth first, with every unit filtered at every node."""
 
 from collections.abc import Sequence
 from operator import and_
@@ -26,7 +26,7 @@ def walk(propagator: Propagator, root: Node, *, give_up: bool = False) -> Soluti
     stack: list[tuple[Node, int, Mask]] = []
     node, solved, restarts = root, False, 0
     patience = dead_ends_left = _FIRST_PATIENCE
-    # A wide board that the first try does not solve gets the costlier ways to filter and to branch.
+    # A wide board that the first try does not solve gets costlier ways to filter and to branch. This is their noise.
     careful: Rng | None = None
     while True:
         if not (yield from propagator.propagate_across(node) if careful else propagator.propagate(node)):

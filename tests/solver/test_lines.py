@@ -8,7 +8,7 @@ from pysky.masks import PARK, bit
 from pysky.rules import Rules
 from pysky.solver import line_filter, subsets, tables
 from pysky.solver.matching import cheapest_matching, matchable
-from pysky.solver.outlook import HOPELESS, outlook_for
+from pysky.solver.odds import HOPELESS, odds_for
 from pysky.solver.rough import rough_filter
 from pysky.work import finish
 from tests import oracle
@@ -128,9 +128,9 @@ def test_matchable_keeps_just_the_pairs_of_whole_matchings():
 
 
 @pytest.mark.parametrize("rules", LINE_RULES, ids="-".join)
-def test_the_outlook_is_hopeless_just_where_no_order_is_left(rules):
+def test_the_odds_are_hopeless_just_where_no_order_is_left(rules):
     layout = layout_for(6, Rules(rules))
-    by_need = outlook_for(layout, layout.largest_clue, (0,) * 6)[layout.tallest - 1]
+    by_need = odds_for(layout, layout.largest_clue, (0,) * 6)[layout.tallest - 1]
     for clue in range(1, layout.largest_clue + 1):
         places = {order.index(layout.tallest) for order in oracle.orders(6, clue, 0, rules)}
         assert {gap for gap in range(6) if by_need[clue - layout.worth[-1]][gap] < HOPELESS} == places

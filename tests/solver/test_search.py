@@ -43,7 +43,7 @@ PATHS = {
         (search, "_GUESSED_SOLUTIONS", 0),
     ],
     "layers first": [(search, "_FEW_SOLUTIONS", 0), (layers, "_FIRST_KEYS", 1), (layers, "_MAX_PARTIAL", 2)],
-    "layers behind": [(search, "_FEW_SOLUTIONS", 0), (search, "_TALLY_TRIAL", 0)],
+    "layers behind": [(search, "_FEW_SOLUTIONS", 0), (search, "_LAYERS_TRIAL", 0)],
 }
 
 
@@ -51,7 +51,7 @@ PATHS = {
 def path(request, monkeypatch):
     for setting in PATHS[request.param]:
         monkeypatch.setattr(*setting)
-    monkeypatch.setattr(propagation, "method_for", cache(lines.method_for.__wrapped__))
+    monkeypatch.setattr(propagation, "plan_for", cache(lines.plan_for.__wrapped__))
 
 
 @cache
@@ -77,10 +77,10 @@ def listed(solutions):
     return sorted(filter(None, solutions))
 
 
-def tallied(puzzle):
-    tally = layers.LayerCounter(Propagator(puzzle), finish(propagate(puzzle)))
-    finish(tally.run())
-    return tally.total
+def counted_by_layers(puzzle):
+    counter = layers.LayerCounter(Propagator(puzzle), finish(propagate(puzzle)))
+    finish(counter.run())
+    return counter.total
 
 
 def test_the_small_cases_have_none_one_and_many_solutions():
@@ -154,7 +154,7 @@ def test_known_counts():
 def test_restarts_lose_no_solution(monkeypatch):
     puzzles = [cut(7, 100, 0, seed)[0] for seed in range(6)]
     monkeypatch.setattr(tree, "_FIRST_PATIENCE", 1)
-    assert [len(listed(each_solution(puzzle))) for puzzle in puzzles] == list(map(tallied, puzzles))
+    assert [len(listed(each_solution(puzzle))) for puzzle in puzzles] == list(map(counted_by_layers, puzzles))
 
 
 @pytest.mark.parametrize("shape", [(6, 30, 10), (8, 100, 14), (9, 50, 30), (11, 100, 36), (16, 50, 55)], ids=str)
@@ -163,7 +163,7 @@ def test_listing_and_layers_agree_past_the_oracle(shape):
     solutions = listed(each_solution(puzzle))
     assert square in solutions
     assert all(oracle.solves(puzzle.clues, puzzle.cells, solution) for solution in solutions[:50])
-    assert len(set(solutions)) == len(solutions) == tallied(puzzle) == finish(count(puzzle))
+    assert len(set(solutions)) == len(solutions) == counted_by_layers(puzzle) == finish(count(puzzle))
     assert finish(smallest_solution(puzzle)) == solutions[0]
 
 
@@ -230,6 +230,6 @@ def test_a_count_too_large_to_finish_rises_to_its_limit(n):
 
 def test_what_the_caches_hold_changes_no_answer():
     puzzle, _ = cut(9, 60, 10)
-    for remembering in (lines.remembered, lines.method_for, tables._build):
+    for remembering in (lines.remembered, lines.plan_for, tables._build):
         remembering.cache_clear()
     assert list(islice(each_solution(puzzle), 200)) == list(islice(each_solution(puzzle), 200))

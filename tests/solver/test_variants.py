@@ -53,7 +53,7 @@ def test_the_mixed_cases_have_none_one_and_many_solutions():
 @pytest.mark.parametrize("narrow", [subsets.NARROW, 2])
 def test_every_call_agrees_with_the_oracle(narrow, monkeypatch):
     monkeypatch.setattr(subsets, "NARROW", narrow)
-    monkeypatch.setattr(propagation, "method_for", cache(lines.method_for.__wrapped__))
+    monkeypatch.setattr(propagation, "plan_for", cache(lines.plan_for.__wrapped__))
     monkeypatch.setattr(tables, "MAX_SIZE", narrow - 1)
     monkeypatch.setattr(tree, "_FIRST_PATIENCE", 1)
     monkeypatch.setattr(search, "_FEW_SOLUTIONS", 0)

@@ -13,7 +13,7 @@ HOPELESS = 1 << 16
 NOISE = 6  # a choice adds up to this much at random to each cost, so that a fresh start goes another way
 
 # The cost of a clue's state, by the tallest height not yet placed, the need, and the gap.
-Outlook = list[list[list[int]]]
+Odds = list[list[list[int]]]
 
 
 def cost(ways: int) -> int:
@@ -22,14 +22,14 @@ def cost(ways: int) -> int:
 
 
 @lru_cache(maxsize=128)
-def outlook_for(layout: Layout, clue: int, givens: Cells) -> Outlook:
+def odds_for(layout: Layout, clue: int, givens: Cells) -> Odds:
     """`givens` are the line's settled towers, nearest first. A need below 0, read from the end, is always hopeless."""
     n, free_cells = layout.size, layout.parks
     no_ways, hopeless = [0] * (n + 1), [HOPELESS] * (n + 1)
-    ways, outlook = [[int(gap <= layout.parks) for gap in range(n + 1)]] + [no_ways] * clue, []
+    ways, odds = [[int(gap <= layout.parks) for gap in range(n + 1)]] + [no_ways] * clue, []
     for height, worth in enumerate(layout.worth[1:], 1):
         costs = [list(map(cost, by_gap)) if any(by_gap) else hopeless for by_gap in ways]
-        outlook.append(costs + [hopeless] * layout.worth[-1])
+        odds.append(costs + [hopeless] * layout.worth[-1])
         # This height is either hidden, which leaves the need, or seen, which takes from it and shortens the gap.
         by_need = zip(ways, [no_ways] * worth + ways, strict=False)
         if height in givens:
@@ -44,4 +44,4 @@ def outlook_for(layout: Layout, clue: int, givens: Cells) -> Outlook:
                 if not given:
                     in_front, cells_behind = in_front + seen[gap], max(cells_behind - 1, 0)
             ways.append(by_gap)
-    return outlook
+    return odds
