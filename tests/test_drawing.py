@@ -1,6 +1,7 @@
 from xml.etree import ElementTree
 
 from pysky.drawing import puzzle_svg
+from pysky.masks import PARK
 from pysky.puzzle import Puzzle
 
 PUZZLE = Puzzle(top=[1, 0, 0], bottom=[0, 2, 0], left=[0, 0, 3], right=[0, 2, 0], givens=[[0, 0, 1], [0] * 3, [0] * 3])
@@ -28,4 +29,18 @@ def test_an_answer_fills_the_cells_and_keeps_the_givens_bold():
 
 def test_a_title_stays_text():
     title = '</text><script>alert("&")</script>'
-    assert texts(puzzle_svg(PUZZLE, title=f"{title}\x00\ud800"))[0].text == f"{title}  "
+    found = texts(puzzle_svg(PUZZLE, {"title": f"{title}\x00\ud800!", "author": "<i>A & B"}))
+    assert [text.text for text in found[:2]] == [f"{title}  !", "by <i>A & B"]
+
+
+def test_each_rule_shows_and_is_named():
+    def drawn(rules):
+        givens = [[PARK if "parks" in rules else 1, 0, 0, 0], *[[0] * 4] * 3]
+        puzzle = Puzzle(top=[3, 0, 0, 0], bottom=[0] * 4, left=[0] * 4, right=[0, 3, 0, 0], givens=givens, rules=rules)
+        svg = puzzle_svg(puzzle)
+        shapes = [svg.count(part) for part in ('class="park"', 'class="diagonal"', 'stroke-width="2"', "<circle")]
+        return shapes, texts(svg)[-1].text
+
+    assert drawn("") == ([0, 0, 1, 0], "1")
+    assert drawn("parks") == ([1, 0, 1, 0], "Parks; heights 1 to 3")
+    assert drawn("diagonals-boxes-sums") == ([0, 2, 5, 2], "Diagonals, boxes and sums; heights 1 to 4")

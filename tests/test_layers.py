@@ -10,7 +10,7 @@ import pysky
 PACKAGE = Path(pysky.__file__).parent
 LAYERS = [
     *("errors", "work", "rng", "masks", "rules", "layout", "puzzle", "names", "formats", "reading", "shapes", "solver"),
-    *("problems", "logic", "generator", "play", "workshop", "drawing", "bridge", "api", "__init__", "site"),
+    *("problems", "logic", "generator", "play", "workshop", "drawing", "paper", "bridge", "api", "__init__", "site"),
     *("tester", "cli", "__main__"),
 ]
 # Folders of one layer do not import from each other.

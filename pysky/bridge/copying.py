@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from pysky.errors import PuzzleError
 from pysky.formats import FORMATS, dumps
+from pysky.formats.credit import Credit
 from pysky.formats.links import write_link
 from pysky.names import listed
 from pysky.puzzle import Puzzle
@@ -29,14 +30,14 @@ class CopyForm(TypedDict):
     refusal: str
 
 
-def forms(puzzle: Puzzle) -> list[CopyForm]:
+def forms(puzzle: Puzzle, credit: Credit | None = None) -> list[CopyForm]:
     texts = {}
     for format in FORMATS:
         with suppress(PuzzleError):
             texts[format] = dumps(puzzle, format)
     others = listed([*(_FORMAT_LABELS[format] for format in texts), "a link"], "or")
     refusal = f"This format cannot hold the puzzle’s {'rules' if puzzle.rules else 'givens'}. Choose {others}."
-    texts |= {mode: write_link([puzzle], mode=mode) for mode in _LINK_LABELS}
+    texts |= {mode: write_link([puzzle], mode=mode, credit=credit) for mode in _LINK_LABELS}
     return [
         {
             "name": name,

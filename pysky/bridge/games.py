@@ -123,7 +123,7 @@ def preview(save: Save) -> Work[Preview]:
     return {
         "size": game.size,
         "rules": rules_name(game.puzzle.rules),
-        "picture": puzzle_svg(game.puzzle, answer=game.cells),
+        "picture": puzzle_svg(game.puzzle, answer=game.cells, legend=False),
         "progress": progress,
     }
 

@@ -6,11 +6,11 @@ page's types are made from them.
 
 from collections.abc import Callable, Generator
 
-from pysky import workshop as repairs
 from pysky.bridge import (
     choosing,
     classic,
     copying,
+    drafts,
     games,
     making,
     pasting,
@@ -37,6 +37,8 @@ OPERATIONS: dict[str, Callable[..., object]] = {
     "offer": choosing.offer,
     "practice": making.practice,
     "print.draw": printing.draw,
+    "print.links": printing.links,
+    "print.pack": printing.pack,
     "print.svg": printing.svg,
     "proof.act": proof.act,
     "queue.link": texts.link_queue,
@@ -55,15 +57,19 @@ OPERATIONS: dict[str, Callable[..., object]] = {
     "workshop.check": workshop.check,
     "workshop.clash": workshop.clash,
     "workshop.copy": copying.forms,
-    "workshop.differ": workshop.differ,
-    "workshop.edit": workshop.edit,
+    "workshop.credit": drafts.set_credit,
+    "workshop.edit": drafts.edit,
     "workshop.grade": workshop.grade,
-    "workshop.minimise": repairs.minimise,
+    "workshop.minimise": drafts.minimise,
     "workshop.paste": pasting.paste,
+    "workshop.possible": workshop.possible,
+    "workshop.reach": workshop.reach,
     "workshop.rivals": workshop.rivals,
+    "workshop.rules": drafts.set_rules,
     "workshop.solve": workshop.solve,
     "workshop.spare": workshop.spare,
-    "workshop.unique": repairs.make_unique,
+    "workshop.take": drafts.take_clues,
+    "workshop.unique": drafts.make_unique,
     "workshop.verdict": workshop.verdict,
 }
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
 from pysky.errors import ParseError, PuzzleError
+from pysky.formats.credit import Credit
 from pysky.formats.lists import ORDERS, other_orders, sides_in
 from pysky.play.queue import read_queue
 from pysky.puzzle import Puzzle, Rows, checked_rows
@@ -32,6 +33,7 @@ class Pasted(TypedDict):
     choices: Sequence[PasteChoice]
     grid: NotRequired[Sequence[int]]  # a filled grid, to check against the board
     note: NotRequired[str]  # why there is a choice
+    credit: NotRequired[Credit]  # of the first puzzle
 
 
 def paste(text: str, format: str | None = None, board: Puzzle | None = None) -> Work[Pasted]:
@@ -40,6 +42,8 @@ def paste(text: str, format: str | None = None, board: Puzzle | None = None) -> 
     unclear = next((finding.error.choices for finding in findings if isinstance(finding.error, AmbiguousError)), ())
     choices = [_choice(name, f"Read {ORDERS.get(name, 'as a drawn grid')}") for name in unclear]
     view: Pasted = {"puzzles": reading.puzzles, "errors": reading.errors, "choices": choices}
+    if credit := next((finding.credit for finding in findings if finding.puzzle), None):
+        view["credit"] = credit
     if board and format in (None, _FILLED) and (rows := _grid_in(text, board, findings)):
         is_under_command = len(findings) > 1 and findings[0].puzzle == board
         if format or is_under_command or not (reading.puzzles or choices):

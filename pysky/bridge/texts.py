@@ -8,6 +8,7 @@ from typing import TypedDict
 from pysky import formats
 from pysky.errors import PuzzleError
 from pysky.formats import links, towers
+from pysky.formats.credit import Credit
 from pysky.formats.text import decode as decode_text
 from pysky.play.queue import not_yet_queued, read_queue, take_first
 from pysky.puzzle import Puzzle, build_puzzle
@@ -18,6 +19,7 @@ class LinkView(TypedDict):
     mode: links.Mode
     first: Puzzle
     rest: Sequence[Puzzle]
+    credit: Credit | None  # of the first
 
 
 class QueueView(TypedDict):
@@ -53,11 +55,11 @@ def write(puzzle: Puzzle, heights: list[int] | None = None) -> str:
 
 def read_link(fragment: str) -> LinkView:
     link = links.read_link(fragment)
-    return {"mode": link.mode, "first": link.puzzles[0], "rest": link.puzzles[1:]}
+    return {"mode": link.mode, "first": link.puzzles[0], "rest": link.puzzles[1:], "credit": link.credit}
 
 
-def write_link(puzzle: Puzzle, mode: links.Mode) -> str:
-    return links.write_link([puzzle], mode=mode)
+def write_link(puzzle: Puzzle, mode: links.Mode, credit: Credit | None = None) -> str:
+    return links.write_link([puzzle], mode=mode, credit=credit)
 
 
 def inspect_queue(text: str) -> Work[QueueView]:

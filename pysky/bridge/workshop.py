@@ -1,28 +1,26 @@
-"""The Workshop's editor and its report. The report comes in stages, the quickest first."""
+"""The Workshop's report. It comes in stages, the quickest first."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal, TypedDict
 
-from pysky import logic, workshop
-from pysky.bridge.boards import BoardView, Tone, board_view, problem_spots
+from pysky import logic
+from pysky.bridge.boards import BoardView, Contents, Tone, board_view, contents, problem_spots
 from pysky.bridge.reasoning import grade_view
-from pysky.layout import Cells, checked_size
-from pysky.names import counted
+from pysky.layout import Cells
+from pysky.names import counted, listed
 from pysky.problems import overlaid, problems
-from pysky.puzzle import Puzzle, build_puzzle
+from pysky.puzzle import Puzzle
 from pysky.shapes import within
 from pysky.solver import some_solutions
 from pysky.work import Work
+from pysky.workshop import findings
+from pysky.workshop.possible import possible_symbols
 
 MAX_SOLUTIONS = 100
 
-
-Stage = Literal["workshop.clash", "workshop.grade", "workshop.spare", "workshop.rivals", "workshop.differ"]
-
-
-class DraftView(TypedDict):
-    puzzle: Puzzle
-    board: BoardView
+Stage = Literal[
+    "workshop.clash", "workshop.grade", "workshop.spare", "workshop.rivals", "workshop.reach", "workshop.possible"
+]
 
 
 class ReportStage(TypedDict, total=False):
@@ -31,11 +29,12 @@ class ReportStage(TypedDict, total=False):
     status: str
     tone: Tone
     detail: str
-    techniques: str
+    reasoning: str  # what the human solver makes of it
     flags: Mapping[str, Sequence[int]]
+    contents: Contents
     solutions: Sequence[Cells]
     amount: str  # how many solutions there are, which may be more than are listed
-    repair: Literal["unique", "minimise"]
+    repairs: Sequence[Literal["unique", "level", "minimise"]]
     stages: Sequence[Stage]  # the operations that have more to tell
 
 
@@ -44,60 +43,68 @@ class CheckedGrid(TypedDict):
     verdict: str
 
 
-def edit(puzzle: Puzzle | None = None, size: int | None = None, spot: int | None = None, value: int = 0) -> DraftView:
-    """A blank puzzle of a `size`, or else the `puzzle`, with a `value` written at a `spot` where that is given."""
-    if size is not None or puzzle is None:
-        puzzle = build_puzzle([0] * 4 * checked_size(size))
-    if spot is not None:
-        puzzle = puzzle.with_spots({within(range(len(puzzle.spots)), spot, "spot"): value})
-    return {"puzzle": puzzle, "board": board_view(puzzle, puzzle.cells)}
-
-
 def verdict(puzzle: Puzzle) -> Work[ReportStage]:
-    if not workshop.spots(puzzle):
-        return {"status": "Type the clues onto the board, or Paste a puzzle.", "tone": "plain", "repair": "unique"}
+    if not any(puzzle.spots):
+        return {"status": "Type the clues onto the board, or Paste a puzzle.", "tone": "plain", "repairs": ["unique"]}
     found = yield from some_solutions(puzzle, 2)
     if not found:
         return {"status": "No solution.", "tone": "bad", "solutions": [], "stages": ["workshop.clash"]}
     if len(found) == 1:
         stages: list[Stage] = ["workshop.grade", "workshop.spare"]
-        return {"status": "One solution.", "tone": "good", "solutions": found, "stages": stages}
-    return {"status": "Several solutions.", "tone": "plain", "repair": "unique", "stages": ["workshop.rivals"]}
+        return {"status": "One solution.", "tone": "good", "solutions": found, "repairs": ["level"], "stages": stages}
+    stages = ["workshop.rivals", "workshop.reach", "workshop.possible"]
+    return {"status": "Several solutions.", "tone": "plain", "repairs": ["unique"], "stages": stages}
 
 
 def clash(puzzle: Puzzle) -> Work[ReportStage]:
-    spots = yield from workshop.clash(puzzle)
-    detail = f"The boxed numbers ({_tally(puzzle, spots)}) cannot all hold. Explain shows why."
+    spots = yield from findings.clash(puzzle)
+    detail = f"The boxed numbers ({tally(puzzle, spots)}) cannot all hold. Explain shows why."
     return {"detail": detail, "flags": {"clash": spots}}
 
 
 def grade(puzzle: Puzzle) -> Work[ReportStage]:
     view = grade_view((yield from logic.grade(puzzle)))
-    return {"status": f"One solution. {view['summary']}", "techniques": view["techniques"]}
+    return {"status": f"One solution. {view['summary']}", "reasoning": view["techniques"]}
 
 
-def spare(puzzle: Puzzle) -> Work[ReportStage]:
-    spots = yield from workshop.spare(puzzle)
-    if not spots:
-        return {"detail": "Nothing is spare."}
-    detail = f"Spare, one at a time: {_tally(puzzle, spots)} (dotted)."
-    return {"detail": detail, "flags": {"spare": spots}, "repair": "minimise"}
+def spare(puzzle: Puzzle, locked: list[int] | None = None) -> Work[ReportStage]:
+    every = yield from findings.spare(puzzle)
+    if not (spots := [spot for spot in every if spot not in (locked or ())]):
+        return {"detail": "Nothing is spare but what is locked." if every else "Nothing is spare."}
+    detail = f"Spare, one at a time: {tally(puzzle, spots)} (dotted)."
+    return {"detail": detail, "flags": {"spare": spots}, "repairs": ["level", "minimise"]}
 
 
 def rivals(puzzle: Puzzle) -> Work[ReportStage]:
     found = yield from some_solutions(puzzle, MAX_SOLUTIONS + 1)
     amount = f"more than {MAX_SOLUTIONS}" if len(found) > MAX_SOLUTIONS else str(len(found))
-    return {
-        "status": f"Several solutions: {amount}.",
-        "amount": amount,
-        "solutions": found[:MAX_SOLUTIONS],
-        "stages": ["workshop.differ"],
-    }
+    return {"status": f"Several solutions: {amount}.", "amount": amount, "solutions": found[:MAX_SOLUTIONS]}
 
 
-def differ(puzzle: Puzzle) -> Work[ReportStage]:
-    cells = yield from workshop.differing_cells(puzzle)
-    return {"detail": f"They differ in {counted(len(cells), 'cell')} (shaded).", "flags": {"differs": cells}}
+def reach(puzzle: Puzzle) -> Work[ReportStage]:
+    if not (yield from some_solutions(puzzle, 1)):
+        return {}
+    boards = yield from findings.logic_reach(puzzle)
+    cells = puzzle.cells
+    gains: list[str] = []
+    for level, further in boards.items():
+        if gain := cells.count(0) - further.count(0):
+            gains.append(f"{gain} by {level}{'' if gains else ' steps'}")
+        cells = further
+    blanks = puzzle.cells.count(0)
+    told = f"Reasoning fills {blanks - cells.count(0)} of {counted(blanks, 'cell')} ({listed(gains)}), and then sticks."
+    return {"reasoning": told if gains else "Reasoning fills no cell yet.", "contents": contents(cells, None)}
+
+
+def possible(puzzle: Puzzle, filled: list[int] | None = None) -> Work[ReportStage]:
+    """`filled` is the board as reasoning leaves it."""
+    masks, cells = (yield from possible_symbols(puzzle)), overlaid(puzzle, filled or puzzle.cells)
+    differing = [cell for cell, mask in enumerate(masks) if mask.bit_count() > 1]
+    stuck = [cell for cell, mask in enumerate(masks) if mask.bit_count() == 1 and not cells[cell]]
+    detail = f"They differ in {counted(len(differing), 'cell')} (shaded), marked with what some solution has there."
+    if stuck:
+        detail += f" They agree in {counted(len(stuck), 'cell')} that reasoning does not reach (ringed)."
+    return {"detail": detail, "flags": {"differs": differing, "stuck": stuck}, "contents": contents(cells, masks)}
 
 
 def solve(puzzle: Puzzle) -> Work[list[Cells]]:
@@ -106,16 +113,19 @@ def solve(puzzle: Puzzle) -> Work[list[Cells]]:
 
 def check(puzzle: Puzzle, heights: list[int]) -> CheckedGrid:
     """A full or partial grid, held against the puzzle."""
-    cells = overlaid(puzzle, [within((0, *puzzle.layout.symbols), height, "a height") for height in heights])
+    layout = puzzle.layout
+    cells = layout.with_parks(
+        overlaid(puzzle, [within((0, *layout.symbols), height, "a height") for height in heights])
+    )
     broken, blanks = problems(puzzle, cells), cells.count(0)
     fine = (
         f"No rule is broken so far, with {counted(blanks, 'cell')} blank." if blanks else "Solved: it keeps every rule."
     )
-    board = board_view(puzzle, cells, broken=problem_spots(puzzle.layout, broken))
+    board = board_view(puzzle, cells, broken=problem_spots(layout, broken))
     return {"board": board, "verdict": "\n".join(map(str, broken)) or fine}
 
 
-def _tally(puzzle: Puzzle, spots: list[int]) -> str:
+def tally(puzzle: Puzzle, spots: list[int]) -> str:
     givens = sum(spot < puzzle.layout.area for spot in spots)
     counts = (len(spots) - givens, "clue"), (givens, "given")
     return " and ".join(counted(count, noun) for count, noun in counts if count)

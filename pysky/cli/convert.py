@@ -16,8 +16,8 @@ def run(args: Namespace, screen: Screen) -> int:
     if args.site and args.target_format != "link":
         raise PuzzleError("--site goes with --to link")
     if args.target_format == "svg":
-        puzzle, _ = read_one_puzzle(args, "--to svg")
-        screen.write(puzzle_svg(puzzle), end="")
+        puzzle, finding = read_one_puzzle(args, "--to svg")
+        screen.write(puzzle_svg(puzzle, finding.credit), end="")
         return DONE
     return run_batch(args, screen, "Converting", _link if args.target_format == "link" else _convert)
 
@@ -30,5 +30,6 @@ def _convert(task: Task) -> int:
 def _link(task: Task) -> int:
     from pysky.site.server import DEFAULT_PORT  # slow to import
 
-    task.screen.write((task.args.site or f"http://127.0.0.1:{DEFAULT_PORT}/") + write_link([task.puzzle]))
+    site = task.args.site or f"http://127.0.0.1:{DEFAULT_PORT}/"
+    task.screen.write(site + write_link([task.puzzle], credit=task.finding.credit))
     return DONE

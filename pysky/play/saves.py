@@ -4,6 +4,7 @@ from datetime import date
 from typing import Annotated, Literal, NotRequired, TypedDict
 
 from pysky.errors import PuzzleError, shown
+from pysky.formats.credit import Credit
 from pysky.logic import LEVELS
 from pysky.play.classic import ClassicGame
 from pysky.play.game import MAX_MOVES, Game
@@ -38,6 +39,7 @@ class Save(TypedDict):
     revealed: NotRequired[bool]
     repeat: NotRequired[bool]
     praise: NotRequired[str | None]
+    credit: NotRequired[Credit]
 
 
 def require_version(version: int) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from urllib.parse import unquote
 
@@ -15,6 +16,7 @@ from pysky.rules import CLASSIC
 
 _WORD = re.compile(r"[^\s\"'`<>()\[\]{}|*]+")
 _OWN_LINK = re.compile(r"#(?:[^#&]*+&)*?[pq]=")
+_CREDIT = re.compile(r"&(?:amp;)?(?:title|author)=[\w%+~.-]*+")
 _PENPA = re.compile(r"[#?]m=(?:edit|solve)&|penpa[^#?]{0,40}+[#?](?:[^#?&]*+&){0,5}?p=")
 _PUZZLINK = re.compile(
     r"(?:(?<=[?&])(?=\w++/(?:v:|[0-9]++/[0-9])|skyscraper|building)"  # after an address, any puzzle's name
@@ -50,7 +52,10 @@ def leads_in(line: TextLine, following: Lookahead[TextLine]) -> list[Lead]:
     for word in _WORD.findall(_SPACE_BEFORE_GIVENS.sub(r"\1", text)):
         if word in ("#", "//") and leads:
             break
-        leads += _in_word(unquote(word).replace("&amp;", "&").rstrip(",;"), first, last)
+        plain = word if _OWN_LINK.search(word) else unquote(word)  # Our own links keep their titles' escapes.
+        leads += _in_word(plain.replace("&amp;", "&").rstrip(",;"), first, last)
+    if any(lead.credit for lead in leads):  # A title such as "Parks" is no rule.
+        leads = [replace(lead, unread=[_CREDIT.sub("", text)]) for lead in leads]
     # A link in Markdown or HTML often has its address twice.
     is_repeat = len(leads) == 2 and re.search(r"\]\(|href=", text) and _are_same(*leads)
     return leads[:1] if is_repeat else leads
@@ -66,11 +71,12 @@ def _in_word(word: str, first: int, last: int) -> Iterator[Lead]:
         yield refusal(first, last, "this is a Penpa+ address, which holds a drawing and no clues: type the puzzle in")
     elif link := _OWN_LINK.search(word):
         try:
-            puzzles = read_link(word[link.start() :].removesuffix(".")).puzzles
+            puzzles, _, _, credit = read_link(word[link.start() :].removesuffix("."))
         except ParseError as error:
             yield refusal(first, last, error.cause, "towers")
         else:
-            yield from (Lead(first, last, "towers", partial(towers.read, towers.write(puzzle))) for puzzle in puzzles)
+            for puzzle in puzzles:
+                yield Lead(first, last, "towers", partial(towers.read, towers.write(puzzle)), credit=credit)
     elif link := _PUZZLINK.search(word):
         yield Lead(first, last, "puzzlink", partial(puzzlink.read, link[1]))
     else:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NoReturn
 
 from pysky.errors import ParseError, PuzzleError
+from pysky.formats.credit import Credit
 from pysky.puzzle import Puzzle, Rows
 from pysky.reading.rows import TextRow
 from pysky.rules import Rules
@@ -38,6 +39,7 @@ class Finding:
     format: str | None
     puzzle: Puzzle | None = None
     error: ParseError | None = None
+    credit: Credit | None = None  # only a link has one
 
 
 @dataclass(slots=True)
@@ -50,10 +52,11 @@ class Lead:
     read: Callable[[Rules], Puzzle]  # takes the rules that hold if the lines name none
     rows: Sequence[TextRow] = ()  # where it is made of bare numbers
     unread: Sequence[str] | None = None  # where its reader knows just what it passed over on its lines
+    credit: Credit | None = None
 
     def follow(self, rules: Rules) -> Finding:
         try:
-            return Finding(self.line, self.last_line, self.format, self.read(rules))
+            return Finding(self.line, self.last_line, self.format, self.read(rules), credit=self.credit)
         except PuzzleError as raised:
             error = raised if isinstance(raised, ParseError) else ParseError(str(raised))
         error.line = error.line or self.line

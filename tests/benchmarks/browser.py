@@ -123,6 +123,8 @@ class Bench:
         player = self.player(browser, f"#p={puzzles[0]}&mode=workshop")
         page = player.page
         report("Edit to verdict, 7×7", [time for each in puzzles for time in self._verdicts(player, each)])
+        heights = [time for each in puzzles for time in self._possible_heights(player, each)]
+        report("Edit to possible heights, 7×7 with several solutions", heights)
         report("Hint, 7×7, through whole games", page.evaluate("(all) => probes.hints(all)", puzzles))
         report("100 puzzles of 9×9 for the queue", page.evaluate("() => probes.fillQueue(100)"))
         for count in (1000, 10_000):
@@ -131,6 +133,10 @@ class Bench:
     def _verdicts(self, player, puzzle):
         player.follow(f"#p={puzzle}&mode=workshop")
         return player.page.evaluate("() => probes.verdicts(12)")
+
+    def _possible_heights(self, player, puzzle):
+        player.follow(f"#p={puzzle}&mode=workshop")
+        return player.page.evaluate("() => probes.possibleHeights()")
 
     def solving(self, browser, cases, c_solver):
         page = self.player(browser, f"#p={blank(4)}").page

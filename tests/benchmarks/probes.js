@@ -137,6 +137,27 @@
         });
       }),
 
+    // Blanks one more clue each time. It counts only where the puzzle then has several solutions.
+    async possibleHeights() {
+      const status = document.querySelector("[role=status]");
+      const details = document.querySelector(".report [role=note]");
+      const times = [];
+      // The last clue stays, since an empty board has no verdict.
+      for (const clue of [...document.querySelectorAll(".stage .clue:not(.blank)")].slice(1)) {
+        await pause(150);
+        clue.click();
+        const time = await timed(async () => {
+          const asked = until(() => status.textContent.startsWith("Working"));
+          press("0");
+          await asked;
+          await until(() => status.textContent.startsWith("One") || details.textContent.startsWith("They differ"));
+          await painted();
+        });
+        if (status.textContent.startsWith("Several")) times.push(time);
+      }
+      return times;
+    },
+
     fillQueue: (count) => repeat(3, () => timed(() => call("make", { ...proofRecipe, count }))),
 
     async readQueue(count) {

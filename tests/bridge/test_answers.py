@@ -4,7 +4,7 @@ import pytest
 
 import pysky
 from tests import oracle
-from tests.bridge.requests import SAMPLES, SEVERAL, SOLUTION, UNIQUE, ask
+from tests.bridge.requests import IMPOSSIBLE, SAMPLES, SEVERAL, SOLUTION, UNIQUE, ask
 
 BOTH = sorted(map(list, oracle.solutions(pysky.parse(SEVERAL).clues)))
 GRADE = pysky.explain(pysky.parse(UNIQUE))
@@ -62,7 +62,15 @@ ANSWERS = {
     "make.daily": is_unique(5),
     "offer": {"size": 6, "level": "hard", "note": holding("5 is prime")},
     "practice": {"puzzle": is_unique(4), "why": {"text": holding("The clue 1")}},
-    "print.draw": {"figures": lambda figures: figures[0]["id"] == UNIQUE and len(figures) == 3},
+    "print.draw": {
+        "sheets": lambda sheets: (
+            [[one["id"] for one in sheet["figures"]] for sheet in sheets] == [[UNIQUE, SEVERAL], [IMPOSSIBLE]]
+        ),
+        "key": lambda key: key[0]["figures"][2]["caption"] == "No. 3 · 4×4, no solution",
+        "rulesPage": {"variants": [], "steps": lambda steps: len(steps) == 4},
+    },
+    "print.links": lambda links: [link["label"] for link in links] == ["Nos. 1 to 50", "No. 51"],
+    "print.pack": {"name": "2 puzzles, 4×4 easy", "puzzles": lambda made: all(map(is_unique(4), made))},
     "print.svg": holding("<title>A</title>"),
     "queue.link": {"fragment": f"#q={UNIQUE}&mode=proof", "errors": []},
     "queue.read": {"count": 1, "errors": []},
@@ -80,16 +88,20 @@ ANSWERS = {
     "workshop.check": {"verdict": "Solved: it keeps every rule."},
     "workshop.clash": {"flags": {"clash": lambda spots: len(spots) == 4}},
     "workshop.copy": lambda forms: {form["name"]: form["text"] for form in forms}["towers"] == UNIQUE,
-    "workshop.differ": {"flags": {"differs": [5, 6, 9, 10]}},
-    "workshop.edit": {"puzzle": f"{UNIQUE},c2l"},
+    "workshop.credit": {"draft": f"{UNIQUE}&title=A&author=B"},
+    "workshop.edit": {"puzzle": f"{UNIQUE},c2l", "board": {"flags": {"locked": [3]}}},
     "workshop.grade": {"status": f"One solution. {GRADE.summary}"},
-    "workshop.minimise": lambda made: is_unique(4)(made) and pysky.parse(made).clues.count(0) > 8,
+    "workshop.minimise": {"draft": lambda made: is_unique(4)(made) and pysky.parse(made).clues.count(0) > 8},
     "workshop.paste": {"puzzles": [], "grid": [1, 2, 2, 1]},
+    "workshop.possible": {"flags": {"differs": [5, 6, 9, 10]}, "contents": {"marks": lambda marks: marks[5] == [1, 4]}},
+    "workshop.reach": {"reasoning": holding("Reasoning fills 12 of 16 cells")},
     "workshop.rivals": {"amount": "2", "solutions": lambda found: sorted(found) == BOTH},
+    "workshop.rules": {"draft": holding(":parks"), "notice": holding("Removed 2 clues")},
     "workshop.solve": lambda found: sorted(found) == BOTH,
-    "workshop.spare": {"flags": {"spare": list(range(16, 32))}, "repair": "minimise"},
-    "workshop.unique": is_unique(4),
-    "workshop.verdict": {"status": "Several solutions.", "repair": "unique"},
+    "workshop.spare": {"flags": {"spare": list(range(16, 32))}, "repairs": ["level", "minimise"]},
+    "workshop.take": {"draft": lambda made: is_unique(4)(made.partition("&")[0]) and "&grid=" in made},
+    "workshop.unique": {"draft": is_unique(4), "notice": ""},
+    "workshop.verdict": {"status": "Several solutions.", "repairs": ["unique"]},
 }
 
 

@@ -1,6 +1,4 @@
 import re
-from pathlib import Path
-from xml.etree import ElementTree
 
 from playwright.sync_api import expect
 
@@ -8,13 +6,6 @@ import pysky
 from tests.browser.player import CYCLIC, CYCLIC_ROWS, IMPOSSIBLE, PHONE, SEVERAL, blank
 
 MARKUP = "<b>Year 5 & 6</b><img src=x>"
-
-_DROP_PAGE_RULES = """() => {
-    const [sheet] = document.styleSheets;
-    for (const [index, rule] of [...[...sheet.cssRules].entries()].reverse()) {
-        if (rule instanceof CSSPageRule) sheet.deleteRule(index);
-    }
-}"""
 
 
 def workshop(puzzle):
@@ -85,7 +76,7 @@ def test_several_solutions_by_touch(player_with):
     first = player.cell(2, 2).inner_text()
     player.press("Forward")
     expect(player.cell(2, 2)).to_have_text({"1": "4", "4": "1"}[first])
-    player.press("Close", "Make unique")
+    player.press("Close", "Make unique", "Make unique")
     player.expect_status("One solution")
     assert sum(map(bool, draft(player).cells)) == 1
     player.clue("left", 2).tap()
@@ -152,54 +143,6 @@ def test_pasting_and_dropping(player):
     expect(player.dialog).to_contain_text("Found 2 puzzles.")
     player.press("Open the first")
     player.expect_status("No solution")
-
-
-def test_printing(player, browser_name):
-    sheets = player.page.locator(".sheet")
-    player.visit(f"#q={CYCLIC};{SEVERAL};{IMPOSSIBLE}").press("Print")
-    player.field("Title").fill(MARKUP)
-    with player.page.expect_download() as download:
-        player.press("Save as SVG")
-    assert MARKUP in ElementTree.parse(Path(download.value.path())).getroot().itertext()
-
-    player.field("What to print").select_option("pack")
-    player.field("Puzzles").fill("7")
-    player.field("Size").select_option("4")
-    player.field("To a page").select_option("4")
-    player.field("Paper").select_option("letter")
-    player.press("Print")
-    player.page.wait_for_function("() => printed === 1")
-    expect(sheets.locator("h2")).to_have_text([MARKUP] * 2 + [f"{MARKUP}: answers"] * 2)
-    expect(sheets.locator("figcaption").nth(6)).to_have_text("No. 7 · 4×4, easy")
-    assert all(pysky.explain(pysky.parse(text)).level == "easy" for text in sheets.locator("code").all_text_contents())
-    if browser_name == "chromium":
-        pdf = player.page.pdf(prefer_css_page_size=True)
-        assert re.findall(rb"/MediaBox \[0 0 (\d+) (\d+)", pdf) == [(b"612", b"792")] * 4
-
-        # As a browser that ignores @page lays it out, with margins of its own and room for a header and a footer.
-        player.page.evaluate(_DROP_PAGE_RULES)
-        for side, end in (("6mm", "20mm"), ("25mm", "25mm")):
-            pdf = player.page.pdf(
-                format="Letter", scale=1.07, margin={"left": side, "right": side, "top": end, "bottom": end}
-            )
-            assert pdf.count(b"/MediaBox") == 4
-
-    pack = sheets.locator("code").all_text_contents()
-    player.dialog.get_by_role("heading").click()
-    expect(sheets).to_have_count(4)
-    player.press("Close")
-    expect(sheets).to_have_count(0)
-    player.reload().press("Print")
-    for label, kept in {"What to print": "last", "Title": MARKUP, "To a page": "4", "Paper": "letter"}.items():
-        expect(player.field(label)).to_have_value(kept)
-    player.press("Print")
-    expect(sheets.locator("code")).to_have_text(pack)
-
-    player.field("What to print").select_option("queue")
-    player.field("Answer key, on its own pages").uncheck()
-    player.press("Print")
-    expect(sheets.locator("code")).to_have_text([SEVERAL, IMPOSSIBLE])
-    expect(sheets).to_have_count(1)
 
 
 def test_what_is_said_is_true_and_lasts_no_longer_than_its_cause(player):

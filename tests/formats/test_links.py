@@ -2,7 +2,7 @@ import pytest
 
 from pysky.errors import ParseError, PuzzleError
 from pysky.formats.links import Link, read_link, write_link
-from pysky.reading import parse
+from pysky.reading import parse, read_findings
 
 ID = "3:1//2//3///////,d2d"
 PUZZLE = parse(ID)
@@ -50,3 +50,21 @@ def test_fifty_is_the_longest_queue():
     for puzzles, is_queue in ([PUZZLE] * 51, True), ([PUZZLE] * 2, False), ([], True):
         with pytest.raises(PuzzleError):
             write_link(puzzles, is_queue)
+
+
+@pytest.mark.parametrize("title", ["Tom & Jerry", "100% + a&p=1#x;", "<b>é 塔 🏙</b>.", "%26", "x" * 80])
+def test_a_title_and_an_author_come_back_as_they_went(title):
+    credit = {"title": title, "author": "A. N. Other"}
+    link = write_link([PUZZLE], mode="proof", credit=credit)
+    assert read_link(link) == Link((PUZZLE,), False, "proof", credit)
+    assert [(one.puzzle, one.credit) for one in read_findings(f"Try https://example.org/{link}.")] == [(PUZZLE, credit)]
+
+
+def test_a_title_is_never_taken_for_rules():
+    assert parse(write_link([PUZZLE], credit={"title": "Parks", "author": "sums"})) == PUZZLE
+
+
+def test_a_title_is_one_line_of_a_stated_length():
+    assert read_link(f"#p={ID}&title=+a%0Ab%00").credit == {"title": "a b"}
+    with pytest.raises(ParseError, match="the author has 81 characters, and the limit is 80"):
+        read_link(f"#p={ID}&author={'x' * 81}")

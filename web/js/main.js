@@ -69,10 +69,10 @@ async function followLink() {
   if (fragment.length < 2) return;
   dismiss("link");
   try {
-    const { mode, first, rest } = await call("link.read", { fragment });
+    const { mode, first, rest, credit } = await call("link.read", { fragment });
     const added = rest.length && (await mergeIntoQueue(rest.join("\n"), "front"));
     if (added) notify(`${counted(added, "more puzzle")} of this series in the queue.`, { topic: "queue", brief: true });
-    await open(mode, first, rest.length ? { series: true } : {});
+    await open(mode, first, { ...(rest.length > 0 && { series: true }), ...(credit && { credit }) });
   } catch (error) {
     notify(`That link could not be opened: ${reason(error)}`, { topic: "link" });
     show(current ?? lastTab());

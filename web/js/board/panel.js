@@ -1,4 +1,5 @@
 /** @import { Board } from "./board.js" */
+/** @import { Credit } from "../bridge.js" */
 /** @import { Mode, Tone } from "../types.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { Busy } from "../ui/busy.js";
@@ -14,6 +15,7 @@ export class Panel {
   #question = "";
   #cancel = button("Cancel", () => this.stopAsking());
   #info = el("div", { class: "info" });
+  #credit = el("p", { class: "credit" });
   #keys = el("div", { class: "keys" });
   #tools = el("div", { class: "tools" });
   #extras = el("div", { class: "extras" });
@@ -29,7 +31,7 @@ export class Panel {
     this.element = el(
       "div",
       { class: `panel ${mode}`, role: "tabpanel", id: `panel-${mode}`, "aria-labelledby": `tab-${mode}` },
-      el("div", { class: "head" }, this.#info, board.rules.element),
+      el("div", { class: "head" }, this.#info, this.#credit, board.rules.element),
       el("div", { class: "stage" }, board.element),
       el("div", { class: "status scrolls" }, this.#status, this.#cancel),
       this.reasoning.element,
@@ -50,6 +52,17 @@ export class Panel {
     fill(this.#keys, ...keys);
     fill(this.#tools, ...tools, more);
     fill(this.#extras, ...extras);
+  }
+
+  /** @param {Credit} [credit] */
+  entitle({ title, author } = {}) {
+    fill(
+      this.#credit,
+      title && el("cite", {}, el("bdi", {}, title)),
+      author && " by ",
+      author && el("bdi", {}, author),
+    );
+    this.#credit.title = this.#credit.textContent ?? "";
   }
 
   /**

@@ -109,10 +109,10 @@ export class ClassicTab {
         this.#keep,
         button("Practice", () => showPractice(session, (name, about) => this.#introduce(name, about))),
         button("Records", showRecords),
-        button("Copy link", () => copyLink(this.#puzzle, "classic")),
+        button("Copy link", () => copyLink(session.save, "classic")),
         button("Puzzle queue", () => showQueue(session, makePuzzles)),
-        button("Print", () => showPrint(this.#puzzle)),
-        button("Edit a copy", () => this.#puzzle && openIn("workshop", this.#puzzle)),
+        button("Print", () => showPrint(session.save)),
+        button("Edit a copy", () => session.save && openIn("workshop", session.save.puzzle, session.save)),
       ],
     });
     this.#panel.say("Getting a puzzle ready…");
@@ -251,6 +251,7 @@ export class ClassicTab {
     const { save } = this.session;
     this.#praise.textContent = save?.praise ?? "";
     if (save) this.#name.textContent = gameName(save, view.board.size);
+    this.#panel.entitle(save?.credit);
     if (save?.moves.length && outcome && view.finished && !save.praise) this.#recordWin(save);
     const message = view.finished ? undefined : outcome?.message;
     const isBad = outcome?.refused || outcome?.rewind || wrong.length > 0;

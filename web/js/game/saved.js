@@ -44,7 +44,9 @@ function description(name, save, signal) {
     (error) => isCancel(error) || progress.prepend("Cannot be shown, "),
   );
   const when = new Date(save.updated).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  return [thumbnail, el("span", {}, name, progress, el("small", {}, when))];
+  const { title, author } = save.credit ?? {};
+  const credit = [title, author && `by ${author}`].filter(Boolean).join(" ");
+  return [thumbnail, el("span", {}, name, credit && el("small", {}, credit), progress, el("small", {}, when))];
 }
 
 /** @param {{added: number, known: number, refused: string[]}} counts */

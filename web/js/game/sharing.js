@@ -10,12 +10,13 @@ import { report } from "../ui/notices.js";
 /** @typedef {(mode: Mode, puzzle: string, details?: Partial<Save>) => Promise<void>} Opener */
 
 /**
- * @param {string | undefined} puzzle
+ * @param {Save | null} save
  * @param {Mode} mode
  */
-export async function copyLink(puzzle, mode) {
-  if (!puzzle) return;
-  await call("link.write", { puzzle, mode }).then((fragment) => copy(linkTo(fragment), "Link"), report);
+export async function copyLink(save, mode) {
+  if (!save) return;
+  const { puzzle, credit } = save;
+  await call("link.write", { puzzle, mode, credit }).then((fragment) => copy(linkTo(fragment), "Link"), report);
 }
 
 /** @param {string | undefined} puzzle */

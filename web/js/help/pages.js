@@ -122,10 +122,15 @@ export function workshopHelp() {
     p(
       "After each edit you hear whether it has no solution, one or several. Numbers that clash are boxed, spare ones are underlined with dots, and cells that differ between solutions are shaded.",
     ),
+    p(
+      "With several solutions, the towers show how far reasoning gets, and the marks what some solution has in each other cell. Make unique and Set level can aim at a level, and leave alone what you lock.",
+    ),
     p("Explain walks through the solution. To check an answer of your own, paste it as a filled grid."),
     ...keyList([
       ["Arrows", "Move"],
       ["1 to 9", "Write and go on. For 10 and up, type both digits; Enter ends a lone 1"],
+      ["X", "A park, where the rules have them"],
+      ["L", "Lock or unlock"],
       ["Space, 0 or a full stop", "Leave blank and go on"],
       ["Delete, Backspace", "Erase; go back and erase"],
       ["U or Ctrl+Z; R or Ctrl+Y", "Undo; redo"],

@@ -1,55 +1,103 @@
-/** @import { Figure } from "../bridge.js" */
+/** @import { Credit, Figure, Printout, RulesPage, Sheet } from "../bridge.js" */
+/** @import { PageSetup } from "../store/printing.js" */
+/** @import { Child } from "../ui/dom.js" */
 import { byId, el, fill } from "../ui/dom.js";
-import { range } from "../ui/words.js";
 
-/** @typedef {{title: string, perPage: number, paper: string}} PageSetup */
+const ID_LETTERS_A_PAGE = 1000;
 
-const RULES =
-  "Write a tower’s height in each cell: 1 to 5 in a 5×5 grid, and so on. Each height goes once in every row and column.\nA number outside counts the towers seen from there. A taller tower hides the shorter ones behind it.";
-
-/**
- * @param {string} caption
- * @param {string} svg
- * @param {string} [id]
- */
-function figure(caption, svg, id) {
-  const picture = el("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: caption });
-  return el("figure", {}, el("figcaption", {}, caption), picture, id && el("code", {}, id));
+/** Whether the browser takes a page's size and margins from us. That of an iPhone or iPad is not trusted to. */
+function sizesPages() {
+  const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
+  const isUnderstood = rules.some((rule) => rule.cssText.startsWith("@page") && rule.cssText.includes("size:"));
+  return isUnderstood && !CSS.supports("-webkit-touch-callout", "none");
 }
 
 /**
- * @param {HTMLElement[]} figures
- * @param {PageSetup} layout
- * @param {string} [note]
+ * @param {Figure} figure
+ * @param {number} [longestId] A longer one would take the picture's room.
  */
-function sheets(figures, { title, perPage, paper }, note) {
-  return range(0, Math.ceil(figures.length / perPage) - 1).map((page) =>
-    el(
-      "section",
-      { class: `sheet ${paper} per-${perPage}` },
-      el("div", { class: "sheet-head" }, el("h2", {}, title), note && el("p", {}, "Name:")),
-      el("p", {}, note),
-      el("div", { class: "sheet-figures" }, ...figures.slice(page * perPage, (page + 1) * perPage)),
-    ),
+function figureOf({ caption, note, picture, id }, longestId = 0) {
+  return el(
+    "figure",
+    {},
+    el("figcaption", {}, el("b", {}, caption), el("small", {}, note)),
+    el("img", { src: `data:image/svg+xml,${encodeURIComponent(picture)}`, alt: caption }),
+    id && id.length <= longestId && el("code", {}, id),
   );
+}
+
+/** @param {string[]} sentences */
+function paragraphs(sentences) {
+  return el("div", { class: "sheet-rules" }, ...sentences.map((text) => el("p", {}, text)));
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {number} places How many figures a full sheet has.
+ */
+function figureSheet({ rules, figures }, places) {
+  const drawn = figures.map((figure) => figureOf(figure, ID_LETTERS_A_PAGE / places));
+  return [paragraphs(rules), el("div", { class: `sheet-figures per-${places}` }, ...drawn)];
+}
+
+/** @param {RulesPage} page */
+function rulesSheet({ rules, stages, steps, variants }) {
+  const row = (/** @type {Figure[]} */ figures) =>
+    el("div", { class: "primer-row" }, ...figures.map((figure) => figureOf(figure)));
+  return [
+    el("div", { class: "primer-text" }, el("h3", {}, "How to play"), paragraphs(rules)),
+    el(
+      "div",
+      { class: "primer" },
+      variants.length > 0 && row(variants),
+      el("h3", {}, "A worked example"),
+      row(stages),
+      el("p", {}, "Rows count from the top, and columns from the left."),
+      el("ol", {}, ...steps.map((text) => el("li", {}, text))),
+    ),
+  ];
 }
 
 /**
  * Lays out the pages, which only the printer sees, and opens the browser's print dialog. They stay until
  * `clearSheets`, since a phone fires afterprint before it has taken them.
- * @param {Figure[]} figures
- * @param {PageSetup} layout
+ * @param {Printout} printout
+ * @param {PageSetup} setup
+ * @param {Credit} credit
  */
-export async function printSheets(figures, layout) {
-  const puzzles = figures.map(({ label, picture, id }, index) => figure(`No. ${index + 1} · ${label}`, picture, id));
-  const answers = figures.flatMap(({ answer }, index) =>
-    answer ? figure(`No. ${index + 1} · ${answer.label}`, answer.picture) : [],
+export async function printSheets({ rulesPage, sheets, key }, { paper, perPage }, { title = "", author }) {
+  /**
+   * The key is numbered apart, since it is not handed out.
+   * @param {Child[][]} contents
+   * @param {string} heading
+   * @param {string} pageWord
+   * @param {string} [blank] What the reader fills in.
+   */
+  const pages = (contents, heading, pageWord, blank) =>
+    contents.map((content, index) =>
+      el(
+        "section",
+        { class: `sheet ${paper}` },
+        el(
+          "div",
+          { class: "sheet-head" },
+          el("div", {}, el("h2", {}, heading), author && el("p", {}, `by ${author}`)),
+          blank && el("p", {}, blank),
+        ),
+        ...content,
+        el("footer", {}, `${pageWord} ${index + 1} of ${contents.length}`),
+      ),
+    );
+  const handedOut = [...(rulesPage ? [rulesSheet(rulesPage)] : []), ...sheets.map((one) => figureSheet(one, perPage))];
+  const answers = key.map((one) => figureSheet(one, 6));
+  const holder = byId("paper");
+  fill(
+    holder,
+    ...pages(handedOut, title, "Page", "Name:"),
+    ...pages(answers, title ? `${title}: answers` : "Answers", "Answers, page"),
   );
-  const key = { ...layout, title: layout.title ? `${layout.title}: answers` : "Answers", perPage: 6 };
-  const paper = byId("paper");
-  fill(paper, ...sheets(puzzles, layout, RULES), ...sheets(answers, key));
-  document.documentElement.toggleAttribute("data-printing", true);
-  await Promise.all([...paper.querySelectorAll("img")].map((picture) => picture.decode()));
+  document.documentElement.setAttribute("data-printing", sizesPages() ? "sized" : "");
+  await Promise.all([...holder.querySelectorAll("img")].map((picture) => picture.decode()));
   print();
 }
 

@@ -76,10 +76,10 @@ export class ProofTab {
         button("Puzzle settings", () => showPuzzleSettings(session)),
         button("Puzzle queue", () => showQueue(session, makePuzzles)),
         button("Restart", () => restart(session)),
-        button("Copy link", () => copyLink(session.save?.puzzle, "proof")),
+        button("Copy link", () => copyLink(session.save, "proof")),
         button("Grade", () => showGrade(session.save?.puzzle)),
-        button("Print", () => showPrint(session.save?.puzzle)),
-        button("Edit a copy", () => session.save && openIn("workshop", session.save.puzzle)),
+        button("Print", () => showPrint(session.save)),
+        button("Edit a copy", () => session.save && openIn("workshop", session.save.puzzle, session.save)),
       ],
     });
     this.element.append(this.#picker.element);
@@ -167,6 +167,7 @@ export class ProofTab {
     this.#board.render({ ...view.board, flags: { ...view.board.flags, latest } });
     this.element.classList.toggle("won", Boolean(view.solved));
     this.#name.textContent = `${sizeName(view.board.size)} proof`;
+    this.#panel.entitle(this.session.save?.credit);
     // A dead end or an ending says already why a move is refused.
     const message = view.live ? outcome?.message : undefined;
     this.#panel.say(message ?? view.status, message && outcome?.refused ? "bad" : view.tone);

@@ -86,7 +86,7 @@ async function importItem(key, text, options) {
       return addSeen(decode(key, text, isSeen));
     case "draft": {
       const [draft, here] = [decode(key, text, isDraft), readDraft()];
-      await call("workshop.edit", { puzzle: draft.puzzle }, options);
+      await call("workshop.edit", { draft: draft.puzzle }, options);
       writeDraft(here ? edited(here, draft.puzzle) : draft, here);
       return here?.puzzle !== draft.puzzle;
     }
@@ -102,7 +102,7 @@ async function importItem(key, text, options) {
     }
     case "printing": {
       const [imported, before] = [decode(key, text, isPrinting), printing()];
-      if (!before.pack) changePrinting(imported);
+      if (!before.pack.length) changePrinting(imported);
       return JSON.stringify(printing()) !== JSON.stringify(before);
     }
     default:

@@ -3,7 +3,7 @@ import { read, write } from "./storage.js";
 
 const MAX_UNDOS = 500;
 
-/** @typedef {{puzzle: string, past: string[], future: string[]}} Draft */
+/** @typedef {{puzzle: string, past: string[], future: string[]}} Draft Each text is a state, as Python wrote it. */
 
 /** @param {any} draft */
 export function isDraft({ puzzle, past, future }) {

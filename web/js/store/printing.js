@@ -1,24 +1,48 @@
 /** What the Print dialog remembers: its choices, and the last pack that it made. */
+/** @import { PackPart } from "../bridge.js" */
 import { read, write } from "./storage.js";
 
-const DEFAULTS = {
-  source: "current",
-  count: 6,
-  size: 0,
-  level: "",
+const SETUP = {
   title: "Skyscrapers",
   perPage: 1,
   paper: /-(US|CA)$/.test(navigator.language) ? "letter" : "a4",
+  explained: false,
   answers: true,
-  pack: "",
-  packName: "",
 };
 
-/** @typedef {typeof DEFAULTS} Printing A size of 0 and an empty level stand for those of New Game. */
+const DEFAULTS = {
+  source: "current",
+  /** @type {PackPart[]} Of the next pack. With none, it is of the kind last chosen in New Game. */
+  parts: [],
+  setup: SETUP,
+  /** @type {string[]} Towers IDs. */
+  pack: [],
+  /** @type {string[]} */
+  packLevels: [],
+  packName: "",
+  packSetup: SETUP,
+};
+
+/**
+ * @typedef {typeof DEFAULTS} Printing
+ * @typedef {typeof SETUP} PageSetup
+ */
+
+/**
+ * @param {any} value
+ * @param {any} model
+ * @returns {boolean}
+ */
+function isLike(value, model) {
+  if (value?.constructor !== model.constructor) return false;
+  return model.constructor !== Object || Object.keys(model).every((name) => isLike(value[name], model[name]));
+}
 
 /** @param {any} stored */
 export function isPrinting(stored) {
-  return Object.entries(DEFAULTS).every(([name, value]) => typeof (stored[name] ?? value) === typeof value);
+  const part = { count: 0, size: 0, level: "", rules: "", style: "" };
+  const whole = { ...DEFAULTS, ...stored };
+  return isLike(whole, DEFAULTS) && whole.parts.every((/** @type {unknown} */ one) => isLike(one, part));
 }
 
 /** @returns {Printing} */

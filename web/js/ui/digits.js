@@ -4,8 +4,10 @@ const NEXT_DIGIT_MS = 900;
 
 /** Turns key presses into numbers. One that another digit could still go on from waits a moment for it. */
 export class Digits {
-  /** @type {{number: number, isMark: boolean, timer: ReturnType<typeof setTimeout>} | null} */
+  /** @type {{number: number, isMark: boolean, timer?: ReturnType<typeof setTimeout>} | null} */
   #waiting = null;
+  /** A number below this makes no sense, so it waits for its next digit however long that takes. */
+  least = 0;
 
   /**
    * @param {(number: number, isMark: boolean) => void} onNumber
@@ -29,12 +31,14 @@ export class Digits {
     }
     // A cell takes several marks, so 1 and then 2 are two of them. Only 10 and 11 could mean nothing else.
     const first = this.#waiting;
-    const joins = first && first.number * 10 + digit <= largest && (digit < 2 || !(isMark || first.isMark));
+    const fits = first && (first.number * 10 + digit <= largest || first.number < this.least);
+    const joins = fits && (digit < 2 || !(isMark || first.isMark));
     const typed = joins ? { ...first, number: first.number * 10 + digit } : { number: digit, isMark };
     if (joins) this.forget();
     else this.flush();
     if (typed.number && typed.number * 10 <= largest) {
-      this.#waiting = { ...typed, timer: setTimeout(() => this.flush(), NEXT_DIGIT_MS) };
+      const timer = typed.number < this.least ? undefined : setTimeout(() => this.flush(), NEXT_DIGIT_MS);
+      this.#waiting = { ...typed, timer };
       this.onWait(typed.number);
     } else this.onNumber(typed.number, typed.isMark);
     return true;

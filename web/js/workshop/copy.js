@@ -1,25 +1,26 @@
-/** @import { CopyForm } from "../bridge.js" */
+/** @import { CopyForm, DraftView } from "../bridge.js" */
 import { call } from "../engine/engine.js";
 import { Dialog } from "../ui/dialog.js";
 import { button, el, field, select, setUsable } from "../ui/dom.js";
 import { copy, linkTo } from "../ui/files.js";
 
-/** @param {string} puzzle */
-export async function showCopy(puzzle) {
+/** @param {DraftView} view */
+export async function showCopy({ puzzle, credit }) {
   const dialog = new Dialog("Copy the puzzle").show([]);
   /** @type {CopyForm[] | undefined} */
-  const forms = await dialog.busy.run("Writing…", (options) => call("workshop.copy", { puzzle }, options));
+  const forms = await dialog.busy.run("Writing…", (options) => call("workshop.copy", { puzzle, credit }, options));
   if (!forms) return;
   const menu = select(
     forms.map(({ name, label }) => [name, label]),
-    "towers",
+    credit.title || credit.author ? "classic" : "towers",
   );
   const box = el("textarea", { rows: 8, readonly: true });
   const copier = button("Copy", () => box.value && copy(box.value, "Text", dialog), { primary: true });
   const write = () => {
     const { text, isLink, refusal } = forms[menu.selectedIndex];
     box.value = isLink ? linkTo(text) : text;
-    dialog.say(refusal, "bad");
+    const uncredited = !isLink && (credit.title || credit.author) ? "Only a link carries the title and author." : "";
+    dialog.say(refusal || uncredited, refusal ? "bad" : "plain");
     setUsable(copier, !refusal);
   };
   menu.addEventListener("change", write);

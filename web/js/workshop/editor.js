@@ -1,20 +1,22 @@
 /** @import { Draft } from "../store/draft.js" */
-/** @import { BoardView, Operations } from "../bridge.js" */
+/** @import { DraftView, Operations } from "../bridge.js" */
 import { call, EngineError } from "../engine/engine.js";
 import { edited, readDraft, writeDraft } from "../store/draft.js";
 import { setAside } from "../store/storage.js";
 import { drawKeptView, keepView } from "../store/views.js";
 import { Turns } from "../ui/turns.js";
 
-const FIRST_SIZE = 5;
+/** @typedef {NonNullable<Operations["workshop.edit"]["request"]["change"]>} Edit */
 
 /** The draft and its history. Edits are sent one at a time, in the order in which they were made. */
 export class Editor {
   /** @type {Draft | null} */
   draft = null;
+  /** @type {DraftView | null} */
+  view = null;
   #turns = new Turns();
 
-  /** @param {(puzzle: string, board: BoardView) => void} onChange */
+  /** @param {(view: DraftView) => void} onChange */
   constructor(onChange) {
     this.onChange = onChange;
   }
@@ -22,27 +24,27 @@ export class Editor {
   /** Takes up the stored draft, which an import or another tab may have changed. */
   restore() {
     const kept = !this.draft && readDraft()?.puzzle;
-    if (kept) drawKeptView("workshop", kept, (board) => this.onChange(kept, board));
+    if (kept) drawKeptView("workshop", kept, (view) => this.#show(view));
     return this.#turns.take(async () => {
       const stored = readDraft();
       try {
-        await this.#adopt(
-          stored ? { puzzle: stored.puzzle } : { size: FIRST_SIZE },
-          (id) => stored ?? edited(null, id),
-        );
+        await this.#adopt({ draft: stored?.puzzle }, (state) => stored ?? edited(null, state));
       } catch (error) {
         if (!(error instanceof EngineError && error.kind === "input")) throw error;
         setAside("draft", error.message);
-        await this.#adopt({ size: FIRST_SIZE }, (id) => edited(null, id));
+        await this.#adopt({}, (state) => edited(null, state));
       }
     });
   }
 
-  /** @param {{puzzle: string} | {size: number} | {spot: number, value: number}} change */
+  /** @param {Edit} change */
   edit(change) {
-    return this.#turns.take(() =>
-      this.#adopt({ puzzle: this.draft?.puzzle, ...change }, (id) => edited(this.draft, id)),
-    );
+    return this.#turns.take(() => this.#adopt({ draft: this.draft?.puzzle, change }));
+  }
+
+  /** @param {string} draft One that Python has made from the present one. */
+  replace(draft) {
+    return this.#turns.take(() => this.#adopt({ draft }));
   }
 
   /** @param {"past" | "future"} towards Undo, or redo. */
@@ -53,24 +55,30 @@ export class Editor {
       if (!draft || !puzzle) return;
       const behind = towards === "past" ? "future" : "past";
       const moved = { ...draft, [towards]: draft[towards].slice(0, -1), [behind]: [...draft[behind], draft.puzzle] };
-      await this.#adopt({ puzzle }, () => ({ ...moved, puzzle }));
+      await this.#adopt({ draft: puzzle }, () => ({ ...moved, puzzle }));
     });
   }
 
-  /** The puzzle, once every edit made so far is in it. */
+  /** The view, once every edit made so far is in it. */
   async settled() {
     await this.#turns.settled;
-    return this.draft?.puzzle;
+    return this.view;
   }
 
   /**
    * @param {Operations["workshop.edit"]["request"]} request
-   * @param {(puzzle: string) => Draft} draftOf
+   * @param {(state: string) => Draft} [historyOf]
    */
-  async #adopt(request, draftOf) {
-    const { puzzle, board } = await call("workshop.edit", request);
-    this.draft = writeDraft(draftOf(puzzle), this.draft);
-    keepView("workshop", puzzle, board);
-    this.onChange(puzzle, board);
+  async #adopt(request, historyOf = (state) => edited(this.draft, state)) {
+    const view = await call("workshop.edit", request);
+    this.draft = writeDraft(historyOf(view.draft), this.draft);
+    keepView("workshop", view.draft, view);
+    this.#show(view);
+  }
+
+  /** @param {DraftView} view */
+  #show(view) {
+    this.view = view;
+    this.onChange(view);
   }
 }

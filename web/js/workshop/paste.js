@@ -1,4 +1,4 @@
-/** @import { PasteChoice } from "../bridge.js" */
+/** @import { Credit, PasteChoice } from "../bridge.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { call } from "../engine/engine.js";
 import { addToQueue } from "../store/queue.js";
@@ -10,7 +10,7 @@ import { counted, firstFew } from "../ui/words.js";
 
 /**
  * @param {string | undefined} draft
- * @param {{puzzle: (puzzle: string) => unknown, grid: (heights: number[]) => unknown}} receiver
+ * @param {{puzzle: (puzzle: string, credit?: Credit) => unknown, grid: (heights: number[]) => unknown}} receiver
  * @param {string | File} [source] Pasted or dropped on the page, and read at once.
  */
 export function showPaste(draft, receiver, source) {
@@ -51,9 +51,9 @@ export function showPaste(draft, receiver, source) {
       call("workshop.paste", { text, format, board: draft }, job),
     );
     if (!pasted) return;
-    const { puzzles, errors, choices, grid, note } = pasted;
+    const { puzzles, errors, choices, grid, note, credit } = pasted;
     if (grid) return leaveAnd(() => receiver.grid(grid));
-    const openFirst = () => leaveAnd(() => receiver.puzzle(puzzles[0]));
+    const openFirst = () => leaveAnd(() => receiver.puzzle(puzzles[0], credit));
     if (puzzles.length === 1 && !errors.length && !note) return openFirst();
     const found = note ?? (puzzles.length > 0 && `Found ${counted(puzzles.length, "puzzle")}.`);
     dialog.say([found, firstFew(errors)].filter(Boolean).join("\n"), errors.length ? "bad" : "plain");

@@ -1,5 +1,5 @@
 /** @import { Board } from "../board/board.js" */
-/** @import { BoardView, ReportStage } from "../bridge.js" */
+/** @import { DraftView, ReportStage } from "../bridge.js" */
 /** @import { JobOptions } from "../types.js" */
 /** @import { Panel } from "../board/panel.js" */
 
@@ -9,7 +9,7 @@ import { noteAnswerShown } from "../store/seen.js";
 import { Busy } from "../ui/busy.js";
 import { button, el, fill } from "../ui/dom.js";
 
-const REPAIRS = { unique: "Make unique", minimise: "Minimise" };
+const REPAIRS = { unique: "Make unique", level: "Set level", minimise: "Minimise" };
 /** What each stage finds out. */
 const STAGES = {
   "workshop.verdict": "whether there is a solution",
@@ -17,7 +17,8 @@ const STAGES = {
   "workshop.grade": "the level",
   "workshop.spare": "which numbers are spare",
   "workshop.rivals": "how many solutions there are",
-  "workshop.differ": "where the solutions differ",
+  "workshop.reach": "how far reasoning gets",
+  "workshop.possible": "what each cell can hold",
 };
 
 /** What Python has to say about the draft, stage by stage. An edit drops it and never waits for it. */
@@ -26,8 +27,7 @@ export class Report {
   #detail = el("p", { class: "scrolls", tabindex: 0, role: "note", "aria-label": "Details", "aria-live": "polite" });
   #actions = el("div", { class: "report-actions" });
   element = el("div", { class: "report" }, this.#detail, this.#actions, this.#busy.element);
-  #puzzle = "";
-  /** @type {BoardView | null} */
+  /** @type {DraftView | null} */
   #view = null;
   /** @type {ReportStage} */
   #found = {};
@@ -38,7 +38,7 @@ export class Report {
   /**
    * @param {Board} board
    * @param {Panel} panel
-   * @param {(operation: `workshop.${keyof typeof REPAIRS}`) => void} onRepair
+   * @param {(repair: keyof typeof REPAIRS) => void} onRepair
    */
   constructor(board, panel, onRepair) {
     this.board = board;
@@ -46,17 +46,18 @@ export class Report {
     this.onRepair = onRepair;
   }
 
-  /**
-   * @param {string} puzzle
-   * @param {BoardView} view
-   */
-  start(puzzle, view) {
-    [this.#puzzle, this.#view, this.#found, this.#stages] = [puzzle, view, {}, ["workshop.verdict"]];
+  /** @param {DraftView} view */
+  start(view) {
+    [this.#view, this.#found, this.#stages] = [view, {}, ["workshop.verdict"]];
     this.#goOn();
   }
 
   stop() {
     this.#busy.cancel();
+  }
+
+  get #puzzle() {
+    return this.#view?.puzzle ?? "";
   }
 
   async #goOn() {
@@ -72,7 +73,12 @@ export class Report {
   /** @param {JobOptions} options */
   async #gather(options) {
     while (this.#stages.length) {
-      const more = await call(this.#stages[0], { puzzle: this.#puzzle }, options);
+      const request = {
+        puzzle: this.#puzzle,
+        locked: this.#view?.board.flags.locked,
+        filled: this.#found.contents?.heights,
+      };
+      const more = await call(this.#stages[0], request, options);
       if (options.signal?.aborted) return false;
       this.#stages = [...this.#stages.slice(1), ...(more.stages ?? [])];
       Object.assign(this.#found, more);
@@ -85,14 +91,17 @@ export class Report {
   async showSolution(index = 0) {
     const puzzle = this.#puzzle;
     const { solutions, amount = "at least 2" } = this.#found;
-    const known = solutions ?? (await this.#solve(puzzle));
-    if (!known || puzzle !== this.#puzzle) return;
+    const found = solutions ?? (await this.#solve(puzzle));
+    if (!found || puzzle !== this.#puzzle) return;
+    const own = this.#view?.intended ?? [];
+    const known = own.length ? [own, ...found.filter((grid) => `${grid}` !== `${own}`)] : found;
     if (!known.length) return this.panel.say("No solution, so there is nothing to fill in. Explain shows why.", "bad");
     noteAnswerShown(puzzle);
     const shown = (index + known.length) % known.length;
     const title = known.length > 1 ? `Solution ${shown + 1} of ${amount}` : "Solution";
     const isShaded = this.#found.flags?.differs;
-    const text = isShaded ? "The shaded cells differ between the solutions." : "It meets every clue and given.";
+    const remark = isShaded ? "The shaded cells differ between the solutions." : "It meets every clue and given.";
+    const text = known[shown] === own ? `This is the one that you started from. ${remark}` : remark;
     await this.showGrid(
       known[shown],
       title,
@@ -125,16 +134,19 @@ export class Report {
   }
 
   #draw() {
-    const { status, tone, detail = "", techniques = "", flags = {}, solutions = [], repair } = this.#found;
-    if (this.#view && !this.panel.reasoning.isOpen) this.board.render({ ...this.#view, flags });
+    const { status, tone, detail = "", reasoning = "", flags, contents, solutions = [], repairs = [] } = this.#found;
+    const board = this.#view?.board;
+    if (board && !this.panel.reasoning.isOpen) {
+      this.board.render({ ...board, ...contents, flags: { ...board.flags, ...flags } });
+    }
     this.panel.say(status ?? (this.#stopped ? "No verdict." : "Working it out…"), tone);
     const unknown = this.#stopped ? `Stopped before finding out ${STAGES[this.#stages[0]]}.` : "";
-    this.#detail.textContent = [unknown, detail, techniques].filter(Boolean).join(" ");
+    this.#detail.textContent = [unknown, detail, reasoning].filter(Boolean).join(" ");
     fill(
       this.#actions,
       this.#stopped && button("Go on", () => this.#goOn()),
       solutions.length > 1 && button("Browse", () => this.showSolution(), { title: "Page through the solutions" }),
-      repair && button(REPAIRS[repair], () => this.onRepair(`workshop.${repair}`)),
+      ...repairs.map((repair) => button(REPAIRS[repair], () => this.onRepair(repair))),
     );
   }
 }

@@ -1,5 +1,7 @@
 /** @import { Opener } from "../game/sharing.js" */
-/** @import { BoardView } from "../bridge.js" */
+/** @import { DraftView, Reworked, Save } from "../bridge.js" */
+/** @import { JobOptions } from "../types.js" */
+/** @import { Edit } from "./editor.js" */
 /** @import { Key } from "../ui/keys.js" */
 import { Board } from "../board/board.js";
 import { Panel } from "../board/panel.js";
@@ -10,9 +12,11 @@ import { button, select, setUsable } from "../ui/dom.js";
 import { acceptDrops } from "../ui/files.js";
 import { Keypad } from "../ui/keypad.js";
 import { readKey } from "../ui/keys.js";
-import { notify } from "../ui/notices.js";
+import { dismiss, notify } from "../ui/notices.js";
+import { PARK, PARK_KEY } from "../ui/symbols.js";
 import { range, sizeChoices } from "../ui/words.js";
 import { showCopy } from "./copy.js";
+import { askAim, askCredit, askRules, askSolution } from "./dialogs.js";
 import { Editor } from "./editor.js";
 import { showPaste } from "./paste.js";
 import { Report } from "./report.js";
@@ -24,10 +28,10 @@ export class WorkshopTab {
   #board = new Board({ editing: true, beforeSelect: () => this.#beforeSelect() });
   #panel = new Panel("workshop", this.#board);
   element = this.#panel.element;
-  #editor = new Editor((puzzle, view) => this.#changed(puzzle, view));
-  #typist = new Typist(this.#board, (spot, value) => this.#edit({ spot, value }));
-  #report = new Report(this.#board, this.#panel, (operation) => this.#repair(operation));
-  #keypad = new Keypad("Number", (value) => this.#type(value));
+  #editor = new Editor((view) => this.#changed(view));
+  #typist = new Typist(this.#board, (spot, value) => this.#edit({ type: "write", spot, value }));
+  #report = new Report(this.#board, this.#panel, (repair) => this.#repair(repair));
+  #keypad = new Keypad("Number", (key) => this.#tap(key));
   #digits = new Digits(
     (value) => this.#type(value),
     (typed) => this.#board.setPending([this.#board.cursor], typed),
@@ -41,6 +45,8 @@ export class WorkshopTab {
     Delete: () => this.#typist.erase(),
     Backspace: () => this.#typist.backspace(),
     ".": () => this.#type(0),
+    [PARK_KEY]: () => this.#board.view?.symbols.includes(PARK) && this.#type(PARK),
+    l: () => this.#toggleLock(),
     Escape: () => this.#panel.reasoning.close(),
     "Ctrl+z": () => this.#undo.click(),
     "Ctrl+y": () => this.#redo.click(),
@@ -51,17 +57,24 @@ export class WorkshopTab {
 
   /** @param {Opener} openIn */
   constructor(openIn) {
-    /** @param {(puzzle: string) => unknown} action */
-    const withPuzzle = (action) => async () => {
+    /** @param {(view: DraftView) => unknown} action */
+    const withDraft = (action) => async () => {
       this.#digits.flush();
-      const puzzle = await this.#editor.settled();
+      const view = await this.#editor.settled();
       this.#panel.reasoning.close();
-      if (puzzle) action(puzzle);
+      if (view) action(view);
     };
-    const solve = withPuzzle(() => this.#report.showSolution());
-    const explain = withPuzzle((puzzle) => showWalkthrough(this.#panel, puzzle, openIn));
-    const playIn = (/** @type {"classic" | "proof"} */ mode) => withPuzzle((puzzle) => openIn(mode, puzzle));
-    const clear = () => this.#replace({ size: Number(this.#size.value) });
+    const solve = withDraft(() => this.#report.showSolution());
+    const explain = withDraft(({ puzzle }) => showWalkthrough(this.#panel, puzzle, openIn));
+    const playIn = (/** @type {"classic" | "proof"} */ mode) =>
+      withDraft(({ puzzle, credit }) => openIn(mode, puzzle, { credit }));
+    /** @param {(view: DraftView) => Promise<Reworked | undefined>} ask */
+    const asking = (ask) => withDraft(async (view) => this.#take(await ask(view)));
+    const clear = async () => {
+      await this.#replace({ type: "clear", size: Number(this.#size.value) });
+      // The rules may have refused that size.
+      this.#size.value = String(this.#board.size);
+    };
     this.#size.setAttribute("aria-label", "Size");
     this.#size.addEventListener("change", clear);
     // What is typed after choosing a size is meant for the board, and would otherwise choose another size.
@@ -73,20 +86,31 @@ export class WorkshopTab {
       this.#editor.settled().then(() => this.onKey(key));
     });
     this.#panel.furnish({
-      info: [this.#size, button("Paste", () => this.#paste()), button("Copy", withPuzzle(showCopy))],
+      info: [
+        this.#size,
+        button("Rules", asking(askRules)),
+        button("Paste", () => this.#paste()),
+        button("Copy", withDraft(showCopy)),
+      ],
       keys: [this.#report.element, this.#keypad.element],
       tools: [
         this.#undo,
         this.#redo,
         button("Blank", () => this.#type(0), { icon: "erase", title: "Leave this one blank and go on (Space)" }),
+        button("Lock", () => this.#toggleLock(), {
+          icon: "lock",
+          title: "Keep this one as it is in repairs, or free it (L)",
+        }),
         button("Solve", solve, { icon: "solve" }),
         button("Explain", explain, { icon: "hint" }),
       ],
       extras: [
+        button("From a solution", asking(askSolution)),
+        button("Title and author", asking(askCredit)),
+        button("Clear", clear),
         button("Play in Classic", playIn("classic")),
         button("Play in Proof", playIn("proof")),
-        button("Print", withPuzzle(showPrint)),
-        button("Clear", clear),
+        button("Print", withDraft(showPrint)),
       ],
     });
     this.#panel.say("Getting the editor ready…");
@@ -111,15 +135,23 @@ export class WorkshopTab {
     this.#report.stop();
   }
 
-  /** @param {string} puzzle */
-  async open(puzzle) {
-    await this.#replace({ puzzle });
+  /**
+   * @param {string} puzzle
+   * @param {Partial<Save>} [details]
+   */
+  async open(puzzle, { credit } = {}) {
+    await this.#replace({ type: "open", puzzle, credit });
   }
 
   /** @param {Key} key */
   onKey(key) {
     if (!this.#board.view) return false;
-    if (this.#digits.press(key, this.#board.largest)) return true;
+    // A sum's first digit is still open to correction.
+    if (key.name === "Backspace" && this.#digits.isWaiting) {
+      this.#digits.forget();
+      return true;
+    }
+    if (this.#pressDigit(key)) return true;
     const onBoard = document.activeElement === document.body || this.#board.hasFocus;
     const action = key.name === " " && onBoard ? () => this.#type(0) : this.#shortcuts[key.name];
     action?.();
@@ -137,17 +169,18 @@ export class WorkshopTab {
 
   /** Whatever was being shown or worked out is about the puzzle as it was. */
   #interrupt() {
+    dismiss("draft");
     this.#panel.busy.cancel();
     this.#panel.reasoning.close();
   }
 
-  /** @param {Parameters<Editor["edit"]>[0]} change */
+  /** @param {Edit} change */
   #edit(change) {
     this.#interrupt();
     return this.#editor.edit(change);
   }
 
-  /** @param {{puzzle: string} | {size: number}} another */
+  /** @param {Edit} another */
   #replace(another) {
     this.#digits.forget();
     return this.#typist.startAfter(() => this.#edit(another));
@@ -171,30 +204,65 @@ export class WorkshopTab {
     this.#typist.type(value);
   }
 
-  /** @param {"workshop.unique" | "workshop.minimise"} operation */
-  async #repair(operation) {
-    const puzzle = await this.#editor.settled();
-    const repaired =
-      puzzle && (await this.#panel.busy.run("Working…", (options) => call(operation, { puzzle }, options)));
-    if (repaired) this.#edit({ puzzle: repaired });
+  /** @param {number} key On the keypad, which has digits where numbers outrun its keys. */
+  #tap(key) {
+    const isDigit = key !== PARK && this.#editor.view?.keys.includes(0);
+    if (isDigit) this.#pressDigit({ name: String(key), digit: key, shifted: false });
+    else this.#type(key);
+  }
+
+  /** @param {Key} key */
+  #pressDigit(key) {
+    this.#digits.least = this.#board.isCell(this.#board.cursor) ? 0 : (this.#editor.view?.leastClue ?? 0);
+    return this.#digits.press(key, this.#board.largest);
+  }
+
+  #toggleLock() {
+    this.#digits.flush();
+    this.#typist.atCursor((spot) => this.#edit({ type: "lock", spot }));
+  }
+
+  /** @param {"unique" | "level" | "minimise"} repair */
+  async #repair(repair) {
+    const view = await this.#editor.settled();
+    if (!view) return;
+    const { draft } = view;
+    if (repair === "minimise") return this.#rework((options) => call("workshop.minimise", { draft }, options));
+    const aim = await askAim(view, repair === "level");
+    if (aim) await this.#rework((options) => call("workshop.unique", { draft, ...aim }, options));
+  }
+
+  /**
+   * Long work on the draft. An edit meanwhile cancels it.
+   * @param {(options: JobOptions) => Promise<Reworked>} job
+   */
+  async #rework(job) {
+    dismiss("error");
+    this.#take(await this.#panel.busy.run("Working…", job));
+  }
+
+  /** @param {Reworked | undefined} reworked */
+  #take(reworked) {
+    if (!reworked) return;
+    this.#interrupt();
+    this.#editor.replace(reworked.draft);
+    if (reworked.notice) notify(reworked.notice, { topic: "draft" });
   }
 
   /** @param {string | File} [source] */
   #paste(source) {
     const grid = (/** @type {number[]} */ heights) => this.#report.showGrid(heights, "Your grid");
-    showPaste(this.#editor.draft?.puzzle, { puzzle: (puzzle) => this.open(puzzle), grid }, source);
+    showPaste(this.#editor.view?.puzzle, { puzzle: (puzzle, credit) => this.open(puzzle, { credit }), grid }, source);
   }
 
-  /**
-   * @param {string} puzzle
-   * @param {BoardView} view
-   */
-  #changed(puzzle, view) {
+  /** @param {DraftView} view */
+  #changed(view) {
     this.#panel.reasoning.close();
-    this.#report.start(puzzle, view);
+    this.#panel.entitle(view.credit);
+    this.#report.start(view);
     if (!this.#board.selection.size) this.#typist.start();
-    this.#size.value = String(view.size);
-    this.#keypad.offer(view.symbols);
+    this.#size.value = String(view.board.size);
+    this.#keypad.offer(view.keys);
     setUsable(this.#undo, Boolean(this.#editor.draft?.past.length));
     setUsable(this.#redo, Boolean(this.#editor.draft?.future.length));
   }

@@ -1,6 +1,7 @@
 /** @import { Board } from "../board/board.js" */
 /** @import { BoardView } from "../bridge.js" */
 import { notify } from "../ui/notices.js";
+import { PARK } from "../ui/symbols.js";
 
 /**
  * The numbers in the order of typing: along the top, bottom, left and right, and then through the cells.
@@ -34,12 +35,18 @@ export class Typist {
   /** @param {number} value */
   type(value) {
     this.#inOrder(() => {
+      if (value === PARK && !this.board.isCell(this.board.cursor)) return refuse("A park goes in a cell.");
       if (value > this.board.largest) return refuse(`Numbers here run from 1 to ${this.board.largest}.`);
       if (this.#stands === "after") return refuse("That was the last cell.");
       this.write(this.board.cursor, value);
       this.#goTo(this.#place + 1);
       this.board.focus();
     });
+  }
+
+  /** @param {(spot: number) => unknown} action */
+  atCursor(action) {
+    this.#inOrder(() => action(this.board.cursor));
   }
 
   erase() {
@@ -52,7 +59,7 @@ export class Typist {
   /** Erases what was pointed at or last typed. */
   backspace() {
     this.#inOrder((view) => {
-      const here = this.#stands === "after" || (this.#stands === "on" && asTyped(view)[this.#place] > 0);
+      const here = this.#stands === "after" || (this.#stands === "on" && asTyped(view)[this.#place] !== 0);
       if (!here && this.#place === 0) return;
       this.#goTo(this.#place - (here ? 0 : 1));
       this.write(this.board.cursor, 0);
@@ -89,7 +96,7 @@ export class Typist {
       const [old, now] = [asTyped(before), asTyped(after)];
       const place = now.findIndex((value, index) => value !== old[index]);
       if (place < 0) return;
-      const isTypedAgain = isRedo && now[place] > 0;
+      const isTypedAgain = isRedo && now[place] !== 0;
       this.#goTo(isTypedAgain ? place + 1 : place);
       if (!isTypedAgain) this.pause();
     });

@@ -1,0 +1,31 @@
+"""A puzzle's title and author. They travel beside the puzzle, are no part of it, and are only ever text."""
+
+import re
+from typing import TypedDict
+
+from pysky.errors import PuzzleError
+
+MAX_CREDIT_LENGTH = 80
+# Control codes, and what neither UTF-8 nor XML can hold.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+class Credit(TypedDict, total=False):
+    title: str
+    author: str
+
+
+def checked_credit(title: str = "", author: str = "") -> Credit:
+    """Each on one line, and left out where it is empty."""
+    credit: Credit = {}
+    if title := _one_line(title, "title"):
+        credit["title"] = title
+    if author := _one_line(author, "author"):
+        credit["author"] = author
+    return credit
+
+
+def _one_line(text: str, what: str) -> str:
+    if len(text := text.strip()) > MAX_CREDIT_LENGTH:
+        raise PuzzleError(f"the {what} has {len(text):,} characters, and the limit is {MAX_CREDIT_LENGTH}")
+    return _UNPRINTABLE.sub(" ", text).strip()

@@ -1,0 +1,49 @@
+"""A pack: puzzles of several kinds, rising in difficulty, with none twice."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pysky.errors import PuzzleError
+from pysky.generator.recipe import Recipe
+from pysky.generator.series import RunOut, Series
+from pysky.logic import LEVELS
+from pysky.puzzle import Puzzle
+from pysky.rng import Rng
+from pysky.work import Progress, Work, quietly
+
+MAX_PACK = 200
+
+
+class Pack(NamedTuple):
+    puzzles: list[tuple[Puzzle, str]]  # each with its level
+    shortfalls: list[str]  # the kinds that ran out
+
+
+def make_pack(parts: Iterable[tuple[Recipe, int]], rng: Rng) -> Work[Pack]:
+    """`parts` are recipes that aim at a level, and how many of each."""
+    wanted = Counter[Recipe]()
+    for recipe, count in parts:
+        if recipe.refusal:
+            raise PuzzleError(recipe.refusal)
+        wanted[recipe] += count
+    if not 1 <= wanted.total() <= MAX_PACK:
+        raise PuzzleError(f"A pack holds 1 to {MAX_PACK} puzzles, not {wanted.total():,}.")
+    series, pack = Series(rng), Pack([], [])
+    for recipe, count in wanted.items():
+        for done in range(count):
+            yield Progress(len(pack.puzzles), wanted.total())
+            try:
+                pack.puzzles.append(((yield from quietly(series.next(recipe))), str(recipe.aim)))
+            except RunOut:
+                pack.shortfalls.append(
+                    f"The {recipe.described} ran out: the pack has {done} of the {count}. A larger size has more."
+                )
+                break
+    pack.puzzles.sort(key=lambda entry: _difficulty(*entry))
+    return pack
+
+
+def _difficulty(puzzle: Puzzle, level: str) -> tuple[object, ...]:
+    """Within a level and a size, each set of rules stays together, and the fewer numbers show, the later."""
+    return LEVELS.index(level), puzzle.size, len(puzzle.rules), puzzle.rules, puzzle.spots.count(0)

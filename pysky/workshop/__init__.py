@@ -1,0 +1,1 @@
+"""The editor: its draft, what it reports about a puzzle, and its repairs."""

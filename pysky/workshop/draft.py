@@ -1,0 +1,94 @@
+"""The puzzle that a setter is working on, and the changes that can be made to it."""
+
+from dataclasses import dataclass, field, replace
+from urllib.parse import parse_qsl, urlencode
+
+from pysky.errors import PuzzleError
+from pysky.formats import towers
+from pysky.formats.credit import Credit, checked_credit
+from pysky.formats.text import number
+from pysky.generator.offer import sizes_for, why_no_grid
+from pysky.layout import Cells, checked_size, layout_for
+from pysky.names import capitalised, listed
+from pysky.problems import is_solution
+from pysky.puzzle import Puzzle, build_puzzle
+from pysky.rules import Rules
+from pysky.shapes import within
+
+
+@dataclass(frozen=True)
+class Draft:
+    puzzle: Puzzle
+    locked: frozenset[int] = frozenset()  # the spots that repairs leave alone, whether blank or not
+    grid: Cells = ()  # the solution from which the clues were taken
+    credit: Credit = field(default_factory=Credit)
+
+    @property
+    def intended(self) -> Cells:
+        """The grid, for as long as it is a solution."""
+        return self.grid if self.grid and is_solution(self.puzzle, self.grid) else ()
+
+
+def read_draft(text: str) -> Draft:
+    """A Towers ID, and then any of the fields that `write_draft` adds."""
+    game_id, _, query = text.partition("&")
+    puzzle, fields = towers.read(game_id), dict(parse_qsl(query))
+    spots = range(len(puzzle.spots))
+    locked = frozenset(within(spots, number(spot), "a locked spot") for spot in fields.get("locked", "").split())
+    grid = towers.read(fields["grid"]) if "grid" in fields else None
+    credit = checked_credit(fields.get("title", ""), fields.get("author", ""))
+    return Draft(puzzle, locked, grid.cells if grid and grid.layout is puzzle.layout else (), credit)
+
+
+def write_draft(draft: Draft) -> str:
+    puzzle = draft.puzzle
+    grid = draft.grid and towers.write(build_puzzle([0] * len(puzzle.clues), draft.grid, puzzle.rules))
+    fields = {"locked": " ".join(map(str, sorted(draft.locked))), "grid": grid, **draft.credit}
+    query = urlencode({name: value for name, value in fields.items() if value}, safe=":/,")
+    return f"{towers.write(puzzle)}&{query}".removesuffix("&")
+
+
+def blank(size: int, rules: Rules) -> Puzzle:
+    return build_puzzle([0] * 4 * size, None, rules)
+
+
+def cleared(draft: Draft, size: int) -> Draft:
+    """A new puzzle under the same rules. A title that was given to an empty board is meant for it."""
+    puzzle = draft.puzzle
+    if checked_size(size) != puzzle.size:
+        _require_grid(size, puzzle.rules)
+    return Draft(blank(size, puzzle.rules), credit={} if any(puzzle.spots) else draft.credit)
+
+
+def under_rules(draft: Draft, rules: Rules) -> tuple[Draft, list[int]]:
+    """The same numbers under other rules, and the spots whose numbers were out of range there and had to go.
+
+    An empty board changes its size where the rules need that.
+    """
+    puzzle = draft.puzzle
+    if rules == puzzle.rules:
+        return draft, []
+    if not any(puzzle.spots) and why_no_grid(puzzle.size, rules):
+        return Draft(blank(_nearest_sizes(puzzle.size, rules)[0], rules), credit=draft.credit), []
+    _require_grid(puzzle.size, rules)
+    layout = layout_for(puzzle.size, rules)
+    lost = [cell for cell, given in enumerate(puzzle.cells) if given and given not in layout.symbols]
+    lost += [layout.clue_spot(clue) for clue, value in enumerate(puzzle.clues) if value > layout.largest_clue]
+    kept = puzzle.with_spots(dict.fromkeys(lost, 0))
+    return Draft(build_puzzle(kept.clues, kept.cells, rules), draft.locked.difference(lost), (), draft.credit), lost
+
+
+def with_clues_of(draft: Draft, grid: Cells) -> Draft:
+    """Every clue of a full grid, and no given."""
+    puzzle = build_puzzle(draft.puzzle.layout.clues_of(grid), None, draft.puzzle.rules)
+    return replace(draft, puzzle=puzzle, locked=frozenset(), grid=grid)
+
+
+def _nearest_sizes(size: int, rules: Rules) -> list[int]:
+    return sorted((n for n in sizes_for(rules) if n > 1), key=lambda n: (abs(n - size), -n))
+
+
+def _require_grid(size: int, rules: Rules) -> None:
+    if reason := why_no_grid(size, rules):
+        sizes = listed(f"{n}×{n}" for n in sorted(_nearest_sizes(size, rules)[:2]))
+        raise PuzzleError(f"{capitalised(reason.partition(': ')[0])}. The nearest sizes for these rules are {sizes}.")

@@ -1,0 +1,62 @@
+"""What the editor reports about a puzzle."""
+
+from collections.abc import Sequence
+
+from pysky.layout import Cells
+from pysky.logic.plan import LARGEST_SEARCHED
+from pysky.logic.reach import Reach, toolkit
+from pysky.logic.step import LEVELS
+from pysky.masks import Mask, bit, settled_symbol
+from pysky.puzzle import Puzzle
+from pysky.solver import find_solution, propagate, some_solutions
+from pysky.work import Progress, Work
+
+
+def spots(puzzle: Puzzle) -> list[int]:
+    """The spots that hold a number."""
+    return [spot for spot, value in enumerate(puzzle.spots) if value]
+
+
+def clash(puzzle: Puzzle) -> Work[list[int]]:
+    """For a puzzle with no solution: spots that have none by themselves, and of which none can be left out."""
+    # A first pass without search sheds most spots, which leaves few for the costly second.
+    for attempt in (propagate, find_solution):
+        candidates = spots(puzzle)
+        for done, spot in enumerate(candidates):
+            yield Progress(done, len(candidates))
+            lighter = puzzle.with_spots({spot: 0})
+            if (yield from attempt(lighter)) is None:
+                puzzle = lighter
+    return spots(puzzle)
+
+
+def spare(puzzle: Puzzle) -> Work[list[int]]:
+    """For a puzzle with one solution: the spots of which any one could go."""
+    found, candidates = [], spots(puzzle)
+    for done, spot in enumerate(candidates):
+        yield Progress(done, len(candidates))
+        if (yield from is_spare(puzzle, [spot])):
+            found.append(spot)
+    return found
+
+
+def is_spare(puzzle: Puzzle, group: Sequence[int]) -> Work[bool]:
+    """Whether a puzzle with one solution has no other without these spots."""
+    lighter, first = puzzle.with_spots(dict.fromkeys(group, 0)), group[0]
+    if len(group) > 1 or first >= puzzle.layout.area:
+        return len((yield from some_solutions(lighter, 2))) == 1
+    masks = puzzle.layout.cell_masks(lighter.cells)
+    masks[first] &= ~bit(puzzle.cells[first])
+    return (yield from find_solution(lighter, masks)) is None
+
+
+def logic_reach(puzzle: Puzzle) -> Work[dict[str, Cells]]:
+    """For a puzzle with a solution: the board as each level's techniques leave it, short of any what-if."""
+    layout, reached = puzzle.layout, {}
+    masks: Sequence[Mask] = layout.cell_masks(puzzle.cells)
+    for level in LEVELS[: 2 if puzzle.size > LARGEST_SEARCHED else -1]:
+        reach = Reach(toolkit(layout, level), puzzle.clues, masks)
+        yield from reach.spread()
+        masks = reach.masks
+        reached[level] = tuple(map(settled_symbol, masks))
+    return reached

@@ -1,0 +1,61 @@
+"""Full grids for a setter to start from."""
+
+from pysky.errors import PuzzleError
+from pysky.generator.grids import as_grid, improved, square_for
+from pysky.generator.offer import why_no_grid
+from pysky.layout import Cells, Layout
+from pysky.masks import bit, symbols_in
+from pysky.names import capitalised, counted
+from pysky.problems import duplicates
+from pysky.puzzle import Puzzle, build_puzzle
+from pysky.rng import Rng
+from pysky.solver import find_solution, propagate, some_solutions
+from pysky.work import Work, briefly
+
+# On a larger board, clues alone all but never lead to a grid.
+_LARGEST_WITHOUT_GIVENS = 7
+_MOVES = 300
+_PATIENCE = 30  # slices of search
+
+
+def rolled(layout: Layout, rng: Rng) -> Work[Cells]:
+    """A random grid. A small one is then nudged until its clues alone lead to it, so that it needs no givens."""
+    if reason := why_no_grid(layout.size, layout.rules):
+        raise PuzzleError(f"{capitalised(reason)}.")
+
+    def doubt(square: Cells) -> Work[int]:
+        masks = yield from propagate(build_puzzle(layout.clues_of(as_grid(layout, square)), None, layout.rules))
+        return sum(mask.bit_count() - 1 for mask in masks or ())
+
+    square = yield from square_for(layout, rng)
+    if layout.size <= _LARGEST_WITHOUT_GIVENS:
+        square = yield from improved(layout, square, doubt, _MOVES, rng)
+    return as_grid(layout, square)
+
+
+def typed(puzzle: Puzzle) -> Work[Cells]:
+    """The grid that a puzzle's givens make, whatever its clues say. A cell that is forced may be blank."""
+    if problem := next(duplicates(puzzle.layout, puzzle.cells), None):
+        raise PuzzleError(problem.text)
+    found = yield from some_solutions(build_puzzle([0] * len(puzzle.clues), puzzle.cells, puzzle.rules), 2)
+    if len(found) > 1:
+        blanks = counted(puzzle.cells.count(0), "cell")
+        raise PuzzleError(f"The grid on the board has {blanks} blank. Type the solution into its cells, or roll one.")
+    if not found:
+        raise PuzzleError("The grid on the board cannot be completed.")
+    return found[0]
+
+
+def random_solution(puzzle: Puzzle, rng: Rng) -> Work[Cells]:
+    """For a puzzle that has some. A search lists solutions that are much alike, so a few cells are chosen first."""
+    layout = puzzle.layout
+    if not any(puzzle.spots):
+        return (yield from rolled(layout, rng))
+    masks, solution = (yield from propagate(puzzle)), (yield from find_solution(puzzle))
+    assert masks is not None and solution is not None
+    open_cells = [cell for cell, mask in enumerate(masks) if mask.bit_count() > 1]
+    for cell in rng.shuffled(open_cells)[: layout.size]:
+        masks[cell] = bit(rng.choice(symbols_in(masks[cell])))
+        solution = (yield from briefly(find_solution(puzzle, masks), _PATIENCE)) or solution
+        masks[cell] = bit(solution[cell])
+    return solution

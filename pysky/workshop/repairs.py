@@ -1,0 +1,111 @@
+"""The editor's repairs. None of them changes a locked spot."""
+
+from collections.abc import Collection, Sequence
+from itertools import chain
+
+from pysky.errors import PuzzleError
+from pysky.generator.offer import PLAIN, Style
+from pysky.generator.recipe import Recipe
+from pysky.generator.series import Series
+from pysky.generator.setting import Finished, choices_for, finished
+from pysky.generator.symmetry import Group
+from pysky.layout import Cells
+from pysky.puzzle import Puzzle
+from pysky.rng import Rng
+from pysky.solver import propagate, some_solutions
+from pysky.work import Progress, Work, briefly, quietly
+from pysky.workshop.draft import Draft
+from pysky.workshop.findings import is_spare, spots
+from pysky.workshop.grids import random_solution
+
+_RIVALS = 24
+# The slices of search that "Make unique" spends on one question. A given too many beats a search without end.
+_PATIENCE = 100
+# Where the solution is left open: how many are tried, and how many of those that could be the only one get a level.
+_SOLUTIONS_TRIED = 40
+_SOLUTIONS_AIMED = 6
+
+
+def minimise(puzzle: Puzzle, locked: Collection[int] = ()) -> Work[Puzzle]:
+    """Remove spare givens, then spare clues, until each one left is needed or locked."""
+    if len((yield from some_solutions(puzzle, 2))) != 1:
+        raise PuzzleError("Only a puzzle with exactly one solution can be minimised.")
+    candidates = [spot for spot in spots(puzzle) if spot not in locked]
+    for done, spot in enumerate(candidates):
+        yield Progress(done, len(candidates))
+        if (yield from is_spare(puzzle, [spot])):
+            puzzle = puzzle.with_spots({spot: 0})
+    return puzzle
+
+
+def make_unique(draft: Draft, rng: Rng, level: str | None = None, style: Style = PLAIN) -> Work[Finished]:
+    """One solution, which is the intended one where the draft has that. With no `level`, the result has none."""
+    puzzle = draft.puzzle
+    if level and (refusal := Recipe(puzzle.size, level, puzzle.rules).refusal):
+        raise PuzzleError(refusal)
+    found = yield from some_solutions(puzzle, 2)
+    if not found:
+        raise PuzzleError("A puzzle with no solution cannot be made unique.")
+    is_empty = not (any(puzzle.spots) or draft.locked or draft.intended)
+    if level and is_empty and not (recipe := Recipe(puzzle.size, level, puzzle.rules, style)).refusal:
+        return Finished((yield from Series(rng).next(recipe)), level)
+
+    allowed = list(chain(*chain(*choices_for(puzzle, draft.locked, style))))
+    only = draft.intended or (found[0] if len(found) == 1 else ())
+    results: list[Finished] = []
+    for _ in range(1 if only else _SOLUTIONS_TRIED):
+        grid = only or (yield from random_solution(puzzle, rng))
+        if len((yield from some_solutions(_showing(puzzle, grid, allowed), 2))) > 1:
+            continue
+        if not level:
+            return Finished((yield from _pinned_down(draft, grid, style)), None)
+        results.append((yield from finished(puzzle, grid, level, rng, locked=draft.locked, style=style)))
+        if results[-1].level == level:
+            return results[-1]
+        if len(results) == _SOLUTIONS_AIMED:
+            break
+    if results:
+        return results[0]
+    outcome = "this solution is not the only one" if only else f"none of {_SOLUTIONS_TRIED} solutions tried stood alone"
+    remedy = "Allow givens" if style.no_givens else "Allow more, unlock some blanks"
+    raise PuzzleError(f"Even with every number that is allowed, {outcome}. {remedy}, or start from another solution.")
+
+
+def _showing(puzzle: Puzzle, grid: Cells, shown: Collection[int]) -> Puzzle:
+    """These spots of a full grid and its clues, and no others."""
+    values = grid + puzzle.layout.clues_of(grid)
+    return puzzle.with_spots({spot: value if spot in shown else 0 for spot, value in enumerate(values)})
+
+
+def _pinned_down(draft: Draft, grid: Cells, style: Style) -> Work[Puzzle]:
+    """Add clues while they rule out rivals, and then givens, the most telling first. Take back those not needed."""
+    fixed, drafted, givens, clues = choices_for(draft.puzzle, draft.locked, style)
+    shown = fixed + drafted
+    puzzle = _showing(draft.puzzle, grid, set(chain(*shown)))
+    added: list[Group] = []
+    while (givens or clues) and (found := (yield from briefly(some_solutions(puzzle, _RIVALS), _PATIENCE))) != [grid]:
+        yield Progress(len(added))
+        group = _most_telling(puzzle, grid, found or (), clues) or _most_telling(puzzle, grid, found or (), givens)
+        if not group:  # The search was cut short, so go where the least is known.
+            masks = yield from quietly(propagate(puzzle))
+            assert masks is not None
+            if all(mask.bit_count() == 1 for mask in masks):
+                break
+            group = (
+                max(givens, key=lambda cells: sum(masks[cell].bit_count() for cell in cells)) if givens else clues[0]
+            )
+        (givens if group in givens else clues).remove(group)
+        added.append(group)
+        puzzle = _showing(puzzle, grid, set(chain(*shown, *added)))
+    for done, group in enumerate(sorted(added)):
+        yield Progress(done, len(added))
+        if (yield from briefly(is_spare(puzzle, group), _PATIENCE)):
+            puzzle = puzzle.with_spots(dict.fromkeys(group, 0))
+    return puzzle
+
+
+def _most_telling(puzzle: Puzzle, grid: Cells, rivals: Sequence[Cells], groups: Sequence[Group]) -> Group | None:
+    """The group that rules out the most rivals; None where none rules out any."""
+    wanted, *others = (cells + puzzle.layout.clues_of(cells) for cells in (grid, *rivals))
+    scores = {group: sum(any(other[spot] != wanted[spot] for spot in group) for other in others) for group in groups}
+    return max((group for group in groups if scores[group]), key=scores.__getitem__, default=None)
