@@ -8,7 +8,8 @@ from datetime import datetime
 from playwright.sync_api import expect
 
 import pysky
-from pysky.api import generating
+from pysky.generator.recipe import Recipe, Shares
+from pysky.generator.series import Series
 from pysky.rng import Rng
 from pysky.work import finish
 from tests.browser.player import CYCLIC, CYCLIC_ROWS, IMPOSSIBLE, PHONE, SEVERAL
@@ -94,8 +95,8 @@ def test_the_queue_dialog_keeps_what_was_generated_and_a_seed_has_one_series(pla
         expect(player.dialog).to_contain_text(f"Added {count} puzzle")
     player.press("Close")
     expect(player.notices).to_contain_text("3 puzzles in the queue.")
-    rng = Rng("club")
-    series = [finish(generating(5, None, 45, 90, False, rng)) for _ in range(4)]
+    club = Series(Rng("club"))
+    series = [finish(club.next(Recipe(5, Shares(45, 90)))) for _ in range(4)]
     assert [first, *queued(player)] == [pysky.dumps(puzzle, "towers") for puzzle in series]
 
     player.tab("Classic")
