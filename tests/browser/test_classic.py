@@ -33,7 +33,7 @@ def test_a_newcomer_reads_the_rules_and_finishes_a_generated_puzzle(player):
 
     player.press("New Game")
     player.field("Size").select_option("3")
-    assert "Master" not in player.field("Level").inner_text()
+    expect(player.field("Level")).not_to_contain_text("Master")
     player.field("Size").select_option("6")
     player.field("Level").select_option("hard")
     player.press("Start")

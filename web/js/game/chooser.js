@@ -164,7 +164,8 @@ export class RecipeChooser {
   }
 
   #changed() {
-    this.#asking = this.#asking.then(() => this.#refresh().then(this.#onChange, report));
+    this.#asking = this.#asking.then(() => this.#refresh().catch(report));
+    this.#asking.then(this.#onChange);
   }
 
   async #refresh() {
