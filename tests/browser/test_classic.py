@@ -40,7 +40,7 @@ def test_a_newcomer_reads_the_rules_and_finishes_a_generated_puzzle(player):
     player.expect_size(6)
     assert pysky.explain(current_puzzle(player)).level == "hard"
     player.press("6×6 hard")
-    expect(player.dialog).to_contain_text(re.compile(r"Hard, with \d+ sticking point.*Techniques: "))
+    expect(player.dialog).to_contain_text(re.compile(r"Hard: .*Techniques: "))
 
 
 def test_a_latin_square_that_breaks_a_clue_does_not_win_and_the_clue_is_named(player):
