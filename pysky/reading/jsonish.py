@@ -37,7 +37,7 @@ _DECODER = json.JSONDecoder(object_pairs_hook=tuple, strict=False)
 
 
 def starts_object(line: TextLine, following: Lookahead[TextLine]) -> bool:
-    """One that code assigns to `clues` is left to `named`, which also sees the board that is assigned next."""
+    """One that code assigns to `clues` is left to `grouping`, which also sees the board that is assigned next."""
     text = line.text
     if text.rstrip().endswith("{") and (ahead := following.peek()):
         text += ahead[0].text

@@ -1,9 +1,8 @@
 """Makes a puzzle of named parts: four sides or a list of clues, and perhaps a board. What is left over is refused."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
-from itertools import chain, islice, takewhile
+from collections.abc import Iterable, Sequence
+from itertools import chain
 from math import isqrt
 
 from pysky.errors import ParseError, shown
@@ -11,108 +10,40 @@ from pysky.formats import lists
 from pysky.masks import MAX_SIZE
 from pysky.names import listed
 from pysky.puzzle import SIDES, Puzzle, build_puzzle
-from pysky.reading.addresses import has_id
 from pysky.reading.blocks import ask_order
-from pysky.reading.finding import Lead, refusal
-from pysky.reading.lines import Lookahead, TextLine, skip_to
-from pysky.reading.parts import Part, parts_in
+from pysky.reading.parts import Part
 from pysky.reading.rows import TextRow, cell_values, fits, is_blank, is_cell, is_partial_board
-from pysky.reading.vocabulary import INITIALS, has_name
+from pysky.reading.vocabulary import INITIALS
 from pysky.rules import Rules
 
-# A 16×16 with its solution, at one cell a line.
-_MAX_LINES = 700
-_MAX_LINE = 10_000
-# How many other names may stand between two parts of one puzzle.
-_MAX_BETWEEN = 20
-_JSON = re.compile(r'[\[ ]*+\{ *+"')
-# Code that makes an empty board of some size, such as [[0] * 4 for _ in range(4)].
-_MADE_EMPTY = re.compile(r"\b(?:for|new|zeros|fill|make|repeat|Array)\b|\] *+\* *+[0-9]|; *+[0-9]++\]")
+_MAKES_LIST = re.compile(r"\b(?:for|new|zeros|fill|make|repeat|Array)\b|\] *+\* *+[0-9]|; *+[0-9]++\]")
 
 
-def lead_in(line: TextLine, following: Lookahead[TextLine], format: str | None) -> Lead | None:
-    """The puzzle whose first part begins on this line, if there is one. Only then are further lines used up."""
-    if not _may_hold_part(line) or not has_name(line.text):
-        return None
-    lines = takewhile(_may_hold_part, islice(chain([line], following.ahead()), _MAX_LINES))
-    parts, next_line = _one_puzzle(parts_in(lines), line.number)
-    if not parts or not is_puzzle(parts):
-        return None
-    last = parts[-1].last_line
-    skip_to(last, following)
-    if next_line == last:
-        return refusal(line.number, last, "another puzzle begins on this one's last line: give each its own lines")
-    # Whoever lists the sides clockwise may well list each side's clues clockwise too. A map's keys have no order.
-    may_be_clockwise = not re.search(r"""["']\w++["'] *+:""", line.text)
-    return Lead(line.number, last, "named", partial(read, parts, format, may_be_clockwise=may_be_clockwise))
-
-
-def _may_hold_part(line: TextLine) -> bool:
-    return len(line.text) < _MAX_LINE and not has_id(line.text) and not _JSON.match(line.text)
-
-
-def _one_puzzle(coming: Iterator[Part], first_line: int) -> tuple[list[Part], int | None]:
-    """The parts up to the last that has a role, and the line on which the next puzzle's begin, if they do."""
-    parts: list[Part] = []
-    others: list[Part] = []
-    for part in coming:
-        if not parts and (part.line > first_line or _role(part) == "solution"):
-            break
-        if _begins_another(part, parts):
-            return parts, parts.pop().line if _is_nearer_to(part, parts) else part.line
-        if _role(part) or (parts and part.line == parts[-1].last_line) or _may_be_missing_side(part, parts):
-            parts += [*others, part]
-            others.clear()
-        elif len(others) == _MAX_BETWEEN or (_is_data(part) and _sides(parts)):
-            break
-        else:
-            others.append(part)
-    return parts, None
-
-
-def _begins_another(part: Part, parts: Sequence[Part]) -> bool:
-    role, roles = _role(part), set(map(_role, parts))
-    sides = [side for side in parts if _role(side) in SIDES]
-    if role in SIDES and sides and len(part.cells) != len(sides[0].cells):
-        return _is_whole_list(part) or _is_whole_list(sides[0]) or role in roles
-    if role and len(role) == 1 and len(sides) == 4:
-        return True
-    if role == "solution" and sides:
-        return len("".join(part.cells)) < (area := len(_spread(sides[0].cells)) ** 2) or len(part.cells) > area
-    return bool(role) and (role in roles or bool(role == "clues" and sides) or (role in SIDES and "clues" in roles))
-
-
-def _may_be_missing_side(part: Part, parts: Sequence[Part]) -> bool:
-    sides = [side for side in parts if _role(side) in SIDES]
-    return 1 < len(sides) < 4 and len(part.cells) == len(sides[0].cells)
-
-
-def _is_nearer_to(following: Part, parts: Sequence[Part]) -> bool:
-    """Whether the last part is a board that stands between two puzzles, and nearer to the second."""
-    if len(parts) < 5 or _role(board := parts[-1]) != "board":
-        return False
-    return following.line - board.last_line < board.line - parts[-2].last_line
-
-
-def _role(part: Part) -> str | None:
+def role_in(part: Part) -> str | None:
     """The role that its name gives it, if its value is such as that role has: "Top 10" has none."""
     cells, role = part.cells, part.role
     if not any(map(is_cell, cells)) and not any(re.search("[0-9]", cell) for cell in cells):
         return None
     if len(cells) == 1 and not part.is_bracketed and (len(cells[0]) < 4 or re.fullmatch("[0-9]+x[0-9]+", cells[0])):
         return None
-    if role in ("board", "puzzle") and _MADE_EMPTY.search(part.text) and len(cells) <= 6:
+    if role in ("board", "puzzle") and _is_made_empty(part):
         return None
     if role in (*SIDES, "clues"):
         return role
-    if _is_whole_list(part) and not _may_be_board(cells):  # as in grid = [4, 3, 2, 1, …]
+    if is_whole_list(part) and not _may_be_board(cells):  # as in grid = [4, 3, 2, 1, …]
         return None
     if role in ("puzzle", "counts") and not part.is_bracketed:
         return None
     return "board" if role == "puzzle" else role
 
 
-def _is_whole_list(part: Part) -> bool:
+def _is_made_empty(part: Part) -> bool:
+    """Whether it is code that makes an empty board, with no number but its size: [[0] * 4 for _ in range(4)]."""
+    numbers = {cell for cell in part.cells if cell.isdigit()} - {"0"}
+    return len(part.cells) <= 6 and len(numbers) <= 1 and bool(_MAKES_LIST.search(part.text))
+
+
+def is_whole_list(part: Part) -> bool:
     """Whether the value is a puzzle by itself: its clues on one row, perhaps with its cells behind them."""
     cells = [cell for cell in part.cells if cell]
     cells = cells[1:] if cells and cells[0] in "-*" else cells
@@ -122,24 +53,23 @@ def _is_whole_list(part: Part) -> bool:
 
 def _may_be_board(cells: list[str]) -> bool:
     n = isqrt(len(cells))
-    is_sparse = 2 * sum(map(is_blank, cells)) > len(cells) == n * n and all(
-        is_blank(cell) or fits(cell, n) for cell in cells
-    )
+    is_square = len(cells) == n * n and all(is_blank(cell) or fits(cell, n) for cell in cells)
+    is_sparse = is_square and 2 * sum(map(is_blank, cells)) > len(cells)
     return is_sparse or is_partial_board([TextRow(0, 0, cells, "spaces")], n)
 
 
-def _is_data(part: Part) -> bool:
+def is_data(part: Part) -> bool:
     """Whether a value could be clues or givens."""
     cells = part.cells
     if len(cells) == 1 and len(cells[0]) >= 9 and _may_be_board(list(cells[0])):
         cells = list(cells[0])
     has_height = any(fits(cell, MAX_SIZE) and not is_blank(cell) for cell in cells)
-    return has_height and sum(map(is_cell, cells)) >= 3 and not _MADE_EMPTY.search(part.text)
+    return has_height and sum(map(is_cell, cells)) >= 3 and not _is_made_empty(part)
 
 
-def _sides(parts: Sequence[Part]) -> dict[str, Part]:
+def sides_among(parts: Sequence[Part]) -> dict[str, Part]:
     """The four sides in the order in which they stand, or none."""
-    by_role = {role: part for part in parts if (role := _role(part))}
+    by_role = {role: part for part in parts if (role := role_in(part))}
     if (counts := by_role.get("counts")) and len(rows := list(filter(None, counts.rows))) == 4:
         return {side: Part(counts.line, counts.last_line, side, [row]) for side, row in zip(SIDES, rows, strict=True)}
     for names in (SIDES, *INITIALS):
@@ -148,30 +78,20 @@ def _sides(parts: Sequence[Part]) -> dict[str, Part]:
     return {}
 
 
-def is_puzzle(parts: Sequence[Part]) -> bool:
-    """Whether the parts are meant as one puzzle, whole or not, rather than being puzzles with titles."""
-    roles = [role for part in parts if (role := _role(part))]
-    sides = [part for part in parts if _role(part) in SIDES]
-    if sides and len(roles[0]) == 1:
-        return False  # a stray letter, as in "Tom's 1 2 3"
-    is_short = len(sides) == 2 and all(len(side.cells) < 12 for side in sides)
-    return bool(_sides(parts)) or len(sides) > 2 or is_short or {"clues", "board"} <= set(roles)
-
-
 def read(parts: Sequence[Part], order: str | None, rules: Rules, may_be_clockwise: bool) -> Puzzle:
     """`order` is the one to take, where the names leave it open."""
-    roles: list[str | None] = [role for role in map(_role, parts) if role and role != "solution"]
-    if twice := next((part for part in parts if roles.count(_role(part)) > 1), None):
+    roles: list[str | None] = [role for role in map(role_in, parts) if role and role != "solution"]
+    if twice := next((part for part in parts if roles.count(role_in(part)) > 1), None):
         raise ParseError(f"what {shown(twice.name)} names is given twice")
-    sides = _sides(parts)
-    whole = None if sides else next((part for part in parts if _role(part) == "clues"), None)
-    rest = [part for part in parts if part is not whole and _role(part) != "solution"]
-    rest = [part for part in rest if not any(part is side for side in sides.values()) and _role(part) != "counts"]
-    if not sides and (not whole or any(_role(part) in SIDES for part in parts)):
+    sides = sides_among(parts)
+    whole = None if sides else next((part for part in parts if role_in(part) == "clues"), None)
+    rest = [part for part in parts if part is not whole and role_in(part) != "solution"]
+    rest = [part for part in rest if not any(part is side for side in sides.values()) and role_in(part) != "counts"]
+    if not sides and (not whole or any(role_in(part) in SIDES for part in parts)):
         raise ParseError(_missing_sides(rest))
     # Among the arguments of a call, the board has no name.
-    boards = [part for part in rest if _role(part) == "board" or (not part.name and len(part.rows) > 3)]
-    if stray := next((part for part in rest if _is_data(part) and not (boards and part is boards[0])), None):
+    boards = [part for part in rest if role_in(part) == "board" or (not part.name and len(part.rows) > 3)]
+    if stray := next((part for part in rest if is_data(part) and not (boards and part is boards[0])), None):
         advice = "name the heights on the board 'givens', or remove it"
         raise ParseError(f"{shown(stray.text)} could be a part of the puzzle, and was not read: {advice}", stray.line)
     if whole:
@@ -182,14 +102,14 @@ def read(parts: Sequence[Part], order: str | None, rules: Rules, may_be_clockwis
 
 
 def _missing_sides(parts: Sequence[Part]) -> str:
-    missing = listed(side for side in SIDES if side not in map(_role, parts))
-    unknown = next((part.name for part in parts if _is_data(part) and not _role(part) and part.name), None)
+    missing = listed(side for side in SIDES if side not in map(role_in, parts))
+    unknown = next((part.name for part in parts if is_data(part) and not role_in(part) and part.name), None)
     stranger = f", and pysky does not know the name {shown(unknown)}" if unknown else ""
     return f"name all four sides: there is no {missing}{stranger}"
 
 
 def _clues_of_sides(sides: dict[str, Part], order: str | None) -> Sequence[int]:
-    rows = dict(zip(sides, _evened([_spread(part.cells) for part in sides.values()]), strict=True))
+    rows = dict(zip(sides, _evened([spread(part.cells) for part in sides.values()]), strict=True))
     if all(row[0] == "-" and "-" not in row[1:] for row in rows.values()):
         raise ParseError("the - after each side's name could be a blank or a dash: write 0, or remove it")
     for side, row in rows.items():
@@ -210,6 +130,7 @@ def _clues_of_list(part: Part, order: str | None) -> Sequence[int]:
 
 def _givens(board: Part, n: int, rules: Rules) -> list[int]:
     rows = list(filter(None, board.rows))
+    # The cells as they stand, without a table's padding, or run together.
     for cells in (board.cells, [cell for cell in board.cells if cell], [*"".join(board.cells)]):
         is_run_together = len(cells) > len(board.cells)
         widths = {*map(len, board.cells)} if is_run_together else {len(list(filter(None, row))) for row in rows}
@@ -219,7 +140,8 @@ def _givens(board: Part, n: int, rules: Rules) -> list[int]:
     raise ParseError(cause, board.line)
 
 
-def _spread(cells: list[str]) -> list[str]:
+def spread(cells: list[str]) -> list[str]:
+    """A side's clues, which may be run together."""
     return list(cells[0]) if len(cells) == 1 and len(cells[0]) > 2 else cells
 
 

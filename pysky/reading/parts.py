@@ -21,12 +21,12 @@ _EMPTY = "∅"  # put in for the empty field of a table
 _TOKEN = (
     r"(?P<open>[\[({])|(?P<close>[\])}])|(?P<stop>[;|])"
     rf"""|(?P<cell>(["']) *+\5(?!\w)|<>|~|{_EMPTY}|(?<![\w?>])\?(?![\w?>-])"""
-    r"""|(?<![\w.])[0-9._*xXpP-]++(?![\w>]))|(?P<word>\w[\w.]*+)"""
+    r"""|#[A-Z][A-Z/0]++[!?]?|(?<![\w.])(?:[0-9._*xXpP-]++(?![\w>])|[0-9][\w.]*+))|(?P<word>\w[\w.]*+)"""
 )
 # The lengths of arrays, as in top[4], int[]{ and [u8; 4].
 _LENGTH = r"[\[(]\w*+[\])](?= *+(?:[=:\[({]|[^\W\d]))|\[++[^\W\d][\w<>]*+(?:; *+\w++\])++"
 _NOISE = (
-    r"<[\w :<>]++, *+[0-9]++>|\b(?:new|Just)\b"  # C++, Java, Haskell
+    r"<[\w :<>]{1,40}+, *+[0-9]++>|\b(?:new|Just)\b"  # C++, Java, Haskell
     r"|\b[0-9]++\.\.\w++(?= *+[,\]].{0,30}(?:\[|\bof\b))|\bof [0-9]++\.\.\w++"  # ranges in MiniZinc and Pascal
     r"| -- (?=[^\W\d_]{2})|</\w++>|\*\*(?=[^\W\d_])|(?<=[^\W\d_]|:)\*\*"  # a dash before a remark; XML; Markdown
     r"|\A *+(?:[0-9]++[.)]|[-*>]) (?= *+(?:[^\W\d_xXpP]|\w{2}[^\W\d]|\*\*\w|[\[{\"']))"  # numbering and bullets

@@ -1,7 +1,7 @@
 """What a line says about a puzzle in words: a rule that holds, or a height on the board. Most lines say neither."""
 
 import re
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pysky.errors import shown
 from pysky.puzzle import SIDES
@@ -16,16 +16,19 @@ _WEAK = "|".join(WEAK_RULE_NAMES)
 _EMPTY_LOT = r"\b(?:empty|blank) (?:cell|square|lot)s? (?:per|in each|in every)\b"
 _HINT_OF_RULE = f"{_NAME}|rule|variant|{_EMPTY_LOT}"
 _LABEL = r"\b(?:rules?|variants?)[\"']? *+[:=]|--rules\b"
+# "no parks", "sums: false", and "Box 3".
 _DENIED = (
     rf"\b(?:no|not|non|without|ohne|keine|sans|sin) (?:{_NAME})(?: n?or (?:{_NAME}))*+\b"
     rf"|\b(?:{_NAME})\W*?[:=,]\W*+(?:false|no|none|null|off|0)\b(?! [a-z])|\b(?:{_WEAK})\W*+(?:[2-9]|[0-9]{{2}})"
     r"(?<!parks[23])(?![0-9]*+x)"
 )
+# The words beside a weak name that show it to be meant as a rule.
 _IN_EARNEST = (
     rf"\b(?:with|each|every|one|two|three|skyscrapers?|[0-9]x[0-9]) (?:a )?({_WEAK})\b"
     rf"|\b({_WEAK}) (?:skyscrapers?|clues?|rules?|variant|per|of (?:\w++ ){{0,2}}(?:height|tower|building|skyscraper))"
 )
 _PARK_COUNT = r"(?:\b(two|three)|(?:with |\A\W*+)([0-9])) parks\b|\bparks\W*?[:=,]\W*+([0-9]++)"
+_PARKS_ENDINGS = {"1": "", "two": "2", "three": "3"}
 _SIZE = r"[0-9]++ ?[x×] ?[0-9]++"
 _TALLEST = (
     r"(?:(?:max\w{0,4}|tallest)[ _]?(?:height|tower)?\W{0,2}[:=] *+"
@@ -38,29 +41,38 @@ _ADDRESS = r"(?<![^\s,;\"'])[^\s,;\"'/]*+/[^\s,;\"']*+(?:, ?[a-z_]*+(?:[0-9]\w*+
 _ENDS = 3000  # how much is heeded at each end of a line
 _NUMBERS = r"(?:[0-9]\W{1,3}+){3}"
 _HEIGHT = (
-    r"(?<![a-z0-9])r[0-9]{1,2} ?c[0-9]{1,2}(?![a-z0-9])|\b(?:row|r)\W++[0-9]++\W++(?:column|col|c)\W++[0-9]++\W"
-    r"|[0-9] *+(?:\] *+\[|,) *+[0-9]++ *+[\])] *+(?:=|:|->|is) *+['\"]?[1-9p]|\b[a-m][0-9]{1,2} *+= *+[1-9][0-9]?\b"
-    r"|\brow [0-9]++,? col(?:umn)? [0-9]|matrix\(c\((?!.*byrow)"
-    r"|\b(?:set|put|place)\w{0,9}\([0-9]++, ?[0-9]++, ?[1-9]|\A[0-9]{1,2}, ?[0-9]{1,2} *+[:=] *+[1-9][0-9]?\Z"
+    r"(?<![a-z0-9])r[0-9]{1,2} ?c[0-9]{1,2}(?![a-z0-9])"  # r1c2
+    r"|\b(?:row|r)\W++[0-9]++\W++(?:column|col|c)\W++[0-9]++\W|\brow [0-9]++,? col(?:umn)? [0-9]"  # row 1, column 2
+    r"|[0-9] *+(?:\] *+\[|,) *+[0-9]++ *+[\])] *+(?:=|:|->|is) *+['\"]?[1-9p]"  # board[0][1] = 3, or (0, 1): 3
+    r"|\A[0-9]{1,2}, ?[0-9]{1,2} *+[:=] *+[1-9][0-9]?\Z|\b[a-m][0-9]{1,2} *+= *+[1-9][0-9]?\b"  # 0,1: 3, or b1 = 3
+    r"|\b(?:set|put|place)\w{0,9}\([0-9]++, ?[0-9]++, ?[1-9]"  # set(0, 1, 3)
+    r"|matrix\(c\((?!.*byrow)"  # R fills a board column by column.
 )
-# A board that was not read as one: under its name, as places and heights, as a row with blanks of an unknown
-# kind, or as a row with nothing between its cells.
 _BOARD = (
-    rf"(?<![a-z])(?:{'|'.join(BOARD_NAMES)})[\"']? *+[:=][^\w.]*+"
-    r"(?:(?=[^a-z]{0,300}[1-9])(?:[0-9]++[ ,]++){2}[0-9]|(?![0-9]++x)(?=[\w.*]*?[1-9])(?=[\w.*]*?[a-z.0])[\w.*]{5})"
-    r"|[\[{] *+[(\[{][0-9]++, ?[0-9]++, ?[1-9][0-9]*+[)\]}]"
-    r"|\[(?=[^][]{0,99}[1-9])[^][]{0,99}?(?<=[\[, ])([^][\s\d,]{1,3}), ?\1[,\]]"
-    r"|(?:\A\W{0,9}?|['\"])(?=[._1-9]*?[1-9])(?=[._1-9]*?(?:\.\.|__))[._1-9]{4,16}+(?:['\"]|\W*+\Z)"
+    rf"(?<![a-z])(?:{'|'.join(BOARD_NAMES)})[\"']? *+[:=][^\w.]*+"  # its name, and then
+    r"(?:(?=[^a-z]{0,300}[1-9])(?:[0-9]++[ ,]++){2}[0-9]"  # numbers
+    r"|(?![0-9]++x)(?=[\w.*]*?[1-9])(?=[\w.*]*?[a-z.0])[\w.*]{5})"  # or cells run together
+    r"|[\[{] *+[(\[{][0-9]++, ?[0-9]++, ?[1-9][0-9]*+[)\]}]"  # [(0, 1, 3)]
+    r"|\[(?=[^][]{0,99}[1-9])[^][]{0,99}?(?<=[\[, ])([^][\s\d,]{1,3}), ?\1[,\]]"  # [4, E, E, E]
+    r"|(?:\A\W{0,9}?|['\"])(?=[._1-9]*?[1-9])(?=[._1-9]*?(?:\.\.|__))[._1-9]{4,16}+(?:['\"]|\W*+\Z)"  # .2..
 )
+
+RemarkKind = Literal[
+    "rules",  # It names rules, and says nothing else.
+    "label",  # The same, after "Rules:".
+    "mention",  # It names rules and says more, so it may mean something else.
+    "heading",  # It named the rules of an earlier puzzle.
+    "unknown",  # It names a rule that pysky lacks.
+    "range",  # It names the tallest height.
+    "height",  # It may hold a given.
+    "board",  # The same, unless the reader of a puzzle on that line took it in.
+]
 
 
 class Remark(NamedTuple):
     line: int
     text: str
-    # rules: it names `rules` and says nothing else. label: the same, after "Rules:". mention: it says more, so it may
-    # mean something else. unknown: it names a rule that pysky lacks. height: it may hold a given.
-    # board: the same, unless the reader of a puzzle on that line took it in. range: it names the `tallest` height.
-    kind: str
+    kind: RemarkKind
     rules: tuple[str, ...] = ()
     tallest: int = 0
 
@@ -87,13 +99,18 @@ def remark_in(number: int, text: str) -> Remark | None:
     if found := re.search(_TALLEST, lowered):
         return Remark(number, _from(found.start(), text), "range", tallest=int(found[1]))
     if found := next(reversed([*re.finditer(_BOARD, lowered)]), None):
-        before = text[: found.start()]
-        is_named = before.rstrip(" [").endswith("],") or any(
-            role_of(word) in (*SIDES, "clues", "counts") for word in words_in(before)
-        )
-        is_afterthought = "#" in before or "/" in before or (re.search(_NUMBERS, before) and not is_named)
-        return Remark(number, _from(found.start(), text), "height" if is_afterthought else "board")
+        kind: RemarkKind = "height" if _is_afterthought(text[: found.start()]) else "board"
+        return Remark(number, _from(found.start(), text), kind)
     return None
+
+
+def _is_afterthought(before: str) -> bool:
+    """Whether what comes next on the line is in a comment, or behind a puzzle whose reader looks no further."""
+    if "#" in before or "/" in before:
+        return True
+    is_named = any(role_of(word) in (*SIDES, "clues", "counts") for word in words_in(before))
+    is_argument = before.rstrip(" [").endswith("],")
+    return bool(re.search(_NUMBERS, before)) and not is_named and not is_argument
 
 
 def _from(start: int, text: str) -> str:
@@ -120,9 +137,10 @@ def _about_rules(number: int, text: str) -> Remark | None:
         return Remark(number, text, "unknown")
     if not rules:
         return None
+    is_doubtful = bool(strange)
     if count := re.search(_PARK_COUNT, plain):
-        parks = {"1": "", "two": "2", "three": "3"}.get(word := count[count.lastindex or 0], word)
-        rules = [rule + parks if rule == "parks" else rule for rule in rules]
-    elif re.search(r"[0-9] parks\b|\bparks [0-9]", re.sub(_SIZE, "", plain)) and len(re.findall("[0-9]+", plain)) < 4:
-        strange.append("a number, which could be that of the parks or of the puzzle")
-    return Remark(number, text, "mention" if strange else "label" if label else "rules", tuple(rules))
+        said = "".join(count.groups(""))
+        rules = [rule + _PARKS_ENDINGS.get(said, said) if rule == "parks" else rule for rule in rules]
+    elif re.search(r"[0-9] parks\b|\bparks [0-9]", re.sub(_SIZE, "", plain)):
+        is_doubtful |= not re.search(_NUMBERS, plain)  # "Parks 2" may be the second puzzle, or have two.
+    return Remark(number, text, "mention" if is_doubtful else "label" if label else "rules", tuple(rules))

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from pysky.formats import lists
-from pysky.reading import addresses, brackets, files, jsonish, named
+from pysky.reading import addresses, brackets, files, grouping, jsonish
 from pysky.reading.finding import Lead, refusal
 from pysky.reading.lines import Lookahead, TextLine, split_comment
 from pysky.reading.rows import OPEN_QUOTE, TextRow, faulty_row, is_edge, looks_like_puzzle, read_row
@@ -66,7 +66,7 @@ def _of_many_lines(
     """Another program's file, or a puzzle in named parts. A comment may be the name of the first."""
     if len(line.text) > MAX_LINE or jsonish.starts_object(line, following):
         return None
-    return files.lead_in(line, following, blanks_above) or named.lead_in(line, following, format)
+    return files.lead_in(line, following, blanks_above) or grouping.lead_in(line, following, format)
 
 
 def _items(line: TextLine, following: Lookahead[TextLine], in_table: bool) -> Iterator[Lead | TextRow]:
