@@ -53,7 +53,7 @@ def _centre(layout: Layout, cell: int) -> tuple[int, int]:
 def _lines(layout: Layout) -> Iterator[str]:
     inner = layout.size * _CELL
     thin = "".join(f"M{at} {_BAND}v{inner}M{_BAND} {at}h{inner}" for at in range(_BAND + _CELL, _BAND + inner, _CELL))
-    yield f'<path d="{thin}" stroke="#000" stroke-width="0.6"/>'
+    yield f'<path d="{thin}" stroke="#000" stroke-width="0.5"/>'
     yield _frame(layout, 0, layout.area - 1)
     for kind, cells, _ in layout.units:
         if kind == "box":
@@ -73,7 +73,7 @@ def _frame(layout: Layout, first: int, last: int) -> str:
     (left, top), (right, bottom) = _centre(layout, first), _centre(layout, last)
     return (
         f'<rect x="{left - _CELL // 2}" y="{top - _CELL // 2}" width="{right - left + _CELL}"'
-        f' height="{bottom - top + _CELL}" fill="none" stroke="#000" stroke-width="2"/>'
+        f' height="{bottom - top + _CELL}" fill="none" stroke="#000" stroke-width="2.5"/>'
     )
 
 

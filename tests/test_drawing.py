@@ -38,7 +38,7 @@ def test_each_rule_shows_and_is_named():
         givens = [[PARK if "parks" in rules else 1, 0, 0, 0], *[[0] * 4] * 3]
         puzzle = Puzzle(top=[3, 0, 0, 0], bottom=[0] * 4, left=[0] * 4, right=[0, 3, 0, 0], givens=givens, rules=rules)
         svg = puzzle_svg(puzzle)
-        shapes = [svg.count(part) for part in ('class="park"', 'class="diagonal"', 'stroke-width="2"', "<circle")]
+        shapes = [svg.count(part) for part in ('class="park"', 'class="diagonal"', 'stroke-width="2.5"', "<circle")]
         return shapes, texts(svg)[-1].text
 
     assert drawn("") == ([0, 0, 1, 0], "1")

@@ -131,14 +131,22 @@ def make_unique(
     draft: str,
     using: Literal["both", "clues", "givens"] = "both",
     symmetric: bool = False,
+    thin: bool = False,
     level: Annotated[str, LEVELS] | None = None,
     seed: str | None = None,
 ) -> Work[Reworked]:
     before = read_draft(draft)
     held = _with_clues_locked(before, symmetric) if using == "givens" else before
-    made = yield from repairs.make_unique(held, Rng(seed), level, Style(symmetric, no_givens=using == "clues"))
-    missed = f"Could not reach {level}: this is {made.level}. Allow more, lock less, or try another solution."
-    return {"draft": write_draft(replace(before, puzzle=made.puzzle)), "notice": "" if made.level == level else missed}
+    rng, style, notice = Rng(seed), Style(symmetric, no_givens=using == "clues"), ""
+    made = yield from repairs.make_unique(held, rng, level, style)
+    puzzle = (
+        (yield from repairs.thinned(made, held.locked, style, rng)) if thin and made.level == level else made.puzzle
+    )
+    if made.level != level:
+        notice = f"Could not reach {level}: this is {made.level}. Allow more, lock less, or try another solution."
+    elif puzzle == before.puzzle:
+        notice = "The puzzle is already as you asked."
+    return {"draft": write_draft(replace(before, puzzle=puzzle)), "notice": notice}
 
 
 def _with_clues_locked(draft: Draft, symmetric: bool) -> Draft:

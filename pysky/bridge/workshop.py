@@ -27,6 +27,7 @@ class ReportStage(TypedDict, total=False):
     """Later stages add to earlier ones."""
 
     status: str
+    outlook: str  # follows the status
     tone: Tone
     detail: str
     reasoning: str  # what the human solver makes of it
@@ -89,11 +90,16 @@ def reach(puzzle: Puzzle) -> Work[ReportStage]:
     gains: list[str] = []
     for level, further in boards.items():
         if gain := cells.count(0) - further.count(0):
-            gains.append(f"{gain} by {level}{'' if gains else ' steps'}")
+            gains.append(f"{gain} by {level}")
         cells = further
+    if not gains:
+        return {"outlook": "Reasoning fills no cell yet."}
     blanks = puzzle.cells.count(0)
-    told = f"Reasoning fills {blanks - cells.count(0)} of {counted(blanks, 'cell')} ({listed(gains)}), and then sticks."
-    return {"reasoning": told if gains else "Reasoning fills no cell yet.", "contents": contents(cells, None)}
+    return {
+        "outlook": f"Reasoning fills {blanks - cells.count(0)} of {counted(blanks, 'cell')}, then sticks.",
+        "reasoning": f"Cells filled: {listed(gains)} steps.",
+        "contents": contents(cells, None),
+    }
 
 
 def possible(puzzle: Puzzle, filled: list[int] | None = None) -> Work[ReportStage]:
@@ -101,7 +107,7 @@ def possible(puzzle: Puzzle, filled: list[int] | None = None) -> Work[ReportStag
     masks, cells = (yield from possible_symbols(puzzle)), overlaid(puzzle, filled or puzzle.cells)
     differing = [cell for cell, mask in enumerate(masks) if mask.bit_count() > 1]
     stuck = [cell for cell, mask in enumerate(masks) if mask.bit_count() == 1 and not cells[cell]]
-    detail = f"They differ in {counted(len(differing), 'cell')} (shaded), marked with what some solution has there."
+    detail = f"They differ in {counted(len(differing), 'cell')} (shaded). Marks show what some solution has."
     if stuck:
         detail += f" They agree in {counted(len(stuck), 'cell')} that reasoning does not reach (ringed)."
     return {"detail": detail, "flags": {"differs": differing, "stuck": stuck}, "contents": contents(cells, masks)}

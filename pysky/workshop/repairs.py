@@ -4,12 +4,14 @@ from collections.abc import Collection, Sequence
 from itertools import chain
 
 from pysky.errors import PuzzleError
+from pysky.generator.carving import Carving
 from pysky.generator.offer import PLAIN, Style
 from pysky.generator.recipe import Recipe
 from pysky.generator.series import Series
 from pysky.generator.setting import Finished, choices_for, finished
 from pysky.generator.symmetry import Group
 from pysky.layout import Cells
+from pysky.logic import grade
 from pysky.puzzle import Puzzle
 from pysky.rng import Rng
 from pysky.solver import propagate, some_solutions
@@ -71,6 +73,27 @@ def make_unique(draft: Draft, rng: Rng, level: str | None = None, style: Style =
     raise PuzzleError(f"Even with every number that is allowed, {outcome}. {remedy}, or start from another solution.")
 
 
+def thinned(made: Finished, locked: Collection[int], style: Style, rng: Rng) -> Work[Puzzle]:
+    """Without the givens, and then the clues, that it can spare and still keep its style and any level."""
+    puzzle, level = made
+    fixed, drafted, _, _ = choices_for(puzzle, locked, style)
+    groups = sorted(rng.shuffled(drafted), key=lambda group: group[0] >= puzzle.layout.area)
+    if not level:
+        return (yield from _without_spare(puzzle, groups))
+    [grid] = yield from some_solutions(puzzle, 1)
+    carving = Carving(puzzle.layout, grid, level)
+    thin = carving.puzzle((yield from carving.thinned(fixed + drafted, groups)))
+    return thin if (yield from grade(thin)).level == level else puzzle
+
+
+def _without_spare(puzzle: Puzzle, groups: Sequence[Group]) -> Work[Puzzle]:
+    for done, group in enumerate(groups):
+        yield Progress(done, len(groups))
+        if (yield from briefly(is_spare(puzzle, group), _PATIENCE)):
+            puzzle = puzzle.with_spots(dict.fromkeys(group, 0))
+    return puzzle
+
+
 def _showing(puzzle: Puzzle, grid: Cells, shown: Collection[int]) -> Puzzle:
     """These spots of a full grid and its clues, and no others."""
     values = grid + puzzle.layout.clues_of(grid)
@@ -97,11 +120,7 @@ def _pinned_down(draft: Draft, grid: Cells, style: Style) -> Work[Puzzle]:
         (givens if group in givens else clues).remove(group)
         added.append(group)
         puzzle = _showing(puzzle, grid, set(chain(*shown, *added)))
-    for done, group in enumerate(sorted(added)):
-        yield Progress(done, len(added))
-        if (yield from briefly(is_spare(puzzle, group), _PATIENCE)):
-            puzzle = puzzle.with_spots(dict.fromkeys(group, 0))
-    return puzzle
+    return (yield from _without_spare(puzzle, sorted(added)))
 
 
 def _most_telling(puzzle: Puzzle, grid: Cells, rivals: Sequence[Cells], groups: Sequence[Group]) -> Group | None:

@@ -94,7 +94,7 @@ ANSWERS = {
     "workshop.minimise": {"draft": lambda made: is_unique(4)(made) and pysky.parse(made).clues.count(0) > 8},
     "workshop.paste": {"puzzles": [], "grid": [1, 2, 2, 1]},
     "workshop.possible": {"flags": {"differs": [5, 6, 9, 10]}, "contents": {"marks": lambda marks: marks[5] == [1, 4]}},
-    "workshop.reach": {"reasoning": holding("Reasoning fills 12 of 16 cells")},
+    "workshop.reach": {"outlook": holding("Reasoning fills 12 of 16 cells")},
     "workshop.rivals": {"amount": "2", "solutions": lambda found: sorted(found) == BOTH},
     "workshop.rules": {"draft": holding(":parks"), "notice": holding("Removed 2 clues")},
     "workshop.solve": lambda found: sorted(found) == BOTH,

@@ -48,7 +48,13 @@ def tour(player):
     player.follow(f"#p={SEVERAL}&mode=workshop")
     expect(player.page.get_by_role("note")).to_contain_text("differ")
     yield "Workshop"
-    for name, sign in {"Help": "Keys", "Paste": "Puzzle text", "Copy": "Format"}.items():
+    for name, sign in {
+        "Help": "Keys",
+        "Paste": "Puzzle text",
+        "Copy": "Format",
+        "Rules": "Parks",
+        "Make unique": "Level",
+    }.items():
         yield from dialog(name, sign)
 
 

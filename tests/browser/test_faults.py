@@ -77,16 +77,16 @@ def test_every_long_job_can_be_cancelled(player):
     cancel(player, '"workshop.minimise"', "Minimise")
     cancel(player, '"walkthrough.outline"', "Explain")
     player.follow(f"#p={SEVERAL}&mode=workshop").expect_status("Several solutions: 2")
-    cancel(player, '"workshop.unique"', "Make unique")
+    cancel(player, '"workshop.unique"', "Make unique", "Make unique")
     cancel(player, '"workshop.verdict"', "Undo")
     player.expect_status("Stopped before a verdict")
 
 
 def test_a_real_search_gives_way_to_a_move_and_to_cancel(player):
-    player.visit(f"#p={blank(16)}&mode=workshop").press("Make unique")
+    player.visit(f"#p={blank(16)}&mode=workshop").press("Make unique", "Make unique")
     busy = player.page.locator(".panel > .busy")
     busy.get_by_role("button", name="Cancel").click()
-    player.press("Make unique")
+    player.press("Make unique", "Make unique")
     expect(busy).to_be_visible()
     player.keys("5")
     player.expect_clue("top", 1, "5")

@@ -69,7 +69,7 @@ def test_possible_heights_and_locks(player):
     player.visit(workshop(SEVERAL))
     player.expect_cell(2, 2, "empty, marks 1 4, differs between solutions")
     player.expect_cell(1, 1, "1")
-    expect(details).to_contain_text("Reasoning fills 12 of 16 cells")
+    player.expect_status("Reasoning fills 12 of 16 cells")
     player.follow(workshop(CYCLIC)).expect_status("One solution")
     for column in (2, 3):
         player.clue("bottom", column).click()

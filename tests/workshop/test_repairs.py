@@ -78,6 +78,19 @@ def test_a_rolled_grid_becomes_a_symmetric_puzzle_with_no_givens_at_its_true_lev
     assert made.level == pysky.explain(made.puzzle).level
 
 
+@pytest.mark.parametrize("level", [None, "hard"])
+def test_thinning_keeps_the_level_the_symmetry_and_the_locks(level):
+    grid = finish(grids.rolled(layout_for(5), Rng(2)))
+    full = with_clues_of(Draft(blank(5, CLASSIC)), grid).puzzle.with_spots({0: grid[0], 24: grid[24]})
+    made = unique(Draft(full, frozenset({25})), level, symmetric=True)
+    thin = finish(repairs.thinned(made, {25}, Style(symmetric=True), Rng(1)))
+    assert solutions(thin) == [grid]
+    assert is_symmetric(thin)
+    assert 25 in spots(thin)
+    assert len(spots(thin)) < 16
+    assert level in (None, pysky.explain(thin).level)
+
+
 def test_a_typed_grid_gives_its_clues_or_says_what_is_wrong():
     def typed(text):
         return finish(grids.typed(blank(3, CLASSIC).with_spots(dict(enumerate(map(int, text))))))

@@ -34,7 +34,7 @@ class SetupFields {
   /** @returns {PageSetup} */
   get value() {
     return {
-      title: this.#title.value,
+      title: this.#title.value.trim(),
       perPage: Number(this.#perPage.value),
       paper: this.#paper.value,
       explained: this.#explained.checked,

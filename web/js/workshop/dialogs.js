@@ -87,17 +87,19 @@ export function askAim({ levels }, isUnique) {
   const level = select(isUnique && named.length ? named : [["", "Any"], ...named], lastAim.level);
   const using = select(Object.entries(MEANS), lastAim.using);
   const symmetric = el("input", { type: "checkbox", checked: lastAim.symmetric });
+  const thin = el("input", { type: "checkbox", checked: isUnique });
   const content = [
     field("Level", level),
     field("Use", using),
     field("Symmetric: the same pattern after a half turn", symmetric),
-    aside("To reach a level, numbers may be taken away too. Whatever is locked stays as it is."),
+    field("Remove every number that can be spared", thin),
+    aside("A level may need some of your numbers to go. Whatever is locked stays as it is."),
   ];
   const name = isUnique ? "Set level" : "Make unique";
   const answer = async () => {
     const means = /** @type {keyof typeof MEANS} */ (using.value);
     lastAim = { using: means, symmetric: symmetric.checked, level: level.value || undefined };
-    return lastAim;
+    return { ...lastAim, thin: thin.checked };
   };
   return ask(name, content, { [name]: answer });
 }

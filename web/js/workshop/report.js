@@ -139,7 +139,8 @@ export class Report {
     if (board && !this.panel.reasoning.isOpen) {
       this.board.render({ ...board, ...contents, flags: { ...board.flags, ...flags } });
     }
-    this.panel.say(status ?? (this.#stopped ? "No verdict." : "Working it out…"), tone);
+    const verdict = status ?? (this.#stopped ? "No verdict." : "Working it out…");
+    this.panel.say([verdict, this.#found.outlook].filter(Boolean).join(" "), tone);
     const unknown = this.#stopped ? `Stopped before finding out ${STAGES[this.#stages[0]]}.` : "";
     this.#detail.textContent = [unknown, detail, reasoning].filter(Boolean).join(" ");
     fill(
