@@ -11,7 +11,6 @@ from pysky.logic.reach import Reach, Toolkit, toolkit
 from pysky.logic.step import LEVELS
 from pysky.masks import Mask
 from pysky.puzzle import Puzzle, build_puzzle
-from pysky.rng import Rng
 from pysky.solver import some_solutions
 from pysky.work import Work, briefly
 
@@ -19,7 +18,7 @@ EASY, MEDIUM, HARD, EXPERT, MASTER = LEVELS
 
 _RIVALS = 12
 _STAND_INS = 12
-_SEARCH_SLICES = 40  # A puzzle that takes the exact solver longer is far beyond any level.
+_SEARCH_SLICES = 40
 
 
 class Fit(Enum):
@@ -61,7 +60,8 @@ class Carving:
 
     def _fit(self, reach: Reach) -> Work[Fit]:
         """`reach` is that of the first trial."""
-        if not reach.solved and self.level != EASY and (yield from self._rivals(reach, 1)) != []:
+        # A second solution is found sooner than the techniques beyond hard run out.
+        if not reach.solved and self.level in (EXPERT, MASTER) and (yield from self._rivals(reach, 1)):
             return Fit.TOO_HARD
         for level in self._trials[1:]:
             if reach.solved:
@@ -122,14 +122,14 @@ class Carving:
         return groups
 
     def sharpened(
-        self, groups: list[Group], spare: Sequence[Group], givens: Sequence[Group]
+        self, groups: list[Group], spare: Sequence[Group], others: Sequence[Group]
     ) -> Work[list[Group] | None]:
-        """Make a puzzle that is too easy right, by leaving out spare groups or trading one for a given; or None.
+        """Make a puzzle that is too easy right, by leaving out spare groups or trading one for another; or None.
 
-        Most groups that cannot go are needed to rule out a few rival solutions. A given that does so too may be of less
+        Most groups that cannot go are needed to rule out a few rival solutions. Another that does so too may be of less
         help otherwise.
         """
-        givens = sorted(givens, key=lambda given: any(self.grid[cell] == 1 for cell in given))
+        others = sorted(others, key=lambda group: any(self.values[spot] == 1 for spot in group))
         for group in spare:
             fewer = [other for other in groups if other != group]
             reach = yield from self._first_trial(fewer)
@@ -138,15 +138,22 @@ class Carving:
                 return fewer
             if fit is Fit.TOO_EASY:
                 groups = fewer
-            elif givens and (rivals := (yield from self._rivals(reach, _RIVALS))) is not None:
-                for given in [given for given in givens if self._stands_in(given, reach, rivals)][:_STAND_INS]:
-                    if (yield from self._fit((yield from self._extended(reach, [given])))) is Fit.RIGHT:
-                        return [*fewer, given]
+                continue
+            for stand_in in (yield from self._stand_ins(reach, [other for other in others if other not in groups])):
+                if (yield from self._fit((yield from self._extended(reach, [stand_in])))) is Fit.RIGHT:
+                    return [*fewer, stand_in]
         return None
 
-    def _stands_in(self, given: Group, reach: Reach, rivals: list[Cells]) -> bool:
-        is_news = surplus(reach.masks[cell] for cell in given) > 0
-        return is_news and all(any(rival[cell] != self.grid[cell] for cell in given) for rival in rivals)
+    def _stand_ins(self, reach: Reach, groups: list[Group]) -> Work[list[Group]]:
+        """A few of the groups that tell something new, and with which none of the rivals found agrees."""
+        rivals = (yield from self._rivals(reach, _RIVALS)) if groups else None
+        if rivals is None:
+            return []
+        for rival in rivals:
+            values = rival + self.layout.clues_of(rival)
+            groups = [group for group in groups if any(values[spot] != self.values[spot] for spot in group)]
+        known = {cell for cell, mask in enumerate(reach.masks) if mask.bit_count() == 1}
+        return [group for group in groups if not known.issuperset(group)][:_STAND_INS]
 
     def padded(self, groups: list[Group], clues: Sequence[Group], most_clues: int) -> Work[list[Group]]:
         """Add as many groups of clues as there is room for, of those that leave the level right."""
@@ -167,14 +174,6 @@ class Carving:
                     reach.add_clue(spot - area, self.values[spot])
         yield from reach.spread()
         return reach
-
-
-def carve(grid: Cells, kit: Toolkit, rng: Rng, *, every_clue: bool) -> Work[Puzzle]:
-    """A puzzle with every clue, and the givens that the easy techniques need."""
-    carving, area = Carving(kit.layout, grid, EASY), len(grid)
-    singly: list[Group] = [(spot,) for spot in range(len(carving.values))]
-    givens = yield from carving.completion(singly[area:], rng.shuffled(singly[:area]))
-    return carving.puzzle(singly[area:] + (givens or []))
 
 
 def surplus(masks: Iterable[Mask]) -> int:

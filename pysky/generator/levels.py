@@ -33,7 +33,7 @@ _WISHES = {
 _PATTERNS: tuple[tuple[Motion, ...], ...] = (*[(half_turn,)] * 4, (quarter_turn,), (half_turn, mirror))
 _ATTEMPTS_WITH_PATTERN = 100
 # The search for a puzzle with no flaw ends when its attempts, times the area, reach this. A walkthrough counts as two.
-_PATIENCE = 300
+_PATIENCE = 240
 _FAR = 10_000
 
 
@@ -41,24 +41,24 @@ def puzzle_at_level(size: int, level: str, rng: Rng, rules: Rules = CLASSIC, sty
     recipe = Recipe(size, level, rules, style)
     if recipe.refusal:
         raise PuzzleError(recipe.refusal)
-    layout, walkthroughs = recipe.layout, 0
+    walkthroughs = 0
     flawed: dict[Puzzle, int] = {}
-    for attempt in range(1, MAX_ATTEMPTS + 1):
-        pattern = rng.choice(_PATTERNS) if style.symmetric or attempt <= _ATTEMPTS_WITH_PATTERN else ()
-        if puzzle := (yield from _attempt(layout, level, style, pattern, rng)):
+    for attempts in range(1, MAX_ATTEMPTS + 1):
+        has_pattern = style.symmetric or attempts <= _ATTEMPTS_WITH_PATTERN
+        if puzzle := (yield from attempt(recipe.layout, level, style, rng, has_pattern=has_pattern)):
             walkthroughs += 1
             if (plans := (yield from fair_plans(puzzle, level))) is not None:
                 if not (found := flaws(puzzle, level, plans)):
                     return puzzle
                 flawed[puzzle] = len(found)
-        if flawed and (attempt + 2 * walkthroughs) * layout.area >= _PATIENCE:
+        if flawed and (attempts + 2 * walkthroughs) * size**2 >= _PATIENCE:
             return min(flawed, key=flawed.__getitem__)
     raise PuzzleError(f"{MAX_ATTEMPTS:,} attempts gave none of the {recipe.described}: try another seed")
 
 
-def _attempt(layout: Layout, level: str, style: Style, pattern: tuple[Motion, ...], rng: Rng) -> Work[Puzzle | None]:
+def attempt(layout: Layout, level: str, style: Style, rng: Rng, *, has_pattern: bool = True) -> Work[Puzzle | None]:
     """A puzzle that the level finishes and the one below does not; None where the grid does not yield one."""
-    n, area = layout.size, layout.area
+    n, area, pattern = layout.size, layout.area, rng.choice(_PATTERNS) if has_pattern else ()
     percent = 100 if style.every_clue else (_SMALL_CLUE_PERCENT if n <= _SMALL else _CLUE_PERCENT)[level]
     share = 2 * round(2 * n * percent / 100)
     every_clue = rng.shuffled(grouped(layout, range(area, area + 4 * n), pattern))
@@ -71,7 +71,7 @@ def _attempt(layout: Layout, level: str, style: Style, pattern: tuple[Motion, ..
     clues = [group for group in (yield from carving.thinned(clues + givens, clues, share)) if group in clues]
     groups, fit = clues + givens, (yield from carving.fit(clues + givens))
     if fit is Fit.TOO_EASY:
-        sharper = yield from carving.sharpened(groups, givens + ([] if style.every_clue else clues), cells)
+        sharper = yield from carving.sharpened(groups, givens + ([] if style.every_clue else clues), every_clue + cells)
         if sharper is None:
             return None
         groups = yield from carving.padded(sharper, every_clue, share)
@@ -110,5 +110,5 @@ def _carving_for(layout: Layout, clues: list[Group], level: str, style: Style, r
     square = yield from square_for(layout, rng)
     square = yield from improved(layout, square, cost, 16 * max(layout.size - 4, 1) ** 2, rng)
     if style.no_givens:
-        square = yield from improved(layout, square, distance, 4 * layout.area, rng)
+        square = yield from improved(layout, square, distance, 6 * layout.area, rng)
     return Carving(layout, as_grid(layout, square), level)

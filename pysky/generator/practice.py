@@ -9,18 +9,18 @@ from functools import cache
 
 from pysky.errors import PuzzleError
 from pysky.formats import towers
-from pysky.generator.carving import EASY, EXPERT, HARD, MASTER, MEDIUM, carve
+from pysky.generator.carving import EASY, EXPERT, HARD, MASTER, MEDIUM, Carving
 from pysky.generator.grids import random_grid
 from pysky.generator.nudges import erasures, follow_through
 from pysky.generator.stock import STOCK
-from pysky.generator.symmetry import turns
+from pysky.generator.symmetry import grouped, turns
 from pysky.layout import Cells, Layout, layout_for
 from pysky.logic import Technique
 from pysky.logic.board import Fact, PencilBoard
 from pysky.logic.gathering import gathered
 from pysky.logic.ladder import WHAT_IF, tactics_for
 from pysky.logic.plan import plain_plan
-from pysky.logic.reach import Reach, Toolkit, toolkit
+from pysky.logic.reach import Reach, Toolkit
 from pysky.logic.survey import findings, technique_named
 from pysky.logic.tactic import Tactic
 from pysky.logic.trail import Trail
@@ -88,7 +88,10 @@ def _from_scratch(wanted: Technique, rng: Rng) -> Work[tuple[Puzzle, PencilBoard
     layout = layout_for(_LARGER.get(wanted.name, _SIZES[wanted.level]), wanted.rules)
     grid = yield from random_grid(layout, rng)
     if wanted.level == EASY:
-        puzzle = yield from carve(grid, toolkit(layout, EASY), rng, every_clue=True)
+        carving = Carving(layout, grid, EASY)
+        singly = grouped(layout, range(len(carving.values)))
+        cells, clues = rng.shuffled(singly[: layout.area]), singly[layout.area :]
+        puzzle = carving.puzzle(clues + ((yield from carving.completion(clues, cells)) or []))
         return puzzle, (yield from _walk(puzzle, wanted))
     puzzle, reach = yield from _stuck_puzzle(_tactics(layout, wanted)[1], grid, rng)
     return puzzle, (yield from _search(reach, grid, wanted, rng))

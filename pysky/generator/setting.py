@@ -59,7 +59,13 @@ def finished(
         puzzle = nearest = carving.puzzle(groups)
         if (yield from carving.fit(groups)) is Fit.TOO_EASY:
             spare = rng.shuffled(added) + rng.shuffled(choices.drafted)
-            if (sharper := (yield from carving.sharpened(groups, spare, rng.shuffled(choices.givens)))) is None:
+            if (
+                sharper := (
+                    yield from carving.sharpened(
+                        groups, spare, rng.shuffled(choices.clues) + rng.shuffled(choices.givens)
+                    )
+                )
+            ) is None:
                 continue
             puzzle = carving.puzzle((yield from carving.thinned(sharper, [one for one in added if one in sharper])))
         if (yield from fair_plans(puzzle, level)) is not None:

@@ -58,6 +58,7 @@ def flaws(puzzle: Puzzle, level: str, plans: list[Plan]) -> list[str]:
         found |= {
             "no way in": ranks[0] > max(rank - 2, 0) or len(gathered(plans[0])) > _PLAIN_OPENING,
             "over early": 4 * last_thought < len(plans),
+            "starts late": 5 * ranks.index(rank) > 4 * len(plans),
             "a wall": hardest > _WALL * second,
             "a run": any(map(has_long_run, views)),
         }

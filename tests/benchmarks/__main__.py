@@ -28,6 +28,8 @@ SECTIONS = {
     "queries": solving.queries,
     "generate": generating.against_towers,
     "levels": generating.levels,
+    "styles": generating.styles,
+    "rules": generating.by_rule,
     "memory": memory.batch,
     "widest": memory.widest,
     "tester": testing.default_run,

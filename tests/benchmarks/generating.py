@@ -4,20 +4,22 @@ from statistics import median
 
 import pysky
 from pysky.generator.levels import puzzle_at_level
-from pysky.generator.offer import levels_for
+from pysky.generator.offer import PLAIN, Style, levels_for
 from pysky.logic.step import LEVELS
 from pysky.rng import Rng
+from pysky.rules import CLASSIC, RULE_WORDS, Rules
 from tests.benchmarks import measure, peers
 
 _TOWERS_LEVELS = {"hard": "h", "expert": "x", "master": "u"}  # its Hard, Extreme and Unreasonable
+_STYLES = {"symmetric": Style(symmetric=True), "no givens": Style(no_givens=True), "every clue": Style(every_clue=True)}
 
 
 def _require_unique(puzzle):
     measure.require(pysky.count_solutions(puzzle, limit=2) == 1, f"not unique: {pysky.dumps(puzzle, 'towers')}")
 
 
-def _generate(process, size, level, seed):
-    run = process.submit(measure.run_work, puzzle_at_level, size, level, Rng(seed)).result()
+def _generate(process, size, level, seed, rules=CLASSIC, style=PLAIN):
+    run = process.submit(measure.run_work, puzzle_at_level, size, level, Rng(seed), rules, style).result()
     _require_unique(run.answer)
     measure.require(pysky.explain(run.answer).level == level, f"not {level}: {pysky.dumps(run.answer, 'towers')}")
     return run
@@ -39,13 +41,29 @@ def against_towers(options):
 
 
 def levels(options):
+    _print_by_level(options, [(size, "", CLASSIC, PLAIN) for size in (4, 5, 6, 7, 8, 9, 12, 16)])
+
+
+def styles(options):
+    _print_by_level(options, [(size, name, CLASSIC, style) for name, style in _STYLES.items() for size in (5, 7, 9)])
+
+
+def by_rule(options):
+    kinds = [
+        (size, word, Rules(word), PLAIN) for word in RULE_WORDS for size in ((6, 9) if word == "boxes" else (5, 7, 9))
+    ]
+    _print_by_level(options, [*kinds, (6, "all four", Rules("parks-diagonals-boxes-sums"), PLAIN)])
+
+
+def _print_by_level(options, kinds):
     seeds = range(options.sample or 5)
     print(f"Median (worst) of {len(seeds)} seeds.\n")
-    measure.print_header("Size", *LEVELS)
+    measure.print_header("Puzzle", *LEVELS)
     with measure.fresh_process() as process:
-        for size in (4, 5, 6, 7, 8, 9, 12, 16):
+        for size, name, rules, style in kinds:
             cells = dict.fromkeys(LEVELS, "")
-            for level in levels_for(size):
-                times = [_generate(process, size, level, seed).seconds for seed in seeds]
+            for level in levels_for(size, rules, style):
+                times = [_generate(process, size, level, seed, rules, style).seconds for seed in seeds]
                 cells[level] = f"{measure.milliseconds(median(times))} ({measure.milliseconds(max(times))})"
-            measure.print_row(f"{size}×{size}", *cells.values())
+            if any(cells.values()):
+                measure.print_row(f"{size}×{size} {name}".strip(), *cells.values())

@@ -74,7 +74,8 @@ def test_a_style_holds(size, level, style):
 
 @pytest.mark.parametrize("rules", oracle.mixes_for(6)[1:])
 def test_every_mix_has_puzzles(rules):
-    level = LEVELS[oracle.MIXES.index(rules) % 3]
+    offered = levels_for(6, Rules(rules))
+    level = offered[oracle.MIXES.index(rules) % len(offered)]
     puzzle = finish(puzzle_at_level(6, level, Rng(1), Rules(rules)))
     assert (puzzle.rules, finish(count(puzzle, 2)), finish(grade(puzzle)).level) == (rules, 1, level)
 

@@ -1,4 +1,5 @@
 import random
+from itertools import product
 
 import pytest
 
@@ -6,7 +7,7 @@ from pysky.errors import PuzzleError
 from pysky.generator.offer import Style, levels_for, sizes_for
 from pysky.generator.recipe import Recipe, Shares, recipe_for
 from pysky.logic import LEVELS
-from pysky.rules import Rules
+from pysky.rules import RULE_WORDS, Rules
 from tests import oracle
 
 
@@ -65,6 +66,18 @@ def test_just_the_sizes_with_a_grid_are_offered(n):
     for rules in oracle.MIXES:
         has_grid = rules in oracle.mixes_for(n) and bool(oracle.random_grid(random.Random(1), n, rules))
         assert (n in sizes_for(Rules(rules))) == has_grid
+
+
+@pytest.mark.parametrize("word", RULE_WORDS)
+def test_every_rule_has_three_levels_from_5x5_and_all_five_from_6x6_to_9x9(word):
+    for size in set(sizes_for(Rules(word))) & set(range(5, 10)):
+        assert set(levels_for(size, Rules(word))) >= set(LEVELS[: 3 if size == 5 else 5])
+
+
+@pytest.mark.parametrize("rules", oracle.MIXES)
+def test_a_style_offers_nothing_that_is_not_offered_without_it(rules):
+    for size, flags in product(range(1, 17), product((False, True), repeat=3)):
+        assert set(levels_for(size, Rules(rules), Style(*flags))) <= set(levels_for(size, Rules(rules)))
 
 
 def test_the_classic_levels():
