@@ -20,14 +20,13 @@ Glossary
 
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
-from functools import cache
 from itertools import islice
 from operator import index
 from typing import SupportsIndex, TypeVar, cast
 
 from pysky.errors import PuzzleError, shown
 from pysky.layout import Layout, checked_size, layout_for
-from pysky.masks import MAX_SIZE, PARK, Mask, bit, every_height
+from pysky.masks import MAX_SIZE, PARK
 from pysky.rules import CLASSIC, Rules
 
 T = TypeVar("T")
@@ -167,50 +166,3 @@ def _as_int(item: object) -> int | None:
 
 def as_rows(cells: Sequence[int], n: int) -> Rows:
     return tuple(tuple(cells[start : start + n]) for start in range(0, len(cells), n))
-
-
-@cache
-def line_cells(n: int, line: int) -> tuple[int, ...]:
-    return tuple(range(line * n, line * n + n) if line < n else range(line - n, n * n, n))
-
-
-def cell_lines(n: int, cell: int) -> tuple[int, int]:
-    """The row and the column through a cell."""
-    return cell // n, n + cell % n
-
-
-@cache
-def peers(n: int, cell: int) -> tuple[int, ...]:
-    """The other cells of a cell's row and column."""
-    return tuple(other for line in cell_lines(n, cell) for other in line_cells(n, line) if other != cell)
-
-
-def line_clues(n: int, line: int) -> tuple[int, int]:
-    """The clues at the start and at the end of a line."""
-    return (2 * n + line, 3 * n + line) if line < n else (line - n, line)
-
-
-def clue_line(n: int, clue: int) -> int:
-    return clue % n + (n if clue < 2 * n else 0)
-
-
-@cache
-def clue_cells(n: int, clue: int) -> tuple[int, ...]:
-    """The cells that a clue looks along, nearest first."""
-    cells = line_cells(n, clue_line(n, clue))
-    return cells[::-1] if clue // n % 2 else cells
-
-
-def cell_masks(cells: Sequence[int], n: int) -> list[Mask]:
-    """A filled cell's own height, and every height for an empty one."""
-    return [bit(height) if height else every_height(n) for height in cells]
-
-
-def free_masks(cells: Sequence[int], n: int) -> list[Mask]:
-    """A filled cell's own height, and for an empty one the heights not yet in its row or column."""
-    free = [every_height(n)] * (2 * n)
-    for cell, height in enumerate(cells):
-        if height:
-            for line in cell_lines(n, cell):
-                free[line] &= ~bit(height)
-    return [bit(height) if height else free[cell // n] & free[n + cell % n] for cell, height in enumerate(cells)]
