@@ -79,7 +79,7 @@ def read_findings(text: str, format: str | None = None, rules: GivenRules = None
 
 def _findings(text: str, format: str | None, rules: Rules | None) -> Iterator[Finding]:
     remarks: deque[Remark] = deque()
-    lines = characters = 0  # since the last puzzle
+    lines = characters = faults = 0  # since the last puzzle
 
     def watched_lines() -> Iterator[TextLine]:
         nonlocal lines, characters
@@ -94,7 +94,9 @@ def _findings(text: str, format: str | None, rules: Rules | None) -> Iterator[Fi
     leads = assemble(scan(watched_lines(), format, has_sums=bool(rules and rules.sums)), format)
     for finding in settle(leads, remarks, rules):
         if finding.puzzle:
-            lines = characters = 0
+            lines = characters = faults = 0
+        elif (faults := faults + 1) > MAX_BARREN_LINES:  # One line may hold them all.
+            raise ParseError(f"more than {MAX_BARREN_LINES:,} faults stand in a row, with no puzzle", finding.line)
         yield _held_to(format, finding) if format else finding
 
 

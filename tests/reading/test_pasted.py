@@ -390,6 +390,12 @@ def test_the_limit_on_text_without_a_puzzle(line, monkeypatch):
     assert parse_all(f"{ID}\n" * 300) == [B] * 300
 
 
+def test_the_limit_on_faults_holds_within_one_line(monkeypatch):
+    monkeypatch.setattr(reading, "MAX_BARREN_LINES", 200)
+    with pytest.raises(ParseError, match="200 faults"):
+        reading.all_findings('{"a": 1}' * 300)
+
+
 @pytest.mark.parametrize("empty", ["\n", " \r\n", EMPTY_ROW])
 def test_empty_lines_are_not_held_to_that_limit(empty):
     findings = list(read_findings(CSV + empty * 100_000 + ID))
