@@ -49,9 +49,10 @@ _LARGER = {
     "Line trial": 7,
 }
 _CLUE_PERCENT = 80
-_GIVENS_TRIED = 3
-_FROM_STOCK = 10
+# How many of each are tried.
 _PUZZLES = 500
+_FROM_STOCK = 10
+_GIVENS_TRIED = 3
 _NUDGES = 40
 _FOLLOW_THROUGHS = 4
 

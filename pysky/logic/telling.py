@@ -6,12 +6,13 @@ from dataclasses import replace
 from pysky.logic.board import Fact, PencilBoard
 from pysky.logic.gathering import Gathered, gathered
 from pysky.logic.ladder import WHAT_IF
-from pysky.logic.phrases import a_tower, claimed, clauses, spelled, the_towers
+from pysky.logic.phrases import a_tower, claimed, the_towers
 from pysky.logic.scans import scan_words
 from pysky.logic.scene import Scene, Words
 from pysky.logic.step import SUPPOSE, Snapshot, Step, Triple
-from pysky.logic.tactic import Scope, Technique
-from pysky.logic.techniques.latin import LastHeight, LastPlace, where_can
+from pysky.logic.summary import summary
+from pysky.logic.tactic import Technique
+from pysky.logic.techniques.latin import LastHeight, where_can
 from pysky.logic.trail import Deduction
 from pysky.masks import symbols_in
 from pysky.names import cell_name, symbol_name
@@ -19,7 +20,6 @@ from pysky.puzzle import Puzzle
 from pysky.work import Work
 
 MOST_WORDS = 75  # beyond which a step leaves out side reasons
-_TOLD_IN_FULL = 5  # links of a what-if
 
 
 def tell(board: PencilBoard, deductions: Sequence[Deduction]) -> Work[list[Step]]:
@@ -33,10 +33,11 @@ def tell(board: PencilBoard, deductions: Sequence[Deduction]) -> Work[list[Step]
 def tell_step(board: PencilBoard, group: Gathered, *, nested: bool = False) -> Work[Step]:
     first, goal = group.deductions[0], group.goal
     conclusion = _conclusion(board, group, nested)
+    room = MOST_WORDS - len(conclusion.split())
     if first.tactic is None:
-        words = yield from _what_if_words(board, first, nested)
+        words = yield from _what_if_words(board, first, nested, room)
     else:
-        words = _words(board, group, MOST_WORDS - len(conclusion.split()))
+        words = _words(board, group, room)
     if goal and not group.is_scan:
         words = words._replace(where=f"{_question(board, goal)} {words.where}")
     facts = [*group.facts, *(goal.facts if goal and group.places else ())]
@@ -116,7 +117,7 @@ def _step(n: int, technique: Technique, words: Words, conclusion: str, facts: Se
     )
 
 
-def _what_if_words(board: PencilBoard, deduction: Deduction, nested: bool) -> Work[Words]:
+def _what_if_words(board: PencilBoard, deduction: Deduction, nested: bool, room: int) -> Work[Words]:
     [(cell, symbol, _)] = deduction.facts
     n, supposed, inner = board.layout.size, Fact(cell, symbol, placed=True), board.copy()
     inner.learn(supposed)
@@ -124,31 +125,21 @@ def _what_if_words(board: PencilBoard, deduction: Deduction, nested: bool) -> Wo
     opening = f"Suppose that {supposition}."
     where = f"Try {a_tower(symbol)} in {cell_name(n, cell)}, and follow what it forces."
     start = _step(n, WHAT_IF._replace(name=SUPPOSE), Words(opening, where), "", [supposed])
-    chain, groups, own = [_as_link(start, board, inner)], gathered(deduction.chain), [0]
+    chain, groups, own = [_as_link(start, board, inner)], gathered(deduction.chain), []
     for group in groups:
         step = yield from tell_step(inner, group, nested=True)
         chain += [_deeper(link, chain[-1].supposed) for link in step.chain]  # chains are flat
         own.append(len(chain))
         chain.append(_as_link(replace(step, chain=()), board, inner))
-    end, keys = chain[-1], _key_links(groups, chain[-1])
-    for index in (0, *(own[key + 1] for key in keys)):
-        chain[index] = replace(chain[index], key=True)
+    end = chain[-1]
     if nested:
-        why = f"Supposing that {supposition} has led to a contradiction."
-    elif len(keys) == 1:
-        why = f"{opening} Then {_lowered(end.text)}"
+        why, told = f"Supposing that {supposition} has led to a contradiction.", list[int]()
     else:
-        then = "Then" if len(keys) == len(groups) else f"In {spelled(len(groups) - 1, 'step')}, it follows that"
-        for with_reasons in (len(keys) == len(groups), False):
-            told = clauses(_gist(board, groups[key], with_reasons) for key in keys[:-1])
-            why = f"{opening} {then} {told}. But now {_lowered(end.text)}"
-            if len(why.split()) <= MOST_WORDS:
-                break
+        follows, told = summary(board, groups[:-1], end, room - len(opening.split()))
+        why = f"{opening} {follows}"
+    for index in (0, *(own[link] for link in told), -1):
+        chain[index] = replace(chain[index], key=True)
     return Words(why, where, end.cells, end.clues, chain=tuple(chain), skylines=end.skylines)
-
-
-def _lowered(text: str) -> str:
-    return text[0].lower() + text[1:]
 
 
 def _as_link(step: Step, outside: PencilBoard, inside: PencilBoard) -> Step:
@@ -164,31 +155,6 @@ def _deeper(step: Step, supposed: tuple[int, ...]) -> Step:
     )
     supposed = tuple(sorted({*supposed, *step.supposed}))
     return replace(step, depth=step.depth + 1, supposed=supposed, skylines=skylines, key=False)
-
-
-def _key_links(groups: list[Gathered], end: Step) -> list[int]:
-    """All of a short chain. Of a long one: its last two links, and those that place what the contradiction names."""
-    return [
-        index
-        for index, group in enumerate(groups)
-        if len(groups) <= _TOLD_IN_FULL + 1
-        or index >= len(groups) - 2
-        or any(fact.placed and fact.cell in end.cells for fact in group.concluded)
-    ]
-
-
-def _gist(board: PencilBoard, group: Gathered, with_reason: bool) -> str:
-    first, claim = group.deductions[0], claimed(board.layout, group.concluded)
-    if not with_reason:
-        return claim
-    scene = Scene(board, first.focus, ()) if first.focus.unit >= 0 else None
-    if isinstance(first.tactic, LastHeight):
-        return f"{claim} (all that it has left)"
-    if scene and isinstance(first.tactic, LastPlace):
-        return f"{claim} (the last place in {scene.unit})"
-    if scene and first.tactic and first.tactic.scope is Scope.CLUE and len(group.deductions) == 1:
-        return f"{claim} (for {scene.clue})"
-    return f"{claim} ({group.technique.name}{f' in {scene.unit}' if scene and not group.is_scan else ''})"
 
 
 def positions(puzzle: Puzzle, steps: Iterable[Step], start: Snapshot | None = None) -> list[Snapshot]:

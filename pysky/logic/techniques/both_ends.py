@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pysky.layout import Layout
 from pysky.logic.board import Masks, homes, supposing
 from pysky.logic.phrases import any_of, reading_cost
-from pysky.logic.recount import miss_caption
+from pysky.logic.recount.misses import miss_caption
 from pysky.logic.scene import Scene, Words
 from pysky.logic.tactic import Case, Cut, Tactic, Technique, one_by_one, removing
 from pysky.logic.techniques.counting import fails, failure, trying

@@ -6,7 +6,9 @@ from functools import cache
 from pysky.layout import Layout
 from pysky.logic.board import Masks
 from pysky.logic.phrases import a_tower, agreeing, clauses, spelled, the_towers
-from pysky.logic.recount import added, hidden_heights, miss_caption
+from pysky.logic.recount.misses import miss_caption
+from pysky.logic.recount.naming import added
+from pysky.logic.recount.too_few import hidden_heights
 from pysky.logic.scene import Scene, Words
 from pysky.logic.tactic import Case, Cut, Effect, Tactic, removing
 from pysky.logic.tally import tally_of, worth_of

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pysky.layout import Layout
 from pysky.logic.board import Masks, homes, is_single, supposing, union
 from pysky.logic.phrases import a_tower, clauses, reading_cost, the_towers
-from pysky.logic.recount import miss_caption, missed
+from pysky.logic.recount.misses import miss_caption, missed
 from pysky.logic.scene import Scene, Words
 from pysky.logic.tactic import BROKEN, Case, Cut, Effect, Tactic
 from pysky.logic.tally import miscount
@@ -31,7 +31,7 @@ def fails(layout: Layout, clue: int, masks: Masks) -> bool:
     return is_broken(layout, masks) or miscount(layout, clue, masks) is not None
 
 
-def settled(layout: Layout, masks: Masks) -> Masks:
+def _settled(layout: Layout, masks: Masks) -> Masks:
     while all(masks) and (fill := next(_next_fills(layout, masks), None)):
         masks = fill[1]
     return masks
@@ -51,7 +51,7 @@ def fills_to_failure(layout: Layout, clue: int, masks: Masks, most: int) -> tupl
     """The fewest last heights and last places after which the line fails; None if that takes more than `most`."""
     if fails(layout, clue, masks):
         return ()
-    if not most or not fails(layout, clue, settled(layout, masks)):
+    if not most or not fails(layout, clue, _settled(layout, masks)):
         return None
     reached: dict[Masks, tuple[Fill, ...]] = {masks: ()}
     for _ in range(most):
@@ -114,9 +114,8 @@ def failure(scene: Scene, clue: str) -> str:
 
 def evidence(scene: Scene) -> range:
     """The cells that a count may look at."""
-    return range(
-        scene.n if len(homes(scene.masks, bit(scene.tallest))) != 1 else scene.tally.last_place(scene.tallest) + 1
-    )
+    places = homes(scene.masks, bit(scene.tallest))
+    return range(places[0] + 1 if len(places) == 1 else scene.n)
 
 
 class CountSoFar(Tactic):

@@ -5,7 +5,8 @@ from itertools import accumulate
 
 from pysky.logic.board import Masks, is_single, lowest, union
 from pysky.logic.phrases import agreeing, clauses, spelled, the_towers
-from pysky.logic.recount import ceiling, towers
+from pysky.logic.recount.naming import towers
+from pysky.logic.recount.too_few import ceiling
 from pysky.logic.scene import Scene, Words
 from pysky.logic.tactic import Case, Cut, keeping
 from pysky.logic.tally import Tally, tally_of

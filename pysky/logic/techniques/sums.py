@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pysky.logic.board import Masks, homes, lowest, union
 from pysky.logic.phrases import any_of, clauses
-from pysky.logic.recount import sum_ways, summed
+from pysky.logic.recount.ways import sum_ways, summed
 from pysky.logic.scene import Scene, Words
 from pysky.logic.tactic import Case, Cut, Tactic, keeping, removing
 from pysky.logic.tally import FEW_WAYS, MOST_WAYS, Tally, subsets_worth, tally_of

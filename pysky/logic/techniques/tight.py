@@ -7,7 +7,9 @@ from itertools import accumulate
 
 from pysky.logic.board import Masks, homes, is_single, union
 from pysky.logic.phrases import a_tower, clauses, spelled
-from pysky.logic.recount import bound, hidden_heights, towers, unhidden
+from pysky.logic.recount.naming import bound, towers
+from pysky.logic.recount.too_few import hidden_heights
+from pysky.logic.recount.too_many import unhidden
 from pysky.logic.scene import Scene, Words
 from pysky.logic.tactic import Case, Cut, Tactic, removing
 from pysky.logic.tally import Tally, tally_of

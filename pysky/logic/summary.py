@@ -1,0 +1,49 @@
+"""A what-if in a few sentences, told by its key links."""
+
+from collections.abc import Iterator, Sequence
+
+from pysky.logic.board import PencilBoard
+from pysky.logic.gathering import Gathered
+from pysky.logic.phrases import claimed, clauses, spelled
+from pysky.logic.scene import Scene
+from pysky.logic.step import Step
+from pysky.logic.tactic import Scope
+from pysky.logic.techniques.latin import LastHeight, LastPlace
+
+
+def summary(board: PencilBoard, links: Sequence[Gathered], end: Step, room: int) -> tuple[str, list[int]]:
+    """What follows a supposition, in the fullest telling that fits so many words; and which links that tells."""
+    ending = end.text[0].lower() + end.text[1:]
+    for told, with_reasons in _tellings(links, end):
+        gists = [_gist(board, links[index], with_reason=with_reasons) for index in told]
+        if len(told) == len(links):
+            text = f"Then {clauses(gists)}. But now {ending}" if told else f"Then {ending}"
+        else:
+            text = f"In {spelled(len(links), 'step')}, it follows that {clauses(gists)}. But now {ending}"
+        if len(text.split()) <= room:
+            break
+    return text, told
+
+
+def _tellings(links: Sequence[Gathered], end: Step) -> Iterator[tuple[list[int], bool]]:
+    """Every link, with reasons and without; then just the last, and those that place what the contradiction names."""
+    every = list(range(len(links)))
+    yield every, True
+    yield every, False
+    placing = [i for i in every if any(fact.placed and fact.cell in end.cells for fact in links[i].concluded)]
+    yield sorted({*placing, *every[-1:]}), False
+    yield placing or every[-1:], False
+
+
+def _gist(board: PencilBoard, group: Gathered, *, with_reason: bool) -> str:
+    first, claim = group.deductions[0], claimed(board.layout, group.concluded)
+    if not with_reason:
+        return claim
+    scene = Scene(board, first.focus, ()) if first.focus.unit >= 0 else None
+    if isinstance(first.tactic, LastHeight):
+        return f"{claim} (all that it has left)"
+    if scene and isinstance(first.tactic, LastPlace):
+        return f"{claim} (the last place in {scene.unit})"
+    if scene and first.tactic and first.tactic.scope is Scope.CLUE and len(group.deductions) == 1:
+        return f"{claim} (for {scene.clue})"
+    return f"{claim} ({group.technique.name}{f' in {scene.unit}' if scene and not group.is_scan else ''})"

@@ -1,0 +1,44 @@
+"""The section that measures the human solver: how its walkthroughs read, and how long its answers take."""
+
+from statistics import median, quantiles
+
+import pysky
+from pysky.generator.practice import practice_position
+from pysky.logic import LADDER, LEVELS, next_hint
+from pysky.rng import Rng
+from tests.benchmarks import measure
+
+
+def _hint_times(puzzle):
+    cells, marks = list(puzzle.cells), [0] * puzzle.size**2
+    while (run := measure.run_work(next_hint, puzzle, cells, marks)).answer.changes:
+        yield run.seconds
+        for cell, content in run.answer.changes.items():
+            cells[cell], marks[cell] = content
+
+
+def _through(puzzles):
+    """The hints come first, so that they find the caches cold."""
+    times = [seconds for puzzle in puzzles for seconds in _hint_times(puzzle)]
+    return times, [(step.technique, step.text) for puzzle in puzzles for step in pysky.explain(puzzle).steps]
+
+
+def reasons(options):
+    seeds = range(options.sample or 5)
+    print(f"Generated 7×7 puzzles, {len(seeds)} of each level.\n")
+    measure.print_header("Level", "Steps an empty cell", "Lists in 100 cells", "Most words", "Hint, median", "95th")
+    for level in LEVELS:
+        puzzles = [pysky.generate(7, level=level, seed=seed) for seed in seeds]
+        with measure.fresh_process() as process:
+            times, steps = process.submit(_through, puzzles).result()
+        empty = sum(puzzle.cells.count(0) for puzzle in puzzles)
+        lists = sum("list" in technique or "trial" in technique for technique, _ in steps)
+        words = max(len(text.split()) for _, text in steps)
+        hints = map(measure.milliseconds, (median(times), quantiles(times, n=20)[-1]))
+        measure.print_row(level, f"{len(steps) / empty:.2f}", f"{100 * lists / empty:.1f}", words, *hints)
+    waits = {
+        technique.name: median(measure.run_work(practice_position, technique.name, Rng(seed)).seconds for seed in seeds)
+        for technique in LADDER
+    }
+    slowest = max(waits, key=waits.get)
+    print(f"\nThe slowest practice position is {slowest}, at a median of {measure.milliseconds(waits[slowest])}.")
