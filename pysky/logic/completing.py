@@ -6,9 +6,13 @@ and does not come back to make it again.
 
 from collections.abc import Sequence
 
-from pysky.logic.board import Fact, Masks, PencilBoard, homes, is_single, union
+from pysky.layout import Layout
+from pysky.logic.board import Fact, Masks, PencilBoard, homes, is_single, supposing, union
+from pysky.logic.ladder import tactics_for
 from pysky.logic.tactic import Cut, Effect
-from pysky.logic.trail import Deduction
+from pysky.logic.techniques.counting import CountSoFar
+from pysky.logic.techniques.lists import LineList
+from pysky.logic.trail import Deduction, deductions
 from pysky.masks import PARK, bit, heights_in, settled_symbol, symbols_in
 
 _MOST_CELLS = 4  # of which a conclusion says what is left
@@ -17,13 +21,24 @@ _MOST_CELLS = 4  # of which a conclusion says what is left
 def completed(start: PencilBoard, plan: Sequence[Deduction]) -> list[Deduction]:
     """The plan, as far as its first placement. That may now come sooner."""
     board, steps = start.copy(), []
-    for deduction in plan:
+    for index, deduction in enumerate(plan):
         if facts := tuple(fact for fact in deduction.facts if fact.placed or board.masks[fact.cell] & bit(fact.symbol)):
-            steps.append(in_full(board, deduction._replace(facts=facts)))
+            steps.append(in_full(board, _as_list(board, deduction._replace(facts=facts), plan[index + 1 :])))
             if steps[-1].facts[-1].placed:
                 break
             board.learn_all(steps[-1].facts)
     return steps
+
+
+def _as_list(board: PencilBoard, deduction: Deduction, later: Sequence[Deduction]) -> Deduction:
+    """Where one line would take supposition after supposition, a list of its two or three orders is shorter."""
+    unit = deduction.focus.unit
+    if sum(isinstance(one.tactic, CountSoFar) and one.focus.unit == unit for one in (deduction, *later)) > 1:
+        short = next(tactic for tactic in tactics_for(board.layout) if isinstance(tactic, LineList))
+        for listed in deductions(short, board, unit) if isinstance(deduction.tactic, CountSoFar) else ():
+            if set(deduction.facts) <= set(listed.facts):
+                return listed
+    return deduction
 
 
 def in_full(board: PencilBoard, deduction: Deduction) -> Deduction:
@@ -34,7 +49,11 @@ def in_full(board: PencilBoard, deduction: Deduction) -> Deduction:
     cut = tactic.in_full(*reading, deduction.case, deduction.targets)
     if any(symbols & ~dict(cut).get(at, 0) for at, symbols in needed.items()):
         return deduction
-    placed = _settled(reading[2], cut, by_place=tactic.says_where_heights_go) if tactic.says_what_is_left else {}
+    placed = (
+        _settled(board.layout, reading[2], cut, by_place=tactic.says_where_heights_go)
+        if tactic.says_what_is_left
+        else {}
+    )
     if tactic.says_what_is_left:
         taken = union(bit(symbol) for symbol in placed.values() if symbol != PARK)
         cut = [(at, lost) for at, lost in cut if at in placed or lost & ~taken] or cut
@@ -45,11 +64,14 @@ def in_full(board: PencilBoard, deduction: Deduction) -> Deduction:
     return deduction._replace(facts=tuple(facts), reading=reading)
 
 
-def _settled(masks: Masks, cut: Cut, *, by_place: bool) -> dict[int, int]:
+def _settled(layout: Layout, masks: Masks, cut: Cut, *, by_place: bool) -> dict[int, int]:
     """`by_place`, the cells that a cut leaves as a height's last place; or else those that it leaves one candidate."""
     lost = dict(cut)
     after = [mask & ~lost.get(at, 0) for at, mask in enumerate(masks)]
     places = {height: homes(after, bit(height)) for height in heights_in(union(lost.values()) * by_place)}
     placed = {ats[0]: height for height, ats in places.items() if len(ats) == 1 and not is_single(masks[ats[0]])}
-    placed = placed or {at: settled_symbol(after[at]) for at in lost if is_single(after[at])}
-    return placed if all(after) and len(set(placed.values())) == len(placed) else {}
+    by_cell = not placed
+    while by_cell and (singles := [at for at in lost if is_single(after[at]) and at not in placed]):
+        placed[singles[0]] = symbol = settled_symbol(after[singles[0]])
+        after = list(supposing(layout, tuple(after), singles[0], symbol))
+    return placed if all(after) else {}

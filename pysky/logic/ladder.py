@@ -101,7 +101,7 @@ LADDER = (
         "medium",
         "Staircase",
         "When the tallest tower is as many cells from a clue as the clue says, every tower up to it is seen, so "
-        "they rise.",
+        "they rise. A cell that is lower than a placed tower in front of it does not count.",
         stairs.Staircase,
     ),
     _rung(
@@ -162,17 +162,17 @@ LADDER = (
     ),
     _rung(
         "hard",
-        "All must show",
-        "When only as many towers can still be seen as the clue says, they all show. They come in order of height, "
-        "and need room for it.",
-        stairs.AllMustShow,
-    ),
-    _rung(
-        "hard",
         "Broken staircase",
         "When some cells are hidden whatever they hold, and those left are as many as the clue says, those must all "
         "show. So they rise.",
         stairs.BrokenStaircase,
+    ),
+    _rung(
+        "hard",
+        "All must show",
+        "When only as many towers can still be seen as the clue says, they all show. They come in order of height, "
+        "and need room for it.",
+        stairs.AllMustShow,
     ),
     _rung(
         "hard",

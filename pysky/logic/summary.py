@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pysky.logic.board import PencilBoard
 from pysky.logic.gathering import Gathered
-from pysky.logic.phrases import claimed, clauses, spelled
+from pysky.logic.phrases import claimed, clauses, spelled, the_towers
 from pysky.logic.scene import Scene
 from pysky.logic.step import Step
 from pysky.logic.tactic import Scope
@@ -37,13 +37,14 @@ def _tellings(links: Sequence[Gathered], end: Step) -> Iterator[tuple[list[int],
 
 def _gist(board: PencilBoard, group: Gathered, *, with_reason: bool) -> str:
     first, claim = group.deductions[0], claimed(board.layout, group.concluded)
-    if not with_reason:
+    single = group.goal if group.places else first
+    if single and isinstance(single.tactic, LastPlace) and len(single.facts) == 1:
+        scene = Scene(board, single.focus, single.facts)
+        claim = f"{the_towers(single.facts[0].symbol)} of {scene.unit} must go in {scene.named(scene.targets[0][0])}"
+    elif single and isinstance(single.tactic, LastHeight):
+        claim = claim.replace(" is ", " can only be ")
+    if not with_reason or isinstance(first.tactic, LastHeight | LastPlace):
         return claim
-    scene = Scene(board, first.focus, ()) if first.focus.unit >= 0 else None
-    if isinstance(first.tactic, LastHeight):
-        return f"{claim} (all that it has left)"
-    if scene and isinstance(first.tactic, LastPlace):
-        return f"{claim} (the last place in {scene.unit})"
-    if scene and first.tactic and first.tactic.scope is Scope.CLUE and len(group.deductions) == 1:
-        return f"{claim} (for {scene.clue})"
-    return f"{claim} ({group.technique.name}{f' in {scene.unit}' if scene and not group.is_scan else ''})"
+    if first.tactic and first.tactic.scope is Scope.CLUE and len(group.deductions) == 1:
+        return f"{claim} (for {Scene(board, first.focus, ()).clue})"
+    return f"{claim} ({group.technique.name})"

@@ -5,7 +5,7 @@ import platform
 from importlib.util import find_spec
 from pathlib import Path
 
-from tests.benchmarks import generating, memory, solving, testing
+from tests.benchmarks import explaining, generating, memory, solving, testing
 
 
 def browser(options):
@@ -30,6 +30,7 @@ SECTIONS = {
     "levels": generating.levels,
     "styles": generating.styles,
     "rules": generating.by_rule,
+    "reasons": explaining.reasons,
     "memory": memory.batch,
     "widest": memory.widest,
     "tester": testing.default_run,

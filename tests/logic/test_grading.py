@@ -93,7 +93,10 @@ def test_a_what_if_names_each_supposed_tower_that_its_contradiction_rests_on(siz
         assert set(placed) == set(end.supposed)
         for cell in set(placed) & set(end.cells):
             assert placed[cell][0].key
-            assert f"row {cell // size + 1}, column {cell % size + 1} is {placed[cell][1]}" in step.text
+            row, column, height = f"row {cell // size + 1}", f"column {cell % size + 1}", placed[cell][1]
+            ways = [f"{row}, {column} {verb} {height}" for verb in ("is", "can only be")]
+            ways += [f"the {height} of {one} must go in {other}" for one, other in ((row, column), (column, row))]
+            assert any(way in step.text for way in ways)
 
 
 def test_a_what_if_runs_from_its_supposition_to_a_contradiction():

@@ -118,9 +118,13 @@ def test_a_technique_holds_under_the_rules_of_its_practice_position():
 @pytest.mark.parametrize("rules", [(), ("parks2", "sums")], ids=str)
 def test_a_list_has_every_order_that_fits_and_no_other(rules):
     for layout, near, far, masks, fitting in random_lines(300, rules):
-        # For one clue, it stops at the tallest tower.
-        stops = [len(order) if far else order.index(layout.tallest) + 1 for order in fitting]
-        expected = {order[:stop] + (0,) * (len(order) - stop) for order, stop in zip(fitting, stops, strict=True)}
+        # For one clue, orders that differ only behind the tallest tower are one.
+        alike = {}
+        for order in fitting:
+            alike.setdefault(order if far else order[: order.index(layout.tallest) + 1], []).append(order)
+        expected = [
+            (*start, *[0] * (len(masks) - len(start))) if rest else one for start, (one, *rest) in alike.items()
+        ]
         found = orders(layout, near, far, masks, 20)
         assert sorted(found) == sorted(expected) if len(expected) <= 20 else found is None
 

@@ -40,10 +40,10 @@ def told_in_row(name, row, rules=()):
         ),
         (
             "Second tallest",
-            "2 | 123 123 123 5 4 | 0",
-            "The clue 2 left of row 1 sees only the first tower and the 5. The 4 is behind the 5. A 3 anywhere else "
-            "in front of the 5 would be a third, so the 3 is first or behind the 5. So in row 1, columns 2 and 3 "
-            "cannot be 3.",
+            "2 | 1234 1234 1234 6 5 1234 | 0",
+            "The clue 2 left of row 1 sees only the first tower and the 6. The 5 is behind the 6. A 4 anywhere else "
+            "in front of the 6 would be a third, so the 4 is first or behind the 6. So in row 1, columns 2 and 3 "
+            "cannot be 4.",
         ),
         (
             "Staircase",
@@ -67,8 +67,15 @@ def told_in_row(name, row, rules=()):
             "Staircase",
             "4 | 123 123 123 5 4 | 0",
             "The clue 4 left of row 1 has only three towers in front of the 5, so all three must show, rising like "
-            "stairs. Their candidates allow only 1, 2, 3, 5. So in row 1, column 1 is 1, column 2 is 2, and column 3 "
+            "stairs. Their candidates allow only 1, 2 and 3. So in row 1, column 1 is 1, column 2 is 2, and column 3 "
             "is 3.",
+        ),
+        (
+            "Staircase",
+            "4 | 12 123 6 4 123 7 5 | 0",
+            "The clue 4 left of row 1 needs two towers besides the 6 and the 7, and only columns 1 and 2 can supply "
+            "them, since column 5 (at most 3) is behind the 6. Both must then show, rising like stairs. So row 1, "
+            "column 2 is 2 or 3.",
         ),
         (
             "Stuck behind",
@@ -84,9 +91,10 @@ def told_in_row(name, row, rules=()):
         ),
         (
             "Broken staircase",
-            "4 | 12 123 6 4 123 7 5 | 0",
-            "The clue 4 left of row 1 can see only the towers in columns 1, 2, 3 and 6, since column 5 (at most 3) is "
-            "behind the 6. All four must then show, rising like stairs. So row 1, column 2 is 2 or 3.",
+            "4 | 2345 45 1 2356 7 2346 25 | 0",
+            "The clue 4 left of row 1 needs three towers besides the 7, and only columns 1, 2 and 4 can supply them. "
+            "All three must then show, rising like stairs. Column 2 is at least 4 and at most 5. So in row 1, column "
+            "4 is 5 or 6, and column 1 cannot be 5.",
         ),
         (
             "Count so far",
@@ -121,7 +129,7 @@ def test_an_argument_about_one_line(name, row, text):
             "parks",
             "3 | 123P 123P 4 123P 123P | 0",
             "The clue 3 left of row 1 has only two cells in front of the 4, so both must show a tower, rising like "
-            "stairs. Column 2 is at most 3. So in row 1, column 1 is 1 or 2, and column 2 is 2 or 3.",
+            "stairs. So in row 1, column 1 is 1 or 2, and column 2 is 2 or 3.",
         ),
         (
             "Last place",
@@ -141,8 +149,8 @@ def test_an_argument_about_one_line(name, row, text):
             "One way to the sum",
             "parks-sums",
             "11 | P 12 4 5 3 12 | 0",
-            "The clue 11 left of row 1 sees the 4 and 5, so it is 2+4+5. Those show in that order, and every other "
-            "tower is hidden. So in row 1, column 2 is 2, and column 6 is 1.",
+            "The clue 11 left of row 1 is sure to see the 4 and 5. It needs 2 more, so the sum is 2+4+5. Those show "
+            "in that order, and every other tower is hidden. So in row 1, column 2 is 2, and column 6 is 1.",
         ),
     ],
 )
@@ -175,8 +183,8 @@ def test_several_clues_that_bar_one_height_are_one_scan():
 
 def test_a_list_is_read_from_its_clue_and_drawn_along_the_line():
     step = told("Short line list", blank(4, {1: 4}, right={0: 3}), {})
-    assert "From the clue as far as the 4, they are 1-2-4, 1-3-4 and 2-3-4." in step.text
-    assert step.orders.shown == ((0, 4, 2, 1), (0, 4, 3, 1), (0, 4, 3, 2))
+    assert "From the clue, they are 1-2-4-3, 1-3-4-2 and 2-3-4-1." in step.text
+    assert step.orders.shown == ((3, 4, 2, 1), (2, 4, 3, 1), (1, 4, 3, 2))
     assert (step.orders.line, step.clues, step.cells) == (0, (12,), (0, 1, 2, 3))
 
 
@@ -192,6 +200,17 @@ def test_a_skyline_shows_what_is_sure_what_is_hidden_and_what_is_supposed():
         (0, 1, 3, "hidden", False),
     ]
     assert (skyline.shows, skyline.hidden) == ((), (1, 2, 3))
+
+
+def test_a_sum_counts_the_towers_that_stand_in_front():
+    text = told_in_row("Stuck behind", "15 | 1 235 235 235 6 4 | 0", "sums").text
+    assert "With a 5 in column 2, the clue could see at most 1+5+6 = 12" in text
+
+
+def test_a_list_takes_the_place_of_several_suppositions_in_one_line():
+    steps = finish(explain(parse("5:/2///////2///2/1/2/4/2/2/4/3/,r2f"))).steps
+    in_row_4 = [step.technique for step in steps if step.level == "hard" and "right of row 4" in step.text]
+    assert in_row_4 == ["Short line list"]
 
 
 def test_a_conclusion_is_not_drawn_as_supposed():

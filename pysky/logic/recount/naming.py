@@ -33,7 +33,7 @@ def bound(scene: Scene, ats: Sequence[int], *, least: bool) -> str:
     height, old = (min(map(one.low, ats)) if least else max(map(one.high, ats)) for one in (tally, before))
     exact = len(ats) == 1 and scene.masks[ats[0]] == bit(height)
     supposed = height > old if least else height < old
-    return f"{'then ' * supposed}{'just ' if exact else 'at least ' if least else 'at most '}{height}"
+    return f"{'then ' * supposed}{'only ' if exact else 'at least ' if least else 'at most '}{height}"
 
 
 def is_known(scene: Scene, screen: Screen) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pysky.logic.board import homes, union
-from pysky.logic.phrases import a_tower, reading_cost, spelled, the_towers
+from pysky.logic.phrases import any_of, reading_cost, spelled, the_towers
 from pysky.logic.recount.naming import added, bound, is_known, towers
 from pysky.logic.scene import Scene
 from pysky.logic.tally import Evidence, Screen
@@ -58,12 +58,10 @@ def hidden_heights(scene: Scene, heights: Sequence[int], start: int = 0) -> Iter
         groups = [(screen, some) for screen, some in groups if screen not in vague]
         groups.append((None, sorted(height for screen in vague for height in by_screen[screen])))
     for hider, some in groups:
-        if any(tally.hopeful[at] & bit(height) for at in range(start) for height in some):
-            yield f"{a_tower(*some)} further back would be hidden"
-        elif hider:
-            yield f"{the_towers(*some)} {_behind(scene, hider, len(some) > 1)}"
-        else:
-            yield f"{the_towers(*some)} are too low to top the cells in front"
+        also_nearer = any(tally.hopeful[at] & bit(height) for at in range(start) for height in some)
+        subject, plural = (f"a later {any_of(some)}", False) if also_nearer else (the_towers(*some), len(some) > 1)
+        too_low = f"{'are' if plural else 'is'} too low to top the cells in front"
+        yield f"{subject} {_behind(scene, hider, plural) if hider else too_low}"
 
 
 class Ceiling(NamedTuple):
@@ -94,8 +92,9 @@ def ceiling(scene: Scene, split: int, *, placed_too: bool = True) -> Ceiling:
     ats, heights = tally.hopeful_cells(split), tally.hopeful_heights(split)
 
     def is_plain(at: int, height: int) -> bool:
-        """A placed tower behind a taller one needs no word."""
-        return scene.board.cells[scene.focus.cells[at]] == height and max(scene.symbols[:at]) > height
+        """A placed tower behind a taller one needs no word, nor does a 1."""
+        is_placed = scene.board.cells[scene.focus.cells[at]] == height
+        return is_placed and (height == 1 or max(scene.symbols[:at]) > height)
 
     unseen = [at for at in range(min(split, end)) if tally.high(at) and at not in ats]
     reasons = list(_hidden_cells(scene, [at for at in unseen if not is_plain(at, tally.high(at))]))

@@ -7,6 +7,7 @@ from pysky.logic.phrases import a_tower, spelled
 from pysky.logic.recount.naming import added, bound, is_known
 from pysky.logic.scene import Scene
 from pysky.logic.tally import Evidence, Screen
+from pysky.masks import bit
 from pysky.names import listed
 
 
@@ -47,6 +48,8 @@ def _sure_tower(scene: Scene, screen: Screen) -> str:
         return f"{a_tower(height)} or taller in {scene.named(*ats, last='or')}"
     if evidence is Evidence.STUCK or scene.symbols[at]:
         return f"the {height}" + " (or a taller one in front of it)" * (not exact)
+    if exact and scene.masks[at] == bit(height):
+        return f"the {height} (forced in {scene.named(at)})"
     name = f"the one in {scene.named(at)}" if at else "the first"
     return f"{name} ({bound(scene, [at], least=True)}{'' if exact else ', or a taller one in front of it'})"
 

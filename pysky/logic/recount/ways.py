@@ -22,16 +22,17 @@ def sum_ways(scene: Scene) -> tuple[str, list[Mask]]:
     wanted = scene.near - tally.worth(sure)
     ways = [way | sure for way in subsets_worth(scene.layout.all_heights & ~sure, wanted)]
     unplaced = [height for height in heights_in(sure)[:-1] if bit(height) not in scene.masks]
-    text = f"sees {the_towers(*heights_in(sure))}{scene.since(unhidden(scene, unplaced))}"
+    text = f"is sure to see {the_towers(*heights_in(sure))}{scene.since(unhidden(scene, unplaced))}"
     if len(ways) > FEW_WAYS + 1 or scene.brevity > 1:  # too many to name those that need a hidden height
         hidden = heights_in(union(ways) & ~tally.hopeful_heights())
         ways = list(tally.ways(scene.near))
         text += f", and cannot see the {listed(hidden, 'or')}" * bool(hidden)
     if not wanted and all(tally.spans(sure).values()):
-        return f"{text}, and that makes its sum", ways
+        return f"{text}. That makes its sum", ways
     if not ways:
-        return f"{text}, and no other heights add the missing {wanted}", []
-    text += f"{'. It is' if ',' in text else ', so it is'} {listed(map(summed, ways), 'or')}"
+        return f"{text}. No other heights add the missing {wanted}", []
+    text += f". It needs {wanted} more, so the sum is" if wanted else ". The sum is"
+    text += f" {listed(map(summed, ways), 'or')}"
     fitting = [way for way in ways if all(tally.spans(way).values())]
     misfits = {_misfit(scene, way): None for way in ways if way not in fitting}
     return f"{text}. But {clauses(misfits)}" if misfits else text, fitting

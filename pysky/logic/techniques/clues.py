@@ -8,10 +8,12 @@ from pysky.logic.board import Masks
 from pysky.logic.phrases import a_tower, agreeing, clauses, spelled, the_towers
 from pysky.logic.recount.misses import miss_caption
 from pysky.logic.recount.naming import added
-from pysky.logic.recount.too_few import hidden_heights
+from pysky.logic.recount.too_few import hidden_heights, too_few
+from pysky.logic.recount.ways import summed
 from pysky.logic.scene import Scene, Words
 from pysky.logic.tactic import Case, Cut, Effect, Tactic, removing
 from pysky.logic.tally import tally_of, worth_of
+from pysky.logic.techniques.latin import short_of_places
 from pysky.masks import Mask, bit, every_height, heights_in
 from pysky.names import capitalised, listed
 
@@ -90,7 +92,7 @@ def towers_needed(layout: Layout, clue: int, height: int, lost: Mask = 0) -> int
 
 
 @cache
-def _too_near(layout: Layout, clue: int, lost: Mask) -> Cut:
+def too_near(layout: Layout, clue: int, lost: Mask) -> Cut:
     needed = {height: towers_needed(layout, clue, height, lost) for height in heights_in(layout.all_heights & ~lost)}
     return [(at, sum(bit(height) for height in needed if needed[height] > at)) for at in range(max(needed.values()))]
 
@@ -115,7 +117,7 @@ def tried(scene: Scene) -> Words:
 
 class TooTallTooNear(Tactic):
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
-        return removing(masks, _too_near(self.layout, near, 0))
+        return removing(masks, too_near(self.layout, near, 0))
 
     def in_full(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> Cut:
         return targets  # it is seen at a glance, and the rest would flood the board with marks
@@ -129,8 +131,9 @@ class TooTallTooNear(Tactic):
             f"{spelled(needed[0], 'tower')} in front of the {heights[0]}"
         )
         if layout.rules.sums:
-            best = heights_in(_best_view(layout, heights[0], needed[0] - 1, 0))
-            why += f": with {'fewer' if needed[0] > 1 else 'none'}, it sees at most {added(best)}"
+            best = _best_view(layout, heights[0], needed[0] - 1, 0)
+            too_little = f"even {summed(best)} makes only {sum(heights_in(best))}"
+            why += f": with {'fewer' if needed[0] > 1 else 'none'}, {too_little}" * (best != bit(heights[0]))
         others = [f"{spelled(count)} in front of the {height}" for height, count in zip(heights, needed, strict=True)]
         why += f". Likewise it needs {listed(others[1:])}." if others[1:] else "."
         why += " A taller tower needs more still." * (len(shortest) < len(scene.targets))
@@ -150,7 +153,7 @@ class StuckBehind(Tactic):
         return super().proves(near, far, masks, (lost,), targets)
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
-        return removing(masks, _too_near(self.layout, near, case[0]))
+        return removing(masks, too_near(self.layout, near, case[0]))
 
     def parts(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> list[tuple[Case, Cut]]:
         return [(case, [target]) for target in targets]
@@ -170,7 +173,7 @@ class StuckBehind(Tactic):
             return TooTallTooNear(layout, self.technique).words(scene, case)
         seen, hidden = _best_view(layout, height, at, lost), heights_in(lost)
         if layout.rules.sums:
-            sees = f"at most {added(heights_in(seen))}"
+            sees = f"no more than {added(heights_in(seen))}"
         else:
             front = (seen & every_height(height - 1)).bit_count()
             names = [f"the {one}" for one in heights_in(seen)[front:]]
@@ -178,7 +181,17 @@ class StuckBehind(Tactic):
             sees = f"only {listed(in_front + names)}"
         why = f"Seen from {scene.clue}, {clauses(hidden_heights(scene, hidden))}"
         why += "" if scene.brevity else f", so {agreeing(hidden, 'it is', 'they are')} out of sight"
-        why += f". With {a_tower(height)} in {scene.named(at)}, the clue could see {sees}."
+        after = scene.supposing(at, height)
+        after.brevity = 2  # its reason has been given
+        # The cells in front may be lower than the best that they could be, and a sum should use their own heights.
+        is_low = (
+            layout.rules.sums
+            and at
+            and not short_of_places(layout, after.masks)
+            and min(after.tally.ceilings()) < scene.near
+        )
+        view = too_few(after) if is_low else f"could see {sees}"
+        why += f". With {a_tower(height)} in {scene.named(at)}, the clue {view}."
         why += " A taller tower there leaves less still." * (len(scene.targets) > 1)
         evidence = [at for at, mask in enumerate(scene.tally.heights) if mask & (lost | bit(scene.tallest))]
         return tried(scene)._replace(why=why, cells=scene.cells(evidence))

@@ -15,7 +15,7 @@ from pysky.logic.techniques.latin import lone_symbols, short_of_places, used_up
 from pysky.masks import Mask, bit, heights_in, settled_symbol, symbols_in
 from pysky.names import capitalised, symbol_name
 
-_MOST_FILLS_TOLD = 2
+_MOST_FILLS_TOLD = 3
 
 
 class Fill(NamedTuple):
@@ -161,9 +161,11 @@ class CountSoFar(Tactic):
         def cost(way: tuple[list[str], Scene]) -> int:
             """To fill in a cell is plainer than to count on it in silence, even where the count could do without."""
             fills, after = way
-            silent = sum(is_single(after.masks[at]) and not after.symbols[at] for at in evidence(after))
+            forced = lone_symbols(self.layout, after.masks) & ~lone_symbols(self.layout, scene.masks)
+            unnamed = [after.masks[at] for at in evidence(after) if not after.symbols[at]]
+            silent = sum(is_single(mask) or bool(mask & forced) for mask in unnamed)
             off_topic = 50 * is_broken(self.layout, after.masks)  # it would be no count
-            return off_topic + reading_cost(told(fills, after)) - 4 * len(fills) + 6 * silent * (not scene.brevity)
+            return off_topic + reading_cost(told(fills, after)) + 14 * silent * (scene.brevity < 2)
 
         fills, after = min(fillings(tried, _MOST_FILLS_TOLD), key=cost)
         skyline = after.skyline(miss_caption(after, supposition))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from pysky.layout import Layout
-from pysky.logic.board import Masks, supposing, union
+from pysky.logic.board import Masks, is_single, supposing, union
 from pysky.logic.phrases import a_tower, any_of, spelled
 from pysky.logic.scene import Scene, Words
 from pysky.logic.step import Orders
@@ -25,14 +25,15 @@ _NEAR, _FAR, _BOTH = range(3)
 
 @lru_cache(maxsize=2048)
 def orders(layout: Layout, near: int, far: int, masks: Masks, most: int) -> tuple[Order, ...] | None:
-    """The orders that fit, or None if there are over `most`. With no far clue, they stop at the tallest tower."""
+    """The orders that fit, or None if there are over `most`. With no far clue, open cells behind the tallest stay 0."""
     found: list[Order] = []
     waiting, filter_line, tallest = [masks], line_filter(layout), bit(layout.tallest)
     while waiting:
         fitting = filter_line(near, far, waiting.pop())
         if fitting is None:
             break  # only at the start: the filter leaves no candidate that leads nowhere
-        told = fitting if far or tallest not in fitting else fitting[: fitting.index(tallest) + 1]
+        is_whole = far or tallest not in fitting or all(map(is_single, fitting))
+        told = fitting if is_whole else fitting[: fitting.index(tallest) + 1]
         at = next((at for at, mask in enumerate(told) if mask & (mask - 1)), None)
         if at is None:
             found.append((*map(settled_symbol, told), *[0] * (len(masks) - len(told))))

@@ -8,11 +8,13 @@ from pysky.logic.phrases import agreeing, clauses, spelled, the_towers
 from pysky.logic.recount.naming import towers
 from pysky.logic.recount.too_few import ceiling
 from pysky.logic.scene import Scene, Words
-from pysky.logic.tactic import Case, Cut, keeping
+from pysky.logic.tactic import Case, Cut, keeping, removing
 from pysky.logic.tally import Tally, tally_of
+from pysky.logic.techniques.clues import too_near
+from pysky.logic.techniques.latin import lone_symbols
 from pysky.logic.techniques.tight import Tight
 from pysky.masks import PARK, PARK_BIT, Mask, bit, every_height, heights_in
-from pysky.names import capitalised
+from pysky.names import capitalised, listed
 
 
 def _least(masks: list[Mask]) -> list[int]:
@@ -35,7 +37,13 @@ def _all(count: int) -> str:
 
 class Staircase(Tight):
     def _could_show(self, tally: Tally) -> list[int]:
-        return [at for at in range(tally.last_place(self.layout.tallest) + 1) if tally.heights[at]]
+        """The cells as far as the tallest, less those that are plainly lower than a placed tower in front."""
+        ats, placed = [], 0
+        for at, heights in enumerate(tally.heights[: tally.last_place(self.layout.tallest) + 1]):
+            if heights > placed:
+                ats.append(at)
+                placed = 2 * heights - 1 if is_single(tally.masks[at]) else placed
+        return ats
 
     def _stairs(self, tally: Tally) -> dict[int, Mask]:
         stairs = {at: tally.heights[at] for at in self._could_show(tally)}
@@ -51,7 +59,9 @@ class Staircase(Tight):
         return keeping(masks, [kept.get(at, -1) for at in range(len(masks))])
 
     def premise(self, scene: Scene, case: Case) -> str:
-        count, parks = scene.near - 1, self.layout.parks
+        count, parks, ats = scene.near - 1, self.layout.parks, self._could_show(scene.tally)
+        if any(scene.tally.heights[at] and at not in ats for at in range(ats[-1])):
+            return _past_hidden_cells(scene, ats)
         limit = "only" if scene.tallest in scene.symbols else "at most"
         besides = " besides parks" * (PARK_BIT in scene.masks[: scene.tally.last_place(scene.tallest)])
         room = f"{limit} {spelled(count, 'cell' if parks else 'tower')}{besides}"
@@ -61,10 +71,11 @@ class Staircase(Tight):
         stairs = self._stairs(scene.tally)
         why = f"{capitalised(scene.clue)} {self.premise(scene, case)}"
         if any(symbol != PARK for _, symbol in scene.targets):
-            why += ", rising like stairs"
+            unplaced = [index for index, at in enumerate(stairs) if not is_single(scene.masks[at])]
+            why += ", rising like stairs" * (len(unplaced) > 1)
             least, greatest = _least([*stairs.values()]), _greatest([*stairs.values()])
-            if least == greatest:
-                why += f". Their candidates allow only {', '.join(map(str, least))}"
+            if least == greatest and len(unplaced) > 1:
+                why += f". Their candidates allow only {listed(least[index] for index in unplaced)}"
             elif (anchors := list(_anchors(scene, stairs))) and not scene.brevity:
                 why += f". {capitalised(clauses(anchors))}"
         return scene.from_clue(f"{why}.", range(max(stairs) + 1), scene.skyline("All of these must show", stairs))
@@ -78,6 +89,7 @@ def _anchors(scene: Scene, stairs: dict[int, Mask]) -> Iterator[str]:
         low, high, after, before = lowest(mask), mask.bit_length(), index + 1, index - 1
         pushes_up = 1 < low == least[index] and ats[after] in changed and lowest(masks[after]) <= low
         pushes_down = index and high == greatest[index] and ats[before] in changed and masks[before] >= bit(high)
+        pushes_down = pushes_down and (high < scene.tallest - 1 or low == high)  # else it goes without saying
         if low == high and (pushes_up or pushes_down):
             yield f"{scene.named(at)} is {low}"
         elif pushes_up or pushes_down:
@@ -85,14 +97,19 @@ def _anchors(scene: Scene, stairs: dict[int, Mask]) -> Iterator[str]:
             yield f"{scene.named(at)} is {' and '.join(bounds)}"
 
 
+def _past_hidden_cells(scene: Scene, ats: list[int]) -> str:
+    placed, unplaced = ([at for at in ats if is_single(scene.masks[at]) == known] for known in (True, False))
+    reasons = scene.since(ceiling(scene, scene.n).reasons)
+    must = f"{capitalised(_all(len(unplaced)))} must then show"
+    if not placed or not unplaced:
+        return f"can see only the towers in {scene.named(*ats)}{reasons}. {capitalised(_all(len(ats)))} must then show"
+    needs = f"needs {spelled(len(unplaced), 'tower')} besides {towers(scene, placed)}"
+    return f"{needs}, and only {scene.named(*unplaced)} can supply {agreeing(unplaced, 'it', 'them')}{reasons}. {must}"
+
+
 class BrokenStaircase(Staircase):
     def _could_show(self, tally: Tally) -> list[int]:
         return tally.hopeful_cells(len(tally.masks))
-
-    def premise(self, scene: Scene, case: Case) -> str:
-        ats, _, reasons = ceiling(scene, scene.n)
-        seen = f"the towers in {scene.named(*ats)}"
-        return f"can see only {seen}{scene.since(reasons)}. {capitalised(_all(scene.near))} must then show"
 
 
 class AllMustShow(Tight):
@@ -120,6 +137,15 @@ class AllMustShow(Tight):
                 kept[at] |= bit(height)
         return keeping(masks, kept)
 
+    def in_full(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> Cut:
+        """Unless it places a height, it leaves out what is simply too near the clue."""
+        cut, needed = self.cut(near, far, masks, case), dict(targets)
+        after = [mask & ~dict(cut).get(at, 0) for at, mask in enumerate(masks)]
+        if lone_symbols(self.layout, tuple(after)) & union(lost for _, lost in cut):
+            return cut
+        glance = dict(too_near(self.layout, near, 0))
+        return removing(masks, [(at, lost & ~glance.get(at, 0) | needed.get(at, 0)) for at, lost in cut])
+
     def premise(self, scene: Scene, case: Case) -> str:
         ats, heights, reasons = ceiling(scene, case[0], placed_too=False)
         loose = [height for height in heights_in(heights)[:-1] if bit(height) not in scene.masks]
@@ -140,8 +166,10 @@ class AllMustShow(Tight):
         why = f"{capitalised(scene.clue)} {self.premise(scene, case)}"
         if len(loose) == 1:
             index = rising.index(loose[0])
-            early = any(at <= tally.first_place(rising[index - 1]) for at, one in scene.targets if one == loose[0])
-            after = f"after the {rising[index - 1]} and " * bool(index and early)
+            too_soon = [at for at, one in scene.targets if one == loose[0] and at < split]
+            early = index and any(at <= tally.first_place(rising[index - 1]) for at, _ in scene.targets)
+            after = f"after the {rising[index - 1]} and " if early else ""
+            after = after or f"after {scene.named(split - 1)} and " * bool(too_soon)
             why += f", so it comes {after}before the {rising[index + 1]}"
         elif loose:
             why += ", in rising order"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate
 
-from pysky.logic.board import Masks, homes, is_single, union
+from pysky.logic.board import Masks, is_single, union
 from pysky.logic.phrases import a_tower, clauses, spelled
 from pysky.logic.recount.naming import bound, towers
 from pysky.logic.recount.too_few import hidden_heights
@@ -41,9 +41,11 @@ class SecondTallest(Tactic):
             return []
         tally, tallest = tally_of(self.layout, masks), self.layout.tallest
         front = union(tally.heights[: tally.last_place(tallest)]) & ~bit(tallest)
-        # With one cell to hide, or a first tower that is lower anyway, "Nothing else shows" is the plainer argument.
-        is_apt = tally.so_far[tally.room_under(0)] & ~bit(tallest) >= bit(front.bit_length()) > 0
-        return [(front.bit_length(),)] if is_apt and tally.last_place(tallest) > 2 else []
+        height, first = front.bit_length(), tally.first_place(tallest)
+        # "Nothing else shows" is plainer unless there is a real choice, but it needs to know which tower is first.
+        can_be_first = masks[0] & bit(height) and first > 1 and tally.last_place(tallest) > 2
+        is_apt = can_be_first and height >= tallest - 2 and union(masks[first + 1 :]) & bit(height)
+        return [(height,)] if height and (is_apt or tally.room_under(0)) else []
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
         tally, tallest, [height] = tally_of(self.layout, masks), self.layout.tallest, case
@@ -215,13 +217,18 @@ def _what_hides(scene: Scene, ats: list[int], named: Mask, guard: int) -> str:
     if one_cell >= too_low:
         at = max(between, key=tally.low)
         what = f"the {one_cell}" if scene.symbols[at] else f"{scene.named(at)} ({bound(scene, [at], least=True)})"
-        hides = f"hide {scene.named(*built) if too_low == 1 else what}"
+        is_plain = too_low == 1 or (too_tall == built and len(built) == 1)
+        hides = f"hide {scene.named(*built) if is_plain else what}"
     elif crowd >= too_low:
         hides = f"hide {spelled(len(built))} different heights in {scene.named(*built)}"
     else:
-        places = homes(scene.masks, bit(stuck + 1))
-        hides = f"be the {stuck + 1} or hide it" if guard in places else f"hide the {stuck + 1}"
-        hides += f", as the {stuck + 1} fits only {scene.named(*places, last='or')}" * (not too_tall)
+        height, ahead = stuck + 1, heights_in((named | union(filter(is_single, scene.masks))) & -2 * bit(stuck + 1))
+        is_next = ahead and between.stop < scene.n and scene.masks[between.stop] & bit(ahead[0])
+        no_place = f"has no place behind {f'the {ahead[0]}' if is_next else 'the next tower seen'}"
+        if tally.high(guard) == height and not too_tall:
+            return f"the {height}, which {no_place}, must be {name}"
+        hides = f"be the {height} or hide it" if scene.masks[guard] & bit(height) else f"hide the {height}"
+        hides += f", as the {height} {no_place}"
     if not too_tall or (too_tall == built and len(built) == 1):
         return f"{name} must {hides}" + ", and a 1 hides nothing" * (too_low == 1 and not too_tall and bool(one_cell))
     if scene.brevity:
