@@ -57,7 +57,7 @@ class RulesPage(TypedDict):
     rules: Sequence[str]
     stages: Sequence[Figure]  # of the worked example: as set, begun, and solved
     steps: Sequence[str]
-    variants: Sequence[Figure]  # a solved puzzle for each rule that the example lacks
+    variants: Sheet  # the rules that only some puzzles have, with a solved puzzle for each
 
 
 class Printout(TypedDict):
@@ -161,14 +161,13 @@ def _rules_page(puzzles: Sequence[Puzzle]) -> Work[RulesPage]:
     shared = Rules(word for word in words if all(word in rules for rules in rule_sets))
     puzzle, steps, begun, solution = yield from primer.example(shared, puzzles)
     variants: list[Figure] = []
-    for word in words:
-        if word not in shared:
-            other = yield from primer.example(Rules(word), puzzles)
-            variants.append({**_figure(RULE_TEXTS[word].name, other.puzzle, other.solution), "note": ""})
+    for word in (further := [word for word in words if word not in shared]):
+        other = yield from primer.example(Rules(word), puzzles)
+        variants.append({**_figure(RULE_TEXTS[word].name, other.puzzle, other.solution), "note": ""})
     stages = (("The puzzle", None), (f"After step {len(steps)}", begun), ("Solved", solution))
     return {
-        "rules": _rules_of([puzzle, *puzzles]),
+        "rules": _rules_of([puzzle]),
         "stages": [_figure(caption, puzzle, cells) for caption, cells in stages],
         "steps": [step.text for step in steps],
-        "variants": variants,
+        "variants": {"rules": [primer.rule_sentence(word) for word in further], "figures": variants},
     }

@@ -79,9 +79,11 @@ def under_rules(draft: Draft, rules: Rules) -> tuple[Draft, list[int]]:
 
 
 def with_clues_of(draft: Draft, grid: Cells) -> Draft:
-    """Every clue of a full grid, and no given."""
-    puzzle = build_puzzle(draft.puzzle.layout.clues_of(grid), None, draft.puzzle.rules)
-    return replace(draft, puzzle=puzzle, locked=frozenset(), grid=grid)
+    """Every clue of a full grid, and no given. A locked spot stays as it is, unless the grid contradicts it."""
+    old, clues = draft.puzzle.spots, draft.puzzle.layout.clues_of(grid)
+    kept = {spot: old[spot] for spot in draft.locked if old[spot] in (0, (grid + clues)[spot])}
+    puzzle = build_puzzle(clues, None, draft.puzzle.rules).with_spots(kept)
+    return replace(draft, puzzle=puzzle, locked=frozenset(kept), grid=grid)
 
 
 def _nearest_sizes(size: int, rules: Rules) -> list[int]:

@@ -67,7 +67,7 @@ ANSWERS = {
             [[one["id"] for one in sheet["figures"]] for sheet in sheets] == [[UNIQUE, SEVERAL], [IMPOSSIBLE]]
         ),
         "key": lambda key: key[0]["figures"][2]["caption"] == "No. 3 · 4×4, no solution",
-        "rulesPage": {"variants": [], "steps": lambda steps: len(steps) == 4},
+        "rulesPage": {"variants": {"figures": []}, "steps": lambda steps: len(steps) == 4},
     },
     "print.links": lambda links: [link["label"] for link in links] == ["Nos. 1 to 50", "No. 51"],
     "print.pack": {"name": "2 puzzles, 4×4 easy", "puzzles": lambda made: all(map(is_unique(4), made))},

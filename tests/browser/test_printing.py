@@ -39,8 +39,12 @@ def pdf_pages(player, **options):
 
 
 def overlap(one, other, slack=0):
-    across = min(one["x1"], other["x1"]) - max(one["x0"], other["x0"])
-    return min(across, min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])) > slack
+    return (
+        one["top"] + slack < other["bottom"]
+        and other["top"] + slack < one["bottom"]
+        and one["x0"] + slack < other["x1"]
+        and other["x0"] + slack < one["x1"]
+    )
 
 
 def holds(outer, inner):
@@ -69,6 +73,18 @@ def letters(text):
     return Counter("".join(normalize("NFKC", text).split()))
 
 
+def clean_pages(player, paper, each, grids):
+    """`grids` counts those of each page. Every letter of a sheet must be on its own page."""
+    player.field("Paper").select_option(paper)
+    player.field("To a page").select_option(str(each))
+    texts, pages = printed(player).all_text_contents(), pdf_pages(player)
+    for page, count, text in zip(pages, grids, texts, strict=True):
+        assert (page.width, page.height) == pytest.approx(PAPERS[paper], abs=1)
+        assert_clean(page, count)
+        assert letters(text) <= letters("".join(char["text"] for char in page.chars))
+    return pages
+
+
 def test_nothing_overlaps_or_is_cut_in_any_layout(player):
     mixes = [*RULE_WORDS, "parks-diagonals-boxes-sums"]
     puzzles = [pysky.generate(16, givens=95, clues=100, seed=1)]
@@ -78,23 +94,14 @@ def test_nothing_overlaps_or_is_cut_in_any_layout(player):
     player.field("What to print").select_option("queue")
     player.field("Title").fill("Wide words wrap " * 5)
     player.field("A page of rules, with a worked example").check()
-    for paper, each, counts in (
-        ("a4", 6, [6, 2]),
-        ("letter", 6, [6, 2]),
-        ("a4", 1, [1] * 8),
-        ("letter", 2, [2] * 4),
-        ("a4", 4, [4, 4]),
-    ):
-        player.field("Paper").select_option(paper)
-        player.field("To a page").select_option(str(each))
-        sheets = printed(player)
-        pages, grids = pdf_pages(player), [3 + len(RULE_WORDS), *counts, 6, 2]
-        for page, count, text in zip(pages, grids, sheets.all_text_contents(), strict=True):
-            assert (page.width, page.height) == pytest.approx(PAPERS[paper], abs=1)
-            assert_clean(page, count)
-            assert letters(text) <= letters("".join(char["text"] for char in page.chars))
-        assert f"Page 2 of {1 + len(counts)}" in pages[1].extract_text()
+    for paper in PAPERS:
+        pages = clean_pages(player, paper, 6, [3 + len(RULE_WORDS), 6, 2, 6, 2])
+        assert "Page 2 of 3" in pages[1].extract_text()
         assert "Answers, page 2 of 2" in pages[-1].extract_text()
+    player.field("A page of rules, with a worked example").uncheck()
+    player.field("Answer key, on its own pages").uncheck()
+    for paper, each in (("letter", 1), ("a4", 2), ("a4", 4)):
+        clean_pages(player, paper, each, [each] * (8 // each))
 
     # As a browser that ignores @page lays it out, with margins of its own and room for a header and a footer.
     player.field("Paper").select_option("letter")
@@ -102,7 +109,7 @@ def test_nothing_overlaps_or_is_cut_in_any_layout(player):
     printed(player)
     for side, end in (("6mm", "20mm"), ("25mm", "25mm")):
         margin = {"left": side, "right": side, "top": end, "bottom": end}
-        assert len(pdf_pages(player, format="Letter", scale=1.07, margin=margin)) == 5
+        assert len(pdf_pages(player, format="Letter", scale=1.07, margin=margin)) == 2
 
 
 def test_a_mixed_pack_is_printed_again_unchanged_and_played_from_its_link(player):

@@ -48,7 +48,7 @@ def test_rules_are_chosen_kept_and_undone(player):
 
 
 def test_sums_are_typed_at_any_pace_by_touch_and_by_key(player_with):
-    player = player_with(**PHONE).visit(workshop(f"{blank(6)}:parks-sums"))
+    player = player_with(**PHONE).visit(workshop(f"{blank(6)}:parks-sums&title=Sums"))
     player.page.clock.install()
     player.button("Number 1").tap()
     player.page.clock.fast_forward(5000)
@@ -60,6 +60,9 @@ def test_sums_are_typed_at_any_pace_by_touch_and_by_key(player_with):
     player.button("Park").tap()
     player.button("Number 1").tap()
     player.expect_no_scroll()
+    player.page.set_viewport_size({"width": 640, "height": 360})
+    key, tool = player.button("Park").bounding_box(), player.button("Undo").bounding_box()
+    assert key["y"] + key["height"] <= tool["y"]
     typed = draft(player)
     assert (typed.top, typed.givens[0][:2]) == ((12, 5, 10, 9, 0, 0), (pysky.PARK, 1))
 

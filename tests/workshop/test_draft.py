@@ -37,3 +37,9 @@ def test_clearing_keeps_the_rules_and_only_the_title_of_an_empty_board():
     empty, wanted = blank(4, Rules("sums")), blank(6, Rules("sums"))
     assert cleared(Draft(empty, credit=CREDIT), 6) == Draft(wanted, credit=CREDIT)
     assert cleared(Draft(empty.with_spots({0: 1}), frozenset({0}), credit=CREDIT), 6) == Draft(wanted)
+
+
+def test_taking_clues_keeps_the_locks_that_the_grid_agrees_with():
+    typed = blank(3, Rules("parks")).with_spots({0: 1, 1: 1, 3: 2})
+    taken = with_clues_of(Draft(typed, frozenset({0, 1, 9})), GRID)
+    assert (taken.puzzle.givens[:2], taken.puzzle.top, taken.locked) == (((1, 0, 0), (0, 0, 0)), (0, 1, 2), {0, 9})

@@ -31,7 +31,7 @@ export class Panel {
     this.element = el(
       "div",
       { class: `panel ${mode}`, role: "tabpanel", id: `panel-${mode}`, "aria-labelledby": `tab-${mode}` },
-      el("div", { class: "head" }, this.#info, this.#credit, board.rules.element),
+      el("div", { class: "head" }, this.#info, board.rules.element, this.#credit),
       el("div", { class: "stage" }, board.element),
       el("div", { class: "status scrolls" }, this.#status, this.#cancel),
       this.reasoning.element,

@@ -44,16 +44,17 @@ function figureSheet({ rules, figures }, places) {
 function rulesSheet({ rules, stages, steps, variants }) {
   const row = (/** @type {Figure[]} */ figures) =>
     el("div", { class: "primer-row" }, ...figures.map((figure) => figureOf(figure)));
+  const further = [el("h3", {}, "Rules that some puzzles add"), paragraphs(variants.rules), row(variants.figures)];
   return [
     el("div", { class: "primer-text" }, el("h3", {}, "How to play"), paragraphs(rules)),
     el(
       "div",
       { class: "primer" },
-      variants.length > 0 && row(variants),
       el("h3", {}, "A worked example"),
       row(stages),
       el("p", {}, "Rows count from the top, and columns from the left."),
       el("ol", {}, ...steps.map((text) => el("li", {}, text))),
+      ...(variants.rules.length ? further : []),
     ),
   ];
 }

@@ -49,6 +49,7 @@ function aside(text) {
 export async function askRules({ draft, board }) {
   const chooser = new RulesChooser(await catalogue(), board.rules.map(({ word }) => word).join("-"));
   chooser.element.open = true;
+  chooser.element.querySelector("summary")?.toggleAttribute("hidden");
   return ask("Rules", [chooser.element], {
     Apply: (options) => call("workshop.rules", { draft, rules: chooser.value }, options),
   });
@@ -68,7 +69,11 @@ export function askCredit({ draft, credit, longestCredit }) {
 /** @param {DraftView} view */
 export function askSolution({ draft }) {
   const content = [
-    el("p", {}, "Roll a grid, or use one that you have typed into the cells. The board then shows all its clues."),
+    el(
+      "p",
+      {},
+      "Roll a grid, or use one that you have typed into the cells. The board then shows all its clues, and no givens but those that you have locked.",
+    ),
     aside("Solve shows the grid again, and Make unique and Set level keep to it."),
   ];
   return ask("Start from a solution", content, {
