@@ -174,6 +174,19 @@ def test_a_series_begins_with_the_puzzle_of_its_seed(run, options):
     assert ids[0] == pysky.dumps(pysky.generate(4, seed=7, **options), "towers")
 
 
+def test_generate_takes_the_rules_and_the_styles(run):
+    flags = "--size", 5, "--level", "medium", "--rules", "sums", "--symmetric", "--givens", 0, "--seed", 7
+    puzzle = pysky.parse(run("generate", *flags).out)
+    assert puzzle == pysky.generate(5, level="medium", rules="sums", symmetric=True, givens=0, seed=7)
+    assert (puzzle.rules, any(puzzle.cells)) == (("sums",), False)
+
+
+def test_a_series_that_runs_out_says_so_after_its_last_puzzle(run):
+    outcome = run("generate", "--size", 3, "--count", 20)
+    assert (outcome[0], len(set(outcome.out.split()))) == (2, 12)
+    assert "run out of 3×3 easy puzzles" in outcome.err
+
+
 def test_play(run, monkeypatch):
     calls = []
 
