@@ -10,11 +10,11 @@ import pysky
 PACKAGE = Path(pysky.__file__).parent
 LAYERS = [
     *("errors", "work", "rng", "masks", "rules", "layout", "puzzle", "names", "formats", "reading", "shapes", "solver"),
-    *("problems", "logic", "generator", "play", "workshop", "drawing", "paper", "bridge", "api", "__init__", "site"),
-    *("tester", "cli", "__main__"),
+    *("problems", "logic", "generator", "play", "learn", "workshop", "drawing", "paper", "bridge", "api", "__init__"),
+    *("site", "tester", "cli", "__main__"),
 ]
 # Folders of one layer do not import from each other.
-PAGE_LAYERS = ["engine", "ui", "store", "board", "game", "print help", "classic proof workshop"]
+PAGE_LAYERS = ["engine", "ui", "store", "board", "game", "print help", "classic proof workshop", "learn"]
 
 
 def imported(path):

@@ -74,10 +74,10 @@ ClassicAction = Press | Enter | MarkBuilt | Write | Tick | Doubt
 
 def act(save: Save, action: ClassicAction, settings: PlaySettings) -> Work[Outcome]:
     tidy, errors = settings["tidy"], settings["errors"]
-    return games.act(ClassicGame, save, lambda game: _perform(game, action, tidy), lambda game: _view(game, errors))
+    return games.act(ClassicGame, save, lambda game: perform(game, action, tidy), lambda game: view(game, errors))
 
 
-def _perform(game: ClassicGame, action: ClassicAction, tidy: bool) -> Work[Remarks]:
+def perform(game: ClassicGame, action: ClassicAction, tidy: bool) -> Work[Remarks]:
     n, position = game.size, game.position
     match action["type"]:
         case "place":
@@ -118,7 +118,7 @@ def _perform(game: ClassicGame, action: ClassicAction, tidy: bool) -> Work[Remar
         case "check":
             told = yield from advice.check(game)
             if told.cells:
-                return {"message": told.text, "reasoning": _reasoning(game, told), "rewind": True}
+                return {"message": told.text, "reasoning": reasoning_of(game, told), "rewind": True}
             return {"message": told.text}
         case "monitor":
             warning = yield from advice.monitor(game)
@@ -127,13 +127,13 @@ def _perform(game: ClassicGame, action: ClassicAction, tidy: bool) -> Work[Remar
             return _hint(game, (yield from advice.hint(game)))
         case "why-not":
             told = yield from advice.doubt(game, cell_of(game, action["cell"]), typed_height(action["height"], game))
-            return {"reasoning": {**_reasoning(game, told), "where": None}}
+            return {"reasoning": {**reasoning_of(game, told), "where": None}}
         case "solve":
             yield from advice.solve(game)
     return {}
 
 
-def _reasoning(game: ClassicGame, told: advice.Advice) -> Reasoning:
+def reasoning_of(game: ClassicGame, told: advice.Advice) -> Reasoning:
     if told.step is None:
         return plain_reasoning(told.title, told.text, {"target": told.cells})
     start = told.start or seen_position(game.layout, game.cells, told.marks)
@@ -141,7 +141,7 @@ def _reasoning(game: ClassicGame, told: advice.Advice) -> Reasoning:
 
 
 def _hint(game: ClassicGame, told: advice.Advice) -> Remarks:
-    reasoning = _reasoning(game, told)
+    reasoning = reasoning_of(game, told)
     if told.cells:
         row = game.layout.units_of[told.cells[0]][0]
         text = f"There is a mistake in {line_name(game.size, row)}. Put that right first."
@@ -156,7 +156,7 @@ def _checked(change: Change, game: ClassicGame) -> tuple[int, tuple[int, Mask]]:
     return cell_of(game, change["cell"]), (height, marks)
 
 
-def _view(game: ClassicGame, errors: ErrorSetting) -> GameView:
+def view(game: ClassicGame, errors: ErrorSetting = "rules") -> GameView:
     layout, position = game.layout, game.position
     finished, whole = game.finished, layout.with_parks(position.cells)
     # With errors off, a full grid is still told why it does not win.

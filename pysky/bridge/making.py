@@ -4,15 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Annotated, TypedDict
 
-from pysky.bridge.boards import BoardView, RuleView, board_view, rule_views
+from pysky.bridge.boards import RuleView, rule_views
 from pysky.bridge.choosing import LEVEL_SIZES, STYLES, StyleView, read_style
-from pysky.bridge.reasoning import Frame, reasoning_view, seen_position
 from pysky.generator.offer import levels_for
-from pysky.generator.practice import practice_position
 from pysky.generator.recipe import Recipe, recipe_for
 from pysky.generator.series import RunOut, Series
-from pysky.logic import LADDER, next_hint
-from pysky.play.classic import ClassicGame
 from pysky.puzzle import Puzzle
 from pysky.rng import Rng
 from pysky.rules import RULE_WORDS
@@ -27,30 +23,15 @@ _paused: dict[tuple[Recipe, str | None, int], Series] = {}
 _drawn: dict[Recipe, Series] = {}
 
 
-class Rung(TypedDict):
-    name: str
-    level: str
-    about: str
-
-
 class Catalogue(TypedDict):
     levels: Mapping[int, Sequence[str]]  # by size
-    ladder: Sequence[Rung]
     rules: Sequence[RuleView]
     styles: Sequence[StyleView]
-
-
-class PracticeView(TypedDict):
-    puzzle: Puzzle
-    moves: Sequence[str]
-    board: BoardView
-    why: Frame
 
 
 def catalogue() -> Catalogue:
     return {
         "levels": {size: levels_for(size) for size in LEVEL_SIZES},
-        "ladder": [{"name": rung.name, "level": rung.level, "about": rung.summary} for rung in LADDER],
         "rules": rule_views(RULE_WORDS),
         "styles": STYLES,
     }
@@ -93,14 +74,3 @@ def _unseen(recipe: Recipe) -> Work[Puzzle]:
     except RunOut:
         _drawn[recipe] = Series(Rng(None))
         return (yield from _drawn[recipe].next(recipe))
-
-
-def practice(technique: str, seed: str | None = None) -> Work[PracticeView]:
-    found = yield from practice_position(technique, Rng(seed))
-    puzzle, cells, marks = found.puzzle, found.cells, found.marks
-    game = ClassicGame(puzzle)
-    game.write(dict(enumerate(zip(cells, marks, strict=True))))
-    step = (yield from next_hint(puzzle, cells, marks)).step
-    assert step is not None
-    reasoning = reasoning_view(puzzle, step, seen_position(puzzle.layout, cells, marks))
-    return {"puzzle": puzzle, "moves": game.moves, "board": board_view(puzzle, cells), "why": reasoning["why"]}

@@ -37,10 +37,10 @@ ProofAction = ProofPress | Insert | CheckClue | Follow
 
 
 def act(save: Save, action: ProofAction) -> Work[Outcome]:
-    return games.act(ProofGame, save, lambda game: _perform(game, action), _view)
+    return games.act(ProofGame, save, lambda game: perform(game, action), view)
 
 
-def _perform(game: ProofGame, action: ProofAction) -> Work[Remarks]:
+def perform(game: ProofGame, action: ProofAction) -> Work[Remarks]:
     before = len(game.moves)
     if action["type"] != "look":
         game.require_unfinished()
@@ -119,7 +119,7 @@ def _status(game: ProofGame) -> tuple[str, Tone]:
     return f"{left_to_do(game)}{waiting}.", "plain"
 
 
-def _view(game: ProofGame) -> GameView:
+def view(game: ProofGame) -> GameView:
     layout, position, dead_end = game.layout, game.position, game.dead_end()
     broken = problem_spots(layout, [dead_end] if dead_end else [])
     unchecked = set(clue_spots(layout, position.unchecked)) - broken

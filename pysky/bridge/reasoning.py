@@ -6,6 +6,7 @@ from typing import NotRequired, TypedDict
 from pysky.bridge.boards import Contents, LineView, clue_spots, contents
 from pysky.bridge.sketches import Sketch, sketch
 from pysky.layout import Cells, Layout
+from pysky.learn.techniques import WHERE_TO_LOOK, slug_of
 from pysky.logic import Grade, Orders, Snapshot, Step, positions
 from pysky.masks import Mask
 from pysky.names import counted, line_name
@@ -51,6 +52,7 @@ class Reasoning(TypedDict):
     where: Frame | None
     why: Frame
     chain: Sequence[ChainLink]
+    lesson: NotRequired[str | None]  # the one that teaches its technique
 
 
 class GradeView(TypedDict):
@@ -87,6 +89,7 @@ def reasoning_view(
         "where": {"text": f"{note} {step.where}".strip(), "overlay": {"evidence": area}},
         "why": _frame(layout, step, start, marked, note),
         "chain": chain,
+        "lesson": slug_of(step.technique) if step.technique in WHERE_TO_LOOK else None,
     }
 
 

@@ -7,7 +7,7 @@ from pysky.layout import Layout
 from pysky.masks import PARK
 from pysky.names import counted
 
-Sight = Literal["seen", "hidden", "unsure", "empty", "park"]
+Sight = Literal["seen", "hidden", "unsure", "empty", "park", "plain"]
 
 
 def sights(symbols: Sequence[int], parks: int = 0) -> list[Sight]:

@@ -46,6 +46,14 @@ def _actions(mode, moves, types):
 
 _WON = new_save("classic", UNIQUE, " ".join(["set", *(f"{cell}={height}" for cell, height in enumerate(SOLUTION))]))
 _RECORDS = {"version": 1, **{kind: {"best": {"4 easy": 5}, "days": ["2027-01-01"]} for kind in ("alone", "helped")}}
+_ATTEMPT = {
+    "lesson": "seeing",
+    "task": 0,
+    "puzzle": "4:///////////////,d1_3_2_4h",
+    "moves": [],
+    "preset": 0,
+    "passed": False,
+}
 _CLASSIC_ACTIONS = (
     "look place mark built fill write tick undo redo keep restart point back rewind check monitor hint why-not solve"
 )
@@ -60,7 +68,9 @@ SAMPLES = [
     ("make", {"size": 4, "givens": 45, "clues": 90, "infeasible": True, "count": 2}),
     ("make.daily", {"day": "2027-01-04"}),
     ("offer", {"size": 5, "level": "hard", "rules": "boxes", "style": "symmetric"}),
-    ("practice", {"technique": "Clue 1", "seed": "a"}),
+    ("learn.act", {"attempt": _ATTEMPT, "action": {"type": "say", "value": 3}}),
+    ("learn.begin", {"lesson": "seeing", "task": 2}),
+    ("learn.course", {}),
     ("print.draw", {"text": f"{UNIQUE}\n{SEVERAL}\n{IMPOSSIBLE}", "perPage": 2, "answers": True, "explained": True}),
     ("print.links", {"puzzles": [UNIQUE] * 51}),
     (

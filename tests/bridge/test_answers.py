@@ -54,14 +54,16 @@ ANSWERS = {
     "proof.act solve": {"view": {"solved": True, "board": {"heights": SOLUTION}}},
     "proof.act plan": moves(plan=holding("insert 15 3"), view={"finished": False}),
     "proof.act follow": moves("undo", message="Took back 1 in row 1, column 1."),
-    "catalogue": {"ladder": lambda rungs: rungs[0]["name"] == "Clue 1"},
+    "catalogue": {"styles": lambda styles: len(styles) == 3},
     "grade": {"level": GRADE.level, "summary": GRADE.summary},
     "link.read": {"mode": "proof", "first": UNIQUE, "rest": [SEVERAL]},
     "link.write": f"#p={UNIQUE}&mode=proof",
     "make": lambda made: {pysky.parse(one).size for one in made} == {4} and len(set(made)) == len(made),
     "make.daily": is_unique(5),
     "offer": {"size": 6, "level": "hard", "note": holding("5 is prime")},
-    "practice": {"puzzle": is_unique(4), "why": {"text": holding("The clue 1")}},
+    "learn.act say": {"attempt": {"passed": True}, "task": {"sighting": {"value": 3}}},
+    "learn.begin": {"attempt": {"task": 2, "passed": False}, "task": {"spots": [2], "count": 4}},
+    "learn.course": lambda chapters: chapters[0]["lessons"][0]["slug"] == "seeing",
     "print.draw": {
         "sheets": lambda sheets: (
             [[one["id"] for one in sheet["figures"]] for sheet in sheets] == [[UNIQUE, SEVERAL], [IMPOSSIBLE]]

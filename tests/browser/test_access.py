@@ -26,7 +26,7 @@ def tour(player):
     yield "a hint"
     player.keys("Escape")
     classic = {"Help": "Keys", "Settings": "Theme", "Saved games": "Resume", "New Game": "Level", "Records": "Alone"}
-    classic |= {"Practice": "So row", "Puzzle queue": "How many", "Print": "Paper", "4×4 easy": "Techniques"}
+    classic |= {"Puzzle queue": "How many", "Print": "Paper", "4×4 easy": "Techniques"}
     for name, sign in classic.items():
         yield from dialog(name, sign)
     if player.button("More").count():

@@ -59,7 +59,6 @@ def test_every_long_job_can_be_cancelled(player):
         cancel(player, f'"type":"{action}"', name)
     cancel(player, '"why-not"', "Why not?", "Height 2")
     cancel(player, '"make.daily"', "New Game", "Daily puzzle")
-    cancel(player, '"practice"', "Practice")
     cancel(player, '"grade"', "4×4 medium")
     cancel(player, '"print.draw"', "Print", "Print")
     cancel(player, '"make"', "Puzzle queue", "Generate")

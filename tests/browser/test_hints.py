@@ -3,17 +3,13 @@ import re
 from playwright.sync_api import expect
 
 import pysky
+from pysky.learn.techniques import slug_of
 from pysky.logic import LADDER
 from tests.browser.player import CYCLIC, SEVERAL, blank
 
 
-def practise(player, technique):
-    player.press("Practice")
-    player.field("Technique").select_option(technique)
-    expect(player.dialog.locator(".picture .target").first).to_be_visible()
-    player.press("Practise it")
-    expect(player.reasoning).to_contain_text("Find it on this board.")
-    player.press("Show me", "Why?")
+def worked(player, technique):
+    player.follow(f"#learn={slug_of(technique)}").press("Show me")
     expect(player.reasoning.get_by_role("heading")).to_have_text(technique)
 
 
@@ -58,12 +54,12 @@ def test_why_not(player):
     player.expect_cell(1, 1, "empty")
 
 
-def test_practice_draws_orders_and_steps_through_a_what_if(player):
+def test_a_hint_draws_orders_and_steps_through_a_what_if(player):
     player.visit(f"#p={CYCLIC}")
-    practise(player, "Short line list")
+    worked(player, "Short line list")
     expect(player.reasoning.get_by_role("img").first).to_have_accessible_name(re.compile(r"\d seen"))
     player.press("Close")
-    practise(player, LADDER[-1].name)
+    worked(player, LADDER[-1].name)
     player.press("Follow")
     expect(player.reasoning).to_contain_text(re.compile(r"What if: 1 of \d+.*Suppose"))
     expect(player.page.locator(".stage .ghost")).to_have_count(1)

@@ -1,10 +1,11 @@
 /** @import { Save } from "./bridge.js" */
-/** @import { Mode, Tab } from "./types.js" */
+/** @import { Mode, PuzzleMode, Tab } from "./types.js" */
 import { ClassicTab } from "./classic/tab.js";
 import { call, retry, start, watch } from "./engine/engine.js";
 import { followTheme, showPreferences } from "./game/preferences.js";
 import { showSavedGames } from "./game/saved.js";
 import { showHelp, showWelcome } from "./help/help.js";
+import { LearnTab } from "./learn/tab.js";
 import { ProofTab } from "./proof/tab.js";
 import { followMoves } from "./store/moving.js";
 import { recall, remember } from "./store/place.js";
@@ -21,8 +22,13 @@ import { WorkshopTab } from "./workshop/tab.js";
 export { call };
 
 /** @type {Mode[]} */
-const MODES = ["classic", "proof", "workshop"];
-const tabs = { classic: new ClassicTab(open), proof: new ProofTab(open), workshop: new WorkshopTab(open) };
+const MODES = ["learn", "classic", "proof", "workshop"];
+const tabs = {
+  classic: new ClassicTab(open),
+  proof: new ProofTab(open),
+  workshop: new WorkshopTab(open),
+  learn: new LearnTab(show),
+};
 /** @type {Mode | null} */
 let current = null;
 
@@ -48,16 +54,14 @@ function show(mode, awaitingPuzzle = false) {
 }
 
 /**
- * @param {Mode} mode
+ * @param {PuzzleMode} mode
  * @param {string} puzzle
  * @param {Partial<Save>} [details]
  * @returns {Promise<void>}
  */
 function open(mode, puzzle, details) {
   show(mode, true);
-  /** @type {Tab} */
-  const tab = tabs[mode];
-  return tab.open(puzzle, details);
+  return tabs[mode].open(puzzle, details);
 }
 
 function lastTab() {
@@ -68,6 +72,22 @@ async function followLink() {
   const fragment = location.hash;
   if (fragment.length < 2) return;
   dismiss("link");
+  const lesson = new URLSearchParams(fragment.slice(1)).get("learn");
+  if (lesson === null) await openPuzzles(fragment);
+  else {
+    const origin =
+      current !== "learn" && tabs[current ?? "learn"].element.querySelector(".reasoning:not([hidden])")
+        ? current
+        : undefined;
+    show("learn", true);
+    await tabs.learn.openLesson(lesson, origin);
+  }
+  // The game is saved from here on, and a reload must not open the link over it.
+  if (location.hash === fragment) history.replaceState(null, "", location.href.split("#")[0]);
+}
+
+/** @param {string} fragment */
+async function openPuzzles(fragment) {
   try {
     const { mode, first, rest, credit } = await call("link.read", { fragment });
     const added = rest.length && (await mergeIntoQueue(rest.join("\n"), "front"));
@@ -77,8 +97,6 @@ async function followLink() {
     notify(`That link could not be opened: ${reason(error)}`, { topic: "link" });
     show(current ?? lastTab());
   }
-  // The game is saved from here on, and a reload must not open the link over it.
-  if (location.hash === fragment) history.replaceState(null, "", location.href.split("#")[0]);
 }
 
 function buildHeader() {

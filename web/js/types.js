@@ -5,7 +5,8 @@
  * @import { GameView, Operations, Save } from "./bridge.js"
  *
  * @typedef {"classic" | "proof"} GameMode
- * @typedef {GameMode | "workshop"} Mode
+ * @typedef {GameMode | "workshop"} PuzzleMode
+ * @typedef {PuzzleMode | "learn"} Mode
  * @typedef {GameView["tone"]} Tone
  * @typedef {Operations[`${GameMode}.act`]["request"]["action"]} Action
  *
@@ -16,9 +17,8 @@
  *
  * @typedef {object} Tab
  * @property {HTMLElement} element
- * @property {(awaitingPuzzle: boolean) => void} enter `awaitingPuzzle` says that `open` is about to be called.
+ * @property {(awaitingPuzzle: boolean) => void} enter `awaitingPuzzle` says that a link is about to be opened.
  * @property {() => void} leave
- * @property {(puzzle: string, details?: Partial<Save>) => Promise<void>} open
  * @property {(key: import("./ui/keys.js").Key) => boolean} onKey Whether it used the key.
  */
 

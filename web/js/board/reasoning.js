@@ -16,6 +16,7 @@ import { skyline } from "./skyline.js";
  * @typedef {object} CardOptions
  * @property {() => void} [onClose]
  * @property {Paging} [paging]
+ * @property {string | null} [lesson] The one to link to.
  * @property {Child[]} [extras] Lesser actions, at the card's foot.
  */
 
@@ -77,14 +78,15 @@ export class ReasoningCard {
    * @param {CardOptions} [options]
    */
   show(title, frame, actions, options = {}) {
-    const { paging, extras = [] } = options;
+    const { paging, extras = [], lesson } = options;
     const pressed = this.#buttons().find((node) => node === document.activeElement)?.textContent;
     this.#options = options;
     this.onShow();
     this.element.hidden = false;
     this.#title.textContent = title;
     // A long reason scrolls, and its conclusion stays in view below it.
-    fill(this.#body, ...frameContent(frame));
+    const link = lesson && el("a", { href: `#learn=${lesson}` }, "Lesson");
+    fill(this.#body, ...frameContent(frame), link);
     this.#conclusion.textContent = frame.conclusion ?? "";
     this.#title.classList.toggle("offscreen", Boolean(paging));
     this.#jump.hidden = !paging;
@@ -119,8 +121,10 @@ export class ReasoningCard {
       this.show(`What if: ${index + 1} of ${chain.length}`, chain[index], [], { ...options, ...within });
     };
     const follow = chain.length > 0 && button("Follow", () => go(0), { title: "Step through it" });
-    if (!options.paging) return this.show(reasoning.title, reasoning.why, [follow, ...actions], options);
-    this.show(reasoning.title, reasoning.why, actions, { ...options, extras: [follow, ...(options.extras ?? [])] });
+    // A pager leaves the card's head no room for Follow.
+    const [atHead, atFoot] = options.paging ? [null, follow] : [follow, null];
+    const more = { lesson: reasoning.lesson, extras: [atFoot, ...(options.extras ?? [])] };
+    this.show(reasoning.title, reasoning.why, [atHead, ...actions], { ...options, ...more });
   }
 
   #buttons() {

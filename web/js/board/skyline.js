@@ -2,7 +2,7 @@
 import { el } from "../ui/dom.js";
 import { symbolFace } from "../ui/symbols.js";
 
-const SPOKEN = { seen: "seen", hidden: "hidden", unsure: "perhaps seen", empty: "empty", park: "park" };
+const SPOKEN = { seen: "seen", hidden: "hidden", unsure: "perhaps seen", empty: "empty", park: "park", plain: "high" };
 
 /** @param {LineView} line */
 export function describe({ heights, sights }) {

@@ -19,6 +19,7 @@ const SPOKEN_FLAGS = {
   locked: "locked",
   stuck: "where logic sticks",
   differs: "differs between solutions",
+  asked: "asked for",
   supposed: "supposed",
   evidence: "evidence",
   target: "conclusion",

@@ -10,7 +10,7 @@ export class Coach {
   #advance = null;
 
   /**
-   * @param {Session} session
+   * @param {Pick<Session, "think">} session
    * @param {ReasoningCard} card
    * @param {(action: Action) => unknown} move
    */

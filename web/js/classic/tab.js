@@ -21,7 +21,6 @@ import { duration } from "../ui/words.js";
 import { Coach } from "./coach.js";
 import { chosenRecipe, makePuzzles, showNewGame, startNext } from "./new-game.js";
 import { NumberKeys } from "./number-keys.js";
-import { showPractice } from "./practice.js";
 import { showRecords } from "./records.js";
 import { prepare } from "./supply.js";
 
@@ -107,7 +106,6 @@ export class ClassicTab {
         this.#mover("Save point", "point"),
         this.#back,
         this.#keep,
-        button("Practice", () => showPractice(session, (name, about) => this.#introduce(name, about))),
         button("Records", showRecords),
         button("Copy link", () => copyLink(session.save, "classic")),
         button("Puzzle queue", () => showQueue(session, makePuzzles)),
@@ -183,15 +181,6 @@ export class ClassicTab {
     if (this.#panel.stopAsking()) return;
     if (this.#panel.reasoning.isOpen) this.#panel.reasoning.close();
     else this.#board.clearSelection();
-  }
-
-  /**
-   * @param {string} name
-   * @param {string} about
-   */
-  #introduce(name, about) {
-    const showMe = button("Show me", () => this.#coach.hint(), { primary: true });
-    this.#panel.reasoning.show(name, { text: `${about} Find it on this board.`, overlay: {} }, [showMe]);
   }
 
   #switched() {

@@ -1,17 +1,17 @@
 /** What every tab can do with its puzzle. */
 /** @import { Save } from "../bridge.js" */
-/** @import { Mode } from "../types.js" */
+/** @import { PuzzleMode } from "../types.js" */
 import { call } from "../engine/engine.js";
 import { Dialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { copy, linkTo } from "../ui/files.js";
 import { report } from "../ui/notices.js";
 
-/** @typedef {(mode: Mode, puzzle: string, details?: Partial<Save>) => Promise<void>} Opener */
+/** @typedef {(mode: PuzzleMode, puzzle: string, details?: Partial<Save>) => Promise<void>} Opener */
 
 /**
  * @param {Save | null} save
- * @param {Mode} mode
+ * @param {PuzzleMode} mode
  */
 export async function copyLink(save, mode) {
   if (!save) return;

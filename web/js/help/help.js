@@ -32,8 +32,9 @@ const PAGES = {
 
 /** @param {Mode} mode */
 export function showHelp(mode) {
+  const page = PAGES[mode === "learn" ? "classic" : mode];
   const credits = /** @type {HTMLTemplateElement} */ (byId("credits")).content.cloneNode(true);
-  new Dialog(PAGES[mode].title).show([...PAGES[mode].content(), el("p", { class: "aside" }, credits)]);
+  new Dialog(page.title).show([...page.content(), el("p", { class: "aside" }, credits)]);
 }
 
 /**

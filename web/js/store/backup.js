@@ -5,6 +5,7 @@ import { isCancel } from "../ui/notices.js";
 import { reason } from "../ui/words.js";
 import { edited, isDraft, readDraft, writeDraft } from "./draft.js";
 import { allGames, continues, isSave, writeGame } from "./games.js";
+import { addLearning, isLearning } from "./learning.js";
 import { changePrinting, isPrinting, printing } from "./printing.js";
 import { isQueue, mergeIntoQueue } from "./queue.js";
 import { records } from "./records.js";
@@ -82,6 +83,8 @@ async function importItem(key, text, options) {
   switch (key) {
     case "queue":
       return (await mergeIntoQueue(decode(key, text, isQueue).text, "back")) !== null;
+    case "learning":
+      return addLearning(decode(key, text, isLearning));
     case "seen":
       return addSeen(decode(key, text, isSeen));
     case "draft": {

@@ -1,0 +1,68 @@
+"""The course, from what a clue sees to a master 7×7, and on to the further rules and Proof."""
+
+from functools import cache
+
+from pysky.errors import PuzzleError, shown
+from pysky.learn import basics, pencil, proving, variants
+from pysky.learn.lesson import Chapter, Lesson
+from pysky.learn.puzzles import WHOLE
+from pysky.learn.tasks import Finish
+from pysky.learn.techniques import technique_lesson
+from pysky.logic import LADDER
+
+_SAVE_POINTS = "To try a what-if on the board, set a Save point first: Back to point returns there."
+
+
+def _classic(level: str) -> tuple[Lesson, ...]:
+    return tuple(technique_lesson(rung) for rung in LADDER if rung.level == level and not rung.rules)
+
+
+def _under(rule: str) -> tuple[Lesson, ...]:
+    return tuple(technique_lesson(rung) for rung in LADDER if rule in rung.rules)
+
+
+def _whole(slug: str, title: str, advice: str) -> Lesson:
+    return Lesson(slug, title, Finish(advice, WHOLE[slug]))
+
+
+@cache
+def chapters() -> tuple[Chapter, ...]:
+    easy = _whole("easy-5", "An easy 5×5", "Place the tallest towers first, then work down.")
+    marked = _whole("marks-5", "A 5×5 with marks", "Begin with Fill marks, and erase what each clue rules out.")
+    medium = _whole("medium-6", "A medium 6×6", "When nothing is plain, go round the clues and count what each sees.")
+    hard = _whole("hard-6", "A hard 6×6", "Keep your marks up to date. When stuck, picture a height and count.")
+    expert = _whole("expert-6", "An expert 6×6", "Use up the easier ideas first. One or two steps will need more.")
+    master = _whole("master-7", "A master 7×7", f"Everything you know, and then a what-if. {_SAVE_POINTS}")
+    parks = _whole("parks-5", "A 5×5 with parks", "Ask of each cell near a clue: could this be the park?")
+    diagonals = _whole("diagonals-5", "A 5×5 with diagonals", "After each tower, look along its diagonal too.")
+    boxes = _whole("boxes-6", "A 6×6 with boxes", "After each tower, look round its box too.")
+    sums = _whole("sums-5", "A 5×5 with sums", "Start with the smallest and the largest sums.")
+    return (
+        Chapter("The rules", "Two minutes, and your first puzzle.", (basics.SEEING, basics.FIRST_PUZZLE)),
+        Chapter("First steps", "All that an easy puzzle needs.", (*_classic("easy"), easy)),
+        Chapter("Pencil marks", "Write down what is still possible.", (pencil.NOTING, pencil.READING, marked)),
+        Chapter("What shows", "Medium puzzles turn on what a clue must see.", (*_classic("medium"), medium)),
+        Chapter("Picture it, and count", "The arguments of hard puzzles.", (*_classic("hard"), hard)),
+        Chapter("The long way round", "Patterns and lists, for expert puzzles.", (*_classic("expert"), expert)),
+        Chapter("What if", "When nothing else is left.", (*_classic("master"), master)),
+        Chapter("Parks", "Lots with no tower.", (variants.PARKS, *_under("parks"), parks)),
+        Chapter("Boxes", "Skyscrapers meets Sudoku.", (variants.BOXES, *_under("boxes"), boxes)),
+        Chapter("Diagonals", "Two more lines of all heights.", (variants.DIAGONALS, *_under("diagonals"), diagonals)),
+        Chapter("Sums", "Clues that add up what they see.", (variants.SUMS, *_under("sums"), sums)),
+        Chapter(
+            "Proof",
+            "Show for certain that a puzzle has no solution.",
+            (proving.SEARCHING, proving.IMPOSSIBLE, proving.WHICH),
+        ),
+    )
+
+
+def lessons() -> list[Lesson]:
+    return [lesson for chapter in chapters() for lesson in chapter.lessons]
+
+
+def lesson_named(slug: str) -> Lesson:
+    for lesson in lessons():
+        if lesson.slug == slug:
+            return lesson
+    raise PuzzleError(f"there is no lesson {shown(slug)}")

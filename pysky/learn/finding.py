@@ -1,0 +1,83 @@
+"""The task of a technique's lesson: to take a step that it gives."""
+
+from pysky.generator.practice import practice_position
+from pysky.learn.tasks import Answer, Task, is_possible, still_possible
+from pysky.logic import Step, steps_by
+from pysky.masks import Mask, bit
+from pysky.play.advice import Advice, doubt
+from pysky.play.classic import ClassicGame
+from pysky.play.game import Game, IllegalMove
+from pysky.rng import Rng
+from pysky.work import Work
+
+
+class Find(Task):
+    """Take a step that a technique gives. With a seed it is the worked example, and otherwise a fresh position."""
+
+    offers_hints = True
+
+    def __init__(self, text: str, technique: str, *, praise: str, seed: str | None = None) -> None:
+        super().__init__(text, praise=praise)
+        self.technique, self.seed = technique, seed
+
+    def setting(self, rng: Rng) -> Work[Game]:
+        found = yield from practice_position(self.technique, Rng(self.seed) if self.seed else rng)
+        steps = yield from steps_by(self.technique, found.puzzle, found.cells, found.marks)
+        marks = found.marks
+        if any(marks) or not all(step.place for step in steps):  # A mark must be there to be erased.
+            marks = tuple(
+                own or free for own, free in zip(marks, found.puzzle.layout.free_masks(found.cells), strict=True)
+            )
+        game = ClassicGame(found.puzzle)
+        game.write(dict(enumerate(zip(found.cells, marks, strict=True))))
+        return game
+
+    def objection(self, game: ClassicGame, answer: Answer) -> Work[Advice | None]:
+        kind, cell, symbol = answer
+        if not symbol or game.start.cells[cell]:
+            raise IllegalMove("What is on the board is right. To erase one mark, press that mark’s key.")
+        if kind == "mark" or (kind == "unmark" and not game.start.marks[cell] & bit(symbol)):
+            return None
+        possible = yield from is_possible(game, cell, symbol)
+        if kind == "place" and not possible:
+            return (yield from doubt(game, cell, symbol))
+        if kind == "unmark" and possible:
+            return still_possible(game, cell, symbol)
+        steps = yield from steps_by(self.technique, game.puzzle, game.start.cells, game.start.marks)
+        # Any true removal can be had by supposing it, so a what-if takes them all.
+        if any(
+            _gives(step, game, answer) or (kind == "unmark" and step.chain and step.level == "master") for step in steps
+        ):
+            return None
+        return Advice(
+            f"That is true, but it is not what “{self.technique}” shows here. {steps[0].where}", "Not this step"
+        )
+
+    def is_done(self, game: Game) -> Work[bool]:
+        """Whatever was let through is a step of the technique."""
+        assert isinstance(game, ClassicGame)
+        yield None
+        now, start = game.position, game.start
+        return now.cells != start.cells or any(was & ~left for was, left in zip(start.marks, now.marks, strict=True))
+
+
+def _gives(step: Step, game: ClassicGame, answer: Answer) -> bool:
+    """Whether the step takes that mark away, or leaves that symbol the last of its cell or in its last place."""
+    layout, (kind, cell, symbol) = game.layout, answer
+    before = [own or free for own, free in zip(game.start.marks, layout.free_masks(game.start.cells), strict=True)]
+    after = before[:]
+    for row, column, removed in step.remove:
+        after[row * game.size + column] &= ~bit(removed)
+    for row, column, placed in step.place:
+        after[row * game.size + column] = bit(placed)
+    if kind == "unmark":
+        return not after[cell] & bit(symbol)
+
+    def is_forced(masks: list[Mask]) -> bool:
+        rivals = (
+            sum(bool(masks[other] & bit(symbol)) for other in layout.units[unit].cells)
+            for unit in layout.units_of[cell]
+        )
+        return masks[cell] == bit(symbol) or layout.quota(symbol) in rivals
+
+    return (*divmod(cell, game.size), symbol) in step.place or (is_forced(after) and not is_forced(before))

@@ -1,0 +1,18 @@
+"""The parts of the course."""
+
+from typing import NamedTuple
+
+from pysky.learn.tasks import Task
+
+
+class Lesson:
+    """The slug names it in links and in saved progress, so it never changes."""
+
+    def __init__(self, slug: str, title: str, *tasks: Task) -> None:
+        self.slug, self.title, self.tasks = slug, title, tasks
+
+
+class Chapter(NamedTuple):
+    title: str
+    about: str
+    lessons: tuple[Lesson, ...]

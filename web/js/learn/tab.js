@@ -1,0 +1,66 @@
+/** @import { Mode } from "../types.js" */
+/** @import { Key } from "../ui/keys.js" */
+import { call } from "../engine/engine.js";
+import { recall, remember } from "../store/place.js";
+import { button, el, fill } from "../ui/dom.js";
+import { report } from "../ui/notices.js";
+import { courseContent } from "./course.js";
+import { LessonPanel } from "./lesson.js";
+
+/** The course, or one of its lessons. */
+export class LearnTab {
+  element = el("div", { class: "learn-tab" });
+  #chapters = el("div", { class: "chapters" }, el("p", {}, "Getting the course ready…"));
+  #course = el(
+    "div",
+    { class: "course", role: "tabpanel", "aria-labelledby": "tab-learn" },
+    el("h2", {}, "Learn"),
+    this.#chapters,
+  );
+  /** @type {Mode | null} The tab whose hint led here. */
+  #origin = null;
+  #way = button("", () => (this.#origin ? this.show(this.#origin) : this.#showCourse()));
+  #lesson = new LessonPanel(this.#way, (next) =>
+    this.#origin ? this.show(this.#origin) : this.openLesson(next?.slug ?? ""),
+  );
+
+  /** @param {(mode: Mode) => void} show */
+  constructor(show) {
+    this.show = show;
+  }
+
+  /** @param {boolean} awaitingLink */
+  enter(awaitingLink) {
+    if (!awaitingLink) this.openLesson(recall("learn") ?? "");
+  }
+
+  leave() {
+    if (this.#origin) remember("learn", "");
+    this.#origin = null;
+  }
+
+  /**
+   * @param {string} slug Empty for the course.
+   * @param {Mode | null} [origin]
+   */
+  async openLesson(slug, origin = this.#origin) {
+    this.#origin = origin;
+    if (!slug) return this.#showCourse();
+    this.#way.textContent = origin ? "Back to the hint" : "Lessons";
+    fill(this.element, this.#lesson.element);
+    remember("learn", slug);
+    if (!(await this.#lesson.open(slug)) && recall("learn") === slug) await this.#showCourse();
+  }
+
+  /** @param {Key} key */
+  onKey(key) {
+    return this.#lesson.element.isConnected && this.#lesson.onKey(key);
+  }
+
+  async #showCourse() {
+    remember("learn", "");
+    fill(this.element, this.#course);
+    const chapters = await call("learn.course", {}).catch(report);
+    if (chapters) fill(this.#chapters, ...courseContent(chapters, (slug) => this.openLesson(slug)));
+  }
+}
