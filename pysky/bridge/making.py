@@ -1,12 +1,11 @@
 """New puzzles for the page."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, TypedDict
 
 from pysky.bridge.boards import RuleView, rule_views
-from pysky.bridge.choosing import LEVEL_SIZES, STYLES, StyleView, read_style
-from pysky.generator.offer import levels_for
+from pysky.bridge.choosing import STYLES, StyleView, read_style
 from pysky.generator.recipe import Recipe, recipe_for
 from pysky.generator.series import RunOut, Series
 from pysky.puzzle import Puzzle
@@ -24,14 +23,12 @@ _drawn: dict[Recipe, Series] = {}
 
 
 class Catalogue(TypedDict):
-    levels: Mapping[int, Sequence[str]]  # by size
     rules: Sequence[RuleView]
     styles: Sequence[StyleView]
 
 
 def catalogue() -> Catalogue:
     return {
-        "levels": {size: levels_for(size) for size in LEVEL_SIZES},
         "rules": rule_views(RULE_WORDS),
         "styles": STYLES,
     }
