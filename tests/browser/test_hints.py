@@ -76,7 +76,7 @@ def test_one_seed_gives_one_puzzle_in_cpython_and_in_the_browser(player):
             """async (recipe) => {
                 const main = document.querySelector("script[src$='main.js']").src;
                 const {call} = await import(main);
-                return call("make", {size: 6, seed: "9", clues: 90, infeasible: true, ...recipe});
+                return call("make", {size: 6, seed: "9", infeasible: "givens" in recipe, ...recipe});
             }""",
             recipe,
         )
