@@ -5,7 +5,7 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from pysky.bridge.operations import OPERATIONS
+from pysky.bridge.operations import OPERATIONS, operation
 from pysky.shapes import AS_TEXT, fields_of
 
 TARGET = Path(__file__).resolve().parents[1] / "web" / "js" / "bridge.d.ts"
@@ -54,4 +54,4 @@ def declarations(operations: Mapping[str, Any]) -> str:
 
 
 if __name__ == "__main__":
-    TARGET.write_text(declarations(OPERATIONS), encoding="utf-8")
+    TARGET.write_text(declarations({name: operation(name) for name in OPERATIONS}), encoding="utf-8")

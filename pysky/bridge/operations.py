@@ -5,80 +5,72 @@ page's types are made from them.
 """
 
 from collections.abc import Callable, Generator
+from importlib import import_module
 
-from pysky.bridge import (
-    choosing,
-    classic,
-    copying,
-    drafts,
-    games,
-    learning,
-    making,
-    pasting,
-    printing,
-    proof,
-    records,
-    texts,
-    walkthrough,
-    workshop,
-)
 from pysky.errors import PuzzleError, shown
-from pysky.play.daily import daily_puzzle
 from pysky.shapes import read_fields
 from pysky.work import Work
 
-OPERATIONS: dict[str, Callable[..., object]] = {
-    "catalogue": making.catalogue,
-    "classic.act": classic.act,
-    "grade": walkthrough.grade,
-    "learn.act": learning.act,
-    "learn.begin": learning.begin,
-    "learn.course": learning.course,
-    "link.read": texts.read_link,
-    "link.write": texts.write_link,
-    "make": making.make,
-    "make.daily": daily_puzzle,
-    "offer": choosing.offer,
-    "print.draw": printing.draw,
-    "print.links": printing.links,
-    "print.pack": printing.pack,
-    "print.svg": printing.svg,
-    "proof.act": proof.act,
-    "queue.link": texts.link_queue,
-    "queue.read": texts.inspect_queue,
-    "queue.sift": texts.sift_for_queue,
-    "queue.take": texts.take_from_queue,
-    "records": records.update,
-    "save.preview": games.preview,
-    "save.verify": games.verify,
-    "solvable": games.is_solvable,
-    "text.decode": texts.decode,
-    "text.write": texts.write,
-    "walkthrough.moves": walkthrough.moves_to,
-    "walkthrough.outline": walkthrough.outline,
-    "walkthrough.step": walkthrough.step,
-    "workshop.check": workshop.check,
-    "workshop.clash": workshop.clash,
-    "workshop.copy": copying.forms,
-    "workshop.credit": drafts.set_credit,
-    "workshop.edit": drafts.edit,
-    "workshop.grade": workshop.grade,
-    "workshop.minimise": drafts.minimise,
-    "workshop.paste": pasting.paste,
-    "workshop.possible": workshop.possible,
-    "workshop.reach": workshop.reach,
-    "workshop.rivals": workshop.rivals,
-    "workshop.rules": drafts.set_rules,
-    "workshop.solve": workshop.solve,
-    "workshop.spare": workshop.spare,
-    "workshop.take": drafts.take_clues,
-    "workshop.unique": drafts.make_unique,
-    "workshop.verdict": workshop.verdict,
+# Each is imported when it is first asked for, so that Python answers the first call sooner.
+OPERATIONS = {
+    "catalogue": "bridge.making.catalogue",
+    "classic.act": "bridge.classic.act",
+    "grade": "bridge.walkthrough.grade",
+    "learn.act": "bridge.learning.act",
+    "learn.begin": "bridge.learning.begin",
+    "learn.course": "bridge.learning.course",
+    "link.read": "bridge.texts.read_link",
+    "link.write": "bridge.texts.write_link",
+    "make": "bridge.making.make",
+    "make.daily": "play.daily.daily_puzzle",
+    "offer": "bridge.choosing.offer",
+    "print.draw": "bridge.printing.draw",
+    "print.links": "bridge.printing.links",
+    "print.pack": "bridge.printing.pack",
+    "print.svg": "bridge.printing.svg",
+    "proof.act": "bridge.proof.act",
+    "queue.link": "bridge.texts.link_queue",
+    "queue.read": "bridge.texts.inspect_queue",
+    "queue.sift": "bridge.texts.sift_for_queue",
+    "queue.take": "bridge.texts.take_from_queue",
+    "records": "bridge.records.update",
+    "save.preview": "bridge.games.preview",
+    "save.verify": "bridge.games.verify",
+    "solvable": "bridge.games.is_solvable",
+    "text.decode": "bridge.texts.decode",
+    "text.write": "bridge.texts.write",
+    "walkthrough.moves": "bridge.walkthrough.moves_to",
+    "walkthrough.outline": "bridge.walkthrough.outline",
+    "walkthrough.step": "bridge.walkthrough.step",
+    "workshop.check": "bridge.workshop.check",
+    "workshop.clash": "bridge.workshop.clash",
+    "workshop.copy": "bridge.copying.forms",
+    "workshop.credit": "bridge.drafts.set_credit",
+    "workshop.edit": "bridge.drafts.edit",
+    "workshop.grade": "bridge.workshop.grade",
+    "workshop.minimise": "bridge.drafts.minimise",
+    "workshop.paste": "bridge.pasting.paste",
+    "workshop.possible": "bridge.workshop.possible",
+    "workshop.reach": "bridge.workshop.reach",
+    "workshop.rivals": "bridge.workshop.rivals",
+    "workshop.rules": "bridge.drafts.set_rules",
+    "workshop.solve": "bridge.workshop.solve",
+    "workshop.spare": "bridge.workshop.spare",
+    "workshop.take": "bridge.drafts.take_clues",
+    "workshop.unique": "bridge.drafts.make_unique",
+    "workshop.verdict": "bridge.workshop.verdict",
 }
 
 
-def run(name: str, args: object) -> Work[object]:
+def operation(name: str) -> Callable[..., object]:
     if name not in OPERATIONS:
         raise PuzzleError(f"there is no operation {shown(name)}")
-    result = OPERATIONS[name](**read_fields(OPERATIONS[name], args, "the arguments"))
+    module, _, function = OPERATIONS[name].rpartition(".")
+    found: Callable[..., object] = getattr(import_module(f"pysky.{module}"), function)
+    return found
+
+
+def run(name: str, args: object) -> Work[object]:
+    function = operation(name)
+    result = function(**read_fields(function, args, "the arguments"))
     return (yield from result) if isinstance(result, Generator) else result
