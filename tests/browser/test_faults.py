@@ -78,7 +78,7 @@ def test_every_long_job_can_be_cancelled(player):
     player.follow(f"#p={SEVERAL}&mode=workshop").expect_status("Several solutions: 2")
     cancel(player, '"workshop.unique"', "Make unique", "Make unique")
     cancel(player, '"workshop.verdict"', "Undo")
-    player.expect_status("Stopped before a verdict")
+    player.expect_status("No verdict.")
 
 
 def test_a_real_search_gives_way_to_a_move_and_to_cancel(player):

@@ -92,7 +92,7 @@ def test_solving_explaining_copying_and_playing(player):
     player.press("Explain")
     steps = pysky.explain(pysky.parse(CYCLIC)).steps
     for name, index in (("Forward", 0), ("Forward", 1), ("Back", 2), ("Close", 1)):
-        expect(player.reasoning).to_contain_text(steps[index].text)
+        expect(player.reasoning).to_contain_text(steps[index].conclusion)
         player.press(name)
     player.press("Copy")
     for format in ("clues", "queue", "puzzlink", "codewars", "grid", "json"):
