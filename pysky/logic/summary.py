@@ -1,34 +1,67 @@
 """A what-if in a few sentences, told by its key links."""
 
+import re
 from collections.abc import Iterator, Sequence
+from itertools import product
 
-from pysky.logic.board import PencilBoard
+from pysky.logic.board import Fact, PencilBoard
 from pysky.logic.gathering import Gathered
-from pysky.logic.phrases import claimed, clauses, spelled, the_towers
+from pysky.logic.phrases import a_tower, cells_named, claimed, clauses, spelled, the_towers
 from pysky.logic.scene import Scene
 from pysky.logic.step import Step
 from pysky.logic.tactic import Scope
 from pysky.logic.techniques.latin import LastHeight, LastPlace
+from pysky.masks import bit
+
+_ALWAYS_TOLD = 3  # links
+_MOST_BARRED = 3  # cells worth naming
 
 
 def summary(board: PencilBoard, links: Sequence[Gathered], end: Step, room: int) -> tuple[str, list[int]]:
     """What follows a supposition, in the fullest telling that fits so many words; and which links that tells."""
     ending = end.text[0].lower() + end.text[1:]
-    for told, with_reasons in _tellings(links, end):
+    # The links matter more than the side reasons of a last sentence, which its own link still gives.
+    bare_ending = re.sub(r", since [^.]*\.$", ".", ending)
+    for (told, with_reasons), last in product(_tellings(links, end), (ending, bare_ending)):
         gists = [_gist(board, links[index], with_reason=with_reasons) for index in told]
         if len(told) == len(links):
-            text = f"Then {clauses(gists)}. But now {ending}" if told else f"Then {ending}"
+            text = f"Then {clauses(gists)}. But now {last}" if told else f"Then {last}"
         else:
-            text = f"In {spelled(len(links), 'step')}, it follows that {clauses(gists)}. But now {ending}"
+            text = f"In {spelled(len(links), 'step')}, it follows that {clauses(gists)}. But now {last}"
         if len(text.split()) <= room:
             break
     return text, told
+
+
+def first_effect(board: PencilBoard, supposed: Fact, links: Sequence[Gathered]) -> str:
+    """Where the supposed symbol is kept out of, for the links that rest on that and do not show its cell."""
+    singles = [link.goal for link in links if link.goal and link.places]
+    elsewhere = [
+        deduction
+        for deduction in (*(one for link in links for one in link.deductions), *singles)
+        if deduction.tactic and supposed.cell not in deduction.focus.cells
+    ]
+    barred = [
+        peer
+        for peer in board.layout.peers[supposed.cell]
+        if board.masks[peer] & bit(supposed.symbol)
+        and any(
+            not one.without([Fact(peer, supposed.symbol, placed=False)]).stands
+            for one in elsewhere
+            if peer in one.focus.cells
+        )
+    ]
+    if not 0 < len(barred) <= _MOST_BARRED:
+        return ""
+    return f" That keeps {a_tower(supposed.symbol)} out of {cells_named(board.layout.size, barred)}."
 
 
 def _tellings(links: Sequence[Gathered], end: Step) -> Iterator[tuple[list[int], bool]]:
     """Every link, with reasons and without; then just the last, and those that place what the contradiction names."""
     every = list(range(len(links)))
     yield every, True
+    if len(links) <= _ALWAYS_TOLD:
+        return
     yield every, False
     placing = [i for i in every if any(fact.placed and fact.cell in end.cells for fact in links[i].concluded)]
     yield sorted({*placing, *every[-1:]}), False

@@ -10,7 +10,7 @@ from pysky.logic.phrases import a_tower, claimed, the_towers
 from pysky.logic.scans import scan_words
 from pysky.logic.scene import Scene, Words
 from pysky.logic.step import SUPPOSE, Snapshot, Step, Triple
-from pysky.logic.summary import summary
+from pysky.logic.summary import first_effect, summary
 from pysky.logic.tactic import Technique
 from pysky.logic.techniques.latin import LastHeight, where_can
 from pysky.logic.trail import Deduction
@@ -135,6 +135,7 @@ def _what_if_words(board: PencilBoard, deduction: Deduction, nested: bool, room:
     if nested:
         why, told = f"Supposing that {supposition} has led to a contradiction.", list[int]()
     else:
+        opening += first_effect(board, supposed, groups)
         follows, told = summary(board, groups[:-1], end, room - len(opening.split()))
         why = f"{opening} {follows}"
     for index in (0, *(own[link] for link in told), -1):

@@ -213,6 +213,21 @@ def test_a_list_takes_the_place_of_several_suppositions_in_one_line():
     assert in_row_4 == ["Short line list"]
 
 
+def test_a_what_if_says_what_its_supposition_does_to_other_lines():
+    steps = finish(explain(parse("5:/4/2/////3/3//2//4//2/1//2//2"))).steps
+    [step] = [step for step in steps if step.technique == "What if"]
+    assert step.text.startswith(
+        "Suppose that row 1, column 3 is 1. That keeps a 1 out of row 1, column 4, and row 4, column 3. Then row 1, "
+        "column 2 can only be 2, and row 4, column 3 can only be 2. But now"
+    )
+
+
+def test_the_smallest_sum_is_not_called_a_clue_1():
+    step = finish(explain(blank(5, rules="sums", left={0: 5}))).steps[0]
+    assert (step.technique, step.place) == ("First of the sum", ((0, 0, 5),))
+    assert "always sees the 5, which makes the whole sum" in step.text
+
+
 def test_a_conclusion_is_not_drawn_as_supposed():
     [skyline] = told("Clue 1", blank(4, left={0: 1}), {}).skylines
     assert [(lot.high, lot.supposed) for lot in skyline.lots] == [(4, False), (3, False), (3, False), (3, False)]

@@ -34,10 +34,10 @@ class ClueOne(Tactic):
     effect = Effect.PLACES
 
     def holds(self) -> bool:
-        return not self.layout.parks
+        return not self.layout.parks and not self.layout.rules.sums  # the smallest sum is no 1: it has its own words
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
-        return [(0, bit(len(masks)))] if near == self.layout.worth[-1] else []
+        return [(0, bit(len(masks)))] if near == 1 else []
 
     def words(self, scene: Scene, case: Case) -> Words:
         why = f"{sees_only_the_tallest(scene)} It must stand first and hide the rest."

@@ -32,6 +32,8 @@ class FirstOfTheSum(Tactic):
         why = f"{capitalised(scene.clue)} always sees the {tallest}"
         if not ways:
             why += ", which is too much already."
+        elif scene.near == tallest:
+            why += ", which makes the whole sum. No other tower may show, so it is the first."
         elif len(ways) <= MOST_WAYS:
             why += f", so it is {listed(map(summed, ways), 'or')}. The first tower is the lowest of those seen."
         else:
