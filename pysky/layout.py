@@ -31,7 +31,8 @@ class Layout:
         self.parks = rules.parks
         self.tallest = n - self.parks
         if self.tallest < 1:
-            raise PuzzleError(f"the rule {rules[0]} leaves no room for a tower on a {n}×{n} board")
+            parks = ("a park leaves", "two parks leave", "three parks leave")[self.parks - 1]
+            raise PuzzleError(f"{parks} no room for a tower on a {n}×{n} board")
         self.all_heights: Mask = every_height(self.tallest)
         self.all_symbols: Mask = self.all_heights | (PARK_BIT if self.parks else 0)
         self.symbols = symbols_in(self.all_symbols)

@@ -102,7 +102,7 @@ def perform(game: ClassicGame, action: ClassicAction, tidy: bool) -> Work[Remark
             return {"message": "Restarted. Undo brings your work back."}
         case "point":
             game.record("point")
-            return {"message": "Save point set. What you enter from here is tinted."}
+            return {"message": "Save point set. Cells that you fill from here are tinted."}
         case "back":
             game.record("back")
             guess = position.guess

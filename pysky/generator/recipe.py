@@ -8,7 +8,7 @@ from pysky.errors import PuzzleError, shown
 from pysky.generator.offer import PLAIN, Style, levels_for, why_no_grid
 from pysky.layout import Layout, checked_size, layout_for
 from pysky.logic.step import LEVELS
-from pysky.names import listed
+from pysky.names import RULE_TEXTS, listed
 from pysky.rules import CLASSIC, Rules
 
 DEFAULT_GIVENS = 45
@@ -72,7 +72,8 @@ class Recipe:
     def described(self) -> str:
         """As in "symmetric 6×6 hard puzzles with parks and no givens"."""
         kind = ["symmetric"] * self.style.symmetric + [f"{self.size}×{self.size}"]
-        extras = [*self.rules, *["no givens"] * self.style.no_givens, *["every clue"] * self.style.every_clue]
+        extras = [RULE_TEXTS[word].name.lower() for word in self.rules]
+        extras += [*["no givens"] * self.style.no_givens, *["every clue"] * self.style.every_clue]
         if isinstance(self.aim, Shares):
             extras += [f"{self.aim.givens:g}% givens", f"{self.aim.clues:g}% of the clues"]
         else:

@@ -76,11 +76,12 @@ class ClassicGame(Game):
         return self.now < len(self.history) - 1
 
     def changed_since_point(self) -> list[int]:
+        """The cells that hold a symbol entered since the save point. Marks come and go with those, and do not count."""
         position = self.position
         if position.point is None:
             return []
         then = self.history[position.point]
-        return [cell for cell in range(self.layout.area) if position.in_sight(cell) != then.in_sight(cell)]
+        return [cell for cell, symbol in enumerate(position.cells) if symbol not in (0, then.cells[cell])]
 
     def write(self, changes: Changes, *, tidy: bool = False) -> None:
         """One move, and so one undo, however many cells it touches. No change is no move.

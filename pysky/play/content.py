@@ -7,7 +7,7 @@ from pysky.layout import Layout
 from pysky.masks import PARK_BIT, Mask, bit, symbols_in
 from pysky.play.game import read_symbol, symbol_text
 
-# The one mark that is no candidate: some tower stands here. It never goes with the mark of a park.
+# The one mark that is no candidate: some tower stands here. It hides the mark of a park while it lasts.
 BUILT: Mask = PARK_BIT << 1
 _BUILT_TEXT = "b"
 
@@ -15,7 +15,7 @@ _BUILT_TEXT = "b"
 class Content(NamedTuple):
     symbol: int
     marks: Mask
-    # Marks that a symbol keeps out of sight, in this cell or in a peer. They return when it goes.
+    # Marks kept out of sight by BUILT, or by a symbol in this cell or in a peer. They return when it goes.
     hidden: Mask
 
     @property
@@ -32,16 +32,26 @@ class Content(NamedTuple):
         return Content(0, 0, self.hidden if self.symbol else 0)
 
     def marked(self, marks: Mask) -> Self:
-        """With these marks in sight too, and without those that they contradict."""
-        kept = ~(PARK_BIT if marks & BUILT else BUILT if marks & PARK_BIT else 0)
-        return self._replace(marks=(self.marks | marks) & kept, hidden=self.hidden & kept & ~marks)
+        """With these marks in sight too. BUILT hides the mark of a park, and marking a park erases BUILT."""
+        in_sight, hidden = self.marks | marks, self.hidden & ~marks
+        if marks & BUILT:
+            return self._replace(marks=in_sight & ~PARK_BIT, hidden=hidden | in_sight & PARK_BIT)
+        erased = BUILT if marks & PARK_BIT else 0
+        return self._replace(marks=in_sight & ~erased, hidden=hidden & ~erased)
 
     def unmarked(self, marks: Mask) -> Self:
         return self._replace(marks=self.marks & ~marks, hidden=self.hidden & ~marks)
 
     def uncovered(self, free: Mask) -> Self:
         """With the hidden marks back that nothing hides, where `free` is what the cell's peers allow."""
-        return self if self.symbol or not self.hidden else self.marked(self.hidden & (free | BUILT))
+        if self.symbol or not self.hidden:
+            return self
+        return self.marked(self.hidden & (free | BUILT) | self.marks & BUILT)
+
+    def claimed(self, layout: Layout) -> Mask:
+        """What the marks hold possible. A hidden mark counts, since it was never erased, but no park under BUILT."""
+        denied = PARK_BIT if self.marks & BUILT else 0
+        return candidates(layout, self.marks) | self.hidden & ~BUILT & ~denied
 
 
 def candidates(layout: Layout, marks: Mask) -> Mask:

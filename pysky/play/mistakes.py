@@ -9,7 +9,6 @@ from typing import NamedTuple
 from pysky.layout import Cells
 from pysky.masks import Mask, bit
 from pysky.play.classic import ClassicGame, ClassicPosition
-from pysky.play.content import BUILT, candidates
 from pysky.puzzle import Puzzle
 from pysky.solver import find_solution
 from pysky.work import Work
@@ -50,10 +49,10 @@ def missing_mark(game: ClassicGame, cells: Cells) -> Work[Mistake | None]:
 
 
 def _claimed(game: ClassicGame, position: ClassicPosition) -> tuple[Mask, ...]:
-    """What the player holds possible in each cell. A hidden mark counts, since they never erased it."""
+    """What the player holds possible in each cell."""
     plain = game.layout.cell_masks(position.cells)
     return tuple(
-        candidates(game.layout, marks) | position.hidden[cell] & ~BUILT if marks else plain[cell]
+        position.content(cell).claimed(game.layout) if marks else plain[cell]
         for cell, marks in enumerate(position.marks)
     )
 

@@ -1,6 +1,7 @@
 """Classic under the other rules, and choosing them, as the page asks for both."""
 
 import random
+import re
 from itertools import product
 
 import pytest
@@ -91,7 +92,30 @@ def test_built_on_and_the_mark_of_a_park_give_way_to_each_other():
     assert [after("mark"), after("built"), after("fill")] == [([PARK], []), ([], [0]), ([1, 2, 3], [0])]
     assert [after("place"), after("place", 0)] == [([], []), ([1, 2, 3], [0])]
     assert after("mark") == ([1, 2, 3, PARK], [])
-    assert [move.split()[1] for move in save["moves"][:4]] == ["0=mp", "0=mb", "0=m1.2.3.b", "0=ph1.2.3.b"]
+    assert [move.split()[1] for move in save["moves"][:4]] == ["0=mp", "0=mbhp", "0=m1.2.3.bhp", "0=ph1.2.3.p.b"]
+
+
+@pytest.mark.parametrize("steps", ["fill built built", "built fill built", "fill built place erase built"])
+def test_taking_built_off_gives_the_mark_of_a_park_back(steps):
+    save = new_save("classic", f"{BLANK}:parks")
+    for step in steps.split():
+        board = act(save, step.replace("erase", "place"), cells=[0], height=int(step == "place"))["view"]["board"]
+    assert (board["marks"][0], board["flags"]["built"]) == ([1, 2, 3, PARK], [])
+
+
+def test_check_holds_built_against_the_park_that_it_hides():
+    save = new_save("classic", f"{BLANK}:parks", "set 1=1 2=2 3=3")
+    act(save, "fill")
+    act(save, "built", cells=[0])
+    assert "row 1, column 1" in act(save, "check")["message"]
+    act(save, "built", cells=[0])
+    assert act(save, "check")["message"] == "Right so far."
+
+
+@pytest.mark.parametrize(("mode", "move"), [("classic", "set 0=p"), ("proof", "insert 0 p")])
+def test_a_saved_game_is_pictured_with_its_parks(mode, move):
+    picture = ask("save.preview", save=new_save(mode, f"{BLANK}:parks", move))["picture"]
+    assert (picture.count('class="park"'), ">-1<" in picture) == (1, False)
 
 
 def test_a_park_tidies_the_marks_only_of_a_unit_that_has_them_all():
@@ -132,6 +156,13 @@ def test_the_menus_offer_only_what_can_be_made_and_say_why_they_moved(style):
         assert not any(Recipe(offer["size"], name, rules, read_style(style)).refusal for name in offer["levels"])
         is_met = bool(offer["sizes"]) and (offer["size"], offer["level"]) == (size, level)
         assert is_met == (not offer["note"]) == (not Recipe(size, level, rules, read_style(style)).refusal)
+
+
+def test_the_menus_call_the_rules_by_their_names():
+    assert ask("offer", size=3, level="easy", rules="parks3")["note"].startswith("Three parks leave no room")
+    for rules, size, style in product(MIXES, (3, 4, 12), ("", "no_givens-every_clue")):
+        note = ask("offer", size=size, level="master", rules=rules.text, style=style)["note"]
+        assert not re.search(r"parks\d|_", note)
 
 
 def test_new_games_repeat_only_once_a_kind_has_run_out():

@@ -87,11 +87,21 @@ def test_save_points_nest_and_remember_their_guess(game):
     game.place([1], 4)
     assert (game.position.guess, game.changed_since_point()) == ((1, 4), [1])
     game.record("back")
-    assert (game.position.guess, game.changed_since_point()) == ((0, 3), [0, 5])
+    assert (game.position.guess, game.changed_since_point()) == ((0, 3), [0])
     game.record("keep")
     assert (game.position.cells[0], game.changed_since_point()) == (3, [])
     with pytest.raises(IllegalMove, match="no save point"):
         game.record("back")
+
+
+def test_a_save_point_tints_entries_and_not_the_marks_that_they_move(game):
+    game.place([5], 1, tidy=True)
+    game.record("point")
+    game.fill_marks()
+    game.place([0], 2, tidy=True)
+    assert game.changed_since_point() == [0]
+    game.place([0, 5], 0)
+    assert game.changed_since_point() == []
 
 
 def test_the_mistake_is_the_earliest_one_still_on_the_board(game):
