@@ -13,7 +13,7 @@ from pysky.play.game import Game, IllegalMove
 from pysky.play.saves import Save, load
 from pysky.puzzle import Puzzle
 from pysky.shapes import within
-from pysky.solver import find_solution
+from pysky.solver import some_solutions
 from pysky.work import Work
 
 G = TypeVar("G", bound=Game)
@@ -128,5 +128,6 @@ def preview(save: Save) -> Work[Preview]:
     }
 
 
-def is_solvable(puzzle: Puzzle) -> Work[bool]:
-    return (yield from find_solution(puzzle)) is not None
+def count_solutions(puzzle: Puzzle) -> Work[int]:
+    """2 stands for several."""
+    return len((yield from some_solutions(puzzle, 2)))

@@ -36,7 +36,7 @@ OPERATIONS = {
     "records": "bridge.records.update",
     "save.preview": "bridge.games.preview",
     "save.verify": "bridge.games.verify",
-    "solvable": "bridge.games.is_solvable",
+    "solutions.count": "bridge.games.count_solutions",
     "text.decode": "bridge.texts.decode",
     "text.write": "bridge.texts.write",
     "walkthrough.moves": "bridge.walkthrough.moves_to",

@@ -41,7 +41,7 @@ class Frame(TypedDict):
 
 
 class ChainLink(Frame):
-    """One step of a what-if. The key links are those that its summary tells."""
+    """One step of a what-if. The key links are those that its summary tells, unless it tells them all."""
 
     title: str
     key: bool
@@ -75,11 +75,13 @@ def reasoning_view(
     """The step argued from `start`. Cells in which the player has `marks` keep them in view."""
     layout, marked = puzzle.layout, {cell for cell, mask in enumerate(marks) if mask}
     chain: list[ChainLink] = []
-    before = [start]
+    before, has_lesser = [start], not all(inner.key for inner in step.chain)
     for inner, after in zip(step.chain, positions(puzzle, step.chain, start), strict=True):
         # After a nested what-if, the argument goes on from the board at the outer depth.
         frame = _frame(layout, inner, before[: inner.depth + 1][-1], marked)
-        chain.append({**frame, "title": f"{'› ' * (inner.depth - 1)}{inner.technique}", "key": inner.key})
+        chain.append(
+            {**frame, "title": f"{'› ' * (inner.depth - 1)}{inner.technique}", "key": inner.key and has_lesser}
+        )
         before[inner.depth :] = [after]
     area = [*step.cells, *clue_spots(layout, step.clues)] or [
         row * layout.size + column for row, column, _ in step.place + step.remove

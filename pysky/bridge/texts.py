@@ -10,7 +10,7 @@ from pysky.errors import PuzzleError
 from pysky.formats import links, towers
 from pysky.formats.credit import Credit
 from pysky.formats.text import decode as decode_text
-from pysky.play.queue import not_yet_queued, read_queue, take_first
+from pysky.play.queue import not_yet_queued, passed_over, read_queue, take_first
 from pysky.puzzle import Puzzle, build_puzzle
 from pysky.work import Work
 
@@ -26,6 +26,7 @@ class QueueView(TypedDict):
     text: str
     count: int
     errors: Sequence[str]
+    remarks: Sequence[str]
 
 
 class Taken(TypedDict):
@@ -64,7 +65,12 @@ def write_link(puzzle: Puzzle, mode: links.Mode, credit: Credit | None = None) -
 
 def inspect_queue(text: str) -> Work[QueueView]:
     reading = yield from read_queue(text)
-    return {"text": text, "count": len(reading.puzzles), "errors": reading.errors}
+    return {
+        "text": text,
+        "count": len(reading.puzzles),
+        "errors": reading.errors,
+        "remarks": passed_over(text, reading),
+    }
 
 
 def take_from_queue(text: str) -> Work[Taken]:

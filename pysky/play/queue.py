@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from pysky.errors import PuzzleError
+from pysky.errors import PuzzleError, shown
 from pysky.formats import towers
 from pysky.puzzle import Puzzle
 from pysky.reading import read_findings
@@ -39,6 +39,14 @@ def read_queue(text: str, order: str | None = None) -> Work[Reading]:
         findings.append(finding)
         yield Progress(len(findings))
     return Reading(findings)
+
+
+def passed_over(text: str, reading: Reading) -> list[str]:
+    """The lines that gave neither a puzzle nor an error: titles, remarks, or a puzzle garbled past recognition."""
+    read = {number for finding in reading.findings for number in range(finding.line, finding.last_line + 1)}
+    # The brackets round a JSON list belong to none of its puzzles.
+    lines = ((number, line.strip()) for number, line in enumerate(_lines(text), 1) if number not in read)
+    return [f"line {number}: {shown(line)}" for number, line in lines if line.strip("[],\ufeff")]
 
 
 def take_first(text: str) -> Work[tuple[Puzzle | None, str, list[str]]]:

@@ -80,7 +80,7 @@ SAMPLES = [
     ("print.svg", {"puzzle": UNIQUE, "credit": {"title": "A"}}),
     ("records", {"today": "2027-01-02", "stored": _RECORDS, "more": _RECORDS, "win": {**_WON, "daily": "2027-01-02"}}),
     ("queue.sift", {"text": UNIQUE, "more": f"{UNIQUE}\n{SEVERAL}", "known": [IMPOSSIBLE]}),
-    ("solvable", {"puzzle": IMPOSSIBLE}),
+    ("solutions.count", {"puzzle": IMPOSSIBLE}),
     ("save.preview", {"save": _WON}),
     ("save.verify", {"save": _WON}),
     ("text.decode", {"base64": "MSAxIDEgMQ=="}),

@@ -81,7 +81,7 @@ ANSWERS = {
     "records": {"streak": {"alone": 2}, "stored": {"alone": {"days": ["2027-01-01", "2027-01-02"]}}},
     "save.preview": {"progress": "Finished", "picture": holding("<svg")},
     "save.verify": True,
-    "solvable": False,
+    "solutions.count": 0,
     "text.decode": "1 1 1 1",
     "text.write": lambda text: list(pysky.parse(text).cells) == SOLUTION,
     "walkthrough.moves": [f"set {4 * row + column}={height}" for row, column, height in FIRST_STEP.place],

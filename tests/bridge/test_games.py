@@ -1,11 +1,13 @@
 """Games as the page plays them: each request carries the save, and each answer adds to it."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
 import pysky
 from pysky.bridge import games, making
+from pysky.bridge.reasoning import reasoning_view, seen_position
 from pysky.errors import PuzzleError
 from tests.bridge.requests import IMPOSSIBLE, SEVERAL, SOLUTION, UNIQUE, act, ask, new_save
 
@@ -134,7 +136,29 @@ def test_only_what_is_new_joins_the_queue():
     text = "Friday\n" + pysky.dumps(pysky.parse(UNIQUE), "queue")
     new = ask("queue.sift", more=more, text=text, known=[SEVERAL, "damaged"])
     assert (new["text"], new["count"]) == (f"{IMPOSSIBLE}\n4:9///////////////", 1)
-    assert ask("queue.sift", more=more, text=more, known=[]) == {"text": "", "count": 0, "errors": []}
+    assert ask("queue.sift", more=more, text=more, known=[]) == {"text": "", "count": 0, "errors": [], "remarks": []}
+
+
+def test_every_line_of_the_queue_is_accounted_for():
+    grid = pysky.dumps(pysky.parse(SEVERAL), "grid")
+    read = ask("queue.read", text=f"Friday\r\n{UNIQUE}\nrubbish\n\n4:9///////////////\n\n{grid}")
+    assert (read["count"], len(read["errors"])) == (2, 1)
+    assert read["remarks"] == ["line 1: 'Friday'", "line 3: 'rubbish'"]
+
+
+@pytest.mark.parametrize(("puzzle", "count"), [(IMPOSSIBLE, 0), (UNIQUE, 1), (SEVERAL, 2), ("4:" + "/" * 15, 2)])
+def test_a_game_learns_whether_its_puzzle_has_one_solution(puzzle, count):
+    assert ask("solutions.count", puzzle=puzzle) == count
+
+
+def test_key_links_are_singled_out_only_where_some_are_not_key():
+    puzzle = pysky.generate(5, level="master", seed=2)
+    step = next(step for step in pysky.explain(puzzle).steps if step.chain)
+    start = seen_position(puzzle.layout, puzzle.cells)
+    for first in (True, False):
+        chain = tuple(replace(link, key=first or index > 0) for index, link in enumerate(step.chain))
+        links = reasoning_view(puzzle, replace(step, chain=chain), start)["chain"]
+        assert sum(link["key"] for link in links) == (0 if first else len(chain) - 1)
 
 
 def test_a_bad_line_does_not_block_the_link_to_the_good_ones():

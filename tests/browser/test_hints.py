@@ -85,7 +85,7 @@ def test_one_seed_gives_one_puzzle_in_cpython_and_in_the_browser(player):
 
 
 def test_explain_jumps_draws_the_argument_and_hands_over_to_play(player):
-    puzzle = pysky.generate(5, level="master", seed=2)
+    puzzle = pysky.generate(5, level="master", seed=5)
     explanation = pysky.explain(puzzle)
     steps, hard = explanation.steps, explanation.hard_steps[0]
     player.visit(f"#p={pysky.dumps(puzzle, 'towers')}&mode=workshop").press("Explain")

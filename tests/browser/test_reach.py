@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.player import CYCLIC, IMPOSSIBLE, PHONE
+from tests.browser.player import CYCLIC, IMPOSSIBLE, PHONE, SEVERAL
 
 SCREENS = [(360, 640), (640, 360), (1280, 650), (1280, 720)]
 HARD = "6://2/4/4//3/4/3////3//3///4//4/4/2//3,u2n"
@@ -14,6 +14,7 @@ _IS_CLEAR = """(node) => {
     const points = [[(left + right) / 2, top + 2], [(left + right) / 2, bottom - 2]];
     return points.every(([x, y]) => node.contains(document.elementFromPoint(x, y)));
 }"""
+_IS_WHOLE = "(node) => node.scrollHeight <= node.clientHeight + 1"
 _PLACES = """() => [...document.querySelectorAll(".board, .keys, .tools, .shelf")].map(
     (node) => JSON.stringify(node.getBoundingClientRect())
 )"""
@@ -41,7 +42,7 @@ def test_nothing_needed_is_covered_or_cut_off(player_with):
     player.press("Hint", "Why?")
     conclusion = player.reasoning.get_by_text(re.compile("^So "))
     # Lengthened, so that the reason overflows the card whatever the screen and the font.
-    page.locator(".reasoning-body p").evaluate("(reason) => reason.append(' And more.'.repeat(100))")
+    page.locator(".reasoning-body p").first.evaluate("(reason) => reason.append(' And more.'.repeat(100))")
     for screen, before in zip(on_each_screen(player), places, strict=True):
         assert not covered(conclusion.or_(page.locator(".tools button, .shelf button, .reasoning button"))), screen
         assert page.evaluate(_PLACES) == before, screen
@@ -82,3 +83,55 @@ def test_the_browsers_own_print_is_dark_on_light(player_with):
     expect(player.page.locator("body")).to_have_css("background-color", "rgb(250, 247, 240)")
     expect(player.clue("top", 1)).to_have_css("color", "rgb(32, 36, 43)")
     expect(player.cell(1, 1)).to_have_css("color", "rgb(31, 95, 168)")
+
+
+def test_on_an_upright_phone_words_are_whole_and_the_board_stays_clear(player_with):
+    player = player_with(**PHONE)
+    page = player.page
+    page.clock.install()
+    player.visit(f"#p={HARD}")
+    places, reason = page.evaluate(_PLACES), player.reasoning.get_by_role("group")
+    player.press("Hint", "Why?")
+    reason.locator("p").first.evaluate("(reason) => reason.append(' And more.'.repeat(20))")
+    player.press("Enlarge")
+    assert reason.evaluate(_IS_WHOLE)
+    assert not covered(page.locator(".tools button, .reasoning button, .reasoning-conclusion"))
+    assert page.evaluate(_PLACES) == places
+    reason.tap()
+    expect(player.button("Enlarge")).to_be_visible()
+    player.press("Enlarge", "Hint")
+    expect(player.button("Undo")).to_be_enabled()
+
+    page.clock.fast_forward("02:00")
+    player.press("Saved games")
+    expect(player.dialog).to_contain_text(re.compile(r", 2:\d\d"))
+    player.press("Close")
+
+    page.clock.pause_at(page.evaluate("() => Date.now() / 1000 + 5"))
+    player.follow(f"#p={SEVERAL}")
+    notice = player.notices.locator(".notice").bounding_box()
+    assert notice["y"] + notice["height"] <= player.button("New Game").bounding_box()["y"]
+    assert not covered(page.locator("header button"))
+    page.clock.resume()
+    player.expect_status("several solutions")
+
+    player.type_at(1, 1, "1")
+    player.press("New Game")
+    player.dialog.get_by_text("Rules:").click()
+    player.field("Number of parks").select_option(label="3")
+    player.dialog.get_by_text("Style:").click()
+    player.field("No givens").check()
+    expect(player.button("Start")).to_be_disabled()
+    player.field("No givens").uncheck()
+    player.field("Size").select_option("5")
+    expect(player.notices).to_be_empty()
+    player.press("Start")
+    player.expect_status("towers to build")
+    assert not player.notices.text_content(), "the dialog has said that the game is kept"
+
+    player.follow(f"#p={CYCLIC}&mode=workshop").expect_status("hardest idea")
+    longest = (
+        "One solution. Expert: the hardest idea is “Broken staircase”, which comes three times, first at step 11 of 26."
+    )
+    player.status.evaluate("(status, text) => { status.textContent = text; }", longest)
+    assert page.locator(".status").evaluate(_IS_WHOLE)

@@ -123,6 +123,8 @@ function buildHeader() {
     tabs[mode].session.resume(id);
   };
   const savedGames = async () => {
+    tabs.classic.session.keepTime();
+    tabs.proof.session.keepTime();
     await showSavedGames(resume);
     // An import may have brought more moves, or another draft.
     tabs.classic.session.catchUp();

@@ -45,6 +45,7 @@ export class ReasoningCard {
   #actions = el("div", { class: "reasoning-actions" });
   #extras = el("div", { class: "reasoning-extras" });
   #jump = select([]);
+  #resize = button("Enlarge", () => this.#setEnlarged(!this.#isEnlarged));
   /** @type {CardOptions} */
   #options = {};
 
@@ -56,15 +57,39 @@ export class ReasoningCard {
     this.board = board;
     this.onShow = onShow;
     const close = button("Close", () => this.close(), { icon: "close", iconOnly: true });
+    const resizer = el("div", { class: "reasoning-resizer" }, this.#resize);
     this.element = el(
       "section",
       { class: "reasoning", hidden: true, "aria-label": "Reasoning" },
       el("div", { class: "reasoning-head" }, this.#title, this.#jump, this.#actions, close),
-      el("div", { class: "reasoning-text", "aria-live": "polite" }, this.#body, this.#conclusion),
+      el("div", { class: "reasoning-text", "aria-live": "polite" }, this.#body, resizer, this.#conclusion),
       this.#extras,
     );
     this.#jump.setAttribute("aria-label", "Go to");
     this.#jump.addEventListener("change", () => this.#options.paging?.go(this.#jump.selectedIndex));
+    this.#body.addEventListener("click", ({ target }) => {
+      const isLink = target instanceof Element && target.closest("a");
+      if (this.#resize.offsetParent && !isLink && getSelection()?.isCollapsed) this.#resize.click();
+    });
+    new ResizeObserver(() => this.#offerResize()).observe(this.#body);
+  }
+
+  get #isEnlarged() {
+    return this.element.classList.contains("enlarged");
+  }
+
+  /**
+   * On an upright screen the card can grow over the board, as far as its words need.
+   * @param {boolean} enlarged
+   */
+  #setEnlarged(enlarged) {
+    this.element.classList.toggle("enlarged", enlarged);
+    this.#resize.textContent = enlarged ? "Shrink" : "Enlarge";
+    this.#offerResize();
+  }
+
+  #offerResize() {
+    this.#resize.hidden = !this.#isEnlarged && this.#body.scrollHeight <= this.#body.clientHeight + 2;
   }
 
   get isOpen() {
@@ -94,6 +119,7 @@ export class ReasoningCard {
     if (paging) setChoices(this.#jump, jumpChoices(paging), paging.index);
     fill(this.#actions, ...actions, ...(paging ? pager((step) => paging.go(paging.index + step)) : []));
     fill(this.#extras, paging && skipButton(paging), ...extras);
+    this.#setEnlarged(false);
     this.#body.scrollTop = 0;
     this.board.setOverlay(frame.overlay);
     if (pressed) {

@@ -6,7 +6,7 @@ import { allGames, discardGame, findGame, worthKeeping } from "../store/games.js
 import { queueText } from "../store/queue.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { Dialog } from "../ui/dialog.js";
-import { button, el, field } from "../ui/dom.js";
+import { button, el, field, setUsable } from "../ui/dom.js";
 import { singleTap } from "../ui/double-tap.js";
 import { counted, today } from "../ui/words.js";
 import { prepare, take } from "./supply.js";
@@ -63,10 +63,12 @@ export async function showNewGame(session) {
   chooser.element.addEventListener("change", () => {
     fromQueue.checked = false;
   });
+  const kept = session.save && worthKeeping(session.save) ? session.save : null;
   const begin = (/** @type {(session: Session) => unknown} */ starter) => async () => {
     const recipe = await chooser.settled();
     if (!dialog.element.open || (!recipe && starter !== startDaily)) return;
     if (recipe) changeSettings(recipe);
+    session.knownKept = kept;
     dialog.close();
     starter(session);
   };
@@ -77,12 +79,13 @@ export async function showNewGame(session) {
       { primary: true },
     ),
   );
+  chooser.watch((possible) => setUsable(start, possible));
   dialog.show(
     [
       chooser.element,
       queue?.count !== 0 &&
         field(`Take it from the queue${queue ? ` (${counted(queue.count, "puzzle")})` : ""}`, fromQueue),
-      session.save && worthKeeping(session.save) && el("p", { class: "aside" }, "This game stays under Saved games."),
+      kept && el("p", { class: "aside" }, "This game stays under Saved games."),
     ],
     [singleTap(button("Daily puzzle", begin(startDaily))), start],
   );

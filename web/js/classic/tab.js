@@ -53,7 +53,9 @@ export class ClassicTab {
   #back = this.#mover("Back to point", "back");
   #keep = this.#mover("Drop point", "keep");
   #grading = new AbortController();
-  #impossible = false;
+  /** How many solutions the puzzle has, where 2 stands for several. */
+  #solutions = 1;
+  #showsMessage = false;
   /** @type {WeakSet<Save>} Wins that are on their way into the records. */
   #recording = new WeakSet();
 
@@ -196,14 +198,17 @@ export class ClassicTab {
     const save = this.session.save;
     this.#grading.abort();
     this.#grading = new AbortController();
-    this.#impossible = false;
+    this.#solutions = 1;
     if (!save || save.level) return;
     // A damaged save is reported by the session, which is opening it.
     const options = { background: true, signal: this.#grading.signal };
     const about = { puzzle: save.puzzle };
-    if (!(await call("solvable", about, options).catch(() => true)) && save === this.session.save) {
-      this.#impossible = true;
-      return void this.session.act({ type: "look" });
+    const solutions = await call("solutions.count", about, options).catch(() => 1);
+    if (save !== this.session.save) return;
+    this.#solutions = solutions;
+    if (solutions !== 1) {
+      if (this.session.view && !this.#showsMessage) this.#sayStatus(this.session.view);
+      return;
     }
     const grade = await call("grade", about, options).catch(() => null);
     if (!grade?.level || save !== this.session.save) return;
@@ -245,13 +250,20 @@ export class ClassicTab {
     const message = view.finished ? undefined : outcome?.message;
     const isBad = outcome?.refused || outcome?.rewind || wrong.length > 0;
     if (message) this.#panel.say(message, isBad ? "bad" : "plain");
-    else if (this.#impossible) this.#panel.say(`This puzzle has no solution. ${view.status}`, "bad");
-    else this.#panel.say(view.status, view.tone);
+    else this.#sayStatus(view);
+    this.#showsMessage = Boolean(message);
     setUsable(this.#undo, view.canUndo);
     setUsable(this.#redo, view.canRedo);
     setUsable(this.#back, view.hasPoint);
     setUsable(this.#keep, view.hasPoint);
     if (outcome && settings().errors === "solution" && !this.session.isThinking && !view.finished) this.#monitor();
+  }
+
+  /** @param {GameView} view */
+  #sayStatus({ status, tone }) {
+    if (this.#solutions === 0) return this.#panel.say(`This puzzle has no solution. ${status}`, "bad");
+    const several = this.#solutions > 1 && tone === "plain";
+    this.#panel.say(several ? `This puzzle has several solutions, and any of them wins. ${status}` : status, tone);
   }
 
   /** The strictest error setting asks the solver after each move, and no move waits for it. */

@@ -112,6 +112,8 @@ export class RecipeChooser {
   #style;
   #onChange;
   #asking = Promise.resolve();
+  /** @type {((possible: boolean) => void) | undefined} */
+  #watcher;
 
   /**
    * @param {Recipe} recipe
@@ -163,6 +165,12 @@ export class RecipeChooser {
     return this.#size.value ? this.value : null;
   }
 
+  /** @param {(possible: boolean) => void} watcher Told, now and after each change, whether anything can be made. */
+  watch(watcher) {
+    this.#watcher = watcher;
+    watcher(Boolean(this.#size.value));
+  }
+
   #changed() {
     this.#asking = this.#asking.then(() => this.#refresh().catch(report));
     this.#asking.then(this.#onChange);
@@ -180,5 +188,6 @@ export class RecipeChooser {
     );
     for (const menu of [this.#size, this.#level]) menu.disabled = !offer.sizes.length;
     this.#note.textContent = offer.note;
+    this.#watcher?.(offer.sizes.length > 0);
   }
 }

@@ -1,4 +1,5 @@
 /** @import { Session } from "./session.js" */
+/** @import { QueueView } from "../bridge.js" */
 /** @import { JobOptions } from "../types.js" */
 import { call } from "../engine/engine.js";
 import { joined, queueText, setQueue } from "../store/queue.js";
@@ -24,10 +25,23 @@ function onEnter(input, action) {
   });
 }
 
-/** @param {{count: number, errors: string[]}} reading */
-function announce({ count, errors }) {
-  const trouble = errors.length ? ` These will be skipped:\n${firstFew(errors)}` : "";
-  notify(`${counted(count, "puzzle")} in the queue.${trouble}`, { topic: "queue", brief: !trouble });
+/**
+ * The lines that give no puzzle, in words.
+ * @param {QueueView} reading
+ */
+function unread({ errors, remarks }) {
+  return [
+    errors.length > 0 && `These will be skipped:\n${firstFew(errors)}`,
+    remarks.length > 0 && `Taken as titles or remarks, not as puzzles:\n${firstFew(remarks)}`,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+/** @param {QueueView} reading */
+function announce(reading) {
+  const trouble = unread(reading);
+  notify(`${counted(reading.count, "puzzle")} in the queue. ${trouble}`.trim(), { topic: "queue", brief: !trouble });
 }
 
 /**
@@ -117,9 +131,20 @@ export async function showQueue(session, makePuzzles) {
 
   /** @param {File} file */
   const addFile = (file) => dialog.busy.run("Reading…", async () => append([await readFile(file)]));
+  const flagging = new AbortController();
+  const flagUnread = async () => {
+    const options = { signal: flagging.signal, background: true };
+    // A queue that cannot be read at all is reported by Confirm.
+    const reading = await call("queue.read", { text: box.value }, options).catch(() => null);
+    if (reading?.text !== box.value || !unread(reading)) return;
+    dialog.say(unread(reading), reading.errors.length ? "bad" : "plain");
+  };
+
+  flagUnread();
   onEnter(count, generate);
   addEventListener("pagehide", keep);
   dialog.closed.then(() => {
+    flagging.abort();
     removeEventListener("pagehide", keep);
     if (keep()) call("queue.read", { text: box.value }).then(announce, report);
   });

@@ -31,6 +31,8 @@ export class Session {
   /** @type {GameView | null} */
   view = null;
   clock = new Clock();
+  /** @type {Save | null} A game of which the player has just read that it will be kept. */
+  knownKept = null;
   #shown = false;
   #turns = new Turns();
   /** @type {AbortController | null} The solver's work on the present position. */
@@ -45,8 +47,8 @@ export class Session {
     this.mode = mode;
     this.busy = busy;
     this.listener = listener;
-    document.addEventListener("visibilitychange", () => this.#keepTime());
-    addEventListener("pagehide", () => this.#keepTime());
+    document.addEventListener("visibilitychange", () => this.keepTime());
+    addEventListener("pagehide", () => this.keepTime());
   }
 
   /**
@@ -55,7 +57,7 @@ export class Session {
    */
   setShown(shown, awaitingPuzzle = false) {
     this.#shown = shown;
-    this.#keepTime();
+    this.keepTime();
     if (shown && !this.save && !awaitingPuzzle) this.resume(recall(this.mode) ?? "");
   }
 
@@ -248,7 +250,7 @@ export class Session {
   #leave(id, save) {
     dismiss(this.mode);
     if (!worthKeeping(save)) discardGame(id, save);
-    else if (!save.finished) notify("The game that you left is kept under Saved games.", { brief: true });
+    else if (!save.finished && save !== this.knownKept) notify("Your last game is under Saved games.", { brief: true });
   }
 
   #store() {
@@ -266,7 +268,8 @@ export class Session {
     this.clock.setRunning(this.#shown && !document.hidden && this.save !== null && inProgress(this.save));
   }
 
-  #keepTime() {
+  /** Brings the stored time up to date with the clock. */
+  keepTime() {
     this.#runClock();
     if (this.save && this.save.elapsed !== this.clock.elapsed) this.#store();
   }

@@ -7,7 +7,7 @@ import { queueText } from "../store/queue.js";
 import { addSeen } from "../store/seen.js";
 import { settings } from "../store/settings.js";
 import { Dialog } from "../ui/dialog.js";
-import { button, el, field, select, setChoices } from "../ui/dom.js";
+import { button, el, field, select, setChoices, setUsable } from "../ui/dom.js";
 import { download } from "../ui/files.js";
 import { firstFew } from "../ui/words.js";
 import { showPackLinks } from "./links.js";
@@ -60,6 +60,7 @@ class PrintDialog {
   #setup = new SetupFields();
   #saveSvg = button("Save as SVG", () => this.#download());
   #link = button("Link to play", () => this.#share());
+  #printButton = button("Print", () => this.#print(), { primary: true });
 
   /**
    * @param {Dialog} dialog
@@ -72,6 +73,7 @@ class PrintDialog {
     this.parts = parts;
     this.puzzle = puzzle;
     this.credit = credit;
+    parts.onChange = () => this.#offerActions();
     this.#setup.value = printing().setup;
     this.#offerSources(printing().source);
     this.#source.addEventListener("change", () => this.#offerSources(this.#source.value));
@@ -83,7 +85,7 @@ class PrintDialog {
     dialog.closed.then(clearSheets).then(() => this.#keepChoices());
     dialog.show(
       [field("What to print", this.#source), parts.element, ...this.#setup.elements],
-      [this.#saveSvg, this.#link, button("Print", () => this.#print(), { primary: true })],
+      [this.#saveSvg, this.#link, this.#printButton],
     );
     this.#source.focus();
   }
@@ -100,6 +102,12 @@ class PrintDialog {
     this.#saveSvg.hidden = source !== "current";
     this.#link.hidden = source !== "pack" && source !== "last";
     this.#setup.titleField.hidden = source === "current" && Boolean(this.credit.title);
+    this.#offerActions();
+  }
+
+  #offerActions() {
+    const possible = this.#source.value !== "pack" || this.parts.possible;
+    for (const action of [this.#link, this.#printButton]) setUsable(action, possible);
   }
 
   async #keepChoices() {

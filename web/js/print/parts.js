@@ -9,6 +9,9 @@ const MAX_PACK = 200;
 /** The kinds of puzzle in a pack. One is open to be changed, and the others are a line each. */
 export class PackParts {
   element = el("div", { class: "pack-parts" });
+  /** Whether the open part can be made. */
+  possible = true;
+  onChange = () => {};
   #count = numberInput(1, 1, MAX_PACK);
   #open = 0;
   /** @type {RecipeChooser | undefined} */
@@ -44,6 +47,10 @@ export class PackParts {
   async #show(open) {
     const chooser = await RecipeChooser.open(this.#parts[open]);
     [this.#open, this.#chooser] = [open, chooser];
+    chooser.watch((possible) => {
+      this.possible = possible;
+      this.onChange();
+    });
     this.#count.valueAsNumber = this.#parts[open].count;
     chooser.element.firstElementChild?.prepend(field("Puzzles", this.#count));
     const rows = this.#parts.map((part, index) => {

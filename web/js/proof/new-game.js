@@ -4,7 +4,7 @@ import { call } from "../engine/engine.js";
 import { RecipeChooser } from "../game/chooser.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { Dialog } from "../ui/dialog.js";
-import { button, el, field, numberInput } from "../ui/dom.js";
+import { button, el, field, numberInput, setUsable } from "../ui/dom.js";
 import { singleTap } from "../ui/double-tap.js";
 
 /**
@@ -71,6 +71,10 @@ export async function showPuzzleSettings(session) {
     return true;
   };
   const start = singleTap(button("Start", async () => (await keep()) && startNext(session, false), { primary: true }));
+  const later = button("Keep for next game", keep);
+  chooser.watch((possible) => {
+    for (const action of [later, start]) setUsable(action, possible);
+  });
   dialog.show(
     [
       chooser.element,
@@ -79,7 +83,7 @@ export async function showPuzzleSettings(session) {
       field("Allow infeasible", infeasible),
       el("p", { class: "aside" }, "With this, about half of the puzzles have no solution, and you win by proving it."),
     ],
-    [button("Keep for next game", keep), start],
+    [later, start],
   );
   start.focus();
 }
