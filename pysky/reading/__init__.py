@@ -4,6 +4,7 @@ There are three passes, each drawing on the one before as it needs more. `scan` 
 `blocks` turns the rows into leads, and `context` reads each lead in the light of the remarks around it.
 """
 
+import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -23,9 +24,11 @@ from pysky.reading.scan import MAX_LINE, scan
 from pysky.rules import Rules
 
 MAX_PUZZLES = 100_000
-# So much text with no puzzle in it is the wrong file, and reading on would take a minute.
+# So many numbers with no puzzle among them are the wrong file, and reading on would take a minute.
 MAX_BARREN_LINES, MAX_BARREN_CHARACTERS = 20_000, 500_000
-_BARREN = f"no puzzle stands in the {MAX_BARREN_LINES:,} lines or {MAX_BARREN_CHARACTERS:,} characters up to here"
+_BARREN = f"no puzzle stands in the last {MAX_BARREN_LINES:,} lines or {MAX_BARREN_CHARACTERS:,} characters of numbers"
+# Only a line of numbers or blanks, with no letter and no comment, counts: "1 2", but not "see page 2".
+_NUMBERS_ALONE = re.compile(r"(?=[^0-9.]*+[0-9.])(?![ \t]*+(?:#|//))[\W0-9_]++")
 _GLANCE_AFTER = 500  # puzzles; a shorter batch needs no count in advance
 
 GivenRules = str | Iterable[str] | None
@@ -86,7 +89,8 @@ def _findings(text: str, format: str | None, rules: Rules | None) -> Iterator[Fi
         for line in plain_lines(text):
             if lines > MAX_BARREN_LINES or characters > MAX_BARREN_CHARACTERS:
                 raise ParseError(_BARREN, line.number)
-            lines, characters = lines + 1, characters + min(len(line.text), MAX_LINE)
+            if _NUMBERS_ALONE.fullmatch(line.text):
+                lines, characters = lines + 1, characters + min(len(line.text), MAX_LINE)
             if remark := remark_in(*line):
                 remarks.append(remark)
             yield line

@@ -78,7 +78,7 @@ def _read(rows: list[TextRow], format: str | None) -> Taken:
 
 
 def _taken(rows: Sequence[TextRow], format: str | None, read: Callable[[Rules], Puzzle]) -> Taken:
-    return len(rows), Lead(rows[0].line, rows[-1].last_line, format, read, rows)
+    return len(rows), Lead(rows[0].line, rows[-1].last_line, format, read, rows, title=rows[0].title)
 
 
 def _refused(rows: Sequence[TextRow], format: str | None, error: ParseError) -> Taken:
@@ -219,8 +219,7 @@ def _doubt(rows: Sequence[TextRow]) -> AmbiguousError | None:
         return AmbiguousError(cause, choices=tuple(lists.ORDERS))
     words = [word for row in rows for word in row.words]
     n = isqrt(len(words) + 4) - 2  # as where there are 4n clues and then n × n cells
-    cells = [TextRow(0, 0, words[4 * n :], "spaces")]
-    if len(rows) > 4 and n >= 4 and all(fits(word, n) for word in words) and is_partial_board(cells, n):
+    if len(rows) > 4 and n >= 4 and all(fits(word, n) for word in words) and is_partial_board(words[4 * n :], n):
         cause = f"these could be the sides and the cells of a {n}×{n}: if so, write 'clues:' and 'givens:' before them"
         return AmbiguousError(cause, choices=("clues",))
     return None

@@ -1,32 +1,49 @@
 """The last pass: reads each lead under the rules that the text around it names, and refuses it where that text may hold
 more of the puzzle than was read."""
 
+import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, pairwise
 
-from pysky.errors import ParseError, PuzzleError
+from pysky.errors import ParseError, PuzzleError, shown
 from pysky.names import listed
 from pysky.puzzle import Puzzle
 from pysky.reading.finding import Finding, Lead
 from pysky.reading.remarks import Remark, remark_in
-from pysky.reading.rows import is_partial_board
+from pysky.reading.rows import is_board, is_partial_board
 from pysky.reading.vocabulary import role_of
 from pysky.rules import CLASSIC, RULE_WORDS, Rules
+
+# A size or a switch further from the puzzle than this many lines is about something else, as in a long program.
+_NEAR = 10
+# "Puzzle 2" begins another puzzle. "Step 2", "Size 4" and "With 3 givens" need not.
+_NUMBERED_TITLE = r"(?i)\W*+(?!step|size|part|row)[^\W\d]{3,}+ #?[0-9]++(?! ?[^\W\d])"
 
 
 def settle(leads: Iterator[Lead], remarks: deque[Remark], rules: Rules | None) -> Iterator[Finding]:
     """`remarks` fills as the leads are drawn. `rules` are the caller's, for text that names none."""
     before: Lead | None = None
     headings: list[Remark] = []  # those above earlier puzzles that may speak of later ones too
+    unstated = 0  # the size of the puzzle before, unless a remark of its own stated it
     for lead, after in pairwise(chain(leads, [None])):
         assert lead
         own = _remarks_of(lead, remarks, after, is_first=before is None)
+        own = [remark for remark in own if remark.kind not in ("size", "switch") or _is_near(remark, lead)]
         finding = _finding(lead, own, rules)
+        # A size between two puzzles may be the last key of the first.
+        sizes = [each for each in own if each.size and not (each.size == unstated and each.line < lead.line)]
+        sizes = [each for each in sizes if _is_near(each, lead)]
+        unstated = finding.puzzle.size if finding.puzzle and not sizes else 0
+        own = [remark for remark in own if remark.kind != "size"]
         if finding.puzzle:
             doubts = own if finding.puzzle.rules or rules is not None else [*own, *headings]
-            error = _doubt(lead, finding.puzzle, doubts, rules) or _board_beside(lead, finding.puzzle, (before, after))
+            error = (
+                _doubt(lead, finding.puzzle, doubts, rules)
+                or _other_size(finding.puzzle, sizes)
+                or _board_beside(lead, finding.puzzle, (before, after))
+            )
             finding = replace(finding, puzzle=None, error=error) if error else finding
         # The lines that name its rules are a part of it, for whoever moves or removes a puzzle by its lines.
         lines = [lead.line, lead.last_line, *(remark.line for remark in own)]
@@ -52,8 +69,13 @@ def _remarks_of(lead: Lead, remarks: deque[Remark], after: Lead | None, is_first
         own.append(remarks[0])
     if lead.unread is None:
         return own
-    inner = (remark_in(lead.line, text) for text in lead.unread)
-    return [*(remark for remark in own if not lead.line <= remark.line <= lead.last_line), *filter(None, inner)]
+    # JSON's reader has seen to the size.
+    inner = (said._replace(size=0) for text in lead.unread if (said := remark_in(lead.line, text)))
+    return [*(remark for remark in own if not lead.line <= remark.line <= lead.last_line), *inner]
+
+
+def _is_near(remark: Remark, lead: Lead) -> bool:
+    return lead.line - _NEAR <= remark.line <= lead.last_line + _NEAR
 
 
 def _may_hold_further(remark: Remark, lead: Lead) -> bool:
@@ -86,6 +108,8 @@ def _doubt(lead: Lead, puzzle: Puzzle, remarks: Sequence[Remark], rules: Rules |
             cause = f"{remark.quoted} leaves room for parks: if there are any, say how many, as in 'Rules: parks2'"
         elif remark.kind == "height" or (remark.kind == "board" and not _is_read(remark, lead)):
             cause = f"{remark.quoted} could hold givens, and was not read: draw them in a grid, or remove it"
+        elif remark.kind == "switch" and rules is None:
+            cause = f"{remark.quoted} could name a rule that pysky does not have: if it does not, remove it"
         elif held.issuperset(remark.rules) or (remark.kind == "mention" and rules == CLASSIC):
             continue
         elif remark.kind == "heading":
@@ -97,6 +121,15 @@ def _doubt(lead: Lead, puzzle: Puzzle, remarks: Sequence[Remark], rules: Rules |
             cause = f"{remark.quoted} names other rules than the puzzle's, which are {listed(puzzle.rules)}"
         return ParseError(cause, remark.line)
     return None
+
+
+def _other_size(puzzle: Puzzle, stated: Sequence[Remark]) -> ParseError | None:
+    """A program may also call the length of its list of clues a size."""
+    if not stated or any(remark.size in (puzzle.size, len(puzzle.clues)) for remark in stated):
+        return None
+    remark = stated[-1]
+    cause = f"{remark.quoted} makes the size {remark.size}, but the clues are those of size {puzzle.size}"
+    return ParseError(cause, remark.line)
 
 
 def _is_read(board: Remark, lead: Lead) -> bool:
@@ -112,15 +145,24 @@ def _advice(remark: Remark) -> str:
 
 
 def _board_beside(lead: Lead, puzzle: Puzzle, neighbours: Sequence[Lead | None]) -> ParseError | None:
-    n = puzzle.size
     for other in neighbours:
-        if not other or not other.rows or len(other.rows) == len(lead.rows):
-            continue
-        # On one line, only a name tells the 16 cells of a 4×4 from the next puzzle of a batch.
-        is_named = role_of(other.rows[0].label) == "board"
-        is_assigned = lead.format == "named" and other.rows[0].label.endswith("=")
-        is_wanted = not any(puzzle.cells) and (n != 4 or len(other.rows) == 4 or is_assigned)
-        if (is_named or is_wanted) and is_partial_board(other.rows, n):
-            advice = "write 'clues:' before the clues and 'givens:' before it"
-            return ParseError(f"the grid on line {other.line} could hold this puzzle's givens: {advice}", lead.line)
+        if other and other.rows and len(other.rows) != len(lead.rows) and _may_be_givens(other, lead, puzzle):
+            cells = shown(" ".join(cell or "." for row in other.rows for cell in row.cells))
+            cause = f"the grid on line {other.line} could hold this puzzle's givens, {cells}"
+            return ParseError(f"{cause}: write 'clues:' before the clues and 'givens:' before it", lead.line)
     return None
+
+
+def _may_be_givens(other: Lead, lead: Lead, puzzle: Puzzle) -> bool:
+    n, label = puzzle.size, other.rows[0].label
+    cells = [cell for row in other.rows for cell in (row.cells if len(row.cells) == n else row.words)]
+    if role_of(label) == "board" and is_partial_board(cells, n):
+        return True
+    is_after = other.line > lead.line
+    if any(puzzle.cells) or re.match(_NUMBERED_TITLE, (other if is_after else lead).title):
+        return False
+    if lead.format == "named" and is_after:  # Whoever names the sides does not go on to a bare list of clues.
+        return is_board(cells, n)
+    # On one line, only a name tells the 16 cells of a 4×4 from the next puzzle of a batch.
+    is_assigned = lead.format == "named" and label.endswith("=")
+    return (n != 4 or len(other.rows) == 4 or is_assigned) and is_partial_board(cells, n)

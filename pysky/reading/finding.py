@@ -53,6 +53,7 @@ class Lead:
     rows: Sequence[TextRow] = ()  # where it is made of bare numbers
     unread: Sequence[str] | None = None  # where its reader knows just what it passed over on its lines
     credit: Credit | None = None
+    title: str = ""  # the last line of words since the lead before
 
     def follow(self, rules: Rules) -> Finding:
         try:

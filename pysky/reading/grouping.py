@@ -3,16 +3,20 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import chain, islice, takewhile
+from itertools import chain, dropwhile, islice, takewhile
+from math import isqrt
 
 from pysky.puzzle import SIDES
 from pysky.reading import named
 from pysky.reading.addresses import has_id
+from pysky.reading.blocks import assemble
 from pysky.reading.finding import Lead, refusal
 from pysky.reading.lines import Lookahead, TextLine, skip_to
 from pysky.reading.named import is_data, is_whole_list, role_in, sides_among, spread
 from pysky.reading.parts import Part, parts_in
+from pysky.reading.rows import is_edge, is_partial_board, is_sparse, read_row
 from pysky.reading.vocabulary import has_name
+from pysky.rules import CLASSIC
 
 # A 16×16 with its solution, at one cell a line.
 _MAX_LINES = 700
@@ -31,6 +35,13 @@ def lead_in(line: TextLine, following: Lookahead[TextLine], format: str | None) 
     parts, next_line = _one_puzzle(parts_in(lines), line.number)
     if not parts or not _is_puzzle(parts):
         return None
+    # A title such as "Grid:" may head the puzzle before or after this one.
+    if _is_other_puzzle(parts[0], parts, chain([line], following.ahead())):
+        return None
+    if _is_other_puzzle(parts[-1], parts, following.ahead()):
+        parts = parts[: max(place for place, part in enumerate(parts[:-1]) if role_in(part)) + 1]
+        if not _is_puzzle(parts):
+            return None
     last = parts[-1].last_line
     skip_to(last, following)
     if next_line == last:
@@ -88,6 +99,23 @@ def _is_nearer_to(following: Part, parts: Sequence[Part]) -> bool:
     if len(parts) < 5 or role_in(board := parts[-1]) != "board":
         return False
     return following.line - board.last_line < board.line - parts[-2].last_line
+
+
+def _is_other_puzzle(board: Part, parts: Sequence[Part], lines: Iterator[TextLine]) -> bool:
+    """Whether what is named as a board reads as a puzzle by itself, and is too unlike these clues' board for a slip."""
+    if board.is_bracketed or role_in(board) != "board":
+        return False
+    sides = [len(spread(side.cells)) for side in sides_among(parts).values()]
+    n = max(sides or [len(part.cells) // 4 for part in parts if role_in(part) == "clues"], default=0)
+    cells = board.cells
+    lacks_rows = not n or (len(cells) in range(0, n * n, n) and is_sparse(cells))
+    if lacks_rows or abs(len(cells) - n * n) <= n or is_partial_board(cells, isqrt(len(cells))):
+        return False
+    below = (line for line in islice(lines, _MAX_LINES) if line.number >= board.line and not is_edge(line.text))
+    rows = (read_row(line) if line.text.strip() else None for line in below)
+    block = takewhile(bool, dropwhile(lambda row: row is None, rows))
+    lead = next(assemble(filter(None, block), None), None)
+    return bool(lead and lead.follow(CLASSIC).puzzle)
 
 
 def _is_puzzle(parts: Sequence[Part]) -> bool:

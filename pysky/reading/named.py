@@ -12,7 +12,7 @@ from pysky.names import listed
 from pysky.puzzle import SIDES, Puzzle, build_puzzle
 from pysky.reading.blocks import ask_order
 from pysky.reading.parts import Part
-from pysky.reading.rows import TextRow, cell_values, fits, is_blank, is_cell, is_partial_board
+from pysky.reading.rows import TextRow, cell_values, fits, is_blank, is_cell, is_partial_board, is_sparse
 from pysky.reading.vocabulary import INITIALS
 from pysky.rules import Rules
 
@@ -54,8 +54,7 @@ def is_whole_list(part: Part) -> bool:
 def _may_be_board(cells: list[str]) -> bool:
     n = isqrt(len(cells))
     is_square = len(cells) == n * n and all(is_blank(cell) or fits(cell, n) for cell in cells)
-    is_sparse = is_square and 2 * sum(map(is_blank, cells)) > len(cells)
-    return is_sparse or is_partial_board([TextRow(0, 0, cells, "spaces")], n)
+    return (is_square and is_sparse(cells)) or is_partial_board(cells, n)
 
 
 def is_data(part: Part) -> bool:

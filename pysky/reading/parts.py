@@ -163,7 +163,10 @@ def _plain(text: str, depth: int) -> str:
         code = f"{role_of(comment)} {code}"
     elif not depth and (behind := re.fullmatch(_NAME_BEHIND, code)) and role_of(behind[2]) in SIDES:
         code = f"{role_of(behind[2])} {behind[1]}"
-    code = re.sub(_NOISE, " ", re.sub(_LENGTH, "", DATE.sub(" ", code) if re.search(r"[^\W\d]{3}", code) else code))
+    if re.search(r"[^\W\d]{3}", code):
+        # A date that ends the line is a name's value, so that "Start: 10:30" heads nothing.
+        code = DATE.sub(lambda date: " date" if date.end() == len(code.rstrip()) else " ", code)
+    code = re.sub(_NOISE, " ", re.sub(_LENGTH, "", code))
     code = re.sub(_CALL, lambda call: call[0] if has_name(call[0]) else " ", re.sub(_WRAPPED_NUMBER, r"\1", code))
     # In a table, an empty field is a blank.
     is_table = not depth and not re.search(r"[\[({]", code) and re.search(r"[0-9]|\A[\s,;|]*+\Z", code)

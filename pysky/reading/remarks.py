@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from pysky.errors import shown
 from pysky.puzzle import SIDES
-from pysky.reading.vocabulary import BOARD_NAMES, FILLERS, RULE_NAMES, WEAK_RULE_NAMES, role_of, words_in
+from pysky.reading.vocabulary import BOARD_NAMES, FILLERS, HARMLESS, RULE_NAMES, WEAK_RULE_NAMES, role_of, words_in
 
 # Numbers alone, or an ID. The other patterns are compiled when first used, which spares most commands the time.
 _SAYS_NOTHING = re.compile(r'[-0-9\s"|+]*+|[0-9]++:[0-9/]++(?:,[a-z0-9_]++)?+(?::[a-z0-9-]++)?+')
@@ -57,12 +57,36 @@ _BOARD = (
     r"|(?:\A\W{0,9}?|['\"])(?=[._1-9]*?[1-9])(?=[._1-9]*?(?:\.\.|__))[._1-9]{4,16}+(?:['\"]|\W*+\Z)"  # .2..
 )
 
+# Where a key may stand: first on its line, behind any declaration, or next in a list of keys.
+_BEFORE_KEY = r"""(?x)
+    (?: \A \W*+ (?: (?:const|let|var|val|final|static|public|private|int|bool|boolean|self|this) \W++ )*+
+      | [,({] [ "']*+ )
+"""
+_IS = r""" ["'*]*+ [ ]*+ (?: :[ ]*+[a-z]\w*+[ ]*+= | :?= | [:,>] ) [ "'*\[]*+ """  # =, or : bool =
+_VALUE_ENDS = r""" ["'\]]*+ [ ]*+ (?: [,;)}<\#] | // | \.?\Z ) """
+_STATED_SIZE = rf"""{_BEFORE_KEY}
+    (?: (?:(?:grid|board|puzzle)[ _]?)? (?:size|n|dimension|taille|größe) {_IS}   # size: 5
+      | define [ ]++ (?:size|n) [ ]++ )                                          # define N 5
+    (?<!\[) ([2-9]|1[0-6]) (?:[ ]?[x×][ ]?\1)? ["']?
+    (?= [ ]*+ (?: [;)}}<\#] | // | [.,]?\Z )                                      # and no list, since n is also north,
+      | ,?[ ]*+ ["']? [a-z]\w++ ["']? [ ]*+ [:=]                                  # but perhaps the next key
+      | [ ]++ ["\[(] )                                                           # or the puzzle
+"""
+_SWITCH = rf"""{_BEFORE_KEY}
+    (?: ([^\W\d][\w-]*+) (?![ ]*+,[ ]) {_IS} (?:true|yes|on)                      # wrap: true
+      | (?:(?:game|puzzle)[ _]?)? (?:type|kind|mode|variation|ruleset|modifiers?) (?![ ]*+,[ ]) {_IS}
+        ([^\W\d][\w-]*+) )                                                       # mode = "wrap"
+    {_VALUE_ENDS}
+"""
+
 RemarkKind = Literal[
     "rules",  # It names rules, and says nothing else.
     "label",  # The same, after "Rules:".
     "mention",  # It names rules and says more, so it may mean something else.
     "heading",  # It named the rules of an earlier puzzle.
     "unknown",  # It names a rule that pysky lacks.
+    "switch",  # It has a key or a word that pysky does not know, and that could name a rule.
+    "size",  # It states the size, and no more.
     "range",  # It names the tallest height.
     "height",  # It may hold a given.
     "board",  # The same, unless the reader of a puzzle on that line took it in.
@@ -75,6 +99,7 @@ class Remark(NamedTuple):
     kind: RemarkKind
     rules: tuple[str, ...] = ()
     tallest: int = 0
+    size: int = 0
 
     @property
     def quoted(self) -> str:
@@ -91,6 +116,13 @@ def remark_in(number: int, text: str) -> Remark | None:
         return None
     text = text if len(text) <= 2 * _ENDS else text[:_ENDS] + text[-_ENDS:]
     text = re.sub(r"[&#](?:title|author)=[^\s&]*+", "", text)  # A link's title says nothing of its rules.
+    remark = _about_puzzle(number, text)
+    if found := re.search(_STATED_SIZE, text.lower()):
+        return (remark or Remark(number, _from(found.start(), text), "size"))._replace(size=int(found[1]))
+    return remark
+
+
+def _about_puzzle(number: int, text: str) -> Remark | None:
     lowered = text.lower()
     if found := re.search(_HEIGHT, lowered):
         return Remark(number, _from(found.start(), text), "height")
@@ -98,10 +130,14 @@ def remark_in(number: int, text: str) -> Remark | None:
         return remark
     if found := re.search(_TALLEST, lowered):
         return Remark(number, _from(found.start(), text), "range", tallest=int(found[1]))
-    if found := next(reversed([*re.finditer(_BOARD, lowered)]), None):
-        kind: RemarkKind = "height" if _is_afterthought(text[: found.start()]) else "board"
-        return Remark(number, _from(found.start(), text), kind)
-    return None
+    board = next(reversed([*re.finditer(_BOARD, lowered)]), None)
+    if board and _is_afterthought(text[: board.start()]):
+        return Remark(number, _from(board.start(), text), "height")
+    for found in re.finditer(_SWITCH, text, re.IGNORECASE):
+        words = words_in(found[1] or found[2])
+        if HARMLESS.isdisjoint(words) and _strange(words):
+            return Remark(number, _from(found.start(), text), "switch")
+    return Remark(number, _from(board.start(), text), "board") if board else None
 
 
 def _is_afterthought(before: str) -> bool:
@@ -118,11 +154,15 @@ def _from(start: int, text: str) -> str:
     return text if len(text) <= 60 else text[max(start, 0) : start + 200]
 
 
+def _strange(words: list[str]) -> list[str]:
+    return [word for word in words if len(word) > 1 and not (word in _NAMES or word in FILLERS or role_of(word))]
+
+
 def _about_rules(number: int, text: str) -> Remark | None:
     prose = re.sub(_ADDRESS, " ", text)
     plain = re.sub(_DENIED, " ", re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", prose).lower().replace("×", "x"))
     words = words_in(re.sub(_EMPTY_LOT, "perhaps parks", plain))
-    strange = [word for word in words if len(word) > 1 and not (word in _NAMES or word in FILLERS or role_of(word))]
+    strange = _strange(words)
     names = [word for word in words if word in _NAMES]
     label = re.search(_LABEL, plain)
     listed = words_in(plain[label.end() :]) if label else []

@@ -48,6 +48,7 @@ class TextRow:
     parting: Parting
     label: str = ""  # the words on its line, or else the title just above it
     opens: bool = False
+    title: str = ""  # the last line of words since the row or lead before
     text: str = ""  # as typed, where the line holds nothing but the row
     quotes: int = 0  # how many stand on its line
     order: str | None = None  # where comments in a list name its sides
@@ -79,17 +80,23 @@ def is_list(rows: Sequence[TextRow]) -> bool:
     return not spare and 1 <= n <= MAX_SIZE and all(fits(word, largest) for word in set(words))
 
 
-def is_partial_board(rows: Sequence[TextRow], n: int) -> bool:
-    """Whether the rows could be the givens of that size: some blanks, some heights, and none twice in a line."""
-    cells = [cell for row in rows for cell in (row.cells if len(row.cells) == n else row.words)]
+def is_board(cells: Sequence[str], n: int) -> bool:
+    """Whether the cells could be a board of that size, with no height twice in a line."""
     if len(cells) != n * n or not all(is_blank(cell) or fits(cell, n) for cell in cells):
         return False
     heights = [(place, cell) for place, cell in enumerate(cells) if not is_blank(cell)]
-    in_rows, in_columns = (
-        {(place // n, cell) for place, cell in heights},
-        {(place % n, cell) for place, cell in heights},
-    )
-    return 0 < len(heights) == len(in_rows) == len(in_columns) < n * n
+    in_rows = {(place // n, cell) for place, cell in heights}
+    in_columns = {(place % n, cell) for place, cell in heights}
+    return len(heights) == len(in_rows) == len(in_columns)
+
+
+def is_partial_board(cells: Sequence[str], n: int) -> bool:
+    """The same, with some blanks and some heights."""
+    return is_board(cells, n) and 0 < sum(map(is_blank, cells)) < n * n
+
+
+def is_sparse(cells: Sequence[str]) -> bool:
+    return 2 * sum(map(is_blank, cells)) > len(cells)
 
 
 def fits(word: str, n: int) -> bool:

@@ -41,7 +41,7 @@ def scan(lines: Iterator[TextLine], format: str | None, has_sums: bool) -> Itera
             items = _items(line, following, in_table and not opens)
         is_title, blanks_above = True, 0
         for item in items:
-            item.last_line = max(item.last_line, last)
+            item.last_line, item.title = max(item.last_line, last), title
             if isinstance(item, TextRow):
                 item.opens, item.label, item.has_sums = item.opens or opens, item.label or title, has_sums
                 in_table = (in_table and not opens) or any(item.cells)

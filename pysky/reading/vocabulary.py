@@ -61,6 +61,15 @@ FILLERS = _meanings(
     code="true yes on has is use num number const let var val final static bool boolean int none null",
 ).keys()
 
+# A key that is switched on, or that names a kind of puzzle, could be a rule, unless one of these words is in it.
+HARMLESS = _meanings(
+    quality="unique uniquely solved solvable valid verified checked tested correct minimal symmetric logical guessing",
+    keeping="published public draft featured favorite favourite starred daily new done complete completed finished",
+    level="difficulty difficult tricky extreme unreasonable beginner practice tutorial example sample test random",
+    program="debug verbose quiet trace log print show flush color colour timer strict enabled active visible cache",
+    locals="ok success found changed running play game proof workshop generated object string integer array",
+).keys()
+
 _DIRECTION = re.compile(r"(?:from )?(?:left to right|top to bottom)", re.IGNORECASE)
 _IN_HEADINGS = _meanings(
     prose="the of from seen side edge row col column de du von",

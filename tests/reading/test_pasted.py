@@ -381,13 +381,20 @@ def test_too_many_puzzles_are_refused_unread(monkeypatch):
     assert len(built) < 600
 
 
-@pytest.mark.parametrize("line", ["1", "1 2", "word", "# " + "long " * 100])
+@pytest.mark.parametrize("line", ["1", "1 2", ". .", "1, " * 100])
 def test_the_limit_on_text_without_a_puzzle(line, monkeypatch):
     monkeypatch.setattr(reading, "MAX_BARREN_LINES", 200)
     monkeypatch.setattr(reading, "MAX_BARREN_CHARACTERS", 5000)
     with pytest.raises(ParseError, match="no puzzle stands in"):
         reading.all_findings(f"{line}\n" * 300)
     assert parse_all(f"{ID}\n" * 300) == [B] * 300
+
+
+@pytest.mark.parametrize("line", ["word", "# " + "long " * 30, "# 1", "12:00:01 job 7 done", "x = f(1)\n}", "So.\n"])
+def test_words_and_comments_are_not_held_to_that_limit(line, monkeypatch):
+    monkeypatch.setattr(reading, "MAX_BARREN_LINES", 200)
+    monkeypatch.setattr(reading, "MAX_BARREN_CHARACTERS", 5000)
+    assert parse(f"{line}\n" * 300 + ID) == B
 
 
 def test_the_limit_on_faults_holds_within_one_line(monkeypatch):
