@@ -11,6 +11,7 @@ from pysky.cli.process import DONE, FAILED
 from pysky.cli.screen import Screen
 from pysky.formats import grid
 from pysky.logic.board import PencilBoard
+from pysky.logic.ladder import WHAT_IF
 from pysky.logic.step import Explanation, Snapshot, Step
 from pysky.masks import PARK, symbols_in
 from pysky.names import capitalised, counted, line_name
@@ -39,7 +40,8 @@ def _explain(task: Task) -> int:
 
 
 def _as_json(step: Step) -> dict[str, object]:
-    return {"technique": step.technique, "text": step.text, "place": step.place, "remove": step.remove}
+    chain = {"chain": [_as_json(link) for link in step.chain]} if step.technique == WHAT_IF.name and step.chain else {}
+    return {"technique": step.technique, "text": step.text, "place": step.place, "remove": step.remove, **chain}
 
 
 def _walkthrough(label: str, puzzle: Puzzle, explanation: Explanation) -> Iterator[str]:

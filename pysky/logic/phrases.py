@@ -52,7 +52,9 @@ def clauses(parts: Iterable[str]) -> str:
 
 def reading_cost(text: str) -> int:
     """For choosing between tellings of one argument. An aside or a hedge costs more than its words."""
-    return len(text.split()) + 3 * text.count("(") + 6 * sum(map(text.count, ("a later", "a taller one", "or taller")))
+    return (
+        len(text.split()) + 3 * text.count("(") + 6 * sum(map(text.count, ("any later", "a taller one", "or taller")))
+    )
 
 
 def lines_named(n: int, lines: Iterable[int], last: str = "and") -> str:

@@ -1,3 +1,4 @@
+import json
 import shlex
 import sys
 from pathlib import Path
@@ -147,6 +148,13 @@ def test_explain(run):
     assert walkthrough.startswith(solved["level"].capitalize())
     assert all(step["text"] in walkthrough for step in solved["steps"])
     assert run("explain", TWO).status == 0
+
+
+def test_a_what_if_brings_its_chain_in_json(run):
+    steps = json.loads(run("explain", "--json", "5:/4/2/////3/3//2//4//2/1//2//2").out)["steps"]
+    [step] = [step for step in steps if "chain" in step]
+    assert (step["technique"], step["chain"][0]["place"]) == ("What if", step["remove"])
+    assert step["chain"][-1]["technique"] == "Contradiction"
 
 
 def test_explain_shows_the_candidates_that_a_step_rests_on(run):

@@ -41,9 +41,9 @@ def told_in_row(name, row, rules=()):
         (
             "Second tallest",
             "2 | 1234 1234 1234 6 5 1234 | 0",
-            "The clue 2 left of row 1 sees only the first tower and the 6. The 5 is behind the 6. A 4 anywhere else "
-            "in front of the 6 would be a third, so the 4 is first or behind the 6. So in row 1, columns 2 and 3 "
-            "cannot be 4.",
+            "The clue 2 left of row 1 sees only the first tower and the 6. The 5 is behind the 6. A 4 in column 2 or "
+            "3 would show between the first tower and the 6, and make three. So in row 1, columns 2 and 3 cannot be "
+            "4.",
         ),
         (
             "Staircase",
@@ -67,8 +67,8 @@ def told_in_row(name, row, rules=()):
             "Staircase",
             "4 | 123 123 123 5 4 | 0",
             "The clue 4 left of row 1 has only three towers in front of the 5, so all three must show, rising like "
-            "stairs. Their candidates allow only 1, 2 and 3. So in row 1, column 1 is 1, column 2 is 2, and column 3 "
-            "is 3.",
+            "stairs. The empty cells can rise only as 1, 2, 3. So in row 1, column 1 is 1, column 2 is 2, and column "
+            "3 is 3.",
         ),
         (
             "Staircase",
@@ -86,8 +86,8 @@ def told_in_row(name, row, rules=()):
         (
             "All must show",
             "3 | 3 2 14 5 14 | 0",
-            "The clue 3 left of row 1 needs one tower besides the 3 and the 5, and only the 4 can still be seen. It "
-            "must show, so it comes before the 5. So row 1, column 3 is 4.",
+            "The clue 3 left of row 1 needs one tower besides the 3 and the 5, and only the 4 can still be seen. The "
+            "4 must show, and so come before the 5. So row 1, column 3 is 4.",
         ),
         (
             "Broken staircase",
@@ -204,7 +204,7 @@ def test_a_skyline_shows_what_is_sure_what_is_hidden_and_what_is_supposed():
 
 def test_a_sum_counts_the_towers_that_stand_in_front():
     text = told_in_row("Stuck behind", "15 | 1 235 235 235 6 4 | 0", "sums").text
-    assert "With a 5 in column 2, the clue could see at most 1+5+6 = 12" in text
+    assert "With a 5 in column 2, the clue 15 left of row 1 could see at most 1+5+6 = 12" in text
 
 
 def test_a_list_takes_the_place_of_several_suppositions_in_one_line():

@@ -58,10 +58,30 @@ def hidden_heights(scene: Scene, heights: Sequence[int], start: int = 0) -> Iter
         groups = [(screen, some) for screen, some in groups if screen not in vague]
         groups.append((None, sorted(height for screen in vague for height in by_screen[screen])))
     for hider, some in groups:
-        also_nearer = any(tally.hopeful[at] & bit(height) for at in range(start) for height in some)
-        subject, plural = (f"a later {any_of(some)}", False) if also_nearer else (the_towers(*some), len(some) > 1)
-        too_low = f"{'are' if plural else 'is'} too low to top the cells in front"
-        yield f"{subject} {_behind(scene, hider, plural) if hider else too_low}"
+        if any(tally.hopeful[at] & bit(height) for at in range(start) for height in some):
+            yield _hides_later(scene, hider, [height for height in some if height not in scene.symbols])
+        elif hider:
+            yield f"{the_towers(*some)} {_behind(scene, hider, len(some) > 1)}"
+        else:
+            yield f"{the_towers(*some)} are too low to top the cells in front"
+
+
+def _hides_later(scene: Scene, screen: Screen | None, heights: list[int]) -> str:
+    """For heights that could still show nearer the clue."""
+    later = f"any later {any_of(heights)}"
+    if not screen or screen.evidence is Evidence.CROWD:
+        return f"{later} is too low to top all the cells in front"
+    if is_known(scene, screen) or screen.evidence is Evidence.STUCK:
+        return f"the {screen.height} would hide {later}"
+    low = bound(scene, [screen.at], least=True)
+    is_supposed = low.startswith("then ")
+    verbs = ("would be", "hide") if is_supposed else ("is", "hides")
+    return f"{scene.named(screen.at)} {verbs[0]} {low.removeprefix('then ')} and {verbs[1]} {later}"
+
+
+def why_hidden(scene: Scene, at: int, height: int) -> str:
+    """Why a height cannot show in a cell, in words that follow its name."""
+    return _behind(scene, _screen_for(scene, at, height), plural=False)
 
 
 class Ceiling(NamedTuple):
@@ -99,7 +119,12 @@ def ceiling(scene: Scene, split: int, *, placed_too: bool = True) -> Ceiling:
     unseen = [at for at in range(min(split, end)) if tally.high(at) and at not in ats]
     reasons = list(_hidden_cells(scene, [at for at in unseen if not is_plain(at, tally.high(at))]))
     if split < end:
-        reasons += hidden_heights(scene, _worth_a_reason(scene, split, placed_too=placed_too), split)
+        # A 1 that the argument has just put out of sight is its point, however plain that is.
+        ones = [at for at in range(split, end) if scene.symbols[at] == 1 and not tally.hopeful[at]]
+        supposed = [at for at in ones if not scene.board.cells[scene.focus.cells[at]]]
+        hidden = _worth_a_reason(scene, split, placed_too=placed_too)
+        reasons += [f"a 1 cannot show in {scene.named(at)}" for at in supposed if 1 not in hidden]
+        reasons += hidden_heights(scene, hidden, split)
     elif not scene.symbols[end] and end < scene.n - 1:
         reasons.append(f"the {scene.tallest} is {scene.places(scene.tallest, nearest=False)}")
     return Ceiling(ats, heights, reasons)

@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
-from pysky.logic.board import union
+from pysky.logic.board import homes, union
 from pysky.logic.phrases import clauses, the_towers
-from pysky.logic.recount.too_few import hidden_heights
+from pysky.logic.recount.too_few import hidden_heights, why_hidden
 from pysky.logic.recount.too_many import unhidden
 from pysky.logic.scene import Scene
 from pysky.logic.tally import FEW_WAYS, subsets_worth
@@ -48,5 +48,9 @@ def _misfit(scene: Scene, way: Mask) -> str:
     if not below:
         return f"the first tower cannot be {height}"
     if starts[height] == scene.n:
-        return f"the {height} has no cell in which to show after the {below}"
+        later = [at for at in homes(scene.masks, bit(height)) if at > starts[below]]
+        if not later:
+            return f"the {height} has no place behind the {below}"
+        place = f"the {height} could come no sooner than {scene.named(later[0])}"
+        return f"in {summed(way)} {place}, where it {why_hidden(scene, later[0], height)}"
     return f"in {summed(way)}, a tower by {scene.named(room)} would show between the {below} and the {height}"

@@ -182,7 +182,6 @@ class StuckBehind(Tactic):
         why = f"Seen from {scene.clue}, {clauses(hidden_heights(scene, hidden))}"
         why += "" if scene.brevity else f", so {agreeing(hidden, 'it is', 'they are')} out of sight"
         after = scene.supposing(at, height)
-        after.brevity = 2  # its reason has been given
         # The cells in front may be lower than the best that they could be, and a sum should use their own heights.
         is_low = (
             layout.rules.sums
@@ -190,8 +189,9 @@ class StuckBehind(Tactic):
             and not short_of_places(layout, after.masks)
             and min(after.tally.ceilings()) < scene.near
         )
-        view = too_few(after) if is_low else f"could see {sees}"
-        why += f". With {a_tower(height)} in {scene.named(at)}, the clue {view}."
+        why += f". With {a_tower(height)} in {scene.named(at)}, the clue could see {sees}."
+        if is_low:
+            why = f"With {a_tower(height)} in {scene.named(at)}, {scene.clue} {too_few(after)}."
         why += " A taller tower there leaves less still." * (len(scene.targets) > 1)
         evidence = [at for at, mask in enumerate(scene.tally.heights) if mask & (lost | bit(scene.tallest))]
         return tried(scene)._replace(why=why, cells=scene.cells(evidence))

@@ -75,10 +75,20 @@ class Staircase(Tight):
             why += ", rising like stairs" * (len(unplaced) > 1)
             least, greatest = _least([*stairs.values()]), _greatest([*stairs.values()])
             if least == greatest and len(unplaced) > 1:
-                why += f". Their candidates allow only {listed(least[index] for index in unplaced)}"
+                why += f". The empty cells can rise only as {', '.join(str(least[index]) for index in unplaced)}"
+            elif len(unplaced) == 1 and (neighbours := _neighbours(scene, list(stairs), unplaced[0])):
+                why += f": {scene.named(list(stairs)[unplaced[0]])} is {neighbours}"
             elif (anchors := list(_anchors(scene, stairs))) and not scene.brevity:
                 why += f". {capitalised(clauses(anchors))}"
         return scene.from_clue(f"{why}.", range(max(stairs) + 1), scene.skyline("All of these must show", stairs))
+
+
+def _neighbours(scene: Scene, ats: list[int], index: int) -> str:
+    """How the one empty stair compares with the placed ones that cost it candidates."""
+    lost = [height for _, height in scene.targets if height != PARK]
+    before, after = ([scene.tally.high(at) for at in some] for some in (ats[:index][-1:], ats[index + 1 :][:1]))
+    bounds = [f"taller than the {height}" for height in before if min(lost) < height]
+    return listed(bounds + [f"lower than the {height}" for height in after if max(lost) > height])
 
 
 def _anchors(scene: Scene, stairs: dict[int, Mask]) -> Iterator[str]:
@@ -100,7 +110,7 @@ def _anchors(scene: Scene, stairs: dict[int, Mask]) -> Iterator[str]:
 def _past_hidden_cells(scene: Scene, ats: list[int]) -> str:
     placed, unplaced = ([at for at in ats if is_single(scene.masks[at]) == known] for known in (True, False))
     reasons = scene.since(ceiling(scene, scene.n).reasons)
-    must = f"{capitalised(_all(len(unplaced)))} must then show"
+    must = f"{capitalised(_all(len(unplaced))) if unplaced[1:] else 'That cell'} must then show"
     if not placed or not unplaced:
         return f"can see only the towers in {scene.named(*ats)}{reasons}. {capitalised(_all(len(ats)))} must then show"
     needs = f"needs {spelled(len(unplaced), 'tower')} besides {towers(scene, placed)}"
@@ -156,7 +166,7 @@ class AllMustShow(Tight):
         others = towers(scene, ats, heights & ~union(map(bit, loose)))
         return (
             f"needs {spelled(len(loose), 'tower')} besides {others}, and only {the_towers(*loose)} can still be seen"
-            f"{scene.since(reasons)}. {agreeing(loose, 'It must', 'They must')} show"
+            f"{scene.since(reasons)}. {capitalised(the_towers(*loose))} must show"
         )
 
     def words(self, scene: Scene, case: Case) -> Words:
@@ -170,7 +180,7 @@ class AllMustShow(Tight):
             early = index and any(at <= tally.first_place(rising[index - 1]) for at, _ in scene.targets)
             after = f"after the {rising[index - 1]} and " if early else ""
             after = after or f"after {scene.named(split - 1)} and " * bool(too_soon)
-            why += f", so it comes {after}before the {rising[index + 1]}"
+            why += f", and so come {after}before the {rising[index + 1]}"
         elif loose:
             why += ", in rising order"
         skyline = scene.skyline("All of these must show", tally.hopeful_cells(split), tally.hopeful_heights(split))

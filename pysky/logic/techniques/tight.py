@@ -59,12 +59,10 @@ class SecondTallest(Tactic):
         why = f"{capitalised(scene.clue)} sees only the first tower and the {tallest}. "
         if taller := range(height + 1, tallest):
             why += f"{capitalised(clauses(hidden_heights(scene, taller)))}. "
-        why += f"{capitalised(a_tower(height))} anywhere else in front of the {tallest} would be a third, "
-        why += f"so the {height} is first or behind the {tallest}"
-        if tallest not in scene.symbols:
-            why += f", which is {scene.places(tallest, nearest=True)}"
-        if first := tally.room_under(0):
-            why += f". The first tower stands no further back than {scene.named(first)}"
+        cells, first = scene.named(*dict(scene.targets), last="or"), tally.room_under(0)
+        why += f"{capitalised(a_tower(height))} in {cells} "
+        why += "has more cells in front than can be parks, so it " * bool(first)
+        why += f"would show between the first tower and the {tallest}, and make three"
         evidence = [at for at, mask in enumerate(tally.heights) if mask > every_height(height)]
         return scene.from_clue(f"{why}.", evidence, scene.skyline("Only two may show", [] if first else [0]))
 
@@ -240,7 +238,9 @@ def _what_hides(scene: Scene, ats: list[int], named: Mask, guard: int) -> str:
         )
     if set(too_tall) <= set(built) and crowd >= too_low:
         return f"{name} ({bound(scene, [guard], least=False)}) must {hides}"
-    return f"{_lower(scene, ats, named, too_tall)}. It must also {hides}"
+    return (
+        f"{_lower(scene, ats, named, too_tall)}. {capitalised(name if guard else 'the first tower')} must also {hides}"
+    )
 
 
 def _lower(scene: Scene, ats: list[int], named: Mask, targets: list[int]) -> str:
