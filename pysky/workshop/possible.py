@@ -35,6 +35,8 @@ def possible_symbols(puzzle: Puzzle) -> Work[list[Mask]]:
 def _gather(puzzle: Puzzle, solution: Cells, allowed: Sequence[Mask], seen: list[Mask]) -> Work[None]:
     """Add to `seen` a solution, and those to which it can be shifted step by step while each shows something new."""
     layout, clues, waiting = puzzle.layout, puzzle.clues, [solution]
+    # Most shifts break a clue, which is the quickest thing to find out.
+    views = [(along, value) for along, value in zip(layout.clue_cells, clues, strict=True) if value]
     for cell, symbol in enumerate(solution):
         seen[cell] |= bit(symbol)
     while waiting and seen != allowed:
@@ -44,7 +46,8 @@ def _gather(puzzle: Puzzle, solution: Cells, allowed: Sequence[Mask], seen: list
                 continue
             if any(bit(symbol) & ~seen[cell] for cell, symbol in shift.items()):
                 other = tuple([shift.get(cell, symbol) for cell, symbol in enumerate(grid)])
-                if layout.is_solved(other, clues):
+                meets_clues = all(layout.seen([other[cell] for cell in along]) == value for along, value in views)
+                if meets_clues and layout.is_solved(other, clues):
                     waiting.append(other)
                     for cell, symbol in shift.items():
                         seen[cell] |= bit(symbol)
