@@ -102,7 +102,9 @@ def test_explain_jumps_draws_the_argument_and_hands_over_to_play(player):
     expect(player.reasoning).to_contain_text(link.why)
     expect(player.page.get_by_role("gridcell", name=", supposed")).to_have_count(len(link.supposed))
 
-    player.press("Back to the summary", "Play from here")
+    player.press("Back to the summary")
+    # It comes up in the same place, where a quick click would be dropped as a double tap.
+    player.button("Play from here").press("Enter")
     placed = sum(len(step.place) for step in steps[:hard])
     player.expect_status(f"{puzzle.cells.count(0) - placed} cells to fill")
     player.press("Hint", "Why?")
