@@ -124,7 +124,16 @@ def take_clues(draft: str, roll: bool, seed: str | None = None) -> Work[Reworked
 def minimise(draft: str) -> Work[Reworked]:
     before = read_draft(draft)
     puzzle = yield from repairs.minimise(before.puzzle, before.locked)
-    return {"draft": write_draft(replace(before, puzzle=puzzle)), "notice": ""}
+    notice = ""
+    if _is_symmetric(before.puzzle) and not _is_symmetric(puzzle):
+        notice = "That broke the symmetry. Undo goes back, and Set level can keep it."
+    return {"draft": write_draft(replace(before, puzzle=puzzle)), "notice": notice}
+
+
+def _is_symmetric(puzzle: Puzzle, first_spot: int = 0) -> bool:
+    values = puzzle.spots
+    pairs = grouped(puzzle.layout, range(first_spot, len(values)), [half_turn])
+    return all(bool(values[pair[0]]) == bool(values[pair[-1]]) for pair in pairs)
 
 
 def make_unique(
@@ -150,10 +159,7 @@ def make_unique(
 
 
 def _with_clues_locked(draft: Draft, symmetric: bool) -> Draft:
-    layout, values = draft.puzzle.layout, draft.puzzle.spots
-    clues = range(layout.area, len(values))
-    if symmetric and any(
-        bool(values[one]) != bool(values[other]) for one, other in grouped(layout, clues, [half_turn])
-    ):
+    clues = range(draft.puzzle.layout.area, len(draft.puzzle.spots))
+    if symmetric and not _is_symmetric(draft.puzzle, clues[0]):
         raise PuzzleError("The clues are not symmetric, and givens cannot make them so. Allow clues too.")
     return replace(draft, locked=draft.locked.union(clues))

@@ -59,7 +59,8 @@ def verdict(puzzle: Puzzle) -> Work[ReportStage]:
 
 def clash(puzzle: Puzzle) -> Work[ReportStage]:
     spots = yield from findings.clash(puzzle)
-    detail = f"The boxed numbers ({tally(puzzle, spots)}) cannot all hold. Explain shows why."
+    several = f"numbers ({tally(puzzle, spots)}) cannot all hold"
+    detail = f"The boxed {several if len(spots) > 1 else 'number cannot hold'}. Explain shows why."
     return {"detail": detail, "flags": {"clash": spots}}
 
 
@@ -72,7 +73,7 @@ def spare(puzzle: Puzzle, locked: list[int] | None = None) -> Work[ReportStage]:
     every = yield from findings.spare(puzzle)
     if not (spots := [spot for spot in every if spot not in (locked or ())]):
         return {"detail": "Nothing is spare but what is locked." if every else "Nothing is spare."}
-    detail = f"Spare, one at a time: {tally(puzzle, spots)} (dotted)."
+    detail = f"Any one of {tally(puzzle, spots)} (dotted) could go."
     return {"detail": detail, "flags": {"spare": spots}, "repairs": ["level", "minimise"]}
 
 

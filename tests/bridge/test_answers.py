@@ -93,7 +93,10 @@ ANSWERS = {
     "workshop.credit": {"draft": f"{UNIQUE}&title=A&author=B"},
     "workshop.edit": {"puzzle": f"{UNIQUE},c2l", "board": {"flags": {"locked": [3]}}},
     "workshop.grade": {"status": f"One solution. {GRADE.summary}"},
-    "workshop.minimise": {"draft": lambda made: is_unique(4)(made) and pysky.parse(made).clues.count(0) > 8},
+    "workshop.minimise": {
+        "draft": lambda made: is_unique(4)(made) and pysky.parse(made).clues.count(0) > 8,
+        "notice": holding("broke the symmetry"),
+    },
     "workshop.paste": {"puzzles": [], "grid": [1, 2, 2, 1]},
     "workshop.possible": {"flags": {"differs": [5, 6, 9, 10]}, "contents": {"marks": lambda marks: marks[5] == [1, 4]}},
     "workshop.reach": {"outlook": holding("Reasoning fills 12 of 16 cells")},

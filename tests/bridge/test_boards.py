@@ -8,7 +8,13 @@ BLANK = "4:" + "/" * 15
 
 
 def frame(puzzle):
-    return ask("workshop.edit", puzzle=puzzle)["board"]
+    return ask("workshop.edit", draft=puzzle)["board"]
+
+
+def written(rules, spot, value):
+    return ask("workshop.edit", draft=f"{BLANK}:{rules}", change={"type": "write", "spot": spot, "value": value})[
+        "board"
+    ]
 
 
 def test_a_view_tells_the_page_the_rules():
@@ -24,10 +30,10 @@ def test_a_view_tells_the_page_the_rules():
 
 
 def test_an_edit_is_held_to_the_range_of_its_spot():
-    assert ask("workshop.edit", puzzle=f"{BLANK}:sums", spot=16, value=10)["board"]["clues"][0] == 10
-    assert ask("workshop.edit", puzzle=f"{BLANK}:parks", spot=0, value=-1)["board"]["givens"][0] == -1
+    assert written("sums", 16, 10)["clues"][0] == 10
+    assert written("parks", 0, -1)["givens"][0] == -1
     with pytest.raises(PuzzleError, match="use 1 to 4"):
-        ask("workshop.edit", puzzle=f"{BLANK}:sums", spot=0, value=10)
+        written("sums", 0, 10)
 
 
 def test_a_step_ends_in_its_conclusion():

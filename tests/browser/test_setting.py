@@ -122,3 +122,15 @@ def test_a_symmetric_hard_puzzle_is_set_and_keeps_its_name(player):
     expect(credit).to_be_empty()
     paste(player, link)
     expect(credit).to_have_text(f"{MARKUP} by A & B")
+
+
+def test_a_double_tap_that_closes_a_dialog_presses_nothing_under_it(player_with):
+    player = player_with(**PHONE).visit(f"#p={CYCLIC}&mode=workshop")
+    expect(player.button("Minimise")).to_be_visible()
+    player.press("Paste")
+    pressed = player.page.evaluate("""() => {
+        const named = (text) => [...document.querySelectorAll("button")].findLast((one) => one.textContent === text);
+        const tap = (node) => node.dispatchEvent(new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1}));
+        return [tap(named("Close")), tap(named("Minimise"))];
+    }""")
+    assert pressed == [True, False]

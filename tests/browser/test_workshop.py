@@ -39,7 +39,7 @@ def test_typing_a_puzzle_in_and_hearing_about_it(player):
     player.expect_status("Several solutions: 24.")
     player.page.keyboard.type("321122243211222")
     player.expect_status("One solution. Medium")
-    expect(details).to_contain_text(re.compile("Spare, one at a time: 16 clues.*Techniques"))
+    expect(details).to_contain_text(re.compile("Any one of 16 clues.*Techniques"))
     player.expect_clue("top", 1, "4, spare")
     player.keys("2")
     player.expect_status("No solution.")

@@ -26,7 +26,9 @@ function dropSecondTap(event) {
     const distance = Math.hypot(event.clientX - first.event.clientX, event.clientY - first.event.clientY);
     // A press by the keyboard has no place.
     const samePlace = event.detail && first.event.detail ? distance < DOUBLE_TAP_PIXELS : control === first.control;
-    if (samePlace && [control, first.control].some((one) => one && guarded.has(one))) {
+    // A tap that closed a dialog has uncovered something that was never aimed at.
+    const uncovered = first.control?.closest("dialog")?.open === false && !control?.closest("dialog");
+    if (samePlace && (uncovered || [control, first.control].some((one) => one && guarded.has(one)))) {
       event.preventDefault();
       event.stopPropagation();
       last = { event, control: first.control };

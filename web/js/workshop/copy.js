@@ -19,7 +19,7 @@ export async function showCopy({ puzzle, credit }) {
   const write = () => {
     const { text, isLink, refusal } = forms[menu.selectedIndex];
     box.value = isLink ? linkTo(text) : text;
-    const uncredited = !isLink && (credit.title || credit.author) ? "Only a link carries the title and author." : "";
+    const uncredited = !isLink && (credit.title || credit.author) ? "This form leaves out the title and author." : "";
     dialog.say(refusal || uncredited, refusal ? "bad" : "plain");
     setUsable(copier, !refusal);
   };

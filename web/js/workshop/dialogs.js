@@ -17,6 +17,8 @@ const MEANS = {
 
 /** @type {{using: keyof typeof MEANS, symmetric: boolean, level?: string}} A setter tries the same aim again and again. */
 let lastAim = { using: "both", symmetric: false };
+/** @type {{draft: string, title: string, author: string} | undefined} Typed, and there again if the dialog was closed. */
+let unsent;
 
 /**
  * The dialog stays open where an answer is refused, and says why.
@@ -56,9 +58,15 @@ export async function askRules({ draft, board }) {
 }
 
 /** @param {DraftView} view */
-export function askCredit({ draft, credit, longestCredit }) {
+export function askCredit({ draft, credit: kept, longestCredit }) {
+  const credit = unsent?.draft === draft ? unsent : kept;
   const title = el("input", { value: credit.title, maxlength: longestCredit, autofocus: true });
   const author = el("input", { value: credit.author, maxlength: longestCredit, autocomplete: "name" });
+  for (const input of [title, author]) {
+    input.addEventListener("input", () => {
+      unsent = { draft, title: title.value, author: author.value };
+    });
+  }
   const about = `Up to ${longestCredit} characters each. They go with the link, the saved game, the print and the SVG.`;
   return ask("Title and author", [field("Title", title), field("Author", author), aside(about)], {
     Done: (options) =>

@@ -71,7 +71,13 @@ export class WorkshopTab {
     /** @param {(view: DraftView) => Promise<Reworked | undefined>} ask */
     const asking = (ask) => withDraft(async (view) => this.#take(await ask(view)));
     const clear = async () => {
-      await this.#replace({ type: "clear", size: Number(this.#size.value) });
+      const size = Number(this.#size.value);
+      const before = this.#editor.view;
+      const hadNumbers = before && [...before.board.givens, ...before.board.clues].some(Boolean);
+      await this.#replace({ type: "clear", size });
+      if (hadNumbers && this.#editor.view?.draft !== before.draft) {
+        notify("The board is cleared. Undo goes back.", { topic: "draft", brief: true });
+      }
       // The rules may have refused that size.
       this.#size.value = String(this.#board.size);
     };
