@@ -1,7 +1,19 @@
 """The guesswork: finds the puzzles in text as people paste and save it. docs/formats.md says how it decides.
 
-There are three passes, each drawing on the one before as it needs more. `scan` turns lines into leads and bare rows,
-`blocks` turns the rows into leads, and `context` reads each lead in the light of the remarks around it.
+`lines` makes the text plain. Then come three passes, each drawing on the one before as it needs more.
+
+1. `scan` makes a Lead of each puzzle that shows its own format, and a TextRow of each line of bare numbers. It tries:
+       files                       another program's file
+       grouping                    named parts: `tokens` cuts lines, `parts` joins names to values, `named` reads them
+       jsonish                     JSON objects
+       addresses                   IDs and links, which `wrapped` joins up over lines
+       brackets, rows              lists in brackets, and bare numbers
+2. `blocks` makes a Lead of the rows that belong together: a list of clues, or a grid that `drawn` finds.
+3. `context` makes a Finding of each Lead: its puzzle under the rules named around it, or an error where something
+   unread could belong to it. `remarks` tells what a line says in words, by the patterns in `phrases`.
+
+`finding` defines Lead and Finding, and `vocabulary` holds the names, blanks and rule words. Beside the passes, `glance`
+counts a batch that is too long to read, and `heights` reads a grid to check.
 """
 
 import re

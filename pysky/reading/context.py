@@ -30,13 +30,10 @@ def settle(leads: Iterator[Lead], remarks: deque[Remark], rules: Rules | None) -
     for lead, after in pairwise(chain(leads, [None])):
         assert lead
         own = _remarks_of(lead, remarks, after, is_first=before is None)
-        own = [remark for remark in own if remark.kind not in ("size", "switch") or _is_near(remark, lead)]
+        sizes = _sizes_stated(own, lead, unstated)
+        own = [each for each in own if each.kind != "size" and (each.kind != "switch" or _is_near(each, lead))]
         finding = _finding(lead, own, rules)
-        # A size between two puzzles may be the last key of the first.
-        sizes = [each for each in own if each.size and not (each.size == unstated and each.line < lead.line)]
-        sizes = [each for each in sizes if _is_near(each, lead)]
         unstated = finding.puzzle.size if finding.puzzle and not sizes else 0
-        own = [remark for remark in own if remark.kind != "size"]
         if finding.puzzle:
             doubts = own if finding.puzzle.rules or rules is not None else [*own, *headings]
             error = (
@@ -72,6 +69,12 @@ def _remarks_of(lead: Lead, remarks: deque[Remark], after: Lead | None, is_first
     # JSON's reader has seen to the size.
     inner = (said._replace(size=0) for text in lead.unread if (said := remark_in(lead.line, text)))
     return [*(remark for remark in own if not lead.line <= remark.line <= lead.last_line), *inner]
+
+
+def _sizes_stated(remarks: Sequence[Remark], lead: Lead, size_before: int) -> list[Remark]:
+    """One above the lead may instead be the last key of the puzzle before."""
+    stated = (remark for remark in remarks if remark.size and _is_near(remark, lead))
+    return [remark for remark in stated if remark.line >= lead.line or remark.size != size_before]
 
 
 def _is_near(remark: Remark, lead: Lead) -> bool:

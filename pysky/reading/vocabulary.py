@@ -52,6 +52,7 @@ WEAK_RULE_NAMES = _meanings(
     sums="sum summe somme sommes suma sumas",
     other="killer product products mirror mirrors irregular jigsaw knight knights kropki regions",
 )
+ALL_RULE_NAMES = RULE_NAMES | WEAK_RULE_NAMES
 # Words that add nothing to a line that names rules.
 FILLERS = _meanings(
     game="skyscrapers skyscraper towers tower wolkenkratzer hochhäuser gratte ciel rascacielos pysky solve",
