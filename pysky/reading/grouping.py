@@ -14,8 +14,8 @@ from pysky.reading.finding import Lead, refusal
 from pysky.reading.lines import Lookahead, TextLine, skip_to
 from pysky.reading.named import is_data, is_whole_list, role_in, sides_among, spread
 from pysky.reading.parts import Part, parts_in
-from pysky.reading.rows import is_edge, is_partial_board, is_sparse, read_row
-from pysky.reading.vocabulary import has_name
+from pysky.reading.rows import is_cell, is_edge, is_partial_board, is_sparse, read_row
+from pysky.reading.vocabulary import has_name, is_heading, words_in
 from pysky.rules import CLASSIC
 
 # A 16×16 with its solution, at one cell a line.
@@ -24,12 +24,13 @@ _MAX_LINE = 10_000
 # How many other names may stand between two parts of one puzzle.
 _MAX_BETWEEN = 20
 _MAX_PARTS = 100
+_SENTENCE = re.compile(r" *+(?:[A-Za-z']++[,.;:!?]?(?: ++|\Z)){6,}+")
 _JSON = re.compile(r'[\[ ]*+\{ *+"')
 
 
 def lead_in(line: TextLine, following: Lookahead[TextLine], format: str | None) -> Lead | None:
     """The puzzle whose first part begins on this line, if there is one. Only then are further lines used up."""
-    if not _may_hold_part(line) or not has_name(line.text):
+    if not _may_hold_part(line) or _is_prose(line.text) or not has_name(line.text):
         return None
     lines = takewhile(_may_hold_part, islice(chain([line], following.ahead()), _MAX_LINES))
     parts, next_line = _one_puzzle(parts_in(lines), line.number)
@@ -49,6 +50,11 @@ def lead_in(line: TextLine, following: Lookahead[TextLine], format: str | None) 
     # Whoever lists the sides clockwise may well list each side's clues clockwise too. A map's keys have no order.
     may_be_clockwise = not re.search(r"""["']\w++["'] *+:""", line.text)
     return Lead(line.number, last, "named", partial(named.read, parts, format, may_be_clockwise=may_be_clockwise))
+
+
+def _is_prose(text: str) -> bool:
+    """Whether the line is a sentence with no cells. This spares a long essay the search for parts."""
+    return bool(_SENTENCE.fullmatch(text)) and not any(map(is_cell, words_in(text))) and not is_heading(text)
 
 
 def _may_hold_part(line: TextLine) -> bool:
