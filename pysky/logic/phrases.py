@@ -53,7 +53,9 @@ def clauses(parts: Iterable[str]) -> str:
 def reading_cost(text: str) -> int:
     """For choosing between tellings of one argument. An aside or a hedge costs more than its words."""
     return (
-        len(text.split()) + 3 * text.count("(") + 6 * sum(map(text.count, ("any later", "a taller one", "or taller")))
+        len(text.split())
+        + 3 * text.count("(")
+        + 6 * sum(map(text.count, ("would be hidden by", "a taller one", "or taller")))
     )
 
 

@@ -31,14 +31,18 @@ def _too_near(unit: Scene, scenes: Sequence[Scene], height: int, *, alone: bool)
         needs = spelled(towers_needed(unit.layout, scenes[0].near, height), "tower")
         barred = f"That rules out {_cells(unit, scenes)[0]}."
         return f"{opening}, so {scenes[0].clue} needs {needs} in front of the {height}. {barred}"
+    return f"{opening}, so {_beside_clues(unit, scenes, 'too near')}."
+
+
+def _beside_clues(unit: Scene, scenes: Sequence[Scene], relation: str) -> str:
     parts: list[str] = []
     for side, alike in groupby(sorted(scenes, key=lambda scene: scene.focus.near), _side):
         some = list(alike)
         values = [scene.near for scene in some]
         cells, verb = _cells(unit, some)
         clues = f"{agreeing(some, 'clue', 'clues')} {listed(values if len(set(values)) > 1 else values[:1])}"
-        parts.append(f"{cells}{'' if parts else f' {verb}'} too near the {clues} {side}")
-    return f"{opening}, so {clauses(parts)}."
+        parts.append(f"{cells}{'' if parts else f' {verb}'} {relation} the {clues} {side}")
+    return clauses(parts)
 
 
 def scan_words(
@@ -51,9 +55,8 @@ def scan_words(
     if too_near := [scene for scene in scenes if scene not in second]:
         sentences.append(_too_near(unit, too_near, height, alone=len(scenes) == 1))
     if second:
-        clue = f"the clue 2 {_side(second[0])}" if len(second) == 1 else "a clue 2"
         third = f", which would then see the first tower, the {height} and the {height + 1}" * (brevity < 2)
-        sentences.append(f"{capitalised(' '.join(_cells(unit, second)))} second from {clue}{third}.")
+        sentences.append(f"{capitalised(_beside_clues(unit, second, 'second from'))}{third}.")
     reasons, evidence = places_gone(unit, height) if places else ([], [])
     if reasons and not brevity:
         sentences.append(f"{capitalised(clauses(reasons))}.")

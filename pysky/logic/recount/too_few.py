@@ -59,24 +59,24 @@ def hidden_heights(scene: Scene, heights: Sequence[int], start: int = 0) -> Iter
         groups.append((None, sorted(height for screen in vague for height in by_screen[screen])))
     for hider, some in groups:
         if any(tally.hopeful[at] & bit(height) for at in range(start) for height in some):
-            yield _hides_later(scene, hider, [height for height in some if height not in scene.symbols])
+            yield _hides_later(scene, hider, [height for height in some if height not in scene.symbols], start)
         elif hider:
             yield f"{the_towers(*some)} {_behind(scene, hider, len(some) > 1)}"
         else:
             yield f"{the_towers(*some)} are too low to top the cells in front"
 
 
-def _hides_later(scene: Scene, screen: Screen | None, heights: list[int]) -> str:
-    """For heights that could still show nearer the clue."""
-    later = f"any later {any_of(heights)}"
+def _hides_later(scene: Scene, screen: Screen | None, heights: list[int], start: int) -> str:
+    """For heights that could still show nearer the clue than `start`."""
+    ats = [at for at in range(start, scene.n) if scene.tally.heights[at] & sum(map(bit, heights))] or [start]
+    place = f"in {scene.named(*ats, last='or')}" if len(ats) < 3 else f"in {scene.named(ats[0])} or beyond"
     if not screen or screen.evidence is Evidence.CROWD:
-        return f"{later} is too low to top all the cells in front"
-    if is_known(scene, screen) or screen.evidence is Evidence.STUCK:
-        return f"the {screen.height} would hide {later}"
-    low = bound(scene, [screen.at], least=True)
-    is_supposed = low.startswith("then ")
-    verbs = ("would be", "hide") if is_supposed else ("is", "hides")
-    return f"{scene.named(screen.at)} {verbs[0]} {low.removeprefix('then ')} and {verbs[1]} {later}"
+        hider = "a cell in front"
+    elif is_known(scene, screen) or screen.evidence is Evidence.STUCK:
+        hider = f"the {screen.height}"
+    else:
+        hider = f"{scene.named(screen.at)} ({bound(scene, [screen.at], least=True)})"
+    return f"any {any_of(heights)} {place} would be hidden by {hider}"
 
 
 def why_hidden(scene: Scene, at: int, height: int) -> str:

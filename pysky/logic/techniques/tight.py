@@ -225,16 +225,20 @@ def _what_hides(scene: Scene, ats: list[int], named: Mask, guard: int) -> str:
         no_place = f"has no place behind {f'the {ahead[0]}' if is_next else 'the next tower seen'}"
         if tally.high(guard) == height and not too_tall:
             return f"the {height}, which {no_place}, must be {name}"
-        hides = f"be the {height} or hide it" if scene.masks[guard] & bit(height) else f"hide the {height}"
-        hides += f", as the {height} {no_place}"
+        if tally.high(guard) == height:
+            hides = f"be the {height}, which {no_place}"
+        else:
+            hides = f"be the {height} or hide it" if scene.masks[guard] & bit(height) else f"hide the {height}"
+            hides += f", as the {height} {no_place}"
     if not too_tall or (too_tall == built and len(built) == 1):
         return f"{name} must {hides}" + ", and a 1 hides nothing" * (too_low == 1 and not too_tall and bool(one_cell))
     if scene.brevity:
         return f"{name} must hide every tower up to the next of those"
     if set(too_tall) <= set(built) and one_cell >= too_low:
+        others = [other for other in too_tall if other != at]
+        hidden = f"{what}, and {scene.named(*others)} too" if others else what
         return (
-            f"{name} ({bound(scene, [guard], least=False)}) must hide {scene.named(*built)}"
-            + f", among them {what}" * (too_low > 1)
+            f"{name} ({bound(scene, [guard], least=False)}) must hide {hidden if too_low > 1 else scene.named(*built)}"
         )
     if set(too_tall) <= set(built) and crowd >= too_low:
         return f"{name} ({bound(scene, [guard], least=False)}) must {hides}"
