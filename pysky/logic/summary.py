@@ -11,26 +11,45 @@ from pysky.logic.scene import Scene
 from pysky.logic.step import Step
 from pysky.logic.tactic import Scope
 from pysky.logic.techniques.latin import LastHeight, LastPlace
-from pysky.masks import bit
+from pysky.masks import bit, settled_symbol
+from pysky.names import cell_name
 
 _ALWAYS_TOLD = 3  # links
 _MOST_BARRED = 3  # cells worth naming
 
 
-def summary(board: PencilBoard, links: Sequence[Gathered], end: Step, room: int) -> tuple[str, list[int]]:
-    """What follows a supposition, in the fullest telling that fits so many words; and which links that tells."""
+def summary(
+    board: PencilBoard, inner: PencilBoard, links: Sequence[Gathered], end: Step, room: int
+) -> tuple[str, list[int]]:
+    """What follows a supposition, in the fullest telling that fits so many words; and which links that tells.
+
+    `inner` is the board as the links leave it.
+    """
+    leaves = _left_alone(board, inner, end)
     ending = end.text[0].lower() + end.text[1:]
     # The links matter more than the side reasons of a last sentence, which its own link still gives.
     bare_ending = re.sub(r", since [^.]*\.$", ".", ending)
     for (told, with_reasons), last in product(_tellings(links, end), (ending, bare_ending)):
         gists = [_gist(board, links[index], with_reason=with_reasons) for index in told]
         if len(told) == len(links):
-            text = f"Then {clauses(gists)}. But now {last}" if told else f"Then {last}"
+            text = f"Then {clauses(gists)}.{leaves} But now {last}" if told else f"Then {last}"
         else:
-            text = f"In {spelled(len(links), 'step')}, it follows that {clauses(gists)}. But now {last}"
+            text = f"In {spelled(len(links), 'step')}, it follows that {clauses(gists)}.{leaves} But now {last}"
         if len(text.split()) <= room:
             break
     return text, told
+
+
+def _left_alone(board: PencilBoard, inner: PencilBoard, end: Step) -> str:
+    """The cells of the contradiction that the links have brought down to one candidate, with no word of it."""
+    left = [
+        f"only {a_tower(symbol)} for {cell_name(board.layout.size, cell)}"
+        for cell in end.cells
+        if not inner.cells[cell]
+        and inner.masks[cell] != board.masks[cell]
+        and (symbol := settled_symbol(inner.masks[cell]))
+    ]
+    return f" That leaves {clauses(left)}." if left else ""
 
 
 def first_effect(board: PencilBoard, supposed: Fact, links: Sequence[Gathered]) -> str:

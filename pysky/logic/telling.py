@@ -136,7 +136,7 @@ def _what_if_words(board: PencilBoard, deduction: Deduction, nested: bool, room:
         why, told = f"Supposing that {supposition} has led to a contradiction.", list[int]()
     else:
         opening += first_effect(board, supposed, groups)
-        follows, told = summary(board, groups[:-1], end, room - len(opening.split()))
+        follows, told = summary(board, inner, groups[:-1], end, room - len(opening.split()))
         why = f"{opening} {follows}"
     for index in (0, *(own[link] for link in told), -1):
         chain[index] = replace(chain[index], key=True)

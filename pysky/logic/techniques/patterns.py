@@ -139,7 +139,7 @@ class Chain(Tactic):
         either = f"Either {first} or {last} is therefore {own}, which bars it from any cell {beside}."
         return Words(
             f"If {first} is not {own}, it is {symbol_name(heights[0])}, which makes {follows}. "
-            + (f"Either the first or the last is {own}." if scene.brevity else either),
+            + (f"The first or the last is {own}, so no cell {beside} is." if scene.brevity else either),
             f"Look at the cells with two heights left, starting from {cell_name(n, cells[0])}.",
             cells,
             chain=_chain_steps(scene, case, heights),
