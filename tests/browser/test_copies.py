@@ -81,6 +81,7 @@ def test_each_copy_has_all_that_was_shared_and_nothing_of_the_other(page, origin
     return_to(second).expect_status("15 cells")
     second.expect_cell(1, 2, "empty")
     found = exported(second)
+    assert json.loads(found.pop("seen"))["finished"] == []
     assert found.keys() == FIRST_RELEASE.keys()
     assert moves_of(found) == moves_of(shared)
     assert [found[key] for key in ("queue", "records", "draft")] == [shared[k] for k in ("queue", "records", "draft")]

@@ -141,7 +141,8 @@ def test_saves_that_the_first_release_wrote_open_and_play_on(player, tmp_path):
     save = json.loads(PLAYED["items"][practice])
     player.visit(f"#p={SEVERAL}").type_at(1, 1, "1")
     player.expect_status("15 cells")
-    assert len(queued(player)) == 4
+    # Untouched, the queue still lies where the release stored it.
+    assert len(pysky.parse_all(json.loads(export(player)["queue"])["text"])) == 4
     expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
     import_file(player, PLAYED_FILE)
     expect(player.dialog).to_contain_text("Nothing new was imported.")
