@@ -110,7 +110,12 @@ def test_on_an_upright_phone_words_are_whole_and_the_board_stays_clear(player_wi
     page.clock.pause_at(page.evaluate("() => Date.now() / 1000 + 5"))
     player.follow(f"#p={SEVERAL}")
     notice = player.notices.locator(".notice").bounding_box()
-    assert notice["y"] + notice["height"] <= player.button("New Game").bounding_box()["y"]
+    clue = player.clue("bottom", 1).bounding_box()
+    assert (
+        clue["y"] + clue["height"] - 2
+        <= notice["y"]
+        <= player.button("Height 1").bounding_box()["y"] - notice["height"]
+    )
     assert not covered(page.locator("header button"))
     page.clock.resume()
     player.expect_status("several solutions")
