@@ -64,7 +64,7 @@ class TaskView(TypedDict):
     sighting: NotRequired[Sighting]
 
 
-class Turn(TypedDict):
+class LessonState(TypedDict):
     attempt: Attempt
     task: TaskView
     outcome: Outcome
@@ -79,7 +79,7 @@ def course() -> list[ChapterView]:
     return [{"title": title, "about": about, "lessons": list(map(_name, parts))} for title, about, parts in chapters()]
 
 
-def begin(lesson: str, task: int = 0) -> Work[Turn]:
+def begin(lesson: str, task: int = 0) -> Work[LessonState]:
     tasks = lesson_named(lesson).tasks
     game = yield from tasks[within(range(len(tasks)), task, "the task")].setting(Rng())
     preset = len(game.moves) if isinstance(game, ClassicGame) else 0
@@ -87,7 +87,7 @@ def begin(lesson: str, task: int = 0) -> Work[Turn]:
     return (yield from act(attempt, {"type": "look"}))
 
 
-def act(attempt: Attempt, action: classic.ClassicAction | Say) -> Work[Turn]:
+def act(attempt: Attempt, action: classic.ClassicAction | Say) -> Work[LessonState]:
     lesson = lesson_named(attempt["lesson"])
     task = lesson.tasks[within(range(len(lesson.tasks)), attempt["task"], "the task")]
     attempt = attempt.copy()

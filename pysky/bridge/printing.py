@@ -48,7 +48,7 @@ class Figure(TypedDict):
     id: NotRequired[Puzzle]
 
 
-class Sheet(TypedDict):
+class PrintedPage(TypedDict):
     rules: Sequence[str]  # those of its own puzzles
     figures: Sequence[Figure]
 
@@ -57,13 +57,13 @@ class RulesPage(TypedDict):
     rules: Sequence[str]
     stages: Sequence[Figure]  # of the worked example: as set, begun, and solved
     steps: Sequence[str]
-    variants: Sheet  # the rules that only some puzzles have, with a solved puzzle for each
+    variants: PrintedPage  # the rules that only some puzzles have, with a solved puzzle for each
 
 
 class Printout(TypedDict):
     rulesPage: RulesPage | None
-    sheets: Sequence[Sheet]
-    key: Sequence[Sheet]
+    sheets: Sequence[PrintedPage]
+    key: Sequence[PrintedPage]
     errors: Sequence[str]
 
 

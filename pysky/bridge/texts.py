@@ -29,7 +29,7 @@ class QueueView(TypedDict):
     remarks: Sequence[str]
 
 
-class Taken(TypedDict):
+class QueueHead(TypedDict):
     puzzle: Puzzle | None
     rest: str
     skipped: Sequence[str]
@@ -73,7 +73,7 @@ def inspect_queue(text: str) -> Work[QueueView]:
     }
 
 
-def take_from_queue(text: str) -> Work[Taken]:
+def take_from_queue(text: str) -> Work[QueueHead]:
     puzzle, rest, skipped = yield from take_first(text)
     return {"puzzle": puzzle, "rest": rest, "skipped": skipped}
 

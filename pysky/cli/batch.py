@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from pysky.cli.inputs import read_puzzles, with_advice
 from pysky.cli.process import BAD_INPUT, DONE, OUT_OF_TIME, worst
-from pysky.cli.screen import Screen
+from pysky.cli.screen import Console
 from pysky.errors import OutOfTime, PuzzleError
 from pysky.formats.lists import ORDERS, other_orders
 from pysky.names import listed
@@ -20,14 +20,14 @@ _NOTE_SECONDS = 2
 
 
 @dataclass(frozen=True)
-class Task:
+class BatchTask:
     """One puzzle of a batch. `label` goes before what is said of it, and is empty where it is the only one."""
 
     puzzle: Puzzle
     finding: Finding
     label: str
     args: Namespace
-    screen: Screen
+    screen: Console
 
     def out_of_time(self, known: str = "") -> str:
         return f"Out of time after {self.args.timeout:g} s{known}. Allow more with --timeout."
@@ -59,7 +59,7 @@ def trying(orders: Sequence[str]) -> str:
     return f"try {first}." + (f" Also fitting: {listed(others)}." if others else "")
 
 
-def run_batch(args: Namespace, screen: Screen, activity: str, do: Callable[[Task], int]) -> int:
+def run_batch(args: Namespace, screen: Console, activity: str, do: Callable[[BatchTask], int]) -> int:
     findings = read_puzzles(args)
     status = DONE
     for place, finding in enumerate(findings, 1):
@@ -70,11 +70,11 @@ def run_batch(args: Namespace, screen: Screen, activity: str, do: Callable[[Task
     return status
 
 
-def _run_one(finding: Finding, label: str, args: Namespace, screen: Screen, do: Callable[[Task], int]) -> int:
+def _run_one(finding: Finding, label: str, args: Namespace, screen: Console, do: Callable[[BatchTask], int]) -> int:
     if not finding.puzzle:
         screen.invalid(with_advice(finding.error or PuzzleError()))
         return BAD_INPUT
-    task = Task(finding.puzzle, finding, label, args, screen)
+    task = BatchTask(finding.puzzle, finding, label, args, screen)
     try:
         return do(task)
     except PuzzleError as error:

@@ -3,10 +3,10 @@
 from argparse import Namespace
 
 from pysky.api import check
-from pysky.cli.batch import Task, reading, trying
+from pysky.cli.batch import BatchTask, reading, trying
 from pysky.cli.inputs import is_source, neither, read_one_puzzle, read_text
 from pysky.cli.process import DONE, FAILED
-from pysky.cli.screen import Screen
+from pysky.cli.screen import Console
 from pysky.errors import ParseError, PuzzleError
 from pysky.formats import grid
 from pysky.formats.lists import other_orders
@@ -18,12 +18,12 @@ from pysky.reading import read_findings
 from pysky.reading.heights import parse_grid
 
 
-def run(args: Namespace, screen: Screen) -> int:
+def run(args: Namespace, screen: Console) -> int:
     if args.input == args.grid == "-":
         raise PuzzleError("only one of INPUT and GRID can come from standard input")
     puzzle, finding = read_one_puzzle(args, "check")
     cells = overlaid(puzzle, sum(_read_grid(args.grid, puzzle.layout), ()))
-    return _check(Task(puzzle, finding, "", args, screen), as_rows(puzzle.layout.with_parks(cells), puzzle.size))
+    return _check(BatchTask(puzzle, finding, "", args, screen), as_rows(puzzle.layout.with_parks(cells), puzzle.size))
 
 
 def _read_grid(argument: str, layout: Layout) -> Rows:
@@ -36,7 +36,7 @@ def _read_grid(argument: str, layout: Layout) -> Rows:
         raise PuzzleError(f"GRID: {error}") from None
 
 
-def _check(task: Task, rows: Rows) -> int:
+def _check(task: BatchTask, rows: Rows) -> int:
     problems = check(task.puzzle, rows)
     blanks = sum(row.count(0) for row in rows)
     status = "broken" if problems else "incomplete" if blanks else "solved"

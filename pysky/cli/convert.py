@@ -2,17 +2,17 @@
 
 from argparse import Namespace
 
-from pysky.cli.batch import Task, run_batch
+from pysky.cli.batch import BatchTask, run_batch
 from pysky.cli.inputs import read_one_puzzle
 from pysky.cli.process import DONE
-from pysky.cli.screen import Screen
+from pysky.cli.screen import Console
 from pysky.drawing import puzzle_svg
 from pysky.errors import PuzzleError
 from pysky.formats import dumps
 from pysky.formats.links import write_link
 
 
-def run(args: Namespace, screen: Screen) -> int:
+def run(args: Namespace, screen: Console) -> int:
     if args.site and args.target_format != "link":
         raise PuzzleError("--site goes with --to link")
     if args.target_format == "svg":
@@ -22,12 +22,12 @@ def run(args: Namespace, screen: Screen) -> int:
     return run_batch(args, screen, "Converting", _link if args.target_format == "link" else _convert)
 
 
-def _convert(task: Task) -> int:
+def _convert(task: BatchTask) -> int:
     task.screen.puzzle(dumps(task.puzzle, task.args.target_format))
     return DONE
 
 
-def _link(task: Task) -> int:
+def _link(task: BatchTask) -> int:
     from pysky.site.server import DEFAULT_PORT  # slow to import
 
     site = task.args.site or f"http://127.0.0.1:{DEFAULT_PORT}/"

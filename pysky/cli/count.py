@@ -2,19 +2,19 @@
 
 from argparse import Namespace
 
-from pysky.cli.batch import Task, run_batch
+from pysky.cli.batch import BatchTask, run_batch
 from pysky.cli.process import DONE, OUT_OF_TIME
-from pysky.cli.screen import Screen
+from pysky.cli.screen import Console
 from pysky.errors import OutOfTime
 from pysky.names import counted
 from pysky.solver import count
 
 
-def run(args: Namespace, screen: Screen) -> int:
+def run(args: Namespace, screen: Console) -> int:
     return run_batch(args, screen, "Counting", _count)
 
 
-def _count(task: Task) -> int:
+def _count(task: BatchTask) -> int:
     screen, limit = task.screen, task.args.limit
     try:
         total = screen.finish(count(task.puzzle, limit), task.args.timeout, "solutions")

@@ -6,9 +6,9 @@ from shutil import get_terminal_size
 from textwrap import fill
 
 from pysky import logic
-from pysky.cli.batch import Task, run_batch
+from pysky.cli.batch import BatchTask, run_batch
 from pysky.cli.process import DONE, FAILED
-from pysky.cli.screen import Screen
+from pysky.cli.screen import Console
 from pysky.formats import grid
 from pysky.logic.board import PencilBoard
 from pysky.logic.ladder import WHAT_IF
@@ -21,11 +21,11 @@ _WIDEST = 100
 _MARGIN = " " * 5
 
 
-def run(args: Namespace, screen: Screen) -> int:
+def run(args: Namespace, screen: Console) -> int:
     return run_batch(args, screen, "Explaining", _explain)
 
 
-def _explain(task: Task) -> int:
+def _explain(task: BatchTask) -> int:
     explanation = task.screen.finish(logic.explain(task.puzzle), task.args.timeout)
     if task.screen.as_json:
         level = {"level": explanation.level} if explanation.level else {}

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from pysky.cli.process import DONE
-from pysky.cli.screen import Screen
+from pysky.cli.screen import Console
 from pysky.errors import PuzzleError
 from pysky.formats import dumps
 from pysky.formats.lists import ORDERS
@@ -12,7 +12,7 @@ from pysky.generator.series import Series
 from pysky.rng import Rng
 
 
-def run(args: Namespace, screen: Screen) -> int:
+def run(args: Namespace, screen: Console) -> int:
     recipe = recipe_for(
         args.size,
         level=args.level,

@@ -14,10 +14,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(argv: Sequence[str] | None) -> int:
     # Imported here, so that a Ctrl-C during start-up is as quiet as a later one.
     from pysky.cli.arguments import read_arguments
-    from pysky.cli.screen import Screen
+    from pysky.cli.screen import Console
 
     args = read_arguments(argv)
-    screen = Screen(as_json=getattr(args, "json", False))
+    screen = Console(as_json=getattr(args, "json", False))
     try:
         status: int = import_module(f"pysky.cli.{args.command}").run(args, screen)
     except PuzzleError as error:

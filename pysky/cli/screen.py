@@ -13,7 +13,7 @@ QUIET_SECONDS = 0.5
 _REDRAW_SECONDS = 0.1
 
 
-class Screen:
+class Console:
     def __init__(self, as_json: bool = False) -> None:
         self.as_json = as_json
         self.activity = ""

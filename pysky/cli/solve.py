@@ -3,9 +3,9 @@
 import json
 from argparse import Namespace
 
-from pysky.cli.batch import Task, run_batch
+from pysky.cli.batch import BatchTask, run_batch
 from pysky.cli.process import DONE, FAILED, OUT_OF_TIME
-from pysky.cli.screen import Screen
+from pysky.cli.screen import Console
 from pysky.errors import OutOfTime
 from pysky.formats import grid
 from pysky.names import counted
@@ -14,11 +14,11 @@ from pysky.solver import each_solution, find_solution
 from pysky.work import Progress, Work
 
 
-def run(args: Namespace, screen: Screen) -> int:
+def run(args: Namespace, screen: Console) -> int:
     return run_batch(args, screen, "Solving", _solve_all if args.all else _solve)
 
 
-def _solve(task: Task) -> int:
+def _solve(task: BatchTask) -> int:
     cells = task.screen.finish(find_solution(task.puzzle), task.args.timeout)
     if not cells:
         return _impossible(task)
@@ -31,7 +31,7 @@ def _solve(task: Task) -> int:
     return DONE
 
 
-def _impossible(task: Task) -> int:
+def _impossible(task: BatchTask) -> int:
     if task.screen.as_json:
         task.screen.record(status="impossible", **({"grids": []} if task.args.all else {}))
     else:
@@ -40,7 +40,7 @@ def _impossible(task: Task) -> int:
     return FAILED
 
 
-def _solve_all(task: Task) -> int:
+def _solve_all(task: BatchTask) -> int:
     screen = task.screen
     try:
         screen.finish(_write_each(task), task.args.timeout, "solutions")
@@ -61,7 +61,7 @@ def _solve_all(task: Task) -> int:
     return DONE if is_complete else OUT_OF_TIME
 
 
-def _write_each(task: Task) -> Work[None]:
+def _write_each(task: BatchTask) -> Work[None]:
     """There may be millions, so none is kept; the line of JSON is left open for its status."""
     total = 0
     for cells in each_solution(task.puzzle):
@@ -71,7 +71,7 @@ def _write_each(task: Task) -> Work[None]:
         yield Progress(total)
 
 
-def _write_one(task: Task, rows: Rows, place: int) -> None:
+def _write_one(task: BatchTask, rows: Rows, place: int) -> None:
     if task.screen.as_json:
         text = json.dumps(rows)
         task.screen.write(f'{{"grid": {text}, "grids": [{text}' if place == 1 else f", {text}", end="")

@@ -4,9 +4,9 @@ from argparse import Namespace
 from dataclasses import dataclass
 
 from pysky.cli.process import DONE, FAILED
-from pysky.cli.screen import Screen
+from pysky.cli.screen import Console
 from pysky.names import counted, listed
-from pysky.tester.cases import Case, cases_for
+from pysky.tester.cases import ProgramCase, cases_for
 from pysky.tester.exercises import EXERCISES, Exercise
 from pysky.tester.judging import Fault, judge
 from pysky.tester.puzzles import Kind
@@ -25,7 +25,7 @@ class _Tally:
     slowest: float = 0
 
 
-def run(args: Namespace, screen: Screen) -> int:
+def run(args: Namespace, screen: Console) -> int:
     exercise = EXERCISES[args.like]
     program = [find_program(args.program), *args.arguments]
     sizes = sorted(set(args.size or exercise.usual_sizes))
@@ -48,7 +48,7 @@ def run(args: Namespace, screen: Screen) -> int:
 class _Report:
     """Tells of each failure as it comes, but for those like one told already."""
 
-    def __init__(self, screen: Screen, exercise: Exercise, program: list[str]) -> None:
+    def __init__(self, screen: Console, exercise: Exercise, program: list[str]) -> None:
         self.screen, self.exercise, self.program = screen, exercise, program
         self.tallies: dict[int, _Tally] = {}
         self.told: set[str] = set()
@@ -58,7 +58,7 @@ class _Report:
     def failed(self) -> int:
         return sum(tally.failed for tally in self.tallies.values())
 
-    def add(self, case: Case, run: Run) -> None:
+    def add(self, case: ProgramCase, run: Run) -> None:
         fault = judge(self.exercise, case, run)
         command = pasteable([*self.program, *case.arguments])
         if not case.is_open:
@@ -79,7 +79,7 @@ class _Report:
             self.told.add(fault.likeness)
             self.screen.paragraph(f"FAILED {case.size}×{case.size}, {case.kind}{_details(case, command, run, fault)}")
 
-    def _record(self, case: Case, command: str, run: Run, fault: Fault | None) -> None:
+    def _record(self, case: ProgramCase, command: str, run: Run, fault: Fault | None) -> None:
         self.screen.record(
             status="open" if case.is_open else "failed" if fault else "passed",
             size=case.size,
@@ -110,7 +110,7 @@ class _Report:
             self.screen.write(f"Not shown: {untold:,} that failed like one above. --json lists every case.")
 
 
-def _details(case: Case, command: str, run: Run, fault: Fault) -> str:
+def _details(case: ProgramCase, command: str, run: Run, fault: Fault) -> str:
     is_one_of_many = case.kind == Kind.SEVERAL.value
     parts = {
         "Run": [command],

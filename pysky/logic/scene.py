@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pysky.logic.board import Fact, Focus, Masks, PencilBoard, homes, supposing
 from pysky.logic.phrases import cells_named, cells_within, clauses
-from pysky.logic.step import Lot, Orders, Sight, Skyline, Step
+from pysky.logic.step import Lot, LotSight, Orders, Skyline, Step
 from pysky.logic.tally import Tally, tally_of
 from pysky.masks import PARK_BIT, Mask, bit, heights_in
 from pysky.names import unit_name
@@ -121,7 +121,7 @@ class Scene:
         tally, lots = self.tally, []
         shown, sure = {*showing, *tally.sure_cells}, heights | tally.sure_heights
         for at, (cell, mask) in enumerate(zip(self.focus.cells, self.masks, strict=True)):
-            sight: Sight = "open" if tally.hopeful[at] & (sure if only else -1) else "hidden"
+            sight: LotSight = "open" if tally.hopeful[at] & (sure if only else -1) else "hidden"
             if mask == PARK_BIT:
                 sight = "park"
             elif at in shown or not mask & ~sure:

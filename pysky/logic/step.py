@@ -15,7 +15,7 @@ FREE_CHOICE = "Free choice"
 ALREADY_PLACED = "Already placed"
 
 Triple = tuple[int, int, int]  # row and column from 0, and a symbol
-Sight = Literal["shows", "hidden", "open", "park"]
+LotSight = Literal["shows", "hidden", "open", "park"]
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Lot:
     candidates: Mask
     low: int
     high: int
-    sight: Sight
+    sight: LotSight
     supposed: bool
 
 

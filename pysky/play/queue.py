@@ -14,7 +14,7 @@ from pysky.work import Progress, Work
 MAX_QUEUE = 10_000
 
 
-class Reading(NamedTuple):
+class QueueContents(NamedTuple):
     findings: list[Finding]
 
     @property
@@ -26,7 +26,7 @@ class Reading(NamedTuple):
         return [str(finding.error) for finding in self.findings if finding.error]
 
 
-def read_queue(text: str, order: str | None = None) -> Work[Reading]:
+def read_queue(text: str, order: str | None = None) -> Work[QueueContents]:
     """`order` is the format in which to take what could be read in more than one way."""
     findings: list[Finding] = []
     lines = _lines(text) if order else []
@@ -38,10 +38,10 @@ def read_queue(text: str, order: str | None = None) -> Work[Reading]:
             raise PuzzleError(f"There are too many puzzles: the limit is {MAX_QUEUE:,}.")
         findings.append(finding)
         yield Progress(len(findings))
-    return Reading(findings)
+    return QueueContents(findings)
 
 
-def passed_over(text: str, reading: Reading) -> list[str]:
+def passed_over(text: str, reading: QueueContents) -> list[str]:
     """The lines that gave neither a puzzle nor an error: titles, remarks, or a puzzle garbled past recognition."""
     read = {number for finding in reading.findings for number in range(finding.line, finding.last_line + 1)}
     # The brackets round a JSON list belong to none of its puzzles.
@@ -55,10 +55,10 @@ def take_first(text: str) -> Work[tuple[Puzzle | None, str, list[str]]]:
     for group in _by_line(read_findings(text)):
         yield None
         # A line of several puzzles, such as a link to a queue, is taken apart only if all of it can be read.
-        if Reading(group).errors:
-            skipped += Reading(group).errors
+        if QueueContents(group).errors:
+            skipped += QueueContents(group).errors
             continue
-        first, *others = Reading(group).puzzles
+        first, *others = QueueContents(group).puzzles
         lines = _lines(text)
         lines[group[0].line - 1 : group[-1].last_line] = map(towers.write, others)
         return first, "\n".join(lines), skipped
@@ -72,7 +72,7 @@ def not_yet_queued(more: str, text: str, known: Collection[Puzzle]) -> Work[str]
     keep = [line not in old_lines for line in lines]
     for group in _by_line(iter((yield from read_queue(more)).findings)):
         own = slice(group[0].line - 1, group[-1].last_line)
-        is_new = any(keep[own]) if Reading(group).errors else not present.issuperset(Reading(group).puzzles)
+        is_new = any(keep[own]) if QueueContents(group).errors else not present.issuperset(QueueContents(group).puzzles)
         keep[own] = [is_new] * len(keep[own])
     # A blank line may be all that parts two drawn grids.
     return "\n".join(line for line, kept in zip(lines, keep, strict=True) if kept or not line.strip()).strip("\n")

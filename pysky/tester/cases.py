@@ -11,7 +11,7 @@ from pysky.tester.puzzles import first_sample, samples
 from pysky.work import Work
 
 
-class Case(NamedTuple):
+class ProgramCase(NamedTuple):
     size: int
     kind: str
     arguments: tuple[str, ...]
@@ -25,18 +25,20 @@ class Case(NamedTuple):
     """The exercise does not say what is right, so the case cannot fail."""
 
 
-def cases_for(exercise: Exercise, n: int, count: int, seed: str, is_first_size: bool) -> Work[list[Case]]:
+def cases_for(exercise: Exercise, n: int, count: int, seed: str, is_first_size: bool) -> Work[list[ProgramCase]]:
     """A size has the same cases whichever others are tested. Those that suit any size go with the first."""
     rng = Rng(f"{Rng(seed).below(2**50)} {n}")
     puzzles = yield from samples(n, count, rng)
-    cases = [Case(n, kind.value, (" ".join(map(str, clues)),), clues, solution) for kind, clues, solution in puzzles]
+    cases = [
+        ProgramCase(n, kind.value, (" ".join(map(str, clues)),), clues, solution) for kind, clues, solution in puzzles
+    ]
     cases += _bad_numbers(n, rng)
     if is_first_size:
         cases += [*_bad_arguments(n), *_spacings(exercise, n)]
     return cases
 
 
-def _bad_numbers(n: int, rng: Rng) -> Iterator[Case]:
+def _bad_numbers(n: int, rng: Rng) -> Iterator[ProgramCase]:
     """Each is a solvable puzzle but for one fault, so a program that overlooks the fault prints a grid."""
     words = [str(clue) for clue in first_sample(n).clues]
     place = rng.below(4 * n)
@@ -47,7 +49,9 @@ def _bad_numbers(n: int, rng: Rng) -> Iterator[Case]:
         "far too many numbers": [*words, *["1"] * 101],
     }
     for kind, spoiled in counts.items():
-        yield Case(n, kind, (" ".join(spoiled),), flaw=f"its {len(spoiled)} numbers cannot be shared among four sides")
+        yield ProgramCase(
+            n, kind, (" ".join(spoiled),), flaw=f"its {len(spoiled)} numbers cannot be shared among four sides"
+        )
     last = 4 * n - 1
     changes = {
         "a letter for a number": (place, "a"),
@@ -60,22 +64,22 @@ def _bad_numbers(n: int, rng: Rng) -> Iterator[Case]:
     }
     for kind, (clue, word) in changes.items():
         argument = " ".join([*words[:clue], word, *words[clue + 1 :]])
-        yield Case(n, kind, (argument,), flaw=f"{clue_name(n, clue)} is {word}, and not from 1 to {n}")
+        yield ProgramCase(n, kind, (argument,), flaw=f"{clue_name(n, clue)} is {word}, and not from 1 to {n}")
 
 
-def _bad_arguments(n: int) -> Iterator[Case]:
+def _bad_arguments(n: int) -> Iterator[ProgramCase]:
     words = [str(clue) for clue in first_sample(n).clues]
-    yield Case(n, "no argument", (), flaw="there must be one argument")
-    yield Case(n, "an empty argument", ("",), flaw="it holds no numbers")
-    yield Case(n, "two arguments", (" ".join(words),) * 2, flaw="there must be only one argument")
-    yield Case(n, "commas for spaces", (",".join(words),), flaw="only spaces may part the numbers")
+    yield ProgramCase(n, "no argument", (), flaw="there must be one argument")
+    yield ProgramCase(n, "an empty argument", ("",), flaw="it holds no numbers")
+    yield ProgramCase(n, "two arguments", (" ".join(words),) * 2, flaw="there must be only one argument")
+    yield ProgramCase(n, "commas for spaces", (",".join(words),), flaw="only spaces may part the numbers")
 
 
-def _spacings(exercise: Exercise, n: int) -> Iterator[Case]:
+def _spacings(exercise: Exercise, n: int) -> Iterator[ProgramCase]:
     _, clues, solution = first_sample(n)
     words = [str(clue) for clue in clues]
     if exercise.takes_any_space:
-        yield Case(n, "tabs for spaces", ("\t".join(words),), clues, solution)
-        yield Case(n, "line breaks for spaces", ("\n".join(words),), clues, solution)
-    yield Case(n, "doubled spaces", ("  ".join(words),), clues, solution, is_open=True)
-    yield Case(n, "a space at each end", (f" {' '.join(words)} ",), clues, solution, is_open=True)
+        yield ProgramCase(n, "tabs for spaces", ("\t".join(words),), clues, solution)
+        yield ProgramCase(n, "line breaks for spaces", ("\n".join(words),), clues, solution)
+    yield ProgramCase(n, "doubled spaces", ("  ".join(words),), clues, solution, is_open=True)
+    yield ProgramCase(n, "a space at each end", (f" {' '.join(words)} ",), clues, solution, is_open=True)

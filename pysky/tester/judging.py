@@ -8,7 +8,7 @@ from pysky.layout import Cells
 from pysky.names import capitalised, cell_name, counted
 from pysky.problems import is_solution, problems
 from pysky.puzzle import SIDES, Puzzle, as_rows, build_puzzle
-from pysky.tester.cases import Case
+from pysky.tester.cases import ProgramCase
 from pysky.tester.exercises import Exercise
 from pysky.tester.puzzles import plain_clash
 from pysky.tester.quoting import c_string
@@ -25,7 +25,7 @@ class Fault(NamedTuple):
     expected: bytes
 
 
-def judge(exercise: Exercise, case: Case, run: Run) -> Fault | None:
+def judge(exercise: Exercise, case: ProgramCase, run: Run) -> Fault | None:
     expected = _written(case.solution, case.size) if case.solution else exercise.refusal
     grid = _grid_in(run.output, case.size)
     if case.clues and case.solution and grid and _solves(build_puzzle(case.clues), grid):
@@ -66,7 +66,7 @@ def _stray_cell(grid: Cells, n: int) -> int | None:
     return next((cell for cell, height in enumerate(grid) if not 1 <= height <= n), None)
 
 
-def _wrong_grid(case: Case, puzzle: Puzzle, grid: Cells) -> tuple[str, str]:
+def _wrong_grid(case: ProgramCase, puzzle: Puzzle, grid: Cells) -> tuple[str, str]:
     n = puzzle.size
     if (cell := _stray_cell(grid, n)) is not None:
         likeness, rules = "height", [f"{capitalised(cell_name(n, cell))} is {grid[cell]}: heights run from 1 to {n}."]
@@ -96,7 +96,7 @@ def _best_turn(puzzle: Puzzle, grid: Cells) -> tuple[str, int]:
     return min(broken.items(), key=lambda turn: turn[1])
 
 
-def _wrong_text(case: Case, run: Run, expected: bytes) -> tuple[str, str]:
+def _wrong_text(case: ProgramCase, run: Run, expected: bytes) -> tuple[str, str]:
     output, n = run.output, case.size
     if not output:
         if expected.strip().lower() in run.errors.lower():

@@ -1,4 +1,4 @@
-/** @import { Attempt, LessonName, Operations, Turn } from "../bridge.js" */
+/** @import { Attempt, LessonName, Operations, LessonState } from "../bridge.js" */
 /** @import { Action, JobOptions } from "../types.js" */
 /** @import { Key } from "../ui/keys.js" */
 import { Board } from "../board/board.js";
@@ -27,7 +27,7 @@ export class LessonPanel {
   #panel = new Panel("learn", this.#board);
   element = this.#panel.element;
   #turns = new Turns();
-  /** @type {Turn | null} */
+  /** @type {LessonState | null} */
   #turn = null;
   #coach = new Coach({ think: (action, label) => this.#send(action, label) }, this.#panel.reasoning, (action) =>
     this.#move(action),
@@ -107,7 +107,7 @@ export class LessonPanel {
     return true;
   }
 
-  /** @param {(job: JobOptions) => Promise<Turn>} begin */
+  /** @param {(job: JobOptions) => Promise<LessonState>} begin */
   async #load(begin) {
     this.#panel.reasoning.close();
     const turn = await this.#turns.take(() => this.#panel.busy.run("Setting the board…", begin));
@@ -149,7 +149,7 @@ export class LessonPanel {
     });
   }
 
-  /** @param {Turn} turn */
+  /** @param {LessonState} turn */
   #take(turn) {
     const { attempt, task, outcome } = turn;
     const { view } = outcome;
@@ -186,7 +186,7 @@ export class LessonPanel {
     if (hasJustPassed) next.focus();
   }
 
-  /** @param {Turn} turn */
+  /** @param {LessonState} turn */
   #drawTask({ task: { text, sighting } }) {
     if (this.#task.lastChild?.textContent === text && !sighting) return;
     const eye = el("b", { class: "eye" }, String(sighting?.value || "?"));

@@ -1,4 +1,4 @@
-/** @import { Credit, Figure, Printout, RulesPage, Sheet } from "../bridge.js" */
+/** @import { Credit, Figure, Printout, RulesPage, PrintedPage } from "../bridge.js" */
 /** @import { PageSetup } from "../store/printing.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { byId, el, fill } from "../ui/dom.js";
@@ -32,7 +32,7 @@ function paragraphs(sentences) {
 }
 
 /**
- * @param {Sheet} sheet
+ * @param {PrintedPage} sheet
  * @param {number} places How many figures a full sheet has.
  */
 function figureSheet({ rules, figures }, places) {
