@@ -17,7 +17,7 @@
   const painted = () => waitFor("a frame", (done) => requestAnimationFrame(() => setTimeout(done)));
   const pause = (time) => new Promise((done) => setTimeout(done, time));
   const press = (key) => document.dispatchEvent(new KeyboardEvent("keydown", { key }));
-  const newSave = (puzzle) => ({ version: 1, mode: "classic", puzzle, moves: [], helped: false, elapsed: 0 });
+  const newSave = (puzzle) => ({ version: 1, mode: "classic", puzzle, moves: [], helped: false, elapsed: 0, updated: 0 });
 
   const until = (holds) =>
     waitFor(holds, (done) => {

@@ -218,7 +218,8 @@ def test_a_what_if_says_what_its_supposition_does_to_other_lines():
     [step] = [step for step in steps if step.technique == "What if"]
     assert step.text.startswith(
         "Suppose that row 1, column 3 is 1. That keeps a 1 out of row 1, column 4, and row 4, column 3. Then row 1, "
-        "column 2 can only be 2, and row 4, column 3 can only be 2. But now"
+        "column 2 can only be 2, and row 4, column 3 can only be 2. That leaves only a 3 for row 1, column 4, and "
+        "only a 3 for row 4, column 4. But now"
     )
 
 
