@@ -3,6 +3,7 @@
 from pysky.generator.practice import practice_position
 from pysky.learn.tasks import Answer, Task, is_possible, still_possible
 from pysky.logic import Step, steps_by
+from pysky.logic.board import PencilBoard
 from pysky.masks import Mask, bit
 from pysky.play.advice import Advice, doubt
 from pysky.play.classic import ClassicGame
@@ -25,9 +26,7 @@ class Find(Task):
         steps = yield from steps_by(self.technique, found.puzzle, found.cells, found.marks)
         marks = found.marks
         if any(marks) or not all(step.place for step in steps):  # A mark must be there to be erased.
-            marks = tuple(
-                own or free for own, free in zip(marks, found.puzzle.layout.free_masks(found.cells), strict=True)
-            )
+            marks = tuple(PencilBoard.of(found.puzzle, found.cells, marks).masks)
         game = ClassicGame(found.puzzle)
         game.write(dict(enumerate(zip(found.cells, marks, strict=True))))
         return game
@@ -64,7 +63,7 @@ class Find(Task):
 def _gives(step: Step, game: ClassicGame, answer: Answer) -> bool:
     """Whether the step takes that mark away, or leaves that symbol the last of its cell or in its last place."""
     layout, (kind, cell, symbol) = game.layout, answer
-    before = [own or free for own, free in zip(game.start.marks, layout.free_masks(game.start.cells), strict=True)]
+    before = PencilBoard.of(game.puzzle, game.start.cells, game.start.marks).masks
     after = before[:]
     for row, column, removed in step.remove:
         after[row * game.size + column] &= ~bit(removed)
