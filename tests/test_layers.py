@@ -14,7 +14,7 @@ LAYERS = [
     *("site", "tester", "cli", "__main__"),
 ]
 # Folders of one layer do not import from each other.
-PAGE_LAYERS = ["engine", "ui", "store", "board", "game", "print help", "classic proof workshop", "learn"]
+PAGE_LAYERS = ["engine", "ui", "store", "board", "game", "print help", "classic proof workshop", "learn daily"]
 
 
 def imported(path):

@@ -1,6 +1,7 @@
 /** @import { Save } from "./bridge.js" */
-/** @import { Mode, PuzzleMode, Tab } from "./types.js" */
+/** @import { GameMode, Mode, PuzzleMode, Tab } from "./types.js" */
 import { ClassicTab } from "./classic/tab.js";
+import { DailyTab } from "./daily/tab.js";
 import { call, retry, start, watch } from "./engine/engine.js";
 import { followTheme, showPreferences } from "./game/preferences.js";
 import { showSavedGames } from "./game/saved.js";
@@ -22,12 +23,13 @@ import { WorkshopTab } from "./workshop/tab.js";
 export { call };
 
 /** @type {Mode[]} */
-const MODES = ["learn", "classic", "proof", "workshop"];
+const MODES = ["learn", "daily", "classic", "proof", "workshop"];
 const tabs = {
   classic: new ClassicTab(open),
   proof: new ProofTab(open),
   workshop: new WorkshopTab(open),
   learn: new LearnTab(show),
+  daily: new DailyTab(open, resume),
 };
 /** @type {Mode | null} */
 let current = null;
@@ -64,6 +66,15 @@ function open(mode, puzzle, details) {
   return tabs[mode].open(puzzle, details);
 }
 
+/**
+ * @param {GameMode} mode
+ * @param {string} id
+ */
+function resume(mode, id) {
+  show(mode, true);
+  tabs[mode].session.resume(id);
+}
+
 function lastTab() {
   return MODES.find((mode) => mode === recall("tab")) ?? "classic";
 }
@@ -72,8 +83,12 @@ async function followLink() {
   const fragment = location.hash;
   if (fragment.length < 2) return;
   dismiss("link");
-  const lesson = new URLSearchParams(fragment.slice(1)).get("learn");
-  if (lesson === null) await openPuzzles(fragment);
+  const link = new URLSearchParams(fragment.slice(1));
+  const [lesson, day] = [link.get("learn"), link.get("daily")];
+  if (day !== null) {
+    show("daily", true);
+    await tabs.daily.openDay(day);
+  } else if (lesson === null) await openPuzzles(fragment);
   else {
     const origin =
       current !== "learn" && tabs[current ?? "learn"].element.querySelector(".reasoning:not([hidden])")
@@ -117,11 +132,6 @@ function buildHeader() {
     show(MODES[(MODES.indexOf(current) + step) % MODES.length]);
     byId(`tab-${current}`).focus();
   });
-  /** @param {"classic" | "proof"} mode @param {string} id */
-  const resume = (mode, id) => {
-    show(mode, true);
-    tabs[mode].session.resume(id);
-  };
   const savedGames = async () => {
     tabs.classic.session.keepTime();
     tabs.proof.session.keepTime();
@@ -129,7 +139,7 @@ function buildHeader() {
     // An import may have brought more moves, or another draft.
     tabs.classic.session.catchUp();
     tabs.proof.session.catchUp();
-    if (current === "workshop") show(current);
+    if (current === "workshop" || current === "daily") show(current);
   };
   fill(
     byId("menu"),

@@ -6,7 +6,7 @@
  *
  * @typedef {"classic" | "proof"} GameMode
  * @typedef {GameMode | "workshop"} PuzzleMode
- * @typedef {PuzzleMode | "learn"} Mode
+ * @typedef {PuzzleMode | "learn" | "daily"} Mode
  * @typedef {GameView["tone"]} Tone
  * @typedef {Operations[`${GameMode}.act`]["request"]["action"]} Action
  *

@@ -11,18 +11,16 @@ import { gameName } from "../game/saved.js";
 import { Session } from "../game/session.js";
 import { copyLink, showGrade } from "../game/sharing.js";
 import { showPrint } from "../print/dialog.js";
-import { records } from "../store/records.js";
 import { settings, watchSettings } from "../store/settings.js";
 import { ask } from "../ui/dialog.js";
-import { button, el, setUsable } from "../ui/dom.js";
-import { singleTap } from "../ui/double-tap.js";
+import { button, setUsable } from "../ui/dom.js";
 import { report } from "../ui/notices.js";
-import { duration } from "../ui/words.js";
 import { Coach } from "./coach.js";
 import { chosenRecipe, makePuzzles, showNewGame, startNext } from "./new-game.js";
 import { NumberKeys } from "./number-keys.js";
 import { showRecords } from "./records.js";
 import { prepare } from "./supply.js";
+import { Victory } from "./victory.js";
 
 export class ClassicTab {
   /** @type {Board} */
@@ -47,7 +45,7 @@ export class ClassicTab {
     whyNot: (cell, height) => this.#coach.whyNot(cell, height),
   });
   #name = button("", () => showGrade(this.#puzzle), { title: "Show the grade" });
-  #praise = el("p");
+  #victory = new Victory(this.session);
   #undo = this.#mover("Undo", "undo", "undo");
   #redo = this.#mover("Redo", "redo", "redo");
   #back = this.#mover("Back to point", "back");
@@ -56,8 +54,6 @@ export class ClassicTab {
   /** How many solutions the puzzle has, where 2 stands for several. */
   #solutions = 1;
   #showsMessage = false;
-  /** @type {WeakSet<Save>} Wins that are on their way into the records. */
-  #recording = new WeakSet();
 
   /** @type {Record<string, () => unknown>} */
   #shortcuts = {
@@ -83,14 +79,9 @@ export class ClassicTab {
   constructor(openIn) {
     const { session } = this;
     this.#name.classList.add("name");
-    const next = singleTap(button("Next puzzle", () => startNext(session), { primary: true }));
     this.#panel.furnish({
       info: [this.#name, session.clock.element, newGameButton(() => showNewGame(session))],
-      keys: [
-        this.#numbers.heights.element,
-        this.#numbers.marks.element,
-        el("div", { class: "victory" }, this.#praise, next),
-      ],
+      keys: [this.#numbers.heights.element, this.#numbers.marks.element, this.#victory.element],
       tools: [
         this.#undo,
         this.#redo,
@@ -217,22 +208,6 @@ export class ClassicTab {
   }
 
   /**
-   * A game is entered once, at its first win, and its save keeps what was said.
-   * @param {Save} save
-   */
-  async #recordWin(save) {
-    if (this.#recording.has(save)) return;
-    this.#recording.add(save);
-    const win = { ...save };
-    const view = await records({ win }).catch(report);
-    this.#recording.delete(save);
-    if (!view || save !== this.session.save) return;
-    const praise = win.revealed ? view.earned : `Finished in ${duration(win.elapsed)}. ${view.earned}`.trim();
-    this.session.annotate({ praise });
-    this.#praise.textContent = praise;
-  }
-
-  /**
    * @param {GameView} view
    * @param {Outcome} [outcome]
    */
@@ -243,10 +218,9 @@ export class ClassicTab {
     this.#numbers.offer(view.board.symbols);
     this.element.classList.toggle("won", view.finished);
     const { save } = this.session;
-    this.#praise.textContent = save?.praise ?? "";
     if (save) this.#name.textContent = gameName(save, view.board.size);
     this.#panel.entitle(save?.credit);
-    if (save?.moves.length && outcome && view.finished && !save.praise) this.#recordWin(save);
+    this.#victory.draw(view, outcome);
     const message = view.finished ? undefined : outcome?.message;
     const isBad = outcome?.refused || outcome?.rewind || wrong.length > 0;
     if (message) this.#panel.say(message, isBad ? "bad" : "plain");

@@ -32,7 +32,7 @@ const PAGES = {
 
 /** @param {Mode} mode */
 export function showHelp(mode) {
-  const page = PAGES[mode === "learn" ? "classic" : mode];
+  const page = PAGES[mode === "learn" || mode === "daily" ? "classic" : mode];
   const credits = /** @type {HTMLTemplateElement} */ (byId("credits")).content.cloneNode(true);
   new Dialog(page.title).show([...page.content(), el("p", { class: "aside" }, credits)]);
 }
