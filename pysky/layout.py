@@ -39,7 +39,7 @@ class Layout:
 
         # What a seen tower adds to a clue, by its height.
         self.worth = (0, *(height if rules.sums else 1 for height in range(1, self.tallest + 1)))
-        self.largest_clue = sum(self.worth)
+        self.smallest_clue, self.largest_clue = self.worth[-1], sum(self.worth)
 
         self.units = tuple(_units(n, rules))
         self.lines = self.units[: 2 * n]

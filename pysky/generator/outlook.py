@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import combinations
 from typing import NamedTuple
 
 from pysky.layout import Cells, Layout
@@ -29,25 +29,30 @@ class Outlook:
         # A grid has four openings, so with every clue there is no choice.
         self.layout = layout
         self.wishes = wishes._replace(most_openings=4) if len(clues) == len(layout.clue_cells) else wishes
-        self._lines = [(cells, near in clues, far in clues) for _, cells, (near, far) in layout.lines]
+        self._ends = [(near in clues, far in clues) for _, _, (near, far) in layout.lines]
+        self._line = cache(self._judged)  # a small change to a grid leaves many of its lines as they were
 
     def cost(self, grid: Cells) -> int:
         """It is low where few givens will be needed, and nothing is handed over."""
-        seen, says, most = self.layout.seen, _what_clues_say(self.layout), self.wishes.most_said
-        views = self._views(grid)
-        unsaid = sum(max(most - says[seen(near), seen(far)], 0) for near, far in views)
-        return unsaid + _RECTANGLE * _rectangles(grid, self.layout.size) + _BLEMISH * self.blemishes(grid)
+        unsaid, blemishes = self._totals(grid)
+        return unsaid + _RECTANGLE * _rectangles(grid, self.layout.size) + _BLEMISH * blemishes
 
     def blemishes(self, grid: Cells) -> int:
         """The long runs and the openings that are not wished for."""
-        views = [view for both in self._views(grid) for view in both if view]
-        openings = sum(next(filter(PARK.__ne__, view)) == self.layout.tallest for view in views)
-        return max(openings - self.wishes.most_openings, 0) + (0 if self.wishes.runs else sum(map(has_long_run, views)))
+        return self._totals(grid)[1]
 
-    def _views(self, grid: Cells) -> list[tuple[list[int], list[int]]]:
-        """What each line's two clues look along; nothing, for a blank one."""
-        lines = [([grid[cell] for cell in cells], has_near, has_far) for cells, has_near, has_far in self._lines]
-        return [(ahead if has_near else [], ahead[::-1] if has_far else []) for ahead, has_near, has_far in lines]
+    def _totals(self, grid: Cells) -> tuple[int, int]:
+        lines = [self._line(read(grid), *ends) for read, ends in zip(self.layout.readers, self._ends, strict=False)]
+        unsaid, openings, runs = map(sum, zip(*lines, strict=True))
+        return unsaid, max(openings - self.wishes.most_openings, 0) + runs
+
+    def _judged(self, line: Cells, has_near: bool, has_far: bool) -> tuple[int, int, int]:
+        """What a line's clues leave unsaid, how many of them are openings, and how many see a run that is unwanted."""
+        layout, wishes = self.layout, self.wishes
+        ahead, back = line if has_near else (), line[::-1] if has_far else ()
+        clues = layout.seen(ahead), layout.seen(back)
+        runs = 0 if wishes.runs else has_long_run(ahead) + has_long_run(back)
+        return max(wishes.most_said - _what_clues_say(layout)[clues], 0), clues.count(layout.smallest_clue), runs
 
 
 def _rectangles(grid: Cells, n: int) -> int:
@@ -55,18 +60,25 @@ def _rectangles(grid: Cells, n: int) -> int:
 
     Those two can change places, so each rectangle that no clue sees into costs a given.
     """
-    pairs = [set(zip(upper, lower, strict=True)) for upper, lower in combinations(as_rows(grid, n), 2)]
-    return sum(over < under and (under, over) in columns for columns in pairs for over, under in columns)
+    rows = [bytes([symbol - PARK for symbol in row]) for row in as_rows(grid, n)]
+    return sum(
+        over < under
+        for upper, lower in combinations(rows, 2)
+        # The upper row has `under` too, in another column. `opposite` is what stands below it there.
+        for over, under, opposite in zip(upper, lower, lower.translate(bytes.maketrans(upper, lower)), strict=True)
+        if opposite == over
+    )
 
 
 def has_long_run(symbols: Sequence[int]) -> bool:
     """Whether a clue that looks along these sees neighbours such as 2 3 4 5, which it all but hands over."""
-    run = tallest = 0
-    for before, height in pairwise([0, *symbols]):
+    run = tallest = before = 0
+    for height in symbols:
         if height > tallest:
             run, tallest = run + 1 if height == before + 1 else 1, height
             if run == LONG_RUN:
                 return True
+        before = height
     return False
 
 
@@ -74,8 +86,7 @@ def has_long_run(symbols: Sequence[int]) -> bool:
 def _what_clues_say(layout: Layout) -> dict[tuple[int, int], int]:
     """By a line's two clues, with 0 for none: the fewer orders meet them, the more they say."""
     # Put the towers in from the tallest down. Each goes to one end, where it is seen, or hides between two others.
-    top = layout.worth[layout.tallest]
-    orders = Counter({(top, top): 1})
+    orders = Counter({(layout.smallest_clue, layout.smallest_clue): 1})
     for gaps, height in enumerate(range(layout.tallest - 1, 0, -1)):
         fewer, orders, worth = orders, Counter(), layout.worth[height]
         for (near, far), count in fewer.items():

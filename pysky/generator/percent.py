@@ -75,7 +75,7 @@ def _changed(puzzle: Puzzle, rng: Rng, *, in_place: bool) -> Puzzle:
     is_cell = spot < layout.area
     if not in_place and rng.below(2):
         spot = rng.choice([spot for spot, value in enumerate(values) if not value and (spot < layout.area) == is_cell])
-    possible = layout.symbols if is_cell else range(layout.worth[layout.tallest], layout.largest_clue + 1)
+    possible = layout.symbols if is_cell else range(layout.smallest_clue, layout.largest_clue + 1)
     others = [value for value in possible if value != old] or [old]
     # Now and then a given may clash: with very few numbers, nothing else leaves a puzzle without a solution.
     fitting = symbols_in(layout.free_masks(values[: layout.area])[spot]) if is_cell and rng.below(8) else ()

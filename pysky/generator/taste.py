@@ -63,9 +63,7 @@ def flaws(puzzle: Puzzle, level: str, plans: list[Plan]) -> list[str]:
             "a run": any(map(has_long_run, views)),
         }
     if rank >= LEVELS.index(HARD):
-        found["many ways in"] = puzzle.clues.count(layout.worth[layout.tallest]) > _MOST_OPENINGS and not all(
-            puzzle.clues
-        )
+        found["many ways in"] = puzzle.clues.count(layout.smallest_clue) > _MOST_OPENINGS and not all(puzzle.clues)
     if level == HARD:
         found["a list"] = any(isinstance(step.tactic, LineList) for plan in plans for step in plan)
     return [flaw for flaw, holds in found.items() if holds]

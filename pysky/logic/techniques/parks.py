@@ -16,7 +16,7 @@ class ParksInFront(Tactic):
         return self.layout.parks > 0
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
-        if near != self.layout.worth[-1]:
+        if near != self.layout.smallest_clue:
             return []
         tally, tallest = tally_of(self.layout, masks), self.layout.tallest
         first, room = tally.first_place(tallest), tally.room_under(0)
