@@ -11,25 +11,28 @@ a partial grid can be finished, and each solution takes exactly one path, a laye
 """
 
 from collections.abc import Iterator, Sequence
-from operator import getitem
+from operator import getitem, itemgetter
 from struct import Struct
 
-from pysky.masks import PARK_BIT, Mask, bit, heights_in
+from pysky.masks import PARK_BIT, Mask, bit
 from pysky.solver.effort import QuietWork
+from pysky.solver.placements import Allowed, placements, transposed
 from pysky.solver.propagation import Propagator
 
-# Fields in one int: the columns that the layer has used so far, and then the state of each line. Before the last layer
-# the states give way to two sets of cells: where the rows would have it, and where the columns would.
-LayerKey = int
-# For each state and each place, the state after the next height is put there, as part of a key; 0 where it cannot be.
-Automaton = list[tuple[LayerKey, ...]]
+# For each line, the places that it allows the next height, and the number of its state. Nothing follows the last
+# layer, so there the numbers are left at 0, and more keys merge.
+LayerKey = bytes
+# For each place, the line's part of the key once the next height is put there; empty where it cannot be.
+LineState = tuple[LayerKey, ...]
 # Occupied cells, and what is yet to be seen from the left and from the right.
 Prospect = tuple[int, int, int]
+# For each prospect, the places where the next height can go, and what it leaves.
+LineMoves = dict[Prospect, list[tuple[int, Prospect]]]
 
-_FIELD_BITS = 32
+_PART = Struct("<HI")
 # A layer's keys are merged in batches. The first is small, so that the count starts to rise early.
 _FIRST_KEYS, _MAX_KEYS = 1 << 10, 1 << 15
-_MAX_PARTIAL = 128  # partial layers extended in one go
+_ABREAST = 1 << 12  # keys that take their next layer together
 
 
 class LayerCounter:
@@ -39,26 +42,21 @@ class LayerCounter:
         self.propagator, self.layout, self.masks, self.total = propagator, propagator.layout, masks, 0
         # After the last layer, the cells that are left all take a park, or all take a 1.
         self.last = 1 if self.layout.parks else min(2, self.layout.tallest)
-        self.rows: list[list[list[tuple[int, LayerKey, LayerKey]]]] = []
-        self.columns: list[Automaton] = []
+        self.states: list[LineState] = []
         self.batch = [_FIRST_KEYS] * (self.layout.size + 1)
 
     def run(self) -> Iterator[None]:
-        start = 0
+        start = b""
         for line in range(2 * self.layout.size):
-            automaton, first = yield from self._automaton(line)
-            start |= first
-            if line < self.layout.size:
-                self.rows.append([[(c, 1 << c, to | 1 << c) for c, to in enumerate(s) if to] for s in automaton])
-            else:
-                self.columns.append(automaton)
+            moves = yield from self._moves(line)
+            start += yield from self._add_states(line, moves)
         yield from self._descend({start: 1}, self.layout.tallest)
 
-    def _automaton(self, line: int) -> QuietWork[tuple[Automaton, LayerKey]]:
-        """A line's automaton, and its first state."""
+    def _moves(self, line: int) -> QuietWork[LineMoves]:
+        """The moves of every prospect that a line can reach, emptiest first."""
         layout, (left, right), spend = self.layout, self.propagator.ends[line], self.propagator.effort.spend
-        n, cells, masks = layout.size, layout.lines[line].cells, layout.readers[line](self.masks)
-        moves: dict[Prospect, list[tuple[int, Prospect]]] = {}
+        masks = layout.readers[line](self.masks)
+        moves: LineMoves = {}
         prospects = [(0, left, right)]
         for height in range(layout.tallest, 0, -1):
             homes = [(place, 1 << place) for place, mask in enumerate(masks) if mask & bit(height)]
@@ -75,83 +73,83 @@ class LayerCounter:
                 if spend(len(homes)):
                     yield None
             prospects = list({target: None for prospect in prospects for _, target in moves[prospect]})
+        return moves | {prospect: [] for prospect in prospects}
 
-        # Backwards, prospects with the same moves become one state, and those with none are dropped.
-        built = sum(1 << place for place, mask in enumerate(masks) if not mask & PARK_BIT)
-        state_of = {prospect: 1 for prospect in prospects if prospect == (prospect[0] | built, 0, 0)}
-        states: dict[tuple[LayerKey, ...], LayerKey] = {(): 0}
-        shift, first_cell = _FIELD_BITS * (line + 1), 1 << _FIELD_BITS + layout.area * (line >= n)
+    def _add_states(self, line: int, moves: LineMoves) -> QuietWork[LayerKey]:
+        """Prospects with the same moves become one state, and dead ones go. It gives the line's first key."""
+        layout, n = self.layout, self.layout.size
+        built = sum(1 << place for place, mask in enumerate(layout.readers[line](self.masks)) if not mask & PARK_BIT)
+        key_of: dict[Prospect, LayerKey] = {}
+        numbers: dict[LineState, int] = {}
         for prospect, onward in reversed(moves.items()):
-            following = [0] * n
+            following, places = [b""] * n, 0
             for place, target in onward:
-                following[place] = state_of.get(target, 0)
-            if any(following):
-                if layout.tallest - prospect[0].bit_count() > self.last:
-                    state_of[prospect] = states.setdefault(tuple(following), len(states) << shift)
-                else:
-                    state_of[prospect] = sum([first_cell << cells[place] for place, _ in onward if following[place]])
-            if spend(2):
+                if target in key_of:
+                    following[place] = key_of[target]
+                    places |= 1 << place
+            height = layout.tallest - prospect[0].bit_count()
+            if places and height > self.last:
+                number = numbers.setdefault(tuple(following), len(self.states) + len(numbers))
+                key_of[prospect] = _PART.pack(places, number)
+            elif places or (not height and prospect == (prospect[0] | built, 0, 0)):
+                key_of[prospect] = _PART.pack(places, 0)
+            if self.propagator.effort.spend(2):
                 yield None
-        return list(states), state_of[0, left, right]
+        self.states += numbers
+        return key_of[0, *self.propagator.ends[line]]
 
-    def _descend(self, weights: dict[LayerKey, int], height: int) -> Iterator[None]:
-        n, spend, rows = self.layout.size, self.propagator.effort.spend, self.rows
+    def _layers(self, keys: list[LayerKey]) -> Iterator[list[Allowed]]:
+        """The placements of the next height, each with the keys that allow it."""
+        n, records, lines = self.layout.size, b"".join(keys), []
+        for start in range(0, len(keys[0]), _PART.size):
+            lines.append(transposed(records, len(keys[0]), start, n))
+            if self.propagator.effort.spend(n + len(keys) // 16):
+                yield []
+        homes = [[lines[row][column] & lines[n + column][row] for column in range(n)] for row in range(n)]
+        yield from placements(homes, self.propagator.effort)
+
+    def _descend(self, weight_of: dict[LayerKey, int], height: int) -> Iterator[None]:
+        """Count what follows these keys, whose next layer is `height`."""
+        keys, weights = list(weight_of), list(weight_of.values())
         below: dict[LayerKey, int] = {}
-        if height == self.last:
-            for key, weight in weights.items():
-                homes = key >> _FIELD_BITS & key >> _FIELD_BITS + n * n
-                below[homes] = below.get(homes, 0) + weight
-            yield from self._finish(below, n)
-            return
-        fields = Struct(f"<4x{2 * n}I")
-        order = sorted(range(n), key=lambda row: len(rows[row]))  # a dead end shows soonest in the tightest rows
-        for key, weight in weights.items():
-            states = fields.unpack(key.to_bytes(fields.size, "little"))
-            columns = list(map(getitem, self.columns, states[n:]))
-            pending = [(order, [0])]
-            while pending:
-                rows_left, keys = pending.pop()
-                for row in rows_left:
-                    if len(keys) > _MAX_PARTIAL:
-                        pending.append((order[order.index(row) :], keys[_MAX_PARTIAL // 2 :]))
-                        del keys[_MAX_PARTIAL // 2 :]
-                    longer = []
-                    for column, used, across in rows[row][states[row]]:
-                        if down := columns[column][row]:
-                            down |= across
-                            for so_far in keys:
-                                if not so_far & used:
-                                    longer.append(so_far | down)
-                    if not (keys := longer):
-                        break
-                for following in keys:
-                    below[following] = below.get(following, 0) + weight
+        for start in range(0, len(keys), _ABREAST):
+            some = slice(start, start + _ABREAST)
+            if height == self.last:
+                yield from self._finish(keys[some], weights[some])
+                continue
+            for _ in self._advance(keys[some], weights[some], below):
                 if len(below) > self.batch[height]:
                     self.batch[height] = min(4 * self.batch[height], _MAX_KEYS)
                     yield from self._descend(below, height - 1)
-                    below = {}
-                if spend(2 * n + len(keys)):
-                    yield None
+                    below.clear()
+                yield None
         if below:
             yield from self._descend(below, height - 1)
 
-    def _finish(self, weights: dict[int, int], rows_left: int) -> Iterator[None]:
-        """The last layer leaves no state to keep. So a row is dropped once it is done, and far more is merged."""
-        if not rows_left:
-            self.total += sum(weights.values())
-            return
+    def _advance(self, keys: list[LayerKey], weights: list[int], below: dict[LayerKey, int]) -> Iterator[None]:
+        """Add to `below` the keys that a layer makes of these."""
         n, spend = self.layout.size, self.propagator.effort.spend
-        first_row, first_column = (1 << n) - 1, sum(1 << n * row for row in range(rows_left))
-        other_columns = [0, *(~(first_column << column) for column in range(n))]
-        below: dict[int, int] = {}
-        for done, (homes, weight) in enumerate(weights.items()):
-            for column in heights_in(homes & first_row):  # it reads any set of up to 16, counting from 1
-                rest = homes >> n & other_columns[column]
-                below[rest] = below.get(rest, 0) + weight
-            if not done % 256:
-                if len(below) > _MAX_KEYS:
-                    yield from self._finish(below, rows_left - 1)
-                    below = {}
-                if spend(min(len(weights), 256) // 2):
+        numbers = Struct("<" + "2xI" * 2 * n).unpack
+        states = [itemgetter(*numbers(key))(self.states) for key in keys]
+        for found in self._layers(keys):
+            for placement, allowing in found:
+                places, effort = (placement >> n).to_bytes(2 * n, "little"), 0
+                while allowing:
+                    index = allowing.bit_length() - 1
+                    allowing ^= 1 << index
+                    key = b"".join(map(getitem, states[index], places))
+                    below[key] = below.get(key, 0) + weights[index]
+                    effort += 2
+                if spend(effort):
                     yield None
-        yield from self._finish(below, rows_left - 1)
+            yield None
+
+    def _finish(self, keys: list[LayerKey], weights: list[int]) -> Iterator[None]:
+        """The last layer is only counted: for each binary digit of the weights, the keys that have it."""
+        bits = max(weights).bit_length()
+        length = (bits + 7) // 8
+        digits = transposed(b"".join([weight.to_bytes(length, "little") for weight in weights]), length, 0, bits)
+        for found in self._layers(keys):
+            for power, digit in enumerate(digits):
+                self.total += sum([(allowing & digit).bit_count() for _, allowing in found]) << power
+            yield None

@@ -14,6 +14,7 @@ from pysky.solver import (
     find_solution,
     layers,
     lines,
+    placements,
     propagate,
     propagation,
     search,
@@ -42,7 +43,13 @@ PATHS = {
         (tree, "_FIRST_PATIENCE", 1),
         (search, "_GUESSED_SOLUTIONS", 0),
     ],
-    "layers first": [(search, "_FEW_SOLUTIONS", 0), (layers, "_FIRST_KEYS", 1), (layers, "_MAX_PARTIAL", 2)],
+    "layers first": [
+        (search, "_FEW_SOLUTIONS", 0),
+        (layers, "_FIRST_KEYS", 1),
+        (layers, "_ABREAST", 3),
+        (placements, "_AT_ONCE", 2),
+        (placements, "_MAX_ENDINGS", 1),
+    ],
     "layers behind": [(search, "_FEW_SOLUTIONS", 0), (search, "_LAYERS_TRIAL", 0)],
 }
 
