@@ -1,16 +1,20 @@
-"""Best times and the daily streak. Games won with help are kept apart from those won alone."""
+"""Best times, daily puzzles and the history of wins. Games won with help are kept apart from those won alone."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Final, NamedTuple, Self, TypedDict
+from typing import Final, NamedTuple, NotRequired, Self, TypedDict, cast
 
 from pysky.errors import PuzzleError, shown
 from pysky.logic import LEVELS
 from pysky.masks import MAX_SIZE
+from pysky.play.daily import Daily
 from pysky.play.saves import MAX_TIME, VERSION, Milliseconds, require_version
+from pysky.play.streak import Moment, current_streak, longest_streak, lost_in_travel
 from pysky.rules import Rules
 
 KINDS: Final = ("alone", "helped")
+MAX_HISTORY = 1000
 UNGRADED = "ungraded"
 _GRADES = (*LEVELS, UNGRADED)
 
@@ -40,22 +44,47 @@ class Category(NamedTuple):
         return len(self.rules), self.rules, self.size, _GRADES.index(self.level)
 
 
+class Win(NamedTuple):
+    """An entry in the history. With the time of its last move, two exports of one win are known for one."""
+
+    day: date
+    updated: int
+    category: str
+    elapsed: int
+    helped: bool
+
+
+class StoredWin(TypedDict):
+    day: date
+    updated: int
+    category: str
+    elapsed: Milliseconds
+    helped: bool
+
+
 class StoredWins(TypedDict):
     best: dict[str, Milliseconds]
     days: list[date]
+    dailies: NotRequired[dict[str, Milliseconds | None]]
 
 
 class StoredRecords(TypedDict):
     version: int
     alone: StoredWins
     helped: StoredWins
+    history: NotRequired[list[StoredWin]]
+    excused: NotRequired[list[date]]
+    latest: NotRequired[Moment | None]
 
 
 @dataclass
 class Wins:
     # In milliseconds.
     best: dict[Category, int] = field(default_factory=dict)
+    # The dates that count for the streak.
     days: set[date] = field(default_factory=set)
+    # The time of each daily puzzle's first win, on whatever date. Format 1 kept none.
+    dailies: dict[Daily, int | None] = field(default_factory=dict)
 
     def add_time(self, category: Category, elapsed: int) -> bool:
         """Whether it is a new best."""
@@ -64,29 +93,78 @@ class Wins:
             self.best[category] = elapsed
         return better
 
+    def merge(self, stored: StoredWins) -> None:
+        for category, elapsed in stored["best"].items():
+            self.add_time(Category.read(category), elapsed)
+        self.days.update(stored["days"])
+        of_format_1 = {} if "dailies" in stored else {Daily.of(day, None).text: None for day in stored["days"]}
+        for text, time in stored.get("dailies", of_format_1).items():
+            daily = Daily.read(text)
+            self.dailies[daily] = min((one for one in (time, self.dailies.get(daily)) if one is not None), default=None)
+
+    def stored(self) -> StoredWins:
+        return {
+            "best": {category.text: time for category, time in self.best.items()},
+            "days": sorted(self.days),
+            "dailies": {daily.text: time for daily, time in sorted(self.dailies.items())},
+        }
+
 
 @dataclass
 class Records:
     wins: dict[str, Wins] = field(default_factory=lambda: {kind: Wins() for kind in KINDS})
+    # Oldest first.
+    history: list[Win] = field(default_factory=list)
+    # The dates that were lost in travel; and the streak's last date, with the clock by which it was won.
+    excused: set[date] = field(default_factory=set)
+    latest: Moment | None = None
 
     def merge(self, stored: StoredRecords) -> Self:
         require_version(stored["version"])
         for kind in KINDS:
-            for category, elapsed in stored[kind]["best"].items():
-                self.wins[kind].add_time(Category.read(category), elapsed)
-            self.wins[kind].days.update(stored[kind]["days"])
+            self.wins[kind].merge(stored[kind])
+        history = [Win(**win) for win in stored.get("history", [])]
+        for category in {win.category for win in history}:
+            Category.read(category)
+        self.add_history(history)
+        self.excused.update(stored.get("excused", []))
+        if latest := stored.get("latest"):
+            self._reach(latest)
         return self
 
     def stored(self) -> StoredRecords:
-        alone, helped = (
-            StoredWins(best={category.text: time for category, time in wins.best.items()}, days=sorted(wins.days))
-            for wins in self.wins.values()
-        )
-        return {"version": VERSION, "alone": alone, "helped": helped}
+        return {
+            "version": VERSION,
+            "alone": self.wins["alone"].stored(),
+            "helped": self.wins["helped"].stored(),
+            "history": [cast(StoredWin, win._asdict()) for win in self.history],
+            "excused": sorted(self.excused),
+            "latest": self.latest,
+        }
 
-    def streak(self, today: date, *, helped: bool) -> int:
-        """Daily puzzles won in a row. Today's need not be won yet."""
-        days = self.wins["alone"].days | (self.wins["helped"].days if helped else set())
-        won = {day.toordinal() for day in days}
-        last = today.toordinal() - (today not in days)
-        return next(count for count in range(len(won) + 1) if last - count not in won)
+    def add_history(self, wins: Iterable[Win]) -> None:
+        self.history = sorted({*self.history, *wins})[-MAX_HISTORY:]
+
+    def add_day(self, kind: str, won: Moment) -> None:
+        self.wins[kind].days.add(won["day"])
+        self.excused = self._excused_by(won)
+        self._reach(won)
+
+    def solved(self) -> set[Daily]:
+        return {daily for wins in self.wins.values() for daily in wins.dailies}
+
+    def days(self, *, helped: bool = True) -> set[date]:
+        return self.wins["alone"].days | (self.wins["helped"].days if helped else set())
+
+    def streak(self, now: Moment, *, helped: bool = True) -> int:
+        return current_streak(self.days(helped=helped), self._excused_by(now), now["day"])
+
+    def longest_streak(self, *, helped: bool = True) -> int:
+        return longest_streak(self.days(helped=helped), self.excused)
+
+    def _excused_by(self, now: Moment) -> set[date]:
+        return self.excused | (lost_in_travel(self.latest, now) if self.latest else set())
+
+    def _reach(self, won: Moment) -> None:
+        """Of two clocks on one date, the one that is further behind is kept."""
+        self.latest = max(won, self.latest or won, key=lambda moment: (moment["day"], -moment["offset"]))

@@ -7,8 +7,10 @@ from pysky.errors import PuzzleError, shown
 from pysky.formats.credit import Credit
 from pysky.logic import LEVELS
 from pysky.play.classic import ClassicGame
+from pysky.play.daily import Slot
 from pysky.play.game import MAX_MOVES, Game
 from pysky.play.proof import ProofGame
+from pysky.play.streak import Moment
 from pysky.puzzle import Puzzle
 from pysky.shapes import within
 from pysky.work import Work
@@ -31,6 +33,10 @@ class Save(TypedDict):
     updated: int
     level: Annotated[str, LEVELS] | None
     daily: date | None
+    slot: NotRequired[Slot]
+    number: NotRequired[int]
+    opened: NotRequired[Moment]
+    times: NotRequired[list[int]]
     helped: NotRequired[bool]
     finished: NotRequired[bool]
     practice: NotRequired[bool]

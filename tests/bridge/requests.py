@@ -44,8 +44,9 @@ def _actions(mode, moves, types):
     ]
 
 
-_WON = new_save("classic", UNIQUE, " ".join(["set", *(f"{cell}={height}" for cell, height in enumerate(SOLUTION))]))
+WON = new_save("classic", UNIQUE, " ".join(["set", *(f"{cell}={height}" for cell, height in enumerate(SOLUTION))]))
 _RECORDS = {"version": 1, **{kind: {"best": {"4 easy": 5}, "days": ["2027-01-01"]} for kind in ("alone", "helped")}}
+_NOW = {"day": "2027-01-02", "offset": 60}
 _ATTEMPT = {
     "lesson": "seeing",
     "task": 0,
@@ -66,7 +67,9 @@ SAMPLES = [
     ("link.write", {"puzzle": UNIQUE, "mode": "proof"}),
     ("make", {"size": 4, "level": "easy", "seed": "a"}),
     ("make", {"size": 4, "givens": 45, "clues": 90, "infeasible": True, "count": 2}),
-    ("make.daily", {"day": "2027-01-04"}),
+    ("daily.draw", {"day": "2027-01-06", "slot": "quick"}),
+    ("daily.page", {"now": _NOW, "stored": _RECORDS, "opened": [{**WON, "daily": "2027-01-02"}], "day": "2027-01-01"}),
+    ("review", {"save": {**WON, "moves": ["set 0=1", *WON["moves"]], "times": [0, 9000]}}),
     ("offer", {"size": 5, "level": "hard", "rules": "boxes", "style": "symmetric"}),
     ("learn.act", {"attempt": _ATTEMPT, "action": {"type": "say", "value": 3}}),
     ("learn.begin", {"lesson": "seeing", "task": 2}),
@@ -78,11 +81,11 @@ SAMPLES = [
         {"parts": [{"count": 2, "size": 4, "level": "easy", "rules": "", "style": "symmetric"}], "seed": "a"},
     ),
     ("print.svg", {"puzzle": UNIQUE, "credit": {"title": "A"}}),
-    ("records", {"today": "2027-01-02", "stored": _RECORDS, "more": _RECORDS, "win": {**_WON, "daily": "2027-01-02"}}),
+    ("records", {"now": _NOW, "stored": _RECORDS, "more": _RECORDS, "win": {**WON, "daily": "2027-01-02"}}),
     ("queue.sift", {"text": UNIQUE, "more": f"{UNIQUE}\n{SEVERAL}", "known": [IMPOSSIBLE]}),
     ("solutions.count", {"puzzle": IMPOSSIBLE}),
-    ("save.preview", {"save": _WON}),
-    ("save.verify", {"save": _WON}),
+    ("save.preview", {"save": WON}),
+    ("save.verify", {"save": WON}),
     ("text.decode", {"base64": "MSAxIDEgMQ=="}),
     ("text.write", {"puzzle": UNIQUE, "heights": SOLUTION}),
     ("workshop.check", {"puzzle": UNIQUE, "heights": SOLUTION}),

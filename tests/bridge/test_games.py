@@ -96,7 +96,7 @@ def test_a_practice_position_outlasts_undo_restart_and_take_me_back():
 def won(**facts):
     save = {**new_save("classic", UNIQUE), "daily": "2027-01-04", "level": "easy", "elapsed": 9, **facts}
     act(save, "write", changes=[{"cell": cell, "height": height, "marks": 0} for cell, height in enumerate(SOLUTION)])
-    view = ask("records", today="2027-01-04", win=save)
+    view = ask("records", now={"day": "2027-01-04", "offset": 0}, win=save)
     return [(len(view["stored"][kind]["best"]), len(view["stored"][kind]["days"])) for kind in ("alone", "helped")]
 
 

@@ -1,5 +1,4 @@
 import re
-from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
@@ -217,22 +216,15 @@ def test_the_timer(player):
     expect(timer).to_have_count(0)
 
 
-def test_the_daily_puzzle_and_the_records(player):
-    player.page.clock.set_fixed_time(datetime(2027, 1, 4, 12))
+def test_the_records_keep_helped_wins_apart(player):
     player.visit(f"#p={CYCLIC}")
     player.press("Check")
     player.expect_status("Right so far")
     player.fill(CYCLIC_ROWS)
     expect(player.page.locator(".victory")).to_contain_text("Your best time with help.")
-    player.press("New Game", "Daily puzzle")
-    expect(player.button("Daily 5×5 easy")).to_be_visible()
-    assert current_puzzle(player) == pysky.generate(5, level="easy", seed="daily 2027-01-04")
-    solve_by_hand(player)
-    expect(player.page.locator(".victory")).to_contain_text("Daily streak: 1 day.")
     player.press("Next puzzle")
     player.expect_status("to fill")
-    player.press("New Game", "Daily puzzle")
-    player.expect_status("Solved")
+    solve_by_hand(player)
     player.press("Records")
-    rows = ["Record.*", "Daily streak1 day1 day", r"4×4 medium–\d:\d\d", r"5×5 easy\d:\d\d–"]
+    rows = ["Record.*", "Daily streak.*", "Longest streak.*", r"4×4 medium–\d:\d\d", r"5×5 easy\d:\d\d–"]
     expect(player.dialog.get_by_role("row")).to_have_text([re.compile(row) for row in rows])

@@ -14,7 +14,7 @@ from tests.play.logs import EXPORT_FILE
 from tests.site.hosting import hosted
 
 FIRST_RELEASE = json.loads(EXPORT_FILE.read_bytes())["items"]
-OLD_GAME = {**json.loads(FIRST_RELEASE["game:classic1"]), "puzzle": CYCLIC, "moves": ["set 0=1"]}
+OLD_GAME = {**json.loads(FIRST_RELEASE["game:classic1"]), "puzzle": CYCLIC, "moves": ["set 0=1"], "daily": None}
 
 
 class Renaming(Handler):

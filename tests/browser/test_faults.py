@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.player import CYCLIC, SEVERAL, blank
@@ -58,7 +60,6 @@ def test_every_long_job_can_be_cancelled(player):
     for action, name in {"hint": "Hint", "check": "Check", "solve": "Solve"}.items():
         cancel(player, f'"type":"{action}"', name)
     cancel(player, '"why-not"', "Why not?", "Height 2")
-    cancel(player, '"make.daily"', "New Game", "Daily puzzle")
     cancel(player, '"grade"', "4×4 medium")
     cancel(player, '"print.draw"', "Print", "Print")
     cancel(player, '"make"', "Puzzle queue", "Generate")
@@ -67,6 +68,9 @@ def test_every_long_job_can_be_cancelled(player):
     player.field("Size").select_option("7")
     cancel(player, '"make"', "Start")
     player.expect_cell(1, 1, "1")
+    player.stall('"daily.draw"')
+    player.page.get_by_role("tab", name="Daily").click()
+    cancel(player, '"daily.draw"', re.compile("^Tough"))
 
     player.follow(f"#p={CYCLIC}&mode=proof")
     for operation, name in {'"plan"': "Watch", '"solve"': "Solve", '"make"': "New Game"}.items():

@@ -14,6 +14,7 @@ from pysky.rng import Rng
 from pysky.work import finish
 from tests.browser.player import CYCLIC, CYCLIC_ROWS, IMPOSSIBLE, PHONE, SEVERAL
 from tests.browser.test_classic import current_puzzle, solve_by_hand
+from tests.browser.test_daily import open_daily
 from tests.browser.test_saving import export, import_file
 from tests.play.logs import PLAYED, PLAYED_BOARDS, PLAYED_FILE
 
@@ -117,11 +118,11 @@ def test_an_answer_once_shown_earns_nothing(player):
     player.fill(CYCLIC_ROWS)
     expect(victory).to_contain_text("sets no record")
 
-    player.press("New Game", "Daily puzzle")
-    expect(player.button("Daily 5×5 easy")).to_be_visible()
+    open_daily(player, "Quick")
     player.press("Solve", "Cancel", "Solve", "Show the answer")
     player.expect_status("Solved")
-    player.press("Restart", "New Game", "Daily puzzle")
+    player.press("Restart")
+    open_daily(player, "Quick")
     solve_by_hand(player)
     expect(victory).to_contain_text("sets no record")
 
@@ -131,7 +132,9 @@ def test_an_answer_once_shown_earns_nothing(player):
     solve_by_hand(player)
     expect(victory).to_contain_text("sets no record")
     player.press("Records")
-    expect(player.dialog.get_by_role("row")).to_have_text([re.compile("Record"), "Daily streak0 days0 days"])
+    expect(player.dialog.get_by_role("row")).to_have_text(
+        [re.compile("Record"), *[re.compile("streak0 days0 days")] * 2]
+    )
 
 
 def test_saves_that_the_first_release_wrote_open_and_play_on(player, tmp_path):

@@ -47,6 +47,11 @@ def test_a_link_keeps_the_game_in_progress_and_a_bad_one_says_why(player):
     assert player.copied() == f"{player.url}#p={CYCLIC}"
 
 
+def holds(later, earlier):
+    """A later format may add fields, at any depth."""
+    return all(holds(later[key], earlier[key]) for key in earlier) if isinstance(earlier, dict) else later == earlier
+
+
 def test_the_export_of_version_1_imports_whole_and_exports_again(player, tmp_path):
     player.visit(f"#p={SEVERAL}").type_at(1, 1, "1")
     player.expect_status("15 cells")
@@ -56,9 +61,9 @@ def test_the_export_of_version_1_imports_whole_and_exports_again(player, tmp_pat
         player.press("Close")
     expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
     items, sample = export(player), EXPORT["items"]
-    assert len(items.keys() - sample.keys() - {"seen"}) == 1
+    assert len(items.keys() - sample.keys() - {"seen", "dailies"}) == 1
     for key, text in sample.items():
-        assert items[key] == text or json.loads(items[key]).items() >= {**json.loads(text), "version": 2}.items()
+        assert items[key] == text or holds(json.loads(items[key]), {**json.loads(text), "version": 2})
 
     player.press("Saved games")
     player.dialog.get_by_role("listitem").filter(has_text="Daily").get_by_role("button", name="Resume").click()

@@ -3,10 +3,8 @@ from datetime import date
 import pytest
 
 from pysky.errors import PuzzleError
-from pysky.play.daily import daily_puzzle
 from pysky.play.records import Records, StoredRecords
 from pysky.shapes import read_fields
-from pysky.work import finish
 
 
 def stored(best=None, alone=(), helped=()):
@@ -17,20 +15,16 @@ def stored(best=None, alone=(), helped=()):
 
 def test_merging_keeps_the_better_time_and_every_day():
     records = Records().merge(stored({"5 easy": 9, "6 hard": 4}, [1])).merge(stored({"5 easy": 7, "6 hard": 5}, [2]))
-    assert records.stored() == stored({"5 easy": 7, "6 hard": 4}, [1, 2])
+    assert records == Records().merge(stored({"5 easy": 7, "6 hard": 4}, [1, 2]))
 
 
-@pytest.mark.parametrize(("today", "alone", "helped"), [(4, 2, 4), (5, 2, 4), (6, 0, 0), (2, 1, 2)])
+@pytest.mark.parametrize(("today", "alone", "helped"), [(4, 2, 4), (5, 2, 4), (6, 0, 0), (3, 2, 4)])
 def test_a_streak_lasts_through_today_and_keeps_helped_days_apart(today, alone, helped):
     records = Records().merge(stored(alone=[1, 3, 4], helped=[2]))
-    assert [records.streak(date(2027, 1, today), helped=flag) for flag in (False, True)] == [alone, helped]
+    now = {"day": date(2027, 1, today), "offset": 0}
+    assert [records.streak(now, helped=flag) for flag in (False, True)] == [alone, helped]
 
 
 def test_an_unknown_category_is_refused():
     with pytest.raises(PuzzleError, match="not a size and a level"):
         Records().merge(stored({"5 brutal": 1}))
-
-
-def test_the_date_decides_the_daily_puzzle():
-    first, again, next_week = (finish(daily_puzzle(date(2027, 1, day))) for day in (4, 4, 11))
-    assert first == again != next_week

@@ -2,13 +2,13 @@
 /** @import { JobOptions } from "../types.js" */
 import { call } from "../engine/engine.js";
 import { RecipeChooser } from "../game/chooser.js";
-import { allGames, discardGame, findGame, worthKeeping } from "../store/games.js";
+import { worthKeeping } from "../store/games.js";
 import { queueText } from "../store/queue.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { Dialog } from "../ui/dialog.js";
 import { button, el, field, setUsable } from "../ui/dom.js";
 import { singleTap } from "../ui/double-tap.js";
-import { counted, today } from "../ui/words.js";
+import { counted } from "../ui/words.js";
 import { prepare, take } from "./supply.js";
 
 export function chosenRecipe() {
@@ -39,18 +39,6 @@ export function startNext(session, fromQueue = true) {
 }
 
 /** @param {Session} session */
-async function startDaily(session) {
-  const daily = today();
-  for (const { id, save } of allGames()) {
-    if (save.daily && save.daily !== daily && id !== session.id && !worthKeeping(save)) discardGame(id, save);
-  }
-  const begun = findGame("classic", (save) => save.daily === daily);
-  if (begun) return session.resume(begun.id);
-  const puzzle = await session.busy.run("Making today’s puzzle…", (job) => call("make.daily", { day: daily }, job));
-  if (puzzle) await session.start(puzzle, { daily });
-}
-
-/** @param {Session} session */
 export async function showNewGame(session) {
   const dialog = new Dialog("New game").show([]);
   const fromQueue = el("input", { type: "checkbox", checked: true });
@@ -64,21 +52,15 @@ export async function showNewGame(session) {
     fromQueue.checked = false;
   });
   const kept = session.save && worthKeeping(session.save) ? session.save : null;
-  const begin = (/** @type {(session: Session) => unknown} */ starter) => async () => {
+  const begin = async () => {
     const recipe = await chooser.settled();
-    if (!dialog.element.open || (!recipe && starter !== startDaily)) return;
-    if (recipe) changeSettings(recipe);
+    if (!dialog.element.open || !recipe) return;
+    changeSettings(recipe);
     session.knownKept = kept;
     dialog.close();
-    starter(session);
+    startNext(session, fromQueue.checked);
   };
-  const start = singleTap(
-    button(
-      "Start",
-      begin(() => startNext(session, fromQueue.checked)),
-      { primary: true },
-    ),
-  );
+  const start = singleTap(button("Start", begin, { primary: true }));
   chooser.watch((possible) => setUsable(start, possible));
   dialog.show(
     [
@@ -87,7 +69,7 @@ export async function showNewGame(session) {
         field(`Take it from the queue${queue ? ` (${counted(queue.count, "puzzle")})` : ""}`, fromQueue),
       kept && el("p", { class: "aside" }, "This game stays under Saved games."),
     ],
-    [singleTap(button("Daily puzzle", begin(startDaily))), start],
+    [start],
   );
   start.focus();
 }

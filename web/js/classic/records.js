@@ -1,3 +1,4 @@
+/** @import { Chart } from "../bridge.js" */
 import { records } from "../store/records.js";
 import { Dialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
@@ -11,12 +12,30 @@ function row(name, ...values) {
   return el("tr", {}, el("th", { scope: "row" }, name), ...values.map((value) => el("td", {}, value)));
 }
 
+/**
+ * To a screen reader it is a list of its bars' labels.
+ * @param {Chart} chart
+ */
+function barChart({ name, summary, bars }) {
+  const tallest = Math.max(1, ...bars.map(({ value }) => value));
+  const items = bars.map(({ label, value, hollow }) => {
+    const item = el("li", { title: label, class: hollow && "hollow" }, el("span", { class: "offscreen" }, label));
+    item.style.setProperty("--share", String(value / tallest));
+    return item;
+  });
+  const caption = el("figcaption", {}, el("b", {}, name), " ", summary);
+  return el("figure", { class: "bars" }, caption, el("ol", {}, ...items));
+}
+
 export async function showRecords() {
   const dialog = new Dialog("Records").show([]);
-  const view = await dialog.busy.run("Reading…", (options) => records(undefined, options));
+  const view = await dialog.busy.run("Reading…", records);
   if (!view) return;
   const time = (/** @type {number | null} */ elapsed) => (elapsed === null ? "–" : duration(elapsed));
+  const days = (/** @type {Record<string, number>} */ { alone, helped }) =>
+    [alone, helped].map((count) => counted(count, "day"));
   const heads = ["Record", "Alone", "With help"].map((name) => el("th", { scope: "col" }, name));
+  const legend = "A bar for each win, oldest first; hollow if it was with help.";
   dialog.show([
     el(
       "table",
@@ -25,10 +44,13 @@ export async function showRecords() {
       el(
         "tbody",
         {},
-        row("Daily streak", counted(view.streak.alone, "day"), counted(view.streak.helped, "day")),
+        row("Daily streak", ...days(view.streak)),
+        row("Longest streak", ...days(view.longest)),
         ...view.times.map(({ name, alone, helped }) => row(name, time(alone), time(helped))),
       ),
     ),
-    el("p", { class: "aside" }, view.wonToday ? "Today’s daily puzzle is done." : "Today’s puzzle is under New Game."),
+    ...(view.weeks ? [el("h3", {}, "Wins per week"), barChart(view.weeks), el("h3", {}, "Times")] : []),
+    el("p", { class: "aside" }, view.weeks ? legend : "From your next win on, your times are charted here."),
+    ...view.trends.map(barChart),
   ]);
 }

@@ -213,6 +213,7 @@ export class Session {
     const changed =
       outcome.added.length > 0 || (outcome.helped && !save.helped) || (outcome.revealed && !save.revealed);
     save.moves = save.moves.concat(outcome.added);
+    save.times = (save.times ?? []).concat(outcome.added.map(() => this.clock.elapsed));
     save.helped ||= outcome.helped;
     save.revealed ||= outcome.revealed;
     save.finished = outcome.view.finished;

@@ -3,12 +3,13 @@
 import { call } from "../engine/engine.js";
 import { isCancel } from "../ui/notices.js";
 import { reason } from "../ui/words.js";
+import { areDailies, keepDailies } from "./dailies.js";
 import { edited, isDraft, readDraft, writeDraft } from "./draft.js";
 import { allGames, continues, isSave, writeGame } from "./games.js";
 import { addLearning, isLearning } from "./learning.js";
 import { changePrinting, isPrinting, printing } from "./printing.js";
 import { isQueue, mergeIntoQueue } from "./queue.js";
-import { records } from "./records.js";
+import { addToRecords, records } from "./records.js";
 import { addSeen, isSeen, noteGame } from "./seen.js";
 import { areSettings, changeSettings, settings } from "./settings.js";
 import { asideKey, decode, keys, lockedTexts, readText, VERSION, writeText } from "./storage.js";
@@ -85,6 +86,8 @@ async function importItem(key, text, options) {
       return (await mergeIntoQueue(decode(key, text, isQueue).text, "back")) !== null;
     case "learning":
       return addLearning(decode(key, text, isLearning));
+    case "dailies":
+      return keepDailies(decode(key, text, areDailies).opened);
     case "seen":
       return addSeen(decode(key, text, isSeen));
     case "draft": {
@@ -94,8 +97,8 @@ async function importItem(key, text, options) {
       return here?.puzzle !== draft.puzzle;
     }
     case "records": {
-      const before = await records(undefined, options);
-      const after = await records({ more: decode(key, text, () => true) }, options);
+      const before = await records(options);
+      const after = await addToRecords({ more: decode(key, text, () => true) }, options);
       return JSON.stringify(after.stored) !== JSON.stringify(before.stored);
     }
     case "settings": {

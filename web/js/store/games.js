@@ -1,14 +1,17 @@
 /** Saved games, one key each. A log only ever grows, which is how two browser tabs tell whose game is further on. */
 /** @import { Save } from "../bridge.js" */
 /** @import { GameMode } from "../types.js" */
-import { today } from "../ui/words.js";
+import { moment, today } from "../ui/words.js";
+import { keepDailies } from "./dailies.js";
 import { noteGame } from "./seen.js";
 import { keys, newId, read, remove, write } from "./storage.js";
+
+const LAST_TIME = Date.UTC(9999, 0);
 
 /** @param {any} save */
 export function isSave(save) {
   const { mode, puzzle, moves, elapsed, updated } = save;
-  const timed = Number.isFinite(elapsed) && Number.isFinite(updated);
+  const timed = Number.isFinite(elapsed) && Number.isFinite(updated) && Math.abs(updated) < LAST_TIME;
   return ["classic", "proof"].includes(mode) && typeof puzzle === "string" && Array.isArray(moves) && timed;
 }
 
@@ -53,6 +56,7 @@ export function writeGame(id, save) {
   const home = safe ? id : newId();
   save.helped ||= safe && Boolean(stored?.helped);
   noteGame(save);
+  if (!stored) keepDailies([save]);
   write(`game:${home}`, save);
   return home;
 }
@@ -65,6 +69,7 @@ export function writeGame(id, save) {
 export function discardGame(id, save) {
   const stored = readGame(id);
   noteGame(save);
+  keepDailies([save]);
   if (stored && continues(save, stored)) remove(`game:${id}`);
 }
 
@@ -78,7 +83,7 @@ export function inProgress(save) {
  * @param {Save} save
  */
 export function worthKeeping(save) {
-  if (save.finished) return save.daily === today();
+  if (save.finished) return Boolean(save.daily && (save.daily >= today() || moment(save.updated).day >= today()));
   return inProgress(save) || Boolean(save.series);
 }
 

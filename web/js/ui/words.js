@@ -40,10 +40,14 @@ export function duration(milliseconds) {
   return hours ? `${hours}:${padded(minutes)}:${padded(seconds)}` : `${minutes}:${padded(seconds)}`;
 }
 
-/** The player's own date, as 2027-01-31. */
+/** The player's own date at that time, as 2027-01-31, and how many minutes their clock is ahead of UTC. */
+export function moment(time = Date.now()) {
+  const offset = -Math.round(new Date(time).getTimezoneOffset());
+  return { day: new Date(time + offset * 60_000).toISOString().slice(0, 10), offset };
+}
+
 export function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return moment().day;
 }
 
 /** @param {unknown} error */

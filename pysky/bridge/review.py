@@ -1,0 +1,117 @@
+"""The review of a finished game."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from pysky import logic
+from pysky.bridge import walkthrough
+from pysky.bridge.boards import BoardView, board_view
+from pysky.bridge.classic import reasoning_of
+from pysky.bridge.reasoning import Reasoning
+from pysky.errors import PuzzleError
+from pysky.learn.course import lesson_named
+from pysky.names import counted, duration
+from pysky.play import advice
+from pysky.play.game import Game
+from pysky.play.proof import ProofGame
+from pysky.play.review import Course, Stall, course_of, position_after
+from pysky.play.saves import Save, load
+from pysky.work import Work
+
+# A shorter wait, in milliseconds, is only the way to the next cell.
+_SHORTEST_STALL = 2000
+_PACE_POINTS = 60
+
+
+class LessonLink(TypedDict):
+    slug: str
+    title: str
+
+
+class Pace(TypedDict):
+    """How the towers went up, with times and towers both as shares of the whole."""
+
+    points: Sequence[tuple[float, float]]
+    stall: tuple[float, float]
+
+
+class Lookback(TypedDict):
+    heading: str
+    story: str
+    board: BoardView
+    reasoning: Reasoning | None
+    lesson: LessonLink | None
+
+
+class ReviewView(Lookback):
+    time: str
+    summary: str
+    pace: Pace | None
+
+
+def review(save: Save) -> Work[ReviewView]:
+    game = yield from load(save)
+    course = yield from course_of(game, save.get("times", []))
+    won, stall = course.won, course.longest_stall()
+    if not won.finished:
+        raise PuzzleError("that game is not finished")
+    elapsed = course.times.get(len(won.moves), save["elapsed"])
+    if stall and stall.length >= _SHORTEST_STALL:
+        lookback, pace = (yield from _at_stall(course, stall)), _pace(course, stall, max(elapsed, stall.length))
+    else:
+        excuse = "You were never stuck." if stall else "This game has no times to show where you were stuck."
+        lookback, pace = (yield from _at_hardest_step(won, excuse)), None
+    if isinstance(won, ProofGame):
+        lookback["lesson"] = lookback["lesson"] or _link("proof" if won.solved else "impossible")
+    return {**lookback, "time": duration(elapsed), "summary": _summary(game, won), "pace": pace}
+
+
+def _summary(game: Game, won: Game) -> str:
+    how = "The solver gave the answer" if game.revealed else "With help" if game.helped else "Without help"
+    if isinstance(won, ProofGame):
+        return f"{how}: {', '.join(counted(won.counts[move], move) for move in ('insert', 'check', 'undo'))}."
+    return f"{how}, in {counted(len(won.moves) - won.preset, 'move')}."
+
+
+def _at_stall(course: Course, stall: Stall) -> Work[Lookback]:
+    then = yield from position_after(course.won, stall.moves)
+    left = counted(then.layout.towers_left(then.cells), "tower")
+    story = f"You were stuck longest from {duration(stall.start)} to {duration(stall.end)}, with {left} to go."
+    board = board_view(then.puzzle, then.cells, then.position.marks)
+    if then.finished:
+        story = f"Your longest wait was {duration(stall.length)}, with every tower built and only clues left to check."
+        return {"heading": "", "story": story, "board": board, "reasoning": None, "lesson": None}
+    told = yield from advice.hint(then)
+    reasoning = reasoning_of(then, told)
+    heading, slug = f"What would have helped: {told.title}", reasoning.get("lesson")
+    if told.cells and isinstance(course.won, ProofGame):
+        heading = "You were searching under a wrong guess"
+    elif told.cells:
+        heading, slug = "You were stuck on a mistake", slug or ("seeing" if then.cells[told.cells[0]] else "marks")
+    return {"heading": heading, "story": story, "board": board, "reasoning": reasoning, "lesson": _link(slug)}
+
+
+def _at_hardest_step(won: Game, story: str) -> Work[Lookback]:
+    steps = (explanation := (yield from logic.explain(won.puzzle))).steps
+    index = next((index for index, step in enumerate(steps) if step.technique == explanation.hardest), len(steps))
+    reasoning = yield from walkthrough.step(won.puzzle, index)
+    return {
+        "heading": f"The puzzle’s hardest step: {reasoning['title']}" if index < len(steps) else "",
+        "story": story,
+        "board": board_view(won.puzzle, won.puzzle.cells),
+        "reasoning": reasoning,
+        "lesson": _link(reasoning.get("lesson")),
+    }
+
+
+def _link(slug: str | None) -> LessonLink | None:
+    return {"slug": slug, "title": lesson_named(slug).title} if slug else None
+
+
+def _pace(course: Course, stall: Stall, elapsed: int) -> Pace:
+    given, built = course.right[0], max(course.right[-1] - course.right[0], 1)
+    timed = sorted(course.times)
+    changes = [moves for moves in timed if course.right[moves] != course.right[moves - 1] or moves == timed[0]]
+    shown = sorted({*changes[:: len(changes) // _PACE_POINTS + 1], timed[-1]})
+    points = [(course.times[moves] / elapsed, (course.right[moves] - given) / built) for moves in shown]
+    return {"points": points, "stall": (stall.start / elapsed, stall.end / elapsed)}

@@ -1,0 +1,223 @@
+"""The Daily tab and the records, through a player's days."""
+
+import json
+from datetime import date
+
+import pytest
+
+from pysky.errors import PuzzleError
+from pysky.play import records
+from tests.bridge.requests import SEVERAL, UNIQUE, WON, ask
+from tests.play.logs import EXPORT, PLAYED
+
+LOS_ANGELES, NEW_YORK, LONDON, SYDNEY = -480, -300, 0, 660
+
+
+def at(day, offset=LONDON):
+    """A moment in January 2027, whose 4th is a Monday."""
+    return {"day": f"2027-01-{day:02}", "offset": offset}
+
+
+class Diary:
+    def __init__(self, stored=None):
+        self.stored, self.wins = stored, 0
+
+    def win(self, now, opened=None, day=None, slot="quick", **facts):
+        opened, self.wins = opened or now, self.wins + 1
+        daily = {"daily": (day or opened)["day"], "slot": slot, "opened": opened}
+        save = {**WON, **daily, "level": "easy", "elapsed": 83_000, "updated": self.wins, **facts}
+        view = ask("records", now=now, stored=self.stored, win=save)
+        self.stored = view["stored"]
+        return view
+
+    def page(self, now, *opened, **wanted):
+        return ask("daily.page", now=now, stored=self.stored, opened=opened, **wanted)
+
+    def streak(self, now):
+        return self.page(now)["streak"]
+
+
+def diary_of(*moments):
+    diary = Diary()
+    for now in moments:
+        diary.win(now)
+    return diary
+
+
+def statuses(page):
+    return [card["status"] for card in page["cards"]]
+
+
+def calendar(page):
+    return {int(day["day"][-2:]): day for week in page["month"]["weeks"] for day in week if day}
+
+
+def test_a_streak_lasts_through_the_next_day():
+    diary = diary_of(at(1), at(2), at(3), at(5), at(6))
+    assert [diary.streak(at(day)) for day in (6, 7, 8)] == [2, 2, 0]
+    assert diary.page(at(7))["streakNote"] == "Solve one of today’s to keep it going. Your longest is 3 days."
+
+
+def test_three_wins_on_a_day_are_one_day_and_helped_days_are_also_counted_apart():
+    diary = diary_of(at(1))
+    diary.win(at(2), helped=True)
+    views = [diary.win(at(3), slot=slot) for slot in ("quick", "steady", "tough")]
+    assert [view["streak"] for view in views] == [{"alone": 1, "helped": 3}] * 3
+    assert statuses(diary.page(at(3), day="2027-01-02"))[0] == "Solved in 1:23, with help"
+
+
+@pytest.mark.parametrize(("home", "away"), [(LOS_ANGELES, SYDNEY), (NEW_YORK, LONDON)])
+def test_a_date_lost_to_a_clock_that_jumps_ahead_does_not_end_the_streak(home, away):
+    diary = diary_of(at(3, home), at(4, home))
+    assert (diary.streak(at(6, away)), diary.streak(at(6, home)), diary.streak(at(7, away))) == (2, 0, 0)
+    assert diary.win(at(6, away))["longest"]["alone"] == 3
+    assert diary.win(at(7, home))["streak"]["alone"] == 4
+
+
+def test_a_date_that_comes_twice_or_lies_ahead_counts_once():
+    diary = diary_of(at(3, SYDNEY), at(4, SYDNEY), at(5, SYDNEY))
+    page = diary.page(at(4, LOS_ANGELES))
+    assert (page["streak"], page["day"], calendar(page)[5]["isOpen"]) == (3, "2027-01-04", True)
+    assert not calendar(page)[6]["isOpen"]
+    assert diary.win(at(4, LOS_ANGELES), slot="tough")["streak"]["alone"] == 3
+    assert diary.win(at(6, LOS_ANGELES))["streak"]["alone"] == 4
+
+
+@pytest.mark.parametrize(("before", "after"), [(0, 60), (60, 0), (0, 120)])
+def test_summer_time_neither_ends_a_streak_nor_excuses_a_day(before, after):
+    assert diary_of(at(1, before), at(2, after), at(3, after)).streak(at(3, after)) == 3
+    assert diary_of(at(1, before), at(3, after)).streak(at(3, after)) == 1
+
+
+def test_a_win_under_a_clock_set_far_ahead_is_no_part_of_todays_streak():
+    assert diary_of(at(3), at(4), at(20)).streak(at(4)) == 2
+
+
+@pytest.mark.parametrize(("won", "counts"), [(at(5), True), (at(6), False), (at(6, SYDNEY), True)])
+def test_a_puzzle_begun_before_midnight_counts_for_its_own_date_until_the_next_day_ends(won, counts):
+    diary = diary_of(at(3))
+    diary.win(won, opened=at(4))
+    assert diary.streak(won) == (2 if counts else 0)
+    assert statuses(diary.page(won, day="2027-01-04"))[0] == "Solved in 1:23"
+    assert statuses(diary.page(won))[0] == "Not begun"
+
+
+def test_old_days_fill_in_the_calendar_and_forge_no_streak():
+    diary = diary_of(at(3), at(5))
+    assert "streak" not in diary.win(at(5), day=at(4), slot="steady")["earned"]
+    page = diary.page(at(5))
+    assert page["streak"] == 1
+    assert calendar(page)[4]["states"] == ["new", "solved", "new"]
+    assert calendar(page)[4]["label"] == "Monday 4 January 2027, 1 of 3 solved"
+
+
+def test_a_replay_leaves_the_first_time():
+    diary = diary_of(at(4))
+    diary.win(at(4), elapsed=5000, repeat=True)
+    assert statuses(diary.page(at(4)))[0] == "Solved in 1:23"
+
+
+def test_a_card_is_of_the_puzzle_that_was_opened_and_leads_on_to_an_unsolved_one():
+    diary = Diary()
+    diary.win(at(6), slot="steady")
+    kept = {"daily": "2027-01-06", "slot": "tough", "puzzle": SEVERAL, "level": "medium"}
+    game = {**kept, "puzzle": UNIQUE, "id": "g", "begun": True, "elapsed": 61_000}
+    page = diary.page(at(6), {**game, "puzzle": "damaged"}, game, kept)
+    assert statuses(page) == ["Not begun", "Solved in 1:23", "Begun, 1:01 so far"]
+    assert [card["next"] for card in page["cards"]] == ["tough", "tough", "quick"]
+    assert page["cards"][2].items() >= {"puzzle": UNIQUE, "size": 4, "level": "medium", "game": "g"}.items()
+    assert diary.page(at(6), kept)["cards"][2]["puzzle"] == SEVERAL
+    assert [card["next"] for card in diary.page(at(6), {**game, "revealed": True})["cards"]] == [None, "quick", "quick"]
+
+
+def test_the_result_to_share():
+    diary = diary_of(at(3))
+    assert diary.page(at(4))["share"] is None
+    diary.win(at(4), slot="steady", helped=True)
+    assert diary.page(at(4))["share"].splitlines() == [
+        "pysky Skyscrapers · Daily 369",
+        "Monday 4 January 2027",
+        "⬜ Quick: not begun",
+        "🏙️ Steady: solved in 1:23, with help",
+        "⬜ Tough: not begun",
+        "Streak: 2 days",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("day", "cause"),
+    [
+        ("2027-01-05", "Tuesday 5 January 2027 open when that day begins"),
+        ("2025-12-31", "first daily puzzles are those of Thursday 1 January 2026"),
+        ("2027-02-30", "not a date like 2027-01-31"),
+    ],
+)
+def test_a_day_that_has_no_puzzles_says_why(day, cause):
+    with pytest.raises(PuzzleError, match=cause):
+        Diary().page(at(4), day=day)
+
+
+def test_the_calendar_runs_from_the_first_day_to_today():
+    first, leap, last = (
+        Diary().page({"day": "2028-03-01", "offset": 0}, month=day)
+        for day in ("2020-01-01", "2028-02-10", "9999-12-31")
+    )
+    assert [(page["month"]["previous"], page["month"]["next"]) for page in (first, leap, last)] == [
+        (None, "2026-02-01"),
+        ("2028-01-31", "2028-03-01"),
+        ("2028-02-29", None),
+    ]
+    assert (len(calendar(leap)), leap["month"]["weeks"][0][0], leap["day"]) == (29, None, "2028-03-01")
+
+
+def sample(export, key):
+    return json.loads(export["items"][key])
+
+
+def test_the_days_of_format_1_carry_over_as_solved_days_and_as_the_streak():
+    diary, christmas = Diary(sample(EXPORT, "records")), {"day": "2026-12-25", "offset": 0}
+    assert diary.streak(christmas) == 2
+    diary.win(christmas, day={"day": "2026-12-23"})
+    days = calendar(diary.page(christmas))
+    assert [days[day]["states"] for day in (23, 24)] == [["solved", "solved", "new"], ["new", "new", "solved"]]
+    assert statuses(diary.page(christmas, day="2026-12-24"))[2] == "Solved, with help"
+    assert diary.win(christmas, slot=None, opened=None)["earned"].endswith("Daily streak: 3 days.")
+
+
+def test_a_daily_game_of_format_1_takes_one_of_its_days_places():
+    begun, won = sample(EXPORT, "game:classic1"), sample(PLAYED, "game:my7xfdzq7zz8iw")
+    diary = Diary(sample(PLAYED, "records"))
+    cards = diary.page(at(1), {**begun, "begun": True}, day=begun["daily"])["cards"]
+    assert [(card["puzzle"], card["state"]) for card in cards] == [(None, "new")] * 2 + [(begun["puzzle"], "begun")]
+    card = diary.page(at(1), won, day=won["daily"])["cards"][0]
+    assert (card["puzzle"], card["status"]) == (won["puzzle"], "Solved in 0:01")
+
+
+def test_an_import_merges_everything_and_twice_adds_nothing():
+    here, there = diary_of(at(3, LOS_ANGELES), at(5, SYDNEY)), diary_of(at(6, SYDNEY))
+    there.win(at(6, SYDNEY), day=at(3), elapsed=1000)
+    one, other = (
+        ask("records", now=at(8, 840), stored=a.stored, more=b.stored) for a, b in ((here, there), (there, here))
+    )
+    assert one == other == ask("records", now=at(8, 840), stored=one["stored"], more=there.stored)
+    assert (one["streak"]["alone"], len(one["stored"]["history"])) == (3, 4)
+    assert one["stored"]["alone"]["dailies"]["2027-01-03 quick"] == 1000
+
+
+def test_progress_is_charted_by_week_and_by_kind():
+    diary = Diary()
+    for day, seconds in ((1, 300), (2, 200), (11, 100), (12, 90)):
+        diary.win(at(day), elapsed=seconds * 1000, helped=day == 2)
+    view = diary.win(at(12), level="hard", daily=None)
+    assert [bar["value"] for bar in view["weeks"]["bars"]] == [0] * 9 + [2, 0, 3]
+    assert [(chart["name"], chart["summary"]) for chart in view["trends"]] == [
+        ("4×4 hard", "One win, in 1:23."),
+        ("4×4 easy", "4 wins. Lately 1:30, down from 3:20."),
+    ]
+    assert view["trends"][1]["bars"][1] == {"label": "2 Jan: 3:20, with help", "value": 200_000, "hollow": True}
+
+
+def test_the_history_keeps_the_latest_wins(monkeypatch):
+    monkeypatch.setattr(records, "MAX_HISTORY", 2)
+    history = diary_of(at(1), at(2), at(3)).stored["history"]
+    assert [date.fromisoformat(win["day"]).day for win in history] == [2, 3]

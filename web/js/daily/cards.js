@@ -1,0 +1,46 @@
+/** @import { Card } from "../bridge.js" */
+import { el } from "../ui/dom.js";
+import { singleTap } from "../ui/double-tap.js";
+import { icon } from "../ui/icons.js";
+import { sizeName } from "../ui/words.js";
+
+/** @param {Card} card */
+function verb({ state, game, finished }) {
+  if (finished) return "Open";
+  if (state === "begun" || (game && state !== "new")) return "Resume";
+  return state === "new" ? "Play" : "Replay";
+}
+
+/**
+ * One of the day's puzzles. The whole card is its button.
+ * @param {Card} card
+ * @param {HTMLElement} picture
+ * @param {() => void} play
+ */
+export function puzzleCard(card, picture, play) {
+  const { name, size, level, variant, state, status } = card;
+  const node = el(
+    "button",
+    { type: "button", class: "daily-card", "data-state": state, "data-focus": card.slot },
+    picture,
+    el(
+      "span",
+      { class: "daily-words" },
+      el("b", {}, name),
+      " ",
+      el(
+        "span",
+        {},
+        [sizeName(size), level].filter(Boolean).join(" "),
+        " ",
+        variant && el("em", {}, `with ${variant}`),
+      ),
+      " ",
+      el("small", {}, state === "solved" && icon("check"), status),
+    ),
+    " ",
+    el("span", { class: "daily-verb" }, verb(card)),
+  );
+  node.addEventListener("click", play);
+  return el("li", {}, singleTap(node));
+}
