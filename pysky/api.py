@@ -13,7 +13,7 @@ from pysky.problems import overlaid, problems
 from pysky.puzzle import Puzzle, Rows, as_rows, checked_rows, plain
 from pysky.reading.heights import parse_grid
 from pysky.rng import Rng
-from pysky.work import Work, finish, within
+from pysky.work import finish, within
 
 if TYPE_CHECKING:
     from pysky.logic.step import Explanation
@@ -38,16 +38,8 @@ def solve(puzzle: Puzzle, *, timeout: float | None = None) -> Rows | None:
 
 def solutions(puzzle: Puzzle, *, timeout: float | None = None) -> Iterator[Rows]:
     """Every solution once, each found as it is asked for. The timeout runs from the first request."""
-    search = solver.each_solution(_checked(puzzle))
-    found: list[Rows] = []
-
-    def work() -> Work[None]:
-        for cells in search:
-            if cells:
-                found.append(as_rows(cells, puzzle.size))
-            yield None
-
-    return (found.pop() for _ in within(work(), _seconds(timeout)) if found)
+    search = (cells and as_rows(cells, puzzle.size) for cells in solver.each_solution(_checked(puzzle)))
+    return (rows for rows in within(search, _seconds(timeout)) if rows)
 
 
 def count_solutions(puzzle: Puzzle, *, limit: int | None = None, timeout: float | None = None) -> int:

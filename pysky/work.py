@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeVar
 from pysky.errors import OutOfTime, PuzzleError, shown
 
 T = TypeVar("T")
+Yielded = TypeVar("Yielded")
 
 
 class Progress(NamedTuple):
@@ -20,7 +21,7 @@ class Progress(NamedTuple):
 Work = Generator[Progress | None, None, T]
 
 
-def within(work: Work[T], timeout: float | None) -> Work[T]:
+def within(work: Generator[Yielded, None, T], timeout: float | None) -> Generator[Yielded, None, T]:
     """The same work, but it raises OutOfTime once `timeout` seconds have passed."""
     if timeout is None:
         return (yield from work)

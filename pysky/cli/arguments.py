@@ -4,7 +4,6 @@ import re
 import sys
 from argparse import REMAINDER, Action, ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
-from textwrap import indent
 from typing import NoReturn
 
 from pysky.cli.process import BAD_INPUT
@@ -132,7 +131,7 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
             name,
             help=purpose,
             description=f"{capitalised(purpose)}.",
-            epilog="examples:\n" + indent("\n".join(examples), "  "),
+            epilog="\n  ".join(["examples:", *examples]),
             formatter_class=RawDescriptionHelpFormatter,
             allow_abbrev=False,
         )

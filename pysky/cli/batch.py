@@ -3,10 +3,10 @@
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pysky.cli.inputs import read_puzzles, with_advice
-from pysky.cli.process import BAD_INPUT, DONE, OUT_OF_TIME, worst
+from pysky.cli.process import BAD_INPUT, DONE, FAILED, OUT_OF_TIME
 from pysky.cli.screen import Console
 from pysky.errors import OutOfTime, PuzzleError
 from pysky.formats.lists import ORDERS, other_orders
@@ -17,10 +17,10 @@ from pysky.solver import find_solution
 
 # A note is not worth a long wait.
 _NOTE_SECONDS = 2
+_GRAVITY = (DONE, FAILED, OUT_OF_TIME, BAD_INPUT)
 
 
-@dataclass(frozen=True)
-class BatchTask:
+class BatchTask(NamedTuple):
     """One puzzle of a batch. `label` goes before what is said of it, and is empty where it is the only one."""
 
     puzzle: Puzzle
@@ -66,23 +66,26 @@ def run_batch(args: Namespace, screen: Console, activity: str, do: Callable[[Bat
         screen.activity = f"{activity} {place:,} of {len(findings):,}" if len(findings) > 1 else activity
         screen.draw_progress()
         label = f"Line {finding.line}: " if len(findings) > 1 else ""
-        status = worst((status, _run_one(finding, label, args, screen, do)))
+        if finding.puzzle:
+            status = max(
+                status, _run_one(BatchTask(finding.puzzle, finding, label, args, screen), do), key=_GRAVITY.index
+            )
+        elif finding.error:
+            screen.invalid(with_advice(finding.error))
+            status = BAD_INPUT
     return status
 
 
-def _run_one(finding: Finding, label: str, args: Namespace, screen: Console, do: Callable[[BatchTask], int]) -> int:
-    if not finding.puzzle:
-        screen.invalid(with_advice(finding.error or PuzzleError()))
-        return BAD_INPUT
-    task = BatchTask(finding.puzzle, finding, label, args, screen)
+def _run_one(task: BatchTask, do: Callable[[BatchTask], int]) -> int:
+    screen = task.screen
     try:
         return do(task)
     except PuzzleError as error:
-        screen.invalid(f"line {finding.line}: {error}")
+        screen.invalid(f"line {task.finding.line}: {error}")
         return BAD_INPUT
     except OutOfTime:
         if screen.as_json:
             screen.record(status="timeout")
         else:
-            screen.paragraph(label + task.out_of_time())
+            screen.paragraph(task.label + task.out_of_time())
         return OUT_OF_TIME

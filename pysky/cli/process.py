@@ -5,7 +5,7 @@ import errno
 import io
 import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 
 DONE, FAILED, BAD_INPUT, OUT_OF_TIME = 0, 1, 2, 3
@@ -13,10 +13,6 @@ DONE, FAILED, BAD_INPUT, OUT_OF_TIME = 0, 1, 2, 3
 INTERRUPTED, PIPE_CLOSED = 130, 141
 
 _STAND_INS = {"×": "x", "…": "...", "–": "-", "—": "-", "→": "->", "’": "'", "“": '"', "”": '"', "≠": "!="}
-
-
-def worst(statuses: Iterable[int]) -> int:
-    return max(statuses, key=(DONE, FAILED, OUT_OF_TIME, BAD_INPUT).index, default=DONE)
 
 
 def guarded(name: str, command: Callable[[], int]) -> int:

@@ -5,7 +5,7 @@ import sys
 from time import monotonic
 from typing import TypeVar
 
-from pysky.work import Progress, Work, finish
+from pysky.work import Progress, Work, within
 
 T = TypeVar("T")
 
@@ -51,14 +51,11 @@ class Console:
     def finish(self, work: Work[T], timeout: float | None = None, unit: str = "") -> T:
         """Run work to its end under the progress line. `unit` names what its Progress counts, if that is to show."""
         self.last_progress = Progress(0)
-        return finish(self._watched(work, unit), timeout)
-
-    def _watched(self, work: Work[T], unit: str) -> Work[T]:
+        work = within(work, timeout)
         try:
             while True:
                 self.last_progress = next(work) or self.last_progress
                 self.draw_progress(unit)
-                yield None
         except StopIteration as stop:
             result: T = stop.value
             return result

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from pysky.errors import ParseError, shown
-from pysky.formats import grid, towers
+from pysky.formats import towers
 from pysky.puzzle import Puzzle
 from pysky.rules import Rules
 
@@ -45,9 +45,3 @@ def copied_square(lines: Sequence[str]) -> list[list[int]] | None:
             return None
         square.append([int(marks.get(place, 0)) for place in places])
     return square
-
-
-def read_copy(lines: Sequence[str], rules: Rules) -> Puzzle:
-    if not (square := copied_square(lines)):
-        raise ParseError("this is not laid out as Towers copies a puzzle")
-    return grid.read(square, rules)

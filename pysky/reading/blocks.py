@@ -52,13 +52,13 @@ def _overlong(lead: Lead, items: Lookahead[Lead | TextRow]) -> Lead:
 
 
 def _read(rows: list[TextRow], format: str | None) -> Taken:
+    chosen = format if format in lists.ORDERS else None
     paragraph = next((place for place, row in enumerate(rows) if place and row.opens), len(rows))
     if not any(any(row.cells) for row in rows[:paragraph]):
         return paragraph, None
     if board := _second_argument(rows):
-        order = format if format in lists.ORDERS else "codewars"
-        return _taken([rows[0], *board], "named", partial(_with_board, rows[0], board, order))
-    if format not in lists.ORDERS and (found := _shape(rows, paragraph, format)):
+        return _taken([rows[0], *board], "named", partial(_with_board, rows[0], board, chosen or "codewars"))
+    if not chosen and (found := _shape(rows, paragraph, format)):
         return found
     if not any(rows[0].cells):
         return len(list(takewhile(lambda row: not any(row.cells), rows))), None
@@ -70,11 +70,10 @@ def _read(rows: list[TextRow], format: str | None) -> Taken:
     block = rows[: _list_length(rows, paragraph)]
     if _is_drawn(block, format):  # A grid's row of bare spaces looks like the end of a paragraph.
         return _taken(block, "grid", partial(drawn.refuse, block))
-    if format in lists.ORDERS:
-        return _taken(block, format, partial(_list, block, format))
-    if doubt := _doubt(block):
+    if not chosen and (doubt := _doubt(block)):
         return _refused(block, None, doubt)
-    return _taken(block, _order(block), partial(_list, block, _order(block)))
+    order = chosen or _order(block)
+    return _taken(block, order, partial(_list, block, order))
 
 
 def _taken(rows: Sequence[TextRow], format: str | None, read: Callable[[Rules], Puzzle]) -> Taken:
@@ -93,7 +92,7 @@ def _second_argument(rows: list[TextRow]) -> list[TextRow]:
     return board if is_beside and any(is_blank(cell) for row in board for cell in row.cells) else []
 
 
-def _with_board(clues: TextRow, board: list[TextRow], order: str | None, rules: Rules) -> Puzzle:
+def _with_board(clues: TextRow, board: list[TextRow], order: str, rules: Rules) -> Puzzle:
     values = cell_values(board, rules)
     return _list([clues], order, rules).with_spots(dict(enumerate(values[cell] for row in board for cell in row.cells)))
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import islice, takewhile
 
-from pysky.formats import janko, pzprv3, towers_files
+from pysky.formats import grid, janko, pzprv3, towers_files
 from pysky.formats.text import is_number
 from pysky.masks import MAX_SIZE
 from pysky.reading.finding import Lead, refusal
@@ -64,7 +64,7 @@ def _pzprv3(line: TextLine, following: Lines) -> Lead:
         rows = next((int(text) for text in head if is_number(text) and len(text) <= 2), 0)
         most = min(rows, 4 * MAX_SIZE) + 5 + any(text.startswith("v:") for text in head)
         lines, last = _take(line, following, lambda text: not _PZPRV3.match(text), most)
-        if _peek(following, 1)[:1] and _peek(following, 1)[0].startswith(("info:", "history:")):
+        if any(text.startswith(("info:", "history:")) for text in _peek(following, 1)):
             _, last = _take(line, following, re.compile(r"\s*+(?:info:|history:|[\"\[\]{}])").match, _MAX_LINES)
     return Lead(line.number, last, "puzzlink", partial(pzprv3.read, lines))
 
@@ -104,17 +104,17 @@ def _copy(line: TextLine, following: Lines, blanks_above: int) -> Lead | None:
         for above in (0, *range(2, min(blanks_above, n + 1) + 1)):
             copy = [*[""] * above, *texts, *[""] * (n + 4)][: n + 4]
             if (square := towers_files.copied_square(copy)) and _is_surely_copy(copy, square):
-                fitting.append((copy, [each for each in lines[: n + 4 - above] if each.text.strip()][-1].number))
+                fitting.append((square, [each for each in lines[: n + 4 - above] if each.text.strip()][-1].number))
     if not fitting:
         return None
     # A reading that takes in more lines is right: the others would leave a row over.
     last = max(last for _, last in fitting)
-    copy, *others = (copy for copy, end in fitting if end == last)
+    square, *others = (square for square, end in fitting if end == last)
     skip_to(last, following)
     if others:
         cause = "this looks like a copy from Towers that has lost its spaces, so its size is unclear: copy the game ID"
         return refusal(line.number, last, cause, "grid")
-    return Lead(line.number, last, "grid", partial(towers_files.read_copy, copy))
+    return Lead(line.number, last, "grid", partial(grid.read, square))
 
 
 def _is_surely_copy(lines: list[str], square: list[list[int]]) -> bool:

@@ -19,10 +19,8 @@ _MAX_ITEMS = 400
 def parse_grid(text: str, layout: Layout) -> Rows:
     try:
         return checked_rows(read_cells(text, layout), layout, "the grid")
-    except ParseError:
-        raise
     except PuzzleError as error:
-        raise ParseError(str(error)) from None
+        raise (error if isinstance(error, ParseError) else ParseError(str(error))) from None
 
 
 def read_cells(text: str, layout: Layout) -> Rows:
@@ -72,12 +70,9 @@ def _spread(text: str, n: int) -> str:
 
 
 def _heights(rows: list[TextRow], n: int, rules: Rules) -> Rows:
-    if (
-        (found := drawn.find(rows, len(rows)))
-        and len(found[1]) == n + 2
-        and not any(any(r.cells) for r in rows[found[0] :])
-    ):
-        return drawn.read(rows, found[1], rules).givens
+    used, table = drawn.find(rows, len(rows)) or (0, [])
+    if len(table) == n + 2 and not any(any(row.cells) for row in rows[used:]):
+        return drawn.read(rows, table, rules).givens
     values = cell_values(rows, rules)
     if len(rows) != n:
         rows = [row for row in rows if any(row.cells)]

@@ -149,8 +149,7 @@ def _gathered(line: TextLine, following: Lookahead[TextLine]) -> tuple[list[Text
         depth += bare.count("{") - bare.count("}")
         if depth <= 0 or not (ahead := following.peek()) or not _goes_on(lines[-1].text, ahead[0].text):
             return lines, depth <= 0
-        [line] = ahead
-        following.drop()
+        line = next(following)
 
 
 def _goes_on(so_far: str, text: str) -> bool:

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import takewhile
-from typing import Generic, NamedTuple, TypeVar
+from itertools import islice, takewhile, tee
+from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
 
@@ -61,33 +61,25 @@ def _plain(character: str) -> str:
     return character
 
 
-class Lookahead(Generic[T]):
+class Lookahead(Iterator[T]):
     """An iterator that shows what is coming."""
 
     def __init__(self, items: Iterator[T]) -> None:
-        self._items = items
-        self._held: list[T] = []
+        [self._items] = tee(items, 1)
 
-    def peek(self, count: int = 1) -> list[T]:
-        """The next `count` items, or as many as are left."""
-        while len(self._held) < count and self._fetch():
-            pass
-        return self._held[:count]
+    def __next__(self) -> T:
+        return next(self._items)
 
     def ahead(self) -> Iterator[T]:
         """All that is coming, fetched as it is asked for."""
-        place = 0
-        while place < len(self._held) or self._fetch():
-            yield self._held[place]
-            place += 1
+        return tee(self._items)[1]
 
-    def _fetch(self) -> bool:
-        if (item := next(self._items, None)) is not None:
-            self._held.append(item)
-        return item is not None
+    def peek(self, count: int = 1) -> list[T]:
+        """The next `count` items, or as many as are left."""
+        return list(islice(self.ahead(), count))
 
     def drop(self, count: int = 1) -> None:
-        del self._held[:count]
+        next(islice(self._items, count, count), None)
 
 
 def skip_to(last: int, lines: Lookahead[TextLine]) -> None:

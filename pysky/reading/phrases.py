@@ -1,7 +1,11 @@
-"""The phrases that `remarks` looks for, each with an example. Most are matched against a line in lower case."""
+"""The phrases that `remarks` looks for, each with an example. Most are matched against a line in lower case.
 
-from pysky.reading.patterns import LETTER, QUOTE, any_of
-from pysky.reading.vocabulary import ALL_RULE_NAMES, BOARD_NAMES, WEAK_RULE_NAMES
+They stay strings. `re` compiles each when it is first used, which spares most commands the time.
+"""
+
+from pysky.reading.vocabulary import ALL_RULE_NAMES, BOARD_NAMES, LETTER, WEAK_RULE_NAMES, any_of
+
+QUOTE = r"""["']"""
 
 # Lines as pysky writes them, which need no closer look.
 NO_WORDS = any_of(

@@ -25,9 +25,8 @@ _GOES_ON = re.compile(r"[0-9 \"']\\\Z")  # a command that a backslash continues
 def scan(lines: Iterator[TextLine], format: str | None, has_sums: bool) -> Iterator[Lead | TextRow]:
     following = Lookahead(lines)
     opens, in_table, title, blanks_above = True, False, "", 0
-    while ahead := following.peek():
-        following.drop()
-        line, last = _continued(ahead[0], following)
+    for first in following:
+        line, last = _continued(first, following)
         if not line.text.strip(" "):
             opens, blanks_above = True, blanks_above + 1
             continue
@@ -54,9 +53,8 @@ def scan(lines: Iterator[TextLine], format: str | None, has_sums: bool) -> Itera
 def _continued(line: TextLine, following: Lookahead[TextLine]) -> tuple[TextLine, int]:
     """The line with those that a shell would join to it, and the number of the last."""
     text, last = line.text, line.number
-    while last < line.number + _MAX_WRAPS and _GOES_ON.match(text[-2:]) and (ahead := following.peek()):
-        text, last = text[:-1] + ahead[0].text, ahead[0].number
-        following.drop()
+    while last < line.number + _MAX_WRAPS and _GOES_ON.match(text[-2:]) and (more := next(following, None)):
+        text, last = text[:-1] + more.text, more.number
     return TextLine(line.number, text), last
 
 

@@ -6,9 +6,8 @@ from itertools import chain, pairwise
 
 from pysky.puzzle import SIDES
 from pysky.reading.lines import TextLine, split_comment
-from pysky.reading.patterns import LETTER, any_of
 from pysky.reading.rows import DATE, is_cell, is_edge
-from pysky.reading.vocabulary import has_name, is_heading, role_of
+from pysky.reading.vocabulary import LETTER, any_of, has_name, is_heading, role_of
 
 _EMPTY = "∅"  # put in for the empty field of a table
 _TOKEN = rf"""(?x)

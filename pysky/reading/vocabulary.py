@@ -5,6 +5,12 @@ from functools import lru_cache
 
 from pysky.puzzle import SIDES
 
+LETTER = r"[^\W\d]"  # of any alphabet, or the underscore
+
+
+def any_of(*patterns: str) -> str:
+    return f"(?:{'|'.join(patterns)})"
+
 
 def _meanings(**words: str) -> dict[str, str]:
     return {word: meaning for meaning, spaced in words.items() for word in spaced.split()}

@@ -32,15 +32,15 @@ def cases_for(exercise: Exercise, n: int, count: int, seed: str, is_first_size: 
     cases = [
         ProgramCase(n, kind.value, (" ".join(map(str, clues)),), clues, solution) for kind, clues, solution in puzzles
     ]
-    cases += _bad_numbers(n, rng)
+    words = [str(clue) for clue in first_sample(n).clues]
+    cases += _bad_numbers(n, words, rng)
     if is_first_size:
-        cases += [*_bad_arguments(n), *_spacings(exercise, n)]
+        cases += [*_bad_arguments(n, words), *_spacings(exercise, n, words)]
     return cases
 
 
-def _bad_numbers(n: int, rng: Rng) -> Iterator[ProgramCase]:
+def _bad_numbers(n: int, words: list[str], rng: Rng) -> Iterator[ProgramCase]:
     """Each is a solvable puzzle but for one fault, so a program that overlooks the fault prints a grid."""
-    words = [str(clue) for clue in first_sample(n).clues]
     place = rng.below(4 * n)
 
     counts = {
@@ -67,17 +67,15 @@ def _bad_numbers(n: int, rng: Rng) -> Iterator[ProgramCase]:
         yield ProgramCase(n, kind, (argument,), flaw=f"{clue_name(n, clue)} is {word}, and not from 1 to {n}")
 
 
-def _bad_arguments(n: int) -> Iterator[ProgramCase]:
-    words = [str(clue) for clue in first_sample(n).clues]
+def _bad_arguments(n: int, words: list[str]) -> Iterator[ProgramCase]:
     yield ProgramCase(n, "no argument", (), flaw="there must be one argument")
     yield ProgramCase(n, "an empty argument", ("",), flaw="it holds no numbers")
     yield ProgramCase(n, "two arguments", (" ".join(words),) * 2, flaw="there must be only one argument")
     yield ProgramCase(n, "commas for spaces", (",".join(words),), flaw="only spaces may part the numbers")
 
 
-def _spacings(exercise: Exercise, n: int) -> Iterator[ProgramCase]:
+def _spacings(exercise: Exercise, n: int, words: list[str]) -> Iterator[ProgramCase]:
     _, clues, solution = first_sample(n)
-    words = [str(clue) for clue in clues]
     if exercise.takes_any_space:
         yield ProgramCase(n, "tabs for spaces", ("\t".join(words),), clues, solution)
         yield ProgramCase(n, "line breaks for spaces", ("\n".join(words),), clues, solution)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pysky.generator.latin import random_square
 from pysky.layout import Cells, layout_for
 from pysky.names import capitalised, line_name
-from pysky.puzzle import SIDES, build_puzzle
+from pysky.puzzle import SIDES, as_rows, build_puzzle
 from pysky.rng import Rng
 from pysky.solver import some_solutions
 from pysky.work import Work, briefly
@@ -60,8 +60,7 @@ def samples(n: int, count: int, rng: Rng) -> Work[list[Sample]]:
 def plain_clash(clues: Sequence[int]) -> str | None:
     """Why there is no solution, where a glance at the clues shows it."""
     n = len(clues) // 4
-    sides = [clues[start : start + n] for start in range(0, 4 * n, n)]
-    top, bottom, left, right = sides
+    top, bottom, left, right = sides = as_rows(clues, n)
     for line, (near, far) in enumerate(zip([*left, *top], [*right, *bottom], strict=True)):
         if n > 1 and not 3 <= near + far <= n + 1:
             return f"{capitalised(line_name(n, line))} cannot show {near} from one end and {far} from the other."
