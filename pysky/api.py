@@ -1,6 +1,6 @@
 """The public functions. They check their arguments, and run the package's work to its end.
 
-The human solver and the generator are imported when first used, which keeps the other commands quick to start.
+The guesswork, the human solver and the generator are imported when first used, which keeps the rest quick to start.
 """
 
 from collections.abc import Iterable, Iterator
@@ -11,7 +11,6 @@ from pysky import solver
 from pysky.errors import PuzzleError, shown
 from pysky.problems import overlaid, problems
 from pysky.puzzle import Puzzle, Rows, as_rows, checked_rows, plain
-from pysky.reading.heights import parse_grid
 from pysky.rng import Rng
 from pysky.work import finish, within
 
@@ -25,6 +24,8 @@ def check(puzzle: Puzzle, grid: Iterable[Iterable[int]] | str) -> list[str]:
     The grid is rows of heights with 0 for blank and PARK for a park, or text.
     A given holds where the grid leaves its cell blank.
     """
+    from pysky.reading.heights import parse_grid
+
     layout = _checked(puzzle).layout
     rows = parse_grid(grid, layout) if isinstance(grid, str) else checked_rows(grid, layout, "the grid")
     return [problem.text for problem in problems(puzzle, layout.with_parks(overlaid(puzzle, sum(rows, ()))))]

@@ -35,6 +35,8 @@ SIDES = ("top", "bottom", "left", "right")
 
 Rows = tuple[tuple[int, ...], ...]
 
+_ENOUGH = 10_000  # items; an endless iterator is refused for its length
+
 
 @dataclass(frozen=True, init=False)
 class Puzzle:
@@ -139,10 +141,12 @@ def _whole(value: object) -> object:
 
 
 def _listed(items: object, what: str) -> tuple[object, ...]:
+    if isinstance(items, tuple | list):  # as nearly always, and the checks below are slow
+        return tuple(items[:_ENOUGH])
     items = plain(items)
     if isinstance(items, str | bytes | Mapping | Set) or not isinstance(items, Iterable):
         raise PuzzleError(f"{what} must be a list, not {shown(items)}")
-    return tuple(islice(items, 10_000))  # an endless iterator is refused for its length
+    return tuple(islice(items, _ENOUGH))
 
 
 def _numbers(items: tuple[object, ...], layout: Layout, what: str, top: int, *, parks: bool = False) -> tuple[int, ...]:
@@ -165,4 +169,4 @@ def _as_int(item: object) -> int | None:
 
 
 def as_rows(cells: Sequence[int], n: int) -> Rows:
-    return tuple(tuple(cells[start : start + n]) for start in range(0, len(cells), n))
+    return tuple([tuple(cells[start : start + n]) for start in range(0, len(cells), n)])

@@ -1,9 +1,9 @@
 """An argument that is text, a file's name, or - for standard input."""
+# ruff: noqa: PTH112, PTH123  (pathlib is slow to import)
 
 import os
 import sys
 from argparse import Namespace
-from pathlib import Path
 
 from pysky.errors import ParseError, PuzzleError, shown
 from pysky.formats.text import MAX_TEXT, decode
@@ -18,9 +18,9 @@ def read_text(argument: str) -> str:
         return argument
     name = "standard input" if argument == "-" else shown(argument, 200)
     try:
-        return decode(_standard_input() if argument == "-" else _file(Path(argument)))
+        return decode(_standard_input() if argument == "-" else _file(argument))
     except OSError as error:
-        cause = "it is a folder" if Path(argument).is_dir() else (error.strerror or str(error)).lower()
+        cause = "it is a folder" if os.path.isdir(argument) else (error.strerror or str(error)).lower()
     except ParseError as error:
         cause = error.cause
     raise PuzzleError(f"cannot read {name}: {cause}")
@@ -28,7 +28,6 @@ def read_text(argument: str) -> str:
 
 def is_source(argument: str) -> bool:
     """Whether the argument says where the text is, rather than being the text."""
-    # Unlike Path.exists, this takes a name too long for a file as no file.
     return argument == "-" or os.path.lexists(argument)
 
 
@@ -41,8 +40,8 @@ def _standard_input() -> bytes:
     return sys.stdin.buffer.read(MAX_TEXT + 1)
 
 
-def _file(path: Path) -> bytes:
-    with path.open("rb") as file:
+def _file(path: str) -> bytes:
+    with open(path, "rb") as file:
         return file.read(MAX_TEXT + 1)
 
 

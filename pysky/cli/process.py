@@ -1,7 +1,9 @@
 """Exit statuses, and the faults that any command may meet: Ctrl-C, a closed pipe, a terminal with few characters."""
 
+import atexit
 import codecs
 import errno
+import gc
 import io
 import os
 import sys
@@ -18,6 +20,7 @@ _STAND_INS = {"×": "x", "…": "...", "–": "-", "—": "-", "→": "->", "’
 def guarded(name: str, command: Callable[[], int]) -> int:
     """Run a command, and end quietly or with one line where the world outside it fails."""
     _prepare_streams()
+    atexit.register(gc.freeze)  # Python's last search for garbage would take a tenth of a short command's time.
     try:
         try:
             return command()

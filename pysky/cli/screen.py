@@ -26,7 +26,7 @@ class Console:
     def write(self, text: str, end: str = "\n") -> None:
         if self._drawn and sys.stdout.isatty():
             self.clear_progress()
-        print(text, end=end, flush=True)
+        print(text + end, end="", flush=True)
         self._has_written = True
 
     def paragraph(self, text: str) -> None:

@@ -50,7 +50,7 @@ def other_orders(puzzle: Puzzle, format: str | None) -> Iterator[tuple[str, Puzz
 
 
 def read_queue(clues: str, cells: str, rules: Rules) -> Puzzle:
-    return build_puzzle([number(word) for word in clues.split()], [number(word) for word in cells.split()], rules)
+    return build_puzzle([*map(number, clues.split())], [*map(number, cells.split())], rules)
 
 
 def write_clues(puzzle: Puzzle) -> str:

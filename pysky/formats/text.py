@@ -3,6 +3,7 @@
 import json
 import re
 from codecs import BOM_UTF8
+from functools import lru_cache
 
 from pysky.errors import ParseError, shown
 
@@ -44,6 +45,7 @@ def is_number(word: str) -> bool:
     return word.isascii() and word.isdigit()
 
 
+@lru_cache(maxsize=256)
 def number(word: str) -> int:
     """A clue, a height or a size. Whether it fits the puzzle is for Puzzle to say."""
     if not is_number(word):

@@ -1,6 +1,7 @@
 """The guesswork: finds the puzzles in text as people paste and save it. docs/formats.md says how it decides.
 
-`lines` makes the text plain. Then come three passes, each drawing on the one before as it needs more.
+`exact` reads the lines that are just as pysky writes them. For any other text, `lines` makes it plain, and `passes`
+runs three passes, each drawing on the one before as it needs more.
 
 1. `scan` makes a Lead of each puzzle that shows its own format, and a TextRow of each line of bare numbers. It tries:
        files                       another program's file
@@ -12,35 +13,23 @@
 3. `context` makes a Finding of each Lead: its puzzle under the rules named around it, or an error where something
    unread could belong to it. `remarks` tells what a line says in words, by the patterns in `phrases`.
 
-`finding` defines Lead and Finding, and `vocabulary` holds the names, blanks and rule words. Beside the passes, `glance`
-counts a batch that is too long to read, and `heights` reads a grid to check.
+`vocabulary` holds the names, blanks and rule words. Beside the passes, `glance` counts a batch that is too long to
+read, and `heights` reads a grid to check.
 """
 
-import re
-from collections import deque
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import islice
 
 from pysky.errors import ParseError
 from pysky.formats import SOURCE_FORMATS, checked_format
 from pysky.formats.text import checked_text
 from pysky.puzzle import Puzzle, plain
-from pysky.reading.blocks import assemble
-from pysky.reading.context import settle
+from pysky.reading import exact
 from pysky.reading.finding import AmbiguousError, Finding
 from pysky.reading.glance import count_at_a_glance
-from pysky.reading.lines import TextLine, plain_lines
-from pysky.reading.remarks import Remark, remark_in
-from pysky.reading.scan import MAX_LINE, scan
 from pysky.rules import Rules
 
 MAX_PUZZLES = 100_000
-# So many numbers with no puzzle among them are the wrong file, and reading on would take a minute.
-MAX_BARREN_LINES, MAX_BARREN_CHARACTERS = 20_000, 500_000
-_BARREN = f"no puzzle stands in the last {MAX_BARREN_LINES:,} lines or {MAX_BARREN_CHARACTERS:,} characters of numbers"
-# Only a line of numbers or blanks, with no letter and no comment, counts: "1 2", but not "see page 2".
-_NUMBERS_ALONE = re.compile(r"(?=[^0-9.]*+[0-9.])(?![ \t]*+(?:#|//))[\W0-9_]++")
 _GLANCE_AFTER = 500  # puzzles; a shorter batch needs no count in advance
 
 GivenRules = str | Iterable[str] | None
@@ -89,38 +78,22 @@ def read_findings(text: str, format: str | None = None, rules: GivenRules = None
     Only a bad argument raises, at once, and text that passes a limit.
     """
     wanted = None if format is None else checked_format(format, SOURCE_FORMATS)
-    return _findings(checked_text(text), wanted, None if rules is None else Rules(plain(rules)))
+    text, given = checked_text(text), None if rules is None else Rules(plain(rules))
 
+    def guess(rest: str) -> Iterator[Finding]:
+        from pysky.reading.passes import guessed_findings  # slow to import
 
-def _findings(text: str, format: str | None, rules: Rules | None) -> Iterator[Finding]:
-    remarks: deque[Remark] = deque()
-    lines = characters = faults = 0  # since the last puzzle
+        return guessed_findings(rest, wanted, given)
 
-    def watched_lines() -> Iterator[TextLine]:
-        nonlocal lines, characters
-        for line in plain_lines(text):
-            if lines > MAX_BARREN_LINES or characters > MAX_BARREN_CHARACTERS:
-                raise ParseError(_BARREN, line.number)
-            if _NUMBERS_ALONE.fullmatch(line.text):
-                lines, characters = lines + 1, characters + min(len(line.text), MAX_LINE)
-            if remark := remark_in(*line):
-                remarks.append(remark)
-            yield line
-
-    leads = assemble(scan(watched_lines(), format, has_sums=bool(rules and rules.sums)), format)
-    for finding in settle(leads, remarks, rules):
-        if finding.puzzle:
-            lines = characters = faults = 0
-        elif (faults := faults + 1) > MAX_BARREN_LINES:  # One line may hold them all.
-            raise ParseError(f"more than {MAX_BARREN_LINES:,} faults stand in a row, with no puzzle", finding.line)
-        yield _held_to(format, finding) if format else finding
+    findings = exact.findings(text, given, guess)
+    return (_held_to(wanted, finding) for finding in findings) if wanted else findings
 
 
 def _held_to(format: str, finding: Finding) -> Finding:
     if finding.format == format or (finding.error and not isinstance(finding.error, AmbiguousError)):
         return finding
     if (finding.format, format) == ("clues", "queue"):  # a queue line may lack its second part
-        return replace(finding, format=format)
+        return finding._replace(format=format)
     if finding.format == "named" and format not in ("towers", "puzzlink"):
         return finding
     cause = f"this is not in the {format} format" + (f": it looks like {finding.format}" if finding.format else "")

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from pysky.errors import ParseError
 from pysky.formats import puzzlink, towers
 from pysky.formats.links import read_link
-from pysky.reading.finding import Lead, refusal
+from pysky.reading.lead import Lead, refusal
 from pysky.reading.lines import Lookahead, TextLine
 from pysky.reading.wrapped import GIVENS, joined
 from pysky.rules import CLASSIC

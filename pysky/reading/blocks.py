@@ -13,7 +13,8 @@ from pysky.formats.text import is_number
 from pysky.masks import MAX_SIZE
 from pysky.puzzle import SIDES, Puzzle, build_puzzle
 from pysky.reading import drawn
-from pysky.reading.finding import AmbiguousError, FilledGridError, Lead, refusal
+from pysky.reading.finding import AmbiguousError, FilledGridError
+from pysky.reading.lead import Lead, refusal
 from pysky.reading.lines import Lookahead
 from pysky.reading.rows import OPEN_QUOTE, TextRow, cell_values, fits, is_blank, is_list, is_partial_board
 from pysky.reading.vocabulary import role_of, sides_named

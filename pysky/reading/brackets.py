@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from pysky.puzzle import SIDES
-from pysky.reading.finding import Lead, refusal
+from pysky.reading.lead import Lead, refusal
 from pysky.reading.lines import Lookahead, TextLine, split_comment
 from pysky.reading.rows import TextRow, is_cell, looks_like_puzzle
 from pysky.reading.vocabulary import role_of

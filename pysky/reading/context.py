@@ -4,13 +4,13 @@ more of the puzzle than was read."""
 import re
 from collections import deque
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import chain, pairwise
 
 from pysky.errors import ParseError, PuzzleError, shown
 from pysky.names import listed
 from pysky.puzzle import Puzzle
-from pysky.reading.finding import Finding, Lead
+from pysky.reading.finding import Finding
+from pysky.reading.lead import Lead
 from pysky.reading.remarks import Remark, remark_in
 from pysky.reading.rows import is_board, is_partial_board
 from pysky.reading.vocabulary import role_of
@@ -41,10 +41,10 @@ def settle(leads: Iterator[Lead], remarks: deque[Remark], rules: Rules | None) -
                 or _other_size(finding.puzzle, sizes)
                 or _board_beside(lead, finding.puzzle, (before, after))
             )
-            finding = replace(finding, puzzle=None, error=error) if error else finding
+            finding = finding._replace(puzzle=None, error=error) if error else finding
         # The lines that name its rules are a part of it, for whoever moves or removes a puzzle by its lines.
         lines = [lead.line, lead.last_line, *(remark.line for remark in own)]
-        yield replace(finding, line=min(lines), last_line=max(lines)) if own else finding
+        yield finding._replace(line=min(lines), last_line=max(lines)) if own else finding
         headings = [each._replace(kind="heading") for each in own if _may_hold_further(each, lead)] or headings
         before = lead
 

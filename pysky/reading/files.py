@@ -8,7 +8,7 @@ from itertools import islice, takewhile
 from pysky.formats import grid, janko, pzprv3, towers_files
 from pysky.formats.text import is_number
 from pysky.masks import MAX_SIZE
-from pysky.reading.finding import Lead, refusal
+from pysky.reading.lead import Lead, refusal
 from pysky.reading.lines import Lookahead, TextLine, skip_to
 
 _SAVE = re.compile(r"\s*+SAVEFILE:[0-9]++:")

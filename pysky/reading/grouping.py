@@ -10,7 +10,7 @@ from pysky.puzzle import SIDES
 from pysky.reading import named
 from pysky.reading.addresses import has_id
 from pysky.reading.blocks import assemble
-from pysky.reading.finding import Lead, refusal
+from pysky.reading.lead import Lead, refusal
 from pysky.reading.lines import Lookahead, TextLine, skip_to
 from pysky.reading.named import is_data, is_whole_list, role_in, sides_among, spread
 from pysky.reading.parts import Part, parts_in

@@ -7,7 +7,7 @@ from pysky.formats.text import checked_text
 from pysky.layout import Layout
 from pysky.puzzle import Rows, as_rows, checked_rows
 from pysky.reading import drawn
-from pysky.reading.finding import Lead
+from pysky.reading.lead import Lead
 from pysky.reading.lines import TextLine, plain_lines
 from pysky.reading.rows import TextRow, cell_values
 from pysky.reading.scan import scan

@@ -12,7 +12,7 @@ from pysky.errors import PuzzleError, shown
 from pysky.formats import objects
 from pysky.puzzle import SIDES, Puzzle
 from pysky.reading import named
-from pysky.reading.finding import Lead, refusal
+from pysky.reading.lead import Lead, refusal
 from pysky.reading.lines import Lookahead, TextLine
 from pysky.reading.parts import Part
 from pysky.reading.rows import fits

@@ -7,7 +7,7 @@ from functools import partial
 
 from pysky.formats import lists
 from pysky.reading import addresses, brackets, files, grouping, jsonish
-from pysky.reading.finding import Lead, refusal
+from pysky.reading.lead import Lead, refusal
 from pysky.reading.lines import Lookahead, TextLine, split_comment
 from pysky.reading.rows import OPEN_QUOTE, TextRow, faulty_row, is_edge, looks_like_puzzle, read_row
 

@@ -1,0 +1,42 @@
+"""Lines as pysky writes them are read with no guesswork, and to the same result."""
+
+import random
+import subprocess
+import sys
+
+import pytest
+
+from pysky import dumps
+from pysky.reading import read_findings
+from pysky.reading.passes import guessed_findings
+from pysky.rules import Rules
+from tests.reading.test_files import under
+from tests.reading.test_named import sample
+
+EXACT = [
+    *(dumps(sample(n), format) for n in (3, 4, 12) for format in ("towers", "queue", "json")),
+    *(dumps(under(rules), format) for rules in ("parks", "diagonals-sums") for format in ("towers", "json")),
+]
+OTHERS = ["", "Rules: sums", "size: 5", "r1c1=3", "1", ",a1n", "4:9///////////////", '"1 2 3" "0"', "0 0 3 0"]
+
+
+def told(findings):
+    return [finding._replace(error=str(finding.error)) for finding in findings]
+
+
+@pytest.mark.parametrize("rules", [None, Rules(), Rules("parks")])
+def test_the_result_is_that_of_the_guesswork(rules):
+    rng = random.Random(1)
+    for _ in range(150):
+        lines = [rng.choice(EXACT if rng.random() < 0.8 else OTHERS) for _ in range(rng.randint(1, 6))]
+        text = rng.choice(["\n", "\r\n", "\n\n"]).join(lines)
+        assert told(read_findings(text, rules=rules)) == told(guessed_findings(text, None, rules))
+
+
+def test_a_command_does_not_import_the_guesswork_for_them():
+    program = "import sys, pysky.cli.main as m; m.main(['convert', '-', '--to', 'json']); print(*sys.modules)"
+    done = subprocess.run([sys.executable, "-c", program], input="\n".join(EXACT), capture_output=True, text=True)
+    *converted, modules = done.stdout.splitlines()
+    assert len(converted) == len(EXACT)
+    assert "pysky.reading.exact" in modules
+    assert "pysky.reading.lines" not in modules
