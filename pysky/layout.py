@@ -115,6 +115,11 @@ class Layout:
         """How many fewer towers stand than in a full grid."""
         return max(0, self.size * self.tallest - sum(symbol > 0 for symbol in cells))
 
+    def symbols_done(self, cells: Sequence[int]) -> list[int]:
+        """Those that every unit holds as often as it should."""
+        held = [read(cells) for read in self.readers]
+        return [symbol for symbol in self.symbols if all(unit.count(symbol) == self.quota(symbol) for unit in held)]
+
     def with_parks(self, cells: Sequence[int]) -> Cells:
         """Once as many towers stand as a full grid has, its blanks are parks, marked or not."""
         if self.parks and not self.towers_left(cells):

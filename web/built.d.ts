@@ -1,4 +1,4 @@
-// The constants that the build gives to the two workers.
+// The constants that the build gives to the page and its two workers.
 
 type Download = "pyodide.mjs" | "pyodide.asm.mjs" | "pyodide.asm.wasm" | "library.gzip" | "pysky.gzip";
 
@@ -7,6 +7,9 @@ declare const DOWNLOADS: Record<Download, { path: string; size: number }>;
 
 /** Pyodide's lock file, without its list of packages. */
 declare const LOCK: import("pyodide").Lockfile;
+
+/** The games that a first visit can show at once. See pysky/site/openings.py. */
+declare const OPENINGS: { puzzle: string; level: string; view: import("./js/bridge.js").GameView }[];
 
 /** The release's name, the folder of its scripts, and the integrity hash of every asset. */
 declare const RELEASE: { version: string; app: string; assets: Record<string, string> };

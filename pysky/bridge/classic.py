@@ -186,4 +186,5 @@ def view(game: ClassicGame, errors: ErrorSetting = "rules") -> GameView:
         "canUndo": game.now > game.earliest,
         "canRedo": game.can_redo,
         "hasPoint": position.point is not None,
+        "symbolsDone": layout.symbols_done(position.cells),
     }

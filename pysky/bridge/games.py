@@ -31,6 +31,7 @@ class GameView(TypedDict):
     # Classic's own, and then Proof's.
     canRedo: NotRequired[bool]
     hasPoint: NotRequired[bool]
+    symbolsDone: NotRequired[Sequence[int]]
     live: NotRequired[bool]
     solved: NotRequired[bool]
     counts: NotRequired[Mapping[str, int]]

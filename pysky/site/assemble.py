@@ -11,6 +11,7 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from pysky.site.openings import openings
 from pysky.site.runtime import Runtime, prepare
 from pysky.site.system import PACKAGE, WEB, Files, SiteError, fingerprint, read_files, run_tool, write_files
 
@@ -52,7 +53,7 @@ def _site(web: Path, runtime: Runtime) -> Files:
     add_folder("pysky", {"pysky.gzip": runtime.package})
     downloads = {name: {"path": f"../../{path}", "size": len(site[path])} for name, path in addresses.items()}
     add_folder("icons", {f"icons/{name}": content for name, content in read_files(web / "icons").items()})
-    app = _bundled(web, runtime.installed, DOWNLOADS=downloads, LOCK=runtime.lock)
+    app = _bundled(web, runtime.installed, DOWNLOADS=downloads, LOCK=runtime.lock, OPENINGS=openings())
     app_folder = add_folder("app", app | {UNBUNDLED: (web / UNBUNDLED).read_bytes()})
 
     assets = {name: "sha256-" + b64encode(sha256(site[name]).digest()).decode() for name in addresses.values()}

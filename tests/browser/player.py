@@ -35,9 +35,12 @@ window.Worker = class extends Worker {
   }
 };"""
 
-_IS_BEHIND_MORE = """(name) => !document.querySelector("dialog[open]") &&
-  [...document.querySelectorAll(".extras button")].some((button) => button.textContent === name && !button.offsetParent)
-"""
+IN_THE_MENU = {
+    *("Fill marks", "Height first", "Restart", "Save point", "Back to point", "Drop point", "Check", "Why not?"),
+    *("Solve", "Copy link", "Print", "Edit a copy", "Grade", "Puzzle settings", "Puzzle queue", "Skip this step"),
+    *("From a solution", "Title and author", "Clear", "Play in Classic", "Play in Proof"),
+    *("Saved games", "Records", "Settings", "Help"),
+}
 
 
 class Player:
@@ -50,10 +53,7 @@ class Player:
         page.add_init_script(_SPY)
 
     def visit(self, fragment=""):
-        """A fresh load, which without a link goes through the welcome."""
         self.page.goto(self.url + fragment)
-        if not fragment:
-            self.press("Play")
         return self.ready()
 
     def follow(self, fragment):
@@ -78,9 +78,13 @@ class Player:
 
     def press(self, *names):
         for name in names:
-            if self.page.evaluate(_IS_BEHIND_MORE, name):
-                self.button("More").click()
-            self.button(name).click()
+            self.reach(name).click()
+
+    def reach(self, name):
+        """A button, with the menu opened if that is where it is."""
+        if name in IN_THE_MENU and not self.page.locator("dialog:modal").count() and not self.button(name).count():
+            self.page.get_by_role("button", name="Menu", exact=True).click()
+        return self.button(name)
 
     def tab(self, name):
         self.page.get_by_role("tab", name=name).click()

@@ -1,11 +1,13 @@
 /** @import { Save } from "./bridge.js" */
 /** @import { GameMode, Mode, PuzzleMode, Tab } from "./types.js" */
+import { showRecords } from "./classic/records.js";
 import { ClassicTab } from "./classic/tab.js";
 import { DailyTab } from "./daily/tab.js";
 import { call, retry, start, watch } from "./engine/engine.js";
 import { followTheme, showPreferences } from "./game/preferences.js";
 import { showSavedGames } from "./game/saved.js";
-import { showHelp, showWelcome } from "./help/help.js";
+import { showHelp } from "./help/help.js";
+import { invitation, showRulesWhileLoading } from "./help/welcome.js";
 import { LearnTab } from "./learn/tab.js";
 import { ProofTab } from "./proof/tab.js";
 import { followMoves } from "./store/moving.js";
@@ -13,8 +15,10 @@ import { recall, remember } from "./store/place.js";
 import { mergeIntoQueue, recount } from "./store/queue.js";
 import { settings } from "./store/settings.js";
 import { button, byId, el, fill } from "./ui/dom.js";
+import { singleTap } from "./ui/double-tap.js";
 import { rescueLostFocus } from "./ui/focus.js";
 import { readKey } from "./ui/keys.js";
+import { showMenu } from "./ui/menu.js";
 import { dismiss, notify } from "./ui/notices.js";
 import { capitalised, counted, reason } from "./ui/words.js";
 import { WorkshopTab } from "./workshop/tab.js";
@@ -132,21 +136,27 @@ function buildHeader() {
     show(MODES[(MODES.indexOf(current) + step) % MODES.length]);
     byId(`tab-${current}`).focus();
   });
-  const savedGames = async () => {
-    tabs.classic.session.keepTime();
-    tabs.proof.session.keepTime();
-    await showSavedGames(resume);
-    // An import may have brought more moves, or another draft.
-    tabs.classic.session.catchUp();
-    tabs.proof.session.catchUp();
-    if (current === "workshop" || current === "daily") show(current);
-  };
-  fill(
-    byId("menu"),
-    button("Help", () => showHelp(current ?? "classic"), { icon: "help", iconOnly: true }),
-    button("Saved games", savedGames, { icon: "saved", iconOnly: true }),
-    button("Settings", showPreferences, { icon: "settings", iconOnly: true }),
-  );
+  fill(byId("menu"), singleTap(button("Menu", openMenu, { icon: "menu" })));
+}
+
+function openMenu() {
+  const mode = current ?? "classic";
+  /** @type {Tab} */
+  const tab = tabs[mode];
+  showMenu(tab.menu ?? {}, {
+    "Your games": [button("Saved games", openSavedGames), button("Records", showRecords)],
+    General: [button("Settings", showPreferences), button("Help", () => showHelp(mode))],
+  });
+}
+
+async function openSavedGames() {
+  tabs.classic.session.keepTime();
+  tabs.proof.session.keepTime();
+  await showSavedGames(resume);
+  // An import may have brought more moves, or another draft.
+  tabs.classic.session.catchUp();
+  tabs.proof.session.catchUp();
+  if (current === "workshop" || current === "daily") show(current);
 }
 
 /** @param {KeyboardEvent} event */
@@ -181,7 +191,10 @@ function run() {
   addEventListener("hashchange", followLink);
   const linked = location.hash.length > 1;
   show(lastTab(), linked);
-  if (!settings().welcomed) showWelcome(linked);
+  if (!settings().welcomed) {
+    if (linked) showRulesWhileLoading();
+    else tabs.classic.element.append(invitation());
+  }
   followLink();
   addEventListener("storage", recount);
   recount();

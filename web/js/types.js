@@ -19,6 +19,7 @@
  * @property {HTMLElement} element
  * @property {(awaitingPuzzle: boolean) => void} enter `awaitingPuzzle` says that a link is about to be opened.
  * @property {() => void} leave
+ * @property {import("./ui/menu.js").Menu} [menu] Its part of the menu.
  * @property {(key: import("./ui/keys.js").Key) => boolean} onKey Whether it used the key.
  */
 

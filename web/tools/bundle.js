@@ -1,4 +1,4 @@
-// Bundles the page, for the build. Arguments: the web folder, the folder to write to, the worker's constants as JSON.
+// Bundles the page, for the build. Arguments: the web folder, the folder to write to, the constants of built.d.ts as JSON.
 
 import { build } from "esbuild";
 

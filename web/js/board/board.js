@@ -30,6 +30,8 @@ export class Board {
   cursor = 0;
   /** @type {Set<number>} */
   selection = new Set();
+  /** The symbol that a press on a cell enters, or 0 where a press selects. */
+  inHand = 0;
   /** @type {Overlay} */
   #overlay = {};
   /** @type {Map<number, number>} Numbers typed that Python has not answered yet. */
@@ -46,6 +48,7 @@ export class Board {
   /** @param {BoardOptions} [options] */
   constructor(options = {}) {
     this.options = options;
+    this.showCoordinates(false);
     listenToPointer(this);
     this.element.addEventListener("focusout", () => this.showStreet(null));
   }
@@ -69,6 +72,22 @@ export class Board {
     return this.#nodes[spot];
   }
 
+  /** Whether it is larger than its stage, which then scrolls. */
+  get isZoomed() {
+    return this.element.offsetWidth > (this.element.parentElement?.offsetWidth ?? 0) + 1;
+  }
+
+  /** @param {boolean} wanted An editor always has them. */
+  showCoordinates(wanted) {
+    this.element.classList.toggle("numbered", wanted || Boolean(this.options.editing));
+  }
+
+  /** @param {number} symbol */
+  setInHand(symbol) {
+    this.inHand = symbol;
+    this.#draw();
+  }
+
   /** @param {BoardView} view */
   render(view) {
     const isAlike = view.size === this.size && JSON.stringify(view.rules) === JSON.stringify(this.view?.rules);
@@ -82,6 +101,8 @@ export class Board {
     this.#overlay = overlay ?? {};
     if (this.#streetSpot !== this.cursor) this.#streetSpot = null;
     this.#draw();
+    const first = overlay?.target?.[0] ?? overlay?.evidence?.[0];
+    if (first !== undefined && this.isZoomed) this.#nodes[first].scrollIntoView({ block: "center", inline: "center" });
   }
 
   /**
@@ -150,8 +171,7 @@ export class Board {
     this.#streetSpot = spot;
     this.#street.hidden = !view || spot === null || !this.#hasClue(spot);
     if (!view || spot === null || this.#street.hidden) return;
-    const clue = spot - view.size ** 2;
-    drawStreet(this.#street, view.size, spot, view.clues[clue], view.streets[clue]);
+    drawStreet(this.#street, this.#nodes[spot], view.streets[spot - view.size ** 2]);
   }
 
   /**
@@ -205,10 +225,13 @@ export class Board {
     fill(this.#grid, ...rows);
     this.#grid.setAttribute("aria-label", [`Board, ${n} by ${n}`, ...view.rules.map(({ name }) => name)].join(", "));
     this.#grid.setAttribute("aria-multiselectable", String(Boolean(this.options.several)));
-    const sides = SIDES.map((side, index) => el("div", { class: `side ${side}` }, ...band(n + index)));
+    const sides = SIDES.map((side, index) =>
+      el("div", { class: `side ${side}`, "data-side": side }, ...band(n + index)),
+    );
     fill(this.element, el("div", { class: "city" }, this.#grid, boxFrames(view), ...sides, this.#street));
     markDiagonals(view, this.#nodes);
     this.element.dataset.rules = view.rules.map(({ kind }) => kind).join(" ");
+    this.element.classList.toggle("large", n > 9);
     this.rules.show(view.rules);
     // Up to 12 there are three across, which leaves room for marks of two digits.
     const columns = slots <= 4 ? 2 : slots <= 12 ? 3 : 4;
@@ -237,18 +260,19 @@ export class Board {
     const single = this.selection.size === 1 ? [...this.selection][0] : null;
     const focal = single ?? (this.isCell(this.cursor) ? null : this.cursor);
     const inLine = view.units.flatMap(({ spots }) => (focal !== null && spots.includes(focal) ? spots : []));
+    const sought = this.inHand || (single !== null && heights[single]) || 0;
     this.#nodes.forEach((node, spot) => {
       const flags = flagged.filter(([, spots]) => spots.includes(spot)).map(([flag]) => flag);
       if (this.selection.has(spot)) flags.push("selected");
       else if (!contents && inLine.includes(spot)) flags.push("in-line");
-      if (single !== null && spot !== single && heights[spot] && heights[spot] === heights[single]) flags.push("equal");
+      if (sought && spot !== single && heights[spot] === sought) flags.push("equal");
       if (view.givens[spot]) flags.unshift("given");
       const ghost = this.#pending.get(spot) || (place.find(([cell]) => cell === spot)?.[1] ?? 0);
       node.tabIndex = spot === this.cursor ? 0 : -1;
       if (this.isCell(spot)) {
         const removed = remove.filter(([cell]) => cell === spot).map(([, height]) => height);
         const look = { height: heights[spot], marks: marks[spot], struck: [...view.struck[spot], ...removed] };
-        this.#patch(spot, { ...look, ghost, flags }, (all) => {
+        this.#patch(spot, { ...look, ghost, flags, sought: marks[spot].includes(sought) ? sought : 0 }, (all) => {
           drawCell(node, view, spot, all);
           node.setAttribute("aria-selected", String(this.selection.has(spot)));
         });

@@ -3,11 +3,12 @@
 /** @import { Mode, Tone } from "../types.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { Busy } from "../ui/busy.js";
-import { Dialog } from "../ui/dialog.js";
 import { button, el, fill } from "../ui/dom.js";
+import { numberLinesNamedIn } from "./coordinates.js";
 import { ReasoningCard } from "./reasoning.js";
+import { zoomButton } from "./zoom.js";
 
-/** The layout that the three tabs share. Each part has a fixed place, so nothing moves when a message appears. */
+/** The layout of every tab that has a board. Each part has a fixed place, so nothing moves when a message appears. */
 export class Panel {
   #status = el("p", { role: "status" });
   /** @type {[text: string, tone: Tone]} */
@@ -18,8 +19,6 @@ export class Panel {
   #credit = el("p", { class: "credit" });
   #keys = el("div", { class: "keys" });
   #tools = el("div", { class: "tools" });
-  #extras = el("div", { class: "extras" });
-  #shelf = el("div", { class: "shelf" }, this.#extras);
   busy = new Busy();
 
   /**
@@ -28,30 +27,28 @@ export class Panel {
    */
   constructor(mode, board) {
     this.reasoning = new ReasoningCard(board, () => this.stopAsking());
+    const stage = el("div", { class: "stage" }, board.element);
+    this.#tools.append(zoomButton(stage, board));
     this.element = el(
       "div",
       { class: `panel ${mode}`, role: "tabpanel", id: `panel-${mode}`, "aria-labelledby": `tab-${mode}` },
       el("div", { class: "head" }, this.#info, board.rules.element, this.#credit),
-      el("div", { class: "stage" }, board.element),
+      stage,
       el("div", { class: "status scrolls" }, this.#status, this.#cancel),
       this.reasoning.element,
       this.#keys,
       this.#tools,
-      this.#shelf,
       this.busy.element,
     );
-    this.#extras.addEventListener("click", () => this.#extras.closest("dialog")?.close(), { capture: true });
+    numberLinesNamedIn(board, [this.#status, this.reasoning.element, this.#keys]);
     this.#drawStatus();
   }
 
-  /** @param {{info: Child[], keys: Child[], tools: Child[], extras: Child[]}} parts */
-  furnish({ info, keys, tools, extras }) {
-    const more = button("More", () => this.#showExtras(), { icon: "more" });
-    more.classList.add("more");
+  /** @param {{info: Child[], keys: Child[], tools: HTMLElement[]}} parts */
+  furnish({ info, keys, tools }) {
     fill(this.#info, ...info);
     fill(this.#keys, ...keys);
-    fill(this.#tools, ...tools, more);
-    fill(this.#extras, ...extras);
+    this.#tools.prepend(...tools);
   }
 
   /** @param {Credit} [credit] */
@@ -112,11 +109,5 @@ export class Panel {
     if (this.#status.textContent !== text) this.#status.textContent = text;
     this.#status.dataset.tone = tone;
     this.#cancel.hidden = !this.isAsking;
-  }
-
-  /** On a small screen the less used buttons wait behind More. */
-  async #showExtras() {
-    await new Dialog("More").show([this.#extras]).closed;
-    if (!this.#extras.isConnected) this.#shelf.append(this.#extras);
   }
 }

@@ -11,5 +11,6 @@ export function boardPicture(view, overlay) {
   const board = new Board();
   board.render(view);
   board.setOverlay(overlay ?? null);
+  board.showCoordinates(Boolean(overlay));
   return el("div", { class: "picture", inert: true, "aria-hidden": "true" }, board.element);
 }

@@ -16,14 +16,18 @@ export function listenToPointer(board) {
   const { element } = board;
   let dragging = false;
   let held = false;
+  /** A finger on a zoomed board may be scrolling it, so only its click selects. */
+  let mayScroll = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let holdTimer;
 
   element.addEventListener("pointerdown", (event) => {
     const spot = spotOf(event.target);
     held = false;
+    mayScroll = event.pointerType !== "mouse" && board.isZoomed;
     if (spot === null || event.button > 0) return;
     if (board.isCell(spot)) {
+      if (board.inHand || mayScroll) return;
       dragging = true;
       board.select(spot, event.ctrlKey || event.metaKey || event.shiftKey ? "toggle" : "only");
     } else if (event.pointerType !== "mouse") {
@@ -53,6 +57,8 @@ export function listenToPointer(board) {
 
   element.addEventListener("click", (event) => {
     const spot = spotOf(event.target);
-    if (spot !== null && !(held && event.detail)) board.activate(spot);
+    if (spot === null || (held && event.detail)) return;
+    if (mayScroll && board.isCell(spot) && !board.inHand) board.select(spot);
+    board.activate(spot);
   });
 }

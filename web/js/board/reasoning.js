@@ -110,8 +110,8 @@ export class ReasoningCard {
     this.element.hidden = false;
     this.#title.textContent = title;
     // A long reason scrolls, and its conclusion stays in view below it.
-    const link = lesson && el("a", { href: `#learn=${lesson}` }, "Lesson");
-    fill(this.#body, ...frameContent(frame), link);
+    fill(this.#body, ...frameContent(frame));
+    if (lesson) this.#body.querySelector("p")?.append(" ", el("a", { href: `#learn=${lesson}` }, "Lesson"));
     this.#conclusion.textContent = frame.conclusion ?? "";
     this.#title.classList.toggle("offscreen", Boolean(paging));
     this.#jump.hidden = !paging;

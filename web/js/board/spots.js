@@ -31,6 +31,7 @@ const SPOKEN_FLAGS = {
  * @property {number[]} marks
  * @property {number[]} struck
  * @property {number} ghost A height that is proposed, or typed and not yet taken.
+ * @property {number} sought The mark that stands out, or 0.
  * @property {string[]} flags
  */
 
@@ -45,7 +46,7 @@ function spoken(flags) {
  * @param {number} cell
  * @param {CellLook} look
  */
-export function drawCell(node, { size: n, symbols }, cell, { height, marks, struck, ghost, flags }) {
+export function drawCell(node, { size: n, symbols }, cell, { height, marks, struck, ghost, sought, flags }) {
   const label = [`Row ${Math.floor(cell / n) + 1}`, `column ${(cell % n) + 1}`, height ? symbolName(height) : "empty"];
   const kept = marks.filter((mark) => !struck.includes(mark));
   if (kept.length) label.push(`marks ${kept.map(symbolName).join(" ")}`);
@@ -61,7 +62,8 @@ export function drawCell(node, { size: n, symbols }, cell, { height, marks, stru
   const slot = (/** @type {number} */ mark) => {
     const [tag, isThere] = [struck.includes(mark) ? "s" : "span", [...marks, ...struck].includes(mark)];
     const face = isThere && mark === PARK && symbolFace(PARK);
-    return el(/** @type {"s" | "span"} */ (tag), { "data-mark": isThere && (face ? "" : mark) }, face);
+    const attributes = { "data-mark": isThere && (face ? "" : mark), class: mark === sought && "sought" };
+    return el(/** @type {"s" | "span"} */ (tag), attributes, face);
   };
   fill(
     node,

@@ -1,4 +1,5 @@
 /** @import { Board } from "../board/board.js" */
+/** @import { GameView } from "../bridge.js" */
 /** @import { Action } from "../types.js" */
 /** @import { Key } from "../ui/keys.js" */
 /** @import { Panel } from "../board/panel.js" */
@@ -15,10 +16,13 @@ const BUILT_KEY = "o";
  * @property {(cell: number, height: number) => void} whyNot
  */
 
-/** Getting numbers from keys and keypads into the selected cells. */
+/**
+ * Getting numbers from keys and keypads into cells. A key enters its number in the selected cells. With none selected,
+ * or when it is held, it puts its number in hand, and each cell that is pressed then takes it.
+ */
 export class NumberKeys {
-  heights = new Keypad("Height", (number) => this.#press(number, false));
-  marks = new Keypad("Mark", (number) => this.#press(number, true));
+  heights = this.#keypad("Height");
+  marks = this.#keypad("Mark");
   pencilButton = button("Pencil", () => this.togglePencil(), { icon: "pencil", title: "Heights become marks (P)" });
   builtButton = button("Built", () => this.#markBuilt(), { icon: "built", title: "Mark as built on: no park (O)" });
   digits = new Digits(
@@ -26,6 +30,7 @@ export class NumberKeys {
     (typed) => this.board.setPending(this.board.chosen(), typed),
   );
   #pencil = false;
+  #markInHand = false;
 
   /**
    * @param {Board} board
@@ -41,16 +46,26 @@ export class NumberKeys {
     this.builtButton.hidden = true;
   }
 
-  /** @param {number[]} symbols */
-  offer(symbols) {
-    for (const keypad of [this.heights, this.marks]) keypad.offer(symbols);
+  /** @param {GameView} view */
+  offer({ board: { symbols }, symbolsDone = [] }) {
+    for (const keypad of [this.heights, this.marks]) {
+      keypad.offer(symbols);
+      keypad.dim(symbolsDone);
+    }
     this.builtButton.hidden = !symbols.includes(PARK);
+  }
+
+  /** What was being typed was meant for the old selection, and a number is in hand only while there is none. */
+  beforeSelect() {
+    this.digits.flush();
+    if (this.board.inHand) this.#setInHand(0);
   }
 
   togglePencil() {
     this.#pencil = !this.#pencil;
     this.pencilButton.setAttribute("aria-pressed", String(this.#pencil));
     this.heights.element.classList.toggle("pencilled", this.#pencil);
+    if (this.board.inHand) this.#takeInHand(this.board.inHand, this.#pencil);
   }
 
   /**
@@ -74,6 +89,7 @@ export class NumberKeys {
 
   /** The next number is a question, and not an entry. */
   askWhyNot() {
+    this.beforeSelect();
     this.panel.ask(
       `Why not? Select a cell, then the height ${this.builtButton.hidden ? "" : "or park "}that you doubt.`,
     );
@@ -84,28 +100,85 @@ export class NumberKeys {
    * @param {boolean} [asMark]
    */
   async enter(number, asMark = false) {
-    const cells = this.board.chosen();
-    if (!cells.length) return this.panel.interject("Select a cell first.");
-    if (this.panel.stopAsking() && number) return this.receiver.whyNot(cells[0], number);
-    if (asMark && number) return this.receiver.move({ type: "mark", cells, height: number });
-    // While Python is still starting, this is what shows that the key was taken.
-    this.board.setPending(cells, number);
-    await this.receiver.move({ type: "place", cells, height: number });
-    this.board.setPending(cells, 0);
+    const { board } = this;
+    const cells = board.inHand ? [] : board.chosen();
+    if (cells.length && this.panel.stopAsking() && number) return this.receiver.whyNot(cells[0], number);
+    if (cells.length) return this.#write(cells, number, asMark);
+    if (number === board.inHand && number && asMark === this.#markInHand) {
+      board.clearSelection();
+      return this.panel.interject("Select a cell, or pick another height.");
+    }
+    if (board.view?.symbols.includes(number) && !this.panel.isAsking) return this.#takeInHand(number, asMark);
+    board.clearSelection();
+    this.panel.interject("Select a cell first.");
   }
 
-  #markBuilt() {
-    const cells = this.board.chosen();
-    if (cells.length) this.receiver.move({ type: "built", cells });
-    else this.panel.interject("Select a cell first.");
+  /** With nothing selected, the next key goes in hand. */
+  askForHeight() {
+    this.board.clearSelection();
+    this.panel.interject("Pick a height or a mark, and then tap cells. Holding a key does the same.");
+  }
+
+  /**
+   * The cell takes the number in hand, or loses it if it has it.
+   * @param {number} cell
+   */
+  pressCell(cell) {
+    const { inHand, view } = this.board;
+    const erases = !this.#markInHand && view?.heights[cell] === inHand;
+    if (inHand) this.#write([cell], erases ? 0 : inHand, this.#markInHand);
+  }
+
+  /**
+   * @param {number[]} cells
+   * @param {number} number
+   * @param {boolean} asMark
+   */
+  async #write(cells, number, asMark) {
+    if (asMark && number) return this.receiver.move({ type: "mark", cells, height: number });
+    // While Python is still starting, this is what shows that the key was taken.
+    const open = cells.filter((cell) => !this.board.view?.givens[cell]);
+    this.board.setPending(open, number);
+    await this.receiver.move({ type: "place", cells, height: number });
+    this.board.setPending(open, 0);
   }
 
   /**
    * @param {number} number
    * @param {boolean} asMark
    */
-  #press(number, asMark) {
-    this.digits.flush();
-    this.enter(number, asMark || this.#pencil);
+  #takeInHand(number, asMark) {
+    this.panel.stopAsking();
+    this.board.clearSelection();
+    this.#markInHand = asMark;
+    this.#setInHand(number);
+    const deed = number === PARK ? `${asMark ? "mark" : "plant"} a park` : `${asMark ? "mark" : "build"} ${number}`;
+    this.panel.interject(`Tap cells to ${deed}. Press its key again to stop.`);
+  }
+
+  /** @param {number} number */
+  #setInHand(number) {
+    const onMarks = this.#markInHand && !this.#pencil;
+    this.heights.showInHand(onMarks ? 0 : number);
+    this.marks.showInHand(onMarks ? number : 0);
+    this.board.setInHand(number);
+  }
+
+  #markBuilt() {
+    this.beforeSelect();
+    const cells = this.board.chosen();
+    if (cells.length) this.receiver.move({ type: "built", cells });
+    else this.panel.interject("Select a cell first.");
+  }
+
+  /** @param {"Height" | "Mark"} kind */
+  #keypad(kind) {
+    const asMark = () => kind === "Mark" || this.#pencil;
+    /** @param {number} number */
+    const press = (number) => {
+      this.digits.flush();
+      this.enter(number, asMark());
+    };
+    return new Keypad(kind, press, (number) => this.#takeInHand(number, asMark()));
   }
 }

@@ -6,6 +6,7 @@ import { Board } from "../board/board.js";
 import { Panel } from "../board/panel.js";
 import { call } from "../engine/engine.js";
 import { newGameButton } from "../game/new-game-button.js";
+import { pausableClock } from "../game/pause.js";
 import { showQueue } from "../game/queue-dialog.js";
 import { gameName } from "../game/saved.js";
 import { Session } from "../game/session.js";
@@ -16,9 +17,9 @@ import { ask } from "../ui/dialog.js";
 import { button, setUsable } from "../ui/dom.js";
 import { report } from "../ui/notices.js";
 import { Coach } from "./coach.js";
-import { chosenRecipe, makePuzzles, showNewGame, startNext } from "./new-game.js";
+import { chosenRecipe, makePuzzles, showNewGame } from "./new-game.js";
 import { NumberKeys } from "./number-keys.js";
-import { showRecords } from "./records.js";
+import { startFirst } from "./opening.js";
 import { prepare } from "./supply.js";
 import { Victory } from "./victory.js";
 
@@ -26,9 +27,10 @@ export class ClassicTab {
   /** @type {Board} */
   #board = new Board({
     several: true,
-    beforeSelect: () => this.#numbers.digits.flush(),
+    beforeSelect: () => this.#numbers.beforeSelect(),
     onActivate: (spot) => {
-      if (!this.#board.isCell(spot)) this.#move({ type: "tick", clue: spot - this.#board.size ** 2 });
+      if (this.#board.isCell(spot)) this.#numbers.pressCell(spot);
+      else this.#move({ type: "tick", clue: spot - this.#board.size ** 2 });
     },
   });
   #panel = new Panel("classic", this.#board);
@@ -37,7 +39,7 @@ export class ClassicTab {
   session = new Session("classic", this.#panel.busy, {
     draw: (view, outcome) => this.#draw(view, outcome),
     switched: () => this.#switched(),
-    lost: () => startNext(this.session, false).then(() => this.session.save || this.#panel.say("Press New Game.")),
+    lost: () => startFirst(this.session).then(() => this.session.save || this.#panel.say("Press New Game.")),
   });
   #coach = new Coach(this.session, this.#panel.reasoning, (action) => this.#move(action));
   #numbers = new NumberKeys(this.#board, this.#panel, {
@@ -80,7 +82,7 @@ export class ClassicTab {
     const { session } = this;
     this.#name.classList.add("name");
     this.#panel.furnish({
-      info: [this.#name, session.clock.element, newGameButton(() => showNewGame(session))],
+      info: [this.#name, pausableClock(session), newGameButton(() => showNewGame(session))],
       keys: [this.#numbers.heights.element, this.#numbers.marks.element, this.#victory.element],
       tools: [
         this.#undo,
@@ -88,24 +90,30 @@ export class ClassicTab {
         button("Erase", () => this.#numbers.enter(0), { icon: "erase" }),
         this.#numbers.pencilButton,
         this.#numbers.builtButton,
-        button("Check", () => this.#coach.check(), { icon: "check", title: "Am I right so far? (C)" }),
         button("Hint", () => this.#coach.hint(), { icon: "hint" }),
       ],
-      extras: [
+    });
+    this.menu = {
+      "Marks and guesses": [
         this.#mover("Fill marks", "fill"),
-        button("Why not?", () => this.#numbers.askWhyNot()),
-        button("Solve", () => this.#solve()),
+        button("Height first", () => this.#numbers.askForHeight(), { title: "Pick a height, then tap cells" }),
         this.#mover("Restart", "restart"),
         this.#mover("Save point", "point"),
         this.#back,
         this.#keep,
-        button("Records", showRecords),
+      ],
+      "Stuck?": [
+        button("Check", () => this.#coach.check(), { title: "Am I right so far? (C)" }),
+        button("Why not?", () => this.#numbers.askWhyNot()),
+        button("Solve", () => this.#solve()),
+      ],
+      "This puzzle": [
         button("Copy link", () => copyLink(session.save, "classic")),
-        button("Puzzle queue", () => showQueue(session, makePuzzles)),
         button("Print", () => showPrint(session.save)),
         button("Edit a copy", () => session.save && openIn("workshop", session.save.puzzle, session.save)),
       ],
-    });
+      "Your games": [button("Puzzle queue", () => showQueue(session, makePuzzles))],
+    };
     this.#panel.say("Getting a puzzle ready…");
     watchSettings(() => session.act({ type: "look" }));
   }
@@ -215,7 +223,7 @@ export class ClassicTab {
     if (outcome?.silent) return;
     const wrong = outcome?.wrong === undefined ? [] : [outcome.wrong];
     this.#board.render({ ...view.board, flags: { ...view.board.flags, wrong } });
-    this.#numbers.offer(view.board.symbols);
+    this.#numbers.offer(view);
     this.element.classList.toggle("won", view.finished);
     const { save } = this.session;
     if (save) this.#name.textContent = gameName(save, view.board.size);

@@ -55,6 +55,10 @@ export function start() {
   launch(state.message, false);
 }
 
+export function isReady() {
+  return state.phase === "ready";
+}
+
 /** Tries again after a failure. The calls that were waiting are kept. */
 export function retry() {
   if (state.phase !== "failed") return;
@@ -97,7 +101,7 @@ export function call(name, args, { signal, onProgress, background = false } = {}
 
 /** @param {string} text */
 function post(text) {
-  if (state.phase === "ready") send?.(text);
+  if (isReady()) send?.(text);
 }
 
 /** @param {number} id */

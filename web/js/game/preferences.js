@@ -12,7 +12,7 @@ function chooser(name, labels) {
   return node;
 }
 
-/** @param {"tidy" | "timer"} name */
+/** @param {"tidy" | "timer" | "plain"} name */
 function tickBox(name) {
   const node = el("input", { type: "checkbox", checked: settings()[name] });
   node.addEventListener("change", () => changeSettings({ [name]: node.checked }));
@@ -29,6 +29,7 @@ export function showPreferences() {
       el("p", { class: "aside" }, "For Classic. The last choice asks the solver, so those games count as helped."),
       field("Tidy the marks that a placed height rules out", tickBox("tidy")),
       field("Show the timer", tickBox("timer")),
+      field("Plain board: digits without their towers", tickBox("plain")),
     ],
     [button("Done", () => dialog.close(), { primary: true })],
   );
@@ -37,7 +38,8 @@ export function showPreferences() {
 export function followTheme() {
   const system = matchMedia("(prefers-color-scheme: dark)");
   const apply = () => {
-    const { theme } = settings();
+    const { theme, plain } = settings();
+    document.documentElement.toggleAttribute("data-plain", plain);
     document.documentElement.dataset.theme = theme;
     document.documentElement.toggleAttribute("data-dark", theme === "system" ? system.matches : theme === "dark");
   };

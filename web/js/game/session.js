@@ -34,6 +34,7 @@ export class Session {
   /** @type {Save | null} A game of which the player has just read that it will be kept. */
   knownKept = null;
   #shown = false;
+  #paused = false;
   #turns = new Turns();
   /** @type {AbortController | null} The solver's work on the present position. */
   #thinking = null;
@@ -61,16 +62,19 @@ export class Session {
     if (shown && !this.save && !awaitingPuzzle) this.resume(recall(this.mode) ?? "");
   }
 
+  /** @param {boolean} paused */
+  setPaused(paused) {
+    this.#paused = paused;
+    this.keepTime();
+  }
+
   /** @param {string} id */
   resume(id) {
     this.#store();
     const save = readGame(id);
     if (save?.mode !== this.mode) return this.listener.lost();
     this.#switchTo(id, save);
-    drawKeptView(this.mode, `${id} ${save.moves.length}`, (view) => {
-      this.listener.draw(view);
-      this.view = view;
-    });
+    drawKeptView(this.mode, `${id} ${save.moves.length}`, (view) => this.#drawAhead(view));
     this.#inTurn(async () => {
       try {
         this.#take(await this.#send({ type: "look" }));
@@ -105,15 +109,26 @@ export class Session {
   /**
    * @param {string} puzzle
    * @param {Partial<Save>} [details]
+   * @param {GameView} [view] Its view, where that is known before Python answers.
    */
-  async start(puzzle, details = {}) {
+  async start(puzzle, details = {}, view) {
     await this.#turns.settled;
     const blank = { moves: [], helped: false, elapsed: 0, finished: false, level: null, daily: null, practice: false };
     /** @type {Save} */
     const save = { version: VERSION, mode: this.mode, puzzle, updated: Date.now(), ...blank, ...details };
     this.#switchTo(newId(), save);
     this.#store();
+    if (view) {
+      keepView(this.mode, `${this.id} 0`, view);
+      this.#drawAhead(view);
+    }
     await this.act({ type: "look" });
+  }
+
+  /** @param {GameView} view */
+  #drawAhead(view) {
+    this.listener.draw(view);
+    this.view = view;
   }
 
   /**
@@ -266,7 +281,8 @@ export class Session {
   }
 
   #runClock() {
-    this.clock.setRunning(this.#shown && !document.hidden && this.save !== null && inProgress(this.save));
+    const inView = this.#shown && !this.#paused && !document.hidden;
+    this.clock.setRunning(inView && this.save !== null && inProgress(this.save));
   }
 
   /** Brings the stored time up to date with the clock. */

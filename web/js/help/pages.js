@@ -40,8 +40,7 @@ export function rules() {
   return [
     drawn(
       smallBoard({ heights, givens: heights, clues: [2, 2, 1, 2, 1, 3, 3, 1, 2, 1, 2, 2] }),
-      "Build a tower in every cell.",
-      "Each row and each column has every height exactly once.",
+      "Build a tower in every cell. Each row and each column has every height exactly once.",
     ),
     drawn(
       el("div", { class: "view" }, el("b", { class: "eye" }, "3"), skyline(line)),
@@ -55,11 +54,14 @@ export function classicHelp() {
   return [
     el("h3", {}, "Playing"),
     p("Select a cell, or drag over several. The upper row of keys builds a tower; the lower row makes a pencil mark."),
+    p("Or pick the height first: hold its key, or press it with no cell selected, and then tap cells."),
     p(
       "With parks, the tree key plants or marks one, and Built marks a cell as no park. Only the towers need be placed.",
     ),
     p("Point at a clue, or hold it, to look down its street. Click it to tick it off."),
-    p("Hint shows where to look, then why, then does it. Check answers “Am I right so far?” and can take you back."),
+    p(
+      "Hint shows where to look, then why, then does it. In the menu, Check answers “Am I right so far?” and can take you back.",
+    ),
     p("Before a guess, set a save point. Games with Hint, Check or Why not? count as helped. Solve sets no record."),
     ...keyList([
       ["Arrows", "Move, also onto the clues. With Shift, select more cells"],

@@ -19,9 +19,10 @@ import { Turns } from "../ui/turns.js";
 export class LessonPanel {
   /** @type {Board} */
   #board = new Board({
-    beforeSelect: () => this.#numbers.digits.flush(),
+    beforeSelect: () => this.#numbers.beforeSelect(),
     onActivate: (spot) => {
-      if (!this.#board.isCell(spot)) this.#move({ type: "tick", clue: spot - this.#board.size ** 2 });
+      if (this.#board.isCell(spot)) this.#numbers.pressCell(spot);
+      else this.#move({ type: "tick", clue: spot - this.#board.size ** 2 });
     },
   });
   #panel = new Panel("learn", this.#board);
@@ -71,13 +72,11 @@ export class LessonPanel {
       info: [this.#title, way],
       keys: [this.#task, heights.element, marks.element, this.#answers.element, this.#onward],
       tools: [this.#undo, this.#erase, pencilButton, this.#checkAll, this.#hint],
-      extras: [
-        button("Fill marks", fill),
-        button("Save point", point),
-        button("Back to point", back),
-        button("Skip this step", () => this.#goOn()),
-      ],
     });
+    this.menu = {
+      "This lesson": [button("Skip this step", () => this.#goOn())],
+      "Marks and guesses": [button("Fill marks", fill), button("Save point", point), button("Back to point", back)],
+    };
   }
 
   /**
@@ -164,7 +163,7 @@ export class LessonPanel {
       return isAsked ? (task.sighting?.value ?? value) : value;
     });
     this.#board.render({ ...view.board, clues, flags: { ...view.board.flags, asked } });
-    this.#numbers.offer(view.board.symbols);
+    this.#numbers.offer(view);
     this.#answers.offer(task.sighting?.answers ?? []);
     this.element.classList.toggle("won", view.finished && task.kind !== "prove");
     this.element.dataset.input =

@@ -52,6 +52,10 @@ export class LearnTab {
     if (!(await this.#lesson.open(slug)) && recall("learn") === slug) await this.#showCourse();
   }
 
+  get menu() {
+    return this.#lesson.element.isConnected ? this.#lesson.menu : {};
+  }
+
   /** @param {Key} key */
   onKey(key) {
     return this.#lesson.element.isConnected && this.#lesson.onKey(key);

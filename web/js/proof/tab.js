@@ -5,10 +5,10 @@
 import { Board } from "../board/board.js";
 import { Panel } from "../board/panel.js";
 import { newGameButton } from "../game/new-game-button.js";
+import { pausableClock } from "../game/pause.js";
 import { showQueue } from "../game/queue-dialog.js";
 import { Session } from "../game/session.js";
 import { copyLink, showGrade } from "../game/sharing.js";
-import { showHelp } from "../help/help.js";
 import { showPrint } from "../print/dialog.js";
 import { Digits } from "../ui/digits.js";
 import { button, el, fill, setUsable } from "../ui/dom.js";
@@ -63,7 +63,7 @@ export class ProofTab {
       ),
     );
     this.#panel.furnish({
-      info: [this.#name, session.clock.element, newGameButton(() => startNext(session))],
+      info: [this.#name, pausableClock(session), newGameButton(() => startNext(session))],
       keys: [this.#counts, this.#watch.element, legend],
       tools: [
         this.#undo,
@@ -71,17 +71,18 @@ export class ProofTab {
         button("Watch", () => this.#watch.start(), { icon: "play" }),
         button("Solve", solve, { icon: "solve" }),
       ],
-      extras: [
-        button("How it works", () => showHelp("proof")),
-        button("Puzzle settings", () => showPuzzleSettings(session)),
-        button("Puzzle queue", () => showQueue(session, makePuzzles)),
+    });
+    this.menu = {
+      "This puzzle": [
         button("Restart", () => restart(session)),
-        button("Copy link", () => copyLink(session.save, "proof")),
         button("Grade", () => showGrade(session.save?.puzzle)),
+        button("Copy link", () => copyLink(session.save, "proof")),
         button("Print", () => showPrint(session.save)),
         button("Edit a copy", () => session.save && openIn("workshop", session.save.puzzle, session.save)),
       ],
-    });
+      "New games": [button("Puzzle settings", () => showPuzzleSettings(session))],
+      "Your games": [button("Puzzle queue", () => showQueue(session, makePuzzles))],
+    };
     this.element.append(this.#picker.element);
     this.#panel.say("Getting a puzzle ready…");
   }

@@ -6,6 +6,7 @@ const DEFAULTS = {
   errors: /** @type {PlaySettings["errors"]} */ ("rules"),
   tidy: true,
   timer: true,
+  plain: false,
   welcomed: false,
   size: 5,
   level: "easy",

@@ -1,6 +1,8 @@
 import { button, el, fill } from "./dom.js";
 import { PARK, PARK_KEY, symbolFace, symbolName } from "./symbols.js";
 
+const HOLD_MS = 500;
+
 /**
  * @param {number} symbol
  * @param {string} name
@@ -15,15 +17,18 @@ export function symbolKey(symbol, name, onPress) {
 
 /** A row of keys, one for each symbol. */
 export class Keypad {
-  #offered = "";
+  /** @type {Map<number, HTMLElement>} */
+  #keys = new Map();
 
   /**
    * @param {"Height" | "Mark" | "Number"} kind
    * @param {(number: number) => void} onPress
+   * @param {(number: number) => void} [onHold]
    */
-  constructor(kind, onPress) {
+  constructor(kind, onPress, onHold) {
     this.kind = kind;
     this.onPress = onPress;
+    this.onHold = onHold;
     this.element = el("div", { class: `keypad ${kind.toLowerCase()}-keys`, role: "group", "aria-label": `${kind}s` });
     // The focus stays on the board, so that the arrow keys carry on from there.
     this.element.addEventListener("mousedown", (event) => event.preventDefault());
@@ -31,17 +36,57 @@ export class Keypad {
 
   /** @param {number[]} symbols */
   offer(symbols) {
-    if (`${symbols}` === this.#offered) return;
-    this.#offered = `${symbols}`;
+    if (`${symbols}` === `${[...this.#keys.keys()]}`) return;
+    this.#keys = new Map(symbols.map((number) => [number, this.#key(number)]));
     const rows = symbols.length > 9 ? 2 : 1;
     this.element.style.setProperty("--keys", String(Math.ceil(symbols.length / rows)));
     this.element.classList.toggle("two-rows", rows === 2);
-    fill(this.element, ...symbols.map((number) => this.#key(number)));
+    fill(this.element, ...this.#keys.values());
+  }
+
+  /** @param {number[]} symbols Those that are all placed. Their keys still work. */
+  dim(symbols) {
+    for (const [number, key] of this.#keys) {
+      const isDone = key.classList.toggle("done", symbols.includes(number));
+      key.setAttribute("aria-description", isDone ? "all placed" : "");
+    }
+  }
+
+  /** @param {number} symbol 0 for none. */
+  showInHand(symbol) {
+    for (const [number, key] of this.#keys) {
+      if (number === symbol) key.setAttribute("aria-pressed", "true");
+      else key.removeAttribute("aria-pressed");
+    }
   }
 
   /** @param {number} number */
   #key(number) {
     const name = number === PARK && this.kind !== "Mark" ? "Park" : `${this.kind} ${symbolName(number)}`;
-    return symbolKey(number, name, this.onPress);
+    const key = symbolKey(number, name, this.onPress);
+    if (this.onHold) listenForHold(key, () => this.onHold?.(number));
+    return key;
   }
+}
+
+/**
+ * A hold takes the place of the click that ends it.
+ * @param {HTMLElement} key
+ * @param {() => void} onHold
+ */
+function listenForHold(key, onHold) {
+  let held = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  key.addEventListener("pointerdown", () => {
+    held = false;
+    timer = setTimeout(() => {
+      held = true;
+      onHold();
+    }, HOLD_MS);
+  });
+  for (const type of ["pointerup", "pointercancel", "pointerleave"])
+    key.addEventListener(type, () => clearTimeout(timer));
+  key.addEventListener("click", (event) => held && event.detail && event.stopImmediatePropagation(), { capture: true });
+  key.addEventListener("contextmenu", (event) => event.preventDefault());
 }

@@ -110,15 +110,19 @@ export class WorkshopTab {
         button("Solve", solve, { icon: "solve" }),
         button("Explain", explain, { icon: "hint" }),
       ],
-      extras: [
+    });
+    this.menu = {
+      "This draft": [
         button("From a solution", asking(askSolution)),
         button("Title and author", asking(askCredit)),
         button("Clear", clear),
+      ],
+      "Try it": [
         button("Play in Classic", playIn("classic")),
         button("Play in Proof", playIn("proof")),
         button("Print", withDraft(showPrint)),
       ],
-    });
+    };
     this.#panel.say("Getting the editor ready…");
     // A drop that nothing takes would leave the page for the file.
     acceptDrops(document.documentElement, (file) => {
