@@ -59,3 +59,10 @@ def test_blanks_are_parks_once_every_tower_stands():
     layout = layout_for(2, Rules("parks"))
     assert layout.with_parks([1, 0, 0, 1]) == (1, PARK, PARK, 1)
     assert layout.with_parks([1, 0, 0, 0]) == (1, 0, 0, 0)
+
+
+def test_a_symbol_is_done_once_every_unit_has_its_share():
+    layout = layout_for(3, Rules("parks"))
+    assert layout.symbols_done([2, PARK, 1, 1, 2, PARK, PARK, 0, 2]) == [2, PARK]
+    assert layout.symbols_done([2, 0, 0, 2, 0, 0, 0, 0, 2]) == []
+    assert layout_for(3, Rules("diagonals")).symbols_done([2, 0, 0, 0, 2, 0, 0, 0, 2]) == []

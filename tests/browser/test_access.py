@@ -13,10 +13,8 @@ def tour(player):
         yield name
         player.keys("Escape")
 
-    player.page.goto(player.url)
-    expect(player.dialog).to_contain_text("Ready.", timeout=60_000)
+    player.visit()
     yield "the welcome"
-    player.press("Play")
     player.follow(f"#p={CYCLIC},o3").press("Fill marks", "Save point")
     player.type_at(1, 1, "3", "ArrowRight", "3", "ArrowUp", "ArrowRight", "Space")
     player.expect_clue("top", 3, "2, ticked off")
@@ -29,8 +27,7 @@ def tour(player):
     classic |= {"Puzzle queue": "How many", "Print": "Paper", "4×4 easy": "Techniques"}
     for name, sign in classic.items():
         yield from dialog(name, sign)
-    if player.button("More").count():
-        yield from dialog("More", "Restart")
+    yield from dialog("Menu", "Restart")
     player.press("Solve")
     player.expect_status("Solved")
     yield "the win"
@@ -101,7 +98,7 @@ def test_the_palette_meets_wcag_aa_in_both_themes_and_the_keyboard_alone_plays(p
     player.page.get_by_role("tab", name="Classic").focus()
     player.keys("ArrowRight")
     expect(player.page.get_by_role("tab", name="Proof")).to_be_focused()
-    player.keys("ArrowLeft", *["Tab"] * 6)
+    player.keys("ArrowLeft", *["Tab"] * 5)
     expect(player.cell(1, 1)).to_be_focused()
     for row in CYCLIC_ROWS.split():
         player.keys(*" ArrowRight ".join(row).split(), *["ArrowLeft"] * 3, "ArrowDown")

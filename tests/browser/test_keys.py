@@ -61,7 +61,7 @@ def test_the_selection_marks_and_the_focus(player):
     expect(selected).to_have_count(3)
     player.expect_cell(2, 1, "empty, marks 3")
     player.keys("Escape", "4")
-    player.expect_status("Select a cell first.")
+    player.expect_status("Tap cells to build 4")
     expect(selected.or_(rings)).to_have_count(0)
 
     player.keys("ArrowDown", "s", "1")
@@ -70,7 +70,7 @@ def test_the_selection_marks_and_the_focus(player):
     player.expect_cell(1, 1, "empty, marks 3")
     player.keys("s", "1", "d")
     player.expect_status("15 cells to fill")
-    expect(player.button("Drop point")).to_have_attribute("aria-disabled", "true")
+    expect(player.reach("Drop point")).to_have_attribute("aria-disabled", "true")
 
     for n in (4, 12):
         player.keys("ArrowRight")

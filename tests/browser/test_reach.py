@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.player import CYCLIC, IMPOSSIBLE, PHONE, SEVERAL
+from tests.browser.screens import on_each_screen
 
-SCREENS = [(360, 640), (640, 360), (1280, 650), (1280, 720)]
 HARD = "6://2/4/4//3/4/3////3//3///4//4/4/2//3,u2n"
 
 _IS_CLEAR = """(node) => {
@@ -15,17 +15,9 @@ _IS_CLEAR = """(node) => {
     return points.every(([x, y]) => node.contains(document.elementFromPoint(x, y)));
 }"""
 _IS_WHOLE = "(node) => node.scrollHeight <= node.clientHeight + 1"
-_PLACES = """() => [...document.querySelectorAll(".board, .keys, .tools, .shelf")].map(
+_PLACES = """() => [...document.querySelectorAll(".board, .keys, .tools")].map(
     (node) => JSON.stringify(node.getBoundingClientRect())
 )"""
-
-
-def on_each_screen(player):
-    for width, height in SCREENS:
-        player.page.set_viewport_size({"width": width, "height": height})
-        yield width, height
-        player.expect_no_scroll()
-    player.page.set_viewport_size(PHONE["viewport"])
 
 
 def covered(locator):
@@ -44,7 +36,7 @@ def test_nothing_needed_is_covered_or_cut_off(player_with):
     # Lengthened, so that the reason overflows the card whatever the screen and the font.
     page.locator(".reasoning-body p").first.evaluate("(reason) => reason.append(' And more.'.repeat(100))")
     for screen, before in zip(on_each_screen(player), places, strict=True):
-        assert not covered(conclusion.or_(page.locator(".tools button, .shelf button, .reasoning button"))), screen
+        assert not covered(conclusion.or_(page.locator(".tools button, .reasoning button"))), screen
         assert page.evaluate(_PLACES) == before, screen
 
     page.locator(".clue.evidence").first.tap()

@@ -7,7 +7,7 @@ from tests.browser.player import CYCLIC, CYCLIC_ROWS, blank
 
 
 def test_a_first_visit_gives_a_puzzle_and_a_hint(visitor):
-    visitor.visit().press("Play")
+    visitor.visit()
     visitor.expect_status("to fill")
     before = visitor.find("[role=status]").text
     visitor.press("Hint")
