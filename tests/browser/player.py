@@ -132,10 +132,11 @@ class Player:
         expect(self.page.get_by_role("gridcell")).to_have_count(n * n)
 
     def expect_no_scroll(self):
-        assert self.page.evaluate("""() => {
+        excess = self.page.evaluate("""() => {
             const root = document.documentElement;
-            return root.scrollWidth <= innerWidth && root.scrollHeight <= innerHeight;
+            return [root.scrollWidth - innerWidth, root.scrollHeight - innerHeight];
         }""")
+        assert max(excess) <= 0, (excess, self.page.viewport_size)
 
     def copied(self):
         return self.page.wait_for_function("() => copied.pop()").json_value()

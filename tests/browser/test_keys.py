@@ -71,6 +71,7 @@ def test_the_selection_marks_and_the_focus(player):
     player.keys("s", "1", "d")
     player.expect_status("15 cells to fill")
     expect(player.reach("Drop point")).to_have_attribute("aria-disabled", "true")
+    player.keys("Escape")
 
     for n in (4, 12):
         player.keys("ArrowRight")

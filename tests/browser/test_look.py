@@ -38,7 +38,7 @@ def test_a_first_visit_plays_before_python_is_up_and_leads_to_the_first_lesson(p
     expect(page.get_by_role("link", name="Learn in two minutes")).to_be_visible()
     assert axe(page) == []
     empty = page.get_by_role("gridcell", name="empty")
-    first, second = (page.locator(f"[data-spot='{empty.nth(at).get_attribute('data-spot')}']") for at in (0, 1))
+    first, second = (page.locator(f".stage [data-spot='{empty.nth(at).get_attribute('data-spot')}']") for at in (0, 1))
     first.tap()
     player.press("Height 2")
     expect(first).to_have_accessible_name(re.compile("2 proposed"))
@@ -52,7 +52,7 @@ def test_a_first_visit_plays_before_python_is_up_and_leads_to_the_first_lesson(p
     expect(second).to_have_accessible_name(re.compile("empty, marks 1 3"))
     expect(first).to_have_accessible_name(re.compile(r"column \d, 2(, at fault)?$"))
     [game] = player.games()
-    assert pysky.explain(pysky.loads(game["puzzle"])).level == game["level"] == "easy"
+    assert pysky.explain(pysky.parse(game["puzzle"])).level == game["level"] == "easy"
 
     newcomer = player_with(**PHONE).visit()
     newcomer.page.get_by_role("link", name="Learn in two minutes").tap()
