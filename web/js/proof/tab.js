@@ -7,6 +7,7 @@ import { Panel } from "../board/panel.js";
 import { newGameButton } from "../game/new-game-button.js";
 import { pausableClock } from "../game/pause.js";
 import { showQueue } from "../game/queue-dialog.js";
+import { showReview } from "../game/review.js";
 import { Session } from "../game/session.js";
 import { copyLink, showGrade } from "../game/sharing.js";
 import { showPrint } from "../print/dialog.js";
@@ -42,6 +43,7 @@ export class ProofTab {
   #name = button("", () => showPuzzleSettings(this.session), { title: "Size, rules, givens, clues and seed" });
   #counts = el("dl", { class: "counts" });
   #undo = button("Undo", () => this.#move({ type: "undo" }), { icon: "undo" });
+  #review = button("Review", () => showReview(this.session.save));
   #checkAll = button("Check all", () => this.#move({ type: "check-all" }), { icon: "check" });
 
   /** @type {Record<string, HTMLElement>} */
@@ -51,6 +53,7 @@ export class ProofTab {
   constructor(openIn) {
     const { session } = this;
     this.#name.classList.add("name");
+    this.#review.hidden = true;
     const solve = () => {
       this.#watch.stop();
       session.think({ type: "solve" }, "Solving…");
@@ -64,7 +67,7 @@ export class ProofTab {
     );
     this.#panel.furnish({
       info: [this.#name, pausableClock(session), newGameButton(() => startNext(session))],
-      keys: [this.#counts, this.#watch.element, legend],
+      keys: [this.#counts, this.#watch.element, this.#review, legend],
       tools: [
         this.#undo,
         this.#checkAll,
@@ -177,6 +180,7 @@ export class ProofTab {
       this.#counts,
       ...counts.map(([name, count]) => el("div", {}, el("dt", {}, capitalised(name)), el("dd", {}, String(count)))),
     );
+    this.#review.hidden = !view.finished;
     setUsable(this.#undo, view.canUndo);
     setUsable(this.#checkAll, view.live);
   }
