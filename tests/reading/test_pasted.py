@@ -329,7 +329,7 @@ def test_findings_know_their_lines():
 
 def test_reading_is_lazy(monkeypatch):
     built = []
-    monkeypatch.setattr(formats.towers, "build_puzzle", lambda *parts: built.append(parts))
+    monkeypatch.setattr(formats.towers, "build_puzzle", lambda *parts: built.append(parts) or B)
     assert len(list(islice(read_findings(f"{ID}\n" * 1000), 3))) == len(built) == 3
 
 
