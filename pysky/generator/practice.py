@@ -141,7 +141,7 @@ def _tactics(layout: Layout, wanted: Technique) -> tuple[list[Tactic], Toolkit, 
     ladder = tactics_for(layout)
     own = [one for one in ladder if one.technique == wanted]
     easier = ladder.index(own[0]) if own else len(ladder)
-    return own, Toolkit(layout, ladder[:easier], screened=True), easier + len(own)
+    return own, Toolkit(layout, easier), easier + len(own)
 
 
 def _search(start: Reach, grid: Cells, wanted: Technique, rng: Rng) -> Work[PencilBoard | None]:

@@ -25,9 +25,9 @@ def next_hint(puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask]) -> Wo
 
     Each hint takes away a candidate that the player could see, so hint after hint comes to an end.
     """
-    note = _NOTES[len((yield from some_solutions(puzzle, 2)))]
-    board = PencilBoard.of(puzzle, cells, marks)
-    trail, planner = Trail(board.copy()), Planner(puzzle)
+    solutions = yield from some_solutions(puzzle, 2)
+    note, board = _NOTES[len(solutions)], PencilBoard.of(puzzle, cells, marks)
+    trail, planner = Trail(board.copy(), solvable=bool(solutions)), Planner(puzzle)
     plan = yield from planner.plain(trail)
     if not plan and all(cells):
         return Hint(None, note, {})

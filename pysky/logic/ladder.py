@@ -3,7 +3,7 @@
 from functools import cache
 
 from pysky.layout import Layout
-from pysky.logic.step import CONTRADICTION
+from pysky.logic.step import CONTRADICTION, EASY, LEVELS, MEDIUM
 from pysky.logic.tactic import Tactic, Technique
 from pysky.logic.techniques import (
     both_ends,
@@ -281,6 +281,10 @@ LADDER = (
     ),
 )
 
+# On a larger board, the exact filter and the techniques above medium are slow. With several solutions, they would take
+# minutes and add little.
+LARGEST_SEARCHED = 9
+
 WHAT_IF = LADDER[-1]
 SCAN = next(technique for technique in LADDER if technique.name == "Scan")
 
@@ -301,3 +305,17 @@ def tactics_for(layout: Layout) -> tuple[Tactic, ...]:
         made += [test(layout, contradiction) for test in _TESTS_BEFORE.get(technique.name, ())]
         made += [tactic(layout, technique) for tactic in technique.tactics]
     return tuple(tactic for tactic in made if tactic.holds())
+
+
+@cache
+def rungs_through(layout: Layout, level: str) -> int:
+    """How many of a layout's tactics are of this level or below."""
+    return sum(tactic.technique.level in LEVELS[: LEVELS.index(level) + 1] for tactic in tactics_for(layout))
+
+
+def screening_rung(layout: Layout) -> int:
+    """From here on, it pays to ask the exact filter first whether a line has anything to give.
+
+    On a large board, that filter is dearer than all the medium tactics.
+    """
+    return rungs_through(layout, MEDIUM if layout.size > LARGEST_SEARCHED else EASY)

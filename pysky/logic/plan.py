@@ -6,18 +6,17 @@ from typing import NamedTuple
 from pysky.layout import Cells
 from pysky.logic.board import PencilBoard
 from pysky.logic.completing import completed
-from pysky.logic.ladder import tactics_for
-from pysky.logic.step import LEVELS
+from pysky.logic.ladder import LARGEST_SEARCHED, rungs_through
+from pysky.logic.step import MEDIUM
 from pysky.logic.trail import Deduction, Trail
 from pysky.logic.whatif import contradiction, what_if
 from pysky.puzzle import Puzzle
-from pysky.solver import some_solutions
-from pysky.work import Work
+from pysky.solver import find_solution, some_solutions
+from pysky.work import Work, briefly
 
 Plan = list[Deduction]
 
-# On a larger board with several solutions, the techniques above medium would take minutes and add little.
-LARGEST_SEARCHED = 9
+_QUICK_SEARCH = 40  # slices, for a solution that spares every plan the search for a contradiction
 
 
 class Route(NamedTuple):
@@ -62,7 +61,7 @@ class Planner:
 
     def plain(self, trail: Trail) -> Work[Plan]:
         if self.thorough and self.puzzle.size > LARGEST_SEARCHED:
-            quick = sum(tactic.technique.level in LEVELS[:2] for tactic in tactics_for(self.puzzle.layout))
+            quick = rungs_through(self.puzzle.layout, MEDIUM)
             if (plan := (yield from plain_plan(trail, quick))) or len((yield from self.solve(trail))) > 1:
                 return plan
         return (yield from plain_plan(trail))
@@ -84,8 +83,9 @@ def route(puzzle: Puzzle, acceptable: Callable[[Plan], bool] | None = None) -> W
     """
     board, planner = PencilBoard.of(puzzle), Planner(puzzle, thorough=not acceptable)
     plans: list[Plan] = []
+    solvable = bool(acceptable or (yield from briefly(find_solution(puzzle), _QUICK_SEARCH)))
     while True:
-        trail = Trail(board.copy(), solvable=bool(acceptable or planner.solutions))
+        trail = Trail(board.copy(), solvable=solvable or bool(planner.solutions))
         plan = yield from planner.plain(trail)
         if not plan and all(board.cells):
             return Route("solved", plans)

@@ -5,8 +5,7 @@ from functools import cache, lru_cache
 
 from pysky.layout import Layout
 from pysky.logic.board import Masks
-from pysky.logic.ladder import tactics_for
-from pysky.logic.step import LEVELS
+from pysky.logic.ladder import rungs_through, screening_rung, tactics_for
 from pysky.logic.tactic import Effect, Scope, Tactic
 from pysky.logic.techniques.latin import LastHeight, LastPlace, lone_symbols, used_up
 from pysky.logic.techniques.lists import LineTrial
@@ -19,12 +18,12 @@ _SINGLES = (LastHeight, LastPlace)
 
 
 class Toolkit:
-    """Some tactics, sorted for speed. The two singles are always among them."""
+    """The ladder below some rung, sorted for speed. The two singles are always among its tactics."""
 
-    def __init__(self, layout: Layout, tactics: Iterable[Tactic], *, screened: bool) -> None:
-        """`screened` asks the exact filter first whether a line has anything to give. It pays with costly tactics."""
-        useful = [one for one in tactics if one.effect is not Effect.BREAKS and type(one) not in _SINGLES]
-        self.layout, self.screened = layout, screened
+    def __init__(self, layout: Layout, limit: int) -> None:
+        ladder = tactics_for(layout)
+        useful = [one for one in ladder[:limit] if one.effect is not Effect.BREAKS and type(one) not in _SINGLES]
+        self.layout, self.screened = layout, limit > screening_rung(layout)
         self.units_through = [sum(1 << unit for unit in units) for units in layout.units_of]
         self.line_tactics = [tactic for tactic in useful if tactic.scope is not Scope.BOARD]
         self.board_tactics = [tactic for tactic in useful if tactic.scope is Scope.BOARD]
@@ -32,10 +31,9 @@ class Toolkit:
 
 @cache
 def toolkit(layout: Layout, level: str) -> Toolkit:
-    """A level's tactics, less the line trial: a puzzle of our own never asks for a list too long to write down."""
-    levels = LEVELS[: LEVELS.index(level) + 1]
-    tactics = [one for one in tactics_for(layout) if one.technique.level in levels and not isinstance(one, LineTrial)]
-    return Toolkit(layout, tactics, screened=level != LEVELS[0])
+    """A level's tactics, short of the line trial: our own puzzles never ask for a list too long to write down."""
+    trial = [type(tactic) for tactic in tactics_for(layout)].index(LineTrial)
+    return Toolkit(layout, min(rungs_through(layout, level), trial))
 
 
 def _after_singles(layout: Layout, masks: Masks) -> Masks:
@@ -120,7 +118,7 @@ class Reach:
                 line = chosen = ((self._for_tactics & ((1 << line) - 1)) or self._for_tactics).bit_length() - 1
                 self._for_tactics ^= 1 << chosen
             _, cells, clues = layout.units[chosen]
-            before = tuple([masks[cell] for cell in cells])
+            before = layout.readers[chosen](masks)
             if singles:
                 after = _after_singles(layout, before)
             elif sum(before) == full:

@@ -6,7 +6,7 @@ from typing import Literal
 from pysky.layout import Cells
 from pysky.masks import Mask
 
-LEVELS = ("easy", "medium", "hard", "expert", "master")
+LEVELS = EASY, MEDIUM, HARD, EXPERT, MASTER = ("easy", "medium", "hard", "expert", "master")
 
 # Names of steps that are no technique of the ladder.
 SUPPOSE = "Suppose"

@@ -5,20 +5,23 @@ any. `easiest` then walks the log backwards from a conclusion, asking each tacti
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from pysky.layout import Layout
-from pysky.logic.board import Fact, Focus, Masks, PencilBoard, Reading, unit_foci
-from pysky.logic.ladder import WHAT_IF, tactics_for
+from pysky.layout import Cells, Layout
+from pysky.logic.board import Fact, Focus, PencilBoard, Reading, unit_foci
+from pysky.logic.ladder import WHAT_IF, screening_rung, tactics_for
 from pysky.logic.scene import Scene, Words
-from pysky.logic.step import LEVELS
+from pysky.logic.step import EASY, LEVELS
 from pysky.logic.tactic import Case, Cut, Effect, Scope, Tactic, Technique
 from pysky.masks import PARK, Mask, bit, symbols_in
+from pysky.solver import line_filter
 from pysky.work import Work
 
 _EFFORT = dict(zip(LEVELS, (1, 3, 6, 12, 24), strict=True))
 _GOALS_COMPARED = 4
+_CHANGED = -1  # in place of a rung
 
 
 class Deduction(NamedTuple):
@@ -107,18 +110,27 @@ class _Logged(NamedTuple):
 
 
 @cache
-def _next_rung(layout: Layout, start: int, whole_board: bool) -> int:
-    """The first rung from `start` on whose tactic has this kind of focus, or else the one past the last."""
-    return [*(one.scope is Scope.BOARD for one in tactics_for(layout)), whole_board].index(whole_board, start)
+def _next_rung(layout: Layout, start: int, whole_board: bool, solvable: bool) -> int:
+    """The first rung from `start` on that is worth trying on a unit, or on the whole board; or one past the last."""
+    tactics = tactics_for(layout)
+    for rung, tactic in enumerate(tactics[start:], start):
+        if (tactic.scope is Scope.BOARD) == whole_board and not (solvable and tactic.effect is Effect.BREAKS):
+            return rung
+    return len(tactics)
 
 
-def _cuts(tactic: Tactic, near: int, far: int, masks: Masks) -> Iterator[tuple[Case, Cut]]:
-    return ((case, cut) for case in tactic.cases(near, far, masks) if (cut := tactic.cut(near, far, masks, case)))
+@dataclass(slots=True)
+class _Bookmark:
+    """The easiest tactic not yet known to find nothing in a unit."""
+
+    rung: int
 
 
-@lru_cache(maxsize=8192)
-def _line_cuts(tactic: Tactic, near: int, far: int, masks: Masks) -> tuple[tuple[Case, Cut], ...]:
-    return tuple(_cuts(tactic, near, far, masks))
+@lru_cache(maxsize=4096)
+def _bookmark(layout: Layout, solvable: bool, reading: Reading, symbols: Cells) -> _Bookmark:
+    """Trails share it, since most units look just as they did for the last plan, hint or supposition."""
+    is_done = solvable and all(symbols)
+    return _Bookmark(len(tactics_for(layout)) if is_done else _next_rung(layout, 0, False, solvable))
 
 
 def foci_for(tactic: Tactic, board: PencilBoard, unit: int) -> list[Focus]:
@@ -137,15 +149,16 @@ def deductions(tactic: Tactic, board: PencilBoard, unit: int) -> Iterator[Deduct
     cells, masks, places = board.cells, board.masks, tactic.effect is Effect.PLACES
     for focus in foci_for(tactic, board, unit):
         reading = board.reading(focus)
-        for case, cut in (_cuts if tactic.scope is Scope.BOARD else _line_cuts)(tactic, *reading):
-            facts = [
-                Fact(cell, symbol, places)
-                for at, symbols in cut
-                if not cells[cell := focus.cells[at]]
-                for symbol in symbols_in(symbols & masks[cell])
-            ]
-            if facts or tactic.effect is Effect.BREAKS:
-                yield Deduction(tactic, focus, case, tuple(facts), reading)
+        for case in tactic.cases(*reading):
+            if cut := tactic.cut(*reading, case):
+                facts = [
+                    Fact(cell, symbol, places)
+                    for at, symbols in cut
+                    if not cells[cell := focus.cells[at]]
+                    for symbol in symbols_in(symbols & masks[cell])
+                ]
+                if facts or tactic.effect is Effect.BREAKS:
+                    yield Deduction(tactic, focus, case, tuple(facts), reading)
 
 
 class Trail:
@@ -157,13 +170,14 @@ class Trail:
         # For each cell, the logged facts (by number) that cost it candidates, and which candidates.
         self.losses: list[tuple[tuple[int, Mask], ...]] = [()] * len(board.cells)
         # For each unit, and last for the whole board, the easiest tactic not yet known to find nothing there.
-        self.rungs = [0] * len(board.layout.units) + [_next_rung(board.layout, 0, True)]
+        self.rungs = [_CHANGED] * (len(board.layout.units) + 1)
+        self.bookmarks = [_Bookmark(0)] * len(self.rungs)
         self.idle: frozenset[int] = frozenset()  # units in which no deduction is sought
 
     def fork(self) -> "Trail":
         other = Trail(self.board.copy())
-        other.log, other.losses, other.rungs = self.log[:], self.losses[:], self.rungs[:]
-        other.fact_count = self.fact_count
+        other.log, other.losses, other.fact_count = self.log[:], self.losses[:], self.fact_count
+        other.rungs, other.bookmarks = self.rungs[:], self.bookmarks[:]
         return other
 
     def confine(self, units: Collection[int]) -> None:
@@ -177,12 +191,12 @@ class Trail:
             earlier = self._parks_beside(fact) if fact.symbol == PARK and fact.placed else {}
             for cell, lost in self.board.learn(fact):
                 for unit in layout.units_of[cell]:
-                    rungs[unit] = 0
+                    rungs[unit] = _CHANGED
                 self.losses[cell] += ((self.fact_count, lost),)
                 if cell in earlier:
                     self.losses[cell] += tuple((number, lost) for number in earlier[cell])
             self.fact_count += 1
-        rungs[-1] = _next_rung(layout, 0, True)
+        rungs[-1] = _CHANGED
 
     def _parks_beside(self, park: Fact) -> dict[int, list[int]]:
         """By peer of a new park, the logged parks in the unit that they share: it takes all to bar one more."""
@@ -200,21 +214,24 @@ class Trail:
 
         A tactic is taken across all units before the next is tried, which keeps arguments shallow.
         """
-        rungs, board, tactics = self.rungs, self.board, tactics_for(self.board.layout)[:limit]
-        while (rung := min(rungs)) < len(tactics):
-            tactic, stops = tactics[rung], []
-            following = _next_rung(board.layout, rung + 1, tactic.scope is Scope.BOARD)
-            if self.solvable and tactic.effect is Effect.BREAKS:
-                rungs[:] = [following if waiting_at == rung else waiting_at for waiting_at in rungs]
+        rungs, board = self.rungs, self.board
+        ladder, screening = tactics_for(board.layout), screening_rung(board.layout)
+        while (rung := min(rungs)) < (limit or len(ladder)):
+            if rung == _CHANGED:
+                self._find_bookmarks()
                 continue
-            costly = tactic.technique.level != LEVELS[0]
+            tactic, stops = ladder[rung], []
+            following = _next_rung(board.layout, rung + 1, tactic.scope is Scope.BOARD, self.solvable)
+            costly = tactic.technique.level != EASY
             for unit, waiting_at in enumerate(rungs):
                 if waiting_at != rung:
                     continue
                 if unit in self.idle:
-                    rungs[unit] = len(tactics)
+                    rungs[unit] = len(ladder)
+                elif rung == screening and self._is_exhausted(unit):
+                    rungs[unit] = self.bookmarks[unit].rung = len(ladder)
                 elif (found := next(deductions(tactic, board, unit), None)) is None:
-                    rungs[unit] = following
+                    rungs[unit] = self.bookmarks[unit].rung = following
                 elif stop_at(found):
                     stops.append(found)
                 elif not stops:
@@ -225,6 +242,22 @@ class Trail:
                 return stops
             yield None
         return []
+
+    def _is_exhausted(self, unit: int) -> bool:
+        near, far, masks = self.board.reading(unit_foci(self.board.layout, unit)[0])
+        return line_filter(self.board.layout)(near, far, masks) == masks
+
+    def _find_bookmarks(self) -> None:
+        board, layout = self.board, self.board.layout
+        for unit, rung in enumerate(self.rungs):
+            if rung != _CHANGED:
+                continue
+            if unit < len(layout.units):
+                reading, symbols = board.reading(unit_foci(layout, unit)[0]), layout.readers[unit](board.cells)
+                self.bookmarks[unit] = _bookmark(layout, self.solvable, reading, symbols)
+            else:
+                self.bookmarks[unit] = _Bookmark(_next_rung(layout, 0, True, self.solvable))
+            self.rungs[unit] = self.bookmarks[unit].rung
 
     def easiest(self, goals: list[Deduction], since: int = 0, known: frozenset[int] = frozenset()) -> Work[Argument]:
         """The easiest argument for any of a few goals, drawn from the log from entry `since` on.

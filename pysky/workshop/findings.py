@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pysky.layout import Cells
-from pysky.logic.plan import LARGEST_SEARCHED
+from pysky.logic.ladder import LARGEST_SEARCHED
 from pysky.logic.reach import Reach, toolkit
 from pysky.logic.step import LEVELS
 from pysky.masks import Mask, bit, settled_symbol

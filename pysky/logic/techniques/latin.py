@@ -30,7 +30,10 @@ def lone_symbols(layout: Layout, masks: Masks) -> Mask:
 
 def used_up(layout: Layout, masks: Masks) -> Mask:
     """The symbols that have all their cells."""
-    settled = union([mask for mask in masks if not mask & (mask - 1)])
+    settled = 0
+    for mask in masks:
+        if not mask & (mask - 1):
+            settled |= mask
     return settled & ~PARK_BIT if layout.parks > 1 and masks.count(PARK_BIT) < layout.parks else settled
 
 
