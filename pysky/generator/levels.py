@@ -32,6 +32,7 @@ _WISHES = {
 }
 _PATTERNS: tuple[tuple[Motion, ...], ...] = (*[(half_turn,)] * 4, (quarter_turn,), (half_turn, mirror))
 _ATTEMPTS_WITH_PATTERN = 100
+_MOST_SWAPS = 1024  # tried on a grid. More save no givens, even on the largest board
 # The search for a puzzle with no flaw ends when its attempts, times the area, reach this. A walkthrough counts as two.
 _PATIENCE = 240
 _FAR = 10_000
@@ -108,7 +109,7 @@ def _carving_for(layout: Layout, clues: list[Group], level: str, style: Style, r
         return _FAR + doubt if doubt else surplus((yield from carving.reach(clues)).masks)
 
     square = yield from square_for(layout, rng)
-    square = yield from improved(layout, square, cost, 16 * max(layout.size - 4, 1) ** 2, rng)
+    square = yield from improved(layout, square, cost, min(16 * max(layout.size - 4, 1) ** 2, _MOST_SWAPS), rng)
     if style.no_givens:
         square = yield from improved(layout, square, distance, 6 * layout.area, rng)
     return Carving(layout, as_grid(layout, square), level)
