@@ -32,6 +32,7 @@ class Opened(TypedDict):
     id: NotRequired[str]
     begun: NotRequired[bool]
     finished: NotRequired[bool]
+    helped: NotRequired[bool]
     revealed: NotRequired[bool]
     elapsed: NotRequired[Milliseconds]
 
@@ -163,13 +164,14 @@ def _card(daily: Daily, opened: Opened | None, records: Records) -> Card:
 
 
 def _standing(daily: Daily, opened: Opened | None, records: Records) -> tuple[State, str]:
+    # The game itself has the time that the records of format 1 lack, and a win that has yet to be entered.
+    won = opened if opened and opened.get("finished") and not opened.get("revealed") else None
     for kind, wins in records.wins.items():
         if daily in wins.dailies:
             elapsed = wins.dailies[daily]
-            if elapsed is None and opened and opened.get("finished"):
-                elapsed = opened.get("elapsed")
-            time = "" if elapsed is None else f" in {duration(elapsed)}"
-            return "solved", f"Solved{time}{', with help' if kind == 'helped' else ''}"
+            return "solved", _solved(won.get("elapsed") if won and elapsed is None else elapsed, kind == "helped")
+    if won:
+        return "solved", _solved(won.get("elapsed"), won.get("helped", False))
     if opened and opened.get("revealed"):
         return "revealed", "Answer shown"
     if opened and opened.get("begun"):
@@ -177,12 +179,16 @@ def _standing(daily: Daily, opened: Opened | None, records: Records) -> tuple[St
     return "new", "Not begun"
 
 
+def _solved(elapsed: int | None, helped: bool) -> str:
+    return "Solved" + ("" if elapsed is None else f" in {duration(elapsed)}") + (", with help" if helped else "")
+
+
 def _streak_note(records: Records, streak: int, today: date) -> str:
     longest = records.longest_streak()
     if today not in records.days():
         advice = f"Solve one of today’s to {'keep it going' if streak else 'start one'}."
     else:
-        advice = "Today is in. New puzzles at midnight."
+        advice = "Today is counted. New puzzles at midnight."
     return advice + (f" Your longest is {counted(longest, 'day')}." if longest > streak else "")
 
 

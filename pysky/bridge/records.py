@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import date
-from statistics import median_low
 from typing import TypedDict
 
 from pysky.errors import PuzzleError
@@ -143,7 +142,9 @@ def _trend(times: Sequence[int]) -> str:
     count = min(_COMPARED, len(times) // 2)
     if not count:
         return f"One win, in {duration(times[0])}."
-    lately, before = (median_low(part) // 1000 * 1000 for part in (times[-count:], times[-2 * count : -count]))
+    # The lower median of each, to the second.
+    parts = (times[-count:], times[-2 * count : -count])
+    lately, before = (sorted(part)[(count - 1) // 2] // 1000 * 1000 for part in parts)
     change = "as before" if lately == before else f"{'down' if lately < before else 'up'} from {duration(before)}"
     return f"{counted(len(times), 'win')}. Lately {duration(lately)}, {change}."
 

@@ -59,15 +59,17 @@ def review(save: Save) -> Work[ReviewView]:
     if stall and stall.length >= _SHORTEST_STALL:
         lookback, pace = (yield from _at_stall(course, stall)), _pace(course, stall, max(elapsed, stall.length))
     else:
-        excuse = "You were never stuck." if stall else "This game has no times to show where you were stuck."
-        lookback, pace = (yield from _at_hardest_step(won, excuse)), None
+        story = "You were never stuck." if stall else "This game has no times to show where you were stuck."
+        lookback, pace = (yield from _at_hardest_step(won, "" if game.revealed else story)), None
     if isinstance(won, ProofGame):
         lookback["lesson"] = lookback["lesson"] or _link("proof" if won.solved else "impossible")
     return {**lookback, "time": duration(elapsed), "summary": _summary(game, won), "pace": pace}
 
 
 def _summary(game: Game, won: Game) -> str:
-    how = "The solver gave the answer" if game.revealed else "With help" if game.helped else "Without help"
+    if game.revealed:
+        return "The solver gave the answer."
+    how = "With help" if game.helped else "Without help"
     if isinstance(won, ProofGame):
         return f"{how}: {', '.join(counted(won.counts[move], move) for move in ('insert', 'check', 'undo'))}."
     return f"{how}, in {counted(len(won.moves) - won.preset, 'move')}."
@@ -87,7 +89,9 @@ def _at_stall(course: Course, stall: Stall) -> Work[Lookback]:
     if told.cells and isinstance(course.won, ProofGame):
         heading = "You were searching under a wrong guess"
     elif told.cells:
-        heading, slug = "You were stuck on a mistake", slug or ("seeing" if then.cells[told.cells[0]] else "marks")
+        heading = "You were stuck on a mistake"
+        # No technique refutes a repeated height or a missing mark, but a lesson practises each.
+        slug = slug or ("last-height" if then.cells[told.cells[0]] else "marks")
     return {"heading": heading, "story": story, "board": board, "reasoning": reasoning, "lesson": _link(slug)}
 
 

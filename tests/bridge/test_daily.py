@@ -130,6 +130,12 @@ def test_a_card_is_of_the_puzzle_that_was_opened_and_leads_on_to_an_unsolved_one
     assert [card["next"] for card in diary.page(at(6), {**game, "revealed": True})["cards"]] == [None, "quick", "quick"]
 
 
+def test_a_win_that_is_not_in_the_records_yet_shows_as_solved():
+    game = {**WON, "daily": "2027-01-04", "slot": "steady", "finished": True, "helped": True, "elapsed": 9000}
+    assert statuses(Diary().page(at(4), game))[1] == "Solved in 0:09, with help"
+    assert statuses(Diary().page(at(4), {**game, "revealed": True}))[1] == "Answer shown"
+
+
 def test_the_result_to_share():
     diary = diary_of(at(3))
     assert diary.page(at(4))["share"] is None

@@ -44,3 +44,12 @@ export function puzzleCard(card, picture, play) {
   node.addEventListener("click", play);
   return el("li", {}, singleTap(node));
 }
+
+/** Holds a card's place until Python has said what is on it. */
+export function blankCard() {
+  return el(
+    "li",
+    { "aria-hidden": "true" },
+    el("div", { class: "daily-card" }, el("span", { class: "daily-picture" })),
+  );
+}

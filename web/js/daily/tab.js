@@ -9,17 +9,17 @@ import { Busy } from "../ui/busy.js";
 import { button, el, fill } from "../ui/dom.js";
 import { singleTap } from "../ui/double-tap.js";
 import { isCancel, notify } from "../ui/notices.js";
-import { capitalised, counted, reason, today } from "../ui/words.js";
+import { capitalised, counted, range, reason, today } from "../ui/words.js";
 import { Calendar } from "./calendar.js";
-import { puzzleCard } from "./cards.js";
+import { blankCard, puzzleCard } from "./cards.js";
 
 const MIDNIGHT_CHECK_MS = 1000;
 
 /** A newspaper's puzzle page: a day's three puzzles, the streak, and a calendar of past days. */
 export class DailyTab {
-  #title = el("h2", {}, "Daily");
+  #title = el("h2", { tabindex: -1 }, "Daily");
   #date = el("p");
-  #toToday = button("Today", () => this.openDay(""));
+  #toToday = button("Today", () => this.openDay("").then(() => this.#title.focus()));
   #cards = el("ol", { class: "daily-cards", "aria-label": "Puzzles" });
   #note = el("p", { class: "aside" });
   #streak = el("p");
@@ -100,6 +100,7 @@ export class DailyTab {
     this.#date.textContent = new Date().toLocaleDateString("en-GB", { dateStyle: "full" }).replace(",", "");
     this.#note.textContent = "Three puzzles a day, from quick to hard. Getting them ready…";
     this.#toToday.hidden = true;
+    fill(this.#cards, ...range(1, 3).map(blankCard));
     drawKeptView("daily", "days", (/** @type {DayView[]} */ views) => {
       const view = views.find(({ day }) => day === today());
       if (view) this.#draw(view);

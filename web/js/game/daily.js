@@ -19,7 +19,7 @@ export async function dayView(wanted, options, time = Date.now()) {
   const now = moment(time);
   const games = allGames()
     .filter(({ save }) => save.daily && save.mode === "classic")
-    .map(({ id, save }) => ({ ...save, id, begun: save.finished || inProgress(save), moves: null, times: null }));
+    .map(({ id, save }) => ({ ...save, id, begun: inProgress(save), moves: null, times: null }));
   const kept = keptDailies().filter(({ daily }) => daily === (wanted.day ?? now.day));
   return call("daily.page", { ...wanted, now, stored, opened: [...games, ...kept] }, options);
 }

@@ -25,6 +25,8 @@ function paceChart({ points, stall: [start, end] }, time) {
 /** @param {ReviewView} view */
 function reviewContent({ time, summary, pace, story, heading, board, reasoning }) {
   const why = reasoning?.why;
+  const picture = boardPicture(board, why?.overlay);
+  picture.style.setProperty("--n", String(board.size));
   return el(
     "div",
     { class: "review" },
@@ -33,10 +35,10 @@ function reviewContent({ time, summary, pace, story, heading, board, reasoning }
       { class: "review-time" },
       el("p", {}, el("strong", {}, time), " ", summary),
       pace && paceChart(pace, time),
-      el("p", {}, story),
+      story && el("p", {}, story),
     ),
     heading && el("h3", {}, heading),
-    boardPicture(board, why?.overlay),
+    picture,
     why && el("div", { class: "review-step" }, ...frameContent(why)),
   );
 }
