@@ -40,6 +40,7 @@ MEMORY_SPY = """for (const name of ["instantiate", "instantiateStreaming"]) {
   };
 }
 """
+SLOW_LINE = {"offline": False, "latency": 40, "downloadThroughput": 20e6 / 8, "uploadThroughput": 5e6 / 8}
 STARTS = 5
 SECONDS_A_ROW = 900
 LEVELS = ("easy", "medium", "hard", "expert", "master")
@@ -91,10 +92,15 @@ class Bench:
                 page.add_init_script(PROBES)
                 page.goto(f"{self.url}site/")
                 answers.append(page.evaluate("() => probes.firstAnswer"))
+            with self.browser() as browser:
+                page = settled(browser.new_page())
+                page.add_init_script(PROBES)
+                page.context.new_cdp_session(page).send("Network.emulateNetworkConditions", SLOW_LINE)
+                page.goto(f"{self.url}site/")
                 boards.append(page.evaluate("() => probes.boardShown"))
         report("Cold start of stock Pyodide, to its first result", stock)
         report("Cold start of the game, until Python answers", answers, stock)
-        report("Cold start of the game, to a generated board", boards, stock)
+        report("First visit at 20 Mbit/s, to a painted board", boards)
 
     def playing(self, browser):
         player = self.player(browser, f"#p={towers(pysky.generate(9, level='hard', seed=1))}")
@@ -126,6 +132,7 @@ class Bench:
         heights = [time for each in puzzles for time in self._possible_heights(player, each)]
         report("Edit to possible heights, 7×7 with several solutions", heights)
         report("Hint, 7×7, through whole games", page.evaluate("(all) => probes.hints(all)", puzzles))
+        report("A lesson's position, for every task", page.evaluate("() => probes.lessons()"))
         report("100 puzzles of 9×9 for the queue", page.evaluate("() => probes.fillQueue(100)"))
         for count in (1000, 10_000):
             report(f"Reading a queue of {count:,}", page.evaluate("(count) => probes.readQueue(count)", count))

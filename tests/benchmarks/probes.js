@@ -158,6 +158,16 @@
       return times;
     },
 
+    async lessons() {
+      const times = [];
+      for (const { slug } of (await call("learn.course", {})).flatMap(({ lessons }) => lessons)) {
+        for (let task = 0, count = 1; task < count; task++) {
+          times.push(await timed(async () => ({ count } = (await call("learn.begin", { lesson: slug, task })).task)));
+        }
+      }
+      return times;
+    },
+
     fillQueue: (count) => repeat(3, () => timed(() => call("make", { ...proofRecipe, count }))),
 
     async readQueue(count) {
