@@ -8,6 +8,8 @@ from pysky.masks import PARK
 from pysky.puzzle import SIDES
 from pysky.rules import Rules
 
+LEVELS = ("easy", "medium", "hard", "expert", "master")
+
 
 class RuleText(NamedTuple):
     name: str

@@ -2,6 +2,7 @@
 
 import ast
 import re
+import subprocess
 import sys
 from pathlib import Path
 
@@ -51,3 +52,10 @@ def test_the_pages_imports_run_one_way():
         if ranks[target] >= ranks[path.parent.name]
     ]
     assert not wrong
+
+
+def test_a_first_move_in_the_page_loads_neither_the_human_solver_nor_the_generator():
+    code = "import sys, pysky.bridge.jobs, pysky.bridge.operations, pysky.bridge.classic; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    assert "pysky.play.classic" in loaded
+    assert not {"pysky.logic", "pysky.generator", "pysky.reading"} & set(loaded)

@@ -4,14 +4,11 @@ from typing import Literal, TypedDict
 
 from pysky.bridge import games
 from pysky.bridge.boards import board_view, clue_spots, first_problem, problem_spots
-from pysky.bridge.games import Change, GameView, Outcome, Remarks, cell_of, left_to_do, typed_height
-from pysky.bridge.reasoning import Reasoning, plain_reasoning, reasoning_view, seen_position
+from pysky.bridge.games import Change, Doubt, GameView, Outcome, Plea, Remarks, cell_of, left_to_do, typed_height
 from pysky.masks import Mask
-from pysky.names import cell_name, counted, line_name, symbol_name
-from pysky.play import advice
+from pysky.names import cell_name, symbol_name
 from pysky.play.classic import ClassicGame
 from pysky.play.content import BUILT
-from pysky.play.mistakes import last_right_position
 from pysky.play.saves import Save
 from pysky.problems import problems
 from pysky.work import Work
@@ -25,21 +22,7 @@ class PlaySettings(TypedDict):
 
 
 class Press(TypedDict):
-    type: Literal[
-        "look",
-        "fill",
-        "undo",
-        "redo",
-        "restart",
-        "point",
-        "back",
-        "keep",
-        "rewind",
-        "check",
-        "monitor",
-        "hint",
-        "solve",
-    ]
+    type: Literal["look", "fill", "undo", "redo", "restart", "point", "back", "keep"]
 
 
 class Enter(TypedDict):
@@ -63,13 +46,7 @@ class Tick(TypedDict):
     clue: int
 
 
-class Doubt(TypedDict):
-    type: Literal["why-not"]
-    cell: int
-    height: int
-
-
-ClassicAction = Press | Enter | MarkBuilt | Write | Tick | Doubt
+ClassicAction = Press | Enter | MarkBuilt | Write | Tick | Plea | Doubt
 
 
 def act(save: Save, action: ClassicAction, settings: PlaySettings) -> Work[Outcome]:
@@ -108,46 +85,12 @@ def perform(game: ClassicGame, action: ClassicAction, tidy: bool) -> Work[Remark
             guess = position.guess
             reminder = f" Your guess was {symbol_name(guess[1])} in {cell_name(n, guess[0])}." if guess else ""
             return {"message": f"Back at the save point.{reminder}"}
-        case "rewind":
-            steps = game.now - (yield from last_right_position(game))
-            for _ in range(steps):
-                game.undo()
-            return {"message": f"Took back {counted(steps, 'move')}, to the last position that was right."}
-        case "check" | "hint" if game.finished:
-            pass
-        case "check":
-            told = yield from advice.check(game)
-            if told.cells:
-                return {"message": told.text, "reasoning": reasoning_of(game, told), "rewind": True}
-            return {"message": told.text}
-        case "monitor":
-            warning = yield from advice.monitor(game)
-            return {"message": warning.text, "wrong": warning.cells[0]} if warning else {"silent": True}
-        case "hint":
-            return _hint(game, (yield from advice.hint(game)))
-        case "why-not":
-            told = yield from advice.doubt(game, cell_of(game, action["cell"]), typed_height(action["height"], game))
-            return {"reasoning": {**reasoning_of(game, told), "where": None}}
-        case "solve":
-            yield from advice.solve(game)
+        case "rewind" | "check" | "monitor" | "hint" | "solve" | "why-not":
+            # Loading the solvers is a good part of the start, which a game's first moves should not wait for.
+            from pysky.bridge.coaching import coach
+
+            return (yield from coach(game, action))
     return {}
-
-
-def reasoning_of(game: ClassicGame, told: advice.Advice) -> Reasoning:
-    if told.step is None:
-        return plain_reasoning(told.title, told.text, {"target": told.cells})
-    start = told.start or seen_position(game.layout, game.cells, told.marks)
-    return {**reasoning_view(game.puzzle, told.step, start, note=told.text, marks=told.marks), "title": told.title}
-
-
-def _hint(game: ClassicGame, told: advice.Advice) -> Remarks:
-    reasoning = reasoning_of(game, told)
-    if told.cells:
-        row = game.layout.units_of[told.cells[0]][0]
-        text = f"There is a mistake in {line_name(game.size, row)}. Put that right first."
-        reasoning["where"] = {"text": text, "overlay": {"evidence": game.layout.lines[row].cells}}
-    changes = [Change(cell=cell, height=height, marks=marks) for cell, (height, marks) in told.changes.items()]
-    return {"reasoning": reasoning, "changes": changes}
 
 
 def _checked(change: Change, game: ClassicGame) -> tuple[int, tuple[int, Mask]]:

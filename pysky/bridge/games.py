@@ -1,19 +1,16 @@
 """What the two games share on their way to the page: opening a save, and reporting what an action did."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NotRequired, TypedDict, TypeVar
+from typing import Literal, NotRequired, TypedDict, TypeVar
 
 from pysky.bridge.boards import BoardView, Tone
-from pysky.bridge.reasoning import Reasoning
-from pysky.drawing import puzzle_svg
+from pysky.bridge.frames import Reasoning
 from pysky.errors import PuzzleError
 from pysky.masks import PARK
-from pysky.names import counted, rules_name
+from pysky.names import counted
 from pysky.play.game import Game, IllegalMove
 from pysky.play.saves import Save, load
-from pysky.puzzle import Puzzle
 from pysky.shapes import within
-from pysky.solver import some_solutions
 from pysky.work import Work
 
 G = TypeVar("G", bound=Game)
@@ -43,6 +40,18 @@ class Change(TypedDict):
     marks: int
 
 
+class Plea(TypedDict):
+    """For a solver's help."""
+
+    type: Literal["rewind", "check", "monitor", "hint", "solve"]
+
+
+class Doubt(TypedDict):
+    type: Literal["why-not"]
+    cell: int
+    height: int
+
+
 class Remarks(TypedDict, total=False):
     """What an action has to tell, beyond the view."""
 
@@ -62,15 +71,6 @@ class Outcome(Remarks):
     helped: bool
     revealed: bool
     view: GameView
-
-
-class Preview(TypedDict):
-    """What tells one saved game from another."""
-
-    size: int
-    rules: str
-    picture: str
-    progress: str
 
 
 def act(
@@ -107,28 +107,3 @@ def left_to_do(game: Game) -> str:
 
 def cell_of(game: Game, cell: int) -> int:
     return within(range(game.layout.area), cell, "a cell")
-
-
-def verify(save: Save) -> Work[bool]:
-    """Replay a save, which raises unless it is whole."""
-    yield from load(save)
-    return True
-
-
-def preview(save: Save) -> Work[Preview]:
-    game = yield from load(save)
-    total, left = (game.layout.towers_left(cells) for cells in (game.puzzle.cells, game.cells))
-    noun, verb = ("tower", "built") if game.layout.parks else ("cell", "filled")
-    filled = f"{total - left} of {counted(total, noun)} {verb}"
-    progress = "Finished" if game.finished else filled if len(game.moves) > game.preset else "Not started"
-    return {
-        "size": game.size,
-        "rules": rules_name(game.puzzle.rules),
-        "picture": puzzle_svg(game.puzzle, answer=game.cells, legend=False),
-        "progress": progress,
-    }
-
-
-def count_solutions(puzzle: Puzzle) -> Work[int]:
-    """2 stands for several."""
-    return len((yield from some_solutions(puzzle, 2)))

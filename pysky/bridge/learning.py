@@ -5,6 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from pysky.bridge import classic, games, proof
 from pysky.bridge.boards import LineView
+from pysky.bridge.coaching import reasoning_of
 from pysky.bridge.games import Outcome, Remarks, cell_of, typed_height
 from pysky.learn.course import chapters, lesson_named, lessons
 from pysky.learn.finding import Find
@@ -130,7 +131,7 @@ def _play(task: Task, game: ClassicGame, action: classic.ClassicAction) -> Work[
             is_erasing = action["type"] == "mark" and game.position.marks[cell] & bit(symbol)
             answer = Answer("unmark" if is_erasing else action["type"], cell, symbol)
             if not game.givens[cell] and (advice := (yield from task.objection(game, answer))):
-                return {"refused": True, "reasoning": {**classic.reasoning_of(game, advice), "where": None}}
+                return {"refused": True, "reasoning": {**reasoning_of(game, advice), "where": None}}
     return (yield from classic.perform(game, action, tidy=True))
 
 

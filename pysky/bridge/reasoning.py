@@ -1,10 +1,11 @@
 """The human solver's steps and grades, as the page shows them."""
 
 from collections.abc import Sequence
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
-from pysky.bridge.boards import Contents, LineView, clue_spots, contents
-from pysky.bridge.sketches import Sketch, sketch
+from pysky.bridge.boards import LineView, clue_spots, contents
+from pysky.bridge.frames import ChainLink, Frame, OrdersView, Overlay, Reasoning
+from pysky.bridge.sketches import sketch
 from pysky.layout import Cells, Layout
 from pysky.learn.techniques import WHERE_TO_LOOK, slug_of
 from pysky.logic import Grade, Orders, Snapshot, Step, positions
@@ -12,47 +13,6 @@ from pysky.masks import Mask
 from pysky.names import counted, line_name
 from pysky.play.street import sights
 from pysky.puzzle import Puzzle
-
-
-class Overlay(TypedDict, total=False):
-    """What an argument marks on the board."""
-
-    evidence: Sequence[int]
-    target: Sequence[int]
-    place: Sequence[tuple[int, int]]
-    remove: Sequence[tuple[int, int]]
-    supposed: Sequence[int]  # cells that are filled only for the sake of argument
-    contents: Contents  # shown in place of the player's own
-
-
-class OrdersView(TypedDict):
-    caption: str
-    lines: Sequence[LineView]
-
-
-class Frame(TypedDict):
-    """One screen of an argument."""
-
-    text: str
-    overlay: Overlay
-    conclusion: NotRequired[str]
-    sketches: NotRequired[Sequence[Sketch]]
-    orders: NotRequired[OrdersView | None]
-
-
-class ChainLink(Frame):
-    """One step of a what-if. The key links are those that its summary tells, unless it tells them all."""
-
-    title: str
-    key: bool
-
-
-class Reasoning(TypedDict):
-    title: str
-    where: Frame | None
-    why: Frame
-    chain: Sequence[ChainLink]
-    lesson: NotRequired[str | None]  # the one that teaches its technique
 
 
 class GradeView(TypedDict):

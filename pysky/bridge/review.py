@@ -6,8 +6,8 @@ from typing import TypedDict
 from pysky import logic
 from pysky.bridge import walkthrough
 from pysky.bridge.boards import BoardView, board_view
-from pysky.bridge.classic import reasoning_of
-from pysky.bridge.reasoning import Reasoning
+from pysky.bridge.coaching import reasoning_of
+from pysky.bridge.frames import Reasoning
 from pysky.errors import PuzzleError
 from pysky.learn.course import lesson_named
 from pysky.names import counted, duration

@@ -1,31 +1,12 @@
 """The line of an argument, side-on, as the page draws it."""
 
-from collections.abc import Sequence
-from typing import TypedDict
-
+from pysky.bridge.frames import LotView, Sketch
 from pysky.layout import Layout
 from pysky.logic.step import Lot, Skyline
 from pysky.names import capitalised, line_name, listed
 from pysky.puzzle import SIDES
 
 _SPOKEN = {"shows": "sure to show", "hidden": "hidden", "open": "may show", "park": "not seen"}
-
-
-class LotView(TypedDict):
-    label: str
-    low: int
-    high: int
-    sight: str
-    supposed: bool
-
-
-class Sketch(TypedDict):
-    clue: int  # its value
-    mirrored: bool  # a clue on the right is drawn there too
-    tallest: int
-    lots: Sequence[LotView]  # nearest first
-    caption: str
-    description: str
 
 
 def sketch(layout: Layout, skyline: Skyline) -> Sketch:

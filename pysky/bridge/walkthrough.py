@@ -5,7 +5,8 @@ from typing import TypedDict
 
 from pysky import logic
 from pysky.bridge.boards import contents
-from pysky.bridge.reasoning import GradeView, Reasoning, grade_view, plain_reasoning, reasoning_view, seen_position
+from pysky.bridge.frames import Reasoning
+from pysky.bridge.reasoning import GradeView, grade_view, plain_reasoning, reasoning_view, seen_position
 from pysky.logic import Explanation, Snapshot
 from pysky.play.classic import ClassicGame
 from pysky.puzzle import Puzzle

@@ -6,8 +6,8 @@ from datetime import date
 from typing import Final, NamedTuple, NotRequired, Self, TypedDict, cast
 
 from pysky.errors import PuzzleError, shown
-from pysky.logic import LEVELS
 from pysky.masks import MAX_SIZE
+from pysky.names import LEVELS
 from pysky.play.daily import Daily
 from pysky.play.saves import MAX_TIME, VERSION, Milliseconds, require_version
 from pysky.play.streak import Moment, current_streak, longest_streak, lost_in_travel

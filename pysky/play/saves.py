@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 
 from pysky.errors import PuzzleError, shown
 from pysky.formats.credit import Credit
-from pysky.logic import LEVELS
+from pysky.names import LEVELS
 from pysky.play.classic import ClassicGame
 from pysky.play.daily import Slot
 from pysky.play.game import MAX_MOVES, Game

@@ -1,0 +1,54 @@
+"""The solvers' help in a classic game, as the page shows it."""
+
+from pysky.bridge.frames import Reasoning
+from pysky.bridge.games import Change, Doubt, Plea, Remarks, cell_of, typed_height
+from pysky.bridge.reasoning import plain_reasoning, reasoning_view, seen_position
+from pysky.names import counted, line_name
+from pysky.play import advice
+from pysky.play.classic import ClassicGame
+from pysky.play.mistakes import last_right_position
+from pysky.work import Work
+
+
+def coach(game: ClassicGame, action: Plea | Doubt) -> Work[Remarks]:
+    match action["type"]:
+        case "rewind":
+            steps = game.now - (yield from last_right_position(game))
+            for _ in range(steps):
+                game.undo()
+            return {"message": f"Took back {counted(steps, 'move')}, to the last position that was right."}
+        case "check" | "hint" if game.finished:
+            pass
+        case "check":
+            told = yield from advice.check(game)
+            if told.cells:
+                return {"message": told.text, "reasoning": reasoning_of(game, told), "rewind": True}
+            return {"message": told.text}
+        case "monitor":
+            warning = yield from advice.monitor(game)
+            return {"message": warning.text, "wrong": warning.cells[0]} if warning else {"silent": True}
+        case "hint":
+            return _hint(game, (yield from advice.hint(game)))
+        case "why-not":
+            told = yield from advice.doubt(game, cell_of(game, action["cell"]), typed_height(action["height"], game))
+            return {"reasoning": {**reasoning_of(game, told), "where": None}}
+        case "solve":
+            yield from advice.solve(game)
+    return {}
+
+
+def reasoning_of(game: ClassicGame, told: advice.Advice) -> Reasoning:
+    if told.step is None:
+        return plain_reasoning(told.title, told.text, {"target": told.cells})
+    start = told.start or seen_position(game.layout, game.cells, told.marks)
+    return {**reasoning_view(game.puzzle, told.step, start, note=told.text, marks=told.marks), "title": told.title}
+
+
+def _hint(game: ClassicGame, told: advice.Advice) -> Remarks:
+    reasoning = reasoning_of(game, told)
+    if told.cells:
+        row = game.layout.units_of[told.cells[0]][0]
+        text = f"There is a mistake in {line_name(game.size, row)}. Put that right first."
+        reasoning["where"] = {"text": text, "overlay": {"evidence": game.layout.lines[row].cells}}
+    changes = [Change(cell=cell, height=height, marks=marks) for cell, (height, marks) in told.changes.items()]
+    return {"reasoning": reasoning, "changes": changes}
