@@ -5,8 +5,9 @@ from typing import Literal
 
 from pysky.layout import Cells
 from pysky.masks import Mask
+from pysky.names import LEVELS as LEVELS
 
-LEVELS = EASY, MEDIUM, HARD, EXPERT, MASTER = ("easy", "medium", "hard", "expert", "master")
+EASY, MEDIUM, HARD, EXPERT, MASTER = LEVELS
 
 # Names of steps that are no technique of the ladder.
 SUPPOSE = "Suppose"
