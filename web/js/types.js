@@ -11,9 +11,9 @@
  * @typedef {Operations[`${GameMode}.act`]["request"]["action"]} Action
  *
  * @typedef {object} JobOptions
- * @property {AbortSignal} [signal]
+ * @property {AbortSignal} [signal] Cancels the call.
  * @property {(progress: {done: number, total: number | null}) => void} [onProgress]
- * @property {boolean} [background]
+ * @property {boolean} [background] Run only while nothing else is waiting.
  *
  * @typedef {object} Tab
  * @property {HTMLElement} element

@@ -1,6 +1,5 @@
 /** @import { Board } from "./board.js" */
-
-const HOLD_MS = 350;
+import { listenForHold } from "../ui/hold.js";
 
 /** @param {EventTarget | null} target */
 function spotOf(target) {
@@ -15,27 +14,22 @@ function spotOf(target) {
 export function listenToPointer(board) {
   const { element } = board;
   let dragging = false;
-  let held = false;
   /** A finger on a zoomed board may be scrolling it, so only its click selects. */
   let mayScroll = false;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let holdTimer;
 
   element.addEventListener("pointerdown", (event) => {
     const spot = spotOf(event.target);
-    held = false;
     mayScroll = event.pointerType !== "mouse" && board.isZoomed;
-    if (spot === null || event.button > 0) return;
-    if (board.isCell(spot)) {
-      if (board.inHand || mayScroll) return;
-      dragging = true;
-      board.select(spot, event.ctrlKey || event.metaKey || event.shiftKey ? "toggle" : "only");
-    } else if (event.pointerType !== "mouse") {
-      holdTimer = setTimeout(() => {
-        held = true;
-        board.showStreet(spot);
-      }, HOLD_MS);
-    }
+    if (spot === null || event.button > 0 || !board.isCell(spot) || board.inHand || mayScroll) return;
+    dragging = true;
+    board.select(spot, event.ctrlKey || event.metaKey || event.shiftKey ? "toggle" : "only");
+  });
+
+  listenForHold(element, ({ target, pointerType }) => {
+    const spot = spotOf(target);
+    const looks = spot !== null && !board.isCell(spot) && pointerType !== "mouse";
+    if (looks) board.showStreet(spot);
+    return looks;
   });
 
   element.addEventListener("pointermove", (event) => {
@@ -48,16 +42,13 @@ export function listenToPointer(board) {
   for (const type of /** @type {const} */ (["pointerup", "pointercancel", "pointerleave"])) {
     element.addEventListener(type, (event) => {
       dragging = false;
-      clearTimeout(holdTimer);
       if (event.pointerType !== "mouse" || type === "pointerleave") board.showStreet(null);
     });
   }
 
-  element.addEventListener("contextmenu", (event) => event.preventDefault());
-
   element.addEventListener("click", (event) => {
     const spot = spotOf(event.target);
-    if (spot === null || (held && event.detail)) return;
+    if (spot === null) return;
     if (mayScroll && board.isCell(spot) && !board.inHand) board.select(spot);
     board.activate(spot);
   });

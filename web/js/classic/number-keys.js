@@ -23,12 +23,14 @@ const BUILT_KEY = "o";
 export class NumberKeys {
   heights = this.#keypad("Height");
   marks = this.#keypad("Mark");
+  eraseButton = button("Erase", () => this.enter(0), { icon: "erase" });
   pencilButton = button("Pencil", () => this.togglePencil(), { icon: "pencil", title: "Heights become marks (P)" });
   builtButton = button("Built", () => this.#markBuilt(), { icon: "built", title: "Mark as built on: no park (O)" });
   digits = new Digits(
     (number, isMark) => this.enter(number, isMark),
     (typed) => this.board.setPending(this.board.chosen(), typed),
   );
+  shortcuts = { Backspace: () => this.enter(0), Delete: () => this.enter(0), p: () => this.togglePencil() };
   #pencil = false;
   #markInHand = false;
 

@@ -15,6 +15,7 @@ import { showPrint } from "../print/dialog.js";
 import { settings, watchSettings } from "../store/settings.js";
 import { ask } from "../ui/dialog.js";
 import { button, setUsable } from "../ui/dom.js";
+import { undoKeys } from "../ui/keys.js";
 import { report } from "../ui/notices.js";
 import { Coach } from "./coach.js";
 import { chosenRecipe, makePuzzles, showNewGame } from "./new-game.js";
@@ -59,15 +60,9 @@ export class ClassicTab {
 
   /** @type {Record<string, () => unknown>} */
   #shortcuts = {
-    Backspace: () => this.#numbers.enter(0),
-    Delete: () => this.#numbers.enter(0),
+    ...this.#numbers.shortcuts,
     Escape: () => this.#escape(),
-    "Ctrl+z": () => this.#undo.click(),
-    "Ctrl+y": () => this.#redo.click(),
-    "Ctrl+Shift+z": () => this.#redo.click(),
-    u: () => this.#undo.click(),
-    r: () => this.#redo.click(),
-    p: () => this.#numbers.togglePencil(),
+    ...undoKeys(this.#undo, this.#redo),
     m: () => this.#move({ type: "fill" }),
     h: () => this.#coach.hint(),
     c: () => this.#coach.check(),
@@ -87,7 +82,7 @@ export class ClassicTab {
       tools: [
         this.#undo,
         this.#redo,
-        button("Erase", () => this.#numbers.enter(0), { icon: "erase" }),
+        this.#numbers.eraseButton,
         this.#numbers.pencilButton,
         this.#numbers.builtButton,
         button("Hint", () => this.#coach.hint(), { icon: "hint" }),

@@ -1,24 +1,19 @@
 // The page's way to Python. Operations are pure, so a call that a dead worker left unanswered is simply sent again.
 
 /** @import { Operations } from "../bridge.js" */
+/** @import { JobOptions } from "../types.js" */
 import { connect } from "./connection.js";
 import { keepOffline } from "./offline.js";
 
 /**
  * @typedef {{phase: "loading" | "ready" | "failed", progress: number, message: string}} EngineState
- * @typedef {{done: number, total: number | null}} Progress
- *
- * @typedef {object} CallOptions
- * @property {AbortSignal} [signal] Cancels the call.
- * @property {(progress: Progress) => void} [onProgress]
- * @property {boolean} [background] Run only while nothing else is waiting.
  *
  * @typedef {object} Call
  * @property {string} text
  * @property {number} deaths How many workers it may have killed.
  * @property {(value: any) => void} resolve
  * @property {(error: EngineError) => void} reject
- * @property {CallOptions["onProgress"]} onProgress
+ * @property {JobOptions["onProgress"]} onProgress
  */
 
 const DEATHS_PER_CALL = 3;
@@ -80,7 +75,7 @@ export function watch(listener) {
  * @template {keyof Operations} Name
  * @param {Name} name
  * @param {Operations[Name]["request"]} args
- * @param {CallOptions} [options]
+ * @param {JobOptions} [options]
  * @returns {Promise<Operations[Name]["result"]>} Its result. It rejects with an EngineError.
  */
 export function call(name, args, { signal, onProgress, background = false } = {}) {

@@ -6,7 +6,7 @@ import { allGames, worthKeeping, writeGame } from "../store/games.js";
 import { recall } from "../store/place.js";
 import { keys, lockedTexts, readText, remove, writeText } from "../store/storage.js";
 import { Dialog } from "../ui/dialog.js";
-import { button, el, fill } from "../ui/dom.js";
+import { button, el, fill, svgImage } from "../ui/dom.js";
 import { singleTap } from "../ui/double-tap.js";
 import { download, fileButton, readFile } from "../ui/files.js";
 import { isCancel } from "../ui/notices.js";
@@ -39,7 +39,7 @@ function description(name, save, signal) {
   call("save.preview", { save }, { signal, background: true }).then(
     (preview) => {
       entitle(preview.size, preview.rules);
-      fill(thumbnail, el("img", { alt: "", src: `data:image/svg+xml,${encodeURIComponent(preview.picture)}` }));
+      fill(thumbnail, svgImage(preview.picture));
       progress.prepend(`${preview.progress}, `);
     },
     (error) => isCancel(error) || progress.prepend("Cannot be shown, "),

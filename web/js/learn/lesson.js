@@ -11,6 +11,7 @@ import { keepAttempt, learning } from "../store/learning.js";
 import { button, el, fill, setUsable } from "../ui/dom.js";
 import { singleTap } from "../ui/double-tap.js";
 import { Keypad } from "../ui/keypad.js";
+import { undoKeys } from "../ui/keys.js";
 import { Turns } from "../ui/turns.js";
 
 /** @typedef {Operations["learn.act"]["request"]["action"]} LessonAction */
@@ -42,18 +43,14 @@ export class LessonPanel {
   #task = el("div", { class: "task scrolls", tabindex: 0, role: "group", "aria-label": "Task", "aria-live": "polite" });
   #onward = el("div", { class: "onward" });
   #undo = button("Undo", () => this.#move({ type: "undo" }), { icon: "undo" });
-  #erase = button("Erase", () => this.#numbers.enter(0), { icon: "erase" });
   #checkAll = button("Check all", () => this.#move({ type: "check" }), { icon: "check" });
   #hint = button("Hint", () => this.#coach.hint(), { icon: "hint" });
 
   /** @type {Record<string, () => unknown>} */
   #shortcuts = {
-    Backspace: () => this.#numbers.enter(0),
-    Delete: () => this.#numbers.enter(0),
+    ...this.#numbers.shortcuts,
     Escape: () => this.#panel.reasoning.close(),
-    "Ctrl+z": () => this.#undo.click(),
-    u: () => this.#undo.click(),
-    p: () => this.#numbers.togglePencil(),
+    ...undoKeys(this.#undo),
     m: () => this.#move({ type: "fill" }),
     h: () => this.#hint.hidden || this.#coach.hint(),
   };
@@ -64,14 +61,14 @@ export class LessonPanel {
    */
   constructor(way, onEnd) {
     this.onEnd = onEnd;
-    const { heights, marks, pencilButton } = this.#numbers;
+    const { heights, marks, eraseButton, pencilButton } = this.#numbers;
     const [fill, point, back] = /** @type {const} */ (["fill", "point", "back"]).map(
       (type) => () => this.#move({ type }),
     );
     this.#panel.furnish({
       info: [this.#title, way],
       keys: [this.#task, heights.element, marks.element, this.#answers.element, this.#onward],
-      tools: [this.#undo, this.#erase, pencilButton, this.#checkAll, this.#hint],
+      tools: [this.#undo, eraseButton, pencilButton, this.#checkAll, this.#hint],
     });
     this.menu = {
       "This lesson": [button("Skip this step", () => this.#goOn())],
@@ -176,7 +173,7 @@ export class LessonPanel {
     setUsable(this.#undo, view.canUndo && !attempt.passed);
     this.#hint.hidden = !task.offersHints;
     this.#checkAll.hidden = task.kind !== "prove";
-    this.#erase.hidden = this.#numbers.pencilButton.hidden = task.kind === "prove";
+    this.#numbers.eraseButton.hidden = this.#numbers.pencilButton.hidden = task.kind === "prove";
 
     const onward = !isLast ? "Next" : task.next ? `Next: ${task.next.title}` : "Finish";
     const next = singleTap(button(onward, () => this.#goOn(), { primary: true }));

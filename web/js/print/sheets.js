@@ -1,7 +1,7 @@
 /** @import { Credit, Figure, Printout, RulesPage, PrintedPage } from "../bridge.js" */
 /** @import { PageSetup } from "../store/printing.js" */
 /** @import { Child } from "../ui/dom.js" */
-import { byId, el, fill } from "../ui/dom.js";
+import { byId, el, fill, svgImage } from "../ui/dom.js";
 
 const ID_LETTERS_A_PAGE = 1000;
 
@@ -21,7 +21,7 @@ function figureOf({ caption, note, picture, id }, longestId = 0) {
     "figure",
     {},
     el("figcaption", {}, el("b", {}, caption), el("small", {}, note)),
-    el("img", { src: `data:image/svg+xml,${encodeURIComponent(picture)}`, alt: caption }),
+    svgImage(picture, caption),
     id && id.length <= longestId && el("code", {}, id),
   );
 }

@@ -14,8 +14,13 @@ import { addSeen, isSeen, noteGame } from "./seen.js";
 import { areSettings, changeSettings, settings } from "./settings.js";
 import { asideKey, decode, keys, lockedTexts, readText, VERSION, writeText } from "./storage.js";
 
+/** @param {string} key Views and places can be made again. */
+export function isLasting(key) {
+  return !/^(view|place):/.test(key);
+}
+
 export function exportAll() {
-  const kept = keys("").filter((key) => !/^(view|place):/.test(key));
+  const kept = keys("").filter(isLasting);
   const pairs = [
     ...kept.map((key) => [key, readText(key)]),
     ...lockedTexts().map(([key, text]) => [asideKey(key), text]),

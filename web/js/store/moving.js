@@ -1,7 +1,7 @@
 /** Keeps the player and the saves together when the site changes its address, or its release under an open page. */
 import { button, el } from "../ui/dom.js";
 import { dismiss, notify } from "../ui/notices.js";
-import { importAll } from "./backup.js";
+import { importAll, isLasting } from "./backup.js";
 import { clearAt, HOME, itemsAt, lateItems, leaveBehind, otherHomes } from "./local.js";
 import { isAllSaved } from "./storage.js";
 
@@ -57,7 +57,7 @@ function askFor(home, redirect) {
  * @param {string[][]} items
  */
 async function takeIn(items) {
-  const lasting = items.filter(([key]) => !/^(view|place):/.test(key));
+  const lasting = items.filter(([key]) => isLasting(key));
   if (lasting.length) {
     await importAll(JSON.stringify({ app: "pysky", version: 1, items: Object.fromEntries(lasting) }), {});
   }

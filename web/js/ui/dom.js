@@ -97,6 +97,11 @@ export function numberInput(value, min, max) {
   return el("input", { type: "number", inputmode: "numeric", required: true, value, min, max });
 }
 
+/** @param {string} svg A picture that Python has drawn. */
+export function svgImage(svg, alt = "") {
+  return el("img", { alt, src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+}
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

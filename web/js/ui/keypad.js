@@ -1,7 +1,6 @@
 import { button, el, fill } from "./dom.js";
+import { listenForHold } from "./hold.js";
 import { PARK, PARK_KEY, symbolFace, symbolName } from "./symbols.js";
-
-const HOLD_MS = 500;
 
 /**
  * @param {number} symbol
@@ -64,29 +63,10 @@ export class Keypad {
   #key(number) {
     const name = number === PARK && this.kind !== "Mark" ? "Park" : `${this.kind} ${symbolName(number)}`;
     const key = symbolKey(number, name, this.onPress);
-    if (this.onHold) listenForHold(key, () => this.onHold?.(number));
+    listenForHold(key, () => {
+      this.onHold?.(number);
+      return Boolean(this.onHold);
+    });
     return key;
   }
-}
-
-/**
- * A hold takes the place of the click that ends it.
- * @param {HTMLElement} key
- * @param {() => void} onHold
- */
-function listenForHold(key, onHold) {
-  let held = false;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let timer;
-  key.addEventListener("pointerdown", () => {
-    held = false;
-    timer = setTimeout(() => {
-      held = true;
-      onHold();
-    }, HOLD_MS);
-  });
-  for (const type of ["pointerup", "pointercancel", "pointerleave"])
-    key.addEventListener(type, () => clearTimeout(timer));
-  key.addEventListener("click", (event) => held && event.detail && event.stopImmediatePropagation(), { capture: true });
-  key.addEventListener("contextmenu", (event) => event.preventDefault());
 }

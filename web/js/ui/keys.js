@@ -25,6 +25,16 @@ export function readKey(event) {
 }
 
 /**
+ * The shortcuts of Undo and Redo.
+ * @param {HTMLElement} undo
+ * @param {HTMLElement} [redo]
+ */
+export function undoKeys(undo, redo) {
+  const [back, on] = [() => undo.click(), () => redo?.click()];
+  return { u: back, "Ctrl+z": back, r: on, "Ctrl+y": on, "Ctrl+Shift+z": on };
+}
+
+/**
  * By the key's character where that says enough, and otherwise by its place.
  * @param {KeyboardEvent} event
  * @returns {[name: string, shifted: boolean]}

@@ -11,7 +11,7 @@ import { Digits } from "../ui/digits.js";
 import { button, select, setUsable } from "../ui/dom.js";
 import { acceptDrops } from "../ui/files.js";
 import { Keypad } from "../ui/keypad.js";
-import { readKey } from "../ui/keys.js";
+import { readKey, undoKeys } from "../ui/keys.js";
 import { dismiss, notify } from "../ui/notices.js";
 import { PARK, PARK_KEY } from "../ui/symbols.js";
 import { range, sizeChoices } from "../ui/words.js";
@@ -48,11 +48,7 @@ export class WorkshopTab {
     [PARK_KEY]: () => this.#board.view?.symbols.includes(PARK) && this.#type(PARK),
     l: () => this.#toggleLock(),
     Escape: () => this.#panel.reasoning.close(),
-    "Ctrl+z": () => this.#undo.click(),
-    "Ctrl+y": () => this.#redo.click(),
-    "Ctrl+Shift+z": () => this.#redo.click(),
-    u: () => this.#undo.click(),
-    r: () => this.#redo.click(),
+    ...undoKeys(this.#undo, this.#redo),
   };
 
   /** @param {Opener} openIn */
