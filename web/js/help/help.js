@@ -3,7 +3,7 @@ import { ruleList } from "../board/rules.js";
 import { catalogue } from "../game/catalogue.js";
 import { Dialog } from "../ui/dialog.js";
 import { byId, el, fill } from "../ui/dom.js";
-import { classicHelp, proofHelp, rules, workshopHelp } from "./pages.js";
+import { classicHelp, dailyHelp, proofHelp, rules, workshopHelp } from "./pages.js";
 
 /** Their sentences are Python's, and so they appear once it is up. */
 function otherRules() {
@@ -21,6 +21,7 @@ function otherRules() {
 
 const PAGES = {
   classic: { title: "How to play", content: () => [...rules(), ...classicHelp(), otherRules()] },
+  daily: { title: "The daily puzzles", content: () => [...dailyHelp(), el("h3", {}, "The puzzle"), ...rules()] },
   proof: {
     title: "How Proof works",
     content: () => [...proofHelp(), el("h3", {}, "The puzzle"), ...rules(), otherRules()],
@@ -30,7 +31,7 @@ const PAGES = {
 
 /** @param {Mode} mode */
 export function showHelp(mode) {
-  const page = PAGES[mode === "learn" || mode === "daily" ? "classic" : mode];
+  const page = PAGES[mode === "learn" ? "classic" : mode];
   const credits = /** @type {HTMLTemplateElement} */ (byId("credits")).content.cloneNode(true);
   new Dialog(page.title).show([...page.content(), el("p", { class: "aside" }, credits)]);
 }

@@ -116,6 +116,16 @@ export function proofHelp() {
   ];
 }
 
+export function dailyHelp() {
+  return [
+    p("Three new puzzles come at your midnight. Solve any one, with or without hints, to add the day to your streak."),
+    p(
+      "A puzzle that you open on its day counts until the next day ends. A day that you lose by flying across time zones does not end a streak.",
+    ),
+    p("The calendar opens past days, which fill in its towers and leave the streak as it is."),
+  ];
+}
+
 export function workshopHelp() {
   return [
     p(
