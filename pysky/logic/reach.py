@@ -36,6 +36,7 @@ def toolkit(layout: Layout, level: str) -> Toolkit:
     return Toolkit(layout, min(rungs_through(layout, level), trial))
 
 
+@lru_cache(maxsize=8192)
 def _after_singles(layout: Layout, masks: Masks) -> Masks:
     settled = used_up(layout, masks)
     lone = lone_symbols(layout, masks) & ~settled
@@ -100,47 +101,50 @@ class Reach:
         self.narrow(cell, bit(symbol))
 
     def narrow(self, cell: int, mask: Mask) -> None:
-        if self.masks[cell] != mask:
-            self.masks[cell] = mask
-            self._for_singles |= self.toolkit.units_through[cell]
-            self._for_tactics |= self.toolkit.units_through[cell]
+        self._write([cell], [mask])
+
+    def _write(self, cells: Iterable[int], after: Iterable[Mask]) -> None:
+        masks, units_through, touched = self.masks, self.toolkit.units_through, 0
+        for cell, mask in zip(cells, after, strict=True):
+            if masks[cell] != mask:
+                masks[cell] = mask
+                touched |= units_through[cell]
+        self._for_singles |= touched
+        self._for_tactics |= touched
 
     def spread(self) -> Work[None]:
         """Apply the tactics until none has more to give."""
-        layout, masks, line, visits = self.layout, self.masks, 0, 0
+        layout, unit, visits = self.layout, 0, 0
         full = layout.all_heights + layout.parks * PARK_BIT
-        while self._for_singles or self._for_tactics:
-            singles = bool(self._for_singles)
-            if singles:
-                chosen = self._for_singles.bit_length() - 1
-                self._for_singles ^= 1 << chosen
-            else:  # round and round the lines, so that each has gathered changes before its turn
-                line = chosen = ((self._for_tactics & ((1 << line) - 1)) or self._for_tactics).bit_length() - 1
-                self._for_tactics ^= 1 << chosen
-            _, cells, clues = layout.units[chosen]
-            before = layout.readers[chosen](masks)
-            if singles:
-                after = _after_singles(layout, before)
-            elif sum(before) == full:
-                after = before
-            else:
-                near, far = (self.clues[clues[0]], self.clues[clues[1]]) if clues else (0, 0)
-                after = _after_line_tactics(self.toolkit, near, far, before)
+        while self._for_tactics:
+            self._apply_singles()
+            # Round and round the units, so that each has gathered changes before its turn.
+            unit = ((self._for_tactics & ((1 << unit) - 1)) or self._for_tactics).bit_length() - 1
+            self._for_tactics ^= 1 << unit
+            if sum(before := layout.readers[unit](self.masks)) != full:
+                ends = layout.units[unit].clues
+                near, far = (self.clues[ends[0]], self.clues[ends[1]]) if ends else (0, 0)
+                if (after := _after_line_tactics(self.toolkit, near, far, before)) != before:
+                    self._write(layout.units[unit].cells, after)
                 visits += 1
                 if visits % _LINES_PER_YIELD == 0:
                     yield None
-            if after != before:
-                for cell, old, new in zip(cells, before, after, strict=True):
-                    if old != new:
-                        self.narrow(cell, new)
-            if not self._for_singles and not self._for_tactics:
+            if not self._for_tactics:
                 self._apply_board_tactics()
                 yield None
 
+    def _apply_singles(self) -> None:
+        layout = self.layout
+        while self._for_singles:
+            unit = self._for_singles.bit_length() - 1
+            self._for_singles ^= 1 << unit
+            before = layout.readers[unit](self.masks)
+            if (after := _after_singles(layout, before)) != before:
+                self._write(layout.units[unit].cells, after)
+
     def _apply_board_tactics(self) -> None:
         before = tuple(self.masks)
-        for tactic in self.toolkit.board_tactics:
+        for tactic in () if self.solved else self.toolkit.board_tactics:
             if (after := _after_tactic(tactic, 0, 0, before)) != before:
-                for cell, mask in enumerate(after):
-                    self.narrow(cell, mask)
+                self._write(range(len(after)), after)
                 return
