@@ -67,7 +67,7 @@ def test_a_daily_is_begun_before_midnight_won_reviewed_and_shared(player_with, a
     expect(page.get_by_role("tab", name="Learn")).to_have_attribute("aria-selected", "true")
     player.tab("Classic")
     player.press("Next: Steady")
-    expect(player.button("Daily 369 · Steady")).to_be_visible()
+    expect(player.button("Daily 369 Steady")).to_be_visible()
 
     page.get_by_role("tab", name="Daily").click()
     expect(page.get_by_role("tabpanel")).to_contain_text("Streak: 1 day")

@@ -1,10 +1,11 @@
 /** @import { Save } from "./bridge.js" */
 /** @import { GameMode, Mode, PuzzleMode, Tab } from "./types.js" */
-import { showRecords } from "./classic/records.js";
+
 import { ClassicTab } from "./classic/tab.js";
 import { DailyTab } from "./daily/tab.js";
 import { call, retry, start, watch } from "./engine/engine.js";
 import { followTheme, showPreferences } from "./game/preferences.js";
+import { showRecords } from "./game/records.js";
 import { showSavedGames } from "./game/saved.js";
 import { showHelp } from "./help/help.js";
 import { invitation, showRulesWhileLoading } from "./help/welcome.js";

@@ -1,12 +1,13 @@
 /** @import { Card, DayView, Drawn } from "../bridge.js" */
 /** @import { Opener } from "../game/sharing.js" */
 /** @import { GameMode } from "../types.js" */
-import { showRecords } from "../classic/records.js";
+
 import { call } from "../engine/engine.js";
 import { dailyGame, dayView, shareResult } from "../game/daily.js";
+import { showRecords } from "../game/records.js";
 import { drawKeptView, keepView } from "../store/views.js";
 import { Busy } from "../ui/busy.js";
-import { button, el, fill } from "../ui/dom.js";
+import { button, el, fill, svgImage } from "../ui/dom.js";
 import { singleTap } from "../ui/double-tap.js";
 import { isCancel, notify } from "../ui/notices.js";
 import { capitalised, counted, range, reason, today } from "../ui/words.js";
@@ -171,7 +172,7 @@ export class DailyTab {
    */
   #picture(view, card) {
     const svg = this.#drawnFor(view, card)?.picture;
-    const image = svg && el("img", { alt: "", src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+    const image = svg && svgImage(svg);
     const frame = el("span", { class: "daily-picture" }, image);
     frame.style.setProperty("--n", String(card.size));
     return frame;

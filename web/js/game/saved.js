@@ -20,7 +20,7 @@ const deleted = [];
  * @param {number} [size] Where a view has told it.
  */
 export function gameName({ level, daily, practice, number, slot }, size) {
-  if (slot) return `Daily ${number} · ${capitalised(slot)}`;
+  if (slot) return `Daily ${number} ${capitalised(slot)}`;
   return [daily && "Daily", size && sizeName(size), practice ? "practice" : level].filter(Boolean).join(" ");
 }
 
