@@ -5,9 +5,8 @@ seen only when it stands at an end, so the table for n is tables for n - 1 laid 
 """
 
 from functools import cache
-from itertools import combinations, compress
+from itertools import combinations
 from math import comb
-from operator import ne
 
 from pysky.layout import Layout
 from pysky.masks import PARK_BIT, Mask
@@ -23,7 +22,6 @@ Worths = tuple[int, ...]
 MAX_SIZE = 9
 MAX_ARRANGEMENTS = 70_000  # the subset filter is faster past this
 
-_PLACES = range(MAX_SIZE)
 _PARK_HEIGHT = PARK_BIT.bit_length()  # where a table keeps the parks
 # The heights of each mask.
 _HEIGHTS: dict[Mask, tuple[int, ...]] = {0: ()}
@@ -92,24 +90,29 @@ def table_for(layout: Layout, left: int, right: int) -> LineTable | None:
 def narrow(table: LineTable, survivors: Survivors, cells: tuple[Mask, ...]) -> Survivors | None:
     """What is left of `survivors` within the candidates `cells`."""
     known, alive = survivors
-    for place in compress(_PLACES, map(ne, known, cells)):
-        # Gather the arrangements of the heights that stay or of those that go, whichever are fewer.
-        mask, by_height = cells[place], table[place]
-        if not mask & (mask - 1):
-            alive &= mask and by_height[mask.bit_length()]
-            continue
-        staying, going = _HEIGHTS[mask], _HEIGHTS[known[place] & ~mask]
-        fewer, gathered = staying if len(staying) <= len(going) else going, 0
-        for height in fewer:
-            gathered = gathered | by_height[height] if gathered else by_height[height]
-        alive = alive & gathered if fewer is staying else alive ^ alive & gathered
+    place, settled, unsettled = 0, 0, []
+    for mask in cells:
+        if mask & (mask - 1):
+            unsettled.append(place)
+        else:
+            settled |= mask
+            if mask != known[place]:
+                alive &= mask and table[place][mask.bit_length()]
+        place += 1
+    # No arrangement that is left has a settled height elsewhere, so those heights need no look at the table.
+    free, dead = ~settled | PARK_BIT, 0
+    for place in unsettled:
+        for height in _HEIGHTS[known[place] & ~cells[place] & free]:
+            dead = dead | table[place][height] if dead else table[place][height]
+    if dead:
+        alive ^= alive & dead
     if not alive:
         return None
-    kept = []
-    for mask, by_height in zip(cells, table):  # noqa: B905
-        if mask & (mask - 1):
-            for height in _HEIGHTS[mask]:
-                if not alive & by_height[height]:
-                    mask ^= 1 << (height - 1)
-        kept.append(mask)
+    kept = list(cells)
+    for place in unsettled:
+        mask, by_height = cells[place] & free, table[place]
+        for height in _HEIGHTS[mask]:
+            if not alive & by_height[height]:
+                mask ^= 1 << (height - 1)
+        kept[place] = mask
     return tuple(kept), alive
