@@ -1,6 +1,7 @@
 """The exact solver.
 
-lines        The exact filter for one unit: by `tables` where it has few arrangements, and otherwise by `subsets`.
+lines        The exact filter for one unit: by `tables` where it has few arrangements, by `subsets` where few of its
+             cells are unsettled, and otherwise by `halves`.
 propagation  Filters all units until none changes. A wide line gets the `rough` filter.
 tree         The complete search. `branching` tells it what to try.
 guess        A quick, incomplete search for open boards, built on `matching`. It and `branching` steer by `odds`.

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pysky.layout import Layout
 from pysky.masks import Mask
 from pysky.solver import subsets, tables
+from pysky.solver.halves import join_halves
 from pysky.solver.rough import rough_filter
 from pysky.work import finish
 
@@ -51,4 +52,8 @@ def remembered(layout: Layout, left: int, right: int, cells: tuple[Mask, ...]) -
     if table:
         survivors = tables.narrow(table, start, cells)
         return survivors and survivors[0]
-    return rough_filter(layout, 0, 0, cells) if widest < 0 else finish(subsets.sweep(layout, left, right, cells))
+    if widest < 0:
+        return rough_filter(layout, 0, 0, cells)
+    if subsets.width(cells) <= widest:
+        return subsets.sweep(layout, left, right, cells)
+    return finish(join_halves(layout, left, right, cells))

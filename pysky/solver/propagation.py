@@ -10,6 +10,7 @@ from pysky.masks import Mask, bit, heights_in, unsettled_symbols
 from pysky.puzzle import Puzzle
 from pysky.solver import subsets, tables
 from pysky.solver.effort import Effort, QuietWork
+from pysky.solver.halves import join_halves
 from pysky.solver.lines import FilterPlan, plan_for, remembered
 from pysky.solver.matching import matchable
 from pysky.solver.rough import rough_filter
@@ -96,7 +97,7 @@ class Propagator:
             elif (width := subsets.width(before)) <= widest:
                 after, cost = remembered(layout, *self.ends[unit], before), 2 * n + 2 * width * width
             elif exact:
-                after, cost = (yield from subsets.sweep(layout, *self.ends[unit], before)), 200 + (1 << width) // 6
+                after, cost = (yield from join_halves(layout, *self.ends[unit], before)), 200 + (1 << width) // 6
             else:
                 after, cost = rough_filter(layout, *self.ends[unit], before), 7 * n
                 if after != before:

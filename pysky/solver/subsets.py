@@ -1,4 +1,4 @@
-"""The line filter for any size. Its cost grows as 2^k for k unsettled cells, not as N!.
+"""The line filter for narrow lines of any length. Its cost grows as 2^k for k unsettled cells, not as N!.
 
 Walk along the line. A tower is seen from the left when no taller one is used yet, and from the right when
 every taller one is. So all that matters of the past is which heights are used, and a tally: of the towers seen
@@ -19,7 +19,6 @@ from functools import lru_cache
 
 from pysky.layout import Layout
 from pysky.masks import PARK, PARK_BIT, Mask, bit, every_height, symbols_in
-from pysky.solver.effort import QuietWork
 
 States = int
 # Where a symbol is still free; how far using it shifts a state; and where it is then seen, if the settled
@@ -42,6 +41,17 @@ def widest(left: int, right: int) -> int:
     return NARROW - ((left + right) // 48).bit_length()
 
 
+def settled_heights(cells: Sequence[Mask]) -> Mask | None:
+    """The heights that stand; None where one stands twice, or a cell has no candidate."""
+    settled = 0
+    for mask in cells:
+        if not mask & (mask - 1) and mask != PARK_BIT:
+            if settled | mask == settled:
+                return None
+            settled |= mask
+    return settled
+
+
 def _tile(pattern: int, width: int, total: int) -> int:
     while width < total:
         pattern |= pattern << width
@@ -49,6 +59,12 @@ def _tile(pattern: int, width: int, total: int) -> int:
     return pattern & ((1 << total) - 1)
 
 
+def lacking(rank: int, total: int) -> States:
+    """Of `total` states, those whose subset lacks the unsettled height of this rank."""
+    return _tile((1 << (1 << rank)) - 1, 2 << rank, total)
+
+
+@lru_cache(maxsize=512)
 def _placings(
     k: int, lefts: int, rights: int, most_worth: int
 ) -> tuple[list[Placing], list[Placing], Placing, list[Rise], States]:
@@ -68,10 +84,7 @@ def _placings(
     def placing(free: States, step: int, from_left: States, from_right: States) -> Placing:
         return free, step, (0, from_left, from_right, from_left | from_right)
 
-    unsettled = [
-        placing(_tile((1 << (1 << rank)) - 1, 2 << rank, end), 1 << rank, none_used[rank], all_used[rank + 1])
-        for rank in range(k)
-    ]
+    unsettled = [placing(lacking(rank, end), 1 << rank, none_used[rank], all_used[rank + 1]) for rank in range(k)]
     settled = [placing(everything, 0, none_used[rank], all_used[rank]) for rank in range(k + 1)]
     tallest = before_turn ^ before_turn >> block, block, _NEVER_SEEN
     shifts = range(0, block * most_worth + 1, block)
@@ -79,26 +92,16 @@ def _placings(
     return unsettled, settled, tallest, rises, 1 << (end - 1)
 
 
-_narrow_placings = lru_cache(maxsize=512)(_placings)
-
-
-def sweep(layout: Layout, left: int, right: int, cells: Sequence[Mask]) -> QuietWork[tuple[Mask, ...] | None]:
-    """The candidates that some whole arrangement uses, or None. It yields only on a wide line."""
-    settled, open_cells = 0, 0
-    for mask in cells:
-        if mask & (mask - 1):
-            open_cells += 1
-        elif mask != PARK_BIT:
-            if settled | mask == settled:
-                return None
-            settled |= mask
+def sweep(layout: Layout, left: int, right: int, cells: Sequence[Mask]) -> tuple[Mask, ...] | None:
+    """The candidates that some whole arrangement uses, or None."""
+    if (settled := settled_heights(cells)) is None:
+        return None
     top, worth = layout.tallest, layout.worth
     if left + right > layout.largest_clue + worth[top] or 0 < left < worth[top] or 0 < right < worth[top]:
         return None
     unsettled = ~settled
     ranked = unsettled & every_height(top - 1)  # the tallest needs no bit: the tally tells whether it stands
-    wide = open_cells > widest(left, right)
-    unsettled_placings, settled_placings, tallest, rises, goal = (_placings if wide else _narrow_placings)(
+    unsettled_placings, settled_placings, tallest, rises, goal = _placings(
         ranked.bit_count(), left and left - worth[top] + 1, right and right - worth[top] + 1, worth[top]
     )
 
@@ -129,8 +132,6 @@ def sweep(layout: Layout, left: int, right: int, cells: Sequence[Mask]) -> Quiet
                 else:
                     reached |= hidden << step
                     taken.append((symbol, free, step, 0, 0, 0))
-                if wide:
-                    yield None
         if not reached:
             return None
         layers.append((states, taken))
@@ -148,8 +149,6 @@ def sweep(layout: Layout, left: int, right: int, cells: Sequence[Mask]) -> Quiet
             if sources := before & earlier & free:
                 useful |= sources
                 mask |= bit(symbol)
-            if wide:
-                yield None
         states = useful
         kept.append(mask)
     return tuple(kept[::-1])

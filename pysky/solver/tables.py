@@ -90,15 +90,14 @@ def table_for(layout: Layout, left: int, right: int) -> LineTable | None:
 def narrow(table: LineTable, survivors: Survivors, cells: tuple[Mask, ...]) -> Survivors | None:
     """What is left of `survivors` within the candidates `cells`."""
     known, alive = survivors
-    place, settled, unsettled = 0, 0, []
-    for mask in cells:
+    settled, unsettled = 0, []
+    for place, mask in enumerate(cells):
         if mask & (mask - 1):
             unsettled.append(place)
         else:
             settled |= mask
             if mask != known[place]:
                 alive &= mask and table[place][mask.bit_length()]
-        place += 1
     # No arrangement that is left has a settled height elsewhere, so those heights need no look at the table.
     free, dead = ~settled | PARK_BIT, 0
     for place in unsettled:

@@ -7,6 +7,7 @@ from pysky.layout import layout_for
 from pysky.masks import PARK, bit
 from pysky.rules import Rules
 from pysky.solver import line_filter, subsets, tables
+from pysky.solver.halves import join_halves
 from pysky.solver.matching import cheapest_matching, matchable
 from pysky.solver.odds import HOPELESS, odds_for
 from pysky.solver.rough import rough_filter
@@ -54,7 +55,8 @@ def test_the_filters_agree_with_brute_force(n):
         left, right, masks = random_line(rng, n, 2 * n if n < 7 else 5 if n < 10 else 3, rules)
         expected = brute_force(left, right, masks, rules)
         assert line_filter(layout)(left, right, masks) == expected
-        assert finish(subsets.sweep(layout, left, right, masks)) == expected
+        assert finish(join_halves(layout, left, right, masks)) == expected
+        assert subsets.sweep(layout, left, right, masks) == expected
         if expected:
             rough = rough_filter(layout, left, right, masks)
             assert all(
@@ -73,7 +75,7 @@ def test_every_pair_of_clues_on_an_open_line(n):
             fitting = sum(left in (0, near) and right in (0, far) for near, far in views)
             kept = line_filter(layout)(left, right, masks)
             assert tables.table_for(layout, left, right)[0][0].bit_count() == fitting
-            assert kept == finish(subsets.sweep(layout, left, right, masks))
+            assert kept == subsets.sweep(layout, left, right, masks) == finish(join_halves(layout, left, right, masks))
             assert (kept is None) == (fitting == 0)
 
 
@@ -95,9 +97,16 @@ def test_the_rough_filter_narrows_what_each_clue_shows_alone():
     assert rough_filter(parks, 1, 0, [parks.all_symbols] * 3)[0] == bit(2) | bit(PARK)
 
 
-def test_a_wide_line_yields_as_it_goes_and_a_narrow_one_never():
-    assert len(list(subsets.sweep(layout_for(12), 3, 3, [0xFFF] * 12))) >= 24
-    assert not list(subsets.sweep(layout_for(10), 3, 3, [0x3FF] * 10))
+def test_a_wide_line_yields_as_it_goes():
+    assert len(list(join_halves(layout_for(12), 3, 3, [0xFFF] * 12))) >= 24
+
+
+@pytest.mark.parametrize("rules", LINE_RULES, ids="-".join)
+def test_halves_and_subsets_agree_past_brute_force(rules):
+    rng, layout = Random(5), layout_for(13, Rules(rules))
+    for _ in range(12):
+        left, right, masks = random_line(rng, 13, 20, rules)
+        assert finish(join_halves(layout, left, right, masks)) == subsets.sweep(layout, left, right, masks)
 
 
 def test_the_memory_of_answers_is_safe_from_a_list_that_changes():
