@@ -94,6 +94,14 @@ class PencilBoard:
         full = [unit for unit in units if sum(cells[cell] == PARK for cell in unit) >= layout.parks]
         return sorted({cell for unit in full for cell in unit if not cells[cell]})
 
+    def holders(self, cell: int, symbol: int) -> tuple[int, list[int]] | None:
+        """The first unit through a cell that has all it needs of a symbol elsewhere, and the cells that hold it."""
+        for unit in self.layout.units_of[cell]:
+            held = [other for other in self.layout.units[unit].cells if other != cell and self.cells[other] == symbol]
+            if len(held) >= self.layout.quota(symbol):
+                return unit, held
+        return None
+
     def learn_all(self, facts: Iterable[Fact]) -> None:
         for fact in facts:
             self.learn(fact)

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pysky.layout import Layout
 from pysky.logic.board import Fact, Masks, PencilBoard, homes, is_single, supposing, union
 from pysky.logic.ladder import tactics_for
-from pysky.logic.tactic import Cut, Effect
+from pysky.logic.tactic import Cut, Effect, after_cut
 from pysky.logic.techniques.counting import CountSoFar
 from pysky.logic.techniques.lists import LineList
 from pysky.logic.trail import Deduction, deductions
@@ -33,9 +33,10 @@ def completed(start: PencilBoard, plan: Sequence[Deduction]) -> list[Deduction]:
 def _as_list(board: PencilBoard, deduction: Deduction, later: Sequence[Deduction]) -> Deduction:
     """Where one line would take supposition after supposition, a list of its two or three orders is shorter."""
     unit = deduction.focus.unit
-    if sum(isinstance(one.tactic, CountSoFar) and one.focus.unit == unit for one in (deduction, *later)) > 1:
+    comes_again = any(isinstance(one.tactic, CountSoFar) and one.focus.unit == unit for one in later)
+    if isinstance(deduction.tactic, CountSoFar) and comes_again:
         short = next(tactic for tactic in tactics_for(board.layout) if isinstance(tactic, LineList))
-        for listed in deductions(short, board, unit) if isinstance(deduction.tactic, CountSoFar) else ():
+        for listed in deductions(short, board, unit):
             if set(deduction.facts) <= set(listed.facts):
                 return listed
     return deduction
@@ -49,12 +50,9 @@ def in_full(board: PencilBoard, deduction: Deduction) -> Deduction:
     cut = tactic.in_full(*reading, deduction.case, deduction.targets)
     if any(symbols & ~dict(cut).get(at, 0) for at, symbols in needed.items()):
         return deduction
-    placed = (
-        _settled(board.layout, reading[2], cut, by_place=tactic.says_where_heights_go)
-        if tactic.says_what_is_left
-        else {}
-    )
+    placed: dict[int, int] = {}
     if tactic.says_what_is_left:
+        placed = _placements(board.layout, reading[2], cut, by_place=tactic.says_where_heights_go)
         taken = union(bit(symbol) for symbol in placed.values() if symbol != PARK)
         cut = [(at, lost) for at, lost in cut if at in placed or lost & ~taken] or cut
         cut = sorted(cut, key=lambda target: (target[0] not in placed, target[0] not in needed))
@@ -64,14 +62,13 @@ def in_full(board: PencilBoard, deduction: Deduction) -> Deduction:
     return deduction._replace(facts=tuple(facts), reading=reading)
 
 
-def _settled(layout: Layout, masks: Masks, cut: Cut, *, by_place: bool) -> dict[int, int]:
+def _placements(layout: Layout, masks: Masks, cut: Cut, *, by_place: bool) -> dict[int, int]:
     """`by_place`, the cells that a cut leaves as a height's last place; or else those that it leaves one candidate."""
-    lost = dict(cut)
-    after = [mask & ~lost.get(at, 0) for at, mask in enumerate(masks)]
+    lost, after = dict(cut), after_cut(masks, cut)
     places = {height: homes(after, bit(height)) for height in heights_in(union(lost.values()) * by_place)}
     placed = {ats[0]: height for height, ats in places.items() if len(ats) == 1 and not is_single(masks[ats[0]])}
     by_cell = not placed
     while by_cell and (singles := [at for at in lost if is_single(after[at]) and at not in placed]):
         placed[singles[0]] = symbol = settled_symbol(after[singles[0]])
-        after = list(supposing(layout, tuple(after), singles[0], symbol))
+        after = supposing(layout, after, singles[0], symbol)
     return placed if all(after) else {}

@@ -304,7 +304,12 @@ def tactics_for(layout: Layout) -> tuple[Tactic, ...]:
         contradiction = Technique(CONTRADICTION, technique.level, "")
         made += [test(layout, contradiction) for test in _TESTS_BEFORE.get(technique.name, ())]
         made += [tactic(layout, technique) for tactic in technique.tactics]
-    return tuple(tactic for tactic in made if tactic.holds())
+    return tuple(tactic for tactic in made if _suits(tactic, layout.rules))
+
+
+def _suits(tactic: Tactic, rules: Rules) -> bool:
+    needed, barred = (any(getattr(rules, rule) for rule in some) for some in (tactic.needs, tactic.unless))
+    return (needed or not tactic.needs) and not barred
 
 
 @cache

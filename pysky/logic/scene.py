@@ -76,13 +76,9 @@ class Scene:
         return unit_name(self.layout, self.focus.unit)
 
     @property
-    def side(self) -> str:
-        return _SIDES[self.focus.near // self.n]
-
-    @property
     def clue(self) -> str:
         """The near clue, as in "the clue 3 above column 2"."""
-        return f"the clue {self.near} {self.side} {self.unit}"
+        return f"the clue {self.near} {_SIDES[self.focus.near // self.n]} {self.unit}"
 
     @property
     def both_clues(self) -> str:
@@ -106,6 +102,10 @@ class Scene:
     def named_in_full(self, *ats: int) -> str:
         return cells_named(self.n, self.cells(ats))
 
+    def shared_kind(self, cell: int, peer: int) -> str:
+        units_of = self.layout.units_of
+        return next(self.layout.units[unit].kind for unit in units_of[cell] if unit in units_of[peer])
+
     def cells(self, ats: Iterable[int]) -> list[int]:
         return [self.focus.cells[at] for at in ats]
 
@@ -113,8 +113,12 @@ class Scene:
         """An argument that rests on the near clue and some cells of its line."""
         return Words(why, f"Look at {self.clue}.", self.cells(ats), [self.focus.near], skylines=skylines)
 
-    def from_unit(self, why: str, cells: Iterable[int]) -> Words:
-        return Words(why, f"Look at {self.unit}.", list(cells))
+    def from_both_clues(self, why: str, ats: Iterable[int] = (), *skylines: Skyline) -> Words:
+        clues = [self.focus.near, self.focus.far]
+        return Words(why, f"Look at {self.both_clues}.", self.cells(ats), clues, skylines=skylines)
+
+    def from_unit(self, why: str, ats: Iterable[int]) -> Words:
+        return Words(why, f"Look at {self.unit}.", self.cells(ats))
 
     def skyline(self, caption: str, showing: Iterable[int] = (), heights: Mask = 0, *, only: bool = False) -> Skyline:
         """The line from the near clue. The argument adds cells and heights that must show, or that `only` may."""

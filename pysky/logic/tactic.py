@@ -8,7 +8,7 @@ It runs `cut`, which must therefore check everything that it relies on.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -50,15 +50,13 @@ class Technique(NamedTuple):
 class Tactic(ABC):
     scope = Scope.CLUE
     effect = Effect.REMOVES
+    needs: tuple[str, ...] = ()  # rules, of which one must hold for it to be of use
+    unless: tuple[str, ...] = ()  # rules under which it is not sound
     says_what_is_left = False  # in a cell, where another's conclusion says what has gone
     says_where_heights_go = False  # so that it may place one that has a single cell left
 
     def __init__(self, layout: Layout, technique: Technique) -> None:
         self.layout, self.technique, self.size = layout, technique, technique.size
-
-    def holds(self) -> bool:
-        """Whether it is sound, and of use, under the layout's rules."""
-        return True
 
     def cases(self, near: int, far: int, masks: Masks) -> Iterable[Case]:
         return ONE_CASE
@@ -82,20 +80,41 @@ class Tactic(ABC):
         """All that the argument for these targets proves."""
         return self.cut(near, far, masks, case)
 
-    def refuted(self, near: int, far: int, masks: Masks, refutes: Callable[[int, Mask], bool]) -> Cut:
-        """The candidates that fail a test. Only those that the exact filter removes are worth testing."""
-        kept = line_filter(self.layout)(near, far, masks) or (0,) * len(masks)
-        suspects = [(at, mask & ~kept[at]) for at, mask in enumerate(masks) if mask != kept[at] and mask & (mask - 1)]
-        failed = [(at, sum(own for own in map(bit, symbols_in(some)) if refutes(at, own))) for at, some in suspects]
-        return removing(masks, failed)
-
     def effort(self, case: Case) -> int:
         """How much harder this case is to follow than the tactic's simplest."""
         return 0
 
 
-def one_by_one(case: Case, targets: Cut) -> list[tuple[Case, Cut]]:
-    return [(case, [(at, bit(symbol))]) for at, symbols in targets for symbol in symbols_in(symbols)]
+class Supposition(Tactic):
+    """It tries one candidate at a time, so each is an argument of its own, which proves nothing more."""
+
+    def parts(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> list[tuple[Case, Cut]]:
+        return [(case, [target]) for target in one_by_one(targets)]
+
+    def in_full(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> Cut:
+        return targets
+
+    def refuted(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
+        """The candidates against which it `proves`. Only those that the exact filter removes are worth trying."""
+        kept = line_filter(self.layout)(near, far, masks) or (0,) * len(masks)
+        suspects = [(at, mask & ~kept[at]) for at, mask in enumerate(masks) if mask != kept[at] and mask & (mask - 1)]
+        return merged(one for one in one_by_one(suspects) if self.proves(near, far, masks, case, [one]))
+
+
+def one_by_one(cut: Cut) -> Cut:
+    return [(at, bit(symbol)) for at, symbols in cut for symbol in symbols_in(symbols)]
+
+
+def merged(targets: Iterable[tuple[int, Mask]]) -> Cut:
+    by_cell: dict[int, Mask] = {}
+    for at, symbols in targets:
+        by_cell[at] = by_cell.get(at, 0) | symbols
+    return list(by_cell.items())
+
+
+def after_cut(masks: Masks, cut: Cut) -> Masks:
+    lost = dict(cut)
+    return tuple([mask & ~lost.get(at, 0) for at, mask in enumerate(masks)])
 
 
 def removing(masks: Masks, unwanted: Iterable[tuple[int, Mask]]) -> Cut:

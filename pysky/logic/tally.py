@@ -13,7 +13,7 @@ from operator import or_
 from typing import NamedTuple
 
 from pysky.layout import Layout
-from pysky.logic.board import Masks, lowest
+from pysky.logic.board import Masks, lowest, union
 from pysky.masks import PARK_BIT, Mask, bit, every_height, heights_in
 
 # Of the ways to make a sum: how many a person writes out, and how many they follow into the cells.
@@ -140,7 +140,7 @@ class Tally:
         return [at for at in range(split) if self.hopeful[at]]
 
     def hopeful_heights(self, split: int = 0) -> Mask:
-        return [0, *accumulate(self.hopeful[split:], or_)][-1]
+        return union(self.hopeful[split:])
 
     def lost_heights(self) -> Mask:
         """Those that have a taller one in front, wherever they stand."""

@@ -14,7 +14,7 @@ from pysky.logic.board import Fact, Focus, PencilBoard, Reading, unit_foci
 from pysky.logic.ladder import WHAT_IF, screening_rung, tactics_for
 from pysky.logic.scene import Scene, Words
 from pysky.logic.step import EASY, LEVELS
-from pysky.logic.tactic import Case, Cut, Effect, Scope, Tactic, Technique
+from pysky.logic.tactic import Case, Cut, Effect, Scope, Tactic, Technique, merged
 from pysky.masks import PARK, Mask, bit, symbols_in
 from pysky.solver import line_filter
 from pysky.work import Work
@@ -49,11 +49,8 @@ class Deduction(NamedTuple):
 
     @property
     def targets(self) -> Cut:
-        masks: dict[int, Mask] = {}
-        for cell, symbol, _ in (fact for fact in self.facts if fact.placed == self.facts[0].placed):
-            at = self.focus.cells.index(cell)
-            masks[at] = masks.get(at, 0) | bit(symbol)
-        return list(masks.items())
+        own = [fact for fact in self.facts if fact.placed == self.facts[0].placed]
+        return merged([(self.focus.cells.index(cell), bit(symbol)) for cell, symbol, _ in own])
 
     @property
     def stands(self) -> bool:

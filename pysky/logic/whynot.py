@@ -6,7 +6,7 @@ from pysky.logic.board import Fact, PencilBoard
 from pysky.logic.hints import NO_SOLUTION
 from pysky.logic.ladder import tactics_for
 from pysky.logic.phrases import cells_named
-from pysky.logic.step import ALREADY_PLACED, LEVELS, Step, Verdict
+from pysky.logic.step import ALREADY_PLACED, EASY, Step, Verdict
 from pysky.logic.tactic import Effect
 from pysky.logic.telling import tell
 from pysky.logic.trail import Deduction, Trail, deductions, effort
@@ -25,15 +25,11 @@ _DIRECT_BONUS = 6  # a named technique is worth a little more reading
 def why_not(puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask], cell: int, symbol: int) -> Work[Verdict]:
     """Whatever the player has written in the cell itself is no argument, so it is set aside."""
     board, note = yield from _sound_board(puzzle, cells, marks, cell)
-    name = cell_name(puzzle.size, cell)
     supposed = board.masks[:]
     supposed[cell] &= bit(symbol)
     if supposed[cell] and (yield from find_solution(puzzle, supposed)):
-        step = None
-        given = f"{capitalised(name)} is given as {symbol_name(symbol)}."
-        text = (
-            given if board.cells[cell] else f"Nothing rules out {symbol_name(symbol)} in {name}: it is still possible."
-        )
+        possible = f"Nothing rules out {symbol_name(symbol)} in {cell_name(puzzle.size, cell)}: it is still possible."
+        step, text = None, _given(board, cell) if board.cells[cell] else possible
     else:
         step = (yield from _refutation(board, cell, symbol)) if supposed[cell] else _clash(board, cell, symbol)
         text = step.text
@@ -56,21 +52,20 @@ def _sound_board(
     return PencilBoard.of(puzzle), f"{NO_SOLUTION} No height is possible anywhere."
 
 
+def _given(board: PencilBoard, cell: int) -> str:
+    return f"{capitalised(cell_name(board.layout.size, cell))} is given as {symbol_name(board.cells[cell])}."
+
+
 def _clash(board: PencilBoard, cell: int, symbol: int) -> Step:
     layout, n = board.layout, board.layout.size
-    name = cell_name(n, cell)
-    if board.cells[cell]:
-        holders, text = [cell], f"{capitalised(name)} is given as {symbol_name(board.cells[cell])}."
-    else:
-        by_unit = {
-            unit: [one for one in layout.units[unit].cells if board.cells[one] == symbol]
-            for unit in layout.units_of[cell]
-        }
-        unit, holders = next((unit, some) for unit, some in by_unit.items() if len(some) >= layout.quota(symbol))
+    if not board.cells[cell] and (held := board.holders(cell, symbol)):
+        unit, holders = held
         has = "park" + "s" * (len(holders) > 1) if symbol == PARK else symbol
         text = f"{capitalised(unit_name(layout, unit))} already has its {has}, in {cells_named(n, holders)}."
-    removed = ((*divmod(cell, n), symbol),)
-    return Step(ALREADY_PLACED, LEVELS[0], text, f"Look at {name}.", remove=removed, cells=tuple(holders))
+    else:
+        holders, text = [cell], _given(board, cell)
+    where, removed = f"Look at {cell_name(n, cell)}.", ((*divmod(cell, n), symbol),)
+    return Step(ALREADY_PLACED, EASY, text, where, remove=removed, cells=tuple(holders))
 
 
 def _refutation(board: PencilBoard, cell: int, symbol: int) -> Work[Step]:

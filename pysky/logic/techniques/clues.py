@@ -32,9 +32,7 @@ def sees_them_all(scene: Scene) -> str:
 
 class ClueOne(Tactic):
     effect = Effect.PLACES
-
-    def holds(self) -> bool:
-        return not self.layout.parks and not self.layout.rules.sums  # the smallest sum is no 1: it has its own words
+    unless = ("parks", "sums")  # the smallest sum is no 1: it has its own words
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
         return [(0, bit(len(masks)))] if near == 1 else []
@@ -46,9 +44,7 @@ class ClueOne(Tactic):
 
 class ClueN(Tactic):
     effect = Effect.PLACES
-
-    def holds(self) -> bool:
-        return not self.layout.parks
+    unless = ("parks",)
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
         return [(at, bit(at + 1)) for at in range(len(masks))] if near == self.layout.largest_clue else []
@@ -61,22 +57,18 @@ class ClueN(Tactic):
 
 class FacingClues(Tactic):
     effect = Effect.PLACES
-
-    def holds(self) -> bool:
-        return not self.layout.parks and not self.layout.rules.sums
+    unless = ("parks", "sums")
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
         return [(near - 1, bit(len(masks)))] if min(near, far) > 1 and near + far == len(masks) + 1 else []
 
     def words(self, scene: Scene, case: Case) -> Words:
-        return Words(
+        why = (
             f"Nothing shows behind the {scene.n}. {capitalised(scene.clue)} needs at least "
             f"{spelled(scene.near - 1, 'tower')} in front of the {scene.n}, and the clue {scene.far} facing it needs "
-            f"at least {spelled(scene.far - 1)}. Only one cell leaves room for both.",
-            f"Look at {scene.both_clues}.",
-            clues=[scene.focus.near, scene.focus.far],
-            skylines=(scene.concluding(scene.near - 1, scene.n).skyline("Room for both clues"),),
+            f"at least {spelled(scene.far - 1)}. Only one cell leaves room for both."
         )
+        return scene.from_both_clues(why, (), scene.concluding(scene.near - 1, scene.n).skyline("Room for both clues"))
 
 
 def _best_view(layout: Layout, height: int, in_front: int, lost: Mask) -> Mask:
@@ -199,9 +191,7 @@ class StuckBehind(Tactic):
 
 class TallestLast(Tactic):
     effect = Effect.PLACES
-
-    def holds(self) -> bool:
-        return not self.layout.parks and not self.layout.rules.sums
+    unless = ("parks", "sums")
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
         n = len(masks)
@@ -218,8 +208,7 @@ class TallestLast(Tactic):
 
 
 class NeverSecond(Tactic):
-    def holds(self) -> bool:
-        return not self.layout.parks and not self.layout.rules.sums
+    unless = ("parks", "sums")
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
         return removing(masks, [(1, bit(len(masks) - 1))]) if near == 2 else []

@@ -2,25 +2,19 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 from pysky.layout import Layout
 from pysky.logic.board import Masks, homes, is_single, supposing, union
 from pysky.logic.phrases import a_tower, clauses, reading_cost, the_towers
 from pysky.logic.recount.misses import miss_caption, missed
 from pysky.logic.scene import Scene, Words
-from pysky.logic.tactic import BROKEN, Case, Cut, Effect, Tactic
+from pysky.logic.tactic import BROKEN, Case, Cut, Effect, Supposition, Tactic, one_by_one
 from pysky.logic.tally import miscount
 from pysky.logic.techniques.latin import lone_symbols, short_of_places, used_up
 from pysky.masks import Mask, bit, heights_in, settled_symbol, symbols_in
 from pysky.names import capitalised, symbol_name
 
 _MOST_FILLS_TOLD = 3
-
-
-class Fill(NamedTuple):
-    at: int
-    symbol: int
 
 
 def is_broken(layout: Layout, masks: Masks) -> bool:
@@ -31,34 +25,30 @@ def fails(layout: Layout, clue: int, masks: Masks) -> bool:
     return is_broken(layout, masks) or miscount(layout, clue, masks) is not None
 
 
-def _settled(layout: Layout, masks: Masks) -> Masks:
-    while all(masks) and (fill := next(_next_fills(layout, masks), None)):
-        masks = fill[1]
+def _filled_in(layout: Layout, masks: Masks) -> Masks:
+    while all(masks) and (after := next(_after_one_fill(layout, masks), None)):
+        masks = after
     return masks
 
 
-def _next_fills(layout: Layout, masks: Masks) -> Iterator[tuple[Fill, Masks]]:
-    lone = lone_symbols(layout, masks)
-    used = used_up(layout, masks)
+def _after_one_fill(layout: Layout, masks: Masks) -> Iterator[Masks]:
+    lone, used = lone_symbols(layout, masks), used_up(layout, masks)
     for at, mask in enumerate(masks):
         for symbol in symbols_in(mask & used if is_single(mask) else mask & lone):
             if (after := supposing(layout, masks, at, symbol)) != masks:
-                yield Fill(at, symbol), after
+                yield after
 
 
 @lru_cache(maxsize=4096)
-def fills_to_failure(layout: Layout, clue: int, masks: Masks, most: int) -> tuple[Fill, ...] | None:
+def fills_to_failure(layout: Layout, clue: int, masks: Masks, most: int) -> int | None:
     """The fewest last heights and last places after which the line fails; None if that takes more than `most`."""
     if fails(layout, clue, masks):
-        return ()
-    if not most or not fails(layout, clue, _settled(layout, masks)):
-        return None
-    reached: dict[Masks, tuple[Fill, ...]] = {masks: ()}
-    for _ in range(most):
-        reached = {after: (*fills, fill) for now, fills in reached.items() for fill, after in _next_fills(layout, now)}
-        for after, fills in reached.items():
-            if fails(layout, clue, after):
-                return fills
+        return 0
+    reached = {masks} if most and fails(layout, clue, _filled_in(layout, masks)) else set()
+    for fills in range(1, most + 1):
+        reached = {after for before in reached for after in _after_one_fill(layout, before)}
+        if any(fails(layout, clue, after) for after in reached):
+            return fills
     return None
 
 
@@ -80,9 +70,7 @@ def trying(scene: Scene) -> tuple[str, Scene]:
     if len(scene.targets) == 1:
         return f"with {a_tower(symbols[0])} in {cells}", scene.supposing(ats[0], symbols[0])
     after = scene.narrowed(tried_masks(scene.layout, scene.masks, [(at, union(map(bit, symbols))) for at in ats]))
-    if len(ats) > 1:
-        return f"with {the_towers(*symbols)} in {cells}", after
-    return f"with {a_tower(*symbols)} in {cells}", after
+    return f"with {the_towers(*symbols) if len(ats) > 1 else a_tower(*symbols)} in {cells}", after
 
 
 def fillings(scene: Scene, most: int) -> Iterator[tuple[list[str], Scene]]:
@@ -118,34 +106,31 @@ def evidence(scene: Scene) -> range:
     return range(places[0] + 1 if len(places) == 1 else scene.n)
 
 
-class CountSoFar(Tactic):
+class CountSoFar(Supposition):
     """The technique's size is how many cells it may fill in. So is a case, which a step keeps as low as it can."""
 
-    def _fills(self, near: int, masks: Masks, targets: Cut, most: int) -> tuple[Fill, ...] | None:
+    def _fills(self, near: int, masks: Masks, targets: Cut, most: int) -> int | None:
         return fills_to_failure(self.layout, near, tried_masks(self.layout, masks, targets), most)
 
     def cases(self, near: int, far: int, masks: Masks) -> list[Case]:
         return [(self.size,)]
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
-        return self.refuted(near, 0, masks, lambda at, own: self.proves(near, far, masks, case, [(at, own)]))
+        return self.refuted(near, 0, masks, case)
 
     def proves(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> bool:
         return self._fills(near, masks, targets, case[0]) is not None
 
     def parts(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> list[tuple[Case, Cut]]:
         groups: list[Cut] = []
-        for at, symbol in [(at, symbol) for at, symbols in targets for symbol in symbols_in(symbols)]:
+        for at, own in one_by_one(targets):
             for group in groups:
-                if (joined := _joined(group, at, bit(symbol))) and self.proves(near, far, masks, case, joined):
+                if (joined := _joined(group, at, own)) and self.proves(near, far, masks, case, joined):
                     group[:] = joined
                     break
             else:
-                groups.append([(at, bit(symbol))])
-        return [((len(self._fills(near, masks, group, case[0]) or ()),), group) for group in groups]
-
-    def in_full(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> Cut:
-        return targets
+                groups.append([(at, own)])
+        return [((self._fills(near, masks, group, case[0]) or 0,), group) for group in groups]
 
     def effort(self, case: Case) -> int:
         return case[0]

@@ -8,7 +8,7 @@ from pysky.logic.phrases import agreeing, cells_named, cells_within, the_towers,
 from pysky.logic.scene import Scene, Words
 from pysky.logic.tactic import Case, Cut, Scope, Tactic, removing
 from pysky.logic.techniques.latin import unique_symbols
-from pysky.masks import bit, symbols_in
+from pysky.masks import bit, symbols_in, unsettled_symbols
 from pysky.names import capitalised, listed, unit_name
 
 
@@ -16,9 +16,7 @@ class Crossing(Tactic):
     """A case is a symbol, a unit that confines it to where another crosses, and that other unit."""
 
     scope = Scope.BOARD
-
-    def holds(self) -> bool:
-        return len(self.layout.units) > len(self.layout.lines)
+    needs: tuple[str, ...] = ("diagonals", "boxes")
 
     @cached_property
     def _overlaps(self) -> list[tuple[int, int, list[int], list[int]]]:
@@ -33,7 +31,7 @@ class Crossing(Tactic):
 
     def cases(self, near: int, far: int, masks: Masks) -> Iterator[Case]:
         for one, other, shared, rest in self._overlaps:
-            inside = union([masks[cell] for cell in shared if masks[cell] & (masks[cell] - 1)])
+            inside = unsettled_symbols([masks[cell] for cell in shared])
             confined = inside & unique_symbols(self.layout) & ~union([masks[cell] for cell in rest])
             yield from ((symbol, one, other) for symbol in reversed(symbols_in(confined)))
 
@@ -60,12 +58,11 @@ class Crossing(Tactic):
 class InEveryShadow(Crossing):
     """A case is a symbol, and a unit in which it has few places. The technique's size is how few."""
 
-    def holds(self) -> bool:
-        return self.layout.rules.diagonals
+    needs = ("diagonals",)
 
     def cases(self, near: int, far: int, masks: Masks) -> Iterator[Case]:
         for index, unit in enumerate(self.layout.units):
-            unsettled = union([masks[cell] for cell in unit.cells if masks[cell] & (masks[cell] - 1)])
+            unsettled = unsettled_symbols([masks[cell] for cell in unit.cells])
             yield from ((symbol, index) for symbol in reversed(symbols_in(unsettled & unique_symbols(self.layout))))
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
@@ -76,11 +73,7 @@ class InEveryShadow(Crossing):
         return removing(masks, [(cell, bit(case[0])) for cell in sorted(shadowed)])
 
     def words(self, scene: Scene, case: Case) -> Words:
-        layout, cells = self.layout, sorted({fact.cell for fact in scene.facts})
-        kinds = {
-            next(layout.units[unit].kind for unit in layout.units_of[cell] if unit in layout.units_of[place]): None
-            for cell in cells
-            for place in self._places(scene.masks, case)
-        }
+        cells, places = sorted({fact.cell for fact in scene.facts}), self._places(scene.masks, case)
+        kinds = {scene.shared_kind(cell, place): None for cell in cells for place in places}
         share = f"{agreeing(cells, 'shares', 'share')} a {listed(kinds, 'or')}"
         return self._confined(scene, case, f"Wherever it goes, {cells_named(scene.n, cells)} {share} with it.")

@@ -50,21 +50,13 @@ def closed_sets(sets: Sequence[int], size: int) -> Iterator[tuple[int, ...]]:
             yield chosen
 
 
-def _holders(scene: Scene, cell: int, symbol: int) -> tuple[str, list[int]]:
-    """The kind of the first unit through a cell that has all that it needs of a symbol, and the cells that hold it."""
-    for unit in scene.layout.units_of[cell]:
-        kind, cells, _ = scene.layout.units[unit]
-        holders = [other for other in cells if other != cell and scene.board.cells[other] == symbol]
-        if len(holders) >= scene.layout.quota(symbol):
-            return kind, holders
-    return "", []
-
-
 def _symbols_gone(scene: Scene, at: int) -> tuple[str, list[int]]:
     """Why a cell has lost the candidates that it has lost, and the cells that took them."""
     lost = symbols_in(scene.layout.all_symbols & ~scene.masks[at])
-    held = {symbol: found for symbol in lost if (found := _holders(scene, scene.focus.cells[at], symbol))[0]}
-    kinds = sorted({kind for kind, _ in held.values()}, key=("row", "column", "box", "diagonal").index)
+    held = {symbol: found for symbol in lost if (found := scene.board.holders(scene.focus.cells[at], symbol))}
+    kinds = sorted(
+        {scene.layout.units[unit].kind for unit, _ in held.values()}, key=("row", "column", "box", "diagonal").index
+    )
     parks = "a park" if scene.layout.parks == 1 else spelled(scene.layout.parks, "park")
     names = listed(parks if symbol == PARK else symbol for symbol in held)
     reasons = [f"its {listed(kinds)} already {agreeing(kinds, 'holds', 'hold')} {names}"] if held else []
@@ -74,14 +66,14 @@ def _symbols_gone(scene: Scene, at: int) -> tuple[str, list[int]]:
     return "; ".join(reasons), [cell for _, cells in held.values() for cell in cells]
 
 
-def places_gone(scene: Scene, symbol: int, besides: Iterable[int] = ()) -> tuple[list[str], list[int]]:
+def places_gone(scene: Scene, symbol: int) -> tuple[list[str], list[int]]:
     """Why the empty cells of a unit have lost a symbol, and the cells that show it."""
     layout, blocked, struck, evidence = scene.layout, dict[str, list[int]](), list[int](), list[int]()
     for at, cell in enumerate(scene.focus.cells):
-        if not scene.symbols[at] and not scene.masks[at] & bit(symbol) and at not in besides:
-            kind, holders = _holders(scene, cell, symbol)
-            (blocked.setdefault(kind, []) if kind else struck).append(at)
-            evidence += holders or [cell]
+        if not scene.symbols[at] and not scene.masks[at] & bit(symbol):
+            held = scene.board.holders(cell, symbol)
+            (blocked.setdefault(layout.units[held[0]].kind, []) if held else struck).append(at)
+            evidence += held[1] if held else [cell]
     reasons = []
     for kind, ats in blocked.items():
         full = "one" if layout.quota(symbol) == 1 else spelled(layout.parks)
@@ -126,7 +118,7 @@ class LastHeight(Tactic):
         [(at, symbol)] = scene.targets
         if scene.symbols.count(0) == 1:
             why = f"{capitalised(scene.unit)} has one empty cell, and lacks only {a_tower(symbol)}."
-            return scene.from_unit(why, scene.focus.cells)
+            return scene.from_unit(why, range(scene.n))
         name, (reasons, towers) = cell_name(scene.n, scene.focus.cells[at]), _symbols_gone(scene, at)
         left = "No height" if symbol == PARK else "Only one height"
         return Words(f"{left} is left for {name}: {reasons}.", f"What can {name} be?", towers)
@@ -164,7 +156,7 @@ class NakedSet(Tactic):
         return scene.from_unit(
             f"{capitalised(within(scene.unit))}, {scene.named(*case)} can only be {any_of(owned)}. "
             f"Whichever way round they go, those {spelled(self.size)} cells use up {the_towers(*owned)}.",
-            scene.cells(case),
+            case,
         )
 
 
@@ -186,7 +178,7 @@ class HiddenSet(Tactic):
         return scene.from_unit(
             f"{capitalised(within(scene.unit))}, {the_towers(*symbols_in(case[0]))} fit only in "
             f"{scene.named(*places)}. They fill those {spelled(self.size)} cells, and leave no room for anything else.",
-            scene.cells(places),
+            places,
         )
 
 
@@ -203,9 +195,7 @@ class TooOften(Tactic):
         symbol = settled_symbol(case[0])
         ats = [at for at, mask in enumerate(scene.masks) if mask == case[0]][: self.layout.quota(symbol) + 1]
         must = f"{'both' if len(ats) == 2 else 'all'} have to be {'parks' if symbol == PARK else symbol}"
-        return scene.from_unit(
-            f"{capitalised(within(scene.unit))}, {scene.named(*ats)} would {must}.", scene.cells(ats)
-        )
+        return scene.from_unit(f"{capitalised(within(scene.unit))}, {scene.named(*ats)} would {must}.", ats)
 
 
 class NoHeight(Tactic):

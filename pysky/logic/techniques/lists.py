@@ -8,7 +8,7 @@ from pysky.logic.board import Masks, is_single, supposing, union
 from pysky.logic.phrases import a_tower, any_of, spelled
 from pysky.logic.scene import Scene, Words
 from pysky.logic.step import Orders
-from pysky.logic.tactic import BROKEN, Case, Cut, Effect, Scope, Tactic, keeping, one_by_one
+from pysky.logic.tactic import BROKEN, Case, Cut, Effect, Scope, Supposition, Tactic, keeping
 from pysky.masks import PARK, PARK_BIT, bit, settled_symbol, symbols_in
 from pysky.names import capitalised, listed
 from pysky.solver import line_filter
@@ -52,19 +52,12 @@ def _filtered(layout: Layout, near: int, far: int, masks: Masks, side: int) -> M
     return line_filter(layout)(0 if side == _FAR else near, 0 if side == _NEAR else far, masks)
 
 
-def written(order: Iterable[int]) -> str:
-    return "-".join("P" if symbol == PARK else str(symbol) for symbol in order if symbol)
-
-
-def _shown(some: Iterable[Order]) -> str:
-    return listed(map(written, some), "or")
+def _written(some: Iterable[Order], last: str) -> str:
+    return listed(("-".join("P" if one == PARK else str(one) for one in order if one) for order in some), last)
 
 
 def _resting_on(scene: Scene, both: bool, why: str) -> Words:
-    words = scene.from_clue(why, range(scene.n))
-    if both:
-        return words._replace(where=f"Look at {scene.both_clues}.", clues=[scene.focus.near, scene.focus.far])
-    return words
+    return (scene.from_both_clues if both else scene.from_clue)(why, range(scene.n))
 
 
 class LineList(Tactic):
@@ -112,7 +105,7 @@ class LineList(Tactic):
         else:
             why = f"{ways} {scene.clue}. From the clue"
             why += f" as far as the {scene.tallest}" * any(0 in order for order in found)
-        why += f", {'it is' if len(found) == 1 else 'they are'} {listed(map(written, read))}."
+        why += f", {'it is' if len(found) == 1 else 'they are'} {_written(read, 'and')}."
         return _resting_on(scene, side == _BOTH, why)._replace(orders=Orders(scene.focus.unit, found))
 
 
@@ -143,7 +136,7 @@ def _no_order(scene: Scene) -> Words:
         ats = _crowded(layout, masks)
         symbols = symbols_in(union(masks[at] for at in ats))
         left = f"only {any_of(symbols)} to share, which is too few" if symbols else "nothing left"
-        return scene.from_unit(f"in {scene.unit}, {scene.named(*ats)} would have {left}.", scene.cells(ats))
+        return scene.from_unit(f"in {scene.unit}, {scene.named(*ats)} would have {left}.", ats)
     side = _failing_side(layout, scene.near, scene.far, masks)
     assert side is not None
     misses, both = _near_misses(layout, scene.near, masks, side), side == _BOTH
@@ -155,26 +148,20 @@ def _no_order(scene: Scene) -> Words:
     ]
     sees = f"would be {listed(totals, 'or') if len(totals) <= _NEAR_MISSES else 'some other number'}"
     if both:
-        met = f"is met only by {_shown(misses)}, read from it. That way" if misses else "can be met, but then"
-        return _resting_on(scene, both, f"{scene.clue} {met} the clue {scene.far} facing it {sees}.")
-    if misses:
-        return _resting_on(
-            scene, both, f"from {scene.clue}, the line can only start {_shown(misses)}. The clue {sees}."
-        )
-    return _resting_on(scene, both, f"{scene.clue} {sees}, however the rest is filled.")
+        met = f"is met only by {_written(misses, 'or')}, read from it. That way" if misses else "can be met, but then"
+        why = f"{scene.clue} {met} the clue {scene.far} facing it {sees}."
+    elif misses:
+        why = f"from {scene.clue}, the line can only start {_written(misses, 'or')}. The clue {sees}."
+    else:
+        why = f"{scene.clue} {sees}, however the rest is filled."
+    return _resting_on(scene, both, why)
 
 
-class LineTrial(Tactic):
+class LineTrial(Supposition):
     scope = Scope.UNIT
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
         return keeping(masks, line_filter(self.layout)(near, far, masks) or masks)
-
-    def parts(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> list[tuple[Case, Cut]]:
-        return one_by_one(case, targets)
-
-    def in_full(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> Cut:
-        return targets
 
     def effort(self, case: Case) -> int:
         return LONG

@@ -11,9 +11,7 @@ from pysky.masks import PARK, bit
 
 class ParksInFront(Tactic):
     says_what_is_left = True
-
-    def holds(self) -> bool:
-        return self.layout.parks > 0
+    needs = ("parks",)
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
         if near != self.layout.smallest_clue:
@@ -40,8 +38,7 @@ class ParksInFront(Tactic):
 class ClimbPastParks(Tactic):
     """A tower that is too near for this is left to "Too tall, too near"."""
 
-    def holds(self) -> bool:
-        return self.layout.parks > 0
+    needs = ("parks",)
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
         if near != self.layout.largest_clue:

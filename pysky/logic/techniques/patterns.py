@@ -70,7 +70,7 @@ def _forced(masks: Masks, case: Case) -> list[int] | None:
 
 
 def _chain_steps(scene: Scene, case: Case, heights: list[int]) -> tuple[Step, ...]:
-    layout, n, height, target = scene.layout, scene.n, case[0], scene.facts[0].cell
+    n, height, target = scene.n, case[0], scene.facts[0].cell
     steps: list[Step] = []
 
     def add(technique: str, why: str, conclusion: str, cell: int, placed: int, evidence: tuple[int, ...]) -> None:
@@ -79,15 +79,13 @@ def _chain_steps(scene: Scene, case: Case, heights: list[int]) -> tuple[Step, ..
         link = Step(technique, "expert", text, f"Look at {cell_name(n, cell)}.", place, cells=evidence, depth=1)
         steps.append(replace(link, conclusion=conclusion, key=True, supposed=supposed))
 
-    def shared(one: int, other: int) -> str:
-        return next(layout.units[unit].kind for unit in layout.units_of[one] if unit in layout.units_of[other])
-
     add(SUPPOSE, f"Suppose that {cell_name(n, target)} is {symbol_name(height)}.", "", target, height, ())
     for cell, source, lost, left in zip(case[1:], (target, *case[1:]), (height, *heights), heights, strict=False):
         why = f"{capitalised(cell_name(n, cell))} is {any_of([lost, left])}, "
-        why += f"and its {shared(cell, source)} now has {the_towers(lost)}."
+        why += f"and its {scene.shared_kind(cell, source)} now has {the_towers(lost)}."
         if cell == case[-1]:
-            why += f" Its {shared(cell, target)} has {the_towers(height)} that was supposed, so nothing is left for it."
+            why += f" Its {scene.shared_kind(cell, target)} has {the_towers(height)} that was supposed, "
+            why += "so nothing is left for it."
             add(CONTRADICTION, why, "", cell, 0, (cell, source, target))
         else:
             add("Last height", why, f"So it is {symbol_name(left)}.", cell, left, (source,))

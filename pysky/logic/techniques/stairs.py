@@ -8,7 +8,7 @@ from pysky.logic.phrases import agreeing, clauses, spelled, the_towers
 from pysky.logic.recount.naming import towers
 from pysky.logic.recount.too_few import ceiling
 from pysky.logic.scene import Scene, Words
-from pysky.logic.tactic import Case, Cut, keeping, removing
+from pysky.logic.tactic import Case, Cut, after_cut, keeping, removing
 from pysky.logic.tally import Tally, tally_of
 from pysky.logic.techniques.clues import too_near
 from pysky.logic.techniques.latin import lone_symbols
@@ -150,8 +150,7 @@ class AllMustShow(Tight):
     def in_full(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> Cut:
         """Unless it places a height, it leaves out what is simply too near the clue."""
         cut, needed = self.cut(near, far, masks, case), dict(targets)
-        after = [mask & ~dict(cut).get(at, 0) for at, mask in enumerate(masks)]
-        if lone_symbols(self.layout, tuple(after)) & union(lost for _, lost in cut):
+        if lone_symbols(self.layout, after_cut(masks, cut)) & union(lost for _, lost in cut):
             return cut
         glance = dict(too_near(self.layout, near, 0))
         return removing(masks, [(at, lost & ~glance.get(at, 0) | needed.get(at, 0)) for at, lost in cut])

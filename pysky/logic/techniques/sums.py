@@ -7,16 +7,14 @@ from pysky.logic.phrases import any_of, clauses
 from pysky.logic.recount.ways import sum_ways, summed
 from pysky.logic.scene import Scene, Words
 from pysky.logic.tactic import Case, Cut, Tactic, keeping, removing
-from pysky.logic.tally import FEW_WAYS, MOST_WAYS, Tally, subsets_worth, tally_of
+from pysky.logic.tally import MOST_WAYS, Tally, subsets_worth, tally_of
 from pysky.masks import PARK_BIT, Mask, bit, every_height, symbols_in
 from pysky.names import capitalised, listed
 
 
 class FirstOfTheSum(Tactic):
     says_what_is_left = True
-
-    def holds(self) -> bool:
-        return self.layout.rules.sums
+    needs = ("sums",)
 
     def _ways(self, total: int) -> list[Mask]:
         tallest = self.layout.tallest
@@ -58,13 +56,11 @@ class WaysToTheSum(Tactic):
     """The technique's size is the most ways that it goes through."""
 
     says_what_is_left = True
-
-    def holds(self) -> bool:
-        return self.layout.rules.sums
+    needs = ("sums",)
 
     def cases(self, near: int, far: int, masks: Masks) -> Iterable[Case]:
         count = len(tally_of(self.layout, masks).ways(near))
-        return [(count,)] if count <= min(self.size, FEW_WAYS) else []
+        return [(count,)] if count <= self.size else []
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
         tally = tally_of(self.layout, masks)

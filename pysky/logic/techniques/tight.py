@@ -21,9 +21,7 @@ class Tight(Tactic):
     """A tally just meets its clue, so every doubt goes one way. It counts towers, which will not do for sums."""
 
     says_what_is_left = True
-
-    def holds(self) -> bool:
-        return not self.layout.rules.sums
+    unless = ("sums",)
 
     @abstractmethod
     def premise(self, scene: Scene, case: Case) -> str:
@@ -33,8 +31,7 @@ class Tight(Tactic):
 class SecondTallest(Tactic):
     """A case is the tallest height that is not known to be behind the tallest of all."""
 
-    def holds(self) -> bool:
-        return not self.layout.rules.sums
+    unless = ("sums",)
 
     def cases(self, near: int, far: int, masks: Masks) -> Iterable[Case]:
         if near != 2:
@@ -234,17 +231,15 @@ def _what_hides(scene: Scene, ats: list[int], named: Mask, guard: int) -> str:
         return f"{name} must {hides}" + ", and a 1 hides nothing" * (too_low == 1 and not too_tall and bool(one_cell))
     if scene.brevity:
         return f"{name} must hide every tower up to the next of those"
+    bounded = f"{name} ({bound(scene, [guard], least=False)})"
     if set(too_tall) <= set(built) and one_cell >= too_low:
         others = [other for other in too_tall if other != at]
         hidden = f"{what}, and {scene.named(*others)} too" if others else what
-        return (
-            f"{name} ({bound(scene, [guard], least=False)}) must hide {hidden if too_low > 1 else scene.named(*built)}"
-        )
+        return f"{bounded} must hide {hidden if too_low > 1 else scene.named(*built)}"
     if set(too_tall) <= set(built) and crowd >= too_low:
-        return f"{name} ({bound(scene, [guard], least=False)}) must {hides}"
-    return (
-        f"{_lower(scene, ats, named, too_tall)}. {capitalised(name if guard else 'the first tower')} must also {hides}"
-    )
+        return f"{bounded} must {hides}"
+    subject = capitalised(name) if guard else "The first tower"
+    return f"{_lower(scene, ats, named, too_tall)}. {subject} must also {hides}"
 
 
 def _lower(scene: Scene, ats: list[int], named: Mask, targets: list[int]) -> str:
