@@ -2,7 +2,8 @@
 
 from pysky.bridge.frames import Reasoning
 from pysky.bridge.games import Change, Doubt, Plea, Remarks, cell_of, typed_height
-from pysky.bridge.reasoning import plain_reasoning, reasoning_view, seen_position
+from pysky.bridge.reasoning import plain_reasoning, reasoning_view
+from pysky.logic.board import PencilBoard
 from pysky.names import counted, line_name
 from pysky.play import advice
 from pysky.play.classic import ClassicGame
@@ -40,7 +41,7 @@ def coach(game: ClassicGame, action: Plea | Doubt) -> Work[Remarks]:
 def reasoning_of(game: ClassicGame, told: advice.Advice) -> Reasoning:
     if told.step is None:
         return plain_reasoning(told.title, told.text, {"target": told.cells})
-    start = told.start or seen_position(game.layout, game.cells, told.marks)
+    start = told.start or PencilBoard.of(game.puzzle, game.cells, told.marks).snapshot()
     return {**reasoning_view(game.puzzle, told.step, start, note=told.text, marks=told.marks), "title": told.title}
 
 

@@ -6,9 +6,10 @@ from typing import TypedDict
 from pysky.bridge.boards import LineView, clue_spots, contents
 from pysky.bridge.frames import ChainLink, Frame, OrdersView, Overlay, Reasoning
 from pysky.bridge.sketches import sketch
-from pysky.layout import Cells, Layout
+from pysky.layout import Layout
 from pysky.learn.techniques import WHERE_TO_LOOK, slug_of
 from pysky.logic import Grade, Orders, Snapshot, Step, positions
+from pysky.logic.board import facts_of
 from pysky.masks import Mask
 from pysky.names import counted, line_name
 from pysky.play.street import sights
@@ -21,31 +22,21 @@ class GradeView(TypedDict):
     techniques: str
 
 
-def seen_position(layout: Layout, cells: Cells, marks: Sequence[Mask] | None = None) -> Snapshot:
-    """A board's candidates as a player reads them: a cell's marks, less what its units have in full."""
-    free = layout.free_masks(cells)
-    return Snapshot(
-        cells, tuple(mask & (marks[cell] if marks and marks[cell] else mask) for cell, mask in enumerate(free))
-    )
-
-
 def reasoning_view(
     puzzle: Puzzle, step: Step, start: Snapshot, *, note: str = "", marks: Sequence[Mask] = ()
 ) -> Reasoning:
     """The step argued from `start`. Cells in which the player has `marks` keep them in view."""
     layout, marked = puzzle.layout, {cell for cell, mask in enumerate(marks) if mask}
-    chain: list[ChainLink] = []
-    before, has_lesser = [start], not all(inner.key for inner in step.chain)
-    for inner, after in zip(step.chain, positions(puzzle, step.chain, start), strict=True):
-        # After a nested what-if, the argument goes on from the board at the outer depth.
-        frame = _frame(layout, inner, before[: inner.depth + 1][-1], marked)
-        chain.append(
-            {**frame, "title": f"{'› ' * (inner.depth - 1)}{inner.technique}", "key": inner.key and has_lesser}
-        )
-        before[inner.depth :] = [after]
-    area = [*step.cells, *clue_spots(layout, step.clues)] or [
-        row * layout.size + column for row, column, _ in step.place + step.remove
+    has_lesser = not all(link.key for link in step.chain)
+    chain: list[ChainLink] = [
+        {
+            **_frame(layout, link, board, marked),
+            "title": f"{'› ' * (link.depth - 1)}{link.technique}",
+            "key": link.key and has_lesser,
+        }
+        for link, board in zip(step.chain, positions(puzzle, step.chain, start), strict=False)
     ]
+    area = [*step.cells, *clue_spots(layout, step.clues)] or [fact.cell for fact in facts_of(step, layout.size)]
     return {
         "title": step.technique,
         "where": {"text": f"{note} {step.where}".strip(), "overlay": {"evidence": area}},
@@ -64,8 +55,8 @@ def _frame(layout: Layout, step: Step, board: Snapshot, marked: set[int], note: 
     place, remove = ([(row * n + column, height) for row, column, height in part] for part in (step.place, step.remove))
     target = sorted({cell for cell, _ in place + remove})
     # Candidates show only where they matter, or say more than their units do. All of them would flood the board.
-    shown, free = {*marked, *step.cells, *target}, layout.free_masks(board.cells)
-    masks = [mask if cell in shown or mask != free[cell] else 0 for cell, mask in enumerate(board.candidates)]
+    shown = {*marked, *step.cells, *target}
+    masks = [board.candidates[cell] if cell in shown else mask for cell, mask in enumerate(board.marks(layout))]
     overlay: Overlay = {
         "evidence": [*step.cells, *clue_spots(layout, step.clues)],
         "target": target,
@@ -83,7 +74,7 @@ def _frame(layout: Layout, step: Step, board: Snapshot, marked: set[int], note: 
     }
 
 
-def _orders(layout: Layout, orders: Orders, clues: Sequence[int]) -> OrdersView | None:
+def _orders(layout: Layout, orders: Orders, clues: Sequence[int]) -> OrdersView:
     n, (near, far) = layout.size, (clue in clues for clue in layout.lines[orders.line].clues)
 
     def skyline(heights: tuple[int, ...]) -> LineView:
@@ -93,7 +84,7 @@ def _orders(layout: Layout, orders: Orders, clues: Sequence[int]) -> OrdersView 
 
     amount = f"The {counted(len(orders.shown), 'order')}"
     caption = f"{amount} for {line_name(n, orders.line)}, from the {'left' if orders.line < n else 'top'}"
-    return {"caption": caption, "lines": [skyline(heights) for heights in orders.shown]} if orders.shown else None
+    return {"caption": caption, "lines": [skyline(heights) for heights in orders.shown]}
 
 
 def grade_view(grade: Grade) -> GradeView:

@@ -6,7 +6,7 @@ from typing import TypedDict
 from pysky import logic
 from pysky.bridge.boards import contents
 from pysky.bridge.frames import Reasoning
-from pysky.bridge.reasoning import GradeView, grade_view, plain_reasoning, reasoning_view, seen_position
+from pysky.bridge.reasoning import GradeView, grade_view, plain_reasoning, reasoning_view
 from pysky.logic import Explanation, Snapshot
 from pysky.play.classic import ClassicGame
 from pysky.puzzle import Puzzle
@@ -53,9 +53,7 @@ def moves_to(puzzle: Puzzle, index: int) -> Work[list[str]]:
     """The log of a Classic game that stands just before a step, with the marks that the steps so far have earned."""
     _, boards = yield from _opened(puzzle)
     board, game = boards[within(range(len(boards)), index, "the step")], ClassicGame(puzzle)
-    free = puzzle.layout.free_masks(board.cells)
-    marks = [0 if mask == plain else mask for mask, plain in zip(board.candidates, free, strict=True)]
-    game.write(dict(enumerate(zip(board.cells, marks, strict=True))))
+    game.write(dict(enumerate(zip(board.cells, board.marks(puzzle.layout), strict=True))))
     return game.moves
 
 
@@ -63,5 +61,5 @@ def _opened(puzzle: Puzzle) -> Work[tuple[Explanation, list[Snapshot]]]:
     if puzzle not in _open:
         found = yield from logic.explain(puzzle)
         _open.clear()
-        _open[puzzle] = found, [seen_position(puzzle.layout, puzzle.cells), *logic.positions(puzzle, found.steps)]
+        _open[puzzle] = found, logic.positions(puzzle, found.steps)
     return _open[puzzle]

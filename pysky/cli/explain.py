@@ -10,9 +10,9 @@ from pysky.cli.batch import BatchTask, run_batch
 from pysky.cli.process import DONE, FAILED
 from pysky.cli.screen import Console
 from pysky.formats import grid
-from pysky.logic.board import PencilBoard
+from pysky.logic.board import facts_of
 from pysky.logic.ladder import WHAT_IF
-from pysky.logic.step import Explanation, Snapshot, Step
+from pysky.logic.step import EASY, Explanation, Snapshot, Step
 from pysky.masks import PARK, symbols_in
 from pysky.names import capitalised, counted, line_name
 from pysky.puzzle import Puzzle, as_rows
@@ -48,7 +48,7 @@ def _walkthrough(label: str, puzzle: Puzzle, explanation: Explanation) -> Iterat
     """The paragraphs. The board is drawn again after each row's worth of heights, so that the reader can keep up."""
     yield label + _summary(explanation)
     yield grid.write(puzzle)
-    boards = [PencilBoard.of(puzzle).snapshot(), *logic.positions(puzzle, explanation.steps)]
+    boards = logic.positions(puzzle, explanation.steps)
     placed = 0
     for place, step in enumerate(explanation.steps, 1):
         yield "\n".join([f"{place:>3}. {step.technique}", *_step(puzzle, step, boards[place - 1])])
@@ -73,21 +73,18 @@ def _summary(explanation: Explanation) -> str:
 def _step(puzzle: Puzzle, step: Step, before: Snapshot) -> Iterator[str]:
     yield from _candidates(puzzle, step, before, _MARGIN)
     yield _wrapped(step.text, _MARGIN, _MARGIN)
-    boards = [before]  # by depth: after a nested what-if, the argument goes on from the board outside it
-    for link, after in zip(step.chain, logic.positions(puzzle, step.chain, before), strict=True):
+    for link, board in zip(step.chain, logic.positions(puzzle, step.chain, before), strict=False):
         margin = _MARGIN + "  " * link.depth
         yield _wrapped(link.text, f"{margin}- ", f"{margin}  ")
-        yield from _candidates(puzzle, link, boards[: link.depth + 1][-1], f"{margin}  ")
-        boards[link.depth :] = [after]
+        yield from _candidates(puzzle, link, board, f"{margin}  ")
 
 
 def _candidates(puzzle: Puzzle, step: Step, board: Snapshot, margin: str) -> list[str]:
     """The lines that a step rests on, with each empty cell's candidates; none where the towers alone are enough."""
     layout, n = puzzle.layout, puzzle.size
-    changed = [row * n + column for row, column, _ in step.place + step.remove]
-    empty = {cell for cell in (*step.cells, *changed) if not board.cells[cell]}
-    free = layout.free_masks(board.cells)
-    if not empty or (step.level == logic.LEVELS[0] and all(board.candidates[cell] == free[cell] for cell in empty)):
+    empty = {cell for cell in (*step.cells, *(fact.cell for fact in facts_of(step, n))) if not board.cells[cell]}
+    marks = board.marks(layout)
+    if not empty or (step.level == EASY and not any(marks[cell] for cell in empty)):
         return []
     likely = [*(layout.clue_line[clue] for clue in step.clues), *range(2 * n)]
     holding_all = [line for line in likely if empty <= set(layout.lines[line].cells)]

@@ -4,7 +4,6 @@ An easy technique soon comes up by itself. For any other, a puzzle is solved as 
 chosen one is not next, the position is nudged with true erasures, such as a player might have found, and tried again.
 """
 
-from dataclasses import dataclass
 from functools import cache
 
 from pysky.errors import PuzzleError
@@ -15,7 +14,7 @@ from pysky.generator.nudges import erasures, follow_through
 from pysky.generator.stock import STOCK
 from pysky.generator.symmetry import grouped, turns
 from pysky.layout import Cells, Layout, layout_for
-from pysky.logic import Technique
+from pysky.logic import Snapshot, Technique
 from pysky.logic.board import Fact, PencilBoard
 from pysky.logic.gathering import gathered
 from pysky.logic.ladder import WHAT_IF, tactics_for
@@ -24,7 +23,7 @@ from pysky.logic.reach import Reach, Toolkit
 from pysky.logic.survey import findings, technique_named
 from pysky.logic.tactic import Tactic
 from pysky.logic.trail import Trail
-from pysky.masks import Mask, bit, settled_symbol
+from pysky.masks import bit, settled_symbol
 from pysky.puzzle import Puzzle, build_puzzle
 from pysky.rng import Rng
 from pysky.solver import find_solution, some_solutions
@@ -57,23 +56,14 @@ _NUDGES = 40
 _FOLLOW_THROUGHS = 4
 
 
-@dataclass(frozen=True)
-class Practice:
-    """A puzzle with one solution, partly solved without a mistake. `marks` is 0 for a cell with none."""
-
-    puzzle: Puzzle
-    cells: Cells
-    marks: tuple[Mask, ...]
-
-
-def practice_position(technique: str, rng: Rng) -> Work[Practice]:
-    """The puzzle has the rules that the technique names."""
+def practice_position(technique: str, rng: Rng) -> Work[tuple[Puzzle, Snapshot]]:
+    """A puzzle with one solution, under the rules that the technique names; and its board, partly solved."""
     wanted = technique_named(technique)
     for attempt in range(_PUZZLES):
         stocked = wanted.name in STOCK and attempt < _FROM_STOCK
         puzzle, board = yield from (_from_stock if stocked else _from_scratch)(wanted, rng)
         if board:
-            return _as_played(puzzle, board)
+            return puzzle, board.snapshot()
     raise PuzzleError(f"{_PUZZLES} puzzles gave no position for {wanted.name}: try again")
 
 
@@ -168,10 +158,3 @@ def _search(start: Reach, grid: Cells, wanted: Technique, rng: Rng) -> Work[Penc
 
 def _first_found(tactics: list[Tactic], board: PencilBoard) -> tuple[Fact, ...]:
     return next((deduction.facts for deduction in findings(tactics, board)), ())
-
-
-def _as_played(puzzle: Puzzle, board: PencilBoard) -> Practice:
-    """Marks only where they say more than the cell's units do."""
-    free = puzzle.layout.free_masks(board.cells)
-    marks = [mask if mask != plain else 0 for mask, plain in zip(board.masks, free, strict=True)]
-    return Practice(puzzle, tuple(board.cells), tuple(marks))

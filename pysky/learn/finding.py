@@ -3,7 +3,7 @@
 from pysky.generator.practice import practice_position
 from pysky.learn.tasks import Answer, Task, is_possible, still_possible
 from pysky.logic import Step, steps_by
-from pysky.logic.board import PencilBoard
+from pysky.logic.board import PencilBoard, facts_of
 from pysky.masks import Mask, bit
 from pysky.play.advice import Advice, doubt
 from pysky.play.classic import ClassicGame
@@ -22,13 +22,12 @@ class Find(Task):
         self.technique, self.seed = technique, seed
 
     def setting(self, rng: Rng) -> Work[Game]:
-        found = yield from practice_position(self.technique, Rng(self.seed) if self.seed else rng)
-        steps = yield from steps_by(self.technique, found.puzzle, found.cells, found.marks)
-        marks = found.marks
-        if any(marks) or not all(step.place for step in steps):  # A mark must be there to be erased.
-            marks = tuple(PencilBoard.of(found.puzzle, found.cells, marks).masks)
-        game = ClassicGame(found.puzzle)
-        game.write(dict(enumerate(zip(found.cells, marks, strict=True))))
+        puzzle, board = yield from practice_position(self.technique, Rng(self.seed) if self.seed else rng)
+        steps = yield from steps_by(self.technique, puzzle, board.cells, board.candidates)
+        # A mark must be there to be erased.
+        needs_marks = any(board.marks(puzzle.layout)) or not all(step.place for step in steps)
+        game = ClassicGame(puzzle)
+        game.write({cell: (symbol, board.candidates[cell] * needs_marks) for cell, symbol in enumerate(board.cells)})
         return game
 
     def objection(self, game: ClassicGame, answer: Answer) -> Work[Advice | None]:
@@ -65,10 +64,8 @@ def _gives(step: Step, game: ClassicGame, answer: Answer) -> bool:
     layout, (kind, cell, symbol) = game.layout, answer
     before = PencilBoard.of(game.puzzle, game.start.cells, game.start.marks).masks
     after = before[:]
-    for row, column, removed in step.remove:
-        after[row * game.size + column] &= ~bit(removed)
-    for row, column, placed in step.place:
-        after[row * game.size + column] = bit(placed)
+    for fact in facts_of(step, game.size):
+        after[fact.cell] = bit(fact.symbol) if fact.placed else after[fact.cell] & ~bit(fact.symbol)
     if kind == "unmark":
         return not after[cell] & bit(symbol)
 

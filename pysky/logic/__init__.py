@@ -10,7 +10,7 @@ The calls are in `grading`, `hints`, `whynot` and `survey`.
 from pysky.logic.grading import explain, grade
 from pysky.logic.hints import next_hint
 from pysky.logic.ladder import LADDER
-from pysky.logic.step import LEVELS, Explanation, Grade, Lot, Orders, Skyline, Snapshot, Step
+from pysky.logic.step import LEVELS, Explanation, Grade, Orders, Snapshot, Step
 from pysky.logic.survey import steps_by
 from pysky.logic.tactic import Technique
 from pysky.logic.telling import positions
@@ -21,9 +21,7 @@ __all__ = [
     "LEVELS",
     "Explanation",
     "Grade",
-    "Lot",
     "Orders",
-    "Skyline",
     "Snapshot",
     "Step",
     "Technique",

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from pysky.layout import Layout
-from pysky.logic.step import Snapshot
+from pysky.logic.step import Snapshot, Step
 from pysky.masks import PARK, PARK_BIT, Mask, bit
 from pysky.puzzle import Puzzle
 
@@ -21,6 +21,12 @@ class Fact(NamedTuple):
     cell: int
     symbol: int
     placed: bool
+
+
+def facts_of(step: Step, n: int) -> list[Fact]:
+    """Its removals, and then its placements."""
+    parts = (step.remove, False), (step.place, True)
+    return [Fact(row * n + column, symbol, placed) for triples, placed in parts for row, column, symbol in triples]
 
 
 class Focus(NamedTuple):

@@ -7,13 +7,13 @@ from pysky.logic.gathering import Gathered, gathered
 from pysky.logic.ladder import LADDER
 from pysky.logic.phrases import spelled
 from pysky.logic.plan import Route, route
-from pysky.logic.step import LEVELS, Explanation, Grade, Step
+from pysky.logic.step import EASY, Explanation, Grade, Step
 from pysky.logic.telling import tell
 from pysky.names import capitalised
 from pysky.puzzle import Puzzle
 from pysky.work import Work
 
-_NO_LEVEL = {"ambiguous": "several solutions", "impossible": "no solution"}
+_NO_LEVEL = {"ambiguous": "No level: it has several solutions.", "impossible": "No level: it has no solution."}
 
 
 def grade(puzzle: Puzzle) -> Work[Grade]:
@@ -34,13 +34,12 @@ def grade_of(found: Route) -> Grade:
     used = Counter(step.technique.name for step in steps)
     techniques = {technique.name: used[technique.name] for technique in LADDER if technique.name in used}
     hardest = next((technique for technique in reversed(LADDER) if technique.name in used), LADDER[0])
-    hard_steps = tuple(index for index, step in enumerate(steps) if step.technique.level == hardest.level != LEVELS[0])
-    name = hardest.name if techniques else None
+    # In an easy puzzle, no step stands out.
+    level, name = hardest.level if hardest.level != EASY else None, hardest.name if techniques else None
+    hard_steps = tuple(index for index, step in enumerate(steps) if step.technique.level == level)
     if found.status != "solved":
-        return Grade(
-            found.status, None, techniques, 0, name, hard_steps, f"No level: it has {_NO_LEVEL[found.status]}."
-        )
-    stuck = sum(any(one.technique.level == hardest.level != LEVELS[0] for one in plan) for plan in found.plans)
+        return Grade(found.status, None, techniques, 0, name, hard_steps, _NO_LEVEL[found.status])
+    stuck = sum(any(one.technique.level == level for one in plan) for plan in found.plans)
     summary = f"{capitalised(hardest.level)}: {_hardest_idea(steps, hardest.name)}."
     return Grade(found.status, hardest.level, techniques, stuck, name, hard_steps, summary)
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pysky.layout import Cells
-from pysky.logic.board import Fact, PencilBoard
+from pysky.logic.board import PencilBoard, facts_of
 from pysky.logic.gathering import gathered
 from pysky.logic.plan import Planner
-from pysky.logic.step import CONTRADICTION, FREE_CHOICE, LEVELS, Hint, Step
+from pysky.logic.step import CONTRADICTION, EASY, FREE_CHOICE, Hint, Step
 from pysky.logic.telling import tell_step
 from pysky.logic.trail import Trail
-from pysky.masks import Mask, bit
+from pysky.masks import Mask
 from pysky.names import cell_name, listed, symbol_name
 from pysky.puzzle import Puzzle
 from pysky.solver import some_solutions
@@ -39,10 +39,8 @@ def next_hint(puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask]) -> Wo
     # A cell whose last mark is erased looks unmarked, with all its heights back. So that step is itself the end.
     if emptied := [cell for cell, content in changes.items() if content == (0, 0)]:
         end = f" That leaves nothing for {cell_name(puzzle.size, emptied[0])}."
-        return Hint(
-            replace(step, technique=CONTRADICTION, text=step.text + end, conclusion=step.conclusion + end), note, {}
-        )
-    return Hint(step, note, changes)
+        step = replace(step, technique=CONTRADICTION, text=step.text + end, conclusion=step.conclusion + end)
+    return Hint(step, note, {} if emptied else changes)
 
 
 def _free_choice(board: PencilBoard, solutions: list[Cells]) -> Step:
@@ -52,17 +50,13 @@ def _free_choice(board: PencilBoard, solutions: list[Cells]) -> Step:
     name, symbols = cell_name(n, cell), listed(map(symbol_name, sorted([one[cell], other[cell]])))
     conclusion = f"The choice is free, so take {symbol_name(one[cell])}."
     text = f"No reasoning can settle {name}: {symbols} each lead to a solution. {conclusion}"
-    return Step(
-        FREE_CHOICE, LEVELS[0], text, f"Look at {name}.", ((*divmod(cell, n), one[cell]),), conclusion=conclusion
-    )
+    return Step(FREE_CHOICE, EASY, text, f"Look at {name}.", ((*divmod(cell, n), one[cell]),), conclusion=conclusion)
 
 
 def _changes(board: PencilBoard, step: Step) -> dict[int, tuple[int, Mask]]:
     """A removal that the step's own placement implies is not marked: it would only flood the board."""
-    n, placed = board.layout.size, board.copy()
-    placed.learn_all(Fact(row * n + column, symbol, placed=True) for row, column, symbol in step.place)
-    masks = placed.masks[:]
-    for row, column, symbol in step.remove:
-        masks[row * n + column] &= ~bit(symbol)
-    changes = {cell: (0, mask) for cell, mask in enumerate(masks) if mask != placed.masks[cell]}
-    return changes | {row * n + column: (symbol, 0) for row, column, symbol in step.place}
+    facts, implied, after = facts_of(step, board.layout.size), board.copy(), board.copy()
+    implied.learn_all(fact for fact in facts if fact.placed)
+    after.learn_all(facts)
+    changes = {cell: (0, mask) for cell, mask in enumerate(after.masks) if mask != implied.masks[cell]}
+    return changes | {cell: (symbol, 0) for cell, symbol, placed in facts if placed}

@@ -131,9 +131,6 @@ class Scene:
             elif at in shown or not mask & ~sure:
                 sight = "shows"
             supposed = mask != self.board.masks[cell] and not mask & (mask - 1) and bool(self.symbols[at])
-            lots.append(Lot(cell, mask, tally.low(at), tally.high(at), sight, supposed))
-        shows, hidden = (
-            tuple(height for height in heights_in(some) if bit(height) not in self.masks)
-            for some in (sure, ~tally.hopeful_heights() & self.layout.all_heights)
-        )
-        return Skyline(self.focus.near, self.near, caption, tuple(lots), shows, hidden)
+            lots.append(Lot(cell, tally.low(at), tally.high(at), sight, supposed))
+        unplaced = tuple(height for height in heights_in(sure) if bit(height) not in self.masks)
+        return Skyline(self.focus.near, self.near, caption, tuple(lots), unplaced)

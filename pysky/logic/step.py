@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from pysky.layout import Cells
+from pysky.layout import Cells, Layout
 from pysky.masks import Mask
 from pysky.names import LEVELS as LEVELS
 
@@ -39,7 +39,6 @@ class Lot:
     """
 
     cell: int
-    candidates: Mask
     low: int
     high: int
     sight: LotSight
@@ -50,7 +49,7 @@ class Lot:
 class Skyline:
     """A line as an argument has it, seen from a clue, nearest lot first.
 
-    `shows` and `hidden` are the heights that are sure to show, and to be hidden, though their cells are not known.
+    `shows` are the heights that are sure to show, though their cells are not known.
     """
 
     clue: int
@@ -58,7 +57,6 @@ class Skyline:
     caption: str
     lots: tuple[Lot, ...]
     shows: tuple[int, ...]
-    hidden: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -103,6 +101,11 @@ class Snapshot:
 
     cells: Cells
     candidates: tuple[Mask, ...]
+
+    def marks(self, layout: Layout) -> list[Mask]:
+        """The candidates where they say more than the cell's units do, and elsewhere 0."""
+        free = layout.free_masks(self.cells)
+        return [0 if mask == plain else mask for mask, plain in zip(self.candidates, free, strict=True)]
 
 
 @dataclass(frozen=True)
@@ -149,12 +152,11 @@ class Hint:
 class Verdict:
     """The answer to "Why not this height here?".
 
-    `text` is the whole answer in words. `step` is the refutation, None where the height is `possible`. It argues from
+    `text` is the whole answer in words. `step` is the refutation, None where the height is possible. It argues from
     `position`: the player's board with the cell opened, less any marks or entries that hold a mistake. `note` says
     what was set aside, and `text` starts with it.
     """
 
-    possible: bool
     text: str
     note: str
     step: Step | None

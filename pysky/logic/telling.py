@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from pysky.logic.board import Fact, PencilBoard
+from pysky.logic.board import Fact, PencilBoard, facts_of
 from pysky.logic.gathering import Gathered, gathered
 from pysky.logic.ladder import WHAT_IF
 from pysky.logic.phrases import a_tower, claimed, the_towers
@@ -159,16 +159,14 @@ def _deeper(step: Step, supposed: tuple[int, ...]) -> Step:
 
 
 def positions(puzzle: Puzzle, steps: Iterable[Step], start: Snapshot | None = None) -> list[Snapshot]:
-    """The board after each step of a walkthrough or a chain, from the givens or from `start`."""
-    n = puzzle.size
+    """The board before each step of a walkthrough or a chain, and after the last; from the givens or from `start`."""
     # A board for each depth. A supposition copies the one below it, which is still there when the chain ends.
     boards = [PencilBoard.of(puzzle, start.cells, start.candidates) if start else PencilBoard.of(puzzle)]
-    after = []
+    before = []
     for step in steps:
         del boards[step.depth + 1 :]
         if step.depth == len(boards):
             boards.append(boards[-1].copy())
-        for placed, triples in ((False, step.remove), (True, step.place)):
-            boards[-1].learn_all(Fact(row * n + column, symbol, placed) for row, column, symbol in triples)
-        after.append(boards[-1].snapshot())
-    return after
+        before.append(boards[-1].snapshot())
+        boards[-1].learn_all(facts_of(step, puzzle.size))
+    return [*before, boards[-1].snapshot()]

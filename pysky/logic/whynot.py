@@ -33,7 +33,7 @@ def why_not(puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask], cell: i
     else:
         step = (yield from _refutation(board, cell, symbol)) if supposed[cell] else _clash(board, cell, symbol)
         text = step.text
-    return Verdict(step is None, f"{note} {text}".strip(), note, step, board.snapshot())
+    return Verdict(f"{note} {text}".strip(), note, step, board.snapshot())
 
 
 def _sound_board(

@@ -3,11 +3,12 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from pysky.generator.offer import levels_for, sizes_for
+from pysky.generator.offer import sizes_for
 from pysky.generator.recipe import Recipe
 from pysky.generator.series import Series
 from pysky.layout import Cells
-from pysky.logic import LEVELS, Step, explain, positions
+from pysky.logic import Step, explain, positions
+from pysky.logic.step import EASY
 from pysky.names import RULE_TEXTS
 from pysky.puzzle import Puzzle
 from pysky.rng import Rng
@@ -45,11 +46,11 @@ def rule_sentence(word: str) -> str:
 
 def example(rules: Rules, unlike: Collection[Puzzle]) -> Work[Example]:
     """A small, easy puzzle. It is the same each time, unless that would give away one of those that are set."""
-    size = next(n for n in sizes_for(rules) if n - rules.parks > 2 and n > 3 and LEVELS[0] in levels_for(n, rules))
-    series, recipe = Series(Rng("example")), Recipe(size, LEVELS[0], rules)
+    size = next(n for n in sizes_for(rules) if n - rules.parks > 2 and n > 3)
+    series, recipe = Series(Rng("example")), Recipe(size, EASY, rules)
     while (puzzle := (yield from series.next(recipe))) in unlike:
         yield None
     steps = (yield from explain(puzzle)).steps
     boards = positions(puzzle, steps)
     worked = steps[:_STEPS_WORKED]
-    return Example(puzzle, worked, boards[len(worked) - 1].cells, boards[-1].cells)
+    return Example(puzzle, worked, boards[len(worked)].cells, boards[-1].cells)

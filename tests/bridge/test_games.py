@@ -7,8 +7,9 @@ import pytest
 
 import pysky
 from pysky.bridge import games, making
-from pysky.bridge.reasoning import reasoning_view, seen_position
+from pysky.bridge.reasoning import reasoning_view
 from pysky.errors import PuzzleError
+from pysky.logic import positions
 from tests.bridge.requests import IMPOSSIBLE, SEVERAL, SOLUTION, UNIQUE, act, ask, new_save
 
 SIX = "6:///4/3//3//4/1////1/3//3//4////2/3,v5m"
@@ -154,7 +155,7 @@ def test_a_game_learns_whether_its_puzzle_has_one_solution(puzzle, count):
 def test_key_links_are_singled_out_only_where_some_are_not_key():
     puzzle = pysky.generate(5, level="master", seed=2)
     step = next(step for step in pysky.explain(puzzle).steps if step.chain)
-    start = seen_position(puzzle.layout, puzzle.cells)
+    [start] = positions(puzzle, [])
     for first in (True, False):
         chain = tuple(replace(link, key=first or index > 0) for index, link in enumerate(step.chain))
         links = reasoning_view(puzzle, replace(step, chain=chain), start)["chain"]

@@ -15,17 +15,17 @@ from tests.logic.samples import holds_in
 
 @pytest.mark.parametrize("technique", LADDER, ids=lambda technique: technique.name)
 def test_each_technique_is_the_next_hint_in_its_position(technique):
-    position = finish(practice_position(technique.name, Rng(1)))
-    [solution] = finish(some_solutions(position.puzzle, 2))
-    for height, marks, right in zip(position.cells, position.marks, solution, strict=True):
+    puzzle, position = finish(practice_position(technique.name, Rng(1)))
+    [solution] = finish(some_solutions(puzzle, 2))
+    for height, marks, right in zip(position.cells, position.candidates, solution, strict=True):
         assert height in (0, right)
-        assert not marks or (marks & bit(right) and not height)
-    step = finish(next_hint(position.puzzle, position.cells, position.marks)).step
+        assert marks & bit(right)
+    step = finish(next_hint(puzzle, position.cells, position.candidates)).step
     assert (step.technique, step.level) == (technique.name, technique.level)
-    assert holds_in(step, solution, position.puzzle.size)
-    assert position.puzzle.rules == technique.rules
-    answers = finish(steps_by(technique.name, position.puzzle, position.cells, position.marks))
-    assert all(holds_in(answer, solution, position.puzzle.size) for answer in answers)
+    assert holds_in(step, solution, puzzle.size)
+    assert puzzle.rules == technique.rules
+    answers = finish(steps_by(technique.name, puzzle, position.cells, position.candidates))
+    assert all(holds_in(answer, solution, puzzle.size) for answer in answers)
     assert {answer.technique for answer in answers} == {technique.name}
     assert set(step.remove or step.place) & {fact for answer in answers for fact in answer.remove + answer.place}
 
@@ -34,7 +34,7 @@ def test_each_technique_is_the_next_hint_in_its_position(technique):
 def test_each_puzzle_in_stock_still_gives_its_technique(name, monkeypatch):
     for text in STOCK[name]:
         monkeypatch.setitem(practice.STOCK, name, (text,))
-        puzzle, stocked = finish(practice_position(name, Rng(2))).puzzle, towers.read(text)
+        puzzle, stocked = finish(practice_position(name, Rng(2)))[0], towers.read(text)
         assert sorted(puzzle.spots) == sorted(stocked.spots)
         assert len(finish(some_solutions(puzzle, 2))) == 1
 

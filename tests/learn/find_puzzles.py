@@ -77,13 +77,12 @@ def eased_positions(technique, rng):
     """For a rare technique: a practice position, less the marks that only something harder would erase."""
     level = LEVELS.index(technique.level)
     while True:
-        found = finish(practice_position(technique.name, rng))
-        free = found.puzzle.layout.free_masks(found.cells)
-        marks = [own or plain for own, plain in zip(found.marks, free, strict=True)]
+        puzzle, board = finish(practice_position(technique.name, rng))
+        marks = list(board.candidates)
         while True:
-            game = ClassicGame(found.puzzle)
-            game.write(dict(enumerate(zip(found.cells, marks, strict=True))))
-            setting = (towers.write(found.puzzle), *game.moves)
+            game = ClassicGame(puzzle)
+            game.write(dict(enumerate(zip(board.cells, marks, strict=True))))
+            setting = (towers.write(puzzle), *game.moves)
             step = next((step for step in hints(*setting) if LEVELS.index(step.level) > level), None)
             if not step:
                 break

@@ -6,7 +6,7 @@ from pysky.generator.latin import random_square
 from pysky.layout import layout_for
 from pysky.logic import LADDER, LEVELS, explain, grade, positions
 from pysky.logic.board import PencilBoard
-from pysky.logic.ladder import tactics_for
+from pysky.logic.ladder import rungs_through
 from pysky.logic.trail import Trail
 from pysky.masks import bit
 from pysky.puzzle import build_puzzle
@@ -41,7 +41,7 @@ def test_every_step_holds_in_every_solution():
 def test_each_step_changes_the_board_and_has_words(level):
     puzzle = made(6, level)
     steps = finish(explain(puzzle)).steps
-    for step, before in zip(steps, [PencilBoard.of(puzzle).snapshot(), *positions(puzzle, steps)], strict=False):
+    for step, before in zip(steps, positions(puzzle, steps), strict=False):
         assert step.place or step.remove
         assert step.where.endswith((".", "?"))
         for row, column, height in step.place + step.remove:
@@ -53,8 +53,8 @@ def test_the_level_is_the_lowest_that_finishes_the_puzzle():
     unique = [puzzle for puzzle, solutions in random_puzzles() if len(solutions) == 1]
     for puzzle in unique + [made(size, level) for size in (5, 6) for level in LEVELS]:
         trail, lowest = Trail(PencilBoard.of(puzzle)), "master"
-        for rank, level in enumerate(LEVELS[:-1]):
-            limit = sum(tactic.technique.level in LEVELS[: rank + 1] for tactic in tactics_for(puzzle.layout))
+        for level in LEVELS[:-1]:
+            limit = rungs_through(puzzle.layout, level)
             finish(trail.climb(lambda _: False, limit))
             if all(trail.board.cells):
                 lowest = level
@@ -106,7 +106,7 @@ def test_a_what_if_runs_from_its_supposition_to_a_contradiction():
     assert (step.chain[0].technique, step.chain[0].place) == ("Suppose", step.remove)
     assert step.chain[-1].technique == "Contradiction"
     [(row, column, height)] = step.remove
-    inside = positions(puzzle, step.chain, positions(puzzle, steps)[index - 1])
+    inside = positions(puzzle, step.chain, positions(puzzle, steps)[index])[1:]
     assert {position.cells[row * 6 + column] for position in inside} == {height}
 
 

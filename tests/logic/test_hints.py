@@ -92,4 +92,5 @@ def test_a_what_if_is_nested_where_no_plain_one_is_left():
     [(row, column, height)] = step.chain[inner].place
     boards = positions(puzzle, step.chain, PencilBoard.of(puzzle, cells, marks).snapshot())
     assert boards[back - 1].cells[row * 10 + column] == height
-    assert not boards[back].candidates[row * 10 + column] & bit(height)
+    assert not boards[back].cells[row * 10 + column]
+    assert not boards[back + 1].candidates[row * 10 + column] & bit(height)

@@ -27,9 +27,9 @@ def test_a_height_is_possible_just_when_a_solution_of_the_board_has_it():
                 )
             ]
             verdict = asked(puzzle, cell, height, cells, marks)
-            assert verdict.possible == any(solution[cell] == height for solution in fitting)
+            assert (verdict.step is None) == any(solution[cell] == height for solution in fitting)
             assert bool(verdict.note) == (not solutions)
-            if not verdict.possible:
+            if verdict.step:
                 assert verdict.step.remove == ((*divmod(cell, n), height),)
                 techniques.add(verdict.step.technique)
     assert {"Already placed", "Too tall, too near", "Count so far", "What if"} <= techniques
@@ -38,7 +38,7 @@ def test_a_height_is_possible_just_when_a_solution_of_the_board_has_it():
 def test_every_wrong_height_of_a_master_puzzle_is_refuted_from_the_start():
     puzzle = made(5, "master")
     for cell, right in enumerate(finish(find_solution(puzzle))):
-        assert [height for height in range(1, 6) if asked(puzzle, cell, height).possible] == [right]
+        assert [height for height in range(1, 6) if not asked(puzzle, cell, height).step] == [right]
 
 
 def test_plain_reasons():
@@ -57,13 +57,13 @@ def test_a_mistake_on_the_board_is_never_used_as_a_reason():
 
     marks[cell] = 0b11111 ^ bit(solution[cell])
     erased_here = asked(puzzle, cell, solution[cell], cells, marks)
-    assert (erased_here.possible, erased_here.note) == (True, "")
+    assert (erased_here.step, erased_here.note) == (None, "")
     erased_elsewhere = asked(puzzle, other, solution[other], cells, marks)
-    assert erased_elsewhere.possible
+    assert erased_elsewhere.step is None
     assert "marks" in erased_elsewhere.note
 
     cells[other] = solution[cell]
     misplaced = asked(puzzle, cell, solution[cell], cells)
-    assert misplaced.possible
+    assert misplaced.step is None
     assert "wrong" in misplaced.note
     assert misplaced.position.cells == puzzle.cells

@@ -199,7 +199,7 @@ def test_a_skyline_shows_what_is_sure_what_is_hidden_and_what_is_supposed():
         (1, 5, 5, "hidden", False),
         (0, 1, 3, "hidden", False),
     ]
-    assert (skyline.shows, skyline.hidden) == ((), (1, 2, 3))
+    assert skyline.shows == ()
 
 
 def test_a_sum_counts_the_towers_that_stand_in_front():

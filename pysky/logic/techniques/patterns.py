@@ -6,7 +6,7 @@ from dataclasses import replace
 from pysky.logic.board import Masks
 from pysky.logic.phrases import a_tower, any_of, lines_named, spelled, the_towers
 from pysky.logic.scene import Scene, Words
-from pysky.logic.step import CONTRADICTION, SUPPOSE, Step
+from pysky.logic.step import CONTRADICTION, EXPERT, SUPPOSE, Step
 from pysky.logic.tactic import Case, Cut, Scope, Tactic, removing
 from pysky.logic.techniques.latin import closed_sets, unique_symbols
 from pysky.masks import PARK, bit, settled_symbol, symbols_in
@@ -76,7 +76,7 @@ def _chain_steps(scene: Scene, case: Case, heights: list[int]) -> tuple[Step, ..
     def add(technique: str, why: str, conclusion: str, cell: int, placed: int, evidence: tuple[int, ...]) -> None:
         place, text = ((*divmod(cell, n), placed),) if placed else (), f"{why} {conclusion}".strip()
         supposed = tuple(sorted([*(steps[-1].supposed if steps else ()), *[cell] * len(place)]))
-        link = Step(technique, "expert", text, f"Look at {cell_name(n, cell)}.", place, cells=evidence, depth=1)
+        link = Step(technique, EXPERT, text, f"Look at {cell_name(n, cell)}.", place, cells=evidence, depth=1)
         steps.append(replace(link, conclusion=conclusion, key=True, supposed=supposed))
 
     add(SUPPOSE, f"Suppose that {cell_name(n, target)} is {symbol_name(height)}.", "", target, height, ())
