@@ -18,7 +18,7 @@ def card(player, name):
 def open_daily(player, name):
     player.page.get_by_role("tab", name="Daily").click()
     card(player, name).click()
-    expect(player.page.get_by_role("button", name=re.compile(rf"Daily \d+ · {name}"))).to_be_visible()
+    expect(player.page.get_by_role("button", name=re.compile(rf"Daily \d+ {name}"))).to_be_visible()
 
 
 def expect_day(player, number):
