@@ -1,5 +1,7 @@
 """The keyboard: other layouts, the selection and the focus."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.player import CYCLIC, blank
@@ -115,7 +117,7 @@ def test_the_workshops_cursor(player):
     expect(player.cell(3, 3)).to_have_text("1")
     expect_top("", "3", "")
     player.keys("Backspace")
-    player.expect_cell(3, 3, "empty")
+    expect(player.cell(3, 3)).to_have_accessible_name(re.compile("^Row 3, column 3, empty"))
 
     player.press("Clear")
     player.keys("2")

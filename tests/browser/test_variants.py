@@ -72,7 +72,7 @@ def test_parks_by_touch_and_by_key_on_the_fullest_board(player_with, axe):
         player.type_at(5, column, key)
         expect(player.cell(5, column)).to_have_accessible_name(re.compile(f"column {column}, {content}"))
     player.expect_no_scroll()
-    for key in player.page.locator(".keypad button, .tools button").all():
+    for key in player.page.locator(".keypad button, .tools button").filter(visible=True).all():
         assert key.bounding_box()["width"] >= 36
         assert key.bounding_box()["height"] >= 44
     assert player.page.locator(".marks").evaluate("(node) => parseFloat(getComputedStyle(node).fontSize)") >= 10
