@@ -12,7 +12,7 @@ from pysky.reading.addresses import has_id
 from pysky.reading.blocks import assemble
 from pysky.reading.lead import Lead, refusal
 from pysky.reading.lines import Lookahead, TextLine, skip_to
-from pysky.reading.named import is_data, is_whole_list, role_in, sides_among, spread
+from pysky.reading.named import sides_among, spread
 from pysky.reading.parts import Part, parts_in
 from pysky.reading.rows import is_cell, is_edge, is_partial_board, is_sparse, read_row
 from pysky.reading.vocabulary import has_name, is_heading, words_in
@@ -40,7 +40,7 @@ def lead_in(line: TextLine, following: Lookahead[TextLine], format: str | None) 
     if _is_other_puzzle(parts[0], parts, chain([line], following.ahead())):
         return None
     if _is_other_puzzle(parts[-1], parts, following.ahead()):
-        parts = parts[: max(place for place, part in enumerate(parts[:-1]) if role_in(part)) + 1]
+        parts = parts[: max(place for place, part in enumerate(parts[:-1]) if part.role) + 1]
         if not _is_puzzle(parts):
             return None
     last = parts[-1].last_line
@@ -66,16 +66,16 @@ def _one_puzzle(coming: Iterator[Part], first_line: int) -> tuple[list[Part], in
     parts: list[Part] = []
     others: list[Part] = []
     for part in coming:
-        if not parts and (part.line > first_line or role_in(part) == "solution"):
+        if not parts and (part.line > first_line or part.role == "solution"):
             break
         if len(parts) > _MAX_PARTS:
             return [], None
         if _begins_another(part, parts):
             return parts, parts.pop().line if _is_nearer_to(part, parts) else part.line
-        if role_in(part) or (parts and part.line == parts[-1].last_line) or _may_be_missing_side(part, parts):
+        if part.role or (parts and part.line == parts[-1].last_line) or _may_be_missing_side(part, parts):
             parts += [*others, part]
             others.clear()
-        elif len(others) == _MAX_BETWEEN or (is_data(part) and sides_among(parts)):
+        elif len(others) == _MAX_BETWEEN or (part.is_data and sides_among(parts)):
             break
         else:
             others.append(part)
@@ -84,10 +84,10 @@ def _one_puzzle(coming: Iterator[Part], first_line: int) -> tuple[list[Part], in
 
 def _begins_another(part: Part, parts: Sequence[Part]) -> bool:
     """Whether a part belongs to the next puzzle: its role is taken, or it does not go with these sides."""
-    role, roles = role_in(part), set(map(role_in, parts))
-    sides = [side for side in parts if role_in(side) in SIDES]
+    role, roles = part.role, {each.role for each in parts}
+    sides = [side for side in parts if side.role in SIDES]
     if role in SIDES and sides and len(part.cells) != len(sides[0].cells):
-        return is_whole_list(part) or is_whole_list(sides[0]) or role in roles
+        return part.is_whole_list or sides[0].is_whole_list or role in roles
     if role and len(role) == 1 and len(sides) == 4:  # an initial
         return True
     if role == "solution" and sides:
@@ -96,23 +96,23 @@ def _begins_another(part: Part, parts: Sequence[Part]) -> bool:
 
 
 def _may_be_missing_side(part: Part, parts: Sequence[Part]) -> bool:
-    sides = [side for side in parts if role_in(side) in SIDES]
+    sides = [side for side in parts if side.role in SIDES]
     return 1 < len(sides) < 4 and len(part.cells) == len(sides[0].cells)
 
 
 def _is_nearer_to(following: Part, parts: Sequence[Part]) -> bool:
     """Whether the last part is a board that stands between two puzzles, and nearer to the second."""
-    if len(parts) < 5 or role_in(board := parts[-1]) != "board":
+    if len(parts) < 5 or (board := parts[-1]).role != "board":
         return False
     return following.line - board.last_line < board.line - parts[-2].last_line
 
 
 def _is_other_puzzle(board: Part, parts: Sequence[Part], lines: Iterator[TextLine]) -> bool:
     """Whether what is named as a board reads as a puzzle by itself, and is too unlike these clues' board for a slip."""
-    if board.is_bracketed or role_in(board) != "board":
+    if board.is_bracketed or board.role != "board":
         return False
     sides = [len(spread(side.cells)) for side in sides_among(parts).values()]
-    n = max(sides or [len(part.cells) // 4 for part in parts if role_in(part) == "clues"], default=0)
+    n = max(sides or [len(part.cells) // 4 for part in parts if part.role == "clues"], default=0)
     cells = board.cells
     lacks_rows = not n or (len(cells) in range(0, n * n, n) and is_sparse(cells))
     if lacks_rows or abs(len(cells) - n * n) <= n or is_partial_board(cells, isqrt(len(cells))):
@@ -126,8 +126,8 @@ def _is_other_puzzle(board: Part, parts: Sequence[Part], lines: Iterator[TextLin
 
 def _is_puzzle(parts: Sequence[Part]) -> bool:
     """Whether the parts are meant as one puzzle, whole or not, rather than being puzzles with titles."""
-    roles = [role for part in parts if (role := role_in(part))]
-    sides = [part for part in parts if role_in(part) in SIDES]
+    roles = [part.role for part in parts if part.role]
+    sides = [part for part in parts if part.role in SIDES]
     if sides and len(roles[0]) == 1:
         return False  # a stray letter, as in "Tom's 1 2 3"
     is_short = len(sides) == 2 and all(len(side.cells) < 12 for side in sides)

@@ -1,74 +1,22 @@
 """Makes a puzzle of named parts: four sides or a list of clues, and perhaps a board. What is left over is refused."""
 
-import re
 from collections.abc import Iterable, Sequence
 from itertools import chain
-from math import isqrt
 
 from pysky.errors import ParseError, shown
 from pysky.formats import lists
-from pysky.masks import MAX_SIZE
 from pysky.names import listed
 from pysky.puzzle import SIDES, Puzzle, build_puzzle
 from pysky.reading.blocks import ask_order
 from pysky.reading.parts import Part
-from pysky.reading.rows import TextRow, cell_values, fits, is_blank, is_cell, is_partial_board, is_sparse
+from pysky.reading.rows import TextRow, cell_values
 from pysky.reading.vocabulary import INITIALS
 from pysky.rules import Rules
-
-_MAKES_LIST = re.compile(r"\b(?:for|new|zeros|fill|make|repeat|Array)\b|\] *+\* *+[0-9]|; *+[0-9]++\]")
-
-
-def role_in(part: Part) -> str | None:
-    """The role that its name gives it, if its value is such as that role has: "Top 10" has none."""
-    cells, role = part.cells, part.role
-    if not any(map(is_cell, cells)) and not any(re.search("[0-9]", cell) for cell in cells):
-        return None
-    if len(cells) == 1 and not part.is_bracketed and (len(cells[0]) < 4 or re.fullmatch("[0-9]+x[0-9]+", cells[0])):
-        return None
-    if role in ("board", "puzzle") and _is_made_empty(part):
-        return None
-    if role in (*SIDES, "clues"):
-        return role
-    if is_whole_list(part) and not _may_be_board(cells):  # as in grid = [4, 3, 2, 1, …]
-        return None
-    if role in ("puzzle", "counts") and not part.is_bracketed:
-        return None
-    return "board" if role == "puzzle" else role
-
-
-def _is_made_empty(part: Part) -> bool:
-    """Whether it is code that makes an empty board, with no number but its size: [[0] * 4 for _ in range(4)]."""
-    numbers = {cell for cell in part.cells if cell.isdigit()} - {"0"}
-    return len(part.cells) <= 6 and len(numbers) <= 1 and bool(_MAKES_LIST.search(part.text))
-
-
-def is_whole_list(part: Part) -> bool:
-    """Whether the value is a puzzle by itself: its clues on one row, perhaps with its cells behind them."""
-    cells = [cell for cell in part.cells if cell]
-    cells = cells[1:] if cells and cells[0] in "-*" else cells
-    sizes = [n for n in range(3, MAX_SIZE + 1) if len(cells) in (4 * n, 4 * n + n * n)]
-    return len(part.rows[0]) >= len(cells) and any(all(fits(cell, n) for cell in cells) for n in sizes)
-
-
-def _may_be_board(cells: list[str]) -> bool:
-    n = isqrt(len(cells))
-    is_square = len(cells) == n * n and all(is_blank(cell) or fits(cell, n) for cell in cells)
-    return (is_square and is_sparse(cells)) or is_partial_board(cells, n)
-
-
-def is_data(part: Part) -> bool:
-    """Whether a value could be clues or givens."""
-    cells = part.cells
-    if len(cells) == 1 and len(cells[0]) >= 9 and _may_be_board(list(cells[0])):
-        cells = list(cells[0])
-    has_height = any(fits(cell, MAX_SIZE) and not is_blank(cell) for cell in cells)
-    return has_height and sum(map(is_cell, cells)) >= 3 and not _is_made_empty(part)
 
 
 def sides_among(parts: Sequence[Part]) -> dict[str, Part]:
     """The four sides in the order in which they stand, or none."""
-    by_role = {role: part for part in parts if (role := role_in(part))}
+    by_role = {part.role: part for part in parts if part.role}
     if (counts := by_role.get("counts")) and len(rows := list(filter(None, counts.rows))) == 4:
         return {side: Part(counts.line, counts.last_line, side, [row]) for side, row in zip(SIDES, rows, strict=True)}
     for names in (SIDES, *INITIALS):
@@ -79,18 +27,18 @@ def sides_among(parts: Sequence[Part]) -> dict[str, Part]:
 
 def read(parts: Sequence[Part], order: str | None, rules: Rules, may_be_clockwise: bool) -> Puzzle:
     """`order` is the one to take, where the names leave it open."""
-    roles: list[str | None] = [role for role in map(role_in, parts) if role and role != "solution"]
-    if twice := next((part for part in parts if roles.count(role_in(part)) > 1), None):
+    roles: list[str | None] = [part.role for part in parts if part.role and part.role != "solution"]
+    if twice := next((part for part in parts if roles.count(part.role) > 1), None):
         raise ParseError(f"what {shown(twice.name)} names is given twice")
     sides = sides_among(parts)
-    whole = None if sides else next((part for part in parts if role_in(part) == "clues"), None)
-    rest = [part for part in parts if part is not whole and role_in(part) != "solution"]
-    rest = [part for part in rest if not any(part is side for side in sides.values()) and role_in(part) != "counts"]
-    if not sides and (not whole or any(role_in(part) in SIDES for part in parts)):
+    whole = None if sides else next((part for part in parts if part.role == "clues"), None)
+    rest = [part for part in parts if part is not whole and part.role != "solution"]
+    rest = [part for part in rest if not any(part is side for side in sides.values()) and part.role != "counts"]
+    if not sides and (not whole or any(part.role in SIDES for part in parts)):
         raise ParseError(_missing_sides(rest))
     # Among the arguments of a call, the board has no name.
-    boards = [part for part in rest if role_in(part) == "board" or (not part.name and len(part.rows) > 3)]
-    if stray := next((part for part in rest if is_data(part) and not (boards and part is boards[0])), None):
+    boards = [part for part in rest if part.role == "board" or (not part.name and len(part.rows) > 3)]
+    if stray := next((part for part in rest if part.is_data and not (boards and part is boards[0])), None):
         advice = "name the heights on the board 'givens', or remove it"
         raise ParseError(f"{shown(stray.text)} could be a part of the puzzle, and was not read: {advice}", stray.line)
     if whole:
@@ -101,8 +49,8 @@ def read(parts: Sequence[Part], order: str | None, rules: Rules, may_be_clockwis
 
 
 def _missing_sides(parts: Sequence[Part]) -> str:
-    missing = listed(side for side in SIDES if side not in map(role_in, parts))
-    unknown = next((part.name for part in parts if is_data(part) and not role_in(part) and part.name), None)
+    missing = listed(side for side in SIDES if side not in (part.role for part in parts))
+    unknown = next((part.name for part in parts if part.is_data and not part.role and part.name), None)
     stranger = f", and pysky does not know the name {shown(unknown)}" if unknown else ""
     return f"name all four sides: there is no {missing}{stranger}"
 
