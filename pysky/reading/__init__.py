@@ -1,7 +1,7 @@
 """The guesswork: finds the puzzles in text as people paste and save it. docs/formats.md says how it decides.
 
-`exact` reads the lines that are just as pysky writes them. For any other text, `lines` makes it plain, and `passes`
-runs three passes, each drawing on the one before as it needs more.
+`exact` reads the lines that are just as pysky writes them. Any other text `lines` makes plain, leaving out what is far
+from all `signs`. Then `passes` runs three passes, each drawing on the one before as it needs more.
 
 1. `scan` makes a Lead of each puzzle that shows its own format, and a TextRow of each line of bare numbers. It tries:
        files                       another program's file

@@ -10,11 +10,12 @@ from pysky.errors import ParseError
 from pysky.formats import puzzlink, towers
 from pysky.formats.links import read_link
 from pysky.reading.lead import Lead, refusal
-from pysky.reading.lines import Lookahead, TextLine
+from pysky.reading.lines import Lines, TextLine
 from pysky.reading.wrapped import GIVENS, joined
 from pysky.rules import CLASSIC
 
 _WORD = re.compile(r"[^\s\"'`<>()\[\]{}|*]+")
+_MARK = re.compile("[/#%?]")  # Every ID and address has one.
 _OWN_LINK = re.compile(r"#(?:[^#&]*+&)*?[pq]=")
 _CREDIT = re.compile(r"&(?:amp;)?(?:title|author)=[\w%+~.-]*+")
 _PENPA = re.compile(r"[#?]m=(?:edit|solve)&|penpa[^#?]{0,40}+[#?](?:[^#?&]*+&){0,5}?p=")
@@ -38,7 +39,7 @@ def has_id(text: str) -> bool:
     return bool(_TOWERS.search(text))
 
 
-def leads_in(line: TextLine, following: Lookahead[TextLine]) -> list[Lead]:
+def leads_in(line: TextLine, following: Lines) -> list[Lead]:
     first = line.number
     if not re.search("[/#%:]", line.text):
         return []
@@ -52,8 +53,9 @@ def leads_in(line: TextLine, following: Lookahead[TextLine]) -> list[Lead]:
     for word in _WORD.findall(_SPACE_BEFORE_GIVENS.sub(r"\1", text)):
         if word in ("#", "//") and leads:
             break
-        plain = word if _OWN_LINK.search(word) else unquote(word)  # Our own links keep their titles' escapes.
-        leads += _in_word(plain.replace("&amp;", "&").rstrip(",;"), first, last)
+        if _MARK.search(word):
+            plain = word if _OWN_LINK.search(word) else unquote(word)  # Our own links keep their titles' escapes.
+            leads += _in_word(plain.replace("&amp;", "&").rstrip(",;"), first, last)
     if any(lead.credit for lead in leads):  # A title such as "Parks" is no rule.
         leads = [replace(lead, unread=[_CREDIT.sub("", text)]) for lead in leads]
     # A link in Markdown or HTML often has its address twice.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pysky.puzzle import SIDES
 from pysky.reading.lead import Lead, refusal
-from pysky.reading.lines import Lookahead, TextLine, split_comment
+from pysky.reading.lines import Lines, TextLine, split_comment
 from pysky.reading.rows import TextRow, is_cell, looks_like_puzzle
 from pysky.reading.vocabulary import role_of
 
@@ -21,7 +21,7 @@ def has_list(text: str) -> bool:
     return bool(_OPEN_LIST.search(text) or _rows(text, 0, 0))
 
 
-def lists_in(line: TextLine, comment: str, following: Lookahead[TextLine]) -> Iterator[Lead | TextRow]:
+def lists_in(line: TextLine, comment: str, following: Lines) -> Iterator[Lead | TextRow]:
     """The innermost lists. Those around them only group puzzles, or the rows of a grid."""
     first, text = line
     comments = [comment]

@@ -9,7 +9,7 @@ from pysky.formats import grid, janko, pzprv3, towers_files
 from pysky.formats.text import is_number
 from pysky.masks import MAX_SIZE
 from pysky.reading.lead import Lead, refusal
-from pysky.reading.lines import Lookahead, TextLine, skip_to
+from pysky.reading.lines import Lines, TextLine
 
 _SAVE = re.compile(r"\s*+SAVEFILE:[0-9]++:")
 _PZPRV3 = re.compile(r"\s*+pzprv3(?:\.[0-9])?\s*+(?:/|\Z)")
@@ -19,8 +19,6 @@ _JANKO_TEXT = re.compile(r"\s*+([0-9]{1,2})\s++\1(?:\s++[0-9]{1,2}(?:\s++[dD])?)
 _COPIED = re.compile(r"[1-9 ](?:  [1-9 ]{0,20}+)?\Z")
 _COPY_SIZES = range(3, 10)
 _MAX_LINES = 100_000  # A save has a line for each move.
-
-Lines = Lookahead[TextLine]
 
 
 def lead_in(line: TextLine, following: Lines, blanks_above: int) -> Lead | None:
@@ -41,7 +39,7 @@ def _take(line: TextLine, following: Lines, goes_on: Callable[[str], object], mo
     ahead = (more for more in islice(following.ahead(), _MAX_LINES) if more.text.strip())
     taken = list(islice(takewhile(lambda more: goes_on(more.text), ahead), most))
     last = (taken[-1] if taken else line).number
-    skip_to(last, following)
+    following.skip_to(last)
     return [more.text.strip() for more in taken], last
 
 
@@ -110,7 +108,7 @@ def _copy(line: TextLine, following: Lines, blanks_above: int) -> Lead | None:
     # A reading that takes in more lines is right: the others would leave a row over.
     last = max(last for _, last in fitting)
     square, *others = (square for square, end in fitting if end == last)
-    skip_to(last, following)
+    following.skip_to(last)
     if others:
         cause = "this looks like a copy from Towers that has lost its spaces, so its size is unclear: copy the game ID"
         return refusal(line.number, last, cause, "grid")

@@ -11,7 +11,7 @@ from pysky.reading import named
 from pysky.reading.addresses import has_id
 from pysky.reading.blocks import assemble
 from pysky.reading.lead import Lead, refusal
-from pysky.reading.lines import Lookahead, TextLine, skip_to
+from pysky.reading.lines import Lines, TextLine
 from pysky.reading.named import sides_among, spread
 from pysky.reading.parts import Part, parts_in
 from pysky.reading.rows import is_cell, is_edge, is_partial_board, is_sparse, read_row
@@ -28,7 +28,7 @@ _SENTENCE = re.compile(r" *+(?:[A-Za-z']++[,.;:!?]?(?: ++|\Z)){6,}+")
 _JSON = re.compile(r'[\[ ]*+\{ *+"')
 
 
-def lead_in(line: TextLine, following: Lookahead[TextLine], format: str | None) -> Lead | None:
+def lead_in(line: TextLine, following: Lines, format: str | None) -> Lead | None:
     """The puzzle whose first part begins on this line, if there is one. Only then are further lines used up."""
     if not _may_hold_part(line) or _is_prose(line.text) or not has_name(line.text):
         return None
@@ -44,7 +44,7 @@ def lead_in(line: TextLine, following: Lookahead[TextLine], format: str | None) 
         if not _is_puzzle(parts):
             return None
     last = parts[-1].last_line
-    skip_to(last, following)
+    following.skip_to(last)
     if next_line == last:
         return refusal(line.number, last, "another puzzle begins on this one's last line: give each its own lines")
     # Whoever lists the sides clockwise may well list each side's clues clockwise too. A map's keys have no order.

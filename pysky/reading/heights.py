@@ -8,7 +8,7 @@ from pysky.layout import Layout
 from pysky.puzzle import Rows, as_rows, checked_rows
 from pysky.reading import drawn
 from pysky.reading.lead import Lead
-from pysky.reading.lines import TextLine, plain_lines
+from pysky.reading.lines import Lines, TextLine, plain_lines
 from pysky.reading.rows import TextRow, cell_values
 from pysky.reading.scan import scan
 from pysky.rules import Rules
@@ -34,7 +34,7 @@ def read_cells(text: str, layout: Layout) -> Rows:
     if solved := re.search(r'"grid":\s*(\[[^"}]*\])', text):
         text = solved[1]
     lines = (TextLine(number, _spread(line, n)) for number, line in plain_lines(text))
-    items = list(scan(lines, None, has_sums=layout.rules.sums))
+    items = list(scan(Lines(lines), None, has_sums=layout.rules.sums))
     if not items:
         raise ParseError("there is no grid in this text")
     if len(items) > 1 and _is_command(items[0]) and not _is_command(items[1]):

@@ -13,7 +13,7 @@ from pysky.formats import objects
 from pysky.puzzle import SIDES, Puzzle
 from pysky.reading import named
 from pysky.reading.lead import Lead, refusal
-from pysky.reading.lines import Lookahead, TextLine
+from pysky.reading.lines import Lines, TextLine
 from pysky.reading.parts import Part
 from pysky.reading.rows import fits
 from pysky.reading.vocabulary import role_of
@@ -25,6 +25,7 @@ _START = re.compile(r"\{\s*+[\"'][^\W\d]")
 _GOES_ON = re.compile(
     r"""\s*+(?:(["'])[^"']*+\1\s*+:|[\]},#]|// |(?:-?[0-9]++|null|None|"[^"]{0,16}+")\s*+(?:[,\]]|\Z)|\Z)"""
 )
+_KEY = re.compile(r"""["'](\w++)["'] ?:""")
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 _STRING_OR_COMMENT = re.compile(rf"{_STRING.pattern}|(?<=[\s,])((?:#|//) .*+)")
 _MAX_COMMENTS = 50
@@ -36,7 +37,7 @@ _MAX_DEPTH = 60
 _DECODER = json.JSONDecoder(object_pairs_hook=tuple, strict=False)
 
 
-def starts_object(line: TextLine, following: Lookahead[TextLine]) -> bool:
+def starts_object(line: TextLine, following: Lines) -> bool:
     """One that code assigns to `clues` is left to `grouping`, which also sees the board that is assigned next."""
     text = line.text
     if text.rstrip().endswith("{") and (ahead := following.peek()):
@@ -45,7 +46,7 @@ def starts_object(line: TextLine, following: Lookahead[TextLine]) -> bool:
     return found is not None and role_of(text[: found.start()][-40:].rpartition("=")[0]) != "clues"
 
 
-def objects_in(line: TextLine, following: Lookahead[TextLine]) -> Iterator[Lead]:
+def objects_in(line: TextLine, following: Lines) -> Iterator[Lead]:
     """The outermost objects. A list around them only groups them. A fault of syntax ends the reading of these lines."""
     lines, is_closed = _gathered(line, following)
     text = "\n".join(line.text for line in lines)
@@ -139,12 +140,14 @@ def _cell(value: object) -> str:
     return str(int(value) if isinstance(value, float) and value.is_integer() else value).strip() or "."
 
 
-def _gathered(line: TextLine, following: Lookahead[TextLine]) -> tuple[list[TextLine], bool]:
+def _gathered(line: TextLine, following: Lines) -> tuple[list[TextLine], bool]:
     """The lines up to where every brace is closed, and whether they get that far."""
     lines, depth = [], 0
     while True:
         if line.text.strip():
             lines.append(TextLine(line.number, line.text.strip()))
+        if any(role_of(key) in ("bottom", "clues") for key in _KEY.findall(line.text)):
+            following.renew_patience()  # One object may hold a whole batch.
         bare = _STRING.sub("", line.text)
         depth += bare.count("{") - bare.count("}")
         if depth <= 0 or not (ahead := following.peek()) or not _goes_on(lines[-1].text, ahead[0].text):

@@ -3,18 +3,22 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import islice, takewhile, tee
 from typing import NamedTuple, TypeVar
 
+from pysky.errors import ParseError
+from pysky.reading.signs import SIGN
+
 T = TypeVar("T")
 
-# More than a grid with no clues has, above its last row.
-_ENOUGH_EMPTIES = 40
-_GAP = re.compile(r"[\s,;]*\n")
+MAX_LINE = 200_000
+# How many characters are read on each side of a sign of a puzzle, and at each end of the text.
+MARGIN = 10_000
+# So much text that looks like puzzles, with none in it, is the wrong file, and reading on would take minutes.
+MAX_BARREN_LINES, MAX_BARREN_CHARACTERS = 20_000, 500_000
+
 _COMMENT = re.compile(r"(?<= )#(?![0-9])|#\s|(?<=[\s,;])//|/\*")
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")
-_UNUSUAL = re.compile(r"[^\t -~]")
 _LOOKALIKES = {'"': "“”„‟«»″", "'": "‘’‚‛′", "-": "‐‑‒–—―−─━═", "|": "│┃║¦", ".": "·∙⋅□", ",": "、", "*": "•"}
 
 
@@ -24,18 +28,20 @@ class TextLine(NamedTuple):
 
 
 def plain_lines(text: str) -> Iterator[TextLine]:
-    """Lines end at CR LF, LF or CR, and nowhere else. Of a long run of empty ones, only the first are given."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n") + "\n"
-    number = start = empties = 0
+    """Lines end at CR LF, LF or CR, and nowhere else. Those far from any sign of a puzzle are left out."""
+    text = _COLOUR.sub("", text).replace("\r\n", "\n").replace("\r", "\n") + "\n"
+    text = text.translate({ord(character): _plain(character) for character in set(text) - {"\t", "\n"}})
+    number, start, reach = 0, 0, MARGIN
     while start < len(text):
+        if start > reach:
+            sign = re.compile(SIGN).search(text, start - MARGIN)
+            place = max(sign.start() if sign else len(text), start)
+            resume = text.rfind("\n", start, max(place - MARGIN, 0)) + 1 or start
+            number, start, reach = number + text.count("\n", start, resume), resume, place + MARGIN
         end = text.index("\n", start)
-        line, number, start = text[start:end], number + 1, end + 1
-        if _UNUSUAL.search(line):
-            line = _UNUSUAL.sub(lambda found: _plain(found[0]), _COLOUR.sub("", line))
-        yield TextLine(number, line)
-        empties = 0 if line.strip(" \t,;") else empties + 1
-        if empties >= _ENOUGH_EMPTIES and (gap := _GAP.match(text, start)):
-            number, start = number + gap[0].count("\n"), gap.end()
+        number += 1
+        yield TextLine(number, text[start:end])
+        start = end + 1
 
 
 def split_comment(text: str) -> tuple[str, str]:
@@ -43,7 +49,6 @@ def split_comment(text: str) -> tuple[str, str]:
     return (text[: found.start()], text[found.start() :]) if found else (text, "")
 
 
-@lru_cache(maxsize=1024)
 def _plain(character: str) -> str:
     for plain, lookalikes in _LOOKALIKES.items():
         if character in lookalikes:
@@ -82,6 +87,24 @@ class Lookahead(Iterator[T]):
         next(islice(self._items, count, count), None)
 
 
-def skip_to(last: int, lines: Lookahead[TextLine]) -> None:
-    """Use up the lines to the one with that number."""
-    lines.drop(sum(1 for _ in takewhile(lambda line: line.number <= last, lines.ahead())))
+class Lines(Lookahead[TextLine]):
+    """The lines that are still to be read. Too many with no puzzle among them raise ParseError."""
+
+    def __init__(self, lines: Iterator[TextLine]) -> None:
+        super().__init__(map(self._counted, lines))
+        self.renew_patience()
+
+    def renew_patience(self) -> None:
+        self._lines = self._characters = 0
+
+    def _counted(self, line: TextLine) -> TextLine:
+        if self._lines > MAX_BARREN_LINES or self._characters > MAX_BARREN_CHARACTERS:
+            amount = f"{MAX_BARREN_LINES:,} lines or {MAX_BARREN_CHARACTERS:,} characters"
+            raise ParseError(f"no puzzle stands in the last {amount}", line.number)
+        self._lines += bool(line.text.strip())
+        self._characters += min(len(line.text) + 1, MAX_LINE)
+        return line
+
+    def skip_to(self, last: int) -> None:
+        """Use up the lines to the one with that number."""
+        self.drop(sum(1 for _ in takewhile(lambda line: line.number <= last, self.ahead())))

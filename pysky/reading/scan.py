@@ -8,10 +8,8 @@ from functools import partial
 from pysky.formats import lists
 from pysky.reading import addresses, brackets, files, grouping, jsonish
 from pysky.reading.lead import Lead, refusal
-from pysky.reading.lines import Lookahead, TextLine, split_comment
+from pysky.reading.lines import MAX_LINE, Lines, TextLine, split_comment
 from pysky.reading.rows import OPEN_QUOTE, TextRow, faulty_row, is_edge, looks_like_puzzle, read_row
-
-MAX_LINE = 200_000
 
 _COMMENT = re.compile(r"\s*+(?:#(?![pq]=|mode=)|//(?![0-9/]*+(?:,\w*+)?\s*$)|/\*|%\s|--\s++[^\W\d]|```)")
 _QUEUE_LINE = re.compile(r'\s*+"?([0-9 ]++)"\s++"([0-9 ]++)"?\s*+')
@@ -22,8 +20,7 @@ _QUOTED = re.compile(r"([\"'`])([^\"'`]*+)\1")
 _GOES_ON = re.compile(r"[0-9 \"']\\\Z")  # a command that a backslash continues
 
 
-def scan(lines: Iterator[TextLine], format: str | None, has_sums: bool) -> Iterator[Lead | TextRow]:
-    following = Lookahead(lines)
+def scan(following: Lines, format: str | None, has_sums: bool) -> Iterator[Lead | TextRow]:
     opens, in_table, title, blanks_above = True, False, "", 0
     for first in following:
         line, last = _continued(first, following)
@@ -44,13 +41,15 @@ def scan(lines: Iterator[TextLine], format: str | None, has_sums: bool) -> Itera
             if isinstance(item, TextRow):
                 item.opens, item.label, item.has_sums = item.opens or opens, item.label or title, has_sums
                 in_table = (in_table and not opens) or any(item.cells)
+                if item.is_whole:  # It is read only when the rows below it are known, and they may be far.
+                    following.renew_patience()
             opens, is_title, title = isinstance(item, Lead), False, ""
             yield item
         if is_title:
             opens, title = True, line.text.strip()
 
 
-def _continued(line: TextLine, following: Lookahead[TextLine]) -> tuple[TextLine, int]:
+def _continued(line: TextLine, following: Lines) -> tuple[TextLine, int]:
     """The line with those that a shell would join to it, and the number of the last."""
     text, last = line.text, line.number
     while last < line.number + _MAX_WRAPS and _GOES_ON.match(text[-2:]) and (more := next(following, None)):
@@ -58,16 +57,14 @@ def _continued(line: TextLine, following: Lookahead[TextLine]) -> tuple[TextLine
     return TextLine(line.number, text), last
 
 
-def _of_many_lines(
-    line: TextLine, following: Lookahead[TextLine], format: str | None, blanks_above: int
-) -> Lead | None:
+def _of_many_lines(line: TextLine, following: Lines, format: str | None, blanks_above: int) -> Lead | None:
     """Another program's file, or a puzzle in named parts. A comment may be the name of the first."""
     if len(line.text) > MAX_LINE or jsonish.starts_object(line, following):
         return None
     return files.lead_in(line, following, blanks_above) or grouping.lead_in(line, following, format)
 
 
-def _items(line: TextLine, following: Lookahead[TextLine], in_table: bool) -> Iterator[Lead | TextRow]:
+def _items(line: TextLine, following: Lines, in_table: bool) -> Iterator[Lead | TextRow]:
     number, text = line
     if jsonish.starts_object(line, following) and ('"top"' in text or not addresses.has_id(text)):
         yield from jsonish.objects_in(line, following)
@@ -88,7 +85,7 @@ def _items(line: TextLine, following: Lookahead[TextLine], in_table: bool) -> It
             yield row
 
 
-def _quoted(line: TextLine, following: Lookahead[TextLine]) -> Lead | TextRow | None:
+def _quoted(line: TextLine, following: Lines) -> Lead | TextRow | None:
     """A list of clues in quotes, or a queue line."""
     number, (last, text) = line.number, _unwrapped(line, following)
     if text.startswith('"""') and len(text) < 10_000:  # a spreadsheet doubles the quotes in a cell
@@ -110,7 +107,7 @@ def _quoted(line: TextLine, following: Lookahead[TextLine]) -> Lead | TextRow | 
     return TextRow(number, last, clues[2].split(), "quotes", f"{before} {after}".strip())
 
 
-def _unwrapped(line: TextLine, following: Lookahead[TextLine]) -> TextLine:
+def _unwrapped(line: TextLine, following: Lines) -> TextLine:
     """A queue line that was wrapped inside its quotes, joined up again and numbered as its last part."""
     if not _OPEN_QUEUE_LINE.search(line.text):
         return line

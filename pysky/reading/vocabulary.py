@@ -31,6 +31,7 @@ _ROLES = _meanings(
 )
 # Where a name has words of several roles, as `solution_grid` has, the first of these holds.
 _PRECEDENCE = ("solution", "counts", "board", "clues", "puzzle")
+BOTTOM_NAMES = tuple(word for word, role in _ROLES.items() if role == "bottom")
 BOARD_NAMES = tuple(word for word, role in _ROLES.items() if role == "board")
 
 # Top, bottom, left and right by their initials. A letter means a side only with the other three of its set.

@@ -6,7 +6,7 @@ from itertools import pairwise
 from pysky.errors import ParseError, PuzzleError, shown
 from pysky.formats import puzzlink, towers
 from pysky.formats.text import is_number
-from pysky.reading.lines import Lookahead, TextLine
+from pysky.reading.lines import Lines, TextLine
 
 _MAX_PARTS = 20
 _LONGEST = 2000
@@ -17,7 +17,7 @@ _ID = re.compile(r"(?<![\w/])(?:[0-9]++(?:d[a-z])?:[0-9/]++|(?:[0-9]{0,2}/){11,6
 _ADDRESS = re.compile(r"(?:skyscraper|building)\w{0,6}+/[0-9a-z/-]*+\Z")
 
 
-def joined(line: TextLine, following: Lookahead[TextLine]) -> TextLine:
+def joined(line: TextLine, following: Lines) -> TextLine:
     """The line with the rest of its ID or address, numbered as the last part. Raises ParseError where in doubt."""
     _refuse_split_by_space(line.text)
     ahead = following.peek()
@@ -53,10 +53,11 @@ def _refuse_split_by_space(text: str) -> None:
     if "/" not in text or len(text) > _LONGEST:
         return
     for first, second in pairwise(text.split()):
-        head, part = _ADDRESS.search(first) or _ID.search(first), _PART.fullmatch(second)
-        if first.endswith(",") and re.fullmatch(GIVENS + "(?::.*)?", second):
+        part = _PART.fullmatch(second)
+        if not part or (first.endswith(",") and re.fullmatch(GIVENS + "(?::.*)?", second)):
             continue  # givens after a comma and a space are read as givens
-        if head and part and _is_whole(head[0] + part[1], is_address=head.re is _ADDRESS):
+        head = _ADDRESS.search(first) or _ID.search(first)
+        if head and _is_whole(head[0] + part[1], is_address=head.re is _ADDRESS):
             raise ParseError(f"{shown(part[1])} could be the end of the puzzle before it: remove the space, or that")
 
 

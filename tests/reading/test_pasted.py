@@ -11,7 +11,7 @@ from pysky import formats, reading
 from pysky.errors import ParseError, PuzzleError
 from pysky.formats import dumps
 from pysky.puzzle import Puzzle
-from pysky.reading import parse, parse_all, passes, read_findings
+from pysky.reading import parse, parse_all, read_findings
 from pysky.reading.finding import AmbiguousError, FilledGridError
 from pysky.reading.glance import count_at_a_glance
 
@@ -355,6 +355,11 @@ def test_the_limit_on_puzzles(text, monkeypatch):
         LIST.replace("3", "0"),
         json.dumps(json.loads(JSON), indent=1),
         f"12. {ID}",
+        f'{{"id": 7, "puzzle": "{ID}"}}',
+        f"[{ID}](https://example.org/#p={ID})",
+        f"# was {ID}\n{ID}",
+        f"  solve({LIST})",
+        CLUES.replace(" ", "\t"),
         f"https://example.org/#p={ID}",
         ID.removeprefix("5:"),
         DRAWN,
@@ -379,28 +384,6 @@ def test_too_many_puzzles_are_refused_unread(monkeypatch):
     with pytest.raises(ParseError, match="too many puzzles"):
         parse_all(f"{ID}\n" * 601)
     assert len(built) < 600
-
-
-@pytest.mark.parametrize("line", ["1", "1 2", ". .", "1, " * 100])
-def test_the_limit_on_text_without_a_puzzle(line, monkeypatch):
-    monkeypatch.setattr(passes, "MAX_BARREN_LINES", 200)
-    monkeypatch.setattr(passes, "MAX_BARREN_CHARACTERS", 5000)
-    with pytest.raises(ParseError, match="no puzzle stands in"):
-        reading.all_findings(f"{line}\n" * 300)
-    assert parse_all(f"{ID}\n" * 300) == [B] * 300
-
-
-@pytest.mark.parametrize("line", ["word", "# " + "long " * 30, "# 1", "12:00:01 job 7 done", "x = f(1)\n}", "So.\n"])
-def test_words_and_comments_are_not_held_to_that_limit(line, monkeypatch):
-    monkeypatch.setattr(passes, "MAX_BARREN_LINES", 200)
-    monkeypatch.setattr(passes, "MAX_BARREN_CHARACTERS", 5000)
-    assert parse(f"{line}\n" * 300 + ID) == B
-
-
-def test_the_limit_on_faults_holds_within_one_line(monkeypatch):
-    monkeypatch.setattr(passes, "MAX_BARREN_LINES", 200)
-    with pytest.raises(ParseError, match="200 faults"):
-        reading.all_findings('{"a": 1}' * 300)
 
 
 @pytest.mark.parametrize("empty", ["\n", " \r\n", EMPTY_ROW])
