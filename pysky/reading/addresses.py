@@ -32,6 +32,8 @@ _TOWERS = re.compile(
 )
 # Among other words, this little could be a score or a date.
 _ID_CUT_SHORT = re.compile(r"\s*+[0-9]++(?:d[ehxu])?:[0-9]*+/[0-9]*+\s*+")
+# A word, such as a level. Among givens, only z stands before another letter.
+_NO_GIVENS = re.compile(r"[a-yA-Z][a-zA-Z]{2,}+")
 _SPACE_BEFORE_GIVENS = re.compile(rf"(/[0-9]{{0,2}},) ++(?={GIVENS})")
 
 
@@ -92,4 +94,5 @@ def _bare_id(game_id: str) -> str:
     clues, _, rest = game_id.removesuffix(".").partition(",")
     if has_id(rest):
         return game_id  # Further IDs would be lost; as they stand, they are refused.
-    return f"{clues},{rest.partition(',')[0]}".removesuffix(",")
+    givens = rest.partition(",")[0]
+    return clues if not givens or _NO_GIVENS.fullmatch(givens) else f"{clues},{givens}"

@@ -11,9 +11,10 @@ from pysky.reading.vocabulary import role_of
 
 _INSIDE = r"[^\[\](){}]*+"
 _LIST = re.compile(rf"[\[({{]({_INSIDE})[\])}}]")
-_OPEN_LIST = re.compile(r"[\[({](?:\s*+(?:[0-9]++|None|null|_)\s*+(?:,[^\[\](){}]*+|[0-9\s]*+))?\s*+\Z")
+_OPEN_LIST = re.compile(r"[\[({](?:\s*+(?:[0-9]++(?:\.0++)?|None|null|_)\s*+(?:,[^\[\](){}]*+|[0-9\s]*+))?\s*+\Z")
 _LIST_GOES_ON = re.compile(rf"\s*+(?:(?:[0-9,_]|None|null){_INSIDE})?(?:[\])}}]|\Z)")
 _QUOTED_BLANK = re.compile(r"(?<![\w.])([\"']) *+\1(?!\w)")
+_QUOTE_OR_POINT = re.compile(r"""["']|(?<=[0-9])\.0*+(?![\w.])""")  # "3", 3.0 and NumPy's 3.
 _MAX_LINES = 1000
 
 
@@ -63,7 +64,8 @@ def _rows(text: str, first: int, last: int, opens: bool = False) -> list[TextRow
     rows: list[TextRow] = []
     start = 0
     for match in _LIST.finditer(text):
-        cells = re.split(r"\s*+[,;]\s*+|\s++", " ".join(re.sub("[\"']", "", _QUOTED_BLANK.sub(".", match[1])).split()))
+        inside = _QUOTE_OR_POINT.sub("", _QUOTED_BLANK.sub(".", match[1]))
+        cells = re.split(r"\s*+[,;]\s*+|\s++", inside.strip())
         if len(cells) >= least and 2 * sum(map(is_cell, filter(None, cells))) > len(cells):
             label = text[start : match.start()].strip(" ,[({")
             rows.append(TextRow(first, last, cells[:-1] if not cells[-1] else cells, "brackets", label))

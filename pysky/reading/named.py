@@ -78,13 +78,25 @@ def _clues_of_list(part: Part, order: str | None) -> Sequence[int]:
 def _givens(board: Part, n: int, rules: Rules) -> list[int]:
     rows = list(filter(None, board.rows))
     # The cells as they stand, without a table's padding, or run together.
-    for cells in (board.cells, [cell for cell in board.cells if cell], [*"".join(board.cells)]):
+    for cells in (
+        _without_spare_column(rows, n) or board.cells,
+        [cell for cell in board.cells if cell],
+        [*"".join(board.cells)],
+    ):
         is_run_together = len(cells) > len(board.cells)
         widths = {*map(len, board.cells)} if is_run_together else {len(list(filter(None, row))) for row in rows}
         if len(cells) == n * n and (widths in ({1}, {n}, {n * n}) or "" in cells):
             return _values(board, cells, rules)
     cause = f"the board at {shown(board.text)} is not {n} rows of {n} cells, as the clues ask, with 0 for a blank"
     raise ParseError(cause, board.line)
+
+
+def _without_spare_column(rows: list[list[str]], n: int) -> list[str] | None:
+    """A spreadsheet makes the board's rows as wide as those of the sides, which begin with a name."""
+    if len(rows) != n or any(len(row) != n + 1 for row in rows):
+        return None
+    is_first, is_last = (not any(row[end] for row in rows) for end in (0, -1))
+    return [cell for row in rows for cell in (row[1:] if is_first else row[:-1])] if is_first != is_last else None
 
 
 def spread(cells: list[str]) -> list[str]:

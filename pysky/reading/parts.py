@@ -132,7 +132,8 @@ def parts_in(lines: Iterable[TextLine]) -> Iterator[Part]:
             part = None
         if part and part.has_cells and not part.is_bracketed:
             part.end_row()
-            if not text.strip() or _is_complete(part):
+            is_gap = not text.strip() and text.count("\t") < 2  # and not an empty row of a table
+            if is_gap or _is_complete(part):
                 yield part
                 part = None
     if part:

@@ -48,9 +48,10 @@ _NOISE = any_of(
 _WRAPPED_NUMBER = r"\b(?:Some|Optional\.of)\(([0-9]++)\)"  # Some(3)
 _CALL = rf"(?<![\w.]){LETTER}[\w.]*+(?:<[\w<>]*+>|!)?(?=[\[({{])"  # the np.array of np.array([…])
 _EMPTY_FIELD = any_of(
-    r"\A(?=[,;])",  # ,1,2
+    r"\A(?=[,;]|\t[0-9]*+\t[0-9\t]*+\Z)",  # ,1,2 and the same with tabs, unless they indent
     r"([,;\t|]) *+(?=\1)",  # 1,,2
-    r"(?<=[,\t])\Z",  # 1,2,
+    r"(?<=[,\t]) *+\Z",  # 1,2,
+    r"(?:(?<=;;)|(?<=;[0-9];)|(?<=;[0-9]{2};))\Z",  # 1;2; and not the end of a statement
 )
 _NAME_BEHIND = r"""(?x)
     (?P<cells> [-\[\]0-9_. ,\t]* [0-9] [-\[\]0-9_. ,\t]*+ )  # 1 0 3

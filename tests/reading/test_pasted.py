@@ -408,7 +408,7 @@ def test_the_limit_on_text():
 def test_an_id_or_address_broken_by_a_space_is_never_another_puzzle(word):
     for cut in range(len(word) - 20, len(word)):
         broken = f"{word[:cut]} {word[cut:]}"
-        if ", " in broken:
+        if ", " in broken or " ," in broken:
             assert parse(broken) == parse(word)
         else:
             with pytest.raises(ParseError):
