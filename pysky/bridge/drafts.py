@@ -82,7 +82,7 @@ def edit(draft: str | None = None, change: Edit | None = None) -> DraftView:
         "levels": levels_for(puzzle.size, puzzle.rules),
         "board": board_view(puzzle, puzzle.cells, locked=after.locked),
         "keys": (*_DIGITS, *[PARK] * bool(layout.parks)) if has_sums else layout.symbols,
-        "leastClue": layout.worth[layout.tallest],
+        "leastClue": layout.smallest_clue,
     }
 
 

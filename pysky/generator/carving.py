@@ -7,14 +7,12 @@ from enum import Enum, auto
 from pysky.generator.master import after_what_ifs
 from pysky.generator.symmetry import Group
 from pysky.layout import Cells, Layout
-from pysky.logic.reach import Reach, Toolkit, toolkit
-from pysky.logic.step import LEVELS
+from pysky.logic.reach import Reach, reach_of, toolkit
+from pysky.logic.step import EXPERT, HARD, LEVELS, MASTER
 from pysky.masks import Mask
 from pysky.puzzle import Puzzle, build_puzzle
 from pysky.solver import some_solutions
 from pysky.work import Work, briefly
-
-EASY, MEDIUM, HARD, EXPERT, MASTER = LEVELS
 
 _RIVALS = 12
 _STAND_INS = 12
@@ -42,21 +40,22 @@ class Carving:
         self._trials = LEVELS[min(max(rank - 1, 0), LEVELS.index(HARD)) : rank + 1]
 
     def puzzle(self, groups: Iterable[Group]) -> Puzzle:
-        shown, area = {spot for group in groups for spot in group}, self.layout.area
-        values = [value if spot in shown else 0 for spot, value in enumerate(self.values)]
-        return build_puzzle(values[area:], values[:area], self.layout.rules)
+        return cut_from(self.layout, self.grid, groups)
 
     def clue_count(self, groups: Iterable[Group]) -> int:
         return sum(len(group) for group in groups if group[0] >= self.layout.area)
 
-    def reach(self, groups: Iterable[Group], kit: Toolkit | None = None) -> Work[Reach]:
-        return self._extended(Reach(kit or self.toolkit, [0] * len(self.layout.clue_cells)), groups)
+    def numbers(self, groups: Iterable[Group]) -> list[tuple[int, int]]:
+        return [(spot, self.values[spot]) for group in groups for spot in group]
+
+    def reach(self, groups: Iterable[Group]) -> Work[Reach]:
+        return reach_of(self.toolkit, self.numbers(groups))
 
     def fit(self, groups: Iterable[Group]) -> Work[Fit]:
         return (yield from self._fit((yield from self._first_trial(groups))))
 
     def _first_trial(self, groups: Iterable[Group]) -> Work[Reach]:
-        return self.reach(groups, toolkit(self.layout, self._trials[0]))
+        return reach_of(toolkit(self.layout, self._trials[0]), self.numbers(groups))
 
     def _fit(self, reach: Reach) -> Work[Fit]:
         """`reach` is that of the first trial."""
@@ -66,17 +65,12 @@ class Carving:
         for level in self._trials[1:]:
             if reach.solved:
                 return Fit.TOO_EASY
-            if level == MASTER:
-                reach = yield from after_what_ifs(reach, self.grid)
-            else:
-                reach = Reach(toolkit(self.layout, level), reach.clues, reach.masks)
-                yield from reach.spread()
+            reach = yield from (after_what_ifs(reach, self.grid) if level == MASTER else reach.at_level(level))
         return Fit.RIGHT if reach.solved else Fit.TOO_HARD
 
     def _rivals(self, reach: Reach, most: int) -> Work[list[Cells] | None]:
         """Some of the other solutions; None where they are slow to settle."""
-        clues = build_puzzle(reach.clues, None, self.layout.rules)
-        found = yield from briefly(some_solutions(clues, most + 1, reach.masks), _SEARCH_SLICES)
+        found = yield from briefly(some_solutions(reach.bare_clues(), most + 1, reach.masks), _SEARCH_SLICES)
         return found and [solution for solution in found if solution != self.grid]
 
     def completion(self, groups: Sequence[Group], givens: Sequence[Group]) -> Work[list[Group] | None]:
@@ -96,7 +90,7 @@ class Carving:
             chosen.append(max(unused, key=promise))
             unused.remove(chosen[-1])
             uses.update(self.grid[cell] for cell in chosen[-1])
-            reach = yield from self._extended(reach, chosen[-1:])
+            reach = yield from reach.showing(self.numbers(chosen[-1:]))
         return (yield from self.fewest(start, chosen))
 
     def fewest(self, reach: Reach, groups: list[Group]) -> Work[list[Group]]:
@@ -109,8 +103,8 @@ class Carving:
         if len(groups) <= 1:
             return groups
         first, second = groups[: len(groups) // 2], groups[len(groups) // 2 :]
-        second = yield from self.fewest((yield from self._extended(reach, first)), second)
-        first = yield from self.fewest((yield from self._extended(reach, second)), first)
+        second = yield from self.fewest((yield from reach.showing(self.numbers(first))), second)
+        first = yield from self.fewest((yield from reach.showing(self.numbers(second))), first)
         return first + second
 
     def thinned(self, groups: list[Group], spare: Sequence[Group], fewest_clues: int = 0) -> Work[list[Group]]:
@@ -140,7 +134,7 @@ class Carving:
                 groups = fewer
                 continue
             for stand_in in (yield from self._stand_ins(reach, [other for other in others if other not in groups])):
-                if (yield from self._fit((yield from self._extended(reach, [stand_in])))) is Fit.RIGHT:
+                if (yield from self._fit((yield from reach.showing(self.numbers([stand_in]))))) is Fit.RIGHT:
                     return [*fewer, stand_in]
         return None
 
@@ -164,16 +158,12 @@ class Carving:
                 groups = more
         return groups
 
-    def _extended(self, reach: Reach, groups: Iterable[Group]) -> Work[Reach]:
-        reach, area = reach.copy(), self.layout.area
-        for group in groups:
-            for spot in group:
-                if spot < area:
-                    reach.add_given(spot, self.values[spot])
-                else:
-                    reach.add_clue(spot - area, self.values[spot])
-        yield from reach.spread()
-        return reach
+
+def cut_from(layout: Layout, grid: Cells, groups: Iterable[Group]) -> Puzzle:
+    """These spots of a full grid and its clues, and no others."""
+    shown = {spot for group in groups for spot in group}
+    values = [value if spot in shown else 0 for spot, value in enumerate(grid + layout.clues_of(grid))]
+    return build_puzzle(values[layout.area :], values[: layout.area], layout.rules)
 
 
 def surplus(masks: Iterable[Mask]) -> int:

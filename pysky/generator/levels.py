@@ -5,7 +5,7 @@ givens that the level still needs. Attempts go on until one has no flaw, or the 
 """
 
 from pysky.errors import PuzzleError
-from pysky.generator.carving import EASY, EXPERT, HARD, MASTER, MEDIUM, Carving, Fit, surplus
+from pysky.generator.carving import Carving, Fit, surplus
 from pysky.generator.grids import as_grid, improved, square_for
 from pysky.generator.offer import PLAIN, Style
 from pysky.generator.outlook import Outlook, Wishes
@@ -13,6 +13,7 @@ from pysky.generator.recipe import Recipe
 from pysky.generator.symmetry import Group, Motion, grouped, half_turn, mirror, quarter_turn
 from pysky.generator.taste import fair_plans, flaws
 from pysky.layout import Cells, Layout
+from pysky.logic.step import EASY, EXPERT, HARD, MASTER, MEDIUM
 from pysky.puzzle import Puzzle
 from pysky.rng import Rng
 from pysky.rules import CLASSIC, Rules
@@ -39,9 +40,7 @@ _FAR = 10_000
 
 
 def puzzle_at_level(size: int, level: str, rng: Rng, rules: Rules = CLASSIC, style: Style = PLAIN) -> Work[Puzzle]:
-    recipe = Recipe(size, level, rules, style)
-    if recipe.refusal:
-        raise PuzzleError(recipe.refusal)
+    recipe = Recipe(size, level, rules, style).required()
     walkthroughs = 0
     flawed: dict[Puzzle, int] = {}
     for attempts in range(1, MAX_ATTEMPTS + 1):

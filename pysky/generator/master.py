@@ -1,11 +1,9 @@
 """A quick test for master puzzles. It turns most away for far less than their walkthrough costs."""
 
 from pysky.layout import Cells
-from pysky.logic.board import PencilBoard
+from pysky.logic.board import Fact
 from pysky.logic.reach import Reach
 from pysky.logic.whatif import candidates, probe
-from pysky.masks import bit
-from pysky.puzzle import build_puzzle
 from pysky.solver import propagate
 from pysky.work import Work
 
@@ -13,17 +11,15 @@ MOST_WHAT_IFS = 4
 _PROBE_ROUNDS = 2
 
 
-def after_what_ifs(stuck: Reach, grid: Cells) -> Work[Reach]:
+def after_what_ifs(reach: Reach, grid: Cells) -> Work[Reach]:
     """How far a few suppositions that soon fail get, from where expert techniques are stuck."""
-    reach = stuck.copy()
     for _ in range(MOST_WHAT_IFS):
         if reach.solved or (yield from _line_trial_places(reach)):
             break
-        board = PencilBoard(reach.layout, tuple(reach.clues), [0] * len(grid), reach.masks)
-        for cell, symbol in candidates(board, [grid])[0]:
-            if (yield from probe(board, (cell, symbol), _PROBE_ROUNDS)).fails:
-                reach.narrow(cell, reach.masks[cell] ^ bit(symbol))
-                yield from reach.spread()
+        board = reach.board()
+        for candidate in candidates(board, [grid])[0]:
+            if (yield from probe(board, candidate, _PROBE_ROUNDS)).fails:
+                reach = yield from reach.without([Fact(*candidate, placed=False)])
                 break
         else:
             break
@@ -32,5 +28,5 @@ def after_what_ifs(stuck: Reach, grid: Cells) -> Work[Reach]:
 
 def _line_trial_places(reach: Reach) -> Work[bool]:
     """It would then come before the what-if."""
-    exact = (yield from propagate(build_puzzle(reach.clues, None, reach.layout.rules), reach.masks)) or reach.masks
+    exact = (yield from propagate(reach.bare_clues(), reach.masks)) or reach.masks
     return any(before.bit_count() > after.bit_count() == 1 for before, after in zip(reach.masks, exact, strict=True))

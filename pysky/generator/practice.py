@@ -8,7 +8,7 @@ from functools import cache
 
 from pysky.errors import PuzzleError
 from pysky.formats import towers
-from pysky.generator.carving import EASY, EXPERT, HARD, MASTER, MEDIUM, Carving
+from pysky.generator.carving import Carving, surplus
 from pysky.generator.grids import random_grid
 from pysky.generator.nudges import erasures, follow_through
 from pysky.generator.stock import STOCK
@@ -19,11 +19,11 @@ from pysky.logic.board import Fact, PencilBoard
 from pysky.logic.gathering import gathered
 from pysky.logic.ladder import WHAT_IF, tactics_for
 from pysky.logic.plan import plain_plan
-from pysky.logic.reach import Reach, Toolkit
+from pysky.logic.reach import Reach, Toolkit, reach_of
+from pysky.logic.step import EASY, EXPERT, HARD, MASTER, MEDIUM
 from pysky.logic.survey import findings, technique_named
 from pysky.logic.tactic import Tactic
 from pysky.logic.trail import Trail
-from pysky.masks import bit, settled_symbol
 from pysky.puzzle import Puzzle, build_puzzle
 from pysky.rng import Rng
 from pysky.solver import find_solution, some_solutions
@@ -70,8 +70,7 @@ def practice_position(technique: str, rng: Rng) -> Work[tuple[Puzzle, Snapshot]]
 def _from_stock(wanted: Technique, rng: Rng) -> Work[tuple[Puzzle, PencilBoard | None]]:
     puzzle = towers.read(rng.choice(STOCK[wanted.name]))
     puzzle = puzzle.with_spots(dict(zip(rng.choice(turns(puzzle.layout)), puzzle.spots, strict=True)))
-    reach = Reach(_tactics(puzzle.layout, wanted)[1], puzzle.clues, puzzle.layout.cell_masks(puzzle.cells))
-    yield from reach.spread()
+    reach = yield from reach_of(_tactics(puzzle.layout, wanted)[1], enumerate(puzzle.spots))
     return puzzle, (yield from _search(reach, (yield from find_solution(puzzle)) or (), wanted, rng))
 
 
@@ -102,27 +101,15 @@ def _stuck_puzzle(easier: Toolkit, grid: Cells, rng: Rng) -> Work[tuple[Puzzle, 
     """A puzzle with one solution, and how far a toolkit gets. Its givens are chosen to help as little as they can."""
     layout = easier.layout
     clues = [clue * (rng.below(100) < _CLUE_PERCENT) for clue in layout.clues_of(grid)]
-    puzzle, reach = build_puzzle(clues, None, layout.rules), Reach(easier, clues)
-    yield from reach.spread()
+    puzzle = build_puzzle(clues, None, layout.rules)
+    reach = yield from reach_of(easier, enumerate(puzzle.spots))
     while not reach.solved and len(solutions := (yield from some_solutions(puzzle, 2, reach.masks))) > 1:
         rival, tried = max(solutions, key=lambda solution: solution != grid), {}
         for cell in rng.shuffled(cell for cell, symbol in enumerate(rival) if symbol != grid[cell])[:_GIVENS_TRIED]:
-            tried[cell] = yield from _spread(reach, [Fact(cell, grid[cell], placed=True)])
-        cell = max(tried, key=lambda cell: sum(map(int.bit_count, tried[cell].masks)))
+            tried[cell] = yield from reach.showing([(cell, grid[cell])])
+        cell = max(tried, key=lambda cell: surplus(tried[cell].masks))
         puzzle, reach = puzzle.with_spots({cell: grid[cell]}), tried[cell]
     return puzzle, reach
-
-
-def _spread(reach: Reach, facts: list[Fact]) -> Work[Reach]:
-    reach = reach.copy()
-    for cell, symbol, placed in facts:
-        reach.narrow(cell, bit(symbol) if placed else reach.masks[cell] & ~bit(symbol))
-    yield from reach.spread()
-    return reach
-
-
-def _board_of(reach: Reach) -> PencilBoard:
-    return PencilBoard(reach.layout, tuple(reach.clues), [*map(settled_symbol, reach.masks)], reach.masks[:])
 
 
 @cache
@@ -136,7 +123,7 @@ def _tactics(layout: Layout, wanted: Technique) -> tuple[list[Tactic], Toolkit, 
 
 def _search(start: Reach, grid: Cells, wanted: Technique, rng: Rng) -> Work[PencilBoard | None]:
     """A board on which the wanted technique, and nothing harder, leads to a placement."""
-    stuck, (tactics, easier, limit) = _board_of(start), _tactics(start.layout, wanted)
+    stuck, (tactics, easier, limit) = start.board(), _tactics(start.toolkit.layout, wanted)
     if start.solved or wanted == WHAT_IF:
         return None if start.solved else stuck
     for attempt in range(_NUDGES):
@@ -145,14 +132,14 @@ def _search(start: Reach, grid: Cells, wanted: Technique, rng: Rng) -> Work[Penc
         yield None
         if (attempt and not facts) or not _first_found(tactics, board):
             continue
-        shaped = yield from _spread(start, facts)
-        board = pattern = _board_of(shaped)
+        shaped = yield from start.without(facts)
+        board = pattern = shaped.board()
         for _ in range(_FOLLOW_THROUGHS if (found := _first_found(tactics, pattern)) else 0):
             if _first_found(tactics, board):
                 plan = yield from plain_plan(Trail(board.copy(), solvable=True), limit)
                 if plan and gathered(plan)[0].technique == wanted:
                     return board
-            board = _board_of((yield from _spread(shaped, follow_through(rng.choice(found), pattern, grid, rng))))
+            board = (yield from shaped.without(follow_through(rng.choice(found), pattern, grid, rng))).board()
     return None
 
 

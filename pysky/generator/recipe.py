@@ -7,13 +7,12 @@ from typing import NamedTuple
 from pysky.errors import PuzzleError, shown
 from pysky.generator.offer import PLAIN, Style, levels_for, why_no_grid
 from pysky.layout import Layout, checked_size, layout_for
-from pysky.logic.step import LEVELS
+from pysky.logic.step import EASY, LEVELS, MEDIUM
 from pysky.names import RULE_TEXTS, listed
 from pysky.rules import CLASSIC, Rules
 
 DEFAULT_GIVENS = 45
 DEFAULT_CLUES = 90
-_USUAL_LEVEL = "medium"
 
 
 class Shares(NamedTuple):
@@ -58,15 +57,17 @@ class Recipe:
         if self.aim in (offered := levels_for(self.size, self.rules, self.style)):
             return None
         remedies = [f"choose {listed(offered, 'or')}"] if offered else []
-        for part, remedy in (
-            ("no_givens", "allow givens"),
-            ("every_clue", "allow blank clues"),
-            ("symmetric", "do without symmetry"),
-        ):
+        for part, remedy in (("no_givens", "allow givens"), ("every_clue", "allow blank clues")):
             if self.aim in levels_for(self.size, self.rules, self.style._replace(**{part: False})):
                 remedies.append(remedy)
         advice = f"at that size, {', or '.join(remedies)}" if remedies else "choose another size"
         return f"pysky cannot make {self.described}: {advice}"
+
+    def required(self) -> "Recipe":
+        """Itself; or its refusal, as an error."""
+        if self.refusal:
+            raise PuzzleError(self.refusal)
+        return self
 
     @property
     def described(self) -> str:
@@ -100,8 +101,8 @@ def recipe_for(
     """What the options of `pysky.generate`, and of the command, ask for."""
     rules, style = Rules(rules), Style(symmetric=bool(symmetric))
     if level is None and givens is None and clues is None and not allow_infeasible:
-        usual = _USUAL_LEVEL in levels_for(checked_size(size), rules, style)
-        return Recipe(size, _USUAL_LEVEL if usual else LEVELS[0], rules, style)
+        has_medium = MEDIUM in levels_for(checked_size(size), rules, style)
+        return Recipe(size, MEDIUM if has_medium else EASY, rules, style)
     if level is None:
         percentages = DEFAULT_GIVENS if givens is None else givens, DEFAULT_CLUES if clues is None else clues
         return Recipe(size, Shares(*percentages, bool(allow_infeasible)), rules, style)

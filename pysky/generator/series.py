@@ -38,8 +38,7 @@ class Series:
 
     def next(self, recipe: Recipe) -> Work[Puzzle]:
         """It raises PuzzleError with the recipe's refusal, or RunOut."""
-        if recipe.refusal:
-            raise PuzzleError(recipe.refusal)
+        recipe.required()
         packed = None if recipe in self._copies else (yield from self._original(recipe))
         packed = packed or self._copy(recipe)
         self._made[recipe.layout].add(packed)

@@ -42,8 +42,7 @@ def finished(
 
     Clues are added before givens, and none that is spare. The draft loses only what the style or the level rules out.
     """
-    if refusal := Recipe(draft.size, level, draft.rules).refusal:
-        raise PuzzleError(refusal)
+    Recipe(draft.size, level, draft.rules).required()
     if not is_solution(draft, grid):
         raise PuzzleError("The grid is not a solution of this puzzle.")
     carving, choices = Carving(draft.layout, grid, level), choices_for(draft, locked, style)
@@ -59,13 +58,8 @@ def finished(
         puzzle = nearest = carving.puzzle(groups)
         if (yield from carving.fit(groups)) is Fit.TOO_EASY:
             spare = rng.shuffled(added) + rng.shuffled(choices.drafted)
-            if (
-                sharper := (
-                    yield from carving.sharpened(
-                        groups, spare, rng.shuffled(choices.clues) + rng.shuffled(choices.givens)
-                    )
-                )
-            ) is None:
+            others = rng.shuffled(choices.clues) + rng.shuffled(choices.givens)
+            if (sharper := (yield from carving.sharpened(groups, spare, others))) is None:
                 continue
             puzzle = carving.puzzle((yield from carving.thinned(sharper, [one for one in added if one in sharper])))
         if (yield from fair_plans(puzzle, level)) is not None:
@@ -96,9 +90,8 @@ def _additions(carving: Carving, choices: Choices, rng: Rng) -> Work[list[Group]
         return []
     givens = yield from carving.completion(groups + choices.clues, rng.shuffled(choices.givens))
     if givens is not None:
-        return givens + (
-            yield from carving.fewest((yield from carving.reach(groups + givens)), rng.shuffled(choices.clues))
-        )
+        reach = yield from carving.reach(groups + givens)
+        return givens + (yield from carving.fewest(reach, rng.shuffled(choices.clues)))
     # The hard techniques will never finish it, but those of a higher level may.
     allowed = rng.shuffled(choices.givens + choices.clues)
     if (yield from carving.fit(groups + allowed)) is Fit.TOO_HARD:

@@ -5,13 +5,11 @@ from pysky.generator.outlook import has_long_run
 from pysky.logic.gathering import gathered
 from pysky.logic.grading import grade_of
 from pysky.logic.plan import Plan, route
-from pysky.logic.step import LEVELS
+from pysky.logic.step import EASY, HARD, LEVELS, MASTER
 from pysky.logic.techniques.lists import LineList, LineTrial
 from pysky.logic.trail import effort
 from pysky.puzzle import Puzzle
 from pysky.work import Work
-
-EASY, MEDIUM, HARD, EXPERT, MASTER = LEVELS
 
 LONGEST_WHAT_IF = 8  # steps after the supposition
 LONGEST_EASY_PLAN = 4  # steps up to a placement, with it

@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from pysky.layout import Layout
-from pysky.logic.board import Masks
+from pysky.logic.board import Fact, Masks, PencilBoard
 from pysky.logic.ladder import rungs_through, screening_rung, tactics_for
 from pysky.logic.tactic import Effect, Scope, Tactic
 from pysky.logic.techniques.latin import LastHeight, LastPlace, lone_symbols, used_up
 from pysky.logic.techniques.lists import LineTrial
-from pysky.masks import PARK_BIT, Mask, bit
+from pysky.masks import Mask, bit, settled_symbol, unsettled_symbols
+from pysky.puzzle import Puzzle, build_puzzle
 from pysky.solver import line_filter
 from pysky.work import Work
+
+Units = int  # a bit for each
 
 _LINES_PER_YIELD = 8
 _SINGLES = (LastHeight, LastPlace)
@@ -74,77 +78,99 @@ def spread_in_line(toolkit: Toolkit, near: int, far: int, masks: Masks) -> Masks
         masks = after
 
 
-class Reach:
-    """Clues and candidates, to which more clues and givens can be added without starting again."""
+class Reach(NamedTuple):
+    """Some clues, and the candidates at which a toolkit is stuck. Whatever is added, it goes on from there."""
 
-    def __init__(self, toolkit: Toolkit, clues: Iterable[int], masks: Iterable[Mask] = ()) -> None:
-        self.toolkit, self.clues = toolkit, list(clues)
-        layout = self.layout = toolkit.layout
-        self.masks = list(masks) or [layout.all_symbols] * layout.area
-        # Sets of units, a bit each, that the singles and the other tactics have yet to see.
-        self._for_singles = self._for_tactics = (1 << len(layout.units)) - 1
-
-    def copy(self) -> "Reach":
-        other = Reach(self.toolkit, self.clues, self.masks)
-        other._for_singles, other._for_tactics = self._for_singles, self._for_tactics
-        return other
+    toolkit: Toolkit
+    clues: tuple[int, ...]
+    masks: Masks
 
     @property
     def solved(self) -> bool:
-        return not any(mask & (mask - 1) for mask in self.masks)
+        return not unsettled_symbols(self.masks)
 
-    def add_clue(self, clue: int, value: int) -> None:
-        self.clues[clue] = value
-        self._for_tactics |= 1 << self.layout.clue_line[clue]
+    def board(self) -> PencilBoard:
+        return PencilBoard(self.toolkit.layout, self.clues, [*map(settled_symbol, self.masks)], [*self.masks])
 
-    def add_given(self, cell: int, symbol: int) -> None:
-        self.narrow(cell, bit(symbol))
+    def bare_clues(self) -> Puzzle:
+        """For the exact solver, which takes the masks in place of givens."""
+        return build_puzzle(self.clues, None, self.toolkit.layout.rules)
 
-    def narrow(self, cell: int, mask: Mask) -> None:
-        self._write([cell], [mask])
+    def showing(self, numbers: Iterable[tuple[int, int]]) -> Work["Reach"]:
+        """With more givens and clues, each a spot and its number."""
+        layout, clues, masks, changed = self.toolkit.layout, [*self.clues], [*self.masks], 0
+        for spot, number in numbers:
+            if number and spot < layout.area:
+                changed |= _write(self.toolkit, masks, [spot], [bit(number)])
+            elif number:
+                clues[spot - layout.area] = number
+                changed |= 1 << layout.clue_line[spot - layout.area]
+        return _spread(self.toolkit, tuple(clues), masks, changed)
 
-    def _write(self, cells: Iterable[int], after: Iterable[Mask]) -> None:
-        masks, units_through, touched = self.masks, self.toolkit.units_through, 0
-        for cell, mask in zip(cells, after, strict=True):
-            if masks[cell] != mask:
-                masks[cell] = mask
-                touched |= units_through[cell]
-        self._for_singles |= touched
-        self._for_tactics |= touched
+    def without(self, removals: Iterable[Fact]) -> Work["Reach"]:
+        masks, changed = [*self.masks], 0
+        for cell, symbol, _ in removals:
+            changed |= _write(self.toolkit, masks, [cell], [masks[cell] & ~bit(symbol)])
+        return _spread(self.toolkit, self.clues, masks, changed)
 
-    def spread(self) -> Work[None]:
-        """Apply the tactics until none has more to give."""
-        layout, unit, visits = self.layout, 0, 0
-        full = layout.all_heights + layout.parks * PARK_BIT
-        while self._for_tactics:
-            self._apply_singles()
-            # Round and round the units, so that each has gathered changes before its turn.
-            unit = ((self._for_tactics & ((1 << unit) - 1)) or self._for_tactics).bit_length() - 1
-            self._for_tactics ^= 1 << unit
-            if sum(before := layout.readers[unit](self.masks)) != full:
-                ends = layout.units[unit].clues
-                near, far = (self.clues[ends[0]], self.clues[ends[1]]) if ends else (0, 0)
-                if (after := _after_line_tactics(self.toolkit, near, far, before)) != before:
-                    self._write(layout.units[unit].cells, after)
-                visits += 1
-                if visits % _LINES_PER_YIELD == 0:
-                    yield None
-            if not self._for_tactics:
-                self._apply_board_tactics()
+    def at_level(self, level: str) -> Work["Reach"]:
+        layout = self.toolkit.layout
+        return _spread(toolkit(layout, level), self.clues, [*self.masks], (1 << len(layout.units)) - 1)
+
+
+def reach_of(toolkit: Toolkit, numbers: Iterable[tuple[int, int]]) -> Work[Reach]:
+    layout = toolkit.layout
+    return Reach(toolkit, (0,) * len(layout.clue_cells), (layout.all_symbols,) * layout.area).showing(numbers)
+
+
+def _write(toolkit: Toolkit, masks: list[Mask], cells: Iterable[int], after: Iterable[Mask]) -> Units:
+    """Returns the units that it changes."""
+    changed = 0
+    for cell, mask in zip(cells, after, strict=True):
+        if masks[cell] != mask:
+            masks[cell] = mask
+            changed |= toolkit.units_through[cell]
+    return changed
+
+
+def _apply_singles(toolkit: Toolkit, masks: list[Mask], changed: Units) -> Units:
+    """Follow some changes through, and return all the units that have then changed."""
+    layout, waiting = toolkit.layout, changed
+    while waiting:
+        unit = waiting.bit_length() - 1
+        waiting ^= 1 << unit
+        before = layout.readers[unit](masks)
+        if (after := _after_singles(layout, before)) != before:
+            waiting |= _write(toolkit, masks, layout.units[unit].cells, after)
+            changed |= waiting
+    return changed
+
+
+def _apply_board_tactics(toolkit: Toolkit, masks: list[Mask]) -> Units:
+    before = tuple(masks)
+    for tactic in toolkit.board_tactics if unsettled_symbols(masks) else ():
+        if (after := _after_tactic(tactic, 0, 0, before)) != before:
+            return _write(toolkit, masks, range(len(masks)), after)
+    return 0
+
+
+def _spread(toolkit: Toolkit, clues: tuple[int, ...], masks: list[Mask], changed: Units) -> Work[Reach]:
+    """Apply the tactics until none has more to give."""
+    layout, unit, visits = toolkit.layout, 0, 0
+    waiting = _apply_singles(toolkit, masks, changed)
+    while waiting:
+        # Round and round the units, so that each has gathered changes before its turn.
+        unit = ((waiting & ((1 << unit) - 1)) or waiting).bit_length() - 1
+        waiting ^= 1 << unit
+        if unsettled_symbols(before := layout.readers[unit](masks)):
+            _, cells, ends = layout.units[unit]
+            near, far = (clues[ends[0]], clues[ends[1]]) if ends else (0, 0)
+            if (after := _after_line_tactics(toolkit, near, far, before)) != before:
+                waiting |= _apply_singles(toolkit, masks, _write(toolkit, masks, cells, after))
+            visits += 1
+            if visits % _LINES_PER_YIELD == 0:
                 yield None
-
-    def _apply_singles(self) -> None:
-        layout = self.layout
-        while self._for_singles:
-            unit = self._for_singles.bit_length() - 1
-            self._for_singles ^= 1 << unit
-            before = layout.readers[unit](self.masks)
-            if (after := _after_singles(layout, before)) != before:
-                self._write(layout.units[unit].cells, after)
-
-    def _apply_board_tactics(self) -> None:
-        before = tuple(self.masks)
-        for tactic in () if self.solved else self.toolkit.board_tactics:
-            if (after := _after_tactic(tactic, 0, 0, before)) != before:
-                self._write(range(len(after)), after)
-                return
+        if not waiting:
+            waiting = _apply_singles(toolkit, masks, _apply_board_tactics(toolkit, masks))
+            yield None
+    return Reach(toolkit, clues, tuple(masks))

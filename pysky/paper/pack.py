@@ -24,9 +24,7 @@ def make_pack(parts: Iterable[tuple[Recipe, int]], rng: Rng) -> Work[Pack]:
     """`parts` are recipes that aim at a level, and how many of each."""
     wanted = Counter[Recipe]()
     for recipe, count in parts:
-        if recipe.refusal:
-            raise PuzzleError(recipe.refusal)
-        wanted[recipe] += count
+        wanted[recipe.required()] += count
     if not 1 <= wanted.total() <= MAX_PACK:
         raise PuzzleError(f"A pack holds 1 to {MAX_PACK} puzzles, not {wanted.total():,}.")
     series, pack = Series(rng), Pack([], [])

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pysky.layout import Cells
 from pysky.logic.ladder import LARGEST_SEARCHED
-from pysky.logic.reach import Reach, toolkit
-from pysky.logic.step import LEVELS
-from pysky.masks import Mask, bit, settled_symbol
+from pysky.logic.reach import reach_of, toolkit
+from pysky.logic.step import EASY, LEVELS
+from pysky.masks import bit, settled_symbol
 from pysky.puzzle import Puzzle
 from pysky.solver import find_solution, propagate, some_solutions
 from pysky.work import Progress, Work
@@ -52,11 +52,8 @@ def is_spare(puzzle: Puzzle, group: Sequence[int]) -> Work[bool]:
 
 def logic_reach(puzzle: Puzzle) -> Work[dict[str, Cells]]:
     """For a puzzle with a solution: the board as each level's techniques leave it, short of any what-if."""
-    layout, reached = puzzle.layout, {}
-    masks: Sequence[Mask] = layout.cell_masks(puzzle.cells)
+    reach, reached = (yield from reach_of(toolkit(puzzle.layout, EASY), enumerate(puzzle.spots))), {}
     for level in LEVELS[: 2 if puzzle.size > LARGEST_SEARCHED else -1]:
-        reach = Reach(toolkit(layout, level), puzzle.clues, masks)
-        yield from reach.spread()
-        masks = reach.masks
-        reached[level] = tuple(map(settled_symbol, masks))
+        reach = yield from reach.at_level(level)
+        reached[level] = tuple(map(settled_symbol, reach.masks))
     return reached

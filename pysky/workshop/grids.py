@@ -1,6 +1,7 @@
 """Full grids for a setter to start from."""
 
 from pysky.errors import PuzzleError
+from pysky.generator.carving import surplus
 from pysky.generator.grids import as_grid, improved, square_for
 from pysky.generator.offer import why_no_grid
 from pysky.layout import Cells, Layout
@@ -25,7 +26,7 @@ def rolled(layout: Layout, rng: Rng) -> Work[Cells]:
 
     def doubt(square: Cells) -> Work[int]:
         masks = yield from propagate(build_puzzle(layout.clues_of(as_grid(layout, square)), None, layout.rules))
-        return sum(mask.bit_count() - 1 for mask in masks or ())
+        return surplus(masks or ())
 
     square = yield from square_for(layout, rng)
     if layout.size <= _LARGEST_WITHOUT_GIVENS:

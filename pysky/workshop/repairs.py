@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import chain
 
 from pysky.errors import PuzzleError
-from pysky.generator.carving import Carving
+from pysky.generator.carving import Carving, cut_from, surplus
 from pysky.generator.offer import PLAIN, Style
 from pysky.generator.recipe import Recipe
 from pysky.generator.series import Series
@@ -43,8 +43,8 @@ def minimise(puzzle: Puzzle, locked: Collection[int] = ()) -> Work[Puzzle]:
 def make_unique(draft: Draft, rng: Rng, level: str | None = None, style: Style = PLAIN) -> Work[Finished]:
     """One solution, which is the intended one where the draft has that. With no `level`, the result has none."""
     puzzle = draft.puzzle
-    if level and (refusal := Recipe(puzzle.size, level, puzzle.rules).refusal):
-        raise PuzzleError(refusal)
+    if level:
+        Recipe(puzzle.size, level, puzzle.rules).required()
     found = yield from some_solutions(puzzle, 2)
     if not found:
         raise PuzzleError("A puzzle with no solution cannot be made unique.")
@@ -52,12 +52,12 @@ def make_unique(draft: Draft, rng: Rng, level: str | None = None, style: Style =
     if level and is_empty and not (recipe := Recipe(puzzle.size, level, puzzle.rules, style)).refusal:
         return Finished((yield from Series(rng).next(recipe)), level)
 
-    allowed = list(chain(*chain(*choices_for(puzzle, draft.locked, style))))
+    allowed = list(chain(*choices_for(puzzle, draft.locked, style)))
     only = draft.intended or (found[0] if len(found) == 1 else ())
     results: list[Finished] = []
     for _ in range(1 if only else _SOLUTIONS_TRIED):
         grid = only or (yield from random_solution(puzzle, rng))
-        if len((yield from some_solutions(_showing(puzzle, grid, allowed), 2))) > 1:
+        if len((yield from some_solutions(cut_from(puzzle.layout, grid, allowed), 2))) > 1:
             continue
         if not level:
             return Finished((yield from _pinned_down(draft, grid, style)), None)
@@ -94,17 +94,11 @@ def _without_spare(puzzle: Puzzle, groups: Sequence[Group]) -> Work[Puzzle]:
     return puzzle
 
 
-def _showing(puzzle: Puzzle, grid: Cells, shown: Collection[int]) -> Puzzle:
-    """These spots of a full grid and its clues, and no others."""
-    values = grid + puzzle.layout.clues_of(grid)
-    return puzzle.with_spots({spot: value if spot in shown else 0 for spot, value in enumerate(values)})
-
-
 def _pinned_down(draft: Draft, grid: Cells, style: Style) -> Work[Puzzle]:
     """Add clues while they rule out rivals, and then givens, the most telling first. Take back those not needed."""
     fixed, drafted, givens, clues = choices_for(draft.puzzle, draft.locked, style)
     shown = fixed + drafted
-    puzzle = _showing(draft.puzzle, grid, set(chain(*shown)))
+    puzzle = cut_from(draft.puzzle.layout, grid, shown)
     added: list[Group] = []
     while (givens or clues) and (found := (yield from briefly(some_solutions(puzzle, _RIVALS), _PATIENCE))) != [grid]:
         yield Progress(len(added))
@@ -112,14 +106,13 @@ def _pinned_down(draft: Draft, grid: Cells, style: Style) -> Work[Puzzle]:
         if not group:  # The search was cut short, so go where the least is known.
             masks = yield from quietly(propagate(puzzle))
             assert masks is not None
-            if all(mask.bit_count() == 1 for mask in masks):
+            if not surplus(masks):
                 break
-            group = (
-                max(givens, key=lambda cells: sum(masks[cell].bit_count() for cell in cells)) if givens else clues[0]
-            )
+            least_known = max(givens, key=lambda cells: sum(masks[cell].bit_count() for cell in cells), default=None)
+            group = least_known or clues[0]
         (givens if group in givens else clues).remove(group)
         added.append(group)
-        puzzle = _showing(puzzle, grid, set(chain(*shown, *added)))
+        puzzle = cut_from(puzzle.layout, grid, shown + added)
     return (yield from _without_spare(puzzle, sorted(added)))
 
 
