@@ -122,11 +122,14 @@ def take_clues(draft: str, roll: bool, seed: str | None = None) -> Work[Reworked
 
 
 def minimise(draft: str) -> Work[Reworked]:
+    """A symmetric puzzle stays so, unless it has no pair to spare."""
     before = read_draft(draft)
-    puzzle = yield from repairs.minimise(before.puzzle, before.locked)
-    notice = ""
-    if _is_symmetric(before.puzzle) and not _is_symmetric(puzzle):
-        notice = "That broke the symmetry. Undo goes back, and Set level can keep it."
+    style = Style(symmetric=_is_symmetric(before.puzzle))
+    notice = "Removed spare pairs, which keeps the symmetry." * style.symmetric
+    puzzle = yield from repairs.minimise(before.puzzle, before.locked, style)
+    if style.symmetric and puzzle == before.puzzle:
+        puzzle = yield from repairs.minimise(puzzle, before.locked)
+        notice = "No pair was spare, so that broke the symmetry. Undo goes back." * (not _is_symmetric(puzzle))
     return {"draft": write_draft(replace(before, puzzle=puzzle)), "notice": notice}
 
 

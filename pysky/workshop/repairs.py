@@ -1,5 +1,6 @@
 """The editor's repairs. None of them changes a locked spot."""
 
+import sys
 from collections.abc import Collection, Sequence
 from itertools import chain
 
@@ -17,7 +18,7 @@ from pysky.rng import Rng
 from pysky.solver import propagate, some_solutions
 from pysky.work import Progress, Work, briefly, quietly
 from pysky.workshop.draft import Draft
-from pysky.workshop.findings import is_spare, spots
+from pysky.workshop.findings import is_spare
 from pysky.workshop.grids import random_solution
 
 _RIVALS = 24
@@ -28,16 +29,11 @@ _SOLUTIONS_TRIED = 40
 _SOLUTIONS_AIMED = 6
 
 
-def minimise(puzzle: Puzzle, locked: Collection[int] = ()) -> Work[Puzzle]:
-    """Remove spare givens, then spare clues, until each one left is needed or locked."""
+def minimise(puzzle: Puzzle, locked: Collection[int] = (), style: Style = PLAIN) -> Work[Puzzle]:
+    """Remove spare givens, then spare clues, until each one left is needed, locked, or held by the style."""
     if len((yield from some_solutions(puzzle, 2))) != 1:
         raise PuzzleError("Only a puzzle with exactly one solution can be minimised.")
-    candidates = [spot for spot in spots(puzzle) if spot not in locked]
-    for done, spot in enumerate(candidates):
-        yield Progress(done, len(candidates))
-        if (yield from is_spare(puzzle, [spot])):
-            puzzle = puzzle.with_spots({spot: 0})
-    return puzzle
+    return (yield from _without_spare(puzzle, choices_for(puzzle, locked, style).drafted, patience=sys.maxsize))
 
 
 def make_unique(draft: Draft, rng: Rng, level: str | None = None, style: Style = PLAIN) -> Work[Finished]:
@@ -86,10 +82,10 @@ def thinned(made: Finished, locked: Collection[int], style: Style, rng: Rng) -> 
     return thin if (yield from grade(thin)).level == level else puzzle
 
 
-def _without_spare(puzzle: Puzzle, groups: Sequence[Group]) -> Work[Puzzle]:
+def _without_spare(puzzle: Puzzle, groups: Sequence[Group], patience: int = _PATIENCE) -> Work[Puzzle]:
     for done, group in enumerate(groups):
         yield Progress(done, len(groups))
-        if (yield from briefly(is_spare(puzzle, group), _PATIENCE)):
+        if (yield from briefly(is_spare(puzzle, group), patience)):
             puzzle = puzzle.with_spots(dict.fromkeys(group, 0))
     return puzzle
 

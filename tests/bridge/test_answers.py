@@ -97,7 +97,7 @@ ANSWERS = {
     "workshop.grade": {"status": f"One solution. {GRADE.summary}"},
     "workshop.minimise": {
         "draft": lambda made: is_unique(4)(made) and pysky.parse(made).clues.count(0) > 8,
-        "notice": holding("broke the symmetry"),
+        "notice": holding("keeps the symmetry"),
     },
     "workshop.paste": {"puzzles": [], "grid": [1, 2, 2, 1]},
     "workshop.possible": {"flags": {"differs": [5, 6, 9, 10]}, "contents": {"marks": lambda marks: marks[5] == [1, 4]}},

@@ -55,7 +55,7 @@ def test_sums_are_typed_at_any_pace_by_touch_and_by_key(player_with):
     for digit in "2510":
         player.button(f"Number {digit}").tap()
     player.keys("1", "Backspace", "9", "1", "7")
-    expect(player.notices).to_contain_text("Numbers here run from 1 to 15.")
+    expect(player.notices).to_contain_text("Numbers here run from 5 to 15.")
     player.cell(1, 1).tap()
     player.button("Park").tap()
     player.button("Number 1").tap()
@@ -79,6 +79,9 @@ def test_possible_heights_and_locks(player):
         player.keys("l")
     player.expect_clue("bottom", 3, "2, locked")
     player.reload().press("Minimise")
+    expect(player.notices).to_contain_text("keeps the symmetry")
+    expect(details).to_contain_text("Any one of 4 clues")
+    player.press("Minimise")
     expect(details).to_contain_text("Nothing is spare")
     assert draft(player).bottom[1:3] == (2, 2)
 

@@ -46,6 +46,9 @@ def test_typing_a_puzzle_in_and_hearing_about_it(player):
     player.expect_cell(1, 1, "2, given, part of the clash")
     expect(details).to_contain_text("and 1 given")
     player.press("Undo", "Minimise")
+    expect(player.notices).to_contain_text("keeps the symmetry")
+    expect(details).to_contain_text("Any one of 2 clues")
+    player.press("Minimise")
     expect(details).to_contain_text("Nothing is spare.")
     least = draft(player)
     assert sum(map(bool, least.clues)) < 8
@@ -56,7 +59,7 @@ def test_typing_a_puzzle_in_and_hearing_about_it(player):
     player.expect_size(4)
     release()
     assert draft(player.ready()) == least
-    player.press("Undo")
+    player.press("Undo", "Undo")
     assert draft(player) == pysky.parse(CYCLIC)
     player.field("Size").select_option("16")
     player.expect_size(16)

@@ -3,6 +3,7 @@ import random
 import pytest
 
 import pysky
+from pysky.bridge import drafts
 from pysky.errors import PuzzleError
 from pysky.generator.offer import Style
 from pysky.generator.symmetry import grouped, half_turn
@@ -11,7 +12,7 @@ from pysky.rng import Rng
 from pysky.rules import CLASSIC, Rules
 from pysky.work import finish
 from pysky.workshop import grids, repairs
-from pysky.workshop.draft import Draft, blank, with_clues_of
+from pysky.workshop.draft import Draft, blank, read_draft, with_clues_of, write_draft
 from pysky.workshop.findings import spots
 from tests import oracle
 from tests.workshop.samples import puzzles, solutions, without
@@ -110,3 +111,17 @@ def test_repairs_refuse_what_they_cannot_mend():
         unique(Draft(TWO_SOLUTIONS), no_givens=True)
     with pytest.raises(PuzzleError, match="cannot make 3×3 hard"):
         unique(Draft(blank(3, CLASSIC)), "hard")
+
+
+def test_minimise_keeps_symmetry_for_as_long_as_a_pair_is_spare():
+    full = pysky.parse("4 3 2 1 1 2 2 2 4 3 2 1 1 2 2 2")
+    kept = finish(drafts.minimise(write_draft(Draft(full))))
+    pairs = read_draft(kept["draft"]).puzzle
+    assert is_symmetric(pairs)
+    assert len(spots(pairs)) < len(spots(full))
+    assert "keeps the symmetry" in kept["notice"]
+    broken = finish(drafts.minimise(kept["draft"]))
+    least = read_draft(broken["draft"]).puzzle
+    assert not is_symmetric(least)
+    assert "broke the symmetry" in broken["notice"]
+    assert solutions(least) == solutions(pairs) == solutions(full)

@@ -207,7 +207,7 @@ export class WorkshopTab {
   /** @param {number} value */
   #type(value) {
     this.#digits.flush();
-    this.#typist.type(value);
+    this.#typist.type(value, this.#editor.view?.leastClue ?? 1);
   }
 
   /** @param {number} key On the keypad, which has digits where numbers outrun its keys. */

@@ -32,13 +32,18 @@ export class Typist {
     this.write = write;
   }
 
-  /** @param {number} value */
-  type(value) {
+  /**
+   * @param {number} value
+   * @param {number} leastClue
+   */
+  type(value, leastClue) {
     this.#inOrder(() => {
-      if (value === PARK && !this.board.isCell(this.board.cursor)) return refuse("A park goes in a cell.");
-      if (value > this.board.largest) return refuse(`Numbers here run from 1 to ${this.board.largest}.`);
+      const { cursor, largest } = this.board;
+      const isCell = this.board.isCell(cursor);
+      if (value === PARK && !isCell) return refuse("A park goes in a cell.");
+      if (value > largest) return refuse(`Numbers here run from ${isCell ? 1 : leastClue} to ${largest}.`);
       if (this.#stands === "after") return refuse("That was the last cell.");
-      this.write(this.board.cursor, value);
+      this.write(cursor, value);
       this.#goTo(this.#place + 1);
       this.board.focus();
     });
