@@ -4,6 +4,7 @@ An easy technique soon comes up by itself. For any other, a puzzle is solved as 
 chosen one is not next, the position is nudged with true erasures, such as a player might have found, and tried again.
 """
 
+from collections.abc import Callable
 from functools import cache
 
 from pysky.errors import PuzzleError
@@ -27,7 +28,7 @@ from pysky.logic.trail import Trail
 from pysky.puzzle import Puzzle, build_puzzle
 from pysky.rng import Rng
 from pysky.solver import find_solution, some_solutions
-from pysky.work import Work
+from pysky.work import Work, briefly
 
 _SIZES = {EASY: 4, MEDIUM: 5, HARD: 5, EXPERT: 6, MASTER: 5}
 # On a smaller board, an easier technique nearly always proves the same.
@@ -48,20 +49,28 @@ _LARGER = {
     "Line trial": 7,
 }
 _CLUE_PERCENT = 80
+_PATIENCE = 200  # slices of work for a fresh puzzle, where there is a stock to turn to
 # How many of each are tried.
 _PUZZLES = 500
-_FROM_STOCK = 10
 _GIVENS_TRIED = 3
 _NUDGES = 40
 _FOLLOW_THROUGHS = 4
+
+Source = Callable[[Technique, Rng], Work[tuple[Puzzle, PencilBoard | None]]]
 
 
 def practice_position(technique: str, rng: Rng) -> Work[tuple[Puzzle, Snapshot]]:
     """A puzzle with one solution, under the rules that the technique names; and its board, partly solved."""
     wanted = technique_named(technique)
-    for attempt in range(_PUZZLES):
-        stocked = wanted.name in STOCK and attempt < _FROM_STOCK
-        puzzle, board = yield from (_from_stock if stocked else _from_scratch)(wanted, rng)
+    fresh = _first_position(_from_scratch, wanted, rng)
+    if wanted.name not in STOCK:
+        return (yield from fresh)
+    return (yield from briefly(fresh, _PATIENCE)) or (yield from _first_position(_from_stock, wanted, rng))
+
+
+def _first_position(source: Source, wanted: Technique, rng: Rng) -> Work[tuple[Puzzle, Snapshot]]:
+    for _ in range(_PUZZLES):
+        puzzle, board = yield from source(wanted, rng)
         if board:
             return puzzle, board.snapshot()
     raise PuzzleError(f"{_PUZZLES} puzzles gave no position for {wanted.name}: try again")
