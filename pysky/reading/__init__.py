@@ -22,6 +22,7 @@ from itertools import islice
 
 from pysky.errors import ParseError
 from pysky.formats import SOURCE_FORMATS, checked_format
+from pysky.formats.lists import ORDERS
 from pysky.formats.text import checked_text
 from pysky.puzzle import Puzzle, plain
 from pysky.reading import exact
@@ -85,7 +86,7 @@ def read_findings(text: str, format: str | None = None, rules: GivenRules = None
 
         return guessed_findings(rest, wanted, given)
 
-    findings = exact.findings(text, given, guess)
+    findings = guess(text) if wanted in ORDERS else exact.findings(text, given, guess)
     return (_held_to(wanted, finding) for finding in findings) if wanted else findings
 
 

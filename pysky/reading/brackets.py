@@ -19,7 +19,7 @@ _MAX_LINES = 1000
 
 
 def has_list(text: str) -> bool:
-    return bool(_OPEN_LIST.search(text) or _rows(text, 0, 0))
+    return bool(_OPEN_LIST.search(text) or (_LIST.search(text) and _rows(text, 0, 0)))
 
 
 def lists_in(line: TextLine, comment: str, following: Lines) -> Iterator[Lead | TextRow]:

@@ -1,4 +1,4 @@
-"""Reads IDs, queue lines and lines of JSON that are just as pysky writes them. They need no guesswork."""
+"""Reads what needs no guesswork: IDs, queue lines, JSON lines and a lone list of clues, just as pysky writes them."""
 
 import json
 import re
@@ -6,17 +6,20 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from pysky.formats import lists, objects, towers
-from pysky.puzzle import SIDES, Puzzle
+from pysky.puzzle import SIDES, Puzzle, build_puzzle
 from pysky.reading.finding import Finding
 from pysky.rules import CLASSIC, Rules
 
 _ID = r"[0-9]{1,2}+:(?:[0-9]{0,3}+/){3,63}+[0-9]{0,3}+(?:,[a-z0-9_]{1,999}+)?+(?::[a-z0-9-]{1,99}+)?+"
 _QUOTED = r'"[0-9]{1,2}+(?: [0-9]{1,2}+)*+"'
+_CLUES = r"\A[0-9]{1,2}+(?: [0-9]{1,2}+){11,63}+(?=\s*+\Z)"  # Several such lines could be one puzzle.
 _LIST = r"\[[-0-9, ]++\]"
 _SIDES = "".join(f', "{side}": {_LIST}' for side in SIDES)
 _OBJECT = rf'\{{"size": [0-9]++{_SIDES}, "givens": \[{_LIST}(?:, {_LIST})*+\](?:, "rules": \[["a-z0-9, ]++\])?\}}'
 # With the empty lines below it. Its group has the name of its format.
-_LINE = re.compile(rf"(?:(?P<towers>{_ID})|(?P<queue>{_QUOTED} {_QUOTED})|(?P<json>{_OBJECT}))(?:(?:\r?\n)++|\Z)")
+_LINE = re.compile(
+    rf"(?:(?P<towers>{_ID})|(?P<queue>{_QUOTED} {_QUOTED})|(?P<clues>{_CLUES})|(?P<json>{_OBJECT}))(?:(?:\r?\n)++|\Z)"
+)
 
 
 def findings(text: str, rules: Rules | None, guess: Callable[[str], Iterator[Finding]]) -> Iterator[Finding]:
@@ -44,6 +47,8 @@ def _puzzle(line: re.Match[str], rules: Rules | None) -> Puzzle | None:
         elif line["queue"]:
             clues, cells = line["queue"].strip('"').split('" "')
             puzzle = lists.read_queue(clues, cells, rules or CLASSIC)
+        elif line["clues"]:
+            puzzle = build_puzzle([*map(int, line["clues"].split())], None, rules or CLASSIC)
         else:
             puzzle = objects.read(json.loads(line["json"]), rules or CLASSIC)
     except ValueError:

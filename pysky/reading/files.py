@@ -97,6 +97,8 @@ def _copy(line: TextLine, following: Lines, blanks_above: int) -> Lead | None:
         return None
     lines = [line, *following.peek(_COPY_SIZES[-1] + 3)]
     texts = [each.text for each in lines]
+    if re.search(r"[^1-9\s]", "".join(texts[:3])):  # as in a drawn grid, which need not be tried at every size
+        return None
     fitting = []
     for n in _COPY_SIZES:
         for above in (0, *range(2, min(blanks_above, n + 1) + 1)):

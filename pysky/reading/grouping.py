@@ -15,7 +15,7 @@ from pysky.reading.lines import Lines, TextLine
 from pysky.reading.named import sides_among, spread
 from pysky.reading.parts import Part, parts_in
 from pysky.reading.rows import is_cell, is_edge, is_partial_board, is_sparse, read_row
-from pysky.reading.vocabulary import has_name, is_heading, words_in
+from pysky.reading.vocabulary import LETTER, has_name, is_heading, words_in
 from pysky.rules import CLASSIC
 
 # A 16×16 with its solution, at one cell a line.
@@ -24,13 +24,14 @@ _MAX_LINE = 10_000
 # How many other names may stand between two parts of one puzzle.
 _MAX_BETWEEN = 20
 _MAX_PARTS = 100
+_WORD = re.compile(LETTER)
 _SENTENCE = re.compile(r" *+(?:[A-Za-z']++[,.;:!?]?(?: ++|\Z)){6,}+")
 _JSON = re.compile(r'[\[ ]*+\{ *+"')
 
 
 def lead_in(line: TextLine, following: Lines, format: str | None) -> Lead | None:
     """The puzzle whose first part begins on this line, if there is one. Only then are further lines used up."""
-    if not _may_hold_part(line) or _is_prose(line.text) or not has_name(line.text):
+    if not _WORD.search(line.text) or not _may_hold_part(line) or _is_prose(line.text) or not has_name(line.text):
         return None
     lines = takewhile(_may_hold_part, islice(chain([line], following.ahead()), _MAX_LINES))
     parts, next_line = _one_puzzle(parts_in(lines), line.number)

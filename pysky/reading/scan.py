@@ -16,6 +16,7 @@ _QUEUE_LINE = re.compile(r'\s*+"?([0-9 ]++)"\s++"([0-9 ]++)"?\s*+')
 _OPEN_QUEUE_LINE = re.compile(r'\A[^"]*+"[0-9 ]++(?:"\s++"[0-9 ]++)?\Z')
 _SINGLE_QUOTE = re.compile(r"(?<!\w)'|'(?!\w)(?<=[0-9 ]')")  # and not an apostrophe
 _MAX_WRAPS = 20
+_QUOTE = re.compile("[\"'`]")
 _QUOTED = re.compile(r"([\"'`])([^\"'`]*+)\1")
 _GOES_ON = re.compile(r"[0-9 \"']\\\Z")  # a command that a backslash continues
 
@@ -87,6 +88,8 @@ def _items(line: TextLine, following: Lines, in_table: bool) -> Iterator[Lead | 
 
 def _quoted(line: TextLine, following: Lines) -> Lead | TextRow | None:
     """A list of clues in quotes, or a queue line."""
+    if not _QUOTE.search(line.text):
+        return None
     number, (last, text) = line.number, _unwrapped(line, following)
     if text.startswith('"""') and len(text) < 10_000:  # a spreadsheet doubles the quotes in a cell
         text = next(csv.reader([text]))[0]

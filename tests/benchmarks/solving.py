@@ -1,5 +1,6 @@
 """The sections that time the exact solver."""
 
+import compileall
 import json
 import sys
 from contextlib import ExitStack
@@ -142,6 +143,8 @@ def command(options):
     """One `pysky solve` of a whole file, Python's start included, against a run of the C solver for each puzzle."""
     cases = load("towers", options.folder, options.sample) or load("minimal7", None, options.sample)
     c_solver, puzzles = peers.find_c_solver(options.c_solver), [case.puzzle for case in cases]
+    # As pip does. Where Python is told to write no bytecode, each run would compile the package again.
+    compileall.compile_dir(Path(pysky.__file__).parent, quiet=1)
     print_header("Puzzles", "pysky solve", "C solver", "Ratio")
     with TemporaryDirectory() as folder, fresh_process() as process:
         path = Path(folder, "puzzles.txt")

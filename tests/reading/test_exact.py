@@ -12,12 +12,13 @@ from pysky.reading.passes import guessed_findings
 from pysky.rules import Rules
 from tests.reading.test_files import under
 from tests.reading.test_named import sample
+from tests.reading.test_pasted import CLUES
 
 EXACT = [
     *(dumps(sample(n), format) for n in (3, 4, 12) for format in ("towers", "queue", "json")),
     *(dumps(under(rules), format) for rules in ("parks", "diagonals-sums") for format in ("towers", "json")),
 ]
-OTHERS = ["", "Rules: sums", "size: 5", "r1c1=3", "1", ",a1n", "4:9///////////////", '"1 2 3" "0"', "0 0 3 0"]
+OTHERS = ["", "Rules: sums", "size: 5", "r1c1=3", "1", ",a1n", "4:9///////////////", '"1 2 3" "0"', "0 0 3 0", CLUES]
 
 
 def told(findings):
@@ -31,6 +32,14 @@ def test_the_result_is_that_of_the_guesswork(rules):
         lines = [rng.choice(EXACT if rng.random() < 0.8 else OTHERS) for _ in range(rng.randint(1, 6))]
         text = rng.choice(["\n", "\r\n", "\n\n"]).join(lines)
         assert told(read_findings(text, rules=rules)) == told(guessed_findings(text, None, rules))
+
+
+@pytest.mark.parametrize("rules", [None, Rules("sums")])
+@pytest.mark.parametrize(
+    "text", [CLUES, f"{CLUES}\r\n", f"{CLUES} 1", "5 " * 15 + "0", "1 " * 63 + "16", f"{CLUES}\n" * 2]
+)
+def test_so_is_that_of_a_lone_list(text, rules):
+    assert told(read_findings(text, rules=rules)) == told(guessed_findings(text, None, rules))
 
 
 def test_a_command_does_not_import_the_guesswork_for_them():
