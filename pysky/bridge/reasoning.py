@@ -13,7 +13,7 @@ from pysky.logic.board import facts_of
 from pysky.masks import Mask
 from pysky.names import counted, line_name
 from pysky.play.street import sights
-from pysky.puzzle import Puzzle
+from pysky.puzzle import SIDES, Puzzle
 
 
 class GradeView(TypedDict):
@@ -70,20 +70,18 @@ def _frame(layout: Layout, step: Step, board: Snapshot, marked: set[int], note: 
         "conclusion": step.conclusion,
         "overlay": overlay,
         "sketches": [sketch(layout, skyline) for skyline in step.skylines],
-        "orders": _orders(layout, step.orders, step.clues) if step.orders else None,
+        "orders": _orders(layout, step.orders, from_both_ends=len(step.clues) > 1) if step.orders else None,
     }
 
 
-def _orders(layout: Layout, orders: Orders, clues: Sequence[int]) -> OrdersView:
-    n, (near, far) = layout.size, (clue in clues for clue in layout.lines[orders.line].clues)
-
+def _orders(layout: Layout, orders: Orders, *, from_both_ends: bool) -> OrdersView:
     def skyline(heights: tuple[int, ...]) -> LineView:
-        onward, backward = sights(heights), sights(heights[::-1])[::-1]
-        both = zip(onward if near or not far else backward, backward if far else onward, strict=True)
-        return {"heights": heights, "sights": [second if second == "seen" else first for first, second in both]}
+        onward = sights(heights)
+        both = zip(onward, sights(heights[::-1])[::-1] if from_both_ends else onward, strict=True)
+        return {"heights": heights, "sights": [far if far == "seen" else near for near, far in both]}
 
-    amount = f"The {counted(len(orders.shown), 'order')}"
-    caption = f"{amount} for {line_name(n, orders.line)}, from the {'left' if orders.line < n else 'top'}"
+    line, side = line_name(layout.size, layout.clue_line[orders.clue]), SIDES[orders.clue // layout.size]
+    caption = f"The {counted(len(orders.shown), 'order')} for {line}, from the {side}"
     return {"caption": caption, "lines": [skyline(heights) for heights in orders.shown]}
 
 

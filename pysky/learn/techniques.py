@@ -40,7 +40,7 @@ WHERE_TO_LOOK = {
     "XY-wing": "Start from a cell with two marks that is in line with two more such cells.",
     "Both ends": "Pick a line with a clue at each end.",
     "Swordfish": "Pick one height, and look for lines where it has two or three places.",
-    "Long line list": "Pick the line with the fewest marks under the tightest clues, and use paper.",
+    "Long line list": "Pick the line with the fewest marks and the tightest clues, and use paper.",
     "Chain": "Start from a cell with two marks, and follow each choice from pair to pair.",
     "Line trial": "Pick a line with two clues, and try its tallest open height first.",
     "What if": "Pick a cell with two marks, and follow each in your head. Erase the one that fails.",

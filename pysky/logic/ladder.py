@@ -50,21 +50,21 @@ LADDER = (
     _rung(
         "easy",
         "Too tall, too near",
-        "A tall tower near a large clue hides too much. Under a 3, the tallest is not in the first two cells, and "
-        "the next tallest is not in the first.",
+        "A tall tower near a large clue hides too much. Seen from a clue of 3, the tallest is not in the first two "
+        "cells, and the next tallest is not in the first.",
         clues.TooTallTooNear,
     ),
     _rung(
         "easy",
         "Parks in front",
-        "Under the smallest clue, only parks can stand in front of the tallest tower.",
+        "Seen from the smallest clue, only parks can stand in front of the tallest tower.",
         parks.ParksInFront,
         rules="parks",
     ),
     _rung(
         "easy",
         "Climb past parks",
-        "Under the largest clue the towers rise in order, and only parks can push one further back.",
+        "Seen from the largest clue, the towers rise in order, and only parks can push one further back.",
         parks.ClimbPastParks,
         rules="parks",
     ),
@@ -85,16 +85,16 @@ LADDER = (
     _rung(
         "medium",
         "Clue 2 pattern",
-        "Under a 2, the second tallest tower is never in the second cell. With the tallest at the far end, it is in "
-        "the first.",
+        "Seen from a clue of 2, the second tallest tower is never in the second cell. With the tallest at the far end, "
+        "it is in the first.",
         clues.TallestLast,
         clues.NeverSecond,
     ),
     _rung(
         "medium",
         "Second tallest",
-        "A 2 sees the first tower and the tallest, so the second tallest is first or behind the tallest. Once it is "
-        "behind, the same holds for the next height down.",
+        "A clue of 2 sees only the first tower and the tallest, so the second tallest is first or behind the tallest. "
+        "On a 6×6, if the 5 is behind the 6, then the 4 too is first or behind the 6.",
         tight.SecondTallest,
     ),
     _rung(
@@ -154,8 +154,8 @@ LADDER = (
     _rung(
         "medium",
         "In every shadow",
-        "When a height has two or three places left in a unit, a cell that shares a row, column or diagonal with each "
-        "of them cannot have it.",
+        "When a height has two or three places left in a row, column or diagonal, a cell that is in line with every "
+        "one of them cannot have it.",
         crossing.InEveryShadow,
         size=3,
         rules="diagonals",
@@ -254,7 +254,7 @@ LADDER = (
     _rung(
         "expert",
         "Long line list",
-        "A line list of up to twenty orders: more than one holds in mind, but few enough to write down.",
+        "A line list of up to twenty orders: too many to remember, but few enough to write down.",
         lists.LineList,
         size=lists.LONG,
     ),

@@ -23,11 +23,11 @@ LotSight = Literal["shows", "hidden", "open", "park"]
 class Orders:
     """The ways left to fill a line.
 
-    Each order runs as its line does, from the left or from the top. A 0 is a cell that the argument leaves open,
-    because it stands behind the tallest tower. `shown` holds them all, 20 at most.
+    Each is read from the `clue`. A 0 is a cell that the argument leaves open, because it stands behind the tallest
+    tower. `shown` holds them all, 20 at most.
     """
 
-    line: int
+    clue: int
     shown: tuple[tuple[int, ...], ...]
 
 

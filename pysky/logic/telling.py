@@ -11,8 +11,8 @@ from pysky.logic.scans import scan_words
 from pysky.logic.scene import Scene, Words
 from pysky.logic.step import SUPPOSE, Snapshot, Step, Triple
 from pysky.logic.summary import first_effect, summary
-from pysky.logic.tactic import Technique
-from pysky.logic.techniques.latin import LastHeight, where_can
+from pysky.logic.tactic import Scope, Technique
+from pysky.logic.techniques.latin import LastHeight, LastPlace, where_can
 from pysky.logic.trail import Deduction
 from pysky.masks import symbols_in
 from pysky.names import cell_name, symbol_name
@@ -38,7 +38,7 @@ def tell_step(board: PencilBoard, group: Gathered, *, nested: bool = False) -> W
         words = yield from _what_if_words(board, first, nested, room)
     else:
         words = _words(board, group, room)
-    if goal and not group.is_scan:
+    if goal and _bears_on_goal(group):
         words = words._replace(where=f"{_question(board, goal)} {words.where}")
     facts = [*group.facts, *(goal.facts if goal and group.places else ())]
     board.learn_all(facts)
@@ -79,6 +79,15 @@ def _plainly(board: PencilBoard, facts: Sequence[Fact]) -> tuple[Fact, ...]:
         is_less = 1 < len(left) <= max(len(lost), 2) and bool(lost)
         plain += [Fact(cell, symbol, placed=is_less) for symbol in (left if is_less else lost)]
     return tuple(plain)
+
+
+def _bears_on_goal(group: Gathered) -> bool:
+    """The goal's question would mislead where the step looks elsewhere, or ends on other heights."""
+    tactic = group.deductions[0].tactic
+    if group.is_scan or (tactic and tactic.scope is Scope.BOARD):
+        return False
+    asks_for_place = group.goal is not None and isinstance(group.goal.tactic, LastPlace)
+    return group.places or not (tactic and tactic.says_what_is_left and asks_for_place)
 
 
 def _question(board: PencilBoard, single: Deduction) -> str:

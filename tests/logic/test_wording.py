@@ -2,6 +2,7 @@
 
 import pytest
 
+import pysky
 from pysky.logic import LADDER, LEVELS, explain, steps_by
 from pysky.logic.telling import MOST_WORDS
 from pysky.masks import PARK, bit
@@ -181,11 +182,11 @@ def test_several_clues_that_bar_one_height_are_one_scan():
     assert finish(explain(puzzle)).steps[0].technique == "Scan"
 
 
-def test_a_list_is_read_from_its_clue_and_drawn_along_the_line():
+def test_a_list_is_read_and_drawn_from_its_clue():
     step = told("Short line list", blank(4, {1: 4}, right={0: 3}), {})
-    assert "From the clue, they are 1-2-4-3, 1-3-4-2 and 2-3-4-1." in step.text
-    assert step.orders.shown == ((3, 4, 2, 1), (2, 4, 3, 1), (1, 4, 3, 2))
-    assert (step.orders.line, step.clues, step.cells) == (0, (12,), (0, 1, 2, 3))
+    assert "From the clue, they are 1·2·4·3, 1·3·4·2 and 2·3·4·1." in step.text
+    assert step.orders.shown == ((1, 2, 4, 3), (1, 3, 4, 2), (2, 3, 4, 1))
+    assert (step.orders.clue, step.clues, step.cells) == (12, (12,), (0, 1, 2, 3))
 
 
 def test_a_skyline_shows_what_is_sure_what_is_hidden_and_what_is_supposed():
@@ -254,3 +255,22 @@ def test_a_step_is_short_and_ends_in_its_conclusion(level):
         assert step.conclusion.startswith("So ")
         assert step.text == f"{step.why} {step.conclusion}"
         assert step.technique in {technique.name for technique in LADDER}
+
+
+def test_the_first_of_a_sum_says_why_another_start_is_out():
+    text = told_in_row("First of the sum", "9 | 234 234 1 5 234 | 0", "sums").text
+    assert "4+5 or 1+3+5" in text
+    assert text.endswith("In column 1 it cannot be 1, since its row already holds 1. So row 1, column 1 is 4.")
+
+
+def test_a_stair_that_a_gap_in_its_marks_settles_has_them_named():
+    text = told_in_row("Staircase", "3 | 123 14 5 1234 1234 | 0").text
+    assert text.endswith("Column 2 has only 1 or 4 left. So row 1, column 2 is 4.")
+
+
+def test_where_to_look_asks_only_what_the_step_speaks_of():
+    steps = [step for level in LEVELS for seed in range(3) for step in pysky.explain(made(6, level, seed)).steps]
+    asking = [step for step in steps if step.where.startswith("Where can the") and not step.place]
+    assert asking
+    for step in asking:
+        assert step.where.split()[3] in step.conclusion.partition(" cannot be ")[2]

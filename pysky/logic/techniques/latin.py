@@ -50,9 +50,9 @@ def closed_sets(sets: Sequence[int], size: int) -> Iterator[tuple[int, ...]]:
             yield chosen
 
 
-def _symbols_gone(scene: Scene, at: int) -> tuple[str, list[int]]:
+def symbols_gone(scene: Scene, at: int, among: Mask = -1) -> tuple[str, list[int]]:
     """Why a cell has lost the candidates that it has lost, and the cells that took them."""
-    lost = symbols_in(scene.layout.all_symbols & ~scene.masks[at])
+    lost = symbols_in(scene.layout.all_symbols & among & ~scene.masks[at])
     held = {symbol: found for symbol in lost if (found := scene.board.holders(scene.focus.cells[at], symbol))}
     kinds = sorted(
         {scene.layout.units[unit].kind for unit, _ in held.values()}, key=("row", "column", "box", "diagonal").index
@@ -119,7 +119,7 @@ class LastHeight(Tactic):
         if scene.symbols.count(0) == 1:
             why = f"{capitalised(scene.unit)} has one empty cell, and lacks only {a_tower(symbol)}."
             return scene.from_unit(why, range(scene.n))
-        name, (reasons, towers) = cell_name(scene.n, scene.focus.cells[at]), _symbols_gone(scene, at)
+        name, (reasons, towers) = cell_name(scene.n, scene.focus.cells[at]), symbols_gone(scene, at)
         left = "No height" if symbol == PARK else "Only one height"
         return Words(f"{left} is left for {name}: {reasons}.", f"What can {name} be?", towers)
 
@@ -208,7 +208,7 @@ class NoHeight(Tactic):
         return [] if masks[case[0]] else BROKEN
 
     def words(self, scene: Scene, case: Case) -> Words:
-        cell, (reasons, towers) = scene.focus.cells[case[0]], _symbols_gone(scene, case[0])
+        cell, (reasons, towers) = scene.focus.cells[case[0]], symbols_gone(scene, case[0])
         name, left = cell_name(scene.n, cell), "Nothing" if self.layout.parks else "No height"
         return Words(f"{left} is left for {name}: {reasons}.", f"Look at {name}.", [cell, *towers])
 

@@ -53,7 +53,8 @@ def _filtered(layout: Layout, near: int, far: int, masks: Masks, side: int) -> M
 
 
 def _written(some: Iterable[Order], last: str) -> str:
-    return listed(("-".join("P" if one == PARK else str(one) for one in order if one) for order in some), last)
+    """Hyphens would read as ranges, and let an order break across two lines of text."""
+    return listed(("·".join("P" if one == PARK else str(one) for one in order if one) for order in some), last)
 
 
 def _resting_on(scene: Scene, both: bool, why: str) -> Words:
@@ -99,14 +100,14 @@ class LineList(Tactic):
         side, found = case[0], self._orders(scene.near, scene.far, scene.masks, *case)
         assert found
         read, scene = ([order[::-1] for order in found], scene.reversed()) if side == _FAR else (list(found), scene)
-        ways = f"Only {spelled(len(found), 'order')} of the candidates {'meets' if len(found) == 1 else 'meet'}"
+        ways = f"Only {spelled(len(found), 'order')} still {'meets' if len(found) == 1 else 'meet'}"
         if side == _BOTH:
             why = f"{ways} {scene.both_clues}. From the {'left' if scene.focus.unit < scene.n else 'top'}"
         else:
             why = f"{ways} {scene.clue}. From the clue"
             why += f" as far as the {scene.tallest}" * any(0 in order for order in found)
         why += f", {'it is' if len(found) == 1 else 'they are'} {_written(read, 'and')}."
-        return _resting_on(scene, side == _BOTH, why)._replace(orders=Orders(scene.focus.unit, found))
+        return _resting_on(scene, side == _BOTH, why)._replace(orders=Orders(scene.focus.near, tuple(read)))
 
 
 def _failing_side(layout: Layout, near: int, far: int, masks: Masks) -> int | None:

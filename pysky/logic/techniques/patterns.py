@@ -53,7 +53,7 @@ class Fish(Tactic):
         return Words(
             f"{capitalised(lines)} each need {a_tower(case[0])}, and have room for it only in {across}. "
             f"Those {spelled(self.size)} {towers} are then the {towers} of {across}, which can hold no other.",
-            f"Look at where the {towers} can go.",
+            f"Look at where the {towers} can go in {lines}.",
             cells,
         )
 

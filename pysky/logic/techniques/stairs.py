@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate
 
 from pysky.logic.board import Masks, is_single, lowest, union
-from pysky.logic.phrases import agreeing, clauses, spelled, the_towers
+from pysky.logic.phrases import agreeing, any_of, clauses, spelled, the_towers
 from pysky.logic.recount.naming import towers
 from pysky.logic.recount.too_few import ceiling
 from pysky.logic.scene import Scene, Words
@@ -92,7 +92,7 @@ def _neighbours(scene: Scene, ats: list[int], index: int) -> str:
 
 
 def _anchors(scene: Scene, stairs: dict[int, Mask]) -> Iterator[str]:
-    """The stairs whose own candidates push the next one up, or the one before down."""
+    """The stairs whose own candidates settle them, or push the next one up, or the one before down."""
     ats, masks, changed = list(stairs), list(stairs.values()), dict(scene.targets)
     least, greatest = _least(masks), _greatest(masks)
     for index, (at, mask) in enumerate(list(stairs.items())[:-1]):
@@ -100,7 +100,9 @@ def _anchors(scene: Scene, stairs: dict[int, Mask]) -> Iterator[str]:
         pushes_up = 1 < low == least[index] and ats[after] in changed and lowest(masks[after]) <= low
         pushes_down = index and high == greatest[index] and ats[before] in changed and masks[before] >= bit(high)
         pushes_down = pushes_down and (high < scene.tallest - 1 or low == high)  # else it goes without saying
-        if low == high and (pushes_up or pushes_down):
+        if least[index] == greatest[index] and mask.bit_count() <= high - low:  # a gap in its marks settles it
+            yield f"{scene.named(at)} has only {any_of(heights_in(mask))} left"
+        elif low == high and (pushes_up or pushes_down):
             yield f"{scene.named(at)} is {low}"
         elif pushes_up or pushes_down:
             bounds = [f"at least {low}"] * pushes_up + [f"at most {high}"] * bool(pushes_down)

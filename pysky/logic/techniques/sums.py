@@ -8,8 +8,13 @@ from pysky.logic.recount.ways import sum_ways, summed
 from pysky.logic.scene import Scene, Words
 from pysky.logic.tactic import Case, Cut, Tactic, keeping, removing
 from pysky.logic.tally import MOST_WAYS, Tally, subsets_worth, tally_of
-from pysky.masks import PARK_BIT, Mask, bit, every_height, symbols_in
+from pysky.logic.techniques.latin import symbols_gone
+from pysky.masks import PARK_BIT, Mask, bit, every_height, heights_in, symbols_in
 from pysky.names import capitalised, listed
+
+
+def _starts(ways: Iterable[Mask]) -> Mask:
+    return union(way & -way for way in ways)
 
 
 class FirstOfTheSum(Tactic):
@@ -22,8 +27,8 @@ class FirstOfTheSum(Tactic):
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
         first = next((at for at, mask in enumerate(masks) if mask != PARK_BIT), 0)
-        starts = union(way & -way for way in self._ways(near))
-        return removing(masks, [(at, self.layout.all_heights & ~starts) for at in range(first + 1)])
+        others = self.layout.all_heights & ~_starts(self._ways(near))
+        return removing(masks, [(at, others) for at in range(first + 1)])
 
     def words(self, scene: Scene, case: Case) -> Words:
         ways, tallest = self._ways(scene.near), scene.tallest
@@ -38,7 +43,11 @@ class FirstOfTheSum(Tactic):
             starts = any_of(height for _, height in scene.targets)
             why += f", and needs {scene.near - tallest} more. The first tower is the lowest of those seen, and no "
             why += f"set of heights that starts at {starts} adds up to that."
-        return scene.from_clue(why, range(max(scene.targets)[0] + 1), scene.skyline("The first tower starts the sum"))
+        last = max(scene.targets)[0]
+        if (gone := heights_in(_starts(ways) & ~scene.masks[last])) and len(ways) <= MOST_WAYS:
+            reason = symbols_gone(scene, last, _starts(ways))[0]
+            why += f" In {scene.named(last)} it cannot be {any_of(gone)}{scene.since([reason])}."
+        return scene.from_clue(why, range(last + 1), scene.skyline("The first tower starts the sum"))
 
 
 def _allowed(tally: Tally, way: Mask) -> list[Mask]:
