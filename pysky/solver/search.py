@@ -17,6 +17,7 @@ from pysky.work import Progress, Work
 
 _FAVOUR = 4  # the complete search works this many times as much as a specialist, but for guessing on a wide board
 _LAYERS_FAVOUR = 16  # and layers this many times as much as it, while they do well
+_GUESSING_TRIAL, _OVERDUE_COST = 500_000, 15  # guessing seldom wins after this effort, so more counts against it
 _GUESSED_SOLUTIONS = 3  # after these, the complete search goes on alone
 _FEW_SOLUTIONS = 12  # up to here, listing them is the faster way to count
 _LAYERS_TRIAL = 300_000  # the effort that layers get before they must show results
@@ -50,7 +51,8 @@ def _solutions(puzzle: Puzzle, propagator: Propagator, root: Node) -> Solutions:
     # Whichever finds the first solution, the complete search then lists the others.
     seen: set[Cells] = set()
     while _has_specialists(puzzle.layout) and len(seen) < _GUESSED_SOLUTIONS:
-        is_guess = favour * helper.effort.spent < propagator.effort.spent + lead
+        overdue = max(0, helper.effort.spent - _GUESSING_TRIAL)
+        is_guess = favour * helper.effort.spent + _OVERDUE_COST * overdue < propagator.effort.spent + lead
         solution = next(guessing if is_guess else searching, NO_MORE)
         if solution == NO_MORE:
             return
