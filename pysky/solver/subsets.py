@@ -125,28 +125,27 @@ def sweep(layout: Layout, left: int, right: int, cells: Sequence[Mask]) -> tuple
         for symbol in symbols_in(mask):
             free, step, views = placings[symbol]
             if hidden := states & free:
-                if seen := hidden & (view := views[(symbol >= left_wall) + 2 * (symbol >= right_wall)]):
+                if seen := hidden & views[(symbol >= left_wall) + 2 * (symbol >= right_wall)]:
                     rise, room = rises[worth[symbol]]
-                    reached |= (hidden ^ seen | (seen & room) << rise) << step
-                    taken.append((symbol, free, step, view, rise, room))
+                    hidden, seen = hidden ^ seen, seen & room
+                    reached |= (hidden | seen << rise) << step
+                    taken.append((symbol, step, hidden, seen, rise))
                 else:
                     reached |= hidden << step
-                    taken.append((symbol, free, step, 0, 0, 0))
+                    taken.append((symbol, step, hidden, 0, 0))
         if not reached:
             return None
-        layers.append((states, taken))
+        layers.append(taken)
         states = reached
 
     if not (states := states & goal):
         return None
     kept = []
-    for earlier, taken in reversed(layers):
+    for taken in reversed(layers):
         useful = mask = 0
-        for symbol, free, step, view, rise, room in taken:
+        for symbol, step, hidden, seen, rise in taken:
             before = states >> step
-            if view:
-                before ^= (before ^ before >> rise & room) & view
-            if sources := before & earlier & free:
+            if sources := hidden & before | seen & before >> rise if seen else hidden & before:
                 useful |= sources
                 mask |= bit(symbol)
         states = useful
