@@ -10,5 +10,5 @@ grids     Random full grids under any rules, by `latin` or `filling`, and small 
 outlook   How good a puzzle a grid will make.
 carving   Cutting a grid down to what a level needs. `master` has the test for the top level.
 symmetry  Turning and mirroring a board.
-practice  Positions in which a technique is the next step, helped by `nudges`.
+practice  Positions in which a technique is the next step, helped by `nudges` and `stock`.
 """

@@ -10,7 +10,7 @@ from pysky.generator.grids import as_grid, improved, square_for
 from pysky.generator.offer import PLAIN, Style
 from pysky.generator.outlook import Outlook, Wishes
 from pysky.generator.recipe import Recipe
-from pysky.generator.symmetry import Group, Motion, grouped, half_turn, mirror, quarter_turn
+from pysky.generator.symmetry import Group, Motion, at_most, grouped, half_turn, mirror, quarter_turn
 from pysky.generator.taste import fair_plans, flaws
 from pysky.layout import Cells, Layout
 from pysky.logic.step import EASY, EXPERT, HARD, MASTER, MEDIUM
@@ -64,7 +64,7 @@ def attempt(layout: Layout, level: str, style: Style, rng: Rng, *, has_pattern: 
     every_clue = rng.shuffled(grouped(layout, range(area, area + 4 * n), pattern))
     cells = [] if style.no_givens else rng.shuffled(grouped(layout, range(area), [half_turn] * style.symmetric))
     # Where the clues alone can do, the grid decides which of them go. Elsewhere the pattern comes first.
-    clues = every_clue if style.no_givens or n <= _SMALL else _at_most(share, every_clue)
+    clues = every_clue if style.no_givens or n <= _SMALL else at_most(share, every_clue)
     carving = yield from _carving_for(layout, clues, level, style, rng)
 
     givens = (yield from carving.completion(clues, cells)) or []
@@ -77,14 +77,6 @@ def attempt(layout: Layout, level: str, style: Style, rng: Rng, *, has_pattern: 
         groups = yield from carving.padded(sharper, every_clue, share)
         groups = yield from carving.thinned(groups, [group for group in groups if group in cells])
     return None if fit is Fit.TOO_HARD else carving.puzzle(groups)
-
-
-def _at_most(count: int, groups: list[Group]) -> list[Group]:
-    chosen: list[Group] = []
-    for group in groups:
-        if len(group) <= count:
-            chosen, count = [*chosen, group], count - len(group)
-    return chosen
 
 
 def _carving_for(layout: Layout, clues: list[Group], level: str, style: Style, rng: Rng) -> Work[Carving]:

@@ -1,12 +1,13 @@
 """Puzzles with a set share of givens and clues, for proof mode. They may have several solutions, or on request none."""
 
+from pysky.generator.carving import cut_from
 from pysky.generator.grids import random_grid
 from pysky.generator.recipe import Shares
-from pysky.generator.symmetry import Group, grouped, half_turn
+from pysky.generator.symmetry import Group, at_most, grouped, half_turn
 from pysky.layout import Layout
 from pysky.masks import Mask, symbols_in
 from pysky.problems import duplicates, failing_clue, outlasting_checks
-from pysky.puzzle import Puzzle, build_puzzle
+from pysky.puzzle import Puzzle
 from pysky.rng import Rng
 from pysky.solver import propagate
 from pysky.solver.deadend import plain_dead_end
@@ -18,27 +19,17 @@ _PATIENCE = 60  # changes after which a shallow puzzle will do
 
 def puzzle_by_shares(layout: Layout, shares: Shares, rng: Rng, *, symmetric: bool = False) -> Work[Puzzle]:
     grid, pattern = (yield from random_grid(layout, rng)), [half_turn] * symmetric
-    full = build_puzzle(layout.clues_of(grid), grid, layout.rules)
-    spots = range(len(full.spots))
-    blank = _left_out(grouped(layout, spots[layout.area :], pattern), shares.clues, rng)
-    blank += _left_out(grouped(layout, spots[: layout.area], pattern), shares.givens, rng)
-    puzzle = full.with_spots(dict.fromkeys(blank, 0))
+    spots = range(layout.area + len(layout.clue_cells))
+    clues = _share(grouped(layout, spots[layout.area :], pattern), shares.clues, rng)
+    puzzle = cut_from(layout, grid, clues + _share(grouped(layout, spots[: layout.area], pattern), shares.givens, rng))
     if shares.allow_infeasible and rng.below(2) and layout.size > 1:
         return (yield from _spoiled(puzzle, rng, in_place=symmetric))
     return puzzle
 
 
-def _left_out(groups: list[Group], percent: float, rng: Rng) -> list[int]:
-    """All but a share of the spots, rounded down."""
-    room = int(percent * sum(map(len, groups)) // 100)
-    blank: list[int] = []
-    # A centre cell, which has no partner, comes last: it is what makes an odd number.
-    for group in sorted(rng.shuffled(groups), key=len, reverse=True):
-        if len(group) <= room:
-            room -= len(group)
-        else:
-            blank += group
-    return blank
+def _share(groups: list[Group], percent: float, rng: Rng) -> list[Group]:
+    """Rounded down. A centre cell, which has no partner, comes last: it is what makes an odd number."""
+    return at_most(int(percent * sum(map(len, groups)) // 100), sorted(rng.shuffled(groups), key=len, reverse=True))
 
 
 def _spoiled(puzzle: Puzzle, rng: Rng, *, in_place: bool) -> Work[Puzzle]:

@@ -54,3 +54,12 @@ def grouped(layout: Layout, spots: Iterable[int], pattern: Sequence[Motion] = ()
             group += [image for motion in pattern if (image := _turn(layout, motion)[member]) not in group]
         groups[tuple(sorted(set(group)))] = None
     return list(groups)
+
+
+def at_most(spots: int, groups: Iterable[Group]) -> list[Group]:
+    """Each group in turn for which there is still room."""
+    chosen: list[Group] = []
+    for group in groups:
+        if len(group) <= spots:
+            chosen, spots = [*chosen, group], spots - len(group)
+    return chosen

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pysky.layout import Layout
 from pysky.logic.step import Snapshot, Step
-from pysky.masks import PARK, PARK_BIT, Mask, bit
+from pysky.masks import PARK, PARK_BIT, Mask, bit, symbols_in
 from pysky.puzzle import Puzzle
 
 Masks = tuple[Mask, ...]
@@ -39,6 +39,9 @@ class Focus(NamedTuple):
 
     def reversed(self) -> "Focus":
         return Focus(self.cells[::-1], self.unit, self.far, self.near)
+
+    def facts(self, cut: Iterable[tuple[int, Mask]], *, placed: bool) -> tuple[Fact, ...]:
+        return tuple([Fact(self.cells[at], symbol, placed) for at, symbols in cut for symbol in symbols_in(symbols)])
 
 
 @cache

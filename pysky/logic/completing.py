@@ -13,7 +13,7 @@ from pysky.logic.tactic import Cut, Effect, after_cut
 from pysky.logic.techniques.counting import CountSoFar
 from pysky.logic.techniques.lists import LineList
 from pysky.logic.trail import Deduction, deductions
-from pysky.masks import PARK, bit, heights_in, settled_symbol, symbols_in
+from pysky.masks import PARK, bit, heights_in, settled_symbol
 
 _MOST_CELLS = 4  # of which a conclusion says what is left
 
@@ -43,7 +43,8 @@ def _as_list(board: PencilBoard, deduction: Deduction, later: Sequence[Deduction
 
 
 def in_full(board: PencilBoard, deduction: Deduction) -> Deduction:
-    tactic, cells, reading = deduction.tactic, deduction.focus.cells, board.reading(deduction.focus)
+    """With all that its argument proves on this board, as far as one conclusion can hold it."""
+    tactic, focus, reading = deduction.tactic, deduction.focus, board.reading(deduction.focus)
     if tactic is None or tactic.effect is not Effect.REMOVES:
         return deduction
     needed = dict(deduction.targets)
@@ -57,9 +58,8 @@ def in_full(board: PencilBoard, deduction: Deduction) -> Deduction:
         cut = [(at, lost) for at, lost in cut if at in placed or lost & ~taken] or cut
         cut = sorted(cut, key=lambda target: (target[0] not in placed, target[0] not in needed))
         cut = [target for index, target in enumerate(cut) if index < _MOST_CELLS or target[0] in {*needed, *placed}]
-    facts = [Fact(cells[at], symbol, placed=False) for at, symbols in sorted(cut) for symbol in symbols_in(symbols)]
-    facts += [Fact(cells[at], symbol, placed=True) for at, symbol in placed.items()]
-    return deduction._replace(facts=tuple(facts), reading=reading)
+    placements = [Fact(focus.cells[at], symbol, placed=True) for at, symbol in placed.items()]
+    return deduction._replace(facts=(*focus.facts(sorted(cut), placed=False), *placements), reading=reading)
 
 
 def _placements(layout: Layout, masks: Masks, cut: Cut, *, by_place: bool) -> dict[int, int]:

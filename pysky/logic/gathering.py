@@ -29,13 +29,12 @@ class Gathered(NamedTuple):
         return self.goal.facts if self.goal and self.places else self.facts
 
     @property
+    def seeks_place(self) -> bool:
+        return self.goal is not None and isinstance(self.goal.tactic, LastPlace)
+
+    @property
     def is_scan(self) -> bool:
-        return (
-            self.goal is not None
-            and isinstance(self.goal.tactic, LastPlace)
-            and _at_a_glance(self.deductions[0])
-            and (self.places or len(self.deductions) > 1)
-        )
+        return self.seeks_place and _at_a_glance(self.deductions[0]) and (self.places or len(self.deductions) > 1)
 
     @property
     def technique(self) -> Technique:
@@ -78,7 +77,7 @@ def _with_single(steps: list[Gathered], single: Deduction) -> list[Gathered]:
     if glances and isinstance(single.tactic, LastPlace):
         scan = Gathered(tuple(steps[index].deductions[0] for index in glances), single)
         before, between = steps[: glances[0]], [steps[i] for i in range(glances[0], len(steps)) if i not in glances]
-        if (unaided := _without(between, scan)) is not None:
+        if (unaided := _told_before(between, scan)) is not None:
             return [*before, *unaided, scan._replace(places=True)]
         steps = [*before, scan, *between]
     if steps and steps[-1].goal is single:
@@ -86,7 +85,7 @@ def _with_single(steps: list[Gathered], single: Deduction) -> list[Gathered]:
     return [*steps, Gathered((single,))]
 
 
-def _without(steps: list[Gathered], scan: Gathered) -> list[Gathered] | None:
+def _told_before(steps: list[Gathered], scan: Gathered) -> list[Gathered] | None:
     """The same steps, to be told before a scan; None if one of them rests on it."""
     facts, unaided = scan.facts, []
     for step in steps:

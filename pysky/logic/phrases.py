@@ -52,11 +52,8 @@ def clauses(parts: Iterable[str]) -> str:
 
 def reading_cost(text: str) -> int:
     """For choosing between tellings of one argument. An aside or a hedge costs more than its words."""
-    return (
-        len(text.split())
-        + 3 * text.count("(")
-        + 6 * sum(map(text.count, ("would be hidden by", "a taller one", "or taller")))
-    )
+    hedges = sum(map(text.count, ("would be hidden by", "a taller one", "or taller")))
+    return len(text.split()) + 3 * text.count("(") + 6 * hedges
 
 
 def lines_named(n: int, lines: Iterable[int], last: str = "and") -> str:

@@ -54,22 +54,14 @@ def _left_alone(board: PencilBoard, inner: PencilBoard, end: Step) -> str:
 
 def first_effect(board: PencilBoard, supposed: Fact, links: Sequence[Gathered]) -> str:
     """Where the supposed symbol is kept out of, for the links that rest on that and do not show its cell."""
-    singles = [link.goal for link in links if link.goal and link.places]
-    elsewhere = [
-        deduction
-        for deduction in (*(one for link in links for one in link.deductions), *singles)
-        if deduction.tactic and supposed.cell not in deduction.focus.cells
-    ]
-    barred = [
-        peer
-        for peer in board.layout.peers[supposed.cell]
-        if board.masks[peer] & bit(supposed.symbol)
-        and any(
-            not one.without([Fact(peer, supposed.symbol, placed=False)]).stands
-            for one in elsewhere
-            if peer in one.focus.cells
-        )
-    ]
+    made = [one for link in links for one in (*link.deductions, link.goal if link.places else None) if one]
+    elsewhere = [one for one in made if one.tactic and supposed.cell not in one.focus.cells]
+
+    def is_needed(removal: Fact) -> bool:
+        return any(not one.without([removal]).stands for one in elsewhere if removal.cell in one.focus.cells)
+
+    peers = [peer for peer in board.layout.peers[supposed.cell] if board.masks[peer] & bit(supposed.symbol)]
+    barred = [peer for peer in peers if is_needed(Fact(peer, supposed.symbol, placed=False))]
     if not 0 < len(barred) <= _MOST_BARRED:
         return ""
     return f" That keeps {a_tower(supposed.symbol)} out of {cells_named(board.layout.size, barred)}."

@@ -12,7 +12,7 @@ from pysky.logic.scene import Scene, Words
 from pysky.logic.step import SUPPOSE, Snapshot, Step, Triple
 from pysky.logic.summary import first_effect, summary
 from pysky.logic.tactic import Scope, Technique
-from pysky.logic.techniques.latin import LastHeight, LastPlace, where_can
+from pysky.logic.techniques.latin import LastHeight, where_can
 from pysky.logic.trail import Deduction
 from pysky.masks import symbols_in
 from pysky.names import cell_name, symbol_name
@@ -86,8 +86,7 @@ def _bears_on_goal(group: Gathered) -> bool:
     tactic = group.deductions[0].tactic
     if group.is_scan or (tactic and tactic.scope is Scope.BOARD):
         return False
-    asks_for_place = group.goal is not None and isinstance(group.goal.tactic, LastPlace)
-    return group.places or not (tactic and tactic.says_what_is_left and asks_for_place)
+    return group.places or not (tactic and tactic.says_what_is_left and group.seeks_place)
 
 
 def _question(board: PencilBoard, single: Deduction) -> str:

@@ -15,7 +15,7 @@ from pysky.logic.ladder import WHAT_IF, screening_rung, tactics_for
 from pysky.logic.scene import Scene, Words
 from pysky.logic.step import EASY, LEVELS
 from pysky.logic.tactic import Case, Cut, Effect, Scope, Tactic, Technique, merged
-from pysky.masks import PARK, Mask, bit, symbols_in
+from pysky.masks import PARK, Mask, bit
 from pysky.solver import line_filter
 from pysky.work import Work
 
@@ -70,13 +70,8 @@ class Deduction(NamedTuple):
         """The deductions, a step each, that share out its facts."""
         if self.tactic is None or not self.facts:
             return [self]
-        cells, placed = self.focus.cells, self.facts[0].placed
-        return [
-            self._replace(
-                case=case, facts=tuple(Fact(cells[at], one, placed) for at, own in cut for one in symbols_in(own))
-            )
-            for case, cut in self.tactic.parts(*self.reading, self.case, self.targets)
-        ]
+        placed, parts = self.facts[0].placed, self.tactic.parts(*self.reading, self.case, self.targets)
+        return [self._replace(case=case, facts=self.focus.facts(cut, placed=placed)) for case, cut in parts]
 
     def words(self, board: PencilBoard, *, brevity: int = 0) -> Words:
         """Its argument on a board that knows at least what it rests on."""
@@ -130,32 +125,23 @@ def _bookmark(layout: Layout, solvable: bool, reading: Reading, symbols: Cells) 
     return _Bookmark(len(tactics_for(layout)) if is_done else _next_rung(layout, 0, False, solvable))
 
 
-def foci_for(tactic: Tactic, board: PencilBoard, unit: int) -> list[Focus]:
-    if tactic.scope is Scope.BOARD:
+def _foci(scope: Scope, board: PencilBoard, unit: int) -> list[Focus]:
+    if scope is Scope.BOARD:
         return [Focus(tuple(range(board.layout.area)))]
-    foci = unit_foci(board.layout, unit)
-    return (
-        [focus for focus in foci if focus.near >= 0 and board.clues[focus.near]]
-        if tactic.scope is Scope.CLUE
-        else [foci[0]]
-    )
+    ends = unit_foci(board.layout, unit)
+    return [ends[0]] if scope is Scope.UNIT else [end for end in ends if end.near >= 0 and board.clues[end.near]]
 
 
 def deductions(tactic: Tactic, board: PencilBoard, unit: int) -> Iterator[Deduction]:
     """What a tactic finds in a unit, or on the whole board, that is not known yet."""
-    cells, masks, places = board.cells, board.masks, tactic.effect is Effect.PLACES
-    for focus in foci_for(tactic, board, unit):
+    for focus in _foci(tactic.scope, board, unit):
         reading = board.reading(focus)
         for case in tactic.cases(*reading):
             if cut := tactic.cut(*reading, case):
-                facts = [
-                    Fact(cell, symbol, places)
-                    for at, symbols in cut
-                    if not cells[cell := focus.cells[at]]
-                    for symbol in symbols_in(symbols & masks[cell])
-                ]
+                new = [(at, symbols & reading[2][at]) for at, symbols in cut if not board.cells[focus.cells[at]]]
+                facts = focus.facts(new, placed=tactic.effect is Effect.PLACES) if new else ()
                 if facts or tactic.effect is Effect.BREAKS:
-                    yield Deduction(tactic, focus, case, tuple(facts), reading)
+                    yield Deduction(tactic, focus, case, facts, reading)
 
 
 class Trail:

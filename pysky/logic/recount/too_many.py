@@ -68,20 +68,12 @@ def too_many(scene: Scene) -> str:
     unplaced = [screen for screen in screens if screen.evidence is Evidence.STUCK and not is_known(scene, screen)]
     if screens and not known[0] and not sums:
         names[0], unplaced = "the first", [screen for screen in unplaced if screen != screens[0]]
-    reasons = [
-        *unhidden(scene, [screen.height for screen in unplaced if _is_exact(scene, screen)]),
-        *(
-            f"the {one.height} is {scene.places(one.height, nearest=False)}"
-            for one in unplaced
-            if not _is_exact(scene, one)
-        ),
-    ]
-    crowds = [
-        screen
-        for screen, name in zip(screens, names, strict=True)
-        if screen.evidence is Evidence.CROWD and name != "the first"
-    ]
-    reasons += [f"{scene.named(*range(crowd.at + 1))} cannot all be lower than {crowd.height}" for crowd in crowds]
+    reasons = unhidden(scene, [one.height for one in unplaced if _is_exact(scene, one)])
+    vague = [one.height for one in unplaced if not _is_exact(scene, one)]
+    reasons += [f"the {height} is {scene.places(height, nearest=False)}" for height in vague]
+    for screen, name in zip(screens, names, strict=True):
+        if screen.evidence is Evidence.CROWD and name != "the first":
+            reasons.append(f"{scene.named(*range(screen.at + 1))} cannot all be lower than {screen.height}")
     named = f": {listed([*names, f'the {tallest}'])}{scene.since(reasons)}"
     least = "" if all(scene.symbols[: scene.tally.last_place(tallest) + 1]) else "at least "
     if not sums:

@@ -99,12 +99,12 @@ def _nearest_miss(scene: Scene) -> tuple[int, int]:
     return max(scene.targets, key=lambda target: (target[0], -target[1]))
 
 
-def tried(scene: Scene) -> Words:
-    """The evidence of a clue against its targets, for `why` to be filled in."""
+def _with_nearest_miss(scene: Scene, why: str, ats: Iterable[int] = ()) -> Words:
+    """The argument, drawn with that tower supposed."""
     at, height = _nearest_miss(scene)
     after = scene.supposing(at, height)
     skyline = after.skyline(miss_caption(after, f"with {a_tower(height)} in {scene.named_in_full(at)}"))
-    return scene.from_clue("", (), skyline)
+    return scene.from_clue(why, ats, skyline)
 
 
 class TooTallTooNear(Tactic):
@@ -129,7 +129,7 @@ class TooTallTooNear(Tactic):
         others = [f"{spelled(count)} in front of the {height}" for height, count in zip(heights, needed, strict=True)]
         why += f". Likewise it needs {listed(others[1:])}." if others[1:] else "."
         why += " A taller tower needs more still." * (len(shortest) < len(scene.targets))
-        return tried(scene)._replace(why=why)
+        return _with_nearest_miss(scene, why)
 
 
 class StuckBehind(Tactic):
@@ -171,22 +171,17 @@ class StuckBehind(Tactic):
             names = [f"the {one}" for one in heights_in(seen)[front:]]
             in_front = [f"the {spelled(front) if front > 1 else 'tower'} in front of it"] * bool(front)
             sees = f"only {listed(in_front + names)}"
+        supposition, after = f"With {a_tower(height)} in {scene.named(at)}", scene.supposing(at, height)
         why = f"Seen from {scene.clue}, {clauses(hidden_heights(scene, hidden))}"
         why += "" if scene.brevity else f", so {agreeing(hidden, 'it is', 'they are')} out of sight"
-        after = scene.supposing(at, height)
+        why += f". {supposition}, the clue could see {sees}."
         # The cells in front may be lower than the best that they could be, and a sum should use their own heights.
-        is_low = (
-            layout.rules.sums
-            and at
-            and not short_of_places(layout, after.masks)
-            and min(after.tally.ceilings()) < scene.near
-        )
-        why += f". With {a_tower(height)} in {scene.named(at)}, the clue could see {sees}."
-        if is_low:
-            why = f"With {a_tower(height)} in {scene.named(at)}, {scene.clue} {too_few(after)}."
+        has_own_heights = layout.rules.sums and at and not short_of_places(layout, after.masks)
+        if has_own_heights and min(after.tally.ceilings()) < scene.near:
+            why = f"{supposition}, {scene.clue} {too_few(after)}."
         why += " A taller tower there leaves less still." * (len(scene.targets) > 1)
         evidence = [at for at, mask in enumerate(scene.tally.heights) if mask & (lost | bit(scene.tallest))]
-        return tried(scene)._replace(why=why, cells=scene.cells(evidence))
+        return _with_nearest_miss(scene, why, evidence)
 
 
 class TallestLast(Tactic):

@@ -73,7 +73,7 @@ def trying(scene: Scene) -> tuple[str, Scene]:
     return f"with {the_towers(*symbols) if len(ats) > 1 else a_tower(*symbols)} in {cells}", after
 
 
-def fillings(scene: Scene, most: int) -> Iterator[tuple[list[str], Scene]]:
+def _fillings(scene: Scene, most: int) -> Iterator[tuple[list[str], Scene]]:
     """Each way to a failure: a clause for every cell that is filled in on the way, and the scene after them."""
     if fails(scene.layout, scene.near, scene.masks):
         yield [], scene
@@ -88,7 +88,7 @@ def fillings(scene: Scene, most: int) -> Iterator[tuple[list[str], Scene]]:
                 clause = f"{scene.named(at)} is needed for a park"
             else:
                 clause = f"{the_towers(symbol)} has only {scene.named(at)} left"
-            for later, after in fillings(scene.supposing(at, symbol), most - 1):
+            for later, after in _fillings(scene.supposing(at, symbol), most - 1):
                 yield [clause, *later], after
 
 
@@ -100,8 +100,7 @@ def failure(scene: Scene, clue: str) -> str:
     return f"{clue} {missed(scene)}"
 
 
-def evidence(scene: Scene) -> range:
-    """The cells that a count may look at."""
+def _counted_cells(scene: Scene) -> range:
     places = homes(scene.masks, bit(scene.tallest))
     return range(places[0] + 1 if len(places) == 1 else scene.n)
 
@@ -147,14 +146,16 @@ class CountSoFar(Supposition):
             """To fill in a cell is plainer than to count on it in silence, even where the count could do without."""
             fills, after = way
             forced = lone_symbols(self.layout, after.masks) & ~lone_symbols(self.layout, scene.masks)
-            unnamed = [after.masks[at] for at in evidence(after) if not after.symbols[at]]
+            unnamed = [after.masks[at] for at in _counted_cells(after) if not after.symbols[at]]
             silent = sum(is_single(mask) or bool(mask & forced) for mask in unnamed)
             off_topic = 50 * is_broken(self.layout, after.masks)  # it would be no count
             return off_topic + reading_cost(told(fills, after)) + 14 * silent * (scene.brevity < 2)
 
-        fills, after = min(fillings(tried, _MOST_FILLS_TOLD), key=cost)
+        fills, after = min(_fillings(tried, _MOST_FILLS_TOLD), key=cost)
         skyline = after.skyline(miss_caption(after, supposition))
-        return scene.from_clue(capitalised(told(fills, after)), range(scene.n) if fills else evidence(scene), skyline)
+        return scene.from_clue(
+            capitalised(told(fills, after)), range(scene.n) if fills else _counted_cells(scene), skyline
+        )
 
 
 def _joined(group: Cut, at: int, own: Mask) -> Cut | None:
@@ -172,4 +173,4 @@ class WrongCount(Tactic):
 
     def words(self, scene: Scene, case: Case) -> Words:
         why = f"{capitalised(failure(scene, scene.clue))}."
-        return scene.from_clue(why, evidence(scene), scene.skyline(miss_caption(scene)))
+        return scene.from_clue(why, _counted_cells(scene), scene.skyline(miss_caption(scene)))

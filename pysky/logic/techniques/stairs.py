@@ -160,11 +160,9 @@ class AllMustShow(Tight):
     def premise(self, scene: Scene, case: Case) -> str:
         ats, heights, reasons = ceiling(scene, case[0], placed_too=False)
         loose = [height for height in heights_in(heights)[:-1] if bit(height) not in scene.masks]
-        if not loose:
-            return (
-                f"can see only {towers(scene, ats, heights)}{scene.since(reasons)}. They must all show, in that order"
-            )
         others = towers(scene, ats, heights & ~union(map(bit, loose)))
+        if not loose:
+            return f"can see only {others}{scene.since(reasons)}. They must all show, in that order"
         return (
             f"needs {spelled(len(loose), 'tower')} besides {others}, and only {the_towers(*loose)} can still be seen"
             f"{scene.since(reasons)}. {capitalised(the_towers(*loose))} must show"
