@@ -101,7 +101,7 @@ def problem_spots(layout: Layout, problems: Iterable[Problem]) -> set[int]:
 
 
 def first_problem(problems: Sequence[Problem]) -> str:
-    return problems[0].text + (f" ({len(problems) - 1} more marked.)" if len(problems) > 1 else "")
+    return problems[0].text + (f" The board shows {len(problems) - 1} more." if len(problems) > 1 else "")
 
 
 @cache

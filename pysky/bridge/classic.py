@@ -70,6 +70,8 @@ def perform(game: ClassicGame, action: ClassicAction, tidy: bool) -> Work[Remark
             game.write(dict(_checked(change, game) for change in action["changes"]), tidy=tidy)
         case "tick":
             game.toggle_tick(action["clue"])
+            if game.position.ticks == {action["clue"]} and not position.ticks:
+                return {"message": "Clue ticked off. To look down a clue’s line, hold it or point at it."}
         case "undo":
             game.undo()
         case "redo" | "keep" as move:

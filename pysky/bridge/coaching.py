@@ -51,5 +51,7 @@ def _hint(game: ClassicGame, told: advice.Advice) -> Remarks:
         row = game.layout.units_of[told.cells[0]][0]
         text = f"There is a mistake in {line_name(game.size, row)}. Put that right first."
         reasoning["where"] = {"text": text, "overlay": {"evidence": game.layout.lines[row].cells}}
+    elif reasoning["where"]:  # The player has just read it.
+        reasoning["why"]["text"] = reasoning["why"]["text"].removeprefix(reasoning["where"]["text"]).lstrip()
     changes = [Change(cell=cell, height=height, marks=marks) for cell, (height, marks) in told.changes.items()]
     return {"reasoning": reasoning, "changes": changes}

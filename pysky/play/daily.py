@@ -21,7 +21,8 @@ class Kind(NamedTuple):
 
 
 _FROM_MONDAY: dict[Slot, tuple[tuple[int, str], ...]] = {
-    "quick": (*[(4, "easy")] * 2, *[(5, "easy")] * 5),
+    # There are too few good 4×4 puzzles for one a day.
+    "quick": ((5, "easy"),) * 7,
     "steady": (*[(5, "medium")] * 3, *[(6, "medium")] * 4),
     "tough": ((5, "hard"), (5, "hard"), (6, "hard"), (6, "hard"), (7, "hard"), (6, "expert"), (7, "expert")),
 }

@@ -20,7 +20,7 @@ def solve_by_hand(player):
 
 def test_a_newcomer_reads_the_rules_and_finishes_a_generated_puzzle(player):
     player.page.goto(player.url)
-    expect(player.page.get_by_role("region", name="Welcome")).to_contain_text("A taller tower hides the shorter ones")
+    expect(player.page.get_by_role("region", name="The rules")).to_contain_text("A taller tower hides the shorter ones")
     player.ready().expect_size(5)
     solve_by_hand(player)
     expect(player.status).to_have_text("Solved!")

@@ -33,7 +33,7 @@ def test_a_daily_is_begun_before_midnight_won_reviewed_and_shared(player_with, a
     open_daily(player, "Quick")
     puzzle = pysky.parse(ask("daily.draw", day="2027-01-04", slot="quick")["puzzle"])
     solution = sum(pysky.solve(puzzle), ())
-    entries = [(cell // 4 + 1, cell % 4 + 1, str(solution[cell])) for cell in range(16) if not puzzle.cells[cell]]
+    entries = [(cell // 5 + 1, cell % 5 + 1, str(solution[cell])) for cell in range(25) if not puzzle.cells[cell]]
     player.type_at(*entries[0])
     player.expect_status(f"{len(entries) - 1} cells")
     page.clock.fast_forward("02:00")
@@ -65,11 +65,15 @@ def test_a_daily_is_begun_before_midnight_won_reviewed_and_shared(player_with, a
     assert not axe(page)
     player.dialog.get_by_role("link", name="Lesson").click()
     expect(page.get_by_role("tab", name="Learn")).to_have_attribute("aria-selected", "true")
-    player.tab("Classic")
+    page.go_back()
     player.press("Next: Steady")
     expect(player.button("Daily 369 Steady")).to_be_visible()
-
-    page.get_by_role("tab", name="Daily").click()
+    player.tab("Classic")
+    player.expect_size(4)
+    player.tab("Daily")
+    player.press("All three")
+    expect_day(player, 369)
+    player.press("Today")
     expect(page.get_by_role("tabpanel")).to_contain_text("Streak: 1 day")
     assert not axe(page)
     player.press("Records")

@@ -35,7 +35,7 @@ def test_a_first_visit_plays_before_python_is_up_and_leads_to_the_first_lesson(p
     page, start_python = player.page, player.hold_python()
     page.goto(player.url)
     player.expect_size(5)
-    expect(page.get_by_role("link", name="Learn in two minutes")).to_be_visible()
+    expect(page.get_by_role("link", name="Learn the rules")).to_be_visible()
     assert axe(page) == []
     empty = page.get_by_role("gridcell", name="empty")
     first, second = (page.locator(f".stage [data-spot='{empty.nth(at).get_attribute('data-spot')}']") for at in (0, 1))
@@ -44,7 +44,6 @@ def test_a_first_visit_plays_before_python_is_up_and_leads_to_the_first_lesson(p
     expect(first).to_have_accessible_name(re.compile("2 proposed"))
     second.tap()
     player.press("Mark 1", "Mark 3")
-    expect(page.get_by_role("region", name="Welcome")).to_have_count(0)
     expect(page.locator("html")).to_have_attribute("data-engine", "loading")
 
     start_python()
@@ -55,8 +54,11 @@ def test_a_first_visit_plays_before_python_is_up_and_leads_to_the_first_lesson(p
     assert pysky.explain(pysky.parse(game["puzzle"])).level == game["level"] == "easy"
 
     newcomer = player_with(**PHONE).visit()
-    newcomer.page.get_by_role("link", name="Learn in two minutes").tap()
+    newcomer.page.get_by_role("link", name="Learn the rules").tap()
     expect(newcomer.page.get_by_role("heading", name="What does a clue see?")).to_be_visible()
+    newcomer.page.go_back()
+    newcomer.expect_size(5)
+    expect(newcomer.page.get_by_role("link", name="Learn the rules")).to_have_count(0)
 
 
 def test_marks_and_keys_are_large_enough_and_nothing_crosses_a_digit_or_a_streets_own_line(player_with):
@@ -99,17 +101,19 @@ def test_a_height_in_hand_goes_into_each_cell_tapped_and_is_dimmed_once_done(pla
     player.expect_status("olumn 2")
     assert has_coordinates(player)
     expect(four).to_have_accessible_description("")
-    player.cell(4, 2).tap()
+    player.expect_status("Tap cells to build 4")
+    player.cell(4, 2).click()
     player.expect_cell(4, 2, "empty")
-    player.cell(4, 1).tap()
+    player.cell(4, 1).dblclick()
     expect(four).to_have_accessible_description("all placed")
+    expect(four).not_to_have_attribute("aria-pressed", "true")
 
     player.press("Mark 2")
     player.cell(1, 1).tap()
     player.expect_cell(1, 1, "empty, marks 2")
     player.press("Mark 2")
     player.cell(1, 2).tap()
-    player.press("Height 2")
+    player.button("Height 2").click(delay=700)
     player.expect_cell(1, 2, "2")
 
     player.button("Height 3").click(delay=700)
@@ -152,3 +156,16 @@ def test_a_large_board_zooms_with_its_clues_in_view(player_with):
     player.expect_cell(11, 11, "12")
     player.press("Zoom")
     expect(player.cell(1, 1)).to_be_in_viewport()
+
+
+def test_a_hint_on_a_phone_leaves_the_keys_while_it_is_short_and_gives_a_long_reason_the_card(player_with):
+    player = player_with(**PHONE).visit(f"#p={CYCLIC}")
+    player.press("Hint")
+    expect(player.button("Why?")).to_be_visible()
+    expect(player.button("Height 4")).to_be_visible()
+    player.press("Why?")
+    player.reasoning.get_by_role("group").locator("p").first.evaluate("(p) => p.append(' And more.'.repeat(9))")
+    player.page.set_viewport_size({"width": 359, "height": 640})
+    expect(player.button("Enlarge")).to_be_visible()
+    [conclusion], [board] = boxes(player, ".reasoning-conclusion"), boxes(player, ".stage [role=grid]")
+    assert 0 <= conclusion["top"] < conclusion["bottom"] <= board["top"]

@@ -82,9 +82,11 @@ def test_on_an_upright_phone_words_are_whole_and_the_board_stays_clear(player_wi
     page = player.page
     page.clock.install()
     player.visit(f"#p={HARD}")
-    places, reason = page.evaluate(_PLACES), player.reasoning.get_by_role("group")
+    reason = player.reasoning.get_by_role("group")
     player.press("Hint", "Why?")
     reason.locator("p").first.evaluate("(reason) => reason.append(' And more.'.repeat(20))")
+    page.set_viewport_size({"width": 359, "height": 640})
+    places = page.evaluate(_PLACES)
     player.press("Enlarge")
     assert reason.evaluate(_IS_WHOLE)
     assert not covered(page.locator(".tools button, .reasoning button, .reasoning-conclusion"))

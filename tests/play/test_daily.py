@@ -17,6 +17,11 @@ def test_the_date_and_the_slot_decide_the_puzzle():
     assert first == again != next_week
 
 
+def test_no_quick_puzzle_comes_twice_in_two_months():
+    days = [date.fromordinal(MONDAY.toordinal() + later) for later in range(-30, 30)]
+    assert len({finish(Daily(day, "quick").make()) for day in days}) == len(days)
+
+
 def test_days_are_numbered_from_the_first():
     assert [number_of(day) for day in (FIRST_DAY, MONDAY)] == [1, 369]
 

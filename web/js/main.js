@@ -1,6 +1,7 @@
 /** @import { Save } from "./bridge.js" */
-/** @import { GameMode, Mode, PuzzleMode, Tab } from "./types.js" */
+/** @import { Mode, PuzzleMode, Tab } from "./types.js" */
 
+/** @import { Stop } from "./ui/history.js" */
 import { ClassicTab } from "./classic/tab.js";
 import { DailyTab } from "./daily/tab.js";
 import { call, retry, start, watch } from "./engine/engine.js";
@@ -8,7 +9,7 @@ import { followTheme, showPreferences } from "./game/preferences.js";
 import { showRecords } from "./game/records.js";
 import { showSavedGames } from "./game/saved.js";
 import { showHelp } from "./help/help.js";
-import { invitation, showRulesWhileLoading } from "./help/welcome.js";
+import { showRulesWhileLoading } from "./help/welcome.js";
 import { LearnTab } from "./learn/tab.js";
 import { ProofTab } from "./proof/tab.js";
 import { followMoves } from "./store/moving.js";
@@ -18,6 +19,7 @@ import { settings } from "./store/settings.js";
 import { button, byId, el, fill } from "./ui/dom.js";
 import { singleTap } from "./ui/double-tap.js";
 import { rescueLostFocus } from "./ui/focus.js";
+import { followHistory, noteStop } from "./ui/history.js";
 import { readKey } from "./ui/keys.js";
 import { showMenu } from "./ui/menu.js";
 import { dismiss, notify } from "./ui/notices.js";
@@ -34,7 +36,7 @@ const tabs = {
   proof: new ProofTab(open),
   workshop: new WorkshopTab(open),
   learn: new LearnTab(show),
-  daily: new DailyTab(open, resume),
+  daily: new DailyTab(open),
 };
 /** @type {Mode | null} */
 let current = null;
@@ -57,7 +59,18 @@ function show(mode, awaitingPuzzle = false) {
   if (current !== mode) fill(byId("panel"), tabs[mode].element);
   current = mode;
   remember("tab", mode);
-  tabs[mode].enter(awaitingPuzzle);
+  /** @type {Tab} */
+  const tab = tabs[mode];
+  if (!tab.openPage) noteStop(mode);
+  tab.enter(awaitingPuzzle);
+}
+
+/** @param {Stop} stop */
+function returnTo({ tab: mode, page }) {
+  /** @type {Tab} */
+  const tab = tabs[mode];
+  show(mode, Boolean(tab.openPage));
+  tab.openPage?.(page);
 }
 
 /**
@@ -72,12 +85,13 @@ function open(mode, puzzle, details) {
 }
 
 /**
- * @param {GameMode} mode
  * @param {string} id
+ * @param {Save} save
  */
-function resume(mode, id) {
-  show(mode, true);
-  tabs[mode].session.resume(id);
+function resume(id, { mode, daily }) {
+  show(daily ? "daily" : mode, true);
+  if (daily) tabs.daily.resume(id);
+  else tabs[mode].session.resume(id);
 }
 
 function lastTab() {
@@ -103,7 +117,7 @@ async function followLink() {
     await tabs.learn.openLesson(lesson, origin);
   }
   // The game is saved from here on, and a reload must not open the link over it.
-  if (location.hash === fragment) history.replaceState(null, "", location.href.split("#")[0]);
+  if (location.hash === fragment) history.replaceState(history.state, "", location.href.split("#")[0]);
 }
 
 /** @param {string} fragment */
@@ -132,7 +146,7 @@ function buildHeader() {
   fill(byId("tabs"), ...MODES.map(tabButton));
   byId("tabs").addEventListener("keydown", (event) => {
     const step = { ArrowLeft: MODES.length - 1, ArrowRight: 1 }[readKey(event)?.name ?? ""];
-    if (!step || !current) return;
+    if (!step || !current || event.repeat) return;
     event.stopPropagation();
     show(MODES[(MODES.indexOf(current) + step) % MODES.length]);
     byId(`tab-${current}`).focus();
@@ -151,13 +165,12 @@ function openMenu() {
 }
 
 async function openSavedGames() {
-  tabs.classic.session.keepTime();
-  tabs.proof.session.keepTime();
+  const sessions = [tabs.classic, tabs.daily, tabs.proof].map(({ session }) => session);
+  for (const session of sessions) session.keepTime();
   await showSavedGames(resume);
   // An import may have brought more moves, or another draft.
-  tabs.classic.session.catchUp();
-  tabs.proof.session.catchUp();
-  if (current === "workshop" || current === "daily") show(current);
+  for (const session of sessions) session.catchUp();
+  if (current === "workshop" || current === "daily") returnTo(history.state);
 }
 
 /** @param {KeyboardEvent} event */
@@ -191,11 +204,10 @@ function run() {
   document.addEventListener("keydown", onKey);
   addEventListener("hashchange", followLink);
   const linked = location.hash.length > 1;
-  show(lastTab(), linked);
-  if (!settings().welcomed) {
-    if (linked) showRulesWhileLoading();
-    else tabs.classic.element.append(invitation());
-  }
+  followHistory(returnTo);
+  if (history.state && !linked) returnTo(history.state);
+  else show(lastTab(), linked);
+  if (linked && !settings().welcomed) showRulesWhileLoading();
   followLink();
   addEventListener("storage", recount);
   recount();

@@ -102,7 +102,13 @@ export class Board {
     if (this.#streetSpot !== this.cursor) this.#streetSpot = null;
     this.#draw();
     const first = overlay?.target?.[0] ?? overlay?.evidence?.[0];
-    if (first !== undefined && this.isZoomed) this.#nodes[first].scrollIntoView({ block: "center", inline: "center" });
+    if (first !== undefined && this.isZoomed) this.scrollTo(first);
+  }
+
+  /** @param {number} spot A clue stays at the edge, so for one it is the cell next to it. */
+  scrollTo(spot) {
+    const [row, column] = placeOf(this.size, spot).map((index) => Math.max(0, Math.min(index, this.size - 1)));
+    this.#nodes[row * this.size + column]?.scrollIntoView({ block: "center", inline: "center" });
   }
 
   /**

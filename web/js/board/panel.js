@@ -8,12 +8,17 @@ import { numberLinesNamedIn } from "./coordinates.js";
 import { ReasoningCard } from "./reasoning.js";
 import { zoomButton } from "./zoom.js";
 
+/** A longer status needs the room of the suggestion beside it. */
+const SHORT_STATUS = 30;
+
 /** The layout of every tab that has a board. Each part has a fixed place, so nothing moves when a message appears. */
 export class Panel {
   #status = el("p", { role: "status" });
   /** @type {[text: string, tone: Tone]} */
   #said = ["", "plain"];
   #question = "";
+  #reminder = "";
+  #suggestion = el("div", { class: "suggestion" });
   #cancel = button("Cancel", () => this.stopAsking());
   #info = el("div", { class: "info" });
   #credit = el("p", { class: "credit" });
@@ -34,7 +39,7 @@ export class Panel {
       { class: `panel ${mode}`, role: "tabpanel", id: `panel-${mode}`, "aria-labelledby": `tab-${mode}` },
       el("div", { class: "head" }, this.#info, board.rules.element, this.#credit),
       stage,
-      el("div", { class: "status scrolls" }, this.#status, this.#cancel),
+      el("div", { class: "status scrolls" }, this.#status, this.#suggestion, this.#cancel),
       this.reasoning.element,
       this.#keys,
       this.#tools,
@@ -71,6 +76,18 @@ export class Panel {
     this.#drawStatus();
   }
 
+  /** @param {string} text What a press will do. It follows whatever is said, until it is replaced. */
+  remind(text) {
+    if (text) this.reasoning.close();
+    this.#reminder = text;
+    this.#drawStatus();
+  }
+
+  /** @param {Child} node It stands beside the status. */
+  suggest(node) {
+    fill(this.#suggestion, node);
+  }
+
   /**
    * Says what must be seen now. A reasoning lies over the status, and so gives way.
    * @param {string} text
@@ -105,7 +122,9 @@ export class Panel {
   }
 
   #drawStatus() {
-    const [text, tone] = this.isAsking ? [this.#question, "plain"] : this.#said;
+    const [said, tone] = this.isAsking ? [this.#question, "plain"] : this.#said;
+    const text = this.isAsking ? said : `${said} ${this.#reminder}`.trim();
+    this.#suggestion.hidden = text.length > SHORT_STATUS;
     if (this.#status.textContent !== text) this.#status.textContent = text;
     this.#status.dataset.tone = tone;
     this.#cancel.hidden = !this.isAsking;

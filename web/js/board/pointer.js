@@ -48,7 +48,8 @@ export function listenToPointer(board) {
 
   element.addEventListener("click", (event) => {
     const spot = spotOf(event.target);
-    if (spot === null) return;
+    // The second tap of a double tap would erase what the first has built.
+    if (spot === null || (board.inHand && event.detail > 1 && board.isCell(spot))) return;
     if (mayScroll && board.isCell(spot) && !board.inHand) board.select(spot);
     board.activate(spot);
   });

@@ -45,7 +45,8 @@ export class ReasoningCard {
   #actions = el("div", { class: "reasoning-actions" });
   #extras = el("div", { class: "reasoning-extras" });
   #jump = select([]);
-  #resize = button("Enlarge", () => this.#setEnlarged(!this.#isEnlarged));
+  #enlarge = button("Enlarge", () => this.#fit(true), { icon: "up", iconOnly: true });
+  #shrink = button("Shrink", () => this.#fit(), { icon: "down", iconOnly: true });
   /** @type {CardOptions} */
   #options = {};
 
@@ -57,39 +58,34 @@ export class ReasoningCard {
     this.board = board;
     this.onShow = onShow;
     const close = button("Close", () => this.close(), { icon: "close", iconOnly: true });
-    const resizer = el("div", { class: "reasoning-resizer" }, this.#resize);
+    const resizer = el("div", { class: "reasoning-resizer" }, this.#enlarge, this.#shrink);
     this.element = el(
       "section",
       { class: "reasoning", hidden: true, "aria-label": "Reasoning" },
-      el("div", { class: "reasoning-head" }, this.#title, this.#jump, this.#actions, close),
-      el("div", { class: "reasoning-text", "aria-live": "polite" }, this.#body, resizer, this.#conclusion),
+      el("div", { class: "reasoning-head" }, this.#title, this.#jump, resizer, this.#actions, close),
+      el("div", { class: "reasoning-text", "aria-live": "polite" }, this.#body, this.#conclusion),
       this.#extras,
     );
     this.#jump.setAttribute("aria-label", "Go to");
     this.#jump.addEventListener("change", () => this.#options.paging?.go(this.#jump.selectedIndex));
     this.#body.addEventListener("click", ({ target }) => {
       const isLink = target instanceof Element && target.closest("a");
-      if (this.#resize.offsetParent && !isLink && getSelection()?.isCollapsed) this.#resize.click();
+      if (resizer.offsetParent && !isLink && getSelection()?.isCollapsed) this.#fit(!this.#enlarge.hidden);
     });
-    new ResizeObserver(() => this.#offerResize()).observe(this.#body);
-  }
-
-  get #isEnlarged() {
-    return this.element.classList.contains("enlarged");
+    new ResizeObserver(() => this.isOpen && this.#fit()).observe(board.element);
   }
 
   /**
-   * On an upright screen the card can grow over the board, as far as its words need.
-   * @param {boolean} enlarged
+   * On a small screen the card takes the first shape in which its words fit. See reasoning.css.
+   * @param {boolean} [enlarged]
    */
-  #setEnlarged(enlarged) {
-    this.element.classList.toggle("enlarged", enlarged);
-    this.#resize.textContent = enlarged ? "Shrink" : "Enlarge";
-    this.#offerResize();
-  }
-
-  #offerResize() {
-    this.#resize.hidden = !this.#isEnlarged && this.#body.scrollHeight <= this.#body.clientHeight + 2;
+  #fit(enlarged = false) {
+    const shapes = enlarged ? ["enlarged"] : [...(this.#options.paging ? [] : ["brief"]), "full", "tight", "split"];
+    for (const shape of shapes) {
+      this.element.dataset.shape = shape;
+      if (this.#body.scrollHeight <= this.#body.clientHeight + 2) break;
+    }
+    [this.#enlarge.hidden, this.#shrink.hidden] = [enlarged, !enlarged];
   }
 
   get isOpen() {
@@ -119,7 +115,7 @@ export class ReasoningCard {
     if (paging) setChoices(this.#jump, jumpChoices(paging), paging.index);
     fill(this.#actions, ...actions, ...(paging ? pager((step) => paging.go(paging.index + step)) : []));
     fill(this.#extras, paging && skipButton(paging), ...extras);
-    this.#setEnlarged(false);
+    this.#fit();
     this.#body.scrollTop = 0;
     this.board.setOverlay(frame.overlay);
     if (pressed) {

@@ -53,8 +53,10 @@ export function drawCell(node, { size: n, symbols }, cell, { height, marks, stru
   if (struck.length) label.push(`struck ${struck.map(symbolName).join(" ")}`);
   if (ghost) label.push(`${symbolName(ghost)} proposed`);
   node.setAttribute("aria-label", [...label, ...spoken(flags)].join(", "));
-  const shown = ghost || height;
-  node.className = ["cell", ...flags, ghost ? "ghost" : ""].join(" ");
+  // An argument about a cell's last few marks cannot be followed under a tower, so its answer is ringed among them.
+  const isRinged = flags.includes("target") && marks.includes(ghost) && [2, 3].includes(marks.length);
+  const shown = isRinged ? 0 : ghost || height;
+  node.className = ["cell", ...flags, ghost && shown ? "ghost" : ""].join(" ");
   node.style.setProperty("--height", String(shown / Math.max(...symbols)));
   if (shown === PARK) return fill(node, el("i", { class: "lawn" }), symbolFace(PARK));
   if (shown) return fill(node, el("i", { class: "tower" }), el("span", { class: "digit" }, String(shown)));
@@ -62,7 +64,10 @@ export function drawCell(node, { size: n, symbols }, cell, { height, marks, stru
   const slot = (/** @type {number} */ mark) => {
     const [tag, isThere] = [struck.includes(mark) ? "s" : "span", [...marks, ...struck].includes(mark)];
     const face = isThere && mark === PARK && symbolFace(PARK);
-    const attributes = { "data-mark": isThere && (face ? "" : mark), class: mark === sought && "sought" };
+    const attributes = {
+      "data-mark": isThere && (face ? "" : mark),
+      class: mark === ghost ? "proposed" : mark === sought && "sought",
+    };
     return el(/** @type {"s" | "span"} */ (tag), attributes, face);
   };
   fill(

@@ -9,7 +9,7 @@ import { button } from "../ui/dom.js";
 export function zoomButton(stage, board) {
   const toggle = () => {
     node.setAttribute("aria-pressed", String(stage.classList.toggle("zoomed")));
-    board.nodeOf(board.cursor)?.scrollIntoView({ block: "center", inline: "center" });
+    board.scrollTo(board.cursor);
   };
   const node = button("Zoom", toggle, { icon: "zoom" });
   node.setAttribute("aria-pressed", "false");

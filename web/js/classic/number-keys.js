@@ -18,7 +18,7 @@ const BUILT_KEY = "o";
 
 /**
  * Getting numbers from keys and keypads into cells. A key enters its number in the selected cells. With none selected,
- * or when it is held, it puts its number in hand, and each cell that is pressed then takes it.
+ * or when it is held over a filled one, it puts its number in hand, and each cell that is pressed then takes it.
  */
 export class NumberKeys {
   heights = this.#keypad("Height");
@@ -55,11 +55,13 @@ export class NumberKeys {
       keypad.dim(symbolsDone);
     }
     this.builtButton.hidden = !symbols.includes(PARK);
+    if (symbolsDone.includes(this.board.inHand)) this.board.clearSelection();
   }
 
   /** What was being typed was meant for the old selection, and a number is in hand only while there is none. */
   beforeSelect() {
     this.digits.flush();
+    this.panel.remind("");
     if (this.board.inHand) this.#setInHand(0);
   }
 
@@ -106,19 +108,16 @@ export class NumberKeys {
     const cells = board.inHand ? [] : board.chosen();
     if (cells.length && this.panel.stopAsking() && number) return this.receiver.whyNot(cells[0], number);
     if (cells.length) return this.#write(cells, number, asMark);
-    if (number === board.inHand && number && asMark === this.#markInHand) {
-      board.clearSelection();
-      return this.panel.interject("Select a cell, or pick another height.");
-    }
+    if (number === board.inHand && number && asMark === this.#markInHand) return board.clearSelection();
     if (board.view?.symbols.includes(number) && !this.panel.isAsking) return this.#takeInHand(number, asMark);
     board.clearSelection();
-    this.panel.interject("Select a cell first.");
+    this.panel.remind(number ? "Select a cell first." : "Select the cell to erase.");
   }
 
   /** With nothing selected, the next key goes in hand. */
   askForHeight() {
     this.board.clearSelection();
-    this.panel.interject("Pick a height or a mark, and then tap cells. Holding a key does the same.");
+    this.panel.remind("Pick a height or a mark, then tap cells.");
   }
 
   /**
@@ -155,7 +154,7 @@ export class NumberKeys {
     this.#markInHand = asMark;
     this.#setInHand(number);
     const deed = number === PARK ? `${asMark ? "mark" : "plant"} a park` : `${asMark ? "mark" : "build"} ${number}`;
-    this.panel.interject(`Tap cells to ${deed}. Press its key again to stop.`);
+    this.panel.remind(`Tap cells to ${deed}, or its key to stop.`);
   }
 
   /** @param {number} number */
@@ -170,7 +169,7 @@ export class NumberKeys {
     this.beforeSelect();
     const cells = this.board.chosen();
     if (cells.length) this.receiver.move({ type: "built", cells });
-    else this.panel.interject("Select a cell first.");
+    else this.panel.remind("Select a cell first.");
   }
 
   /** @param {"Height" | "Mark"} kind */
@@ -181,6 +180,13 @@ export class NumberKeys {
       this.digits.flush();
       this.enter(number, asMark());
     };
-    return new Keypad(kind, press, (number) => this.#takeInHand(number, asMark()));
+    /** @param {number} number */
+    const hold = (number) => {
+      // Over an empty cell it is only a slow press.
+      const isSlowPress = [...this.board.selection].some((cell) => !this.board.view?.heights[cell]);
+      if (!isSlowPress) this.#takeInHand(number, asMark());
+      return !isSlowPress;
+    };
+    return new Keypad(kind, press, hold);
   }
 }

@@ -1,4 +1,5 @@
 /** @import { Opener } from "../game/sharing.js" */
+/** @import { Listener } from "../game/session.js" */
 /** @import { GameView, Outcome, Press, Save } from "../bridge.js" */
 /** @import { Action } from "../types.js" */
 /** @import { Key } from "../ui/keys.js" */
@@ -11,8 +12,9 @@ import { showQueue } from "../game/queue-dialog.js";
 import { gameName } from "../game/saved.js";
 import { Session } from "../game/session.js";
 import { copyLink, showGrade } from "../game/sharing.js";
+import { inviteToLearn } from "../help/welcome.js";
 import { showPrint } from "../print/dialog.js";
-import { settings, watchSettings } from "../store/settings.js";
+import { changeSettings, settings, watchSettings } from "../store/settings.js";
 import { ask } from "../ui/dialog.js";
 import { button, setUsable } from "../ui/dom.js";
 import { undoKeys } from "../ui/keys.js";
@@ -34,21 +36,13 @@ export class ClassicTab {
       else this.#move({ type: "tick", clue: spot - this.#board.size ** 2 });
     },
   });
-  #panel = new Panel("classic", this.#board);
-  element = this.#panel.element;
-  /** @type {Session} */
-  session = new Session("classic", this.#panel.busy, {
-    draw: (view, outcome) => this.#draw(view, outcome),
-    switched: () => this.#switched(),
-    lost: () => startFirst(this.session).then(() => this.session.save || this.#panel.say("Press New Game.")),
-  });
-  #coach = new Coach(this.session, this.#panel.reasoning, (action) => this.#move(action));
-  #numbers = new NumberKeys(this.#board, this.#panel, {
-    move: (action) => this.#move(action),
-    whyNot: (cell, height) => this.#coach.whyNot(cell, height),
-  });
+  #panel;
+  /** @type {Coach} */
+  #coach;
+  /** @type {NumberKeys} */
+  #numbers;
+  #victory;
   #name = button("", () => showGrade(this.#puzzle), { title: "Show the grade" });
-  #victory = new Victory(this.session);
   #undo = this.#mover("Undo", "undo", "undo");
   #redo = this.#mover("Redo", "redo", "redo");
   #back = this.#mover("Back to point", "back");
@@ -60,7 +54,6 @@ export class ClassicTab {
 
   /** @type {Record<string, () => unknown>} */
   #shortcuts = {
-    ...this.#numbers.shortcuts,
     Escape: () => this.#escape(),
     ...undoKeys(this.#undo, this.#redo),
     m: () => this.#move({ type: "fill" }),
@@ -72,12 +65,31 @@ export class ClassicTab {
     d: () => this.#keep.click(),
   };
 
-  /** @param {Opener} openIn */
-  constructor(openIn) {
-    const { session } = this;
+  /**
+   * @param {Opener} openIn
+   * @param {{way: HTMLElement, lost: () => void}} [daily] Where it is the Daily tab's board: the way back to that page.
+   */
+  constructor(openIn, daily) {
+    this.#panel = new Panel(daily ? "daily" : "classic", this.#board);
+    this.element = this.#panel.element;
+    const startAnew = () => startFirst(session).then(() => session.save || this.#panel.say("Press New Game."));
+    /** @type {Listener} */
+    const listener = {
+      draw: (view, outcome) => this.#draw(view, outcome),
+      switched: () => this.#switched(),
+      lost: daily?.lost ?? startAnew,
+    };
+    const session = new Session("classic", this.#panel.busy, listener, daily && "daily-game");
+    this.session = session;
+    this.#victory = new Victory(session);
+    this.#coach = new Coach(session, this.#panel.reasoning, (action) => this.#move(action));
+    this.#numbers = new NumberKeys(this.#board, this.#panel, {
+      move: (action) => this.#move(action),
+      whyNot: (cell, height) => this.#coach.whyNot(cell, height),
+    });
     this.#name.classList.add("name");
     this.#panel.furnish({
-      info: [this.#name, pausableClock(session), newGameButton(() => showNewGame(session))],
+      info: [this.#name, pausableClock(session), daily?.way ?? newGameButton(() => showNewGame(session))],
       keys: [this.#numbers.heights.element, this.#numbers.marks.element, this.#victory.element],
       tools: [
         this.#undo,
@@ -110,6 +122,7 @@ export class ClassicTab {
       "Your games": [button("Puzzle queue", () => showQueue(session, makePuzzles))],
     };
     this.#panel.say("Getting a puzzle ready…");
+    inviteToLearn(this.#panel);
     watchSettings(() => session.act({ type: "look" }));
   }
 
@@ -135,7 +148,7 @@ export class ClassicTab {
   /** @param {Key} key */
   onKey(key) {
     if (this.#numbers.onKey(key) || this.#board.onKey(key)) return true;
-    const action = this.#shortcuts[key.name];
+    const action = { ...this.#numbers.shortcuts, ...this.#shortcuts }[key.name];
     action?.();
     return Boolean(action);
   }
@@ -224,6 +237,7 @@ export class ClassicTab {
     if (save) this.#name.textContent = gameName(save, view.board.size);
     this.#panel.entitle(save?.credit);
     this.#victory.draw(view, outcome);
+    if (view.finished && !settings().welcomed) changeSettings({ welcomed: true });
     const message = view.finished ? undefined : outcome?.message;
     const isBad = outcome?.refused || outcome?.rewind || wrong.length > 0;
     if (message) this.#panel.say(message, isBad ? "bad" : "plain");

@@ -1,224 +1,94 @@
-/** @import { Card, DayView, Drawn } from "../bridge.js" */
 /** @import { Opener } from "../game/sharing.js" */
-/** @import { GameMode } from "../types.js" */
-
-import { call } from "../engine/engine.js";
-import { dailyGame, dayView, shareResult } from "../game/daily.js";
-import { showRecords } from "../game/records.js";
-import { drawKeptView, keepView } from "../store/views.js";
-import { Busy } from "../ui/busy.js";
-import { button, el, fill, svgImage } from "../ui/dom.js";
+/** @import { Key } from "../ui/keys.js" */
+import { ClassicTab } from "../classic/tab.js";
+import { button, el, fill } from "../ui/dom.js";
 import { singleTap } from "../ui/double-tap.js";
-import { isCancel, notify } from "../ui/notices.js";
-import { capitalised, counted, range, reason, today } from "../ui/words.js";
-import { Calendar } from "./calendar.js";
-import { blankCard, puzzleCard } from "./cards.js";
+import { noteStop } from "../ui/history.js";
+import { FrontPage } from "./page.js";
 
-const MIDNIGHT_CHECK_MS = 1000;
+const GAME = "game";
 
-/** A newspaper's puzzle page: a day's three puzzles, the streak, and a calendar of past days. */
+/** The front page, or one of its puzzles. They have a board of their own, so the game in Classic stays where it is. */
 export class DailyTab {
-  #title = el("h2", { tabindex: -1 }, "Daily");
-  #date = el("p");
-  #toToday = button("Today", () => this.openDay("").then(() => this.#title.focus()));
-  #cards = el("ol", { class: "daily-cards", "aria-label": "Puzzles" });
-  #note = el("p", { class: "aside" });
-  #streak = el("p");
-  #share = singleTap(
-    button("Share", () => this.#view && shareResult(this.#view), { title: "Share this day’s result" }),
+  element = el("div", { class: "pages" });
+  #front = new FrontPage(
+    (game) => {
+      this.#showGame(true);
+      this.#game.open(game.puzzle, game);
+    },
+    (id) => this.resume(id),
   );
-  #standing = el(
-    "div",
-    { class: "daily-streak", hidden: true },
-    this.#streak,
-    this.#share,
-    button("Records", showRecords),
-  );
-  #busy = new Busy();
-  #calendar = new Calendar(
-    (day) => this.openDay(day),
-    (month) => this.#show({ day: this.#wanted.day, month }),
-  );
-  element = el(
-    "div",
-    { class: "daily", role: "tabpanel", "aria-labelledby": "tab-daily" },
-    el("div", { class: "masthead" }, el("div", { "aria-live": "polite" }, this.#title, this.#date), this.#toToday),
-    el("div", { class: "daily-day" }, this.#cards, this.#note, this.#standing),
-    this.#calendar.element,
-    this.#busy.element,
-  );
-  /** @type {{day?: string, month?: string}} With no day, the page follows today. */
-  #wanted = {};
-  /** @type {DayView | null} */
-  #view = null;
-  #today = "";
-  #loading = new AbortController();
-  /** @type {ReturnType<typeof setInterval> | undefined} */
-  #watcher;
-  /** @type {Map<string, Drawn>} The puzzles made for their pictures, by day and slot. */
-  #drawn = new Map();
+  #game;
+  #isInView = false;
 
-  /**
-   * @param {Opener} openIn
-   * @param {(mode: GameMode, id: string) => void} resume
-   */
-  constructor(openIn, resume) {
-    this.openIn = openIn;
-    this.resume = resume;
-    document.addEventListener("visibilitychange", () => {
-      if (!document.hidden && this.element.isConnected) this.#show(this.#wanted);
-    });
+  /** @param {Opener} openIn */
+  constructor(openIn) {
+    const toFront = () => this.openDay(this.session.save?.daily ?? "");
+    const way = singleTap(button("All three", toFront));
+    way.classList.add("way");
+    this.#game = new ClassicTab(openIn, { way, lost: toFront });
+    this.session = this.#game.session;
+  }
+
+  get #isPlaying() {
+    return this.element.contains(this.#game.element);
+  }
+
+  get menu() {
+    return this.#isPlaying ? this.#game.menu : {};
   }
 
   /** @param {boolean} awaitingLink */
   enter(awaitingLink) {
-    this.#today = today();
-    clearInterval(this.#watcher);
-    // A timer set for midnight would miss it when the device sleeps, or changes its zone.
-    this.#watcher = setInterval(() => this.#today !== today() && this.#show(this.#wanted), MIDNIGHT_CHECK_MS);
-    if (!this.#view) this.#drawMeanwhile();
-    if (!awaitingLink) this.openDay("");
+    // A second press on the tab leads to its front page.
+    const goesOn = this.#isPlaying && !this.#isInView && !this.session.save?.finished;
+    if (!awaitingLink) this.openPage(goesOn ? GAME : "");
+    this.#isInView = true;
   }
 
   leave() {
-    clearInterval(this.#watcher);
-    this.#loading.abort();
-    this.#busy.cancel();
+    this.#isInView = false;
+    this.#front.leave();
+    this.#game.leave();
   }
 
-  onKey() {
-    return false;
+  /** @param {string} page */
+  openPage(page) {
+    if (page === GAME) this.#showGame(false);
+    else this.openDay("");
   }
 
   /** @param {string} day Empty for today. */
-  async openDay(day) {
-    await this.#show(day && day !== today() ? { day } : {});
-    this.#title.scrollIntoView({ block: "nearest" });
+  openDay(day) {
+    this.#game.leave();
+    this.#turnTo(this.#front.element, "");
+    return this.#front.enter(day);
   }
 
-  /** Until Python is up: today's page as it was last kept, or else the date. */
-  #drawMeanwhile() {
-    this.#date.textContent = new Date().toLocaleDateString("en-GB", { dateStyle: "full" }).replace(",", "");
-    this.#note.textContent = "Three puzzles a day, from quick to hard. Getting them ready…";
-    this.#toToday.hidden = true;
-    fill(this.#cards, ...range(1, 3).map(blankCard));
-    drawKeptView("daily", "days", (/** @type {DayView[]} */ views) => {
-      const view = views.find(({ day }) => day === today());
-      if (view) this.#draw(view);
-    });
+  /** @param {string} id */
+  resume(id) {
+    this.#showGame(true);
+    this.session.resume(id);
   }
 
-  /**
-   * @param {{day?: string, month?: string}} wanted
-   * @returns {Promise<void>}
-   */
-  async #show(wanted) {
-    this.#loading.abort();
-    this.#loading = new AbortController();
-    const { signal } = this.#loading;
-    [this.#wanted, this.#today] = [wanted, today()];
-    try {
-      const view = await dayView(wanted, { signal });
-      if (signal.aborted) return;
-      this.#draw(view);
-      // Neither is needed to play, and a puzzle that cannot be made says so when it is pressed.
-      Promise.all([this.#illustrate(view, signal), !wanted.day && !wanted.month && keep(view, signal)]).catch(() => {});
-    } catch (error) {
-      if (isCancel(error) || signal.aborted) return;
-      if (wanted.day) {
-        notify(`That day could not be opened: ${reason(error)}.`, { topic: "link" });
-        return this.#show({});
-      }
-      this.#note.textContent = capitalised(reason(error));
-    }
+  /** @param {Key} key */
+  onKey(key) {
+    return this.#isPlaying && this.#game.onKey(key);
   }
 
-  /** @param {DayView} view */
-  #draw(view) {
-    const focused = document.activeElement?.getAttribute("data-focus");
-    this.#view = view;
-    fill(this.#title, "Daily ", el("span", {}, `No. ${view.number}`));
-    this.#date.textContent = view.name;
-    this.#toToday.hidden = view.day === today();
-    fill(
-      this.#cards,
-      ...view.cards.map((card) => puzzleCard(card, this.#picture(view, card), () => this.#play(view, card))),
-    );
-    this.#note.textContent = view.note;
-    const streak = view.streak ? `Streak: ${counted(view.streak, "day")}` : "No streak yet";
-    fill(this.#streak, el("b", {}, streak), " ", view.streakNote);
-    this.#standing.hidden = false;
-    this.#share.hidden = !view.share;
-    this.#calendar.draw(view.month, view.day);
-    /** @type {HTMLElement | null} */ (this.element.querySelector(`[data-focus="${focused}"]`))?.focus({
-      preventScroll: true,
-    });
+  /** @param {boolean} awaitingPuzzle */
+  #showGame(awaitingPuzzle) {
+    this.#front.leave();
+    this.#turnTo(this.#game.element, GAME);
+    this.#game.enter(awaitingPuzzle);
   }
 
   /**
-   * What has been made for a card, unless the player has another puzzle in its place.
-   * @param {DayView} view
-   * @param {Card} card
+   * @param {HTMLElement} content
+   * @param {string} page
    */
-  #drawnFor({ day }, { slot, puzzle }) {
-    const drawn = this.#drawn.get(`${day} ${slot}`);
-    return !puzzle || drawn?.puzzle === puzzle ? drawn : undefined;
+  #turnTo(content, page) {
+    if (!this.element.contains(content)) fill(this.element, content);
+    noteStop("daily", page);
   }
-
-  /**
-   * An empty grid stands in until the puzzle is made.
-   * @param {DayView} view
-   * @param {Card} card
-   */
-  #picture(view, card) {
-    const svg = this.#drawnFor(view, card)?.picture;
-    const image = svg && svgImage(svg);
-    const frame = el("span", { class: "daily-picture" }, image);
-    frame.style.setProperty("--n", String(card.size));
-    return frame;
-  }
-
-  /**
-   * @param {DayView} view
-   * @param {AbortSignal} signal
-   */
-  async #illustrate(view, signal) {
-    for (const [index, card] of view.cards.entries()) {
-      if (this.#drawnFor(view, card)) continue;
-      const request = { day: view.day, slot: card.slot, puzzle: card.puzzle };
-      this.#drawn.set(`${view.day} ${card.slot}`, await call("daily.draw", request, { signal }));
-      if (this.#view !== view) return;
-      this.#cards.querySelectorAll(".daily-picture")[index].replaceWith(this.#picture(view, card));
-    }
-  }
-
-  /**
-   * @param {DayView} shown
-   * @param {Card} pressed
-   */
-  #play({ day }, { slot }) {
-    return this.#busy.run("Making the puzzle…", async (options) => {
-      // What is shown may be a kept view, or older than another tab's moves.
-      const view = await dayView({ day }, options);
-      const [card] = view.cards.filter((one) => one.slot === slot);
-      const game = await dailyGame(
-        view,
-        { ...card, puzzle: card.puzzle ?? this.#drawnFor(view, card)?.puzzle ?? null },
-        options,
-      );
-      if (options.signal.aborted) return;
-      if (card.game && card.finished) this.resume("classic", card.game);
-      else this.openIn("classic", game.puzzle, game);
-    });
-  }
-}
-
-/**
- * Tomorrow's page is kept with today's, since that is when the player will be back.
- * @param {DayView} view
- * @param {AbortSignal} signal
- */
-async function keep(view, signal) {
-  const tomorrow = new Date().setHours(36);
-  keepView("daily", "days", [view, await dayView({}, { signal }, tomorrow)]);
 }

@@ -4,7 +4,7 @@
 import { call } from "../engine/engine.js";
 import { keptDailies } from "../store/dailies.js";
 import { allGames, discardGame, inProgress, readGame, worthKeeping } from "../store/games.js";
-import { recall } from "../store/place.js";
+import { isOnABoard } from "../store/place.js";
 import { storedRecords } from "../store/records.js";
 import { copy, linkTo } from "../ui/files.js";
 import { moment } from "../ui/words.js";
@@ -41,7 +41,7 @@ export async function dailyGame({ day, number }, { slot, level, game, puzzle }, 
 
 function dropOldDailies() {
   for (const { id, save } of allGames()) {
-    if (save.daily && id !== recall("classic") && !worthKeeping(save)) discardGame(id, save);
+    if (save.daily && !isOnABoard(id) && !worthKeeping(save)) discardGame(id, save);
   }
 }
 

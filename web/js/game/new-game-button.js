@@ -10,7 +10,7 @@ import { counted } from "../ui/words.js";
 export function newGameButton(onClick) {
   const node = singleTap(button("New Game", onClick));
   const badge = el("span", { class: "queued", "aria-hidden": "true", hidden: true });
-  node.classList.add("new-game");
+  node.classList.add("new-game", "way");
   node.append(badge);
   watchQueueLength((length) => {
     badge.hidden = !length;

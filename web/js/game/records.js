@@ -49,6 +49,7 @@ export async function showRecords() {
         ...view.times.map(({ name, alone, helped }) => row(name, time(alone), time(helped))),
       ),
     ),
+    el("p", { class: "aside" }, "A streak with help counts the days won alone too."),
     ...(view.weeks ? [el("h3", {}, "Wins per week"), barChart(view.weeks), el("h3", {}, "Times")] : []),
     el("p", { class: "aside" }, view.weeks ? legend : "From your next win on, your times are charted here."),
     ...view.trends.map(barChart),

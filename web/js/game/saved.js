@@ -1,9 +1,8 @@
 /** @import { Save } from "../bridge.js" */
-/** @import { GameMode } from "../types.js" */
 import { call } from "../engine/engine.js";
 import { exportAll, importAll } from "../store/backup.js";
 import { allGames, worthKeeping, writeGame } from "../store/games.js";
-import { recall } from "../store/place.js";
+import { isOnABoard } from "../store/place.js";
 import { keys, lockedTexts, readText, remove, writeText } from "../store/storage.js";
 import { Dialog } from "../ui/dialog.js";
 import { button, el, fill, svgImage } from "../ui/dom.js";
@@ -61,7 +60,7 @@ function importSummary({ added, known, refused }) {
     .join(" ");
 }
 
-/** @param {(mode: GameMode, id: string) => void} resume */
+/** @param {(id: string, save: Save) => void} resume */
 export function showSavedGames(resume) {
   const dialog = new Dialog("Saved games");
   let previews = new AbortController();
@@ -94,11 +93,11 @@ export function showSavedGames(resume) {
     const name = el("span");
     const play = () => {
       dialog.close();
-      resume(save.mode, id);
+      resume(id, save);
     };
     const choices = [
       singleTap(button(save.finished ? "Open" : "Resume", play)),
-      id !== recall(save.mode) &&
+      !isOnABoard(id) &&
         deleteButton(
           () => `the game “${name.textContent}”`,
           [`game:${id}`],
@@ -138,7 +137,7 @@ export function showSavedGames(resume) {
   const draw = (message) => {
     previews.abort();
     previews = new AbortController();
-    const games = allGames().filter(({ id, save }) => worthKeeping(save) || id !== recall(save.mode));
+    const games = allGames().filter(({ id, save }) => worthKeeping(save) || !isOnABoard(id));
     const rows = [...games.map(gameRow), asideRow()];
     dialog.show(
       [

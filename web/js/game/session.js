@@ -1,5 +1,6 @@
 /** @import { GameView, Outcome, Save } from "../bridge.js" */
 /** @import { Action, GameMode, JobOptions } from "../types.js" */
+/** @import { BoardPlace } from "../store/place.js" */
 /** @import { Busy } from "../ui/busy.js" */
 import { call, EngineError } from "../engine/engine.js";
 import { continues, discardGame, findGame, inProgress, readGame, worthKeeping, writeGame } from "../store/games.js";
@@ -43,9 +44,11 @@ export class Session {
    * @param {GameMode} mode
    * @param {Busy} busy
    * @param {Listener} listener
+   * @param {BoardPlace} [place] Where it notes which game it has.
    */
-  constructor(mode, busy, listener) {
+  constructor(mode, busy, listener, place = mode) {
     this.mode = mode;
+    this.place = place;
     this.busy = busy;
     this.listener = listener;
     document.addEventListener("visibilitychange", () => this.keepTime());
@@ -58,8 +61,9 @@ export class Session {
    */
   setShown(shown, awaitingPuzzle = false) {
     this.#shown = shown;
+    if (shown && !awaitingPuzzle) this.catchUp();
     this.keepTime();
-    if (shown && !this.save && !awaitingPuzzle) this.resume(recall(this.mode) ?? "");
+    if (shown && !this.save && !awaitingPuzzle) this.resume(recall(this.place) ?? "");
   }
 
   /** @param {boolean} paused */
@@ -74,7 +78,7 @@ export class Session {
     const save = readGame(id);
     if (save?.mode !== this.mode) return this.listener.lost();
     this.#switchTo(id, save);
-    drawKeptView(this.mode, `${id} ${save.moves.length}`, (view) => this.#drawAhead(view));
+    drawKeptView(this.place, `${id} ${save.moves.length}`, (view) => this.#drawAhead(view));
     this.#inTurn(async () => {
       try {
         this.#take(await this.#send({ type: "look" }));
@@ -87,7 +91,7 @@ export class Session {
     });
   }
 
-  /** Takes up the moves that an import has added to this game. */
+  /** Takes up the moves that an import, or another board, has added to this game. */
   catchUp() {
     const stored = this.save && readGame(this.id);
     if (this.save && stored && !continues(this.save, stored) && continues(stored, this.save)) this.resume(this.id);
@@ -119,7 +123,7 @@ export class Session {
     this.#switchTo(newId(), save);
     this.#store();
     if (view) {
-      keepView(this.mode, `${this.id} 0`, view);
+      keepView(this.place, `${this.id} 0`, view);
       this.#drawAhead(view);
     }
     await this.act({ type: "look" });
@@ -238,7 +242,7 @@ export class Session {
       save.updated = Date.now();
       this.#store();
     }
-    keepView(this.mode, `${this.id} ${save.moves.length}`, outcome.view);
+    keepView(this.place, `${this.id} ${save.moves.length}`, outcome.view);
     this.listener.draw(outcome.view, outcome);
     return outcome;
   }
@@ -250,11 +254,11 @@ export class Session {
   #switchTo(id, save) {
     this.stopThinking();
     this.#store();
-    const oldId = this.save ? this.id : (recall(this.mode) ?? "");
+    const oldId = this.save ? this.id : (recall(this.place) ?? "");
     const old = this.save ?? readGame(oldId);
     if (old && oldId !== id) this.#leave(oldId, old);
     [this.id, this.save, this.view] = [id, save, null];
-    remember(this.mode, id);
+    remember(this.place, id);
     this.clock.reset(save.elapsed);
     this.listener.switched();
   }
@@ -266,7 +270,8 @@ export class Session {
   #leave(id, save) {
     dismiss(this.mode);
     if (!worthKeeping(save)) discardGame(id, save);
-    else if (!save.finished && save !== this.knownKept) notify("Your last game is under Saved games.", { brief: true });
+    else if (!save.finished && !save.daily && save !== this.knownKept)
+      notify("Your last game is under Saved games.", { brief: true });
   }
 
   #store() {
@@ -277,7 +282,7 @@ export class Session {
       notify("This game has moved on in another tab. Both are kept, under Saved games.", { topic: this.mode });
     }
     this.id = id;
-    remember(this.mode, id);
+    remember(this.place, id);
   }
 
   #runClock() {

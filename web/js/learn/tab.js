@@ -3,13 +3,14 @@
 import { call } from "../engine/engine.js";
 import { recall, remember } from "../store/place.js";
 import { button, el, fill } from "../ui/dom.js";
+import { noteStop } from "../ui/history.js";
 import { report } from "../ui/notices.js";
 import { courseContent } from "./course.js";
 import { LessonPanel } from "./lesson.js";
 
 /** The course, or one of its lessons. */
 export class LearnTab {
-  element = el("div", { class: "learn-tab" });
+  element = el("div", { class: "pages" });
   #chapters = el("div", { class: "chapters" }, el("p", {}, "Getting the course ready…"));
   #course = el(
     "div",
@@ -27,6 +28,7 @@ export class LearnTab {
   /** @param {(mode: Mode) => void} show */
   constructor(show) {
     this.show = show;
+    this.#way.classList.add("way");
   }
 
   /** @param {boolean} awaitingLink */
@@ -49,7 +51,13 @@ export class LearnTab {
     this.#way.textContent = origin ? "Back to the hint" : "Lessons";
     fill(this.element, this.#lesson.element);
     remember("learn", slug);
+    noteStop("learn", slug);
     if (!(await this.#lesson.open(slug)) && recall("learn") === slug) await this.#showCourse();
+  }
+
+  /** @param {string} slug */
+  openPage(slug) {
+    this.openLesson(slug);
   }
 
   get menu() {
@@ -63,6 +71,7 @@ export class LearnTab {
 
   async #showCourse() {
     remember("learn", "");
+    noteStop("learn");
     fill(this.element, this.#course);
     const chapters = await call("learn.course", {}).catch(report);
     if (chapters) fill(this.#chapters, ...courseContent(chapters, (slug) => this.openLesson(slug)));

@@ -44,6 +44,7 @@ export class ProofTab {
   #counts = el("dl", { class: "counts" });
   #undo = button("Undo", () => this.#move({ type: "undo" }), { icon: "undo" });
   #review = button("Review", () => showReview(this.session.save));
+  #goal = el("p", {}, "Solve it, or prove it impossible. ", el("a", { href: "#learn=proof" }, "Learn how"));
   #checkAll = button("Check all", () => this.#move({ type: "check-all" }), { icon: "check" });
 
   /** @type {Record<string, HTMLElement>} */
@@ -181,6 +182,7 @@ export class ProofTab {
       ...counts.map(([name, count]) => el("div", {}, el("dt", {}, capitalised(name)), el("dd", {}, String(count)))),
     );
     this.#review.hidden = !view.finished;
+    this.#panel.suggest(!this.session.save?.moves.length && this.#goal);
     setUsable(this.#undo, view.canUndo);
     setUsable(this.#checkAll, view.live);
   }

@@ -1,11 +1,23 @@
 /**
- * Where the player was: the tab, each mode's game, and the lesson. Each browser tab keeps its own, and a new one starts from the
+ * Where the player was: the tab, each board's game, and the lesson. Each browser tab keeps its own, and a new one starts from the
  * latest. Losing it loses no game.
  */
 import { fullKey } from "./local.js";
 import { readText, tryToStore } from "./storage.js";
 
-/** @param {"tab" | "classic" | "proof" | "learn"} name */
+const BOARDS = /** @type {const} */ (["classic", "daily-game", "proof"]);
+
+/**
+ * @typedef {(typeof BOARDS)[number]} BoardPlace
+ * @typedef {BoardPlace | "tab" | "learn"} Place
+ */
+
+/** @param {string} id A game's. */
+export function isOnABoard(id) {
+  return BOARDS.some((board) => recall(board) === id);
+}
+
+/** @param {Place} name */
 export function recall(name) {
   try {
     return sessionStorage.getItem(fullKey(`place:${name}`)) ?? readText(`place:${name}`);
@@ -15,7 +27,7 @@ export function recall(name) {
 }
 
 /**
- * @param {"tab" | "classic" | "proof" | "learn"} name
+ * @param {Place} name
  * @param {string} value
  */
 export function remember(name, value) {

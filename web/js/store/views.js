@@ -1,5 +1,6 @@
 /** The last view of each tab, which lets a return visit show the board before Python is up. */
 /** @import { Mode } from "../types.js" */
+/** @import { BoardPlace } from "./place.js" */
 import { readText, tryToStore } from "./storage.js";
 
 /**
@@ -11,7 +12,7 @@ function stamp(subject) {
 }
 
 /**
- * @param {Mode} mode
+ * @param {Mode | BoardPlace} mode
  * @param {string} subject What exactly it is a view of.
  * @param {object} view
  */
@@ -20,7 +21,7 @@ export function keepView(mode, subject, view) {
 }
 
 /**
- * @param {Mode} mode
+ * @param {Mode | BoardPlace} mode
  * @param {string} subject
  * @param {(view: any) => void} draw
  */

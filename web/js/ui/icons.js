@@ -12,6 +12,8 @@ const PATHS = {
   close: "m6 6 12 12M18 6 6 18",
   play: "M7 4v16l13-8z",
   pause: "M8 5v14M16 5v14",
+  up: "m5 15 7-7 7 7",
+  down: "m5 9 7 7 7-7",
   next: "m9 5 7 7-7 7",
   previous: "m15 5-7 7 7 7",
   solve: "M3 21h18M5 21V11h4v10M9 21V3h6v18M15 21v-7h4v7",

@@ -22,7 +22,7 @@ export class Keypad {
   /**
    * @param {"Height" | "Mark" | "Number"} kind
    * @param {(number: number) => void} onPress
-   * @param {(number: number) => void} [onHold]
+   * @param {(number: number) => boolean} [onHold] Whether it meant more than a press.
    */
   constructor(kind, onPress, onHold) {
     this.kind = kind;
@@ -63,10 +63,7 @@ export class Keypad {
   #key(number) {
     const name = number === PARK && this.kind !== "Mark" ? "Park" : `${this.kind} ${symbolName(number)}`;
     const key = symbolKey(number, name, this.onPress);
-    listenForHold(key, () => {
-      this.onHold?.(number);
-      return Boolean(this.onHold);
-    });
+    listenForHold(key, () => this.onHold?.(number) ?? false);
     return key;
   }
 }
