@@ -45,8 +45,7 @@ def _fields(layout: Layout, clue: int) -> tuple[int, list[tuple[int, int]], list
     return each, leaps, [_FIELD << power for power in reversed(range(clue.bit_length()))]
 
 
-@lru_cache(maxsize=1 << 14)
-def _look(layout: Layout, need: int, cells: tuple[Mask, ...], behind: Mask) -> list[Mask] | None:
+def _look(layout: Layout, need: int, cells: Sequence[Mask], behind: Mask) -> list[Mask] | None:
     """The candidates of a gap that could show `need`. `behind` holds those of the rest of the line."""
     top, all_heights = layout.tallest, layout.all_heights
     each, leaps, folds = _fields(layout, need)
@@ -108,7 +107,7 @@ def rough_filter(layout: Layout, left: int, right: int, cells: Sequence[Mask]) -
             if need < 0 or (need and not gap):
                 return None
             if gap:
-                if not (front := _look(layout, need, tuple(kept[:gap]), reduce(or_, kept[gap:], 0))):
+                if not (front := _look(layout, need, kept[:gap], reduce(or_, kept[gap:], 0))):
                     return None
                 kept[:gap] = front
         kept.reverse()
