@@ -11,7 +11,7 @@ from pysky.formats import puzzlink, towers
 from pysky.formats.links import read_link
 from pysky.reading.lead import Lead, refusal
 from pysky.reading.lines import Lines, TextLine
-from pysky.reading.wrapped import GIVENS, joined
+from pysky.reading.wrapped import joined
 from pysky.rules import CLASSIC
 
 _WORD = re.compile(r"[^\s\"'`<>()\[\]{}|*]+")
@@ -34,7 +34,6 @@ _TOWERS = re.compile(
 _ID_CUT_SHORT = re.compile(r"\s*+[0-9]++(?:d[ehxu])?:[0-9]*+/[0-9]*+\s*+")
 # A word, such as a level. Among givens, only z stands before another letter.
 _NO_GIVENS = re.compile(r"[a-yA-Z][a-zA-Z]{2,}+")
-_SPACE_BEFORE_GIVENS = re.compile(rf"(/[0-9]{{0,2}},) ++(?={GIVENS})")
 
 
 def has_id(text: str) -> bool:
@@ -52,7 +51,7 @@ def leads_in(line: TextLine, following: Lines) -> list[Lead]:
     if _ID_CUT_SHORT.fullmatch(text):
         return [Lead(first, last, "towers", partial(towers.read, text.strip()))]
     leads: list[Lead] = []
-    for word in _WORD.findall(_SPACE_BEFORE_GIVENS.sub(r"\1", text)):
+    for word in _WORD.findall(text):
         if word in ("#", "//") and leads:
             break
         if _MARK.search(word):

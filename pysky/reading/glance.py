@@ -22,8 +22,8 @@ _EDGE = r"(?m)^[ +]*+--[-+ ]*+$"
 def count_at_a_glance(text: str) -> int:
     """Never more than a full reading would find, faults included, and often as many."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    ids = len(re.findall(_ID, re.sub(_NOT_COUNTED, "", text)))
-    lines = len(re.findall(_ONE, text))
+    ids = sum(1 for _ in re.finditer(_ID, re.sub(_NOT_COUNTED, "", text)))
+    lines = sum(1 for _ in re.finditer(_ONE, text))
     return max(ids, lines, sum(_in_block(block[0]) for block in re.finditer(_BLOCK, text)))
 
 

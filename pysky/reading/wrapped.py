@@ -10,20 +10,21 @@ from pysky.reading.lines import Lines, TextLine
 
 _MAX_PARTS = 20
 _LONGEST = 2000
-GIVENS = r"(?=[a-z_]*+[0-9])[a-z0-9_]++(?!/|:(?![a-z]))"
+_GIVENS = r"(?=[a-z_]*+[0-9])[a-z0-9_]++(?!/|:(?![a-z]))"
 
 _PART = re.compile(r"\s*+((?:[0-9a-z_/,-]|:(?![0-9/]))++)(?:[&;]\S*+|\.)?\s*+")
 _ID = re.compile(r"(?<![\w/])(?:[0-9]++(?:d[a-z])?:[0-9/]++|(?:[0-9]{0,2}/){11,63}+[0-9]*+)(?:,\w*+)?(?::[\w-]*+)?\Z")
+_SPACE_BEFORE_GIVENS = re.compile(rf"(/[0-9]{{0,2}},) ++(?={_GIVENS})")
 # A spreadsheet parts an ID at its comma, and may save it with another mark there.
 _IN_TWO_CELLS = re.compile(
-    rf'(?<![\w/])([0-9]++(?:d[a-z])?:[0-9/]++)(?!,\w)["\s,;]++(?![0-9]++\b)({GIVENS}(?::[\w-]++)?)'
+    rf'(?<![\w/])([0-9]++(?:d[a-z])?:[0-9/]++)(?!,\w)["\s,;]++(?![0-9]++\b)({_GIVENS}(?::[\w-]++)?)'
 )
 _ADDRESS = re.compile(r"(?:skyscraper|building)\w{0,6}+/[0-9a-z/-]*+\Z")
 
 
 def joined(line: TextLine, following: Lines) -> TextLine:
     """The line with the rest of its ID or address, numbered as the last part. Raises ParseError where in doubt."""
-    line = TextLine(line.number, _IN_TWO_CELLS.sub(_as_one_cell, line.text))
+    line = TextLine(line.number, _IN_TWO_CELLS.sub(_as_one_cell, _SPACE_BEFORE_GIVENS.sub(r"\1", line.text)))
     _refuse_split_by_space(line.text)
     ahead = following.peek()
     if not ahead or not _PART.fullmatch(ahead[0].text):
@@ -39,7 +40,7 @@ def joined(line: TextLine, following: Lines) -> TextLine:
         if not part or ("/" in part[1] and head.re is _ID and ":" not in word):
             break
         # Givens after a comma belong to the ID even with a fault in them.
-        are_givens = count == 1 and re.fullmatch(f"(?:,|[^,],){GIVENS}", word[-1] + part[1])
+        are_givens = count == 1 and re.fullmatch(f"(?:,|[^,],){_GIVENS}", word[-1] + part[1])
         word += part[1]
         if are_givens or _is_whole(word, is_address=head.re is _ADDRESS):
             used = count
@@ -63,11 +64,8 @@ def _refuse_split_by_space(text: str) -> None:
     if "/" not in text or len(text) > _LONGEST:
         return
     for first, second in pairwise(text.split()):
-        part = _PART.fullmatch(second)
-        if not part or (first.endswith(",") and re.fullmatch(GIVENS + "(?::.*)?", second)):
-            continue  # givens after a comma and a space are read as givens
-        head = _ADDRESS.search(first) or _ID.search(first)
-        if head and _is_whole(head[0] + part[1], is_address=head.re is _ADDRESS):
+        head = (part := _PART.fullmatch(second)) and (_ADDRESS.search(first) or _ID.search(first))
+        if head and part and _is_whole(head[0] + part[1], is_address=head.re is _ADDRESS):
             raise ParseError(f"{shown(part[1])} could be the end of the puzzle before it: remove the space, or that")
 
 
