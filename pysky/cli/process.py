@@ -20,7 +20,9 @@ _STAND_INS = {"×": "x", "…": "...", "–": "-", "—": "-", "→": "->", "’
 def guarded(name: str, command: Callable[[], int]) -> int:
     """Run a command, and end quietly or with one line where the world outside it fails."""
     _prepare_streams()
-    atexit.register(gc.freeze)  # Python's last search for garbage would take a tenth of a short command's time.
+    # Commands make next to no cyclic garbage. The search for it at exit alone is a tenth of a short one's time.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     try:
         try:
             return command()
