@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pysky.layout import Cells, Layout
 from pysky.masks import PARK
-from pysky.puzzle import as_rows
+from pysky.puzzle import Rows, as_rows
 
 LONG_RUN = 4
 # Costs, like what clues say, are in eighths of a bit: whole numbers are the same on every platform.
@@ -31,15 +31,25 @@ class Outlook:
         self.wishes = wishes._replace(most_openings=4) if len(clues) == len(layout.clue_cells) else wishes
         self._ends = [(near in clues, far in clues) for _, _, (near, far) in layout.lines]
         self._line = cache(self._judged)  # a small change to a grid leaves many of its lines as they were
+        self._counted: dict[frozenset[Cells], int] = {}  # rectangles, by a grid's rows and by its columns
 
     def cost(self, grid: Cells) -> int:
         """It is low where few givens will be needed, and nothing is handed over."""
         unsaid, blemishes = self._totals(grid)
-        return unsaid + _RECTANGLE * _rectangles(grid, self.layout.size) + _BLEMISH * blemishes
+        return unsaid + _RECTANGLE * self._rectangles_of(grid) + _BLEMISH * blemishes
 
     def blemishes(self, grid: Cells) -> int:
         """The long runs and the openings that are not wished for."""
         return self._totals(grid)[1]
+
+    def _rectangles_of(self, grid: Cells) -> int:
+        """They are dear to count, and two rows or two columns that change places leave as many."""
+        rows = as_rows(grid, self.layout.size)
+        keys = frozenset(rows), frozenset(zip(*rows, strict=True))
+        known = [self._counted[key] for key in keys if key in self._counted]
+        count = known[0] if known else _rectangles(rows)
+        self._counted.update(dict.fromkeys(keys, count))
+        return count
 
     def _totals(self, grid: Cells) -> tuple[int, int]:
         lines = [self._line(read(grid), *ends) for read, ends in zip(self.layout.readers, self._ends, strict=False)]
@@ -55,12 +65,12 @@ class Outlook:
         return max(wishes.most_said - _what_clues_say(layout)[clues], 0), clues.count(layout.smallest_clue), runs
 
 
-def _rectangles(grid: Cells, n: int) -> int:
+def _rectangles(grid: Rows) -> int:
     """How many have one symbol at two opposite corners, and another at the other two.
 
     Those two can change places, so each rectangle that no clue sees into costs a given.
     """
-    rows = [bytes([symbol - PARK for symbol in row]) for row in as_rows(grid, n)]
+    rows = [bytes([symbol - PARK for symbol in row]) for row in grid]
     return sum(
         over < under
         for upper, lower in combinations(rows, 2)
