@@ -84,7 +84,7 @@ def broken_clues(puzzle: Puzzle, cells: Sequence[int]) -> Iterator[Problem]:
                 yield Problem(f"{name} is {value}, but {sight}.", clues=(clue,))
         elif not can_meet(layout, value, layout.cell_masks(line)):
             sight = f"towers that add up to {value}" if layout.rules.sums else str(value)
-            yield Problem(f"{name} is {value}, and no way of filling its line shows {sight}.", clues=(clue,))
+            yield Problem(f"{name} is {value}, but its line can no longer show {sight}.", clues=(clue,))
 
 
 def dead_end_problem(layout: Layout, masks: Sequence[Mask]) -> Problem | None:

@@ -45,7 +45,7 @@ def test_each_problem_says_what_and_where():
         Problem("Row 3, column 3 is given as 3, not 1.", (8,)),
         Problem("Row 3 has 1 twice.", (7, 8)),
         Problem("Column 2 has 1 twice.", (1, 7)),
-        Problem("The top clue of column 1 is 1, and no way of filling its line shows 1.", clues=(0,)),
+        Problem("The top clue of column 1 is 1, but its line can no longer show 1.", clues=(0,)),
         Problem("The left clue of row 1 is 3, but it sees 2 towers.", clues=(6,)),
     ]
 
@@ -70,7 +70,7 @@ def test_the_wording_for_parks_and_sums():
     assert list(map(str, problems(puzzle, [2, 0, 1, PARK, 0, PARK, 1, 2, 0]))) == [
         "Row 3, column 1 is given as a park, not 1.",
         "Row 2 has 2 parks, and should have 1.",
-        "The bottom clue of column 2 is 3, and no way of filling its line shows towers that add up to 3.",
+        "The bottom clue of column 2 is 3, but its line can no longer show towers that add up to 3.",
         "The left clue of row 1 is 3, but what it sees adds up to 2.",
     ]
 

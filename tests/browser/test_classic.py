@@ -118,7 +118,7 @@ def test_history_and_save_points(player):
 def test_error_settings_and_check(player):
     player.visit(f"#p={CYCLIC}")
     player.type_at(1, 2, "3")
-    player.expect_status("The top clue of column 2 is 3, and no way of filling its line shows 3.")
+    player.expect_status("The top clue of column 2 is 3, but its line can no longer show 3.")
     player.type_at(3, 2, "3")
     player.expect_cell(3, 2, "3, at fault")
     player.choose("Show errors", "off")
