@@ -35,6 +35,7 @@ SIDES = ("top", "bottom", "left", "right")
 
 Rows = tuple[tuple[int, ...], ...]
 
+_BLANK_ROWS = [(0,) * n for n in range(MAX_SIZE + 1)]  # shared, since a batch has a great many
 _ENOUGH = 10_000  # items; an endless iterator is refused for its length
 
 
@@ -64,7 +65,7 @@ class Puzzle:
         layout = layout_for(len(sides[0]), rules if isinstance(rules, Rules) else Rules(plain(rules)))
         for side, clues in zip(SIDES, sides, strict=True):
             object.__setattr__(self, side, _numbers(clues, layout, f"the {side} clues", layout.largest_clue))
-        blank = ((0,) * layout.size,) * layout.size
+        blank = (_BLANK_ROWS[layout.size],) * layout.size
         object.__setattr__(self, "givens", blank if givens is None else checked_rows(givens, layout, "the givens"))
         object.__setattr__(self, "rules", layout.rules)
 
@@ -161,7 +162,7 @@ def _numbers(items: tuple[object, ...], layout: Layout, what: str, top: int, *, 
             allowed = f"1 to {top}, {PARK} for a park" if parks else f"1 to {top}"
             raise PuzzleError(f"{shown(item)} in {what} does not fit a {kind} puzzle: use {allowed}, or 0 for blank")
         numbers.append(number)
-    return tuple(numbers)
+    return tuple(numbers) if any(numbers) else _BLANK_ROWS[n]
 
 
 def _as_int(item: object) -> int | None:
