@@ -6,12 +6,15 @@ from typing import Literal, NotRequired, TypedDict
 from pysky.bridge import classic, games, proof
 from pysky.bridge.boards import LineView
 from pysky.bridge.coaching import reasoning_of
-from pysky.bridge.games import Outcome, Remarks, cell_of, typed_height
-from pysky.learn.course import chapters, lesson_named, lessons
-from pysky.learn.finding import Find
+from pysky.bridge.frames import Overlay
+from pysky.bridge.games import Change, Outcome, Remarks, cell_of, typed_height
+from pysky.learn.course import chapters, is_before_marks, lesson_named, lessons
+from pysky.learn.finding import Watch
 from pysky.learn.lesson import Lesson
-from pysky.learn.tasks import Answer, Look, Prove, Task
+from pysky.learn.searching import Prove
+from pysky.learn.tasks import Answer, Control, Finish, Look, Task
 from pysky.masks import bit
+from pysky.play.advice import Advice
 from pysky.play.classic import ClassicGame
 from pysky.play.game import Game, IllegalMove
 from pysky.play.proof import ProofGame
@@ -48,6 +51,7 @@ class Attempt(TypedDict):
 class Sighting(TypedDict):
     """A line side-on, to say what its clue sees."""
 
+    clue: int
     line: LineView
     mirrored: bool
     answers: Sequence[int]
@@ -59,8 +63,10 @@ class TaskView(TypedDict):
     count: int  # of the lesson's tasks
     text: str
     kind: Literal["worked", "play", "prove"]
-    spots: Sequence[int]
-    offersHints: bool
+    spots: Sequence[int]  # outlined
+    evidence: Sequence[int]
+    status: str  # for when the last action had nothing to say
+    controls: Sequence[Control]
     next: LessonName | None  # the lesson after this one
     sighting: NotRequired[Sighting]
 
@@ -74,6 +80,9 @@ class LessonState(TypedDict):
 class Say(TypedDict):
     type: Literal["say"]
     value: int
+
+
+_TAUGHT_LATER: set[Control] = {"marks", "pencil", "fill", "points"}
 
 
 def course() -> list[ChapterView]:
@@ -95,16 +104,16 @@ def act(attempt: Attempt, action: classic.ClassicAction | Say) -> Work[LessonSta
     if attempt["passed"]:
         action = {"type": "look"}
 
+    views: list[TaskView] = []
+
     def perform(game: Game) -> Work[Remarks]:
-        if action["type"] == "say":
-            attempt["passed"] = _is_seen(task, game, action["value"])
-            return {}
-        if isinstance(game, ClassicGame):
-            remarks = yield from _play(task, game, action)
-        else:
-            assert isinstance(game, ProofGame) and isinstance(task, Prove)
-            remarks = yield from proof.perform(game, _as_proof(task, game, action))
-        attempt["passed"] |= yield from task.is_done(game)
+        try:
+            remarks = yield from _perform(lesson, task, attempt, game, action)
+        except IllegalMove as refusal:
+            remarks = {"message": str(refusal), "refused": True}
+        if "reasoning" in remarks and _is_unmarked(lesson, game):
+            _clear_marks(remarks["reasoning"]["why"]["overlay"])
+        views.append((yield from _task_view(lesson, task, attempt, game)))
         return remarks
 
     if isinstance(task, Prove):
@@ -112,7 +121,49 @@ def act(attempt: Attempt, action: classic.ClassicAction | Say) -> Work[LessonSta
     else:
         outcome = yield from games.act(ClassicGame, _save(attempt, "classic"), perform, classic.view)
     attempt["moves"] = [*attempt["moves"], *outcome["added"]]
-    return {"attempt": attempt, "task": _task_view(lesson, task, attempt), "outcome": outcome}
+    [view] = views
+    if isinstance(task, Finish | Prove) and (outcome["view"]["finished"] or not attempt["passed"]):
+        view["status"] = outcome["view"]["status"]
+    return {"attempt": attempt, "task": view, "outcome": outcome}
+
+
+def _perform(
+    lesson: Lesson, task: Task, attempt: Attempt, game: Game, action: classic.ClassicAction | Say
+) -> Work[Remarks]:
+    if action["type"] == "say":
+        attempt["passed"] = _is_seen(task, game, action["value"])
+        return {}
+    if action["type"] == "hint" and (advice := (yield from task.hint(game))):
+        return _hint(game, advice)
+    if isinstance(game, ClassicGame):
+        remarks = yield from _play(task, game, action, _controls(lesson, task, game))
+    else:
+        assert isinstance(game, ProofGame) and isinstance(task, Prove)
+        remarks = yield from proof.perform(game, _as_proof(task, game, action))
+    attempt["passed"] = attempt["passed"] or (yield from task.is_done(game))
+    return remarks
+
+
+def _hint(game: Game, advice: Advice) -> Remarks:
+    if not (advice.step and isinstance(game, ClassicGame)):
+        return {"message": advice.text}
+    changes = [Change(cell=cell, height=height, marks=marks) for cell, (height, marks) in advice.changes.items()]
+    return {"reasoning": reasoning_of(game, advice), "changes": changes}
+
+
+def _is_unmarked(lesson: Lesson, game: Game) -> bool:
+    """Nothing about marks shows until they are taught, unless a hint has written some."""
+    return is_before_marks(lesson) and isinstance(game, ClassicGame) and not any(game.position.marks)
+
+
+def _controls(lesson: Lesson, task: Task, game: Game) -> list[Control]:
+    withheld = _TAUGHT_LATER if _is_unmarked(lesson, game) else ()
+    return [control for control in task.controls if control not in withheld]
+
+
+def _clear_marks(overlay: Overlay) -> None:
+    if contents := overlay.get("contents"):
+        contents["marks"] = [[] for _ in contents["marks"]]
 
 
 def _is_seen(task: Task, game: Game, value: int) -> bool:
@@ -123,8 +174,10 @@ def _is_seen(task: Task, game: Game, value: int) -> bool:
     return True
 
 
-def _play(task: Task, game: ClassicGame, action: classic.ClassicAction) -> Work[Remarks]:
+def _play(task: Task, game: ClassicGame, action: classic.ClassicAction, controls: list[Control]) -> Work[Remarks]:
     """A wrong answer is not written. It is told why it is wrong."""
+    if action["type"] == "mark" and "marks" not in controls:
+        raise IllegalMove("That makes a pencil mark, and this step needs none.")
     if action["type"] == "place" or action["type"] == "mark":
         symbol = typed_height(action["height"], game, 0)
         for cell in (cell_of(game, cell) for cell in action["cells"]):
@@ -135,14 +188,17 @@ def _play(task: Task, game: ClassicGame, action: classic.ClassicAction) -> Work[
     return (yield from classic.perform(game, action, tidy=True))
 
 
-def _as_proof(task: Prove, game: Game, action: classic.ClassicAction) -> proof.ProofAction:
+def _as_proof(task: Prove, game: ProofGame, action: classic.ClassicAction) -> proof.ProofAction:
     """A lesson has one set of controls, which here make Proof's moves."""
     if action["type"] == "place" and action["cells"]:
         task.vet_insert(game, action["cells"][0], action["height"])
         return {"type": "insert", "cell": action["cells"][0], "height": action["height"]}
     if action["type"] == "tick":
         return {"type": "check", "clue": action["clue"]}
-    return {"type": "undo" if action["type"] == "undo" else "check-all" if action["type"] == "check" else "look"}
+    if action["type"] == "undo":
+        task.vet_undo(game)
+        return {"type": "undo"}
+    return {"type": "check-all" if action["type"] == "check" else "look"}
 
 
 def _save(attempt: Attempt, mode: Literal["classic", "proof"]) -> Save:
@@ -160,15 +216,18 @@ def _save(attempt: Attempt, mode: Literal["classic", "proof"]) -> Save:
     )
 
 
-def _task_view(lesson: Lesson, task: Task, attempt: Attempt) -> TaskView:
+def _task_view(lesson: Lesson, task: Task, attempt: Attempt, game: Game) -> Work[TaskView]:
     puzzle, passed, following = attempt["puzzle"], attempt["passed"], lessons()[lessons().index(lesson) + 1 :]
+    caption = yield from (task.praising if passed else task.asking)(game)
     view: TaskView = {
         "title": lesson.title,
         "count": len(lesson.tasks),
-        "text": (task.praise or "Well done.") if passed else task.text,
-        "kind": "prove" if isinstance(task, Prove) else "worked" if isinstance(task, Find) and task.seed else "play",
-        "spots": task.spots(puzzle.layout),
-        "offersHints": task.offers_hints,
+        "text": caption.text,
+        "kind": "prove" if isinstance(task, Prove) else "worked" if isinstance(task, Watch) else "play",
+        "spots": caption.outlined,
+        "evidence": caption.evidence,
+        "status": caption.status,
+        "controls": [] if passed else _controls(lesson, task, game),
         "next": _name(following[0]) if following else None,
     }
     if isinstance(task, Look):
@@ -176,6 +235,7 @@ def _task_view(lesson: Lesson, task: Task, attempt: Attempt) -> TaskView:
         # Until the answer is in, the picture does not tell which towers show.
         shown = [sight if passed or sight == "park" else "plain" for sight in sights(line, layout.parks)]
         view["sighting"] = {
+            "clue": task.spots(layout)[0] - layout.area,
             "line": {"heights": line, "sights": shown},
             "mirrored": task.at.startswith("right"),
             "answers": list(range(1, layout.largest_clue + 1)),

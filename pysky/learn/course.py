@@ -10,7 +10,9 @@ from pysky.learn.tasks import Finish
 from pysky.learn.techniques import technique_lesson
 from pysky.logic import LADDER
 
-_SAVE_POINTS = "To try a what-if on the board, set a Save point first: Back to point returns there."
+_SAVE_POINTS = "To try one on the board, choose Save point in the Menu. Back to point, also there, takes it back."
+# The first technique whose steps erase marks. It and all after it wait until marks are taught.
+FIRST_WITH_MARKS = "Too tall, too near"
 
 
 def _classic(level: str) -> tuple[Lesson, ...]:
@@ -27,8 +29,12 @@ def _whole(slug: str, title: str, advice: str) -> Lesson:
 
 @cache
 def chapters() -> tuple[Chapter, ...]:
+    first_steps = _classic("easy")
+    unmarked = [lesson.title for lesson in first_steps].index(FIRST_WITH_MARKS)
     easy = _whole("easy-5", "An easy 5×5", "Place the tallest towers first, then work down.")
-    marked = _whole("marks-5", "A 5×5 with marks", "Begin with Fill marks, and erase what each clue rules out.")
+    marked = _whole(
+        "marks-5", "A 5×5 with marks", "Begin with Fill marks, in the Menu. Then erase what each clue rules out."
+    )
     medium = _whole("medium-6", "A medium 6×6", "When nothing is plain, go round the clues and count what each sees.")
     hard = _whole("hard-6", "A hard 6×6", "Keep your marks up to date. When stuck, picture a height and count.")
     expert = _whole("expert-6", "An expert 6×6", "Use up the easier ideas first. One or two steps will need more.")
@@ -39,13 +45,17 @@ def chapters() -> tuple[Chapter, ...]:
     sums = _whole("sums-5", "A 5×5 with sums", "Start with the smallest and the largest sums.")
     return (
         Chapter("The rules", "Two minutes, and your first puzzle.", (basics.SEEING, basics.FIRST_PUZZLE)),
-        Chapter("First steps", "All that an easy puzzle needs.", (*_classic("easy"), easy)),
-        Chapter("Pencil marks", "Write down what is still possible.", (pencil.NOTING, pencil.READING, marked)),
+        Chapter("First steps", "Towers that you can build at once.", (*first_steps[:unmarked], easy)),
+        Chapter(
+            "Pencil marks",
+            "Write down what is still possible.",
+            (pencil.NOTING, pencil.READING, *first_steps[unmarked:], marked),
+        ),
         Chapter("What shows", "Medium puzzles turn on what a clue must see.", (*_classic("medium"), medium)),
         Chapter("Picture it, and count", "The arguments of hard puzzles.", (*_classic("hard"), hard)),
         Chapter("The long way round", "Patterns and lists, for expert puzzles.", (*_classic("expert"), expert)),
         Chapter("What if", "When nothing else is left.", (*_classic("master"), master)),
-        Chapter("Parks", "Lots with no tower.", (variants.PARKS, *_under("parks"), parks)),
+        Chapter("Parks", "Cells with no tower.", (variants.PARKS, *_under("parks"), parks)),
         Chapter("Boxes", "Skyscrapers meets Sudoku.", (variants.BOXES, *_under("boxes"), boxes)),
         Chapter("Diagonals", "Two more lines of all heights.", (variants.DIAGONALS, *_under("diagonals"), diagonals)),
         Chapter("Sums", "Clues that add up what they see.", (variants.SUMS, *_under("sums"), sums)),
@@ -59,6 +69,10 @@ def chapters() -> tuple[Chapter, ...]:
 
 def lessons() -> list[Lesson]:
     return [lesson for chapter in chapters() for lesson in chapter.lessons]
+
+
+def is_before_marks(lesson: Lesson) -> bool:
+    return lessons().index(lesson) < lessons().index(pencil.NOTING)
 
 
 def lesson_named(slug: str) -> Lesson:

@@ -1,73 +1,188 @@
 """The task of a technique's lesson: to take a step that it gives."""
 
 from pysky.generator.practice import practice_position
-from pysky.learn.tasks import Answer, Task, is_possible, still_possible
+from pysky.learn.tasks import HOW_TO_ERASE, Answer, Caption, Control, Task, is_possible, still_possible
 from pysky.logic import Step, steps_by
-from pysky.logic.board import PencilBoard, facts_of
+from pysky.logic.board import Fact, PencilBoard, facts_of
+from pysky.logic.ladder import WHAT_IF
+from pysky.logic.survey import technique_named
 from pysky.masks import Mask, bit
+from pysky.names import counted
 from pysky.play.advice import Advice, doubt
-from pysky.play.classic import ClassicGame
+from pysky.play.classic import ClassicGame, ClassicPosition
 from pysky.play.game import Game, IllegalMove
+from pysky.puzzle import Puzzle
 from pysky.rng import Rng
 from pysky.work import Work
 
+# In characters: what a phone shows whole, above the Next button.
+_LONGEST_REASON = 300
+
 
 class Find(Task):
-    """Take a step that a technique gives. With a seed it is the worked example, and otherwise a fresh position."""
+    """Take one whole step that a technique gives, in a fresh position. The text says where to look."""
 
-    offers_hints = True
+    controls: tuple[Control, ...] = ("heights", "marks", "hint")
 
-    def __init__(self, text: str, technique: str, *, praise: str, seed: str | None = None) -> None:
-        super().__init__(text, praise=praise)
-        self.technique, self.seed = technique, seed
+    def __init__(self, text: str, technique: str) -> None:
+        super().__init__(text)
+        self.technique = technique
+        # The last position's steps, which every key press asks for.
+        self._surveyed: dict[tuple[Puzzle, ClassicPosition], list[Step]] = {}
 
     def setting(self, rng: Rng) -> Work[Game]:
-        puzzle, board = yield from practice_position(self.technique, Rng(self.seed) if self.seed else rng)
+        puzzle, board = yield from practice_position(self.technique, rng)
         steps = yield from steps_by(self.technique, puzzle, board.cells, board.candidates)
         # A mark must be there to be erased.
         needs_marks = any(board.marks(puzzle.layout)) or not all(step.place for step in steps)
-        game = ClassicGame(puzzle)
+        game = ClassicGame(puzzle, preset=1)
         game.write({cell: (symbol, board.candidates[cell] * needs_marks) for cell, symbol in enumerate(board.cells)})
+        self._surveyed = {(puzzle, game.start): steps}
         return game
+
+    def asking(self, game: Game) -> Work[Caption]:
+        assert isinstance(game, ClassicGame)
+        steps = yield from self._steps(game)
+        deeds = {bool(step.place) for step in steps}
+        if deeds == {True}:
+            amount = "towers" if all(len(step.place) > 1 for step in steps) else "tower"
+            deed = "Fill in what follows." if game.layout.parks else f"Build the {amount} that you can be sure of."
+        else:
+            deed = "Build or erase what follows." if True in deeds else "Erase what it rules out, with the dashed keys."
+        status = ""
+        if begun := _begun(steps, game):
+            noun = "more cell" if begun.place else "more mark"
+            status = f"Right so far. The same reason settles {counted(len(_undone(begun, game)), noun)}."
+        elif any(game.position.marks) and not any(game.start.marks):
+            status = "A mark is only a note. Answer with the upper keys."
+        return Caption(f"{self.text} {deed}", status=status)
+
+    def praising(self, game: Game) -> Work[Caption]:
+        assert isinstance(game, ClassicGame)
+        step = _begun((yield from self._steps(game)), game) or (yield from self._own_what_if(game))
+        reason = step.text
+        if len(reason) > _LONGEST_REASON:
+            reason = f"{technique_named(self.technique).summary} {step.conclusion}"
+        targets = sorted({fact.cell for fact in facts_of(step, game.size)})
+        return Caption(f"Right. {reason}", targets, [*step.cells, *map(game.layout.clue_spot, step.clues)])
 
     def objection(self, game: ClassicGame, answer: Answer) -> Work[Advice | None]:
         kind, cell, symbol = answer
-        if not symbol or game.start.cells[cell]:
-            raise IllegalMove("What is on the board is right. To erase one mark, press that mark’s key.")
+        if not symbol or game.cells[cell]:
+            raise IllegalMove(HOW_TO_ERASE if game.position.marks[cell] else "All that is built here is right.")
         if kind == "mark" or (kind == "unmark" and not game.start.marks[cell] & bit(symbol)):
             return None
-        possible = yield from is_possible(game, cell, symbol)
-        if kind == "place" and not possible:
-            return (yield from doubt(game, cell, symbol))
-        if kind == "unmark" and possible:
+        if kind == "place" and (advice := (yield from super().objection(game, answer))):
+            return advice
+        if kind == "unmark" and (yield from is_possible(game, cell, symbol)):
             return still_possible(game, cell, symbol)
-        steps = yield from steps_by(self.technique, game.puzzle, game.start.cells, game.start.marks)
+        steps = yield from self._steps(game)
         # Any true removal can be had by supposing it, so a what-if takes them all.
-        if any(
-            _gives(step, game, answer) or (kind == "unmark" and step.chain and step.level == "master") for step in steps
-        ):
+        if any(_gives(step, game, answer) for step in steps) or (kind == "unmark" and self.technique == WHAT_IF.name):
             return None
-        return Advice(
-            f"That is true, but it is not what “{self.technique}” shows here. {steps[0].where}", "Not this step"
-        )
+        where = _suggested(steps, game).where
+        return Advice(f"That is true, but it is not what “{self.technique}” shows. {where}", "Not this step")
+
+    def hint(self, game: Game) -> Work[Advice]:
+        """Always of this technique, though a step that is half done may have opened easier ones."""
+        assert isinstance(game, ClassicGame)
+        step, changes = _suggested((yield from self._steps(game)), game), dict[int, tuple[int, Mask]]()
+        for cell, symbol, placed in _undone(step, game):
+            _, marks = changes.get(cell) or game.position.in_sight(cell)
+            changes[cell] = (symbol, 0) if placed else (0, marks & ~bit(symbol))
+        start = _start_board(game).snapshot()
+        return Advice("", step.technique, step=step, start=start, marks=game.start.marks, changes=changes)
 
     def is_done(self, game: Game) -> Work[bool]:
-        """Whatever was let through is a step of the technique."""
         assert isinstance(game, ClassicGame)
-        yield None
-        now, start = game.position, game.start
-        return now.cells != start.cells or any(was & ~left for was, left in zip(start.marks, now.marks, strict=True))
+        if self.technique == WHAT_IF.name:
+            return bool(_answers(game))
+        begun = _begun((yield from self._steps(game)), game)
+        return begun is not None and not _undone(begun, game)
+
+    def _steps(self, game: ClassicGame) -> Work[list[Step]]:
+        start = game.start
+        if (steps := self._surveyed.get((game.puzzle, start))) is None:
+            steps = yield from steps_by(self.technique, game.puzzle, start.cells, start.marks)
+            self._surveyed = {(game.puzzle, start): steps}
+        return steps
+
+    def _own_what_if(self, game: ClassicGame) -> Work[Step]:
+        """The case against a mark that the learner chose."""
+        _, cell, symbol = _answers(game)[0]
+        advice = yield from doubt(game, cell, symbol)
+        assert advice.step
+        return advice.step
+
+
+class Watch(Find):
+    """The worked example, which is always the same. The text gives the idea."""
+
+    controls = ()
+
+    def setting(self, rng: Rng) -> Work[Game]:
+        return super().setting(Rng("example"))
+
+    def asking(self, game: Game) -> Work[Caption]:
+        assert isinstance(game, ClassicGame)
+        step = _suggested((yield from self._steps(game)), game)
+        if any(lot.supposed for skyline in step.skylines for lot in skyline.lots):
+            return Caption(f"{self.text} In the picture, a “supposed” tower is one that is only imagined.")
+        return Caption(self.text)
+
+    def praising(self, game: Game) -> Work[Caption]:
+        return (yield from super().praising(game))._replace(text="That is the idea. Now find it yourself.")
+
+
+def _start_board(game: ClassicGame) -> PencilBoard:
+    return PencilBoard.of(game.puzzle, game.start.cells, game.start.marks)
+
+
+def _answers(game: ClassicGame) -> list[Answer]:
+    """The towers built since the start, and the marks erased other than by building."""
+    now, start, free = game.position, game.start, game.layout.free_masks(game.cells)
+    answers = []
+    for cell, built in enumerate(now.cells):
+        if built != start.cells[cell]:
+            answers.append(Answer("place", cell, built))
+        erased = 0 if built else start.marks[cell] & ~now.marks[cell] & free[cell]
+        answers += [Answer("unmark", cell, symbol) for symbol in game.layout.symbols if erased & bit(symbol)]
+    return answers
+
+
+def _undone(step: Step, game: ClassicGame) -> list[Fact]:
+    """What is left of a step: its towers, or else its erasures. To build on those is more than was asked."""
+    facts = facts_of(step, game.size)
+    if step.place:
+        return [fact for fact in facts if fact.placed and not game.cells[fact.cell]]
+    if any(answer.kind == "place" and _gives(step, game, answer) for answer in _answers(game)):
+        return []
+    return [fact for fact in facts if game.position.marks[fact.cell] & bit(fact.symbol)]
+
+
+def _begun(steps: list[Step], game: ClassicGame) -> Step | None:
+    """Of the steps that the learner has started on, the nearest to its end."""
+    answers = _answers(game)
+    begun = [step for step in steps if any(_gives(step, game, answer) for answer in answers)]
+    return min(begun, key=lambda step: (len(_undone(step, game)), len(step.text)), default=None)
+
+
+def _suggested(steps: list[Step], game: ClassicGame) -> Step:
+    return _begun(steps, game) or min(steps, key=lambda step: (not step.place, len(step.text)))
 
 
 def _gives(step: Step, game: ClassicGame, answer: Answer) -> bool:
-    """Whether the step takes that mark away, or leaves that symbol the last of its cell or in its last place."""
+    """Whether the step says so, or its erasures leave that symbol the last of its cell or in its last place."""
     layout, (kind, cell, symbol) = game.layout, answer
-    before = PencilBoard.of(game.puzzle, game.start.cells, game.start.marks).masks
-    after = before[:]
-    for fact in facts_of(step, game.size):
-        after[fact.cell] = bit(fact.symbol) if fact.placed else after[fact.cell] & ~bit(fact.symbol)
+    facts = facts_of(step, game.size)
     if kind == "unmark":
-        return not after[cell] & bit(symbol)
+        return any(fact.cell == cell and (fact.symbol == symbol) != fact.placed for fact in facts)
+    if step.place:
+        return Fact(cell, symbol, placed=True) in facts
+    before = _start_board(game).masks
+    after = before[:]
+    for fact in facts:
+        after[fact.cell] &= ~bit(fact.symbol)
 
     def is_forced(masks: list[Mask]) -> bool:
         rivals = (
@@ -76,4 +191,4 @@ def _gives(step: Step, game: ClassicGame, answer: Answer) -> bool:
         )
         return masks[cell] == bit(symbol) or layout.quota(symbol) in rivals
 
-    return (*divmod(cell, game.size), symbol) in step.place or (is_forced(after) and not is_forced(before))
+    return is_forced(after) and not is_forced(before)

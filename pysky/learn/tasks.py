@@ -1,6 +1,7 @@
 """What one screen of a lesson asks for: the board that it sets, what it turns down and why, and when it is done."""
 
 import re
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from pysky.formats import towers
@@ -10,11 +11,17 @@ from pysky.names import cell_name, listed, symbol_name
 from pysky.play.advice import Advice, doubt
 from pysky.play.classic import ClassicGame
 from pysky.play.game import Game, IllegalMove
-from pysky.play.mistakes import solution_from
-from pysky.play.proof import ProofGame
+from pysky.play.mistakes import first_mistake, solution_from
 from pysky.puzzle import SIDES, Puzzle
 from pysky.rng import Rng
 from pysky.work import Work
+
+# Rows of keys, then tools, then the menu's Fill marks and save points.
+Control = Literal["numbers", "heights", "marks", "undo", "erase", "pencil", "check", "hint", "fill", "points"]
+
+HOW_TO_ERASE = "To erase one mark, tap its cell and then its dashed key."
+# A what-if with more links than this is too much to read about a slip.
+_MOST_LINKS = 6
 
 
 class Answer(NamedTuple):
@@ -25,10 +32,19 @@ class Answer(NamedTuple):
     symbol: int
 
 
+class Caption(NamedTuple):
+    """The words by the board, and the spots that they point at."""
+
+    text: str
+    outlined: Sequence[int] = ()
+    evidence: Sequence[int] = ()
+    status: str = ""
+
+
 class Task:
     """`at` names the spots that it is about, as "r2c3" or "left2". `filled` pencils in every cell."""
 
-    offers_hints = False
+    controls: tuple[Control, ...] = ("heights",)
 
     def __init__(
         self,
@@ -39,8 +55,10 @@ class Task:
         praise: str = "",
         filled: bool = False,
         start: tuple[str, ...] = (),
+        controls: tuple[Control, ...] = (),
     ) -> None:
         self.text, self.puzzle, self.at, self.praise, self.filled, self.start = text, puzzle, at, praise, filled, start
+        self.controls = controls or self.controls
 
     def spots(self, layout: Layout) -> list[int]:
         n, spots = layout.size, []
@@ -60,11 +78,35 @@ class Task:
             game.fill_marks()
         return game
 
+    def asking(self, game: Game) -> Work[Caption]:
+        yield None
+        return Caption(self.text, self.spots(game.layout))
+
+    def praising(self, game: Game) -> Work[Caption]:
+        """The evidence on a hand-made board is all that stands in line with the cells asked about."""
+        yield None
+        layout, values = game.layout, game.puzzle.spots
+        cells = [spot for spot in self.spots(layout) if spot < layout.area]
+        units = [layout.units[unit] for cell in cells for unit in layout.units_of[cell]]
+        in_line = {spot for unit in units for spot in (*unit.cells, *map(layout.clue_spot, unit.clues))}
+        return Caption(self.praise, evidence=sorted(spot for spot in in_line if values[spot]))
+
     def objection(self, game: ClassicGame, answer: Answer) -> Work[Advice | None]:
         """Why the answer is wrong. One that is beside the point raises IllegalMove."""
         if answer.kind != "place" or not answer.symbol or (yield from is_possible(game, answer.cell, answer.symbol)):
             return None
-        return (yield from doubt(game, answer.cell, answer.symbol))
+        advice = yield from doubt(game, answer.cell, answer.symbol)
+        if "hint" not in self.controls or not advice.step or len(advice.step.chain) <= _MOST_LINKS:
+            return advice
+        text = (
+            "It leads to a dead end, but only many steps later. Nothing on the board points to it, so it is a guess. "
+            "Look for a step that you can be sure of: Hint shows one."
+        )
+        return Advice(text, advice.title, advice.cells)
+
+    def hint(self, game: Game) -> Work[Advice | None]:
+        """None leaves it to the game's own hint. One with no step is a line for the status."""
+        raise IllegalMove("This step has no hint.")
 
     def is_done(self, game: Game) -> Work[bool]:
         yield None
@@ -72,11 +114,13 @@ class Task:
 
     def _require_own(self, game: Game, cell: int) -> None:
         if cell not in self.spots(game.layout):
-            raise IllegalMove("This step is about what is outlined. Select that first.")
+            raise IllegalMove("Tap an outlined cell first.")
 
 
 class Look(Task):
     """Say what a clue sees."""
+
+    controls = ("numbers",)
 
     def line(self, puzzle: Puzzle) -> list[int]:
         layout = puzzle.layout
@@ -91,8 +135,8 @@ class Look(Task):
             return ""
         heights = [symbol for symbol in line if symbol != PARK]
         seen = [f"the {height}" for place, height in enumerate(heights) if height == max(heights[: place + 1])]
-        hidden = " The rest stand behind a taller one." if len(seen) < len(heights) else ""
-        return f"Not {value}: from there you see {listed(seen)}.{hidden}"
+        advice = "Add their heights." if puzzle.rules.sums else "The rest are hidden."
+        return f"Not {value}: from there you see {listed(seen)}. {advice}"
 
 
 class Build(Task):
@@ -103,6 +147,10 @@ class Build(Task):
     ) -> None:
         super().__init__(text, puzzle, at=at, praise=praise, filled=filled)
         self.if_wrong = if_wrong
+
+    def asking(self, game: Game) -> Work[Caption]:
+        yield None
+        return Caption(self.text, [cell for cell in self.spots(game.layout) if not game.cells[cell]])
 
     def objection(self, game: ClassicGame, answer: Answer) -> Work[Advice | None]:
         self._require_own(game, answer.cell)
@@ -116,16 +164,34 @@ class Build(Task):
         return all(game.cells[cell] for cell in self.spots(game.layout))
 
 
+class Seek(Build):
+    """Find the cell too, on a board full of marks. `if_elsewhere` answers a try in any other."""
+
+    def __init__(self, text: str, puzzle: str, *, at: str, praise: str, if_elsewhere: str) -> None:
+        super().__init__(text, puzzle, at=at, praise=praise, filled=True)
+        self.if_elsewhere = if_elsewhere
+
+    def asking(self, game: Game) -> Work[Caption]:
+        yield None
+        return Caption(self.text)
+
+    def _require_own(self, game: Game, cell: int) -> None:
+        if cell not in self.spots(game.layout):
+            raise IllegalMove(self.if_elsewhere)
+
+
 class Mark(Task):
     """Leave a cell with the marks that are possible, and no others."""
+
+    controls = ("heights", "marks")
 
     def objection(self, game: ClassicGame, answer: Answer) -> Work[Advice | None]:
         kind, cell, symbol = answer
         self._require_own(game, cell)
         if not symbol:
-            return None
+            raise IllegalMove(HOW_TO_ERASE)
         if kind == "place":
-            raise IllegalMove("That key builds a tower. For a pencil mark, use the lower row of keys.")
+            raise IllegalMove("That key builds a tower. For a mark, use the dashed keys.")
         possible = yield from is_possible(game, cell, symbol)
         if kind == "unmark" and possible:
             return still_possible(game, cell, symbol)
@@ -143,48 +209,21 @@ class Mark(Task):
 class Finish(Task):
     """Solve the puzzle. Behind a save point anything may be tried, which is how a what-if is done."""
 
-    offers_hints = True
+    controls = ("heights", "marks", "undo", "erase", "pencil", "hint", "fill", "points")
+
+    def praising(self, game: Game) -> Work[Caption]:
+        yield None
+        return Caption("Well done: every clue sees what it should.")
 
     def objection(self, game: ClassicGame, answer: Answer) -> Work[Advice | None]:
         return None if game.position.point is not None else (yield from super().objection(game, answer))
 
-
-class Prove(Task):
-    """Play Proof to its end; or, with `insert`, to that number's dead end; or until a number is struck."""
-
-    def __init__(
-        self,
-        text: str,
-        puzzle: str,
-        *,
-        at: str = "",
-        praise: str = "",
-        start: tuple[str, ...] = (),
-        insert: int = 0,
-        until_struck: bool = False,
-    ) -> None:
-        super().__init__(text, puzzle, at=at, praise=praise, start=start)
-        self.insert, self.until_struck = insert, until_struck
-
-    def setting(self, rng: Rng) -> Work[Game]:
-        yield None
-        game = ProofGame(towers.read(self.puzzle))
-        for move in self.start:
-            game.record(move)
-        return game
-
-    def vet_insert(self, game: Game, cell: int, symbol: int) -> None:
-        if self.insert:
-            self._require_own(game, cell)
-            if symbol != self.insert:
-                raise IllegalMove(f"For this step, try a {self.insert}.")
-
-    def is_done(self, game: Game) -> Work[bool]:
-        assert isinstance(game, ProofGame)
-        yield None
-        if self.until_struck:
-            return "undo strike" in game.moves
-        return game.dead_end() is not None if self.insert else game.finished
+    def hint(self, game: Game) -> Work[Advice | None]:
+        assert isinstance(game, ClassicGame)
+        if mistake := (yield from first_mistake(game, marks=False)):
+            entry = f"{symbol_name(mistake.height)} in {cell_name(game.size, mistake.cell)}"
+            return Advice(f"Trying {entry} leads to a dead end. Use Back to point, in the Menu.")
+        return None
 
 
 def is_possible(game: Game, cell: int, symbol: int) -> Work[bool]:

@@ -1,6 +1,6 @@
 """A lesson for each technique of the ladder: see it worked, find it twice, and finish a puzzle that needs it."""
 
-from pysky.learn.finding import Find
+from pysky.learn.finding import Find, Watch
 from pysky.learn.lesson import Lesson
 from pysky.learn.puzzles import NEEDING
 from pysky.learn.tasks import Finish
@@ -8,30 +8,30 @@ from pysky.logic import Technique
 
 # Where a player's eye should go. The ladder has the argument itself.
 WHERE_TO_LOOK = {
-    "Clue 1": "Run round the border for a 1.",
+    "Clue 1": "Look round the border for a clue of 1.",
     "Clue N": "Look for a clue as large as the grid.",
-    "Last height": "Look where a full row crosses a full column.",
+    "Last height": "Look for a cell whose row and column together hold all heights but one.",
     "Last place": "Pick a height that is on the board often, and a line that still lacks it.",
-    "Facing clues": "Add up the two clues of each row and column.",
-    "Too tall, too near": "Start at the largest clues, and at the cells next to them.",
+    "Facing clues": "Look for a line whose two clues add up to one more than its length.",
+    "Too tall, too near": "Take a large clue, and the tallest mark in the cell next to it.",
     "Parks in front": "Look for a clue of 1, and ask where its parks can be.",
-    "Climb past parks": "Look for a clue that sees every tower.",
+    "Climb past parks": "Look for a clue as large as the tallest height.",
     "First of the sum": "Start at the smallest and the largest sums: few sets make them.",
-    "Scan": "Take the tallest tower, and a line that passes close to several large clues.",
-    "Clue 2 pattern": "Look at each 2: at its second cell, and at its far end.",
-    "Second tallest": "Look at each 2 whose tallest tower is placed, or nearly.",
+    "Scan": "Take the tallest height still missing, and a line that lacks it, near large clues.",
+    "Clue 2 pattern": "Take each clue of 2: look at its second cell, and at its far end.",
+    "Second tallest": "Look at each clue of 2 whose tallest tower is placed, or nearly.",
     "Staircase": "Count the cells from each clue to its tallest tower.",
     "Nothing else shows": "For each clue, count the towers that it is sure to see already.",
     "Stuck behind": "Look for a line in which a tall tower is already out of sight.",
     "One way to the sum": "Take the tallest from a sum, and see how the rest can still be made.",
-    "Crossing units": "Pick a height, and see where each box still has room for it.",
+    "Crossing units": "Pick a height, and see where each box and each line still has room for it.",
     "Naked pair": "Look for two cells in a line with the same two marks.",
     "Hidden pair": "Look along a line for heights that are marked only twice.",
     "In every shadow": "Pick a height with few places left, one of them on a diagonal.",
     "All must show": "Count the heights that a large clue can still see.",
     "Broken staircase": "Look for a cell that must be lower than one in front of it.",
     "Ways to the sum": "Pick a sum with some of its line filled, and write down its sets.",
-    "Count so far": "Try the tallest and the shortest mark of a cell near a clue.",
+    "Count so far": "Picture each mark of a cell near a large clue, the tallest and shortest first.",
     "Naked triple": "Look for three cells in a line with two or three marks each.",
     "Hidden triple": "Look along a long line for heights that are marked at most three times.",
     "X-wing": "Pick one height, and look for rows or columns where it has just two places.",
@@ -42,10 +42,11 @@ WHERE_TO_LOOK = {
     "Swordfish": "Pick one height, and look for lines where it has two or three places.",
     "Long line list": "Pick the line with the fewest marks and the tightest clues, and use paper.",
     "Chain": "Start from a cell with two marks, and follow each choice from pair to pair.",
-    "Line trial": "Pick a line with two clues, and try its tallest open height first.",
-    "What if": "Pick a cell with two marks, and follow each in your head. Erase the one that fails.",
+    "Line trial": "Pick a line with a clue at each end, and try its marks one by one.",
+    "What if": "Pick a cell with two marks, and follow each in your head until one fails.",
 }
-_PRAISE = ("Right. Now once more, on another board.", "Right again. Now use it in a puzzle.")
+# What a name leaves to be guessed.
+_NAMES = {"Clue N": "N stands for the size of the grid."}
 
 
 def slug_of(technique: str) -> str:
@@ -54,12 +55,12 @@ def slug_of(technique: str) -> str:
 
 def technique_lesson(technique: Technique) -> Lesson:
     name = technique.name
-    ask = f"Find it: build a tower or erase a mark. {WHERE_TO_LOOK[name]}"
     puzzle, *start = NEEDING[name]
     return Lesson(
         slug_of(name),
         name,
-        Find(technique.summary, name, seed="example", praise="That is the idea. Now find it yourself."),
-        *(Find(ask, name, praise=praise) for praise in _PRAISE),
+        Watch(f"{_NAMES.get(name, '')} {technique.summary}".strip(), name),
+        Find(WHERE_TO_LOOK[name], name),
+        Find(WHERE_TO_LOOK[name], name),
         Finish(f"Finish this puzzle. Somewhere in it, you will want “{name}”.", puzzle, start=tuple(start)),
     )

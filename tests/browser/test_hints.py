@@ -62,7 +62,7 @@ def test_a_hint_draws_orders_and_steps_through_a_what_if(player):
     worked(player, LADDER[-1].name)
     player.press("Follow")
     expect(player.reasoning).to_contain_text(re.compile(r"What if: 1 of \d+.*Suppose"))
-    expect(player.page.locator(".stage .ghost")).to_have_count(1)
+    expect(player.page.locator(".stage :is(.ghost, .proposed)")).to_have_count(1)
     player.press("Forward")
     expect(player.reasoning).to_contain_text("What if: 2 of")
     player.press("Back", "Back")

@@ -5,7 +5,7 @@ It keeps each puzzle that still fits its lesson.
 
 import subprocess
 import sys
-from itertools import chain
+from itertools import chain, product
 from pathlib import Path
 
 import pysky
@@ -13,6 +13,7 @@ from pysky.formats import towers
 from pysky.generator.offer import levels_for
 from pysky.generator.practice import practice_position
 from pysky.learn import puzzles
+from pysky.learn.course import FIRST_WITH_MARKS
 from pysky.logic import LADDER, LEVELS, next_hint
 from pysky.masks import bit
 from pysky.play.classic import ClassicGame
@@ -21,7 +22,7 @@ from pysky.work import finish
 
 RANKS = {technique.name: rank for rank, technique in enumerate(LADDER)}
 # No puzzle can be finished without these, so they count as known from the first lesson on.
-BASICS = ("Last height", "Last place", "Too tall, too near")
+BASICS = ("Last height", "Last place")
 # The size, the level and the rules of the puzzle that ends each chapter.
 CHAPTER_ENDS = {
     "easy-5": (5, "easy", ""),
@@ -51,24 +52,42 @@ def comes_later(used, taught):
     return RANKS.get(used, 0) > RANKS[taught] and used not in BASICS
 
 
+def needs_no_marks(puzzle_id, *start):
+    return not start and all(RANKS[step.technique] < RANKS[FIRST_WITH_MARKS] for step in hints(puzzle_id))
+
+
+def eased_for_no_marks(puzzle):
+    """The puzzle, with a tower given wherever a step would take marks."""
+    solution = sum(pysky.solve(puzzle), ())
+    while step := next((s for s in hints(towers.write(puzzle)) if RANKS[s.technique] >= RANKS[FIRST_WITH_MARKS]), None):
+        row, column, _ = (step.place or step.remove)[0]
+        cell = row * puzzle.size + column
+        puzzle = puzzle.with_spots({cell: solution[cell]})
+    return puzzle
+
+
 def needs(name, setting):
-    """Whether the hints use the technique, and none of a higher level."""
+    """Whether the hints use the technique and none of a higher level, and no marks before those are taught."""
+    if RANKS[name] < RANKS[FIRST_WITH_MARKS] and not needs_no_marks(*setting):
+        return False
     steps, level = list(hints(*setting)), LEVELS.index(LADDER[RANKS[name]].level)
     return any(step.technique == name for step in steps) and all(LEVELS.index(step.level) <= level for step in steps)
 
 
 def ends_chapter(slug, puzzle_id):
     puzzle = towers.read(puzzle_id)
-    return (puzzle.size, pysky.explain(puzzle).level, puzzle.rules.text) == CHAPTER_ENDS[slug]
+    fits = (puzzle.size, pysky.explain(puzzle).level, puzzle.rules.text) == CHAPTER_ENDS[slug]
+    return fits and (slug != "easy-5" or needs_no_marks(puzzle_id))
 
 
 def fresh_puzzles(technique):
     """Small whole puzzles of its level, which use nothing that a later lesson teaches."""
-    size = 6 if technique.rules.boxes else 4 if technique.level == LEVELS[0] and not technique.rules else 5
-    for seed in range(20 if technique.level in levels_for(size, technique.rules) else 0):
-        puzzle = towers.write(
-            pysky.generate(size, level=technique.level, rules=technique.rules, seed=f"{technique.name} {seed}")
-        )
+    sizes = [6] if technique.rules.boxes else [4, 5] if technique.level == LEVELS[0] and not technique.rules else [5]
+    for size, seed in product(sizes, range(40)):
+        if technique.level not in levels_for(size, technique.rules):
+            continue
+        made = pysky.generate(size, level=technique.level, rules=technique.rules, seed=f"{technique.name} {seed}")
+        puzzle = towers.write(eased_for_no_marks(made) if RANKS[technique.name] < RANKS[FIRST_WITH_MARKS] else made)
         if not any(comes_later(step.technique, technique.name) for step in hints(puzzle)):
             yield (puzzle,)
 
@@ -103,7 +122,8 @@ def whole(slug):
     size, level, rules = CHAPTER_ENDS[slug]
     if slug in puzzles.WHOLE and ends_chapter(slug, puzzles.WHOLE[slug]):
         return puzzles.WHOLE[slug]
-    return towers.write(pysky.generate(size, level=level, rules=rules, seed=slug))
+    made = pysky.generate(size, level=level, rules=rules, seed=slug)
+    return towers.write(eased_for_no_marks(made) if slug == "easy-5" else made)
 
 
 def literal(text):

@@ -1,17 +1,17 @@
 """Plays every lesson to its end through the bridge, as a learner would."""
 
+import re
+
 import pytest
 
 import pysky
-from pysky.learn.course import chapters, lessons
-from pysky.learn.finding import Find
+from pysky.learn.course import chapters, is_before_marks, lesson_named, lessons
+from pysky.learn.finding import Find, Watch
 from pysky.learn.puzzles import NEEDING, WHOLE
-from pysky.learn.tasks import Build, Finish, Look, Mark, Prove
+from pysky.learn.searching import Prove
+from pysky.learn.tasks import Build, Finish, Look, Mark, Seek
 from pysky.learn.techniques import slug_of
 from pysky.logic import LADDER
-from pysky.play.autoplay import play_out
-from pysky.play.proof import ProofGame
-from pysky.work import finish
 from tests import oracle
 from tests.bridge.requests import ask
 from tests.learn.find_puzzles import ends_chapter, needs
@@ -30,6 +30,10 @@ class Learner:
     @property
     def passed(self):
         return self.turn["attempt"]["passed"]
+
+    @property
+    def task(self):
+        return self.turn["task"]
 
     @property
     def board(self):
@@ -56,6 +60,16 @@ def build(learner, task):
         learner.do("place", cells=[cell], height=right)
 
 
+def seek(learner, task):
+    assert learner.spots == []
+    [cell] = learner.spots = task.spots(learner.puzzle.layout)
+    other = max(cell for cell, marks in enumerate(learner.board["marks"]) if marks)
+    assert learner.do("place", cells=[other], height=1)["message"] == task.if_elsewhere
+    lone = [cell for cell, marks in enumerate(learner.board["marks"]) if len(marks) == 1]
+    assert lone == ([cell] if "single mark" in task.text else [])
+    build(learner, task)
+
+
 def mark(learner, task):
     [cell] = learner.spots
     possible, marked = set(learner.possible(cell)), set(learner.board["marks"][cell])
@@ -70,13 +84,25 @@ def find(learner, task):
     hint = learner.do("hint")["reasoning"]
     assert hint["title"] == task.technique and hint["lesson"] == slug_of(task.technique)
     overlay = hint["why"]["overlay"]
-    kind, (cell, symbol) = ("place", overlay["place"][0]) if overlay["place"] else ("mark", overlay["remove"][0])
+    kind, entries = ("place", overlay["place"]) if overlay["place"] else ("mark", overlay["remove"])
+    deed = learner.task["text"].removeprefix(task.text)
+    assert re.search("Build|Fill" if kind == "place" else "[Ee]rase", deed)
+    assert any(learner.board["marks"]) or "rase" not in deed
+    cell, _ = entries[0]
     [right] = learner.possible(cell)
     assert learner.do("place", cells=[cell], height=1 + (right == 1))["refused"]
     if right in learner.board["marks"][cell]:
         assert learner.do("mark", cells=[cell], height=right)["reasoning"]["title"] == "Keep that mark"
-    assert not learner.passed
-    learner.do(kind, cells=[cell], height=symbol)
+    for cell, symbol in entries:
+        if not learner.passed:
+            assert learner.do(kind, cells=[cell], height=symbol)["added"]
+    assert learner.task["text"].startswith("Right. ") and " So " in learner.task["text"]
+    assert cell in learner.task["spots"] or len(entries) > 1
+    assert learner.task["evidence"] or task.technique == "What if"
+
+
+def watch(learner, task):
+    learner.do("write", changes=learner.do("hint")["changes"])
 
 
 def solve(learner, task):
@@ -89,19 +115,31 @@ def prove(learner, task):
     if task.insert:
         assert learner.do("place", cells=learner.spots, height=1)["refused"]
         learner.do("place", cells=learner.spots, height=task.insert)
-        learner.do("check")
-    elif task.until_struck:
+        if not learner.passed:
+            learner.do("tick", clue=6)
+        assert learner.task["status"].startswith("Dead end") and "Undo" not in learner.task["status"]
+    elif task.controls == ("undo",):
         learner.do("undo")
     else:
-        finish(play_out(game := ProofGame(learner.puzzle)))
-        for verb, *numbers in map(str.split, game.moves):
-            if verb == "insert":
-                learner.do("place", cells=[int(numbers[0])], height=int(numbers[1]))
-            else:
-                learner.do("tick", clue=int(numbers[0])) if verb == "check" else learner.do("undo")
+        follow_proof_hints(learner)
 
 
-PLAYERS = {Look: look, Build: build, Mark: mark, Find: find, Finish: solve, Prove: prove}
+def follow_proof_hints(learner):
+    n = learner.puzzle.size
+    for _ in range(40):
+        if learner.passed:
+            return
+        hint = learner.do("hint")["message"]
+        numbers = list(map(int, re.findall(r"\d", hint)))
+        if hint.startswith("Try"):
+            learner.do("place", cells=[(numbers[1] - 1) * n + numbers[2] - 1], height=numbers[0])
+        elif hint.startswith("Tap"):
+            learner.do("tick", clue=pysky.puzzle.SIDES.index(hint.split()[2]) * n + numbers[0] - 1)
+        else:
+            learner.do("undo")
+
+
+PLAYERS = {Look: look, Build: build, Seek: seek, Mark: mark, Watch: watch, Find: find, Finish: solve, Prove: prove}
 
 
 @pytest.fixture(autouse=True)
@@ -114,8 +152,12 @@ def test_a_lesson_can_be_played_to_its_end(lesson):
     for index, task in enumerate(lesson.tasks):
         learner = Learner(lesson.slug, index)
         assert not learner.passed
+        if is_before_marks(lesson):
+            assert not any(learner.board["marks"]) and not {"marks", "pencil"} & set(learner.task["controls"])
+            assert "mark" not in learner.task["text"]
         PLAYERS[type(task)](learner, task)
         assert learner.passed, task.text
+        assert learner.task["controls"] == []
 
 
 def test_every_technique_has_a_lesson_whose_puzzle_needs_it():
@@ -130,15 +172,92 @@ def test_every_chapter_ends_in_a_whole_puzzle():
     assert [slug for slug, puzzle in WHOLE.items() if not ends_chapter(slug, puzzle)] == []
 
 
-def test_a_true_step_of_another_kind_is_told_apart():
-    learner = Learner("clue-1", 0)
-    by_clue_1 = {
-        learner.puzzle.layout.clue_cells[clue][0] for clue, value in enumerate(learner.puzzle.clues) if value == 1
-    }
-    cell = next(cell for cell, height in enumerate(learner.board["heights"]) if not height and cell not in by_clue_1)
-    outcome = learner.do("place", cells=[cell], height=learner.possible(cell)[0])
-    assert outcome["reasoning"]["why"]["text"].startswith("That is true, but")
-    assert not learner.passed
+@pytest.mark.parametrize("lesson", ["clue-1", "clue-n"])
+def test_only_the_towers_that_a_technique_places_are_taken_and_other_true_ones_are_told_apart(lesson):
+    learner = Learner(lesson, 1)
+    layout, start = learner.puzzle.layout, learner.turn
+    value, reach = (1, 1) if lesson == "clue-1" else (layout.size, layout.size)
+    lines = (line for line, clue in zip(layout.clue_cells, learner.puzzle.clues, strict=True) if clue == value)
+    placed = {cell for line in lines for cell in line[:reach]}
+    for cell in (cell for cell, height in enumerate(learner.board["heights"]) if not height):
+        learner.turn = start
+        outcome = learner.do("place", cells=[cell], height=learner.possible(cell)[0])
+        assert bool(outcome["added"]) == (cell in placed)
+        assert cell in placed or outcome["reasoning"]["why"]["text"].startswith("That is true, but")
+
+
+def test_a_step_of_several_towers_takes_them_all_and_its_hint_goes_on_with_it():
+    learner = Learner("clue-n", 1)
+    first, *others = learner.do("hint")["changes"]
+    learner.do("place", cells=[first["cell"]], height=first["height"])
+    assert not learner.passed and f"settles {len(others)} more" in learner.task["status"]
+    assert learner.do("hint")["changes"] == others
+    learner.do("write", changes=others)
+    assert "sees all four towers" in learner.task["text"]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_tips_of_last_height_and_scan_lead_to_a_step(seed, monkeypatch):
+    monkeypatch.setattr("pysky.bridge.learning.Rng", lambda: pysky.rng.Rng(str(seed)))
+    learner = Learner("last-height", 1)
+    heights, layout = learner.board["heights"], learner.puzzle.layout
+    lacking = {cell: {1, 2, 3, 4} - {heights[peer] for peer in layout.peers[cell]} for cell in range(16)}
+    cell = next(cell for cell in lacking if not heights[cell] and len(lacking[cell]) == 1)
+    learner.do("place", cells=[cell], height=min(lacking[cell]))
+    assert learner.passed
+
+    learner = Learner("scan", 1)
+    heights = learner.board["heights"]
+    tallest = max(height for height in range(1, 6) if heights.count(height) < 5)
+    for cell in range(25):
+        learner.do("place", cells=[cell], height=tallest)
+    assert learner.passed
+
+
+def test_any_true_erasure_answers_a_what_if_and_is_given_its_own_reason():
+    learner = Learner("what-if", 1)
+    cell = max(cell for cell, marks in enumerate(learner.board["marks"]) if len(marks) > 1)
+    wrong = min(set(learner.board["marks"][cell]) - set(learner.possible(cell)))
+    learner.do("mark", cells=[cell], height=wrong)
+    assert learner.passed and learner.task["text"].endswith(f"cannot be {wrong}.") and cell in learner.task["spots"]
+
+
+def test_a_mark_in_a_step_that_asks_for_a_tower_is_not_made_in_silence():
+    learner = Learner("seeing", 2)
+    outcome = learner.do("mark", cells=learner.spots, height=4)
+    assert not outcome["added"] and "pencil mark" in outcome["message"]
+    learner = Learner("scan", 1)
+    learner.do("mark", cells=[learner.board["heights"].index(0)], height=1)
+    assert learner.task["status"].startswith("A mark is only a note.")
+
+
+def test_a_hint_draws_no_marks_before_they_are_taught():
+    def marks_drawn(lesson):
+        return any(Learner(lesson, 0).do("hint")["reasoning"]["why"]["overlay"]["contents"]["marks"])
+
+    assert not marks_drawn("clue-n") and marks_drawn("scan")
+
+
+def test_a_wrong_sum_is_told_to_add():
+    assert Learner("sums", 0).do("say", value=3)["message"].endswith("Add their heights.")
+
+
+def test_a_lesson_that_names_a_command_of_the_menu_says_where_it_is():
+    texts = [task.text for lesson in lessons() for task in lesson.tasks]
+    naming = [text for text in texts if re.search("Fill marks|Save point", text)]
+    assert naming and all("Menu" in text for text in naming)
+
+
+def test_a_try_within_a_try_cannot_be_undone_without_its_dead_end():
+    index = next(i for i, task in enumerate(lesson_named("proof").tasks) if "inside it" in task.text)
+    learner = Learner("proof", index)
+    assert learner.do("undo")["refused"] and not learner.passed
+
+
+def test_a_slip_in_a_hard_puzzle_is_not_answered_with_a_long_what_if():
+    learner = Learner("master-7", 0)
+    reasoning = learner.do("place", cells=[24], height=2)["reasoning"]
+    assert "so it is a guess" in reasoning["why"]["text"] and not reasoning["chain"]
 
 
 def test_behind_a_save_point_anything_may_be_tried():
@@ -146,3 +265,4 @@ def test_behind_a_save_point_anything_may_be_tried():
     assert learner.do("place", cells=[0], height=3)["refused"]
     learner.do("point")
     assert learner.do("place", cells=[0], height=3)["added"]
+    assert learner.do("hint")["message"].startswith("Trying 3 in row 1, column 1 leads to a dead end.")

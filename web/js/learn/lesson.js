@@ -16,6 +16,8 @@ import { Turns } from "../ui/turns.js";
 
 /** @typedef {Operations["learn.act"]["request"]["action"]} LessonAction */
 
+/** @typedef {LessonState["task"]["controls"][number]} Control */
+
 /** A lesson on the board, task by task. */
 export class LessonPanel {
   /** @type {Board} */
@@ -40,19 +42,32 @@ export class LessonPanel {
   });
   #answers = new Keypad("Number", (value) => this.#move({ type: "say", value }));
   #title = el("h2", { class: "name" });
-  #task = el("div", { class: "task scrolls", tabindex: 0, role: "group", "aria-label": "Task", "aria-live": "polite" });
+  #task = el("div", { class: "task", role: "group", "aria-label": "Task", "aria-live": "polite" });
   #onward = el("div", { class: "onward" });
   #undo = button("Undo", () => this.#move({ type: "undo" }), { icon: "undo" });
   #checkAll = button("Check all", () => this.#move({ type: "check" }), { icon: "check" });
   #hint = button("Hint", () => this.#coach.hint(), { icon: "hint" });
+  #show = button("Show me", () => this.#coach.hint().then(() => this.#coach.hint()), { primary: true });
+  /** @type {[Control, HTMLElement][]} */
+  #controls = [
+    ["numbers", this.#answers.element],
+    ["heights", this.#numbers.heights.element],
+    ["marks", this.#numbers.marks.element],
+    ["undo", this.#undo],
+    ["erase", this.#numbers.eraseButton],
+    ["pencil", this.#numbers.pencilButton],
+    ["check", this.#checkAll],
+    ["hint", this.#hint],
+  ];
 
   /** @type {Record<string, () => unknown>} */
   #shortcuts = {
     ...this.#numbers.shortcuts,
     Escape: () => this.#panel.reasoning.close(),
     ...undoKeys(this.#undo),
-    m: () => this.#move({ type: "fill" }),
-    h: () => this.#hint.hidden || this.#coach.hint(),
+    p: () => this.#offers("pencil") && this.#numbers.togglePencil(),
+    m: () => this.#offers("fill") && this.#move({ type: "fill" }),
+    h: () => (this.#offers("hint") || this.#onward.contains(this.#show)) && this.#coach.hint(),
   };
 
   /**
@@ -62,18 +77,31 @@ export class LessonPanel {
   constructor(way, onEnd) {
     this.onEnd = onEnd;
     const { heights, marks, eraseButton, pencilButton } = this.#numbers;
-    const [fill, point, back] = /** @type {const} */ (["fill", "point", "back"]).map(
-      (type) => () => this.#move({ type }),
-    );
+    const pads = el("div", { class: "pads" }, heights.element, marks.element, this.#answers.element, this.#onward);
     this.#panel.furnish({
       info: [this.#title, way],
-      keys: [this.#task, heights.element, marks.element, this.#answers.element, this.#onward],
+      keys: [this.#task, pads],
       tools: [this.#undo, eraseButton, pencilButton, this.#checkAll, this.#hint],
     });
-    this.menu = {
+    for (const [, node] of this.#controls) node.hidden = true;
+  }
+
+  get menu() {
+    /** @param {string} label @param {"fill" | "point" | "back"} type */
+    const entry = (label, type) => button(label, () => this.#move({ type }));
+    const guesses = [
+      ...(this.#offers("fill") ? [entry("Fill marks", "fill")] : []),
+      ...(this.#offers("points") ? [entry("Save point", "point"), entry("Back to point", "back")] : []),
+    ];
+    return {
       "This lesson": [button("Skip this step", () => this.#goOn())],
-      "Marks and guesses": [button("Fill marks", fill), button("Save point", point), button("Back to point", back)],
+      ...(guesses.length > 0 && { "Marks and guesses": guesses }),
     };
+  }
+
+  /** @param {Control} control */
+  #offers(control) {
+    return Boolean(this.#turn?.task.controls.includes(control));
   }
 
   /**
@@ -108,11 +136,17 @@ export class LessonPanel {
     this.#panel.reasoning.close();
     const turn = await this.#turns.take(() => this.#panel.busy.run("Setting the board…", begin));
     if (!turn) return false;
-    this.#take(turn);
-    const [first] = turn.task.spots;
     this.#board.clearSelection();
-    if (this.#board.isCell(first)) this.#board.select(first);
+    if (this.#numbers.pencilButton.getAttribute("aria-pressed") === "true") this.#numbers.togglePencil();
+    this.#take(turn);
+    this.#selectOutlined(turn);
     return true;
+  }
+
+  /** @param {LessonState} turn */
+  #selectOutlined({ attempt, task }) {
+    const cell = task.spots.find((spot) => this.#board.isCell(spot));
+    if (cell !== undefined && !attempt.passed) this.#board.select(cell);
   }
 
   #goOn() {
@@ -127,7 +161,9 @@ export class LessonPanel {
     this.#numbers.digits.flush();
     this.#panel.reasoning.close();
     const outcome = await this.#send(action);
-    if (outcome?.refused && outcome.reasoning) this.#panel.reasoning.explain(outcome.reasoning, []);
+    if (!outcome?.refused || !outcome.reasoning) return;
+    const again = button("Try again", () => this.#panel.reasoning.close(), { primary: true });
+    this.#panel.reasoning.explain(outcome.reasoning, [again]);
   }
 
   /**
@@ -151,34 +187,31 @@ export class LessonPanel {
     const { view } = outcome;
     const isLast = attempt.task + 1 === task.count;
     const hasJustPassed = attempt.passed && !this.#turn?.attempt.passed;
+    const hasFilledOutline = task.spots.length < (this.#turn?.task.spots.length ?? 0);
     this.#turn = turn;
     keepAttempt(attempt, attempt.passed && isLast);
 
-    const asked = attempt.passed ? [] : task.spots;
-    const clues = view.board.clues.map((value, clue) => {
-      const isAsked = task.spots.includes(view.board.size ** 2 + clue);
-      return isAsked ? (task.sighting?.value ?? value) : value;
-    });
+    const { sighting, spots: asked, evidence } = task;
+    const clues = view.board.clues.map((value, clue) => (clue === sighting?.clue ? sighting.value : value));
     this.#board.render({ ...view.board, clues, flags: { ...view.board.flags, asked } });
+    if (!this.#panel.reasoning.isOpen) this.#board.setOverlay({ evidence });
+    if (hasJustPassed) this.#board.clearSelection();
+    else if (hasFilledOutline) this.#selectOutlined(turn);
     this.#numbers.offer(view);
-    this.#answers.offer(task.sighting?.answers ?? []);
+    this.#answers.offer(sighting?.answers ?? []);
     this.element.classList.toggle("won", view.finished && task.kind !== "prove");
-    this.element.dataset.input =
-      attempt.passed || task.kind === "worked" ? "none" : task.sighting ? "number" : task.kind;
-    fill(this.#title, task.title, task.count > 1 && el("small", {}, ` ${attempt.task + 1}/${task.count}`));
+    const progress = task.count > 1 && el("small", {}, ` ${attempt.task + 1}/${task.count}`);
+    fill(this.#title, el("span", {}, task.title), progress);
     this.#drawTask(turn);
 
-    const status = task.kind === "prove" || (task.offersHints && isLast) ? view.status : "";
-    this.#panel.say(outcome.message ?? status, outcome.refused ? "bad" : view.tone);
-    setUsable(this.#undo, view.canUndo && !attempt.passed);
-    this.#hint.hidden = !task.offersHints;
-    this.#checkAll.hidden = task.kind !== "prove";
-    this.#numbers.eraseButton.hidden = this.#numbers.pencilButton.hidden = task.kind === "prove";
+    if (outcome.message) this.#panel.say(outcome.message, outcome.refused ? "bad" : "plain");
+    else this.#panel.say(task.status, view.tone);
+    setUsable(this.#undo, view.canUndo);
+    for (const [control, node] of this.#controls) node.hidden = !this.#offers(control);
 
     const onward = !isLast ? "Next" : task.next ? `Next: ${task.next.title}` : "Finish";
     const next = singleTap(button(onward, () => this.#goOn(), { primary: true }));
-    const show = button("Show me", () => this.#coach.hint().then(() => this.#coach.hint()), { primary: true });
-    fill(this.#onward, attempt.passed ? next : task.kind === "worked" && show);
+    fill(this.#onward, attempt.passed ? next : task.kind === "worked" && this.#show);
     if (hasJustPassed) next.focus();
   }
 

@@ -1,0 +1,77 @@
+"""The task of a lesson on Proof: to search by hand."""
+
+from pysky.formats import towers
+from pysky.learn.tasks import Caption, Control, Task
+from pysky.names import cell_name, clue_name, symbol_name
+from pysky.play.advice import Advice
+from pysky.play.autoplay import play_out
+from pysky.play.game import Game, IllegalMove
+from pysky.play.proof import ProofGame
+from pysky.rng import Rng
+from pysky.work import Work
+
+
+class Prove(Task):
+    """Play Proof to its end; or, with `insert`, to that number's dead end; or until the first try is struck."""
+
+    controls = ("heights", "undo", "check", "hint")
+
+    def __init__(
+        self,
+        text: str,
+        puzzle: str,
+        *,
+        praise: str,
+        at: str = "",
+        start: tuple[str, ...] = (),
+        controls: tuple[Control, ...] = (),
+        insert: int = 0,
+        until_struck: bool = False,
+    ) -> None:
+        super().__init__(text, puzzle, at=at, praise=praise, start=start, controls=controls)
+        self.insert, self.until_struck = insert, until_struck
+
+    def setting(self, rng: Rng) -> Work[Game]:
+        yield None
+        game = ProofGame(towers.read(self.puzzle))
+        for move in self.start:
+            game.record(move)
+        return game
+
+    def praising(self, game: Game) -> Work[Caption]:
+        """Proof's own status would ask for an Undo, where the lesson is going on to its next step."""
+        assert isinstance(game, ProofGame)
+        yield None
+        dead_end = not game.finished and game.dead_end()
+        return Caption(self.praise, status=f"Dead end. {dead_end}" if dead_end else "")
+
+    def vet_insert(self, game: Game, cell: int, symbol: int) -> None:
+        if self.insert:
+            self._require_own(game, cell)
+            if symbol != self.insert:
+                raise IllegalMove(f"For this step, try a {self.insert}.")
+
+    def vet_undo(self, game: ProofGame) -> None:
+        if self.until_struck and game.depth == 1 and not game.dead_end():
+            raise IllegalMove("Only a dead end strikes a try. Keep this one, and go on.")
+
+    def hint(self, game: Game) -> Work[Advice]:
+        """The next move of Proof's own solver."""
+        assert isinstance(game, ProofGame)
+        rehearsal = ProofGame(game.puzzle)
+        for move in game.moves:
+            rehearsal.record(move)
+        yield from play_out(rehearsal)
+        match rehearsal.moves[len(game.moves)].split():
+            case ["insert", cell, symbol]:
+                return Advice(f"Try a {symbol_name(int(symbol))} in {cell_name(game.size, int(cell))}.")
+            case ["check", clue, _]:
+                return Advice(f"Tap {clue_name(game.size, int(clue))} to check it.")
+        return Advice("This is a dead end. Press Undo, to strike out your last try.")
+
+    def is_done(self, game: Game) -> Work[bool]:
+        assert isinstance(game, ProofGame)
+        yield None
+        if self.until_struck:
+            return not game.depth
+        return game.dead_end() is not None if self.insert else game.finished
