@@ -15,7 +15,7 @@ _IS_CLEAR = """(node) => {
     return points.every(([x, y]) => node.contains(document.elementFromPoint(x, y)));
 }"""
 _IS_WHOLE = "(node) => node.scrollHeight <= node.clientHeight + 1"
-_PLACES = """() => [...document.querySelectorAll(".board, .keys, .tools")].map(
+_PLACES = """() => [...document.querySelectorAll(".stage .board, .keys, .tools")].map(
     (node) => JSON.stringify(node.getBoundingClientRect())
 )"""
 
