@@ -33,28 +33,31 @@ function drawn(picture, ...texts) {
   return el("div", { class: "drawn" }, picture, el("div", {}, ...texts.map(p)));
 }
 
-export function rules() {
+export const LATIN_RULE = "Build a tower in every cell. Each row and each column has every height exactly once.";
+
+export function clueRule() {
   /** @type {LineView} */
   const line = { heights: [2, 1, 4, 3, 5], sights: ["seen", "hidden", "seen", "hidden", "seen"] };
+  return drawn(
+    el("div", { class: "view" }, el("b", { class: "eye" }, "3"), skyline(line)),
+    "A clue counts the towers that you see from there.",
+    "A taller tower hides the shorter ones behind it. This 3 sees 2, 4 and 5.",
+  );
+}
+
+export function rules() {
   const heights = [1, 2, 3, 3, 1, 2, 2, 3, 1];
-  return [
-    drawn(
-      smallBoard({ heights, givens: heights, clues: [2, 2, 1, 2, 1, 3, 3, 1, 2, 1, 2, 2] }),
-      "Build a tower in every cell. Each row and each column has every height exactly once.",
-    ),
-    drawn(
-      el("div", { class: "view" }, el("b", { class: "eye" }, "3"), skyline(line)),
-      "A clue counts the towers that you see from there.",
-      "A taller tower hides the shorter ones behind it. This 3 sees 2, 4 and 5.",
-    ),
-  ];
+  const solved = smallBoard({ heights, givens: heights, clues: [2, 2, 1, 2, 1, 3, 3, 1, 2, 1, 2, 2] });
+  return [drawn(solved, LATIN_RULE), clueRule()];
 }
 
 export function classicHelp() {
   return [
     el("h3", {}, "Playing"),
     p("Select a cell, or drag over several. The upper row of keys builds a tower; the lower row makes a pencil mark."),
-    p("Or pick the height first: hold its key, or press it with no cell selected, and then tap cells."),
+    p(
+      "Or pick the height first: press its key with no cell selected, or hold it over a filled one, and then tap cells.",
+    ),
     p(
       "With parks, the tree key plants or marks one, and Built marks a cell as no park. Only the towers need be placed.",
     ),

@@ -4,7 +4,7 @@ import { retry, watch } from "../engine/engine.js";
 import { changeSettings, settings, watchSettings } from "../store/settings.js";
 import { Dialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
-import { rules } from "./pages.js";
+import { clueRule, LATIN_RULE, rules } from "./pages.js";
 
 /**
  * The way to the first lesson, and on a large screen the rules, until it is taken or turned down or a game is won.
@@ -21,7 +21,12 @@ export function inviteToLearn(panel) {
     link,
     button("No thanks", end, { icon: "close", iconOnly: true }),
   );
-  const pictures = el("section", { class: "first-rules", "aria-label": "The rules" }, ...rules());
+  const pictures = el(
+    "section",
+    { class: "first-rules", "aria-label": "The rules" },
+    el("p", {}, LATIN_RULE),
+    clueRule(),
+  );
   panel.element.append(pictures);
   watchSettings(() => {
     panel.suggest(settings().welcomed ? null : invitation);
