@@ -71,7 +71,7 @@ def perform(game: ClassicGame, action: ClassicAction, tidy: bool) -> Work[Remark
         case "tick":
             game.toggle_tick(action["clue"])
             if game.position.ticks == {action["clue"]} and not position.ticks:
-                return {"message": "Clue ticked off. To look down a clue’s line, hold it or point at it."}
+                return {"message": f"{left_to_do(game)}. Clue ticked off. Hold a clue to look down its line."}
         case "undo":
             game.undo()
         case "redo" | "keep" as move:

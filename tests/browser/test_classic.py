@@ -173,6 +173,7 @@ def test_a_phone_plays_by_touch_and_nothing_moves(player_with):
     assert board["width"] == pytest.approx(board["height"], abs=1)
     assert board["width"] >= 300
     player.button("Hint").tap()
+    player.button("Why?").tap()
     expect(player.reasoning).to_be_visible()
     expect(player.button("Height 9")).to_be_hidden()
     assert player.page.get_by_role("grid").bounding_box() == board
