@@ -33,7 +33,8 @@ SEEING = Lesson(
         "4://////////3/////,j4_3d",
         at="r3c1 r3c2",
         if_wrong="Then the 2 would be in front, and hide the 1. The clue would see only the 2 and the 4.",
-        praise="It sees the 1, the 2 and the 4. Those are all the rules: each height once a line, and every clue true.",
+        praise="It sees the 1, the 2 and the 4. Those are all the rules: "
+        "every line, across or down, has each height once, and every clue is true.",
     ),
 )
 

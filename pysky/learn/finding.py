@@ -43,12 +43,15 @@ class Find(Task):
     def asking(self, game: Game) -> Work[Caption]:
         assert isinstance(game, ClassicGame)
         steps = yield from self._steps(game)
-        deeds = {bool(step.place) for step in steps}
-        if deeds == {True}:
-            amount = "towers" if all(len(step.place) > 1 for step in steps) else "tower"
-            deed = "Fill in what follows." if game.layout.parks else f"Build the {amount} that you can be sure of."
+        name = f"“{self.technique}”"
+        if not any(step.place for step in steps):
+            deed = f"Erase the marks that {name} rules out."
+        elif not all(step.place for step in steps):
+            deed = f"Build or erase what {name} shows."
+        elif game.layout.parks:
+            deed = f"Fill in what {name} shows."
         else:
-            deed = "Build or erase what follows." if True in deeds else "Erase what it rules out, with the dashed keys."
+            deed = f"Build the {'towers' if all(len(step.place) > 1 for step in steps) else 'tower'} that {name} gives."
         status = ""
         if begun := _begun(steps, game):
             noun = "more cell" if begun.place else "more mark"

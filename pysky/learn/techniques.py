@@ -46,7 +46,11 @@ WHERE_TO_LOOK = {
     "What if": "Pick a cell with two marks, and follow each in your head until one fails.",
 }
 # What a name leaves to be guessed.
-_NAMES = {"Clue N": "N stands for the size of the grid."}
+_NAMES = {
+    "Clue N": "N stands for the size of the grid.",
+    "Crossing units": "A unit is a row, a column, a box or a diagonal.",
+    "Short line list": "An order is one way to fill a whole line.",
+}
 
 
 def slug_of(technique: str) -> str:
