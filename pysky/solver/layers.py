@@ -4,7 +4,8 @@ Each line is an automaton that reads where its heights stand. Its states are mer
 future, so a great many partial grids reach the same states on all lines, and go on as one, with a weight.
 
 Take a line with a left clue of 2. `. . 5 4 3` and `. . 5 3 4` leave the same cells free and one tower to be seen, so
-they are one state. Two partial grids that differ only in such ways go on as one of weight 2.
+they are one state. Two partial grids that differ only in such ways go on as one of weight 2. The states of all lines
+are a grid's key, and `placements` finds the next layer for thousands of keys at once.
 
 It is sound because a shorter tower never changes whether a taller one is seen. So the states of the lines settle how
 a partial grid can be finished, and each solution takes exactly one path, a layer at a time.

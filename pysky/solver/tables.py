@@ -2,6 +2,9 @@
 
 A set of arrangements of a line is one big int, a bit each. No arrangement is ever listed: the shortest tower is
 seen only when it stands at an end, so the table for n is tables for n - 1 laid side by side.
+
+Take a left clue of 2 on three cells: A = `1 3 2`, B = `2 1 3` and C = `2 3 1`. A first cell settled at 2 leaves {B, C}.
+A 2 in the last cell has {A}, which shares nothing with that, so it goes. It is exact: every arrangement has its bit.
 """
 
 from functools import cache
