@@ -143,7 +143,7 @@ def test_records_are_kept_by_rules():
     for rules, elapsed in ((":parks-sums", 5), ("", 9)):
         save = {**new_save("classic", BLANK + rules), "level": "easy", "elapsed": elapsed}
         write(save, oracle.random_grid(random.Random(1), 4, Rules(rules[1:])))
-        view = ask("records", today="2027-01-04", stored=stored, win=save)
+        view = ask("records", now={"day": "2027-01-04", "offset": 0}, stored=stored, win=save)
         stored = view["stored"]
     assert stored["alone"]["best"] == {"4 easy": 9, "4 easy parks-sums": 5}
     assert [row["name"] for row in view["times"]] == ["4×4 easy", "4×4 easy with parks and sums"]
