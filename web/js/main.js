@@ -113,7 +113,7 @@ async function followLink() {
         ? current
         : undefined;
     show("learn", true);
-    await tabs.learn.openLesson(lesson, origin);
+    await tabs.learn.openPage(lesson, origin);
   }
   // The game is saved from here on, and a reload must not open the link over it.
   if (location.hash === fragment) history.replaceState(history.state, "", location.href.split("#")[0]);

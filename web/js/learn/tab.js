@@ -22,7 +22,7 @@ export class LearnTab {
   #origin = null;
   #way = button("", () => (this.#origin ? this.show(this.#origin) : this.#showCourse()));
   #lesson = new LessonPanel(this.#way, (next) =>
-    this.#origin ? this.show(this.#origin) : this.openLesson(next?.slug ?? ""),
+    this.#origin ? this.show(this.#origin) : this.openPage(next?.slug ?? ""),
   );
 
   /** @param {(mode: Mode) => void} show */
@@ -33,7 +33,7 @@ export class LearnTab {
 
   /** @param {boolean} awaitingLink */
   enter(awaitingLink) {
-    if (!awaitingLink) this.openLesson(recall("learn") ?? "");
+    if (!awaitingLink) this.openPage(recall("learn") ?? "");
   }
 
   leave() {
@@ -45,7 +45,7 @@ export class LearnTab {
    * @param {string} slug Empty for the course.
    * @param {Mode | null} [origin]
    */
-  async openLesson(slug, origin = this.#origin) {
+  async openPage(slug, origin = this.#origin) {
     this.#origin = origin;
     if (!slug) return this.#showCourse();
     this.#way.textContent = origin ? "Back to the hint" : "Lessons";
@@ -53,11 +53,6 @@ export class LearnTab {
     remember("learn", slug);
     noteStop("learn", slug);
     if (!(await this.#lesson.open(slug)) && recall("learn") === slug) await this.#showCourse();
-  }
-
-  /** @param {string} slug */
-  openPage(slug) {
-    this.openLesson(slug);
   }
 
   get menu() {
@@ -74,6 +69,6 @@ export class LearnTab {
     noteStop("learn");
     fill(this.element, this.#course);
     const chapters = await call("learn.course", {}).catch(report);
-    if (chapters) fill(this.#chapters, ...courseContent(chapters, (slug) => this.openLesson(slug)));
+    if (chapters) fill(this.#chapters, ...courseContent(chapters, (slug) => this.openPage(slug)));
   }
 }

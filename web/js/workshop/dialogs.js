@@ -27,7 +27,7 @@ let unsent;
  * @param {Child[]} content
  * @param {Record<string, (options: JobOptions) => Promise<T>>} answers By their buttons, the main one last.
  */
-async function ask(title, content, answers) {
+async function pose(title, content, answers) {
   const dialog = new Dialog(title);
   /** @type {T | undefined} */
   let result;
@@ -52,7 +52,7 @@ export async function askRules({ draft, board }) {
   const chooser = new RulesChooser(await catalogue(), board.rules.map(({ word }) => word).join("-"));
   chooser.element.open = true;
   chooser.element.querySelector("summary")?.toggleAttribute("hidden");
-  return ask("Rules", [chooser.element], {
+  return pose("Rules", [chooser.element], {
     Apply: (options) => call("workshop.rules", { draft, rules: chooser.value }, options),
   });
 }
@@ -68,7 +68,7 @@ export function askCredit({ draft, credit: kept, longestCredit }) {
     });
   }
   const about = `Up to ${longestCredit} characters each. They go with the link, the saved game, the print and the SVG.`;
-  return ask("Title and author", [field("Title", title), field("Author", author), aside(about)], {
+  return pose("Title and author", [field("Title", title), field("Author", author), aside(about)], {
     Done: (options) =>
       call("workshop.credit", { draft, credit: { title: title.value, author: author.value } }, options),
   });
@@ -84,7 +84,7 @@ export function askSolution({ draft }) {
     ),
     aside("Solve shows the grid again, and Make unique and Set level keep to it."),
   ];
-  return ask("Start from a solution", content, {
+  return pose("Start from a solution", content, {
     "Use my grid": (options) => call("workshop.take", { draft, roll: false }, options),
     "Roll a grid": (options) => call("workshop.take", { draft, roll: true }, options),
   });
@@ -114,5 +114,5 @@ export function askAim({ levels }, isUnique) {
     lastAim = { using: means, symmetric: symmetric.checked, level: level.value || undefined };
     return { ...lastAim, thin: thin.checked };
   };
-  return ask(name, content, { [name]: answer });
+  return pose(name, content, { [name]: answer });
 }
