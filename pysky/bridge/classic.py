@@ -50,8 +50,9 @@ ClassicAction = Press | Enter | MarkBuilt | Write | Tick | Plea | Doubt
 
 
 def act(save: Save, action: ClassicAction, settings: PlaySettings) -> Work[Outcome]:
-    tidy, errors = settings["tidy"], settings["errors"]
-    return games.act(ClassicGame, save, lambda game: perform(game, action, tidy), lambda game: view(game, errors))
+    game = yield from games.take_game(ClassicGame, save)
+    remarks = yield from games.or_refusal(perform(game, action, settings["tidy"]))
+    return games.outcome_of(game, save, remarks, view(game, settings["errors"]))
 
 
 def perform(game: ClassicGame, action: ClassicAction, tidy: bool) -> Work[Remarks]:

@@ -1,6 +1,6 @@
 """What the two games share on their way to the page: opening a save, and reporting what an action did."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict, TypeVar
 
 from pysky.bridge.boards import BoardView, Tone
@@ -73,21 +73,26 @@ class Outcome(Remarks):
     view: GameView
 
 
-def act(
-    kind: type[G], save: Save, perform: Callable[[G], Work[Remarks]], draw: Callable[[G], GameView]
-) -> Work[Outcome]:
-    """Carry out an action on a save. The page appends `added` to the log that it holds."""
+def take_game(kind: type[G], save: Save) -> Work[G]:
+    """The save's game, to act on. `outcome_of` puts it back."""
     game = yield from load(save, _resting.pop(kind, None))
     if not isinstance(game, kind):
         raise PuzzleError(f"this is a {game.mode} game, not a {kind.mode} one")
-    before = len(game.moves)
+    return game
+
+
+def or_refusal(action: Work[Remarks]) -> Work[Remarks]:
     try:
-        remarks = yield from perform(game)
+        return (yield from action)
     except IllegalMove as refusal:
-        remarks = {"message": str(refusal), "refused": True}
-    view = draw(game)
-    _resting[kind] = game
-    return {**remarks, "added": game.moves[before:], "helped": game.helped, "revealed": game.revealed, "view": view}
+        return {"message": str(refusal), "refused": True}
+
+
+def outcome_of(game: Game, save: Save, remarks: Remarks, view: GameView) -> Outcome:
+    """The page appends `added` to the log that it holds."""
+    _resting[type(game)] = game
+    added = game.moves[len(save["moves"]) :]
+    return {**remarks, "added": added, "helped": game.helped, "revealed": game.revealed, "view": view}
 
 
 def typed_height(height: int, game: Game, lowest: int = 1) -> int:

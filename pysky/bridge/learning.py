@@ -18,7 +18,7 @@ from pysky.play.advice import Advice
 from pysky.play.classic import ClassicGame
 from pysky.play.game import Game, IllegalMove
 from pysky.play.proof import ProofGame
-from pysky.play.saves import VERSION, Save
+from pysky.play.saves import GAMES, VERSION, Save
 from pysky.play.street import sights
 from pysky.puzzle import Puzzle
 from pysky.rng import Rng
@@ -103,28 +103,18 @@ def act(attempt: Attempt, action: classic.ClassicAction | Say) -> Work[LessonSta
     attempt = attempt.copy()
     if attempt["passed"]:
         action = {"type": "look"}
-
-    views: list[TaskView] = []
-
-    def perform(game: Game) -> Work[Remarks]:
-        try:
-            remarks = yield from _perform(lesson, task, attempt, game, action)
-        except IllegalMove as refusal:
-            remarks = {"message": str(refusal), "refused": True}
-        if "reasoning" in remarks and _is_unmarked(lesson, game):
-            _clear_marks(remarks["reasoning"]["why"]["overlay"])
-        views.append((yield from _task_view(lesson, task, attempt, game)))
-        return remarks
-
-    if isinstance(task, Prove):
-        outcome = yield from games.act(ProofGame, _save(attempt, "proof"), perform, proof.view)
-    else:
-        outcome = yield from games.act(ClassicGame, _save(attempt, "classic"), perform, classic.view)
-    attempt["moves"] = [*attempt["moves"], *outcome["added"]]
-    [view] = views
-    if isinstance(task, Finish | Prove) and (outcome["view"]["finished"] or not attempt["passed"]):
-        view["status"] = outcome["view"]["status"]
-    return {"attempt": attempt, "task": view, "outcome": outcome}
+    save = _save(attempt, "proof" if isinstance(task, Prove) else "classic")
+    game = yield from games.take_game(GAMES[save["mode"]], save)
+    remarks = yield from games.or_refusal(_perform(lesson, task, attempt, game, action))
+    if "reasoning" in remarks and _is_unmarked(lesson, game):
+        _clear_marks(remarks["reasoning"]["why"]["overlay"])
+    attempt["moves"] = game.moves.copy()
+    task_view = yield from _task_view(lesson, task, attempt, game)
+    assert isinstance(game, ClassicGame | ProofGame)
+    game_view = proof.view(game) if isinstance(game, ProofGame) else classic.view(game)
+    if isinstance(task, Finish | Prove) and (game.finished or not attempt["passed"]):
+        task_view["status"] = game_view["status"]
+    return {"attempt": attempt, "task": task_view, "outcome": games.outcome_of(game, save, remarks, game_view)}
 
 
 def _perform(

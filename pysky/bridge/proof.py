@@ -37,7 +37,9 @@ ProofAction = ProofPress | Insert | CheckClue | Follow
 
 
 def act(save: Save, action: ProofAction) -> Work[Outcome]:
-    return games.act(ProofGame, save, lambda game: perform(game, action), view)
+    game = yield from games.take_game(ProofGame, save)
+    remarks = yield from games.or_refusal(perform(game, action))
+    return games.outcome_of(game, save, remarks, view(game))
 
 
 def perform(game: ProofGame, action: ProofAction) -> Work[Remarks]:
