@@ -72,6 +72,9 @@ class Layout:
     def clue_spot(self, clue: int) -> int:
         return self.area + clue
 
+    def spots(self, cells: Iterable[int] = (), clues: Iterable[int] = ()) -> list[int]:
+        return [*cells, *map(self.clue_spot, clues)]
+
     def seen(self, symbols: Iterable[int]) -> int:
         """What a clue reads along these, nearest first. A park is not seen and hides nothing."""
         total = tallest = 0

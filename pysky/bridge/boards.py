@@ -92,12 +92,8 @@ def rule_views(words: Iterable[str]) -> list[RuleView]:
     return [RuleView(word=word, kind=word.rstrip(digits), name=name, sentence=text) for word, name, text in texts]
 
 
-def clue_spots(layout: Layout, clues: Iterable[int]) -> list[int]:
-    return [layout.clue_spot(clue) for clue in clues]
-
-
 def problem_spots(layout: Layout, problems: Iterable[Problem]) -> set[int]:
-    return {spot for problem in problems for spot in (*problem.cells, *clue_spots(layout, problem.clues))}
+    return {spot for problem in problems for spot in layout.spots(problem.cells, problem.clues)}
 
 
 def first_problem(problems: Sequence[Problem]) -> str:
@@ -106,15 +102,12 @@ def first_problem(problems: Sequence[Problem]) -> str:
 
 @cache
 def _layout_view(layout: Layout) -> LayoutView:
-    units: list[UnitView] = [
-        {"kind": kind, "spots": (*cells, *map(layout.clue_spot, clues))} for kind, cells, clues in layout.units
-    ]
     return {
         "size": layout.size,
         "rules": rule_views(layout.rules),
         "symbols": layout.symbols,
         "largestClue": layout.largest_clue,
-        "units": units,
+        "units": [UnitView(kind=kind, spots=layout.spots(cells, clues)) for kind, cells, clues in layout.units],
     }
 
 

@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from pysky.bridge import games
-from pysky.bridge.boards import board_view, clue_spots, first_problem, problem_spots
+from pysky.bridge.boards import board_view, first_problem, problem_spots
 from pysky.bridge.games import Change, Doubt, GameView, Outcome, Plea, Remarks, cell_of, left_to_do, typed_height
 from pysky.masks import Mask
 from pysky.names import cell_name, symbol_name
@@ -121,7 +121,7 @@ def view(game: ClassicGame, errors: ErrorSetting = "rules") -> GameView:
         position.marks,
         built=() if finished else (cell for cell, marks in enumerate(position.marks) if marks & BUILT),
         broken=problem_spots(layout, broken),
-        ticked=clue_spots(layout, position.ticks),
+        ticked=layout.spots(clues=position.ticks),
         guess=game.changed_since_point(),
     )
     return {

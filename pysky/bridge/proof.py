@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from pysky.bridge import games
-from pysky.bridge.boards import Tone, board_view, clue_spots, problem_spots
+from pysky.bridge.boards import Tone, board_view, problem_spots
 from pysky.bridge.games import GameView, Outcome, Remarks, left_to_do, typed_height
 from pysky.names import capitalised, cell_name, clue_name, counted, symbol_name
 from pysky.play.autoplay import play_out
@@ -124,8 +124,8 @@ def _status(game: ProofGame) -> tuple[str, Tone]:
 def view(game: ProofGame) -> GameView:
     layout, position, dead_end = game.layout, game.position, game.dead_end()
     broken = problem_spots(layout, [dead_end] if dead_end else [])
-    unchecked = set(clue_spots(layout, position.unchecked)) - broken
-    present = clue_spots(layout, (clue for clue, value in enumerate(game.puzzle.clues) if value))
+    unchecked = set(layout.spots(clues=position.unchecked)) - broken
+    present = layout.spots(clues=(clue for clue, value in enumerate(game.puzzle.clues) if value))
     free = layout.free_masks(position.cells)
     board = board_view(
         game.puzzle,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from pysky.bridge.boards import LineView, clue_spots, contents
+from pysky.bridge.boards import LineView, contents
 from pysky.bridge.frames import ChainLink, Frame, OrdersView, Overlay, Reasoning
 from pysky.bridge.sketches import sketch
 from pysky.layout import Layout
@@ -36,7 +36,7 @@ def reasoning_view(
         }
         for link, board in zip(step.chain, positions(puzzle, step.chain, start), strict=False)
     ]
-    area = [*step.cells, *clue_spots(layout, step.clues)] or [fact.cell for fact in facts_of(step, layout.size)]
+    area = layout.spots(step.cells, step.clues) or [fact.cell for fact in facts_of(step, layout.size)]
     return {
         "title": step.technique,
         "where": {"text": f"{note} {step.where}".strip(), "overlay": {"evidence": area}},
@@ -58,7 +58,7 @@ def _frame(layout: Layout, step: Step, board: Snapshot, marked: set[int], note: 
     shown = {*marked, *step.cells, *target}
     masks = [board.candidates[cell] if cell in shown else mask for cell, mask in enumerate(board.marks(layout))]
     overlay: Overlay = {
-        "evidence": [*step.cells, *clue_spots(layout, step.clues)],
+        "evidence": layout.spots(step.cells, step.clues),
         "target": target,
         "place": place,
         "remove": remove,

@@ -67,7 +67,7 @@ class Find(Task):
         if len(reason) > _LONGEST_REASON:
             reason = f"{technique_named(self.technique).summary} {step.conclusion}"
         targets = sorted({fact.cell for fact in facts_of(step, game.size)})
-        return Caption(f"Right. {reason}", targets, [*step.cells, *map(game.layout.clue_spot, step.clues)])
+        return Caption(f"Right. {reason}", targets, game.layout.spots(step.cells, step.clues))
 
     def objection(self, game: ClassicGame, answer: Answer) -> Work[Advice | None]:
         kind, cell, symbol = answer

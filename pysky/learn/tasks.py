@@ -88,7 +88,7 @@ class Task:
         layout, values = game.layout, game.puzzle.spots
         cells = [spot for spot in self.spots(layout) if spot < layout.area]
         units = [layout.units[unit] for cell in cells for unit in layout.units_of[cell]]
-        in_line = {spot for unit in units for spot in (*unit.cells, *map(layout.clue_spot, unit.clues))}
+        in_line = {spot for unit in units for spot in layout.spots(unit.cells, unit.clues)}
         return Caption(self.praise, evidence=sorted(spot for spot in in_line if values[spot]))
 
     def objection(self, game: ClassicGame, answer: Answer) -> Work[Advice | None]:
