@@ -45,6 +45,10 @@ def reasoning_of(game: ClassicGame, told: advice.Advice) -> Reasoning:
     return {**reasoning_view(game.puzzle, told.step, start, note=told.text, marks=told.marks), "title": told.title}
 
 
+def changes_of(told: advice.Advice) -> list[Change]:
+    return [Change(cell=cell, height=height, marks=marks) for cell, (height, marks) in told.changes.items()]
+
+
 def _hint(game: ClassicGame, told: advice.Advice) -> Remarks:
     reasoning = reasoning_of(game, told)
     if told.cells:
@@ -53,5 +57,4 @@ def _hint(game: ClassicGame, told: advice.Advice) -> Remarks:
         reasoning["where"] = {"text": text, "overlay": {"evidence": game.layout.lines[row].cells}}
     elif reasoning["where"]:  # The player has just read it.
         reasoning["why"]["text"] = reasoning["why"]["text"].removeprefix(reasoning["where"]["text"]).lstrip()
-    changes = [Change(cell=cell, height=height, marks=marks) for cell, (height, marks) in told.changes.items()]
-    return {"reasoning": reasoning, "changes": changes}
+    return {"reasoning": reasoning, "changes": changes_of(told)}

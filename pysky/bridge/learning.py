@@ -5,9 +5,9 @@ from typing import Literal, NotRequired, TypedDict
 
 from pysky.bridge import classic, games, proof
 from pysky.bridge.boards import LineView
-from pysky.bridge.coaching import reasoning_of
+from pysky.bridge.coaching import changes_of, reasoning_of
 from pysky.bridge.frames import Overlay
-from pysky.bridge.games import Change, Outcome, Remarks, cell_of, typed_height
+from pysky.bridge.games import Outcome, Remarks, cell_of, typed_height
 from pysky.learn.course import chapters, is_before_marks, lesson_named, lessons
 from pysky.learn.finding import Watch
 from pysky.learn.lesson import Lesson
@@ -86,7 +86,9 @@ _TAUGHT_LATER: set[Control] = {"marks", "pencil", "fill", "points"}
 
 
 def course() -> list[ChapterView]:
-    return [{"title": title, "about": about, "lessons": list(map(_name, parts))} for title, about, parts in chapters()]
+    return [
+        {"title": title, "about": about, "lessons": list(map(lesson_name, parts))} for title, about, parts in chapters()
+    ]
 
 
 def begin(lesson: str, task: int = 0) -> Work[LessonState]:
@@ -137,8 +139,7 @@ def _perform(
 def _hint(game: Game, advice: Advice) -> Remarks:
     if not (advice.step and isinstance(game, ClassicGame)):
         return {"message": advice.text}
-    changes = [Change(cell=cell, height=height, marks=marks) for cell, (height, marks) in advice.changes.items()]
-    return {"reasoning": reasoning_of(game, advice), "changes": changes}
+    return {"reasoning": reasoning_of(game, advice), "changes": changes_of(advice)}
 
 
 def _is_unmarked(lesson: Lesson, game: Game) -> bool:
@@ -218,7 +219,7 @@ def _task_view(lesson: Lesson, task: Task, attempt: Attempt, game: Game) -> Work
         "evidence": caption.evidence,
         "status": caption.status,
         "controls": [] if passed else _controls(lesson, task, game),
-        "next": _name(following[0]) if following else None,
+        "next": lesson_name(following[0]) if following else None,
     }
     if isinstance(task, Look):
         line, layout = task.line(puzzle), puzzle.layout
@@ -234,5 +235,5 @@ def _task_view(lesson: Lesson, task: Task, attempt: Attempt, game: Game) -> Work
     return view
 
 
-def _name(lesson: Lesson) -> LessonName:
+def lesson_name(lesson: Lesson) -> LessonName:
     return {"slug": lesson.slug, "title": lesson.title}

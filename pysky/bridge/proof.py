@@ -6,9 +6,9 @@ from pysky.bridge import games
 from pysky.bridge.boards import Tone, board_view, problem_spots
 from pysky.bridge.games import GameView, Outcome, Remarks, left_to_do, typed_height
 from pysky.names import capitalised, cell_name, clue_name, counted, symbol_name
-from pysky.play.autoplay import play_out
+from pysky.play.autoplay import plan, play_out
 from pysky.play.proof import ProofGame
-from pysky.play.saves import Save, replay
+from pysky.play.saves import Save
 from pysky.shapes import within
 from pysky.work import Work
 
@@ -43,7 +43,6 @@ def act(save: Save, action: ProofAction) -> Work[Outcome]:
 
 
 def perform(game: ProofGame, action: ProofAction) -> Work[Remarks]:
-    before = len(game.moves)
     if action["type"] != "look":
         game.require_unfinished()
     match action["type"]:
@@ -51,8 +50,9 @@ def perform(game: ProofGame, action: ProofAction) -> Work[Remarks]:
             game.insert(action["cell"], typed_height(action["height"], game))
         case "check":
             game.check(within(range(len(game.puzzle.clues)), action["clue"], "a clue"))
-            return _told(game, game.moves[-1])
+            return _last_move_told(game)
         case "check-all":
+            before = len(game.moves)
             game.check_all()
             checked = len(game.moves) - before
             return _said(
@@ -63,11 +63,9 @@ def perform(game: ProofGame, action: ProofAction) -> Work[Remarks]:
         case "solve":
             yield from play_out(game)
         case "plan":
-            rehearsal = ProofGame(game.puzzle)
-            yield from replay(rehearsal, game.moves)
-            yield from play_out(rehearsal)
+            moves = yield from plan(game)
             game.helped = game.revealed = True
-            return {"plan": rehearsal.moves[before:]}
+            return {"plan": moves}
         case "follow":
             return _follow(game, action["move"])
     return {}
@@ -78,7 +76,7 @@ def _follow(game: ProofGame, move: str) -> Remarks:
     if move.startswith("undo"):
         return _undo(game)
     game.record(move)
-    return _told(game, move)
+    return _last_move_told(game)
 
 
 def _undo(game: ProofGame) -> Remarks:
@@ -89,9 +87,9 @@ def _undo(game: ProofGame) -> Remarks:
     return {**_said(game, f"Struck {entry}." if "strike" in game.moves[-1] else f"Took back {entry}."), "spot": cell}
 
 
-def _told(game: ProofGame, move: str) -> Remarks:
+def _last_move_told(game: ProofGame) -> Remarks:
     n = game.size
-    match move.split():
+    match game.moves[-1].split():
         case ["insert", cell, _]:
             text = f"Inserted {symbol_name(game.cells[int(cell)])} in {cell_name(n, int(cell))}."
             return {**_said(game, text), "spot": int(cell)}

@@ -1,25 +1,18 @@
-"""The human solver's steps and grades, as the page shows them."""
+"""The human solver's steps, as the page shows them."""
 
 from collections.abc import Sequence
-from typing import TypedDict
 
 from pysky.bridge.boards import LineView, contents
 from pysky.bridge.frames import ChainLink, Frame, OrdersView, Overlay, Reasoning
 from pysky.bridge.sketches import sketch
 from pysky.layout import Layout
 from pysky.learn.techniques import WHERE_TO_LOOK, slug_of
-from pysky.logic import Grade, Orders, Snapshot, Step, positions
+from pysky.logic import Orders, Snapshot, Step, positions
 from pysky.logic.board import facts_of
 from pysky.masks import Mask
 from pysky.names import counted, line_name
 from pysky.play.street import sights
 from pysky.puzzle import SIDES, Puzzle
-
-
-class GradeView(TypedDict):
-    level: str | None
-    summary: str
-    techniques: str
 
 
 def reasoning_view(
@@ -83,8 +76,3 @@ def _orders(layout: Layout, orders: Orders, *, from_both_ends: bool) -> OrdersVi
     line, side = line_name(layout.size, layout.clue_line[orders.clue]), SIDES[orders.clue // layout.size]
     caption = f"The {counted(len(orders.shown), 'order')} for {line}, from the {side}"
     return {"caption": caption, "lines": [skyline(heights) for heights in orders.shown]}
-
-
-def grade_view(grade: Grade) -> GradeView:
-    used = "; ".join(f"{name} ({counted(uses, 'step')})" for name, uses in grade.techniques.items())
-    return {"level": grade.level, "summary": grade.summary, "techniques": f"Techniques: {used}." if used else ""}

@@ -8,6 +8,7 @@ from pysky.bridge import walkthrough
 from pysky.bridge.boards import BoardView, board_view
 from pysky.bridge.coaching import reasoning_of
 from pysky.bridge.frames import Reasoning
+from pysky.bridge.learning import LessonName, lesson_name
 from pysky.errors import PuzzleError
 from pysky.learn.course import lesson_named
 from pysky.names import counted, duration
@@ -23,11 +24,6 @@ _SHORTEST_STALL = 2000
 _PACE_POINTS = 60
 
 
-class LessonLink(TypedDict):
-    slug: str
-    title: str
-
-
 class Pace(TypedDict):
     """How the towers went up, with times and towers both as shares of the whole."""
 
@@ -40,7 +36,7 @@ class Lookback(TypedDict):
     story: str
     board: BoardView
     reasoning: Reasoning | None
-    lesson: LessonLink | None
+    lesson: LessonName | None
 
 
 class ReviewView(Lookback):
@@ -96,7 +92,8 @@ def _at_stall(course: Course, stall: Stall) -> Work[Lookback]:
 
 
 def _at_hardest_step(won: Game, story: str) -> Work[Lookback]:
-    steps = (explanation := (yield from logic.explain(won.puzzle))).steps
+    explanation = yield from logic.explain(won.puzzle)
+    steps = explanation.steps
     index = next((index for index, step in enumerate(steps) if step.technique == explanation.hardest), len(steps))
     reasoning = yield from walkthrough.step(won.puzzle, index)
     return {
@@ -108,8 +105,8 @@ def _at_hardest_step(won: Game, story: str) -> Work[Lookback]:
     }
 
 
-def _link(slug: str | None) -> LessonLink | None:
-    return {"slug": slug, "title": lesson_named(slug).title} if slug else None
+def _link(slug: str | None) -> LessonName | None:
+    return lesson_name(lesson_named(slug)) if slug else None
 
 
 def _pace(course: Course, stall: Stall, elapsed: int) -> Pace:

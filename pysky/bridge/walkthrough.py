@@ -1,4 +1,4 @@
-"""The explained solution, a step at a time."""
+"""A puzzle's grade, and its explained solution a step at a time."""
 
 from collections.abc import Sequence
 from typing import TypedDict
@@ -6,8 +6,9 @@ from typing import TypedDict
 from pysky import logic
 from pysky.bridge.boards import contents
 from pysky.bridge.frames import Reasoning
-from pysky.bridge.reasoning import GradeView, grade_view, plain_reasoning, reasoning_view
+from pysky.bridge.reasoning import plain_reasoning, reasoning_view
 from pysky.logic import Explanation, Snapshot
+from pysky.names import counted
 from pysky.play.classic import ClassicGame
 from pysky.puzzle import Puzzle
 from pysky.shapes import within
@@ -31,8 +32,16 @@ class Outline(TypedDict):
     hard: Sequence[int]  # the steps at the puzzle's own level
 
 
+class GradeView(TypedDict):
+    level: str | None
+    summary: str
+    techniques: str
+
+
 def grade(puzzle: Puzzle) -> Work[GradeView]:
-    return grade_view((yield from logic.grade(puzzle)))
+    found = yield from logic.grade(puzzle)
+    used = "; ".join(f"{name} ({counted(uses, 'step')})" for name, uses in found.techniques.items())
+    return {"level": found.level, "summary": found.summary, "techniques": f"Techniques: {used}." if used else ""}
 
 
 def outline(puzzle: Puzzle) -> Work[Outline]:

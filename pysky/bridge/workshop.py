@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, TypedDict
 
-from pysky import logic
+from pysky.bridge import walkthrough
 from pysky.bridge.boards import BoardView, Contents, Tone, board_view, contents, problem_spots
-from pysky.bridge.reasoning import grade_view
 from pysky.layout import Cells
 from pysky.names import counted, listed
 from pysky.problems import overlaid, problems
@@ -65,7 +64,7 @@ def clash(puzzle: Puzzle) -> Work[ReportStage]:
 
 
 def grade(puzzle: Puzzle) -> Work[ReportStage]:
-    view = grade_view((yield from logic.grade(puzzle)))
+    view = yield from walkthrough.grade(puzzle)
     return {"status": f"One solution. {view['summary']}", "reasoning": view["techniques"]}
 
 

@@ -4,9 +4,10 @@ from pysky.formats import towers
 from pysky.learn.tasks import Caption, Control, Task
 from pysky.names import cell_name, clue_name, symbol_name
 from pysky.play.advice import Advice
-from pysky.play.autoplay import play_out
+from pysky.play.autoplay import plan
 from pysky.play.game import Game, IllegalMove
 from pysky.play.proof import ProofGame
+from pysky.play.saves import replay
 from pysky.rng import Rng
 from pysky.work import Work
 
@@ -32,10 +33,8 @@ class Prove(Task):
         self.insert, self.until_struck = insert, until_struck
 
     def setting(self, rng: Rng) -> Work[Game]:
-        yield None
         game = ProofGame(towers.read(self.puzzle))
-        for move in self.start:
-            game.record(move)
+        yield from replay(game, self.start)
         return game
 
     def praising(self, game: Game) -> Work[Caption]:
@@ -58,11 +57,8 @@ class Prove(Task):
     def hint(self, game: Game) -> Work[Advice]:
         """The next move of Proof's own solver."""
         assert isinstance(game, ProofGame)
-        rehearsal = ProofGame(game.puzzle)
-        for move in game.moves:
-            rehearsal.record(move)
-        yield from play_out(rehearsal)
-        match rehearsal.moves[len(game.moves)].split():
+        moves = yield from plan(game)
+        match moves[0].split():
             case ["insert", cell, symbol]:
                 return Advice(f"Try a {symbol_name(int(symbol))} in {cell_name(game.size, int(cell))}.")
             case ["check", clue, _]:

@@ -6,12 +6,14 @@ from typing import Literal, NamedTuple
 
 from pysky.formats import towers
 from pysky.layout import Layout
-from pysky.masks import PARK, bit
+from pysky.masks import bit
 from pysky.names import cell_name, listed, symbol_name
 from pysky.play.advice import Advice, doubt
 from pysky.play.classic import ClassicGame
 from pysky.play.game import Game, IllegalMove
 from pysky.play.mistakes import first_mistake, solution_from
+from pysky.play.saves import replay
+from pysky.play.street import towers_seen
 from pysky.puzzle import SIDES, Puzzle
 from pysky.rng import Rng
 from pysky.work import Work
@@ -70,10 +72,8 @@ class Task:
         return spots
 
     def setting(self, rng: Rng) -> Work[Game]:
-        yield None
         game = ClassicGame(towers.read(self.puzzle))
-        for move in self.start:
-            game.record(move)
+        yield from replay(game, self.start)
         if self.filled:
             game.fill_marks()
         return game
@@ -133,8 +133,7 @@ class Look(Task):
         """Empty for the right answer."""
         if value == puzzle.layout.seen(line := self.line(puzzle)):
             return ""
-        heights = [symbol for symbol in line if symbol != PARK]
-        seen = [f"the {height}" for place, height in enumerate(heights) if height == max(heights[: place + 1])]
+        seen = [f"the {height}" for height in towers_seen(puzzle.layout, line)]
         advice = "Add their heights." if puzzle.rules.sums else "The rest are hidden."
         return f"Not {value}: from there you see {listed(seen)}. {advice}"
 

@@ -5,6 +5,7 @@ from pysky.masks import PARK
 from pysky.play.disproof import Disproof, disprove
 from pysky.play.mistakes import solution_from
 from pysky.play.proof import ProofGame
+from pysky.play.saves import replay
 from pysky.work import Work
 
 
@@ -24,6 +25,14 @@ def play_out(game: ProofGame) -> Work[None]:
             game.undo()
         else:
             game.record("refuted")
+
+
+def plan(game: ProofGame) -> Work[list[str]]:
+    """The moves that `play_out` would add. The game is left as it is."""
+    rehearsal = ProofGame(game.puzzle)
+    yield from replay(rehearsal, game.moves)
+    yield from play_out(rehearsal)
+    return rehearsal.moves[len(game.moves) :]
 
 
 def _fill(game: ProofGame, solution: Cells) -> None:

@@ -1,5 +1,6 @@
 """Reading a saved game. docs/saves.md describes the format."""
 
+from collections.abc import Iterable
 from datetime import date
 from typing import Annotated, Literal, NotRequired, TypedDict
 
@@ -70,7 +71,7 @@ def load(save: Save, known: Game | None = None) -> Work[Game]:
     return game
 
 
-def replay(game: Game, moves: list[str]) -> Work[None]:
+def replay(game: Game, moves: Iterable[str]) -> Work[None]:
     for number, move in enumerate(moves, 1):
         try:
             game.record(move)

@@ -29,8 +29,12 @@ def sights(symbols: Sequence[int], parks: int = 0) -> list[Sight]:
     return result
 
 
+def towers_seen(layout: Layout, symbols: Sequence[int]) -> list[int]:
+    return [symbol for symbol, sight in zip(symbols, sights(symbols, layout.parks), strict=True) if sight == "seen"]
+
+
 def summary(layout: Layout, symbols: Sequence[int]) -> str:
-    seen = [symbol for symbol, sight in zip(symbols, sights(symbols, layout.parks), strict=True) if sight == "seen"]
+    seen = towers_seen(layout, symbols)
     if not layout.rules.sums:
         amount = counted(len(seen), "tower")
     else:
