@@ -1,7 +1,7 @@
 """How messages name the parts of a puzzle. People count from 1."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from pysky.layout import Layout
 from pysky.masks import PARK
@@ -9,6 +9,7 @@ from pysky.puzzle import SIDES
 from pysky.rules import Rules
 
 LEVELS = ("easy", "medium", "hard", "expert", "master")
+Level = Annotated[str, LEVELS]
 
 
 class RuleText(NamedTuple):

@@ -4,12 +4,11 @@ from calendar import Calendar
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
-from typing import Annotated, Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from pysky.drawing import puzzle_svg
 from pysky.errors import PuzzleError
-from pysky.logic import LEVELS
-from pysky.names import capitalised, counted, duration, rules_name
+from pysky.names import Level, capitalised, counted, duration, rules_name
 from pysky.play.daily import FIRST_DAY, SLOTS, Daily, Slot, day_name, number_of
 from pysky.play.records import Records, StoredRecords
 from pysky.play.saves import Milliseconds
@@ -28,7 +27,7 @@ class Opened(TypedDict):
     daily: date
     slot: Slot | None
     puzzle: Puzzle
-    level: Annotated[str, LEVELS] | None
+    level: Level | None
     id: NotRequired[str]
     begun: NotRequired[bool]
     finished: NotRequired[bool]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated, Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from pysky.bridge.boards import BoardView, board_view
 from pysky.bridge.workshop import tally
@@ -11,8 +11,8 @@ from pysky.formats.credit import MAX_CREDIT_LENGTH, Credit, checked_credit
 from pysky.generator.offer import Style, levels_for
 from pysky.generator.symmetry import grouped, half_turn
 from pysky.layout import Cells
-from pysky.logic import LEVELS
 from pysky.masks import PARK
+from pysky.names import Level
 from pysky.puzzle import Puzzle
 from pysky.rng import Rng
 from pysky.rules import CLASSIC, Rules
@@ -144,7 +144,7 @@ def make_unique(
     using: Literal["both", "clues", "givens"] = "both",
     symmetric: bool = False,
     thin: bool = False,
-    level: Annotated[str, LEVELS] | None = None,
+    level: Level | None = None,
     seed: str | None = None,
 ) -> Work[Reworked]:
     before = read_draft(draft)

@@ -28,10 +28,7 @@ class Catalogue(TypedDict):
 
 
 def catalogue() -> Catalogue:
-    return {
-        "rules": rule_views(RULE_WORDS),
-        "styles": STYLES,
-    }
+    return {"rules": rule_views(RULE_WORDS), "styles": STYLES}
 
 
 def make(

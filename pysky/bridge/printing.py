@@ -9,8 +9,8 @@ from pysky.errors import PuzzleError
 from pysky.formats.credit import Credit
 from pysky.formats.links import MAX_LINK_PUZZLES, write_link
 from pysky.generator.recipe import Recipe
-from pysky.logic import LEVELS, grade
-from pysky.names import RULE_TEXTS, counted, rules_name
+from pysky.logic import grade
+from pysky.names import RULE_TEXTS, Level, counted, rules_name
 from pysky.paper import primer
 from pysky.paper.pack import MAX_PACK, make_pack
 from pysky.play.queue import read_queue
@@ -22,8 +22,6 @@ from pysky.work import Progress, Work, quietly
 
 MAX_PRINTED = 1000
 _ANSWERS_A_PAGE = 6
-
-Level = Annotated[str, LEVELS]
 
 
 class PackPart(TypedDict):

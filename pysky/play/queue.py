@@ -1,7 +1,7 @@
 """The queue of puzzles to play next. It is the player's own text, so what cannot be read stays there to be mended."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from pysky.errors import PuzzleError, shown
@@ -55,12 +55,12 @@ def take_first(text: str) -> Work[tuple[Puzzle | None, str, list[str]]]:
     for group in _by_line(read_findings(text)):
         yield None
         # A line of several puzzles, such as a link to a queue, is taken apart only if all of it can be read.
-        if QueueContents(group).errors:
-            skipped += QueueContents(group).errors
+        if group.errors:
+            skipped += group.errors
             continue
-        first, *others = QueueContents(group).puzzles
+        first, *others = group.puzzles
         lines = _lines(text)
-        lines[group[0].line - 1 : group[-1].last_line] = map(towers.write, others)
+        lines[group.findings[0].line - 1 : group.findings[-1].last_line] = map(towers.write, others)
         return first, "\n".join(lines), skipped
     return None, text, skipped
 
@@ -70,23 +70,23 @@ def not_yet_queued(more: str, text: str, known: Collection[Puzzle]) -> Work[str]
     present = {*known, *(yield from read_queue(text)).puzzles}
     old_lines, lines = set(_lines(text)), _lines(more)
     keep = [line not in old_lines for line in lines]
-    for group in _by_line(iter((yield from read_queue(more)).findings)):
-        own = slice(group[0].line - 1, group[-1].last_line)
-        is_new = any(keep[own]) if QueueContents(group).errors else not present.issuperset(QueueContents(group).puzzles)
+    for group in _by_line((yield from read_queue(more)).findings):
+        own = slice(group.findings[0].line - 1, group.findings[-1].last_line)
+        is_new = any(keep[own]) if group.errors else not present.issuperset(group.puzzles)
         keep[own] = [is_new] * len(keep[own])
     # A blank line may be all that parts two drawn grids.
     return "\n".join(line for line, kept in zip(lines, keep, strict=True) if kept or not line.strip()).strip("\n")
 
 
-def _by_line(findings: Iterator[Finding]) -> Iterator[list[Finding]]:
+def _by_line(findings: Iterable[Finding]) -> Iterator[QueueContents]:
     group: list[Finding] = []
     for finding in findings:
         if group and finding.line > group[-1].last_line:
-            yield group
+            yield QueueContents(group)
             group = []
         group.append(finding)
     if group:
-        yield group
+        yield QueueContents(group)
 
 
 def _lines(text: str) -> list[str]:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pysky.play.classic import ClassicGame
 from pysky.play.game import Game
 from pysky.play.proof import ProofGame
-from pysky.play.saves import GAMES, replay
+from pysky.play.saves import replay
 from pysky.work import Work
 
 _MOVES_PER_YIELD = 50
@@ -56,7 +56,7 @@ class Course(NamedTuple):
 
 def course_of(game: Game, times: Sequence[int]) -> Work[Course]:
     """`times` are those of the log's last moves: a game that was begun in format 1 has none for its first."""
-    again = GAMES[game.mode](game.puzzle, game.preset)
+    again = type(game)(game.puzzle, game.preset)
     boards = [again.cells]
     for number, move in enumerate(game.moves, 1):
         if again.finished:
@@ -73,7 +73,7 @@ def course_of(game: Game, times: Sequence[int]) -> Work[Course]:
 
 def position_after(game: Game, moves: int) -> Work[ClassicGame]:
     """The game as it stood, as a Classic one, which can be asked for a hint."""
-    then = GAMES[game.mode](game.puzzle, game.preset)
+    then = type(game)(game.puzzle, game.preset)
     yield from replay(then, game.moves[:moves])
     if isinstance(then, ClassicGame):
         return then

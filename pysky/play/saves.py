@@ -6,7 +6,7 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 
 from pysky.errors import PuzzleError, shown
 from pysky.formats.credit import Credit
-from pysky.names import LEVELS
+from pysky.names import Level
 from pysky.play.classic import ClassicGame
 from pysky.play.daily import Slot
 from pysky.play.game import MAX_MOVES, Game
@@ -32,7 +32,7 @@ class Save(TypedDict):
     moves: list[str]
     elapsed: Milliseconds
     updated: int
-    level: Annotated[str, LEVELS] | None
+    level: Level | None
     daily: date | None
     slot: NotRequired[Slot]
     number: NotRequired[int]
