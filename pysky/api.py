@@ -12,7 +12,7 @@ from pysky.errors import PuzzleError, shown
 from pysky.problems import overlaid, problems
 from pysky.puzzle import Puzzle, Rows, as_rows, checked_rows, plain
 from pysky.rng import Rng
-from pysky.work import finish, within
+from pysky.work import finish, time_limited
 
 if TYPE_CHECKING:
     from pysky.logic.step import Explanation
@@ -40,7 +40,7 @@ def solve(puzzle: Puzzle, *, timeout: float | None = None) -> Rows | None:
 def solutions(puzzle: Puzzle, *, timeout: float | None = None) -> Iterator[Rows]:
     """Every solution once, each found as it is asked for. The timeout runs from the first request."""
     search = (cells and as_rows(cells, puzzle.size) for cells in solver.each_solution(_checked(puzzle)))
-    return (rows for rows in within(search, _seconds(timeout)) if rows)
+    return (rows for rows in time_limited(search, _seconds(timeout)) if rows)
 
 
 def count_solutions(puzzle: Puzzle, *, limit: int | None = None, timeout: float | None = None) -> int:

@@ -21,7 +21,7 @@ class Progress(NamedTuple):
 Work = Generator[Progress | None, None, T]
 
 
-def within(work: Generator[Yielded, None, T], timeout: float | None) -> Generator[Yielded, None, T]:
+def time_limited(work: Generator[Yielded, None, T], timeout: float | None) -> Generator[Yielded, None, T]:
     """The same work, but it raises OutOfTime once `timeout` seconds have passed."""
     if timeout is None:
         return (yield from work)
@@ -42,7 +42,7 @@ def within(work: Generator[Yielded, None, T], timeout: float | None) -> Generato
 
 def finish(work: Work[T], timeout: float | None = None) -> T:
     """Run work to its end."""
-    steps = within(work, timeout)
+    steps = time_limited(work, timeout)
     try:
         while True:
             next(steps)

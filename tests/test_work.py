@@ -4,7 +4,7 @@ import pytest
 
 from pysky import work
 from pysky.errors import OutOfTime, PuzzleError
-from pysky.work import Progress, finish, within
+from pysky.work import Progress, finish, time_limited
 
 
 def steps(total, log):
@@ -24,7 +24,7 @@ def a_second_at_each_look(monkeypatch):
 
 @pytest.mark.parametrize("timeout", [None, 10, float("inf")])
 def test_work_in_time_gives_its_progress_and_result(timeout):
-    assert list(within(steps(2, []), timeout)) == [Progress(0, 2), Progress(1, 2)]
+    assert list(time_limited(steps(2, []), timeout)) == [Progress(0, 2), Progress(1, 2)]
     assert finish(steps(2, []), timeout) == "result"
 
 
@@ -39,7 +39,7 @@ def test_work_out_of_time_is_stopped_and_closed():
 def test_cancelling_reaches_the_work(timeout):
     log = []
     inner = steps(100, log)
-    limited = within(inner, timeout)
+    limited = time_limited(inner, timeout)
     next(limited)
     limited.close()
     assert log == [0, "closed"]

@@ -226,7 +226,7 @@ def _task_view(lesson: Lesson, task: Task, attempt: Attempt, game: Game) -> Work
         # Until the answer is in, the picture does not tell which towers show.
         shown = [sight if passed or sight == "park" else "plain" for sight in sights(line, layout.parks)]
         view["sighting"] = {
-            "clue": task.spots(layout)[0] - layout.area,
+            "clue": task.targets(layout)[0] - layout.area,
             "line": {"heights": line, "sights": shown},
             "mirrored": task.at.startswith("right"),
             "answers": list(range(1, layout.largest_clue + 1)),

@@ -15,7 +15,7 @@ from pysky.names import counted, duration
 from pysky.play import advice
 from pysky.play.game import Game
 from pysky.play.proof import ProofGame
-from pysky.play.review import Course, Stall, course_of, position_after
+from pysky.play.review import Playthrough, Stall, playthrough_of, position_after
 from pysky.play.saves import Save, load
 from pysky.work import Work
 
@@ -47,13 +47,13 @@ class ReviewView(Lookback):
 
 def review(save: Save) -> Work[ReviewView]:
     game = yield from load(save)
-    course = yield from course_of(game, save.get("times", []))
-    won, stall = course.won, course.longest_stall()
+    played = yield from playthrough_of(game, save.get("times", []))
+    won, stall = played.won, played.longest_stall()
     if not won.finished:
         raise PuzzleError("that game is not finished")
-    elapsed = course.times.get(len(won.moves), save["elapsed"])
+    elapsed = played.times.get(len(won.moves), save["elapsed"])
     if stall and stall.length >= _SHORTEST_STALL:
-        lookback, pace = (yield from _at_stall(course, stall)), _pace(course, stall, max(elapsed, stall.length))
+        lookback, pace = (yield from _at_stall(played, stall)), _pace(played, stall, max(elapsed, stall.length))
     else:
         story = "You were never stuck." if stall else "This game has no times to show where you were stuck."
         lookback, pace = (yield from _at_hardest_step(won, "" if game.revealed else story)), None
@@ -71,8 +71,8 @@ def _summary(game: Game, won: Game) -> str:
     return f"{how}, in {counted(len(won.moves) - won.preset, 'move')}."
 
 
-def _at_stall(course: Course, stall: Stall) -> Work[Lookback]:
-    then = yield from position_after(course.won, stall.moves)
+def _at_stall(played: Playthrough, stall: Stall) -> Work[Lookback]:
+    then = yield from position_after(played.won, stall.moves)
     left = counted(then.layout.towers_left(then.cells), "tower")
     story = f"You were stuck longest from {duration(stall.start)} to {duration(stall.end)}, with {left} to go."
     board = board_view(then.puzzle, then.cells, then.position.marks)
@@ -82,7 +82,7 @@ def _at_stall(course: Course, stall: Stall) -> Work[Lookback]:
     told = yield from advice.hint(then)
     reasoning = reasoning_of(then, told)
     heading, slug = f"What would have helped: {told.title}", reasoning.get("lesson")
-    if told.cells and isinstance(course.won, ProofGame):
+    if told.cells and isinstance(played.won, ProofGame):
         heading = "You were searching under a wrong guess"
     elif told.cells:
         heading = "You were stuck on a mistake"
@@ -109,10 +109,10 @@ def _link(slug: str | None) -> LessonName | None:
     return lesson_name(lesson_named(slug)) if slug else None
 
 
-def _pace(course: Course, stall: Stall, elapsed: int) -> Pace:
-    given, built = course.right[0], max(course.right[-1] - course.right[0], 1)
-    timed = sorted(course.times)
-    changes = [moves for moves in timed if course.right[moves] != course.right[moves - 1] or moves == timed[0]]
+def _pace(played: Playthrough, stall: Stall, elapsed: int) -> Pace:
+    given, built = played.right[0], max(played.right[-1] - played.right[0], 1)
+    timed = sorted(played.times)
+    changes = [moves for moves in timed if played.right[moves] != played.right[moves - 1] or moves == timed[0]]
     shown = sorted({*changes[:: len(changes) // _PACE_POINTS + 1], timed[-1]})
-    points = [(course.times[moves] / elapsed, (course.right[moves] - given) / built) for moves in shown]
+    points = [(played.times[moves] / elapsed, (played.right[moves] - given) / built) for moves in shown]
     return {"points": points, "stall": (stall.start / elapsed, stall.end / elapsed)}

@@ -5,7 +5,7 @@ import sys
 from time import monotonic
 from typing import TypeVar
 
-from pysky.work import Progress, Work, within
+from pysky.work import Progress, Work, time_limited
 
 T = TypeVar("T")
 
@@ -51,7 +51,7 @@ class Console:
     def finish(self, work: Work[T], timeout: float | None = None, unit: str = "") -> T:
         """Run work to its end under the progress line. `unit` names what its Progress counts, if that is to show."""
         self.last_progress = Progress(0)
-        work = within(work, timeout)
+        work = time_limited(work, timeout)
         try:
             while True:
                 self.last_progress = next(work) or self.last_progress

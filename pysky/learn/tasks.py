@@ -62,7 +62,7 @@ class Task:
         self.text, self.puzzle, self.at, self.praise, self.filled, self.start = text, puzzle, at, praise, filled, start
         self.controls = controls or self.controls
 
-    def spots(self, layout: Layout) -> list[int]:
+    def targets(self, layout: Layout) -> list[int]:
         n, spots = layout.size, []
         for name in self.at.split():
             if cell := re.fullmatch(r"r(\d)c(\d)", name):
@@ -80,13 +80,13 @@ class Task:
 
     def asking(self, game: Game) -> Work[Caption]:
         yield None
-        return Caption(self.text, self.spots(game.layout))
+        return Caption(self.text, self.targets(game.layout))
 
     def praising(self, game: Game) -> Work[Caption]:
         """The evidence on a hand-made board is all that stands in line with the cells asked about."""
         yield None
         layout, values = game.layout, game.puzzle.spots
-        cells = [spot for spot in self.spots(layout) if spot < layout.area]
+        cells = [spot for spot in self.targets(layout) if spot < layout.area]
         units = [layout.units[unit] for cell in cells for unit in layout.units_of[cell]]
         in_line = {spot for unit in units for spot in layout.spots(unit.cells, unit.clues)}
         return Caption(self.praise, evidence=sorted(spot for spot in in_line if values[spot]))
@@ -113,7 +113,7 @@ class Task:
         return game.finished
 
     def _require_own(self, game: Game, cell: int) -> None:
-        if cell not in self.spots(game.layout):
+        if cell not in self.targets(game.layout):
             raise IllegalMove("Tap an outlined cell first.")
 
 
@@ -124,7 +124,7 @@ class Look(Task):
 
     def line(self, puzzle: Puzzle) -> list[int]:
         layout = puzzle.layout
-        return [puzzle.cells[cell] for cell in layout.clue_cells[self.spots(layout)[0] - layout.area]]
+        return [puzzle.cells[cell] for cell in layout.clue_cells[self.targets(layout)[0] - layout.area]]
 
     def objection(self, game: ClassicGame, answer: Answer) -> Work[Advice | None]:
         raise IllegalMove("There is nothing to build yet: answer with a number.")
@@ -149,7 +149,7 @@ class Build(Task):
 
     def asking(self, game: Game) -> Work[Caption]:
         yield None
-        return Caption(self.text, [cell for cell in self.spots(game.layout) if not game.cells[cell]])
+        return Caption(self.text, [cell for cell in self.targets(game.layout) if not game.cells[cell]])
 
     def objection(self, game: ClassicGame, answer: Answer) -> Work[Advice | None]:
         self._require_own(game, answer.cell)
@@ -160,7 +160,7 @@ class Build(Task):
 
     def is_done(self, game: Game) -> Work[bool]:
         yield None
-        return all(game.cells[cell] for cell in self.spots(game.layout))
+        return all(game.cells[cell] for cell in self.targets(game.layout))
 
 
 class Seek(Build):
@@ -175,7 +175,7 @@ class Seek(Build):
         return Caption(self.text)
 
     def _require_own(self, game: Game, cell: int) -> None:
-        if cell not in self.spots(game.layout):
+        if cell not in self.targets(game.layout):
             raise IllegalMove(self.if_elsewhere)
 
 
@@ -198,7 +198,7 @@ class Mark(Task):
 
     def is_done(self, game: Game) -> Work[bool]:
         assert isinstance(game, ClassicGame)
-        [cell] = self.spots(game.layout)
+        [cell] = self.targets(game.layout)
         for symbol in game.layout.symbols:
             if bool(game.position.marks[cell] & bit(symbol)) != (yield from is_possible(game, cell, symbol)):
                 return False

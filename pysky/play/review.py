@@ -29,7 +29,7 @@ class Stall(NamedTuple):
         return self.end - self.start
 
 
-class Course(NamedTuple):
+class Playthrough(NamedTuple):
     """A game up to its first win."""
 
     won: Game
@@ -54,7 +54,7 @@ class Course(NamedTuple):
         return Stall(self.times[first], self.times[last], pause)
 
 
-def course_of(game: Game, times: Sequence[int]) -> Work[Course]:
+def playthrough_of(game: Game, times: Sequence[int]) -> Work[Playthrough]:
     """`times` are those of the log's last moves: a game that was begun in format 1 has none for its first."""
     again = type(game)(game.puzzle, game.preset)
     boards = [again.cells]
@@ -68,7 +68,7 @@ def course_of(game: Game, times: Sequence[int]) -> Work[Course]:
     towers = [(cell, height) for cell, height in enumerate(again.cells) if height > 0]
     right = [sum(board[cell] == height for cell, height in towers) for board in boards]
     timed = zip(range(len(game.moves), 0, -1), reversed(times), strict=False)
-    return Course(again, {moves: time for moves, time in timed if moves < len(boards)}, right)
+    return Playthrough(again, {moves: time for moves, time in timed if moves < len(boards)}, right)
 
 
 def position_after(game: Game, moves: int) -> Work[ClassicGame]:

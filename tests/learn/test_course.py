@@ -62,7 +62,7 @@ def build(learner, task):
 
 def seek(learner, task):
     assert learner.spots == []
-    [cell] = learner.spots = task.spots(learner.puzzle.layout)
+    [cell] = learner.spots = task.targets(learner.puzzle.layout)
     other = max(cell for cell, marks in enumerate(learner.board["marks"]) if marks)
     assert learner.do("place", cells=[other], height=1)["message"] == task.if_elsewhere
     lone = [cell for cell, marks in enumerate(learner.board["marks"]) if len(marks) == 1]
