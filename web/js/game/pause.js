@@ -9,13 +9,17 @@ import { duration } from "../ui/words.js";
  * @param {Session} session
  */
 export function pausableClock(session) {
+  /** @param {boolean} paused */
+  const setPaused = (paused) => {
+    document.body.toggleAttribute("data-paused", paused);
+    session.setPaused(paused);
+  };
   const pause = async () => {
     const dialog = new Dialog("Paused");
-    dialog.element.classList.add("paused");
-    session.setPaused(true);
+    setPaused(true);
     const time = !session.clock.element.hidden && el("p", {}, `${duration(session.clock.elapsed)} so far.`);
     await dialog.show([time], [singleTap(button("Resume", () => dialog.close(), { primary: true }))]).closed;
-    session.setPaused(false);
+    setPaused(false);
   };
   const stop = singleTap(button("Pause game", pause, { icon: "pause", iconOnly: true }));
   return el("div", { class: "timing" }, session.clock.element, stop);
