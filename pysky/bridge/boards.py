@@ -7,7 +7,7 @@ from typing import Literal, TypedDict
 
 from pysky.layout import Layout
 from pysky.masks import Mask, symbols_in
-from pysky.names import RULE_TEXTS, capitalised, clue_name
+from pysky.names import RULE_TEXTS, capitalised, clue_name, counted
 from pysky.play.street import Sight, sights, summary
 from pysky.problems import Problem
 from pysky.puzzle import Puzzle
@@ -97,7 +97,7 @@ def problem_spots(layout: Layout, problems: Iterable[Problem]) -> set[int]:
 
 
 def first_problem(problems: Sequence[Problem]) -> str:
-    return problems[0].text + (f" The board shows {len(problems) - 1} more." if len(problems) > 1 else "")
+    return problems[0].text + (f" (And {counted(len(problems) - 1, 'other fault')}.)" if problems[1:] else "")
 
 
 @cache

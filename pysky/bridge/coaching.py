@@ -55,6 +55,4 @@ def _hint(game: ClassicGame, told: advice.Advice) -> Remarks:
         row = game.layout.units_of[told.cells[0]][0]
         text = f"There is a mistake in {line_name(game.size, row)}. Put that right first."
         reasoning["where"] = {"text": text, "overlay": {"evidence": game.layout.lines[row].cells}}
-    elif reasoning["where"]:  # The player has just read it.
-        reasoning["why"]["text"] = reasoning["why"]["text"].removeprefix(reasoning["where"]["text"]).lstrip()
     return {"reasoning": reasoning, "changes": changes_of(told)}

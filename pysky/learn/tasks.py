@@ -154,7 +154,8 @@ class Build(Task):
     def objection(self, game: ClassicGame, answer: Answer) -> Work[Advice | None]:
         self._require_own(game, answer.cell)
         advice = yield from super().objection(game, answer)
-        if advice and self.if_wrong and game.layout.free_masks(game.givens)[answer.cell] & bit(answer.symbol):
+        others = [0 if cell == answer.cell else symbol for cell, symbol in enumerate(game.cells)]
+        if advice and self.if_wrong and game.layout.free_masks(others)[answer.cell] & bit(answer.symbol):
             return Advice(self.if_wrong, advice.title, advice.cells)
         return advice
 

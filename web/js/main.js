@@ -5,6 +5,7 @@
 import { ClassicTab } from "./classic/tab.js";
 import { DailyTab } from "./daily/tab.js";
 import { call, retry, start, watch } from "./engine/engine.js";
+import { pauseAgain } from "./game/pause.js";
 import { followTheme, showPreferences } from "./game/preferences.js";
 import { showRecords } from "./game/records.js";
 import { showSavedGames } from "./game/saved.js";
@@ -37,6 +38,7 @@ const tabs = {
   learn: new LearnTab(show),
   daily: new DailyTab(open),
 };
+const sessions = [tabs.classic, tabs.daily, tabs.proof].map(({ session }) => session);
 /** @type {Mode | null} */
 let current = null;
 
@@ -164,7 +166,6 @@ function openMenu() {
 }
 
 async function openSavedGames() {
-  const sessions = [tabs.classic, tabs.daily, tabs.proof].map(({ session }) => session);
   for (const session of sessions) session.keepTime();
   await showSavedGames(resume);
   // An import may have brought more moves, or another draft.
@@ -207,6 +208,7 @@ function run() {
   followHistory(returnTo);
   if (history.state && !linked) returnTo(history.state);
   else show(lastTab(), linked);
+  pauseAgain(sessions);
   followLink();
   addEventListener("storage", recount);
   recount();

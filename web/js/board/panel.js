@@ -31,6 +31,7 @@ export class Panel {
    * @param {Board} board
    */
   constructor(mode, board) {
+    this.board = board;
     this.reasoning = new ReasoningCard(board, () => this.stopAsking());
     const stage = el("div", { class: "stage" }, board.element);
     this.#tools.append(zoomButton(stage, board));
@@ -123,7 +124,7 @@ export class Panel {
 
   #drawStatus() {
     const [said, tone] = this.isAsking ? [this.#question, "plain"] : this.#said;
-    const text = this.isAsking ? said : `${said} ${this.#reminder}`.trim();
+    const text = this.isAsking || (tone === "bad" && this.board.inHand) ? said : `${said} ${this.#reminder}`.trim();
     this.#suggestion.hidden = text.length > SHORT_STATUS;
     if (this.#status.textContent !== text) this.#status.textContent = text;
     this.#status.dataset.tone = tone;

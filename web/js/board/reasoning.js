@@ -62,7 +62,7 @@ export class ReasoningCard {
     this.element = el(
       "section",
       { class: "reasoning", hidden: true, "aria-label": "Reasoning" },
-      el("div", { class: "reasoning-head" }, this.#title, this.#jump, resizer, this.#actions, close),
+      el("div", { class: "reasoning-head" }, this.#title, this.#jump, this.#actions, resizer, close),
       el("div", { class: "reasoning-text", "aria-live": "polite" }, this.#body, this.#conclusion),
       this.#extras,
     );
@@ -80,7 +80,9 @@ export class ReasoningCard {
    * @param {boolean} [enlarged]
    */
   #fit(enlarged = false) {
-    const shapes = enlarged ? ["enlarged"] : [...(this.#options.paging ? [] : ["brief"]), "full", "tight", "split"];
+    const shapes = enlarged
+      ? ["enlarged"]
+      : [...(this.#options.paging ? [] : ["brief"]), "full", "tight", "split", "bare"];
     for (const shape of shapes) {
       this.element.dataset.shape = shape;
       if (this.#body.scrollHeight <= this.#body.clientHeight + 2) break;
@@ -146,7 +148,7 @@ export class ReasoningCard {
     // A pager leaves the card's head no room for Follow.
     const [atHead, atFoot] = options.paging ? [null, follow] : [follow, null];
     const more = { lesson: reasoning.lesson, extras: [atFoot, ...(options.extras ?? [])] };
-    this.show(reasoning.title, reasoning.why, [atHead, ...actions], { ...options, ...more });
+    this.show(reasoning.title, reasoning.why, [...actions, atHead], { ...options, ...more });
   }
 
   #buttons() {

@@ -31,7 +31,7 @@ export function gameName({ level, daily, practice, number, slot }, size) {
  */
 function description(name, save, signal) {
   const entitle = (size = 0, rules = "") =>
-    fill(name, `${capitalised(save.mode)}: ${gameName(save, size)}`, rules && ` with ${rules}`);
+    fill(name, !save.daily && `${capitalised(save.mode)}: `, gameName(save, size), rules && ` with ${rules}`);
   entitle();
   const thumbnail = el("div", { class: "thumbnail" });
   const progress = el("small", {}, duration(save.elapsed));

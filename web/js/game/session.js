@@ -287,7 +287,8 @@ export class Session {
 
   #runClock() {
     const inView = this.#shown && !this.#paused && !document.hidden;
-    this.clock.setRunning(inView && this.save !== null && inProgress(this.save));
+    // A win that is in the records keeps its time through Undo.
+    this.clock.setRunning(inView && this.save !== null && inProgress(this.save) && !this.save.praise);
   }
 
   /** Brings the stored time up to date with the clock. */

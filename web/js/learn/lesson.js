@@ -107,13 +107,15 @@ export class LessonPanel {
   /**
    * Goes on from where the lesson was left. Whether there is such a lesson.
    * @param {string} lesson
+   * @param {boolean} fromTheTop Unless there are moves to lose.
    */
-  open(lesson) {
+  open(lesson, fromTheTop) {
     const { attempts } = learning();
     return this.#load(async (job) => {
       try {
         const attempt = Object.hasOwn(attempts, lesson) && attempts[lesson];
-        if (attempt) return await call("learn.act", { attempt, action: { type: "look" } }, job);
+        const goesOn = attempt && (!fromTheTop || attempt.moves.length > attempt.preset);
+        if (goesOn) return await call("learn.act", { attempt, action: { type: "look" } }, job);
       } catch (error) {
         // The lesson has changed since, and starts again.
         if (!(error instanceof EngineError && error.kind === "input")) throw error;

@@ -52,7 +52,8 @@ export class LearnTab {
     fill(this.element, this.#lesson.element);
     remember("learn", slug);
     noteStop("learn", slug);
-    if (!(await this.#lesson.open(slug)) && recall("learn") === slug) await this.#showCourse();
+    // Whoever comes by a link wants the explanation, which is a lesson’s first step.
+    if (!(await this.#lesson.open(slug, Boolean(location.hash))) && recall("learn") === slug) await this.#showCourse();
   }
 
   get menu() {

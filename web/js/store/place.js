@@ -1,5 +1,5 @@
 /**
- * Where the player was: the tab, each board's game, and the lesson. Each browser tab keeps its own, and a new one starts from the
+ * Where the player was: the tab, each board's game, the lesson, and a pause. Each browser tab keeps its own, and a new one starts from the
  * latest. Losing it loses no game.
  */
 import { fullKey } from "./local.js";
@@ -9,7 +9,7 @@ const BOARDS = /** @type {const} */ (["classic", "daily-game", "proof"]);
 
 /**
  * @typedef {(typeof BOARDS)[number]} BoardPlace
- * @typedef {BoardPlace | "tab" | "learn"} Place
+ * @typedef {BoardPlace | "tab" | "learn" | "paused"} Place
  */
 
 /** @param {string} id A game's. */
