@@ -1,22 +1,25 @@
 """Cutting a full grid down to the few clues and givens from which a level's techniques still rebuild it."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
 from pysky.generator.master import after_what_ifs
 from pysky.generator.symmetry import Group
 from pysky.layout import Cells, Layout
-from pysky.logic.reach import Reach, reach_of, toolkit
+from pysky.logic.reach import Reach, Toolkit, reach_of, toolkit
 from pysky.logic.step import EXPERT, HARD, LEVELS, MASTER
 from pysky.masks import Mask
 from pysky.puzzle import Puzzle, build_puzzle
 from pysky.solver import some_solutions
 from pysky.work import Work, briefly
 
+Spots = int  # a bit for each
+
 _RIVALS = 12
 _STAND_INS = 12
 _SEARCH_SLICES = 40
+_REACHES_KEPT = 64
 
 
 class Fit(Enum):
@@ -38,6 +41,9 @@ class Carving:
         # The levels that a puzzle is tried at in turn, each from where the last is stuck.
         rank = LEVELS.index(level)
         self._trials = LEVELS[min(max(rank - 1, 0), LEVELS.index(HARD)) : rank + 1]
+        # The puzzles tried differ little, so each can use what the others showed.
+        self._reaches: deque[tuple[Spots, Reach]] = deque(maxlen=_REACHES_KEPT)
+        self._rivals: set[Spots] = set()  # other solutions met, each as the spots where it differs from the grid
 
     def puzzle(self, groups: Iterable[Group]) -> Puzzle:
         return cut_from(self.layout, self.grid, groups)
@@ -48,19 +54,29 @@ class Carving:
     def numbers(self, groups: Iterable[Group]) -> list[tuple[int, int]]:
         return [(spot, self.values[spot]) for group in groups for spot in group]
 
-    def reach(self, groups: Iterable[Group]) -> Work[Reach]:
-        return reach_of(self.toolkit, self.numbers(groups))
+    def reach(self, groups: Sequence[Group]) -> Work[Reach]:
+        return self._reach(self.toolkit, groups)
 
-    def fit(self, groups: Iterable[Group]) -> Work[Fit]:
-        return (yield from self._fit((yield from self._first_trial(groups))))
+    def _first_trial(self, groups: Sequence[Group]) -> Work[Reach]:
+        return self._reach(toolkit(self.layout, self._trials[0]), groups)
 
-    def _first_trial(self, groups: Iterable[Group]) -> Work[Reach]:
-        return reach_of(toolkit(self.layout, self._trials[0]), self.numbers(groups))
+    def _reach(self, tools: Toolkit, groups: Sequence[Group]) -> Work[Reach]:
+        """It goes on from the largest part of the puzzle that was lately tried."""
+        shown = _spots(groups)
+        parts = [(spots, reach) for spots, reach in self._reaches if spots & shown == spots and reach.toolkit is tools]
+        done, reach = max(parts, key=lambda part: part[0].bit_count(), default=(0, None))
+        if reach is None or done != shown:
+            numbers = self.numbers(group for group in groups if not done >> group[0] & 1)
+            reach = yield from (reach.showing(numbers) if reach else reach_of(tools, numbers))
+            self._reaches.append((shown, reach))
+        return reach
 
-    def _fit(self, reach: Reach) -> Work[Fit]:
-        """`reach` is that of the first trial."""
+    def fit(self, groups: Sequence[Group]) -> Work[Fit]:
+        if self._rivals_of(groups):
+            return Fit.TOO_HARD
+        reach = yield from self._first_trial(groups)
         # A second solution is found sooner than the techniques beyond hard run out.
-        if not reach.solved and self.level in (EXPERT, MASTER) and (yield from self._rivals(reach, 1)):
+        if not reach.solved and self.level in (EXPERT, MASTER) and (yield from self._found_rivals(reach, 1)):
             return Fit.TOO_HARD
         for level in self._trials[1:]:
             if reach.solved:
@@ -68,14 +84,27 @@ class Carving:
             reach = yield from (after_what_ifs(reach, self.grid) if level == MASTER else reach.at_level(level))
         return Fit.RIGHT if reach.solved else Fit.TOO_HARD
 
-    def _rivals(self, reach: Reach, most: int) -> Work[list[Cells] | None]:
-        """Some of the other solutions; None where they are slow to settle."""
+    def _rivals_of(self, groups: Sequence[Group]) -> list[Spots]:
+        """Those met so far that agree with all these groups."""
+        shown = _spots(groups)
+        return [rival for rival in self._rivals if not rival & shown]
+
+    def _found_rivals(self, reach: Reach, most: int) -> Work[int | None]:
+        """Seek other solutions and keep them. It returns how many; None where they are slow to settle."""
         found = yield from briefly(some_solutions(reach.bare_clues(), most + 1, reach.masks), _SEARCH_SLICES)
-        return found and [solution for solution in found if solution != self.grid]
+        rivals = [solution + self.layout.clues_of(solution) for solution in found or () if solution != self.grid]
+        for rival in rivals:
+            self._rivals.add(sum([1 << spot for spot, value in enumerate(rival) if value != self.values[spot]]))
+        return len(rivals) if found else None
 
     def completion(self, groups: Sequence[Group], givens: Sequence[Group]) -> Work[list[Group] | None]:
         """Some of the givens, none to spare, with which the toolkit finishes; None if all are too few."""
-        start = reach = yield from self.reach(groups)
+        chosen = yield from self.enough(groups, givens)
+        return chosen and (yield from self.fewest((yield from self.reach(groups)), chosen))
+
+    def enough(self, groups: Sequence[Group], givens: Sequence[Group]) -> Work[list[Group] | None]:
+        """The same, but some may be spare."""
+        reach = yield from self.reach(groups)
         chosen: list[Group] = []
         unused, uses = list(givens), Counter({1: 1})
 
@@ -90,8 +119,8 @@ class Carving:
             chosen.append(max(unused, key=promise))
             unused.remove(chosen[-1])
             uses.update(self.grid[cell] for cell in chosen[-1])
-            reach = yield from reach.showing(self.numbers(chosen[-1:]))
-        return (yield from self.fewest(start, chosen))
+            reach = yield from self.reach([*groups, *chosen])
+        return chosen
 
     def fewest(self, reach: Reach, groups: list[Group]) -> Work[list[Group]]:
         """Some of the groups, none to spare, that finish what all of them finish (Junker's QuickXplain).
@@ -126,28 +155,28 @@ class Carving:
         others = sorted(others, key=lambda group: any(self.values[spot] == 1 for spot in group))
         for group in spare:
             fewer = [other for other in groups if other != group]
-            reach = yield from self._first_trial(fewer)
-            fit = yield from self._fit(reach)
+            # These come first, since the rivals that choose them also settle most fits.
+            stand_ins = yield from self._stand_ins(fewer, [other for other in others if other not in groups])
+            fit = yield from self.fit(fewer)
             if fit is Fit.RIGHT:
                 return fewer
             if fit is Fit.TOO_EASY:
                 groups = fewer
                 continue
-            for stand_in in (yield from self._stand_ins(reach, [other for other in others if other not in groups])):
-                if (yield from self._fit((yield from reach.showing(self.numbers([stand_in]))))) is Fit.RIGHT:
+            for stand_in in stand_ins:
+                if (yield from self.fit([*fewer, stand_in])) is Fit.RIGHT:
                     return [*fewer, stand_in]
         return None
 
-    def _stand_ins(self, reach: Reach, groups: list[Group]) -> Work[list[Group]]:
-        """A few of the groups that tell something new, and with which none of the rivals found agrees."""
-        rivals = (yield from self._rivals(reach, _RIVALS)) if groups else None
-        if rivals is None:
+    def _stand_ins(self, groups: list[Group], others: list[Group]) -> Work[list[Group]]:
+        """A few of the others that tell something new, and with which none of the rivals met agrees."""
+        reach = yield from self._first_trial(groups)
+        if reach.solved or not others or (yield from self._found_rivals(reach, _RIVALS)) is None:
             return []
-        for rival in rivals:
-            values = rival + self.layout.clues_of(rival)
-            groups = [group for group in groups if any(values[spot] != self.values[spot] for spot in group)]
         known = {cell for cell, mask in enumerate(reach.masks) if mask.bit_count() == 1}
-        return [group for group in groups if not known.issuperset(group)][:_STAND_INS]
+        telling = {_spots([other]): other for other in others if not known.issuperset(other)}
+        rivals = self._rivals_of(groups)
+        return [other for spots, other in telling.items() if all(spots & rival for rival in rivals)][:_STAND_INS]
 
     def padded(self, groups: list[Group], clues: Sequence[Group], most_clues: int) -> Work[list[Group]]:
         """Add as many groups of clues as there is room for, of those that leave the level right."""
@@ -157,6 +186,10 @@ class Carving:
             if has_room and (yield from self.fit(more)) is Fit.RIGHT:
                 groups = more
         return groups
+
+
+def _spots(groups: Iterable[Group]) -> Spots:
+    return sum([1 << spot for group in groups for spot in group])
 
 
 def cut_from(layout: Layout, grid: Cells, groups: Iterable[Group]) -> Puzzle:

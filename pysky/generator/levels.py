@@ -67,16 +67,34 @@ def attempt(layout: Layout, level: str, style: Style, rng: Rng, *, has_pattern: 
     clues = every_clue if style.no_givens or n <= _SMALL else at_most(share, every_clue)
     carving = yield from _carving_for(layout, clues, level, style, rng)
 
-    givens = (yield from carving.completion(clues, cells)) or []
+    # Beyond hard, the givens must be thinned at the end anyway.
+    is_beyond_hard = level in (EXPERT, MASTER)
+    givens = (yield from (carving.enough if is_beyond_hard else carving.completion)(clues, cells)) or []
+    clues = sorted(clues, key=_welcome(carving, clues).__contains__)  # the unwelcome are the first to go
     clues = [group for group in (yield from carving.thinned(clues + givens, clues, share)) if group in clues]
     groups, fit = clues + givens, (yield from carving.fit(clues + givens))
+    if fit is Fit.TOO_HARD:
+        return None
     if fit is Fit.TOO_EASY:
         sharper = yield from carving.sharpened(groups, givens + ([] if style.every_clue else clues), every_clue + cells)
         if sharper is None:
             return None
-        groups = yield from carving.padded(sharper, every_clue, share)
+        shown_first = sorted(every_clue, key=lambda group: group not in sharper)
+        groups = yield from carving.padded(sharper, _welcome(carving, shown_first), share)
+    if fit is Fit.TOO_EASY or is_beyond_hard:
         groups = yield from carving.thinned(groups, [group for group in groups if group in cells])
-    return None if fit is Fit.TOO_HARD else carving.puzzle(groups)
+    return carving.puzzle(groups)
+
+
+def _welcome(carving: Carving, clues: list[Group]) -> list[Group]:
+    """These groups of clues, less those that hold an opening beyond the number wished for."""
+    room, welcome = _WISHES[carving.level].most_openings, []
+    for group in clues:
+        openings = sum(carving.values[spot] == carving.layout.smallest_clue for spot in group)
+        room -= openings
+        if not openings or room >= 0:
+            welcome.append(group)
+    return welcome
 
 
 def _carving_for(layout: Layout, clues: list[Group], level: str, style: Style, rng: Rng) -> Work[Carving]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from operator import and_
 from typing import NamedTuple
 
 from pysky.layout import Layout
@@ -78,6 +79,12 @@ def spread_in_line(toolkit: Toolkit, near: int, far: int, masks: Masks) -> Masks
         masks = after
 
 
+@cache
+def _from_clue_alone(toolkit: Toolkit, clue: int) -> Masks:
+    """What a clue leaves of an empty line. It is the same on every board, and saves several visits to the line."""
+    return spread_in_line(toolkit, clue, 0, (toolkit.layout.all_symbols,) * toolkit.layout.size)
+
+
 class Reach(NamedTuple):
     """Some clues, and the candidates at which a toolkit is stuck. Whatever is added, it goes on from there."""
 
@@ -103,9 +110,12 @@ class Reach(NamedTuple):
             if number and spot < layout.area:
                 changed |= _write(self.toolkit, masks, [spot], [bit(number)])
             elif number:
-                clues[spot - layout.area] = number
-                changed |= 1 << layout.clue_line[spot - layout.area]
-        return _spread(self.toolkit, tuple(clues), masks, changed)
+                clue = spot - layout.area
+                clues[clue], cells = number, layout.clue_cells[clue]
+                left = map(and_, [masks[cell] for cell in cells], _from_clue_alone(self.toolkit, number))
+                changed |= 1 << layout.clue_line[clue] | _write(self.toolkit, masks, cells, left)
+                yield None
+        return (yield from _spread(self.toolkit, tuple(clues), masks, changed))
 
     def without(self, removals: Iterable[Fact]) -> Work["Reach"]:
         masks, changed = [*self.masks], 0
