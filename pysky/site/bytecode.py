@@ -19,12 +19,19 @@ ALWAYS = [f"encodings.{codec}" for codec in CODECS.split()]
 SELF_TESTS = {"main", "_main", "test", "_test", "_parse_args"}
 # Starting makes next to no garbage, so looking for it is wasted. The worker turns the collector on again.
 QUICK_START = b"import gc; gc.disable()"
-# Pyodide starts an event loop and looks for ways to unpack packages, an eighth of a start that the game has no use for.
+# Pyodide starts an event loop and gets ready to unpack packages, a fifth of a start that the game has no use for.
 LEFT_OUT = ("asyncio/", "concurrent/", "pyodide/webloop.py", "bz2.py", "lzma.py", "compression/")
+NO_PACKAGES = b"""
+class Folder:
+    def __str__(self): return "/lib"
+SITE_PACKAGES = DSO_DIR = Folder()
+def init_loaded_packages(): pass
+"""
 STAND_INS = {
     "sitecustomize.py": QUICK_START,
     "asyncio.py": b"",
     "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": NO_PACKAGES,
 }
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 

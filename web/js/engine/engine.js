@@ -10,6 +10,7 @@ import { keepOffline } from "./offline.js";
  *
  * @typedef {object} Call
  * @property {string} text
+ * @property {boolean} background
  * @property {number} deaths How many workers it may have killed.
  * @property {(value: any) => void} resolve
  * @property {(error: EngineError) => void} reject
@@ -87,7 +88,7 @@ export function call(name, args, { signal, onProgress, background = false } = {}
   };
   return new Promise((resolve, reject) => {
     const text = JSON.stringify({ type: "call", id, name, args, background });
-    calls.set(id, { text, deaths: 0, resolve, reject, onProgress });
+    calls.set(id, { text, background, deaths: 0, resolve, reject, onProgress });
     if (signal?.aborted) return cancel();
     signal?.addEventListener("abort", cancel);
     post(text);
@@ -138,7 +139,9 @@ function onMessage(message) {
       publish({ ...state, progress: message.progress });
       break;
     case "ready":
-      for (const { text } of calls.values()) send?.(text);
+      // The worker starts on the first that it gets, and loading that one's modules cannot be interrupted.
+      for (const { text } of [...calls.values()].sort((a, b) => Number(a.background) - Number(b.background)))
+        send?.(text);
       publish({ phase: "ready", progress: 1, message: "" });
       keepOffline();
       break;
