@@ -22,6 +22,7 @@ from pysky.work import Work
 
 MAX_ATTEMPTS = 2000
 _SMALL = 5  # Up to this size, the clues alone settle many a grid.
+_LARGE = 8
 _CLUE_PERCENT = {EASY: 100, MEDIUM: 84, HARD: 72, EXPERT: 60, MASTER: 50}
 _SMALL_CLUE_PERCENT = {EASY: 100, MEDIUM: 70, HARD: 60, EXPERT: 50, MASTER: 42}
 _WISHES = {
@@ -67,9 +68,9 @@ def attempt(layout: Layout, level: str, style: Style, rng: Rng, *, has_pattern: 
     clues = every_clue if style.no_givens or n <= _SMALL else at_most(share, every_clue)
     carving = yield from _carving_for(layout, clues, level, style, rng)
 
-    # Beyond hard, the givens must be thinned at the end anyway.
-    is_beyond_hard = level in (EXPERT, MASTER)
-    givens = (yield from (carving.enough if is_beyond_hard else carving.completion)(clues, cells)) or []
+    # Beyond hard, the givens are thinned at the end anyway. On a large board, that alone leaves more of them.
+    thins_late = level in (EXPERT, MASTER) and n < _LARGE
+    givens = (yield from (carving.enough if thins_late else carving.completion)(clues, cells)) or []
     clues = sorted(clues, key=_welcome(carving, clues).__contains__)  # the unwelcome are the first to go
     clues = [group for group in (yield from carving.thinned(clues + givens, clues, share)) if group in clues]
     groups, fit = clues + givens, (yield from carving.fit(clues + givens))
@@ -81,7 +82,7 @@ def attempt(layout: Layout, level: str, style: Style, rng: Rng, *, has_pattern: 
             return None
         shown_first = sorted(every_clue, key=lambda group: group not in sharper)
         groups = yield from carving.padded(sharper, _welcome(carving, shown_first), share)
-    if fit is Fit.TOO_EASY or is_beyond_hard:
+    if fit is Fit.TOO_EASY or thins_late:
         groups = yield from carving.thinned(groups, [group for group in groups if group in cells])
     return carving.puzzle(groups)
 
