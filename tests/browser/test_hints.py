@@ -84,9 +84,18 @@ def test_one_seed_gives_one_puzzle_in_cpython_and_in_the_browser(player):
         assert made == [pysky.dumps(pysky.generate(6, seed=9, **options), "towers")]
 
 
+def puzzle_with_a_long_what_if():
+    """Its first hard step has lesser links, and a key one to skip to."""
+    for seed in range(50):
+        explanation = pysky.explain(puzzle := pysky.generate(5, level="master", seed=seed))
+        step = explanation.steps[explanation.hard_steps[0]]
+        if step.technique == "What if" and {link.key for link in step.chain[1:]} == {True, False}:
+            return puzzle, explanation
+    raise AssertionError("no seed gives one")
+
+
 def test_explain_jumps_draws_the_argument_and_hands_over_to_play(player):
-    puzzle = pysky.generate(5, level="master", seed=5)
-    explanation = pysky.explain(puzzle)
+    puzzle, explanation = puzzle_with_a_long_what_if()
     steps, hard = explanation.steps, explanation.hard_steps[0]
     player.visit(f"#p={pysky.dumps(puzzle, 'towers')}&mode=workshop").press("Explain")
     drawn = next(index for index, step in enumerate(steps) if step.skylines)

@@ -39,3 +39,7 @@ function dropSecondTap(event) {
 }
 
 addEventListener("click", dropSecondTap, { capture: true });
+addEventListener("keydown", ({ key }) => {
+  // Whoever closes what the first tap opened has seen it.
+  if (key === "Escape") last = null;
+});
