@@ -111,6 +111,7 @@ def test_a_height_in_hand_goes_into_each_cell_tapped_and_is_dimmed_once_done(pla
     player.press("Mark 2")
     player.cell(1, 1).tap()
     player.expect_cell(1, 1, "empty, marks 2")
+    expect(player.cell(1, 1).locator(".sought")).to_have_count(1)
     player.press("Mark 2")
     player.cell(1, 2).tap()
     player.button("Height 2").click(delay=700)

@@ -278,7 +278,7 @@ export class Board {
       if (this.isCell(spot)) {
         const removed = remove.filter(([cell]) => cell === spot).map(([, height]) => height);
         const look = { height: heights[spot], marks: marks[spot], struck: [...view.struck[spot], ...removed] };
-        this.#patch(spot, { ...look, ghost, flags, sought: marks[spot].includes(sought) ? sought : 0 }, (all) => {
+        this.#patch(spot, { ...look, ghost, flags }, (all) => {
           drawCell(node, view, spot, all);
           node.setAttribute("aria-selected", String(this.selection.has(spot)));
         });
@@ -288,6 +288,9 @@ export class Board {
         node.toggleAttribute("disabled", !look.value && !this.options.editing);
       }
     });
+    // Apart from the patches, since redrawing every cell that has the mark would slow each key.
+    for (const mark of this.#grid.querySelectorAll(".sought")) mark.classList.remove("sought");
+    for (const mark of this.#grid.querySelectorAll(`[data-mark="${sought}"]`)) mark.classList.add("sought");
     this.showStreet(this.#streetSpot);
   }
 

@@ -31,7 +31,6 @@ const SPOKEN_FLAGS = {
  * @property {number[]} marks
  * @property {number[]} struck
  * @property {number} ghost A height that is proposed, or typed and not yet taken.
- * @property {number} sought The mark that stands out, or 0.
  * @property {string[]} flags
  */
 
@@ -46,7 +45,7 @@ function spoken(flags) {
  * @param {number} cell
  * @param {CellLook} look
  */
-export function drawCell(node, { size: n, symbols }, cell, { height, marks, struck, ghost, sought, flags }) {
+export function drawCell(node, { size: n, symbols }, cell, { height, marks, struck, ghost, flags }) {
   const label = [`Row ${Math.floor(cell / n) + 1}`, `column ${(cell % n) + 1}`, height ? symbolName(height) : "empty"];
   const kept = marks.filter((mark) => !struck.includes(mark));
   if (kept.length) label.push(`marks ${kept.map(symbolName).join(" ")}`);
@@ -66,7 +65,7 @@ export function drawCell(node, { size: n, symbols }, cell, { height, marks, stru
     const face = isThere && mark === PARK && symbolFace(PARK);
     const attributes = {
       "data-mark": isThere && (face ? "" : mark),
-      class: mark === ghost ? "proposed" : mark === sought && "sought",
+      class: mark === ghost && "proposed",
     };
     return el(/** @type {"s" | "span"} */ (tag), attributes, face);
   };
