@@ -274,7 +274,9 @@ export class Board {
       if (sought && spot !== single && heights[spot] === sought) flags.push("equal");
       if (view.givens[spot]) flags.unshift("given");
       const ghost = this.#pending.get(spot) || (place.find(([cell]) => cell === spot)?.[1] ?? 0);
-      node.tabIndex = spot === this.cursor ? 0 : -1;
+      // Setting it on the node with the focus, even to the same, makes the browser lay the page out.
+      const tabIndex = spot === this.cursor ? "0" : "-1";
+      if (node.getAttribute("tabindex") !== tabIndex) node.setAttribute("tabindex", tabIndex);
       if (this.isCell(spot)) {
         const removed = remove.filter(([cell]) => cell === spot).map(([, height]) => height);
         const look = { height: heights[spot], marks: marks[spot], struck: [...view.struck[spot], ...removed] };
@@ -290,7 +292,7 @@ export class Board {
     });
     // Apart from the patches, since redrawing every cell that has the mark would slow each key.
     for (const mark of this.#grid.querySelectorAll(".sought")) mark.classList.remove("sought");
-    for (const mark of this.#grid.querySelectorAll(`[data-mark="${sought}"]`)) mark.classList.add("sought");
+    for (const mark of this.#grid.querySelectorAll(`[data-mark="${this.inHand}"]`)) mark.classList.add("sought");
     this.showStreet(this.#streetSpot);
   }
 

@@ -14,7 +14,8 @@ export function rescueLostFocus() {
     holder = document.activeElement;
   });
   const rescue = () => {
-    if (!holder || isInView(holder)) return;
+    // A cell goes only by removal, and asking the layout about it would slow every move.
+    if (!holder || (holder.matches(".cell") ? holder.isConnected : isInView(holder))) return;
     for (const selector of REFUGES) {
       const refuge = [...document.querySelectorAll(selector)].findLast(isInView);
       if (refuge instanceof HTMLElement) return refuge.focus();
