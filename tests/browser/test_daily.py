@@ -66,7 +66,7 @@ def test_a_daily_is_begun_before_midnight_won_reviewed_and_shared(player_with, a
     player.dialog.get_by_role("link", name="Lesson").click()
     expect(page.get_by_role("tab", name="Learn")).to_have_attribute("aria-selected", "true")
     page.go_back()
-    player.press("Next: Steady")
+    player.button("Next: Steady").press("Enter")  # A click so soon, where the link was, would be a double tap.
     expect(player.button("Daily 369 Steady")).to_be_visible()
     player.tab("Classic")
     player.expect_size(4)
