@@ -69,11 +69,16 @@ export function drawCell(node, { size: n, symbols }, cell, { height, marks, stru
     };
     return el(/** @type {"s" | "span"} */ (tag), attributes, face);
   };
-  fill(
-    node,
+  const parts = [
     marks.length + struck.length > 0 && el("span", { class: "marks" }, ...symbols.map(slot)),
     flags.includes("built") && el("i", { class: "footing" }),
-  );
+  ].filter((part) => part !== false);
+  const [before, after] = [node.querySelector(".marks"), parts[0]];
+  if (!before || !after?.matches(".marks") || parts.length !== node.children.length) return fill(node, ...parts);
+  // A height changes one mark in each of its peers, and drawing all their marks again would be most of a move's time.
+  [...after.children].forEach((fresh, at) => {
+    if (!fresh.isEqualNode(before.children[at])) before.children[at].replaceWith(fresh);
+  });
 }
 
 /**

@@ -9,6 +9,8 @@ import { Keypad } from "../ui/keypad.js";
 import { PARK, PARK_KEY } from "../ui/symbols.js";
 
 const BUILT_KEY = "o";
+/** An answer that comes sooner is drawn with no stand-in before it. */
+const PATIENCE_MS = 40;
 
 /**
  * @typedef {object} Receiver
@@ -139,8 +141,9 @@ export class NumberKeys {
     if (asMark && number) return this.receiver.move({ type: "mark", cells, height: number });
     // While Python is still starting, this is what shows that the key was taken.
     const open = cells.filter((cell) => !this.board.view?.givens[cell]);
-    this.board.setPending(open, number);
+    const timer = setTimeout(() => this.board.setPending(open, number), PATIENCE_MS);
     await this.receiver.move({ type: "place", cells, height: number });
+    clearTimeout(timer);
     this.board.setPending(open, 0);
   }
 
