@@ -35,6 +35,10 @@ window.Worker = class extends Worker {
   }
 };"""
 
+# A dialog may close only once Python has answered.
+_NO_DIALOG_HIDES = """(name) => !document.querySelector("dialog:modal") ||
+  [...document.querySelectorAll("dialog:modal button")].some((button) => button.textContent === name)"""
+
 IN_THE_MENU = {
     *("Fill marks", "Height first", "Restart", "Save point", "Back to point", "Drop point", "Check", "Why not?"),
     *("Solve", "Copy link", "Print", "Edit a copy", "Grade", "Puzzle settings", "Puzzle queue", "Skip this step"),
@@ -82,8 +86,10 @@ class Player:
 
     def reach(self, name):
         """A button, with the menu opened if that is where it is."""
-        if name in IN_THE_MENU and not self.page.locator("dialog:modal").count() and not self.button(name).count():
-            self.page.get_by_role("button", name="Menu", exact=True).click()
+        if name in IN_THE_MENU:
+            self.page.wait_for_function(_NO_DIALOG_HIDES, arg=name)
+            if not self.page.locator("dialog:modal").count() and not self.button(name).count():
+                self.page.get_by_role("button", name="Menu", exact=True).click()
         return self.button(name)
 
     def tab(self, name):
