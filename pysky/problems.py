@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pysky.errors import PuzzleError
 from pysky.layout import Layout
@@ -38,7 +39,7 @@ def overlaid(puzzle: Puzzle, cells: Sequence[int]) -> list[int]:
 def is_solution(puzzle: Puzzle, cells: Sequence[int]) -> bool:
     """Once every height is placed, the parks need not be marked."""
     cells = puzzle.layout.with_parks(cells)
-    return puzzle.layout.is_solved(cells, puzzle.clues) and not any(_changed_givens(puzzle, cells))
+    return all(cells) and puzzle.layout.is_solved(cells, puzzle.clues) and not any(_changed_givens(puzzle, cells))
 
 
 def can_meet(layout: Layout, value: int, masks: Sequence[Mask]) -> bool:
@@ -70,21 +71,24 @@ def duplicates(layout: Layout, cells: Sequence[int]) -> Iterator[Problem]:
 
 def broken_clues(puzzle: Puzzle, cells: Sequence[int]) -> Iterator[Problem]:
     """Clues that their own line cannot meet, however its gaps are filled."""
-    n, layout = puzzle.size, puzzle.layout
+    layout = puzzle.layout
     for clue, value in enumerate(puzzle.clues):
-        line = [cells[cell] for cell in layout.clue_cells[clue]]
-        towers = [symbol for symbol in line if symbol > 0]
-        # A line with too many of a symbol fails every clue; that is the fault worth naming.
-        if not value or not any(line) or len(set(towers)) < len(towers) or line.count(PARK) > layout.parks:
-            continue
-        name = capitalised(clue_name(n, clue))
-        if len(towers) == layout.tallest:
-            if (seen := layout.seen(line)) != value:
-                sight = f"what it sees adds up to {seen}" if layout.rules.sums else f"it sees {counted(seen, 'tower')}"
-                yield Problem(f"{name} is {value}, but {sight}.", clues=(clue,))
-        elif not can_meet(layout, value, layout.cell_masks(line)):
-            sight = f"towers that add up to {value}" if layout.rules.sums else str(value)
-            yield Problem(f"{name} is {value}, but its line can no longer show {sight}.", clues=(clue,))
+        if value and (fault := _fault(layout, value, tuple([cells[cell] for cell in layout.clue_cells[clue]]))):
+            yield Problem(f"{capitalised(clue_name(layout.size, clue))} is {value}, but {fault}.", clues=(clue,))
+
+
+@lru_cache(maxsize=256)  # A move leaves most lines as they were.
+def _fault(layout: Layout, value: int, line: tuple[int, ...]) -> str:
+    towers, sums = [symbol for symbol in line if symbol > 0], layout.rules.sums
+    # A line with too many of a symbol fails every clue; that is the fault worth naming.
+    if not any(line) or len(set(towers)) < len(towers) or line.count(PARK) > layout.parks:
+        return ""
+    if len(towers) < layout.tallest:
+        sight = f"towers that add up to {value}" if sums else value
+        return "" if can_meet(layout, value, layout.cell_masks(line)) else f"its line can no longer show {sight}"
+    if (seen := layout.seen(line)) == value:
+        return ""
+    return f"what it sees adds up to {seen}" if sums else f"it sees {counted(seen, 'tower')}"
 
 
 def dead_end_problem(layout: Layout, masks: Sequence[Mask]) -> Problem | None:

@@ -3,7 +3,7 @@
 
 from collections.abc import Callable
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from inspect import Parameter, signature
 from types import NoneType
 from typing import Annotated, Any, Literal, NotRequired, TypeVar, get_args, get_origin, get_type_hints, is_typeddict
@@ -25,8 +25,8 @@ def _day(text: str) -> date:
         raise PuzzleError(f"{shown(text)} is not a date like 2027-01-31") from None
 
 
-# The types that travel as text, and their readers.
-AS_TEXT: dict[object, Callable[[str], object]] = {Puzzle: towers.read, date: _day}
+# The types that travel as text, and their readers. Every move brings its puzzle again.
+AS_TEXT: dict[object, Callable[[str], object]] = {Puzzle: lru_cache(maxsize=1)(towers.read), date: _day}
 
 
 def as_text(value: Puzzle | date) -> str:
@@ -53,13 +53,13 @@ def read_fields(record: Any, data: object, name: str) -> Any:
 
 
 def _read(shape: Any, data: Any, name: str) -> Any:
-    origin, parts = get_origin(shape), get_args(shape)
     if shape in _PLAIN:
         return _plain(shape, data, name)
     if shape in AS_TEXT:
         return AS_TEXT[shape](_plain(str, data, name))
     if is_typeddict(shape):
         return read_fields(shape, data, name)
+    origin, parts = get_origin(shape), get_args(shape)
     if origin is NotRequired:
         return _read(parts[0], data, name)
     if origin is Annotated:

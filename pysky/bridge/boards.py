@@ -77,7 +77,7 @@ def board_view(
         "struck": _listed_masks(cells, struck),
         "flags": {name: sorted(spots) for name, spots in flags.items()},
         "streets": [
-            _street(layout, clue, tuple(cells[cell] for cell in along) if clues[clue] else ())
+            _street(layout, clue, tuple([cells[cell] for cell in along]) if clues[clue] else ())
             for clue, along in enumerate(layout.clue_cells)
         ],
     }

@@ -91,7 +91,7 @@ class Find(Task):
         assert isinstance(game, ClassicGame)
         step, changes = _suggested((yield from self._steps(game)), game), dict[int, tuple[int, Mask]]()
         for cell, symbol, placed in _undone(step, game):
-            _, marks = changes.get(cell) or game.position.in_sight(cell)
+            _, marks = changes.get(cell) or game.position.contents[cell].in_sight
             changes[cell] = (symbol, 0) if placed else (0, marks & ~bit(symbol))
         start = _start_board(game).snapshot()
         return Advice("", step.technique, step=step, start=start, marks=game.start.marks, changes=changes)
@@ -143,12 +143,12 @@ def _start_board(game: ClassicGame) -> PencilBoard:
 
 def _answers(game: ClassicGame) -> list[Answer]:
     """The towers built since the start, and the marks erased other than by building."""
-    now, start, free = game.position, game.start, game.layout.free_masks(game.cells)
+    free = game.layout.free_masks(game.cells)
     answers = []
-    for cell, built in enumerate(now.cells):
-        if built != start.cells[cell]:
-            answers.append(Answer("place", cell, built))
-        erased = 0 if built else start.marks[cell] & ~now.marks[cell] & free[cell]
+    for cell, (now, start) in enumerate(zip(game.position.contents, game.start.contents, strict=True)):
+        if now.symbol != start.symbol:
+            answers.append(Answer("place", cell, now.symbol))
+        erased = 0 if now.symbol else start.marks & ~now.marks & free[cell]
         answers += [Answer("unmark", cell, symbol) for symbol in game.layout.symbols if erased & bit(symbol)]
     return answers
 

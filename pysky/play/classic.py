@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from pysky.errors import shown
-from pysky.layout import Cells
+from pysky.layout import Cells, Layout
 from pysky.masks import Mask, bit
 from pysky.names import capitalised, cell_name
-from pysky.play.content import BUILT, Content, candidates, read_content
+from pysky.play.content import BUILT, Content, candidates, read_change
 from pysky.play.game import Game, IllegalMove, read_number
 from pysky.problems import is_solution
 from pysky.puzzle import Puzzle
@@ -17,19 +17,22 @@ Changes = Mapping[int, tuple[int, Mask]]
 
 
 class ClassicPosition(NamedTuple):
-    cells: Cells
-    marks: tuple[Mask, ...]
-    hidden: tuple[Mask, ...]
+    contents: tuple[Content, ...]
     ticks: frozenset[int] = frozenset()
     # The newest save point, as an index into the history, and the first (cell, height) placed since.
     point: int | None = None
     guess: tuple[int, int] | None = None
 
-    def content(self, cell: int) -> Content:
-        return Content(self.cells[cell], self.marks[cell], self.hidden[cell])
+    @property
+    def cells(self) -> Cells:
+        return tuple([content.symbol for content in self.contents])
 
-    def in_sight(self, cell: int) -> tuple[int, Mask]:
-        return self.cells[cell], self.marks[cell]
+    @property
+    def marks(self) -> tuple[Mask, ...]:
+        return tuple([content.marks for content in self.contents])
+
+    def claimed(self, layout: Layout) -> list[Mask]:
+        return [content.claimed(layout) for content in self.contents]
 
 
 class ClassicGame(Game):
@@ -38,8 +41,7 @@ class ClassicGame(Game):
     def __init__(self, puzzle: Puzzle, preset: int = 0) -> None:
         super().__init__(puzzle, preset)
         self.givens = puzzle.cells
-        unmarked = (0,) * self.layout.area
-        self.history = [ClassicPosition(self.givens, unmarked, unmarked)]
+        self.history = [ClassicPosition(tuple(Content(given, 0, 0) for given in self.givens))]
         self.now = 0
         # Where the player took over: the givens, or a position that was set for practice.
         self.start = self.position
@@ -80,29 +82,30 @@ class ClassicGame(Game):
         position = self.position
         if position.point is None:
             return []
-        then = self.history[position.point]
-        return [cell for cell, symbol in enumerate(position.cells) if symbol not in (0, then.cells[cell])]
+        then = self.history[position.point].cells
+        return [cell for cell, symbol in enumerate(position.cells) if symbol not in (0, then[cell])]
 
     def write(self, changes: Changes, *, tidy: bool = False) -> None:
         """One move, and so one undo, however many cells it touches. No change is no move.
 
         `tidy` hides each placed symbol in the marks of its peers. That of a park stays where a unit lacks another.
         """
-        contents = {cell: self.position.content(cell).overwritten(*change) for cell, change in changes.items()}
+        before = self.position.contents
+        contents = {cell: before[cell].overwritten(*change) for cell, change in changes.items()}
         for cell, (height, _) in changes.items():
             for peer in self.layout.peers[cell] if height and tidy else ():
-                filled, marks, hidden = contents.get(peer) or self.position.content(peer)
+                filled, marks, hidden = contents.get(peer, before[peer])
                 contents[peer] = Content(filled, marks & ~bit(height), hidden | marks & bit(height))
         self._set(contents)
 
     def _set(self, contents: Mapping[int, Content]) -> None:
         """Log these contents, and the return of every mark that no symbol hides any longer."""
-        position = self.position
-        after = [contents.get(cell) or position.content(cell) for cell in range(self.layout.area)]
+        before = self.position.contents
+        after = [contents.get(cell, content) for cell, content in enumerate(before)]
         free = self.layout.free_masks([content.symbol for content in after])
         after = [content.uncovered(mask) for content, mask in zip(after, free, strict=True)]
-        changed = {cell: content for cell, content in enumerate(after) if content != position.content(cell)}
-        if any(content[:2] != position.in_sight(cell) for cell, content in changed.items()):
+        changed = {cell: content for cell, content in enumerate(after) if content != before[cell]}
+        if any(content.in_sight != before[cell].in_sight for cell, content in changed.items()):
             self.record(" ".join(["set", *(f"{cell}={content.text}" for cell, content in changed.items())]))
 
     def place(self, cells: Iterable[int], height: int, *, tidy: bool = False) -> None:
@@ -119,7 +122,8 @@ class ClassicGame(Game):
 
     def _toggle(self, cells: Iterable[int], mark: Mask) -> None:
         """Add the mark to the empty cells that lack it; where none does, take it from them all."""
-        empty = {cell: self.position.content(cell) for cell in self._open(cells) if not self.cells[cell]}
+        contents = self.position.contents
+        empty = {cell: contents[cell] for cell in self._open(cells) if not contents[cell].symbol}
         if not empty:
             raise IllegalMove("Marks go in empty cells.")
         change = Content.unmarked if all(content.marks & mark for content in empty.values()) else Content.marked
@@ -149,8 +153,11 @@ class ClassicGame(Game):
         chosen = list(cells)
         free = [cell for cell in chosen if not self.givens[cell]]
         if chosen and not free:
-            raise IllegalMove(f"{capitalised(cell_name(self.size, chosen[0]))} is given.")
+            raise self._given(chosen[0])
         return free
+
+    def _given(self, cell: int) -> IllegalMove:
+        return IllegalMove(f"{capitalised(cell_name(self.size, cell))} is given.")
 
     def _apply(self, words: list[str]) -> None:
         position = self.position
@@ -185,15 +192,16 @@ class ClassicGame(Game):
                 raise IllegalMove(f"{shown(' '.join(words))} is not a move")
 
     def _written(self, changes: list[str]) -> ClassicPosition:
-        position = self.position
-        cells, marks, hidden, guess = list(position.cells), list(position.marks), list(position.hidden), position.guess
+        before, ticks, point, guess = self.position
+        contents = list(before)
         for change in changes:
-            where, _, what = change.partition("=")
-            [cell] = self._open([read_number(where, 0, self.layout.area - 1)])
-            cells[cell], marks[cell], hidden[cell] = read_content(what, self.layout)
-            if cells[cell] and position.point is not None and (not guess or guess[0] == cell):
-                guess = cell, cells[cell]
-        return position._replace(cells=tuple(cells), marks=tuple(marks), hidden=tuple(hidden), guess=guess)
+            cell, content = read_change(change, self.layout)
+            if self.givens[cell]:
+                raise self._given(cell)
+            contents[cell] = content
+            if point is not None and content.symbol and (not guess or guess[0] == cell):
+                guess = cell, content.symbol
+        return ClassicPosition(tuple(contents), ticks, point, guess)
 
     def _tick(self, clue: int, ticked: bool) -> None:
         """A step that goes in ahead of those undone, so that Redo still has them."""

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from pysky.layout import Layout
 from pysky.masks import PARK_BIT, Mask, bit, symbols_in
-from pysky.play.game import read_symbol, symbol_text
+from pysky.play.game import read_number, read_symbol, symbol_text
 
 # The one mark that is no candidate: some tower stands here. It hides the mark of a park while it lasts.
 BUILT: Mask = PARK_BIT << 1
@@ -17,6 +17,10 @@ class Content(NamedTuple):
     marks: Mask
     # Marks kept out of sight by BUILT, or by a symbol in this cell or in a peer. They return when it goes.
     hidden: Mask
+
+    @property
+    def in_sight(self) -> tuple[int, Mask]:
+        return self.symbol, self.marks
 
     @property
     def text(self) -> str:
@@ -44,12 +48,13 @@ class Content(NamedTuple):
 
     def uncovered(self, free: Mask) -> Self:
         """With the hidden marks back that nothing hides, where `free` is what the cell's peers allow."""
-        if self.symbol or not self.hidden:
-            return self
-        return self.marked(self.hidden & (free | BUILT) | self.marks & BUILT)
+        back = 0 if self.symbol else self.hidden & (free | BUILT)
+        return self.marked(back | self.marks & BUILT) if back else self
 
     def claimed(self, layout: Layout) -> Mask:
-        """What the marks hold possible. A hidden mark counts, since it was never erased, but no park under BUILT."""
+        """What the player holds possible. A hidden mark counts, since it was never erased, but no park under BUILT."""
+        if not self.marks:
+            return bit(self.symbol) or layout.all_symbols
         denied = PARK_BIT if self.marks & BUILT else 0
         return candidates(layout, self.marks) | self.hidden & ~BUILT & ~denied
 
@@ -59,21 +64,25 @@ def candidates(layout: Layout, marks: Mask) -> Mask:
     return layout.all_heights if marks == BUILT else marks & ~BUILT
 
 
+@lru_cache(maxsize=512)
 def _dotted(marks: Mask) -> str:
     words = [symbol_text(symbol) for symbol in symbols_in(marks)]
     return ".".join([*words, _BUILT_TEXT] if marks & BUILT else words)
 
 
 @lru_cache(maxsize=4096)
-def read_content(text: str, layout: Layout) -> Content:
+def read_change(text: str, layout: Layout) -> tuple[int, Content]:
+    """A cell and its new content, as in 12=m1.4h2."""
+
     def mark(word: str) -> Mask:
         return BUILT if word == _BUILT_TEXT and layout.parks else bit(read_symbol(word, layout))
 
     def mask(dotted: str) -> Mask:
         return sum(set(map(mark, dotted.split("."))))
 
-    in_sight, has_hidden, rest = text.partition("h")
-    hidden = mask(rest) if has_hidden else 0
+    where, _, what = text.partition("=")
+    in_sight, has_hidden, rest = what.partition("h")
+    cell, hidden = read_number(where, 0, layout.area - 1), mask(rest) if has_hidden else 0
     if in_sight.startswith("m"):
-        return Content(0, mask(in_sight[1:]), hidden)
-    return Content(read_symbol(in_sight, layout, 0), 0, hidden)
+        return cell, Content(0, mask(in_sight[1:]), hidden)
+    return cell, Content(read_symbol(in_sight, layout, 0), 0, hidden)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pysky.layout import Cells
 from pysky.masks import Mask, bit
-from pysky.play.classic import ClassicGame, ClassicPosition
+from pysky.play.classic import ClassicGame
 from pysky.puzzle import Puzzle
 from pysky.solver import find_solution
 from pysky.work import Work
@@ -31,7 +31,11 @@ def first_mistake(game: ClassicGame, *, marks: bool) -> Work[Mistake | None]:
 
     None where the position is right, and also where the puzzle has no solution, since no move is then to blame.
     """
-    cells = game.position.cells
+    cells = game.cells
+    claimed = game.position.claimed(game.layout) if marks else game.layout.cell_masks(cells)
+    # Most positions are right, and one search shows it.
+    if (yield from find_solution(game.puzzle, claimed)):
+        return None
     placed = [cell for cell in _by_age(game) if cells[cell]]
     index = yield from _first_false(game.puzzle, game.givens, [(cell, bit(cells[cell])) for cell in placed])
     if index is None:
@@ -42,19 +46,10 @@ def first_mistake(game: ClassicGame, *, marks: bool) -> Work[Mistake | None]:
 
 def missing_mark(game: ClassicGame, cells: Cells) -> Work[Mistake | None]:
     """The first cell whose marks leave no solution that has these heights."""
-    claimed = _claimed(game, game.position)
-    claims = [(cell, claimed[cell]) for cell in _by_age(game) if game.position.marks[cell]]
+    contents = game.position.contents
+    claims = [(cell, contents[cell].claimed(game.layout)) for cell in _by_age(game) if contents[cell].marks]
     index = yield from _first_false(game.puzzle, cells, claims)
     return None if index is None else Mistake(claims[index][0], 0, cells)
-
-
-def _claimed(game: ClassicGame, position: ClassicPosition) -> tuple[Mask, ...]:
-    """What the player holds possible in each cell."""
-    plain = game.layout.cell_masks(position.cells)
-    return tuple(
-        position.content(cell).claimed(game.layout) if marks else plain[cell]
-        for cell, marks in enumerate(position.marks)
-    )
 
 
 def _first_false(puzzle: Puzzle, cells: Cells, claims: Sequence[tuple[int, Mask]]) -> Work[int | None]:
@@ -77,11 +72,11 @@ def _first_false(puzzle: Puzzle, cells: Cells, claims: Sequence[tuple[int, Mask]
 
 def _by_age(game: ClassicGame) -> list[int]:
     """The cells that the player has written in, by when they took their present content."""
-    position = game.position
+    now = game.position.contents
     newer = [cell for cell, given in enumerate(game.givens) if not given]
     order: list[int] = []
     for past in reversed(game.history[: game.now]):
-        same = [c for c in newer if past.in_sight(c) == position.in_sight(c)]
+        same = [c for c in newer if past.contents[c].in_sight == now[c].in_sight]
         if len(same) < len(newer):
             order += sorted(set(newer) - set(same), reverse=True)
             newer = same
@@ -94,7 +89,7 @@ def last_right_position(game: ClassicGame) -> Work[int]:
     tried: set[tuple[Mask, ...]] = set()
     for index in range(game.now, game.earliest, -1):
         position = game.history[index]
-        masks = _claimed(game, position)
+        masks = tuple(position.claimed(game.layout))
         if masks in tried or (mistake and _contains(position.cells, mistake)):
             continue
         if (yield from find_solution(game.puzzle, list(masks))):
