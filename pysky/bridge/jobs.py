@@ -16,7 +16,8 @@ from pysky.errors import PuzzleError, shown
 from pysky.shapes import as_text
 from pysky.work import Progress, Work
 
-SLICE_SECONDS = 0.008
+# A key waits for the end of a slice, so this is a small part of a frame.
+SLICE_SECONDS = 0.003
 PROGRESS_SECONDS = 0.1
 
 
