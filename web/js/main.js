@@ -31,6 +31,7 @@ export { call };
 
 /** @type {Mode[]} */
 const MODES = ["learn", "daily", "classic", "proof", "workshop"];
+/** @satisfies {Record<Mode, Tab>} */
 const tabs = {
   classic: new ClassicTab(open),
   proof: new ProofTab(open),
@@ -60,10 +61,8 @@ function show(mode, awaitingPuzzle = false) {
   if (current !== mode) fill(byId("panel"), tabs[mode].element);
   current = mode;
   remember("tab", mode);
-  /** @type {Tab} */
-  const tab = tabs[mode];
-  if (!tab.openPage) noteStop(mode);
-  tab.enter(awaitingPuzzle);
+  if (!("openPage" in tabs[mode])) noteStop(mode);
+  tabs[mode].enter(awaitingPuzzle);
 }
 
 /** @param {Stop} stop */
@@ -110,10 +109,7 @@ async function followLink() {
     await tabs.daily.openDay(day);
   } else if (lesson === null) await openPuzzles(fragment);
   else {
-    const origin =
-      current !== "learn" && tabs[current ?? "learn"].element.querySelector(".reasoning:not([hidden])")
-        ? current
-        : undefined;
+    const origin = current !== "learn" && byId("panel").querySelector(".reasoning:not([hidden])") ? current : undefined;
     show("learn", true);
     await tabs.learn.openPage(lesson, origin);
   }
@@ -136,13 +132,12 @@ async function openPuzzles(fragment) {
 
 function buildHeader() {
   const tabButton = (/** @type {Mode} */ mode) => {
-    const node = el("button", { role: "tab", id: `tab-${mode}`, "aria-controls": "panel" }, capitalised(mode));
-    node.addEventListener("click", (event) => {
+    const onclick = (/** @type {MouseEvent} */ event) => {
       show(mode);
       // After a click the arrow keys are for the board, not for the tabs.
-      if (event.detail) node.blur();
-    });
-    return node;
+      if (event.detail) byId(`tab-${mode}`).blur();
+    };
+    return el("button", { role: "tab", id: `tab-${mode}`, "aria-controls": "panel", onclick }, capitalised(mode));
   };
   fill(byId("tabs"), ...MODES.map(tabButton));
   byId("tabs").addEventListener("keydown", (event) => {
@@ -157,9 +152,7 @@ function buildHeader() {
 
 function openMenu() {
   const mode = current ?? "classic";
-  /** @type {Tab} */
-  const tab = tabs[mode];
-  showMenu(tab.menu ?? {}, {
+  showMenu(tabs[mode].menu, {
     "Your games": [button("Saved games", openSavedGames), button("Records", showRecords)],
     General: [button("Settings", showPreferences), button("Help", () => showHelp(mode))],
   });
@@ -180,9 +173,7 @@ function onKey(event) {
   if (!key || !current || event.defaultPrevented || document.querySelector("dialog:modal")) return;
   if (target.matches("input, select, textarea") || (target.matches(".reasoning-body") && /^Arrow/.test(key.name)))
     return;
-  /** @type {Tab} */
-  const tab = tabs[current];
-  if (tab.onKey(key)) event.preventDefault();
+  if (tabs[current].onKey(key)) event.preventDefault();
   else if (key.name === "?") showHelp(current);
 }
 

@@ -20,7 +20,7 @@
  * @property {(awaitingPuzzle: boolean) => void} enter `awaitingPuzzle` says that a link is about to be opened.
  * @property {() => void} leave
  * @property {(page: string) => void} [openPage] For a tab with several, which notes its own stops in the history.
- * @property {import("./ui/menu.js").Menu} [menu] Its part of the menu.
+ * @property {import("./ui/menu.js").Menu} menu Its part of the menu.
  * @property {(key: import("./ui/keys.js").Key) => boolean} onKey Whether it used the key.
  */
 

@@ -116,8 +116,9 @@ export class Board {
    * @param {number} number 0 for none.
    */
   setPending(spots, number) {
-    for (const spot of spots) this.#pending.set(spot, number);
-    this.#draw();
+    const changed = [...spots].filter((spot) => (this.#pending.get(spot) ?? 0) !== number);
+    for (const spot of changed) this.#pending.set(spot, number);
+    if (changed.length) this.#draw();
   }
 
   /**

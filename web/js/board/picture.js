@@ -12,5 +12,5 @@ export function boardPicture(view, overlay) {
   board.render(view);
   board.setOverlay(overlay ?? null);
   board.showCoordinates(Boolean(overlay));
-  return el("div", { class: "picture", inert: true, "aria-hidden": "true" }, board.element);
+  return el("div", { class: "picture", inert: true, "aria-hidden": "true", "--n": view.size }, board.element);
 }

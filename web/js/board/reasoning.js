@@ -44,7 +44,8 @@ export class ReasoningCard {
   #conclusion = el("p", { class: "reasoning-conclusion" });
   #actions = el("div", { class: "reasoning-actions" });
   #extras = el("div", { class: "reasoning-extras" });
-  #jump = select([]);
+  /** @type {HTMLSelectElement} */
+  #jump = select([], 0, { "aria-label": "Go to", onchange: () => this.#options.paging?.go(this.#jump.selectedIndex) });
   #enlarge = button("Enlarge", () => this.#fit(true), { icon: "up", iconOnly: true });
   #shrink = button("Shrink", () => this.#fit(), { icon: "down", iconOnly: true });
   /** @type {CardOptions} */
@@ -66,8 +67,6 @@ export class ReasoningCard {
       el("div", { class: "reasoning-text", "aria-live": "polite" }, this.#body, this.#conclusion),
       this.#extras,
     );
-    this.#jump.setAttribute("aria-label", "Go to");
-    this.#jump.addEventListener("change", () => this.#options.paging?.go(this.#jump.selectedIndex));
     this.#body.addEventListener("click", ({ target }) => {
       const isLink = target instanceof Element && target.closest("a");
       if (resizer.offsetParent && !isLink && getSelection()?.isCollapsed) this.#fit(!this.#enlarge.hidden);

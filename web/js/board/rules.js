@@ -1,7 +1,7 @@
 /** The rules beside the classic ones, in pictures and in Python's words. */
 /** @import { RuleView } from "../bridge.js" */
 import { Dialog } from "../ui/dialog.js";
-import { el, fill } from "../ui/dom.js";
+import { button, el, fill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { PARK, symbolFace } from "../ui/symbols.js";
 
@@ -25,12 +25,12 @@ export function ruleList(rules) {
 
 /** Names the rules in force, and opens their sentences. A classic puzzle has none. */
 export class RulesButton {
-  element = el("button", { type: "button", class: "rules-in-force", hidden: true, title: "Read the rules" });
+  element = button("", () => this.#explain(), { class: "rules-in-force", hidden: true, title: "Read the rules" });
   /** @type {RuleView[]} */
   #rules = [];
 
-  constructor() {
-    this.element.addEventListener("click", () => new Dialog("This puzzle’s rules").show([ruleList(this.#rules)]));
+  #explain() {
+    new Dialog("This puzzle’s rules").show([ruleList(this.#rules)]);
   }
 
   /** @param {RuleView[]} rules */

@@ -5,12 +5,8 @@ const LEGEND = { shows: "sure to show", hidden: "hidden", open: "may show", supp
 
 /** @param {LotView} lot */
 function lotNode({ label, low, high, sight, supposed }) {
-  const node = el("span", { class: `lot lot-${sight}` }, el("i"), el("span", {}, label));
-  node.classList.toggle("lot-supposed", supposed);
-  node.classList.toggle("lot-unsettled", low < high);
-  node.style.setProperty("--low", String(low));
-  node.style.setProperty("--high", String(high));
-  return node;
+  const looks = `lot lot-${sight} ${supposed ? "lot-supposed" : ""} ${low < high ? "lot-unsettled" : ""}`;
+  return el("span", { class: looks, "--low": low, "--high": high }, el("i"), el("span", {}, label));
 }
 
 /**
@@ -19,8 +15,7 @@ function lotNode({ label, low, high, sight, supposed }) {
  */
 export function sketchFigure({ clue, mirrored, tallest, lots, caption, description }) {
   const eye = el("b", { class: "eye" }, String(clue));
-  const line = el("div", { role: "img", "aria-label": description }, eye, ...lots.map(lotNode));
-  line.style.setProperty("--tallest", String(tallest));
+  const line = el("div", { role: "img", "aria-label": description, "--tallest": tallest }, eye, ...lots.map(lotNode));
   return el("figure", { class: mirrored ? "sketch mirrored" : "sketch" }, line, el("figcaption", {}, caption));
 }
 

@@ -16,9 +16,8 @@ export function describe({ heights, sights }) {
 export function skyline(line) {
   const towers = line.heights.map((height, index) => {
     if (line.sights[index] === "park") return el("span", {}, symbolFace(height));
-    const tower = el("span", { class: line.sights[index] }, el("i"), height ? String(height) : "·");
-    tower.style.setProperty("--height", String(height / line.heights.length));
-    return tower;
+    const look = { class: line.sights[index], "--height": height / line.heights.length };
+    return el("span", look, el("i"), height ? String(height) : "·");
   });
   return el("span", { class: "skyline", role: "img", "aria-label": describe(line) }, ...towers);
 }

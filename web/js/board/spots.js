@@ -61,13 +61,10 @@ export function drawCell(node, { size: n, symbols }, cell, { height, marks, stru
   if (shown) return fill(node, el("i", { class: "tower" }), el("span", { class: "digit" }, String(shown)));
   // Drawn by CSS, so that the slots do not run together into one number as text.
   const slot = (/** @type {number} */ mark) => {
-    const [tag, isThere] = [struck.includes(mark) ? "s" : "span", [...marks, ...struck].includes(mark)];
+    const isThere = marks.includes(mark) || struck.includes(mark);
     const face = isThere && mark === PARK && symbolFace(PARK);
-    const attributes = {
-      "data-mark": isThere && (face ? "" : mark),
-      class: mark === ghost && "proposed",
-    };
-    return el(/** @type {"s" | "span"} */ (tag), attributes, face);
+    const look = { "data-mark": isThere && (face ? "" : mark), class: mark === ghost && "proposed" };
+    return el(struck.includes(mark) ? "s" : "span", look, face);
   };
   const parts = [
     marks.length + struck.length > 0 && el("span", { class: "marks" }, ...symbols.map(slot)),

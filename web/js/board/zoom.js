@@ -11,8 +11,6 @@ export function zoomButton(stage, board) {
     node.setAttribute("aria-pressed", String(stage.classList.toggle("zoomed")));
     board.scrollTo(board.cursor);
   };
-  const node = button("Zoom", toggle, { icon: "zoom" });
-  node.setAttribute("aria-pressed", "false");
-  node.classList.add("zoom");
+  const node = button("Zoom", toggle, { icon: "zoom", class: "zoom", "aria-pressed": "false" });
   return node;
 }

@@ -12,7 +12,7 @@ export class Coach {
   /**
    * @param {Pick<Session, "think">} session
    * @param {ReasoningCard} card
-   * @param {(action: Action) => unknown} move
+   * @param {(action: Action) => Promise<unknown>} move
    */
   constructor(session, card, move) {
     this.session = session;

@@ -6,7 +6,7 @@ import { worthKeeping } from "../store/games.js";
 import { queueText } from "../store/queue.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { Dialog } from "../ui/dialog.js";
-import { button, el, field, setUsable } from "../ui/dom.js";
+import { button, el, field, setUsable, smallPrint } from "../ui/dom.js";
 import { singleTap } from "../ui/double-tap.js";
 import { counted } from "../ui/words.js";
 import { prepare, take } from "./supply.js";
@@ -46,7 +46,7 @@ export async function showNewGame(session) {
   /** @type {RecipeChooser | undefined} */
   const chooser = await dialog.busy.run("Starting Python…", () => RecipeChooser.open(chosenRecipe(), { onChange }));
   if (!chooser) return;
-  const queue = await dialog.busy.run("Reading…", (options) => call("queue.read", { text: queueText() }, options));
+  const queue = await dialog.busy.call("Reading…", "queue.read", { text: queueText() });
   if (!dialog.element.open) return;
   chooser.element.addEventListener("change", () => {
     fromQueue.checked = false;
@@ -67,7 +67,7 @@ export async function showNewGame(session) {
       chooser.element,
       queue?.count !== 0 &&
         field(`Take it from the queue${queue ? ` (${counted(queue.count, "puzzle")})` : ""}`, fromQueue),
-      kept && el("p", { class: "aside" }, "This game stays under Saved games."),
+      kept && smallPrint("This game stays under Saved games."),
     ],
     [start],
   );

@@ -1,6 +1,6 @@
 /** @import { Board } from "../board/board.js" */
 /** @import { GameView } from "../bridge.js" */
-/** @import { Action } from "../types.js" */
+/** @import { Coach } from "./coach.js" */
 /** @import { Key } from "../ui/keys.js" */
 /** @import { Panel } from "../board/panel.js" */
 import { Digits } from "../ui/digits.js";
@@ -11,12 +11,6 @@ import { PARK, PARK_KEY } from "../ui/symbols.js";
 const BUILT_KEY = "o";
 /** An answer that comes sooner is drawn with no stand-in before it. */
 const PATIENCE_MS = 40;
-
-/**
- * @typedef {object} Receiver
- * @property {(action: Action) => Promise<unknown>} move
- * @property {(cell: number, height: number) => void} whyNot
- */
 
 /**
  * Getting numbers from keys and keypads into cells. A key enters its number in the selected cells. With none selected,
@@ -39,13 +33,13 @@ export class NumberKeys {
   /**
    * @param {Board} board
    * @param {Panel} panel
-   * @param {Receiver} receiver
+   * @param {Pick<Coach, "move" | "whyNot">} receiver
    */
   constructor(board, panel, receiver) {
     this.board = board;
     this.panel = panel;
     this.receiver = receiver;
-    this.pencilButton.setAttribute("aria-pressed", "false");
+    this.togglePencil(false);
     this.builtButton.setAttribute("aria-label", "Built on");
     this.builtButton.hidden = true;
   }
@@ -67,8 +61,8 @@ export class NumberKeys {
     if (this.board.inHand) this.#setInHand(0);
   }
 
-  togglePencil() {
-    this.#pencil = !this.#pencil;
+  togglePencil(on = !this.#pencil) {
+    this.#pencil = on;
     this.pencilButton.setAttribute("aria-pressed", String(this.#pencil));
     this.heights.element.classList.toggle("pencilled", this.#pencil);
     if (this.board.inHand) this.#takeInHand(this.board.inHand, this.#pencil);
@@ -123,13 +117,14 @@ export class NumberKeys {
   }
 
   /**
-   * The cell takes the number in hand, or loses it if it has it.
-   * @param {number} cell
+   * A clue is ticked off. A cell takes the number in hand, or loses it if it has it.
+   * @param {number} spot
    */
-  pressCell(cell) {
-    const { inHand, view } = this.board;
-    const erases = !this.#markInHand && view?.heights[cell] === inHand;
-    if (inHand) this.#write([cell], erases ? 0 : inHand, this.#markInHand);
+  press(spot) {
+    const { inHand, view, size } = this.board;
+    const erases = !this.#markInHand && view?.heights[spot] === inHand;
+    if (!this.board.isCell(spot)) this.receiver.move({ type: "tick", clue: spot - size ** 2 });
+    else if (inHand) this.#write([spot], erases ? 0 : inHand, this.#markInHand);
   }
 
   /**

@@ -16,7 +16,7 @@ import { inviteToLearn } from "../help/welcome.js";
 import { showPrint } from "../print/dialog.js";
 import { changeSettings, settings, watchSettings } from "../store/settings.js";
 import { ask } from "../ui/dialog.js";
-import { button, setUsable } from "../ui/dom.js";
+import { button, el, setUsable } from "../ui/dom.js";
 import { undoKeys } from "../ui/keys.js";
 import { report } from "../ui/notices.js";
 import { Coach } from "./coach.js";
@@ -31,10 +31,7 @@ export class ClassicTab {
   #board = new Board({
     several: true,
     beforeSelect: () => this.#numbers.beforeSelect(),
-    onActivate: (spot) => {
-      if (this.#board.isCell(spot)) this.#numbers.pressCell(spot);
-      else this.#move({ type: "tick", clue: spot - this.#board.size ** 2 });
-    },
+    onActivate: (spot) => this.#numbers.press(spot),
   });
   #panel;
   /** @type {Coach} */
@@ -42,7 +39,7 @@ export class ClassicTab {
   /** @type {NumberKeys} */
   #numbers;
   #victory;
-  #name = button("", () => showGrade(this.#puzzle), { title: "Show the grade" });
+  #name = button("", () => showGrade(this.session.save), { class: "name", title: "Show the grade" });
   #undo = this.#mover("Undo", "undo", "undo");
   #redo = this.#mover("Redo", "redo", "redo");
   #back = this.#mover("Back to point", "back");
@@ -83,11 +80,7 @@ export class ClassicTab {
     this.session = session;
     this.#victory = new Victory(session);
     this.#coach = new Coach(session, this.#panel.reasoning, (action) => this.#move(action));
-    this.#numbers = new NumberKeys(this.#board, this.#panel, {
-      move: (action) => this.#move(action),
-      whyNot: (cell, height) => this.#coach.whyNot(cell, height),
-    });
-    this.#name.classList.add("name");
+    this.#numbers = new NumberKeys(this.#board, this.#panel, this.#coach);
     this.#panel.furnish({
       info: [this.#name, pausableClock(session), daily?.way ?? newGameButton(() => showNewGame(session))],
       keys: [this.#numbers.heights.element, this.#numbers.marks.element, this.#victory.element],
@@ -153,10 +146,6 @@ export class ClassicTab {
     return Boolean(action);
   }
 
-  get #puzzle() {
-    return this.session.save?.puzzle;
-  }
-
   /**
    * @param {string} label
    * @param {Press["type"]} type
@@ -178,9 +167,9 @@ export class ClassicTab {
   async #solve() {
     const { save } = this.session;
     if (save?.daily && !save.revealed && !save.praise) {
-      const question =
-        "Once you have seen the answer, this daily puzzle sets no record and adds nothing to your streak.";
-      if (!(await ask("Solve the daily puzzle?", question, "Show the answer")) || save !== this.session.save) return;
+      const cost = "Once you have seen the answer, this daily puzzle sets no record and adds nothing to your streak.";
+      const answers = { Cancel: async () => false, "Show the answer": async () => true };
+      if (!(await ask("Solve the daily puzzle?", [el("p", {}, cost)], answers)) || save !== this.session.save) return;
     }
     this.#panel.reasoning.close();
     await this.session.think({ type: "solve" }, "Solving…");
@@ -247,7 +236,10 @@ export class ClassicTab {
     setUsable(this.#redo, view.canRedo);
     setUsable(this.#back, view.hasPoint);
     setUsable(this.#keep, view.hasPoint);
-    if (outcome && settings().errors === "solution" && !this.session.isThinking && !view.finished) this.#monitor();
+    if (outcome && settings().errors === "solution" && !this.session.isThinking && !view.finished) {
+      // The strictest error setting asks the solver after each move, and no move waits for it.
+      this.session.think({ type: "monitor" });
+    }
   }
 
   /** @param {GameView} view */
@@ -255,10 +247,5 @@ export class ClassicTab {
     if (this.#solutions === 0) return this.#panel.say(`This puzzle has no solution. ${status}`, "bad");
     const several = this.#solutions > 1 && tone === "plain";
     this.#panel.say(several ? `This puzzle has several solutions, and any of them wins. ${status}` : status, tone);
-  }
-
-  /** The strictest error setting asks the solver after each move, and no move waits for it. */
-  #monitor() {
-    return this.session.think({ type: "monitor" });
   }
 }

@@ -1,5 +1,5 @@
 /** @import { CalendarDay, Month } from "../bridge.js" */
-import { button, el, fill, setUsable } from "../ui/dom.js";
+import { button, el, fill, setUsable, smallPrint } from "../ui/dom.js";
 import { readKey } from "../ui/keys.js";
 import { today } from "../ui/words.js";
 
@@ -20,7 +20,7 @@ export class Calendar {
   #title = el("h3", { id: "daily-month", "aria-live": "polite" });
   #previous = button("Previous month", () => this.#turn(this.#month?.previous), { icon: "previous", iconOnly: true });
   #next = button("Next month", () => this.#turn(this.#month?.next), { icon: "next", iconOnly: true });
-  #weeks = el("tbody");
+  #weeks = el("tbody", { onkeydown: (event) => this.#onKey(event) });
   element = el(
     "section",
     { class: "calendar", "aria-label": "Calendar", hidden: true },
@@ -31,7 +31,7 @@ export class Calendar {
       el("thead", {}, el("tr", {}, ...WEEKDAYS.map((abbr) => el("th", { scope: "col", abbr }, abbr.slice(0, 2))))),
       this.#weeks,
     ),
-    el("p", { class: "aside" }, "Each tower is a puzzle solved; a hollow one is begun."),
+    smallPrint("Each tower is a puzzle solved; a hollow one is begun."),
   );
   /** @type {Month | null} */
   #month = null;
@@ -43,7 +43,6 @@ export class Calendar {
   constructor(openDay, showMonthOf) {
     this.openDay = openDay;
     this.showMonthOf = showMonthOf;
-    this.#weeks.addEventListener("keydown", (event) => this.#onKey(event));
   }
 
   /**
@@ -66,7 +65,7 @@ export class Calendar {
    * @param {string} chosen
    */
   #dayButton({ day, label, isOpen, states }, chosen) {
-    const node = el(
+    return el(
       "button",
       {
         type: "button",
@@ -76,12 +75,11 @@ export class Calendar {
         "aria-label": label,
         "aria-pressed": String(day === chosen),
         "aria-current": day === today() && "date",
+        onclick: () => this.openDay(day),
       },
       String(Number(day.slice(-2))),
       el("span", { class: "towers" }, ...states.map((state) => el("i", { "data-state": state }))),
     );
-    node.addEventListener("click", () => this.openDay(day));
-    return node;
   }
 
   /**

@@ -19,29 +19,16 @@ function verb({ state, game, finished }) {
  */
 export function puzzleCard(card, picture, play) {
   const { name, size, level, variant, state, status } = card;
+  const kind = el("span", {}, `${sizeName(size)} ${level ?? ""} `, variant && el("em", {}, `with ${variant}`));
+  const standing = el("small", {}, state === "solved" && icon("check"), status);
   const node = el(
     "button",
-    { type: "button", class: "daily-card", "data-state": state, "data-focus": card.slot },
+    { type: "button", class: "daily-card", "data-state": state, "data-focus": card.slot, onclick: play },
     picture,
-    el(
-      "span",
-      { class: "daily-words" },
-      el("b", {}, name),
-      " ",
-      el(
-        "span",
-        {},
-        [sizeName(size), level].filter(Boolean).join(" "),
-        " ",
-        variant && el("em", {}, `with ${variant}`),
-      ),
-      " ",
-      el("small", {}, state === "solved" && icon("check"), status),
-    ),
+    el("span", { class: "daily-words" }, el("b", {}, name), " ", kind, " ", standing),
     " ",
     el("span", { class: "daily-verb" }, verb(card)),
   );
-  node.addEventListener("click", play);
   return el("li", {}, singleTap(node));
 }
 

@@ -166,10 +166,7 @@ export class FrontPage {
    */
   #picture(view, card) {
     const svg = this.#drawnFor(view, card)?.picture;
-    const image = svg && svgImage(svg);
-    const frame = el("span", { class: "daily-picture" }, image);
-    frame.style.setProperty("--n", String(card.size));
-    return frame;
+    return el("span", { class: "daily-picture", "--n": card.size }, svg && svgImage(svg));
   }
 
   /**

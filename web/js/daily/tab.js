@@ -1,9 +1,9 @@
 /** @import { Opener } from "../game/sharing.js" */
 /** @import { Key } from "../ui/keys.js" */
 import { ClassicTab } from "../classic/tab.js";
-import { button, el, fill } from "../ui/dom.js";
+import { button, el } from "../ui/dom.js";
 import { singleTap } from "../ui/double-tap.js";
-import { noteStop } from "../ui/history.js";
+import { turnPage } from "../ui/history.js";
 import { FrontPage } from "./page.js";
 
 const GAME = "game";
@@ -24,8 +24,7 @@ export class DailyTab {
   /** @param {Opener} openIn */
   constructor(openIn) {
     const toFront = () => this.openDay(this.session.save?.daily ?? "");
-    const way = singleTap(button("All three", toFront));
-    way.classList.add("way");
+    const way = singleTap(button("All three", toFront, { class: "way" }));
     this.#game = new ClassicTab(openIn, { way, lost: toFront });
     this.session = this.#game.session;
   }
@@ -61,7 +60,7 @@ export class DailyTab {
   /** @param {string} day Empty for today. */
   openDay(day) {
     this.#game.leave();
-    this.#turnTo(this.#front.element, "");
+    turnPage(this.element, this.#front.element, "daily");
     return this.#front.enter(day);
   }
 
@@ -79,16 +78,7 @@ export class DailyTab {
   /** @param {boolean} awaitingPuzzle */
   #showGame(awaitingPuzzle) {
     this.#front.leave();
-    this.#turnTo(this.#game.element, GAME);
+    turnPage(this.element, this.#game.element, "daily", GAME);
     this.#game.enter(awaitingPuzzle);
-  }
-
-  /**
-   * @param {HTMLElement} content
-   * @param {string} page
-   */
-  #turnTo(content, page) {
-    if (!this.element.contains(content)) fill(this.element, content);
-    noteStop("daily", page);
   }
 }

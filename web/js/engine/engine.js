@@ -32,6 +32,15 @@ export class EngineError extends Error {
   }
 }
 
+/**
+ * Python's message where it refused the input. Any other error is thrown on.
+ * @param {unknown} error
+ */
+export function refusal(error) {
+  if (error instanceof EngineError && error.kind === "input") return error.message;
+  throw error;
+}
+
 /** @type {Map<number, Call>} The unanswered calls, oldest first. */
 const calls = new Map();
 /** @type {Set<(state: EngineState) => void>} */

@@ -5,7 +5,7 @@ import { rulePicture } from "../board/rules.js";
 import { call } from "../engine/engine.js";
 import { el, field, select, setChoices } from "../ui/dom.js";
 import { report } from "../ui/notices.js";
-import { capitalised, sizeChoices } from "../ui/words.js";
+import { range, sizeChoices, wordChoices } from "../ui/words.js";
 import { catalogue } from "./catalogue.js";
 
 /**
@@ -31,11 +31,7 @@ class OptionRow {
     const sentence = el("span");
     this.forms = forms;
     this.box = el("input", { type: "checkbox", checked: place >= 0, "aria-label": name });
-    this.menu = select(
-      forms.map((_, index) => [index, String(index + 1)]),
-      Math.max(0, place),
-    );
-    this.menu.setAttribute("aria-label", `Number of ${name.toLowerCase()}`);
+    this.menu = select(range(1, forms.length), place + 1, { "aria-label": `Number of ${name.toLowerCase()}` });
     const label = el("label", { class: "rule" }, this.box, picture, el("span", {}, el("b", {}, name), sentence));
     this.element = el("div", { class: "option" }, label, forms.length > 1 && this.menu);
     const describe = () => {
@@ -181,11 +177,7 @@ export class RecipeChooser {
     const offer = await call("offer", { size: wish.size, level: wish.level || null, rules, style });
     if (wish !== this.#wish) return;
     setChoices(this.#size, sizeChoices(offer.sizes), offer.size);
-    setChoices(
-      this.#level,
-      offer.levels.map((name) => [name, capitalised(name)]),
-      offer.level ?? "",
-    );
+    setChoices(this.#level, wordChoices(offer.levels), offer.level ?? "");
     for (const menu of [this.#size, this.#level]) menu.disabled = !offer.sizes.length;
     this.#note.textContent = offer.note;
     this.#watcher?.(offer.sizes.length > 0);

@@ -8,9 +8,8 @@ import { counted } from "../ui/words.js";
  * @param {() => unknown} onClick
  */
 export function newGameButton(onClick) {
-  const node = singleTap(button("New Game", onClick));
+  const node = singleTap(button("New Game", onClick, { class: "new-game way" }));
   const badge = el("span", { class: "queued", "aria-hidden": "true", hidden: true });
-  node.classList.add("new-game", "way");
   node.append(badge);
   watchQueueLength((length) => {
     badge.hidden = !length;

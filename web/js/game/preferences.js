@@ -1,22 +1,20 @@
 import { changeSettings, settings, watchSettings } from "../store/settings.js";
 import { Dialog } from "../ui/dialog.js";
-import { button, el, field, select } from "../ui/dom.js";
+import { button, el, field, select, smallPrint } from "../ui/dom.js";
 
 /**
  * @param {"theme" | "errors"} name
  * @param {Record<string, string>} labels
  */
 function chooser(name, labels) {
-  const node = select(Object.entries(labels), settings()[name]);
-  node.addEventListener("change", () => changeSettings({ [name]: node.value }));
-  return node;
+  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => changeSettings({ [name]: target.value });
+  return select(Object.entries(labels), settings()[name], { onchange });
 }
 
 /** @param {"tidy" | "timer" | "plain"} name */
 function tickBox(name) {
-  const node = el("input", { type: "checkbox", checked: settings()[name] });
-  node.addEventListener("change", () => changeSettings({ [name]: node.checked }));
-  return node;
+  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => changeSettings({ [name]: target.checked });
+  return el("input", { type: "checkbox", checked: settings()[name], onchange });
 }
 
 export function showPreferences() {
@@ -26,7 +24,7 @@ export function showPreferences() {
     [
       field("Theme", chooser("theme", { system: "Like the system", light: "Light", dark: "Dark" })),
       field("Show errors", chooser("errors", errors)),
-      el("p", { class: "aside" }, "For Classic. The last choice asks the solver, so those games count as helped."),
+      smallPrint("For Classic. The last choice asks the solver, so those games count as helped."),
       field("Tidy the marks that a placed height rules out", tickBox("tidy")),
       field("Show the timer", tickBox("timer")),
       field("Plain board: digits without their towers", tickBox("plain")),

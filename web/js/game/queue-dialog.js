@@ -6,24 +6,10 @@ import { joined, queueText, setQueue } from "../store/queue.js";
 import { Dialog } from "../ui/dialog.js";
 import { button, el, field, numberInput } from "../ui/dom.js";
 import { acceptDrops, copy, fileButton, linkTo, readFile } from "../ui/files.js";
-import { readKey } from "../ui/keys.js";
 import { notify, report } from "../ui/notices.js";
 import { counted, firstFew } from "../ui/words.js";
 
 const MAX_GENERATED = 1000;
-
-/**
- * In a field with a button of its own, Enter is for that button and not the dialog's main one.
- * @param {HTMLInputElement} input
- * @param {() => unknown} action
- */
-function onEnter(input, action) {
-  input.addEventListener("keydown", (event) => {
-    if (readKey(event)?.name !== "Enter") return;
-    event.stopPropagation();
-    action();
-  });
-}
 
 /**
  * The lines that give no puzzle, in words.
@@ -51,20 +37,24 @@ function announce(reading) {
  */
 export async function showQueue(session, makePuzzles) {
   const dialog = new Dialog("Puzzle queue");
-  const box = el("textarea", { rows: 6, wrap: "off", spellcheck: "false", autofocus: true });
+  const box = el("textarea", {
+    rows: 6,
+    wrap: "off",
+    spellcheck: "false",
+    autofocus: true,
+    oninput: () => dialog.say(""),
+  });
   let original = queueText();
   box.value = original;
   const count = numberInput(10, 1, MAX_GENERATED);
   let cancelled = false;
-  box.addEventListener("input", () => dialog.say(""));
 
   /** @param {string} label */
   const copyLine = (label) => {
-    const line = el("input", { readonly: true });
-    line.addEventListener("focus", () => line.select());
-    const copier = button("Copy", () => copy(line.value, label, dialog));
-    onEnter(line, () => copier.click());
-    copier.setAttribute("aria-label", `Copy ${label.toLowerCase()}`);
+    const line = el("input", { readonly: true, onfocus: (event) => event.target.select() });
+    const copier = button("Copy", () => copy(line.value, label, dialog), {
+      "aria-label": `Copy ${label.toLowerCase()}`,
+    });
     return { line, row: el("div", { class: "inline" }, field(label, line), copier) };
   };
   const [puzzle, position] = [copyLine("Current puzzle"), copyLine("Current position")];
@@ -141,7 +131,6 @@ export async function showQueue(session, makePuzzles) {
   };
 
   flagUnread();
-  onEnter(count, generate);
   addEventListener("pagehide", keep);
   dialog.closed.then(() => {
     flagging.abort();

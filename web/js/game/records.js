@@ -1,7 +1,7 @@
 /** @import { Chart } from "../bridge.js" */
 import { records } from "../store/records.js";
 import { Dialog } from "../ui/dialog.js";
-import { el } from "../ui/dom.js";
+import { el, smallPrint } from "../ui/dom.js";
 import { counted, duration } from "../ui/words.js";
 
 /**
@@ -19,9 +19,8 @@ function row(name, ...values) {
 function barChart({ name, summary, bars }) {
   const tallest = Math.max(1, ...bars.map(({ value }) => value));
   const items = bars.map(({ label, value, hollow }) => {
-    const item = el("li", { title: label, class: hollow && "hollow" }, el("span", { class: "offscreen" }, label));
-    item.style.setProperty("--share", String(value / tallest));
-    return item;
+    const look = { title: label, class: hollow && "hollow", "--share": value / tallest };
+    return el("li", look, el("span", { class: "offscreen" }, label));
   });
   const caption = el("figcaption", {}, el("b", {}, name), " ", summary);
   return el("figure", { class: "bars" }, caption, el("ol", {}, ...items));
@@ -35,23 +34,14 @@ export async function showRecords() {
   const days = (/** @type {Record<string, number>} */ { alone, helped }) =>
     [alone, helped].map((count) => counted(count, "day"));
   const heads = ["Record", "Alone", "With help"].map((name) => el("th", { scope: "col" }, name));
+  const streaks = [row("Daily streak", ...days(view.streak)), row("Longest streak", ...days(view.longest))];
+  const times = view.times.map(({ name, alone, helped }) => row(name, time(alone), time(helped)));
   const legend = "A bar for each win, oldest first; hollow if it was with help.";
   dialog.show([
-    el(
-      "table",
-      {},
-      el("thead", {}, el("tr", {}, ...heads)),
-      el(
-        "tbody",
-        {},
-        row("Daily streak", ...days(view.streak)),
-        row("Longest streak", ...days(view.longest)),
-        ...view.times.map(({ name, alone, helped }) => row(name, time(alone), time(helped))),
-      ),
-    ),
-    el("p", { class: "aside" }, "A streak with help counts the days won alone too."),
+    el("table", {}, el("thead", {}, el("tr", {}, ...heads)), el("tbody", {}, ...streaks, ...times)),
+    smallPrint("A streak with help counts the days won alone too."),
     ...(view.weeks ? [el("h3", {}, "Wins per week"), barChart(view.weeks), el("h3", {}, "Times")] : []),
-    el("p", { class: "aside" }, view.weeks ? legend : "From your next win on, your times are charted here."),
+    smallPrint(view.weeks ? legend : "From your next win on, your times are charted here."),
     ...view.trends.map(barChart),
   ]);
 }

@@ -1,7 +1,6 @@
 /** @import { Pace, ReviewView, Save } from "../bridge.js" */
 import { boardPicture } from "../board/picture.js";
 import { frameContent } from "../board/reasoning.js";
-import { call } from "../engine/engine.js";
 import { Dialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 
@@ -25,8 +24,6 @@ function paceChart({ points, stall: [start, end] }, time) {
 /** @param {ReviewView} view */
 function reviewContent({ time, summary, pace, story, heading, board, reasoning }) {
   const why = reasoning?.why;
-  const picture = boardPicture(board, why?.overlay);
-  picture.style.setProperty("--n", String(board.size));
   return el(
     "div",
     { class: "review" },
@@ -38,7 +35,7 @@ function reviewContent({ time, summary, pace, story, heading, board, reasoning }
       story && el("p", {}, story),
     ),
     heading && el("h3", {}, heading),
-    picture,
+    boardPicture(board, why?.overlay),
     why && el("div", { class: "review-step" }, ...frameContent(why)),
   );
 }
@@ -48,10 +45,10 @@ export async function showReview(save) {
   if (!save) return;
   const dialog = new Dialog("Review").show([]);
   dialog.element.classList.add("wide");
-  const view = await dialog.busy.run("Looking back…", (options) => call("review", { save }, options));
+  const view = await dialog.busy.call("Looking back…", "review", { save });
   if (!view) return;
-  const link = view.lesson && el("a", { href: `#learn=${view.lesson.slug}` }, `Lesson: ${view.lesson.title}`);
-  link?.addEventListener("click", () => dialog.close());
+  const [{ lesson }, onclick] = [view, () => dialog.close()];
+  const link = lesson && el("a", { href: `#learn=${lesson.slug}`, onclick }, `Lesson: ${lesson.title}`);
   // The reason may scroll, and its conclusion stays in view.
   const conclusion = view.reasoning?.why.conclusion;
   dialog.show([reviewContent(view)], [conclusion && el("p", { class: "review-conclusion" }, conclusion), link]);

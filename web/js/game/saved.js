@@ -5,7 +5,7 @@ import { allGames, worthKeeping, writeGame } from "../store/games.js";
 import { isOnABoard } from "../store/place.js";
 import { keys, lockedTexts, readText, remove, writeText } from "../store/storage.js";
 import { Dialog } from "../ui/dialog.js";
-import { button, el, fill, svgImage } from "../ui/dom.js";
+import { button, el, fill, smallPrint, svgImage } from "../ui/dom.js";
 import { singleTap } from "../ui/double-tap.js";
 import { download, fileButton, readFile } from "../ui/files.js";
 import { isCancel } from "../ui/notices.js";
@@ -143,7 +143,7 @@ export function showSavedGames(resume) {
       [
         !games.length && el("p", {}, "No game is in progress."),
         rows.some(Boolean) && el("ul", { class: "rows" }, ...rows),
-        el("p", { class: "aside" }, "Export writes all games, records, settings, the queue and the draft to one file."),
+        smallPrint("Export writes all games, records, settings, the queue and the draft to one file."),
       ],
       [
         deleted.length > 0 && undoDelete,

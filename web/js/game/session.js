@@ -2,7 +2,7 @@
 /** @import { Action, GameMode, JobOptions } from "../types.js" */
 /** @import { BoardPlace } from "../store/place.js" */
 /** @import { Busy } from "../ui/busy.js" */
-import { call, EngineError } from "../engine/engine.js";
+import { call, refusal } from "../engine/engine.js";
 import { continues, discardGame, findGame, inProgress, readGame, worthKeeping, writeGame } from "../store/games.js";
 import { recall, remember } from "../store/place.js";
 import { takeFromQueue } from "../store/queue.js";
@@ -83,9 +83,9 @@ export class Session {
       try {
         this.#take(await this.#send({ type: "look" }));
       } catch (error) {
-        if (!(error instanceof EngineError && error.kind === "input") || this.save !== save) throw error;
+        if (this.save !== save) throw error;
+        setAside(`game:${id}`, refusal(error));
         this.save = null;
-        setAside(`game:${id}`, error.message);
         this.listener.lost();
       }
     });

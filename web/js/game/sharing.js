@@ -3,7 +3,7 @@
 /** @import { PuzzleMode } from "../types.js" */
 import { call } from "../engine/engine.js";
 import { Dialog } from "../ui/dialog.js";
-import { el } from "../ui/dom.js";
+import { el, smallPrint } from "../ui/dom.js";
 import { copy, linkTo } from "../ui/files.js";
 import { report } from "../ui/notices.js";
 
@@ -19,15 +19,15 @@ export async function copyLink(save, mode) {
   await call("link.write", { puzzle, mode, credit }).then((fragment) => copy(linkTo(fragment), "Link"), report);
 }
 
-/** @param {string | undefined} puzzle */
-export async function showGrade(puzzle) {
-  if (!puzzle) return;
+/** @param {Save | null} save */
+export async function showGrade(save) {
+  if (!save) return;
   const dialog = new Dialog("Grade").show([]);
-  const grade = await dialog.busy.run("Grading…", (options) => call("grade", { puzzle }, options));
+  const grade = await dialog.busy.call("Grading…", "grade", { puzzle: save.puzzle });
   if (!grade) return;
   dialog.show([
     el("p", {}, el("strong", {}, grade.summary)),
     el("p", {}, grade.techniques),
-    el("p", { class: "aside" }, "A sticking point is a moment at which the easier levels’ techniques place nothing."),
+    smallPrint("A sticking point is a moment at which the easier levels’ techniques place nothing."),
   ]);
 }

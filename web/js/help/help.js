@@ -2,7 +2,7 @@
 import { ruleList } from "../board/rules.js";
 import { catalogue } from "../game/catalogue.js";
 import { Dialog } from "../ui/dialog.js";
-import { byId, el, fill } from "../ui/dom.js";
+import { byId, el, fill, smallPrint } from "../ui/dom.js";
 import { classicHelp, dailyHelp, proofHelp, rules, workshopHelp } from "./pages.js";
 
 /** Their sentences are Python's, and so they appear once it is up. */
@@ -33,5 +33,5 @@ const PAGES = {
 export function showHelp(mode) {
   const page = PAGES[mode === "learn" ? "classic" : mode];
   const credits = /** @type {HTMLTemplateElement} */ (byId("credits")).content.cloneNode(true);
-  new Dialog(page.title).show([...page.content(), el("p", { class: "aside" }, credits)]);
+  new Dialog(page.title).show([...page.content(), smallPrint(credits)]);
 }

@@ -13,12 +13,10 @@ import { clueRule, LATIN_RULE, rules } from "./pages.js";
 export function inviteToLearn(panel) {
   if (settings().welcomed) return;
   const end = () => changeSettings({ welcomed: true });
-  const link = el("a", { href: "#learn=seeing" }, "Learn the rules");
-  link.addEventListener("click", end);
   const invitation = el(
     "div",
     { class: "invitation" },
-    link,
+    el("a", { href: "#learn=seeing", onclick: end }, "Learn the rules"),
     button("No thanks", end, { icon: "close", iconOnly: true }),
   );
   const pictures = el(

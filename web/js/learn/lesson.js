@@ -6,7 +6,7 @@ import { Panel } from "../board/panel.js";
 import { skyline } from "../board/skyline.js";
 import { Coach } from "../classic/coach.js";
 import { NumberKeys } from "../classic/number-keys.js";
-import { call, EngineError } from "../engine/engine.js";
+import { call, refusal } from "../engine/engine.js";
 import { keepAttempt, learning } from "../store/learning.js";
 import { button, el, fill, setUsable } from "../ui/dom.js";
 import { singleTap } from "../ui/double-tap.js";
@@ -23,10 +23,7 @@ export class LessonPanel {
   /** @type {Board} */
   #board = new Board({
     beforeSelect: () => this.#numbers.beforeSelect(),
-    onActivate: (spot) => {
-      if (this.#board.isCell(spot)) this.#numbers.pressCell(spot);
-      else this.#move({ type: "tick", clue: spot - this.#board.size ** 2 });
-    },
+    onActivate: (spot) => this.#numbers.press(spot),
   });
   #panel = new Panel("learn", this.#board);
   element = this.#panel.element;
@@ -36,10 +33,7 @@ export class LessonPanel {
   #coach = new Coach({ think: (action, label) => this.#send(action, label) }, this.#panel.reasoning, (action) =>
     this.#move(action),
   );
-  #numbers = new NumberKeys(this.#board, this.#panel, {
-    move: (action) => this.#move(action),
-    whyNot: (cell, height) => this.#coach.whyNot(cell, height),
-  });
+  #numbers = new NumberKeys(this.#board, this.#panel, this.#coach);
   #answers = new Keypad("Number", (value) => this.#move({ type: "say", value }));
   #title = el("h2", { class: "name" });
   #task = el("div", { class: "task", role: "group", "aria-label": "Task", "aria-live": "polite" });
@@ -112,15 +106,11 @@ export class LessonPanel {
   open(lesson, fromTheTop) {
     const { attempts } = learning();
     return this.#load(async (job) => {
-      try {
-        const attempt = Object.hasOwn(attempts, lesson) && attempts[lesson];
-        const goesOn = attempt && (!fromTheTop || attempt.moves.length > attempt.preset);
-        if (goesOn) return await call("learn.act", { attempt, action: { type: "look" } }, job);
-      } catch (error) {
-        // The lesson has changed since, and starts again.
-        if (!(error instanceof EngineError && error.kind === "input")) throw error;
-      }
-      return call("learn.begin", { lesson }, job);
+      const attempt = Object.hasOwn(attempts, lesson) && attempts[lesson];
+      const goesOn = attempt && (!fromTheTop || attempt.moves.length > attempt.preset);
+      const turn = goesOn && (await call("learn.act", { attempt, action: { type: "look" } }, job).catch(refusal));
+      // An attempt is refused where the lesson has changed since, which then starts again.
+      return typeof turn === "object" ? turn : call("learn.begin", { lesson }, job);
     });
   }
 
@@ -139,7 +129,7 @@ export class LessonPanel {
     const turn = await this.#turns.take(() => this.#panel.busy.run("Setting the board…", begin));
     if (!turn) return false;
     this.#board.clearSelection();
-    if (this.#numbers.pencilButton.getAttribute("aria-pressed") === "true") this.#numbers.togglePencil();
+    this.#numbers.togglePencil(false);
     this.#take(turn);
     this.#selectOutlined(turn);
     return true;
@@ -177,7 +167,7 @@ export class LessonPanel {
     const action = /** @type {LessonAction} */ (sent);
     return this.#turns.take(async () => {
       const attempt = this.#turn?.attempt;
-      const turn = attempt && (await this.#panel.busy.run(label, (job) => call("learn.act", { attempt, action }, job)));
+      const turn = attempt && (await this.#panel.busy.call(label, "learn.act", { attempt, action }));
       if (turn) this.#take(turn);
       return turn?.outcome;
     });
@@ -221,13 +211,8 @@ export class LessonPanel {
   #drawTask({ task: { text, sighting } }) {
     if (this.#task.lastChild?.textContent === text && !sighting) return;
     const eye = el("b", { class: "eye" }, String(sighting?.value || "?"));
-    const street =
-      sighting &&
-      el(
-        "div",
-        { class: sighting.mirrored ? "sighting mirrored" : "sighting" },
-        el("div", {}, eye, skyline(sighting.line)),
-      );
+    const look = { class: sighting?.mirrored ? "sighting mirrored" : "sighting" };
+    const street = sighting && el("div", look, el("div", {}, eye, skyline(sighting.line)));
     fill(this.#task, street, el("p", {}, text));
   }
 }

@@ -3,7 +3,7 @@
 import { call } from "../engine/engine.js";
 import { recall, remember } from "../store/place.js";
 import { button, el, fill } from "../ui/dom.js";
-import { noteStop } from "../ui/history.js";
+import { turnPage } from "../ui/history.js";
 import { report } from "../ui/notices.js";
 import { courseContent } from "./course.js";
 import { LessonPanel } from "./lesson.js";
@@ -20,15 +20,12 @@ export class LearnTab {
   );
   /** @type {Mode | null} The tab whose hint led here. */
   #origin = null;
-  #way = button("", () => (this.#origin ? this.show(this.#origin) : this.#showCourse()));
-  #lesson = new LessonPanel(this.#way, (next) =>
-    this.#origin ? this.show(this.#origin) : this.openPage(next?.slug ?? ""),
-  );
+  #way = button("", () => this.#goOn(""), { class: "way" });
+  #lesson = new LessonPanel(this.#way, (next) => this.#goOn(next?.slug ?? ""));
 
   /** @param {(mode: Mode) => void} show */
   constructor(show) {
     this.show = show;
-    this.#way.classList.add("way");
   }
 
   /** @param {boolean} awaitingLink */
@@ -49,9 +46,8 @@ export class LearnTab {
     this.#origin = origin;
     if (!slug) return this.#showCourse();
     this.#way.textContent = origin ? "Back to the hint" : "Lessons";
-    fill(this.element, this.#lesson.element);
+    turnPage(this.element, this.#lesson.element, "learn", slug);
     remember("learn", slug);
-    noteStop("learn", slug);
     // Whoever comes by a link wants the explanation, which is a lesson’s first step.
     if (!(await this.#lesson.open(slug, Boolean(location.hash))) && recall("learn") === slug) await this.#showCourse();
   }
@@ -65,10 +61,14 @@ export class LearnTab {
     return this.#lesson.element.isConnected && this.#lesson.onKey(key);
   }
 
+  /** @param {string} slug Whoever came from a hint goes back there instead. */
+  #goOn(slug) {
+    return this.#origin ? this.show(this.#origin) : this.openPage(slug);
+  }
+
   async #showCourse() {
     remember("learn", "");
-    noteStop("learn");
-    fill(this.element, this.#course);
+    turnPage(this.element, this.#course, "learn");
     const chapters = await call("learn.course", {}).catch(report);
     if (chapters) fill(this.#chapters, ...courseContent(chapters, (slug) => this.openPage(slug)));
   }

@@ -1,4 +1,3 @@
-import { call } from "../engine/engine.js";
 import { Dialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { copy, linkTo } from "../ui/files.js";
@@ -6,11 +5,11 @@ import { copy, linkTo } from "../ui/files.js";
 /** @param {string[]} puzzles */
 export async function showPackLinks(puzzles) {
   const dialog = new Dialog("Play the pack").show([]);
-  const links = await dialog.busy.run("Writing…", (options) => call("print.links", { puzzles }, options));
+  const links = await dialog.busy.call("Writing…", "print.links", { puzzles });
   if (!links) return;
   const rows = links.map(({ label, fragment }) => {
-    const copier = button("Copy link", () => copy(linkTo(fragment), `Link to ${label}`, dialog));
-    copier.setAttribute("aria-label", `Copy link to ${label}`);
+    const press = () => copy(linkTo(fragment), `Link to ${label}`, dialog);
+    const copier = button("Copy link", press, { "aria-label": `Copy link to ${label}` });
     return el("li", {}, el("a", { href: linkTo(fragment), target: "_blank" }, label), copier);
   });
   const several = links.length > 1 ? " The pack is too long for one link." : "";

@@ -4,7 +4,7 @@ import { call } from "../engine/engine.js";
 import { RecipeChooser } from "../game/chooser.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { Dialog } from "../ui/dialog.js";
-import { button, el, field, numberInput, setUsable } from "../ui/dom.js";
+import { button, el, field, numberInput, setUsable, smallPrint } from "../ui/dom.js";
 import { singleTap } from "../ui/double-tap.js";
 
 /**
@@ -81,7 +81,7 @@ export async function showPuzzleSettings(session) {
       el("div", { class: "inline" }, field("Cells filled, %", givens), field("Clues, %", clues)),
       field("Seed (optional)", seed),
       field("Allow infeasible", infeasible),
-      el("p", { class: "aside" }, "With this, about half of the puzzles have no solution, and you win by proving it."),
+      smallPrint("With this, about half of the puzzles have no solution, and you win by proving it."),
     ],
     [later, start],
   );

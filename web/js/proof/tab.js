@@ -40,10 +40,13 @@ export class ProofTab {
     (height) => this.#insert(height),
     (typed) => this.#board.setPending(this.#board.chosen(), typed),
   );
-  #name = button("", () => showPuzzleSettings(this.session), { title: "Size, rules, givens, clues and seed" });
+  #name = button("", () => showPuzzleSettings(this.session), {
+    class: "name",
+    title: "Size, rules, givens, clues and seed",
+  });
   #counts = el("dl", { class: "counts" });
   #undo = button("Undo", () => this.#move({ type: "undo" }), { icon: "undo" });
-  #review = button("Review", () => showReview(this.session.save));
+  #review = button("Review", () => showReview(this.session.save), { hidden: true });
   #goal = el("p", {}, "Solve it, or prove it impossible. ", el("a", { href: "#learn=proof" }, "Learn how"));
   #checkAll = button("Check all", () => this.#move({ type: "check-all" }), { icon: "check" });
 
@@ -53,8 +56,6 @@ export class ProofTab {
   /** @param {Opener} openIn */
   constructor(openIn) {
     const { session } = this;
-    this.#name.classList.add("name");
-    this.#review.hidden = true;
     const solve = () => {
       this.#watch.stop();
       session.think({ type: "solve" }, "Solving…");
@@ -79,7 +80,7 @@ export class ProofTab {
     this.menu = {
       "This puzzle": [
         button("Restart", () => restart(session)),
-        button("Grade", () => showGrade(session.save?.puzzle)),
+        button("Grade", () => showGrade(session.save)),
         button("Copy link", () => copyLink(session.save, "proof")),
         button("Print", () => showPrint(session.save)),
         button("Edit a copy", () => session.save && openIn("workshop", session.save.puzzle, session.save)),

@@ -11,7 +11,7 @@ const SPEEDS = [
 
 /** Plays the automatic solver's moves one by one. */
 export class Watch {
-  #speed = select(SPEEDS, 600);
+  #speed = select(SPEEDS, 600, { "aria-label": "Speed" });
   #pause = button("Pause", () => this.#setPlaying(false), { icon: "pause" });
   #play = button("Play", () => this.#setPlaying(true), { icon: "play" });
   element = el(
@@ -33,7 +33,6 @@ export class Watch {
   /** @param {Session} session */
   constructor(session) {
     this.session = session;
-    this.#speed.setAttribute("aria-label", "Speed");
   }
 
   async start() {

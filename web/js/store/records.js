@@ -1,6 +1,6 @@
 /** @import { Save, RecordsView, StoredRecords } from "../bridge.js" */
 /** @import { JobOptions } from "../types.js" */
-import { call, EngineError } from "../engine/engine.js";
+import { call, refusal } from "../engine/engine.js";
 import { moment } from "../ui/words.js";
 import { read, readText, setAside, write } from "./storage.js";
 
@@ -17,8 +17,7 @@ async function setAsideIfDamaged(options) {
     await call("records", { stored: read("records"), now: moment() }, options);
     sound = text;
   } catch (error) {
-    if (!(error instanceof EngineError && error.kind === "input")) throw error;
-    setAside("records", error.message);
+    setAside("records", refusal(error));
   }
 }
 

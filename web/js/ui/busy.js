@@ -1,4 +1,6 @@
+/** @import { Operations } from "../bridge.js" */
 /** @import { JobOptions } from "../types.js" */
+import { call } from "../engine/engine.js";
 import { button, el } from "./dom.js";
 import { isCancel, report } from "./notices.js";
 
@@ -56,6 +58,17 @@ export class Busy {
       clearTimeout(timer);
       if (this.#running === controller) this.#clear();
     }
+  }
+
+  /**
+   * A job that is one call to Python.
+   * @template {keyof Operations} Name
+   * @param {string} label
+   * @param {Name} name
+   * @param {Operations[Name]["request"]} args
+   */
+  call(label, name, args) {
+    return this.run(label, (options) => call(name, args, options));
   }
 
   cancel() {

@@ -1,3 +1,4 @@
+/** @import { JobOptions } from "../types.js" */
 /** @import { Child } from "./dom.js" */
 import { Busy } from "./busy.js";
 import { button, el, fill } from "./dom.js";
@@ -40,11 +41,12 @@ export class Dialog {
       });
     });
     this.#body.addEventListener("input", () => this.#dropFailure());
-    // Enter in a field presses the main button, as in a form.
+    // Enter in a field presses the button in its row, or else the main one, as in a form.
     this.#body.addEventListener("keydown", (event) => {
       if (readKey(event)?.name !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
       event.preventDefault();
-      /** @type {HTMLElement | null} */ (this.#actions.querySelector(".primary"))?.click();
+      const own = event.target.closest(".inline")?.querySelector(":scope > button");
+      /** @type {HTMLElement | null} */ (own ?? this.#actions.querySelector(".primary"))?.click();
     });
   }
 
@@ -90,19 +92,23 @@ export class Dialog {
 }
 
 /**
+ * Undefined where it is closed unanswered. It stays open where an answer is refused, and says why.
+ * @template T
  * @param {string} title
- * @param {string} question
- * @param {string} yes
+ * @param {Child[]} content
+ * @param {Record<string, (options: JobOptions) => Promise<T>>} answers By their buttons, the main one last.
  */
-export async function ask(title, question, yes) {
+export async function ask(title, content, answers) {
   const dialog = new Dialog(title);
-  let agreed = false;
-  const agree = () => {
-    agreed = true;
-    dialog.close();
-  };
-  const cancel = button("Cancel", () => dialog.close());
-  cancel.autofocus = true;
-  await dialog.show([el("p", {}, question)], [cancel, button(yes, agree, { primary: true })]).closed;
-  return agreed;
+  /** @type {T | undefined} */
+  let result;
+  const buttons = Object.entries(answers).map(([label, answer], index, all) => {
+    const press = async () => {
+      result = await dialog.busy.run("Working…", answer);
+      if (result !== undefined) dialog.close();
+    };
+    return button(label, press, { primary: index === all.length - 1, autofocus: label === "Cancel" });
+  });
+  await dialog.show(content, buttons).closed;
+  return result;
 }

@@ -1,19 +1,25 @@
 import { icon } from "./icons.js";
 
-/** @typedef {Node | string | null | false | undefined} Child */
+/**
+ * @typedef {Node | string | null | false | undefined} Child
+ * @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes
+ *   Also listeners, as `onclick`, and CSS variables, as `--height`.
+ */
 
 /**
  * Strings become text nodes, so what people typed is never read as markup.
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
- * @param {Record<string, string | number | boolean | undefined>} [attributes]
+ * @param {Attributes} [attributes]
  * @param {Child[]} children
  * @returns {HTMLElementTagNameMap[K]}
  */
 export function el(tag, attributes = {}, ...children) {
   const node = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (value !== false && value !== undefined) node.setAttribute(name, value === true ? "" : String(value));
+    if (typeof value === "function") node.addEventListener(name.slice("on".length), value);
+    else if (name.startsWith("--")) node.style.setProperty(name, String(value));
+    else if (value !== false && value !== undefined) node.setAttribute(name, value === true ? "" : String(value));
   }
   fill(node, ...children);
   return node;
@@ -29,20 +35,18 @@ export function fill(node, ...children) {
 
 /**
  * @param {string} label
- * @param {(event: MouseEvent) => unknown} onClick
- * @param {{icon?: string, primary?: boolean, iconOnly?: boolean, title?: string}} [look]
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {{icon?: string, primary?: boolean, iconOnly?: boolean} & Attributes} [look]
  */
-export function button(label, onClick, look = {}) {
-  const node = el(
-    "button",
-    { type: "button", title: look.title ?? (look.iconOnly && label) },
-    look.icon && icon(look.icon),
-    el("span", { class: look.iconOnly && "offscreen" }, label),
-  );
-  node.classList.toggle("primary", Boolean(look.primary));
-  node.classList.toggle("icon-only", Boolean(look.iconOnly));
-  node.addEventListener("click", onClick);
-  return node;
+export function button(label, onclick, { icon: picture, primary, iconOnly, ...attributes } = {}) {
+  const kind = (primary && "primary") || (iconOnly && "icon-only");
+  const all = { type: "button", class: kind, title: iconOnly && label, onclick, ...attributes };
+  return el("button", all, picture && icon(picture), el("span", { class: iconOnly && "offscreen" }, label));
+}
+
+/** @param {Child} remark */
+export function smallPrint(remark) {
+  return el("p", { class: "aside" }, remark);
 }
 
 /**
@@ -71,9 +75,10 @@ let fieldCount = 0;
 /**
  * @param {Choice[]} choices
  * @param {string | number} [value]
+ * @param {Attributes} [attributes]
  */
-export function select(choices, value) {
-  const node = el("select");
+export function select(choices, value, attributes) {
+  const node = el("select", attributes);
   setChoices(node, choices, value);
   return node;
 }

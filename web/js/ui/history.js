@@ -13,6 +13,18 @@ export function noteStop(tab, page = "") {
   history[history.state && !location.hash ? "pushState" : "replaceState"]({ tab, page }, "");
 }
 
+/**
+ * Shows one page of a tab that has several.
+ * @param {HTMLElement} holder
+ * @param {HTMLElement} content
+ * @param {Mode} tab
+ * @param {string} [page]
+ */
+export function turnPage(holder, content, tab, page) {
+  if (!holder.contains(content)) holder.replaceChildren(content);
+  noteStop(tab, page);
+}
+
 /** @param {(stop: Stop) => void} go */
 export function followHistory(go) {
   addEventListener("popstate", ({ state }) => {

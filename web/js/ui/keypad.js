@@ -1,4 +1,4 @@
-import { button, el, fill } from "./dom.js";
+import { el, fill } from "./dom.js";
 import { listenForHold } from "./hold.js";
 import { PARK, PARK_KEY, symbolFace, symbolName } from "./symbols.js";
 
@@ -8,10 +8,9 @@ import { PARK, PARK_KEY, symbolFace, symbolName } from "./symbols.js";
  * @param {(symbol: number) => void} onPress
  */
 export function symbolKey(symbol, name, onPress) {
-  const key = button("", () => onPress(symbol), symbol === PARK ? { title: `Park (${PARK_KEY.toUpperCase()})` } : {});
-  fill(key, symbolFace(symbol));
-  key.setAttribute("aria-label", name);
-  return key;
+  const title = symbol === PARK && `Park (${PARK_KEY.toUpperCase()})`;
+  const onclick = () => onPress(symbol);
+  return el("button", { type: "button", title, "aria-label": name, onclick }, symbolFace(symbol));
 }
 
 /** A row of keys, one for each symbol. */

@@ -20,6 +20,14 @@ export function sizeChoices(sizes) {
 }
 
 /**
+ * @param {string[]} words
+ * @returns {[string, string][]}
+ */
+export function wordChoices(words) {
+  return words.map((word) => [word, capitalised(word)]);
+}
+
+/**
  * @param {number} count
  * @param {string} noun
  */

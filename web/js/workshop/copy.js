@@ -1,5 +1,4 @@
-/** @import { CopyForm, DraftView } from "../bridge.js" */
-import { call } from "../engine/engine.js";
+/** @import { DraftView } from "../bridge.js" */
 import { Dialog } from "../ui/dialog.js";
 import { button, el, field, select, setUsable } from "../ui/dom.js";
 import { copy, linkTo } from "../ui/files.js";
@@ -7,8 +6,7 @@ import { copy, linkTo } from "../ui/files.js";
 /** @param {DraftView} view */
 export async function showCopy({ puzzle, credit }) {
   const dialog = new Dialog("Copy the puzzle").show([]);
-  /** @type {CopyForm[] | undefined} */
-  const forms = await dialog.busy.run("Writing…", (options) => call("workshop.copy", { puzzle, credit }, options));
+  const forms = await dialog.busy.call("Writing…", "workshop.copy", { puzzle, credit });
   if (!forms) return;
   const menu = select(
     forms.map(({ name, label }) => [name, label]),

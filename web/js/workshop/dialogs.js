@@ -1,13 +1,11 @@
 /** The Workshop's questions. Each gives undefined where it is closed unanswered. */
 /** @import { DraftView } from "../bridge.js" */
-/** @import { JobOptions } from "../types.js" */
-/** @import { Child } from "../ui/dom.js" */
 import { call } from "../engine/engine.js";
 import { catalogue } from "../game/catalogue.js";
 import { RulesChooser } from "../game/chooser.js";
-import { Dialog } from "../ui/dialog.js";
-import { button, el, field, select } from "../ui/dom.js";
-import { capitalised } from "../ui/words.js";
+import { ask } from "../ui/dialog.js";
+import { el, field, select, smallPrint } from "../ui/dom.js";
+import { wordChoices } from "../ui/words.js";
 
 const MEANS = {
   both: "Clues first, then givens",
@@ -20,39 +18,12 @@ let lastAim = { using: "both", symmetric: false };
 /** @type {{draft: string, title: string, author: string} | undefined} Typed, and there again if the dialog was closed. */
 let unsent;
 
-/**
- * The dialog stays open where an answer is refused, and says why.
- * @template T
- * @param {string} title
- * @param {Child[]} content
- * @param {Record<string, (options: JobOptions) => Promise<T>>} answers By their buttons, the main one last.
- */
-async function pose(title, content, answers) {
-  const dialog = new Dialog(title);
-  /** @type {T | undefined} */
-  let result;
-  const buttons = Object.entries(answers).map(([label, answer], index, all) => {
-    const press = async () => {
-      result = await dialog.busy.run("Working…", answer);
-      if (result) dialog.close();
-    };
-    return button(label, press, { primary: index === all.length - 1 });
-  });
-  await dialog.show(content, buttons).closed;
-  return result;
-}
-
-/** @param {string} text */
-function aside(text) {
-  return el("p", { class: "aside" }, text);
-}
-
 /** @param {DraftView} view */
 export async function askRules({ draft, board }) {
   const chooser = new RulesChooser(await catalogue(), board.rules.map(({ word }) => word).join("-"));
   chooser.element.open = true;
   chooser.element.querySelector("summary")?.toggleAttribute("hidden");
-  return pose("Rules", [chooser.element], {
+  return ask("Rules", [chooser.element], {
     Apply: (options) => call("workshop.rules", { draft, rules: chooser.value }, options),
   });
 }
@@ -60,31 +31,27 @@ export async function askRules({ draft, board }) {
 /** @param {DraftView} view */
 export function askCredit({ draft, credit: kept, longestCredit }) {
   const credit = unsent?.draft === draft ? unsent : kept;
-  const title = el("input", { value: credit.title, maxlength: longestCredit, autofocus: true });
-  const author = el("input", { value: credit.author, maxlength: longestCredit, autocomplete: "name" });
-  for (const input of [title, author]) {
-    input.addEventListener("input", () => {
-      unsent = { draft, title: title.value, author: author.value };
-    });
-  }
+  const typed = () => ({ title: title.value, author: author.value });
+  const oninput = () => {
+    unsent = { draft, ...typed() };
+  };
+  const title = el("input", { value: credit.title, maxlength: longestCredit, oninput, autofocus: true });
+  const author = el("input", { value: credit.author, maxlength: longestCredit, oninput, autocomplete: "name" });
   const about = `Up to ${longestCredit} characters each. They go with the link, the saved game, the print and the SVG.`;
-  return pose("Title and author", [field("Title", title), field("Author", author), aside(about)], {
-    Done: (options) =>
-      call("workshop.credit", { draft, credit: { title: title.value, author: author.value } }, options),
+  return ask("Title and author", [field("Title", title), field("Author", author), smallPrint(about)], {
+    Done: (options) => call("workshop.credit", { draft, credit: typed() }, options),
   });
 }
 
 /** @param {DraftView} view */
 export function askSolution({ draft }) {
+  const how = "Roll a grid, or use one that you have typed into the cells.";
+  const then = "The board then shows all its clues, and no givens but those that you have locked.";
   const content = [
-    el(
-      "p",
-      {},
-      "Roll a grid, or use one that you have typed into the cells. The board then shows all its clues, and no givens but those that you have locked.",
-    ),
-    aside("Solve shows the grid again, and Make unique and Set level keep to it."),
+    el("p", {}, `${how} ${then}`),
+    smallPrint("Solve shows the grid again, and Make unique and Set level keep to it."),
   ];
-  return pose("Start from a solution", content, {
+  return ask("Start from a solution", content, {
     "Use my grid": (options) => call("workshop.take", { draft, roll: false }, options),
     "Roll a grid": (options) => call("workshop.take", { draft, roll: true }, options),
   });
@@ -95,8 +62,7 @@ export function askSolution({ draft }) {
  * @param {boolean} isUnique
  */
 export function askAim({ levels }, isUnique) {
-  /** @type {[string, string][]} */
-  const named = levels.map((name) => [name, capitalised(name)]);
+  const named = wordChoices(levels);
   const level = select(isUnique && named.length ? named : [["", "Any"], ...named], lastAim.level);
   const using = select(Object.entries(MEANS), lastAim.using);
   const symmetric = el("input", { type: "checkbox", checked: lastAim.symmetric });
@@ -106,7 +72,7 @@ export function askAim({ levels }, isUnique) {
     field("Use", using),
     field("Symmetric: the same pattern after a half turn", symmetric),
     field("Remove every number that can be spared", thin),
-    aside("A level may need some of your numbers to go. Whatever is locked stays as it is."),
+    smallPrint("A level may need some of your numbers to go. Whatever is locked stays as it is."),
   ];
   const name = isUnique ? "Set level" : "Make unique";
   const answer = async () => {
@@ -114,5 +80,5 @@ export function askAim({ levels }, isUnique) {
     lastAim = { using: means, symmetric: symmetric.checked, level: level.value || undefined };
     return { ...lastAim, thin: thin.checked };
   };
-  return pose(name, content, { [name]: answer });
+  return ask(name, content, { [name]: answer });
 }

@@ -1,6 +1,6 @@
 /** @import { Draft } from "../store/draft.js" */
 /** @import { DraftView, Operations } from "../bridge.js" */
-import { call, EngineError } from "../engine/engine.js";
+import { call, refusal } from "../engine/engine.js";
 import { edited, readDraft, writeDraft } from "../store/draft.js";
 import { setAside } from "../store/storage.js";
 import { drawKeptView, keepView } from "../store/views.js";
@@ -30,8 +30,7 @@ export class Editor {
       try {
         await this.#adopt({ draft: stored?.puzzle }, (state) => stored ?? edited(null, state));
       } catch (error) {
-        if (!(error instanceof EngineError && error.kind === "input")) throw error;
-        setAside("draft", error.message);
+        setAside("draft", refusal(error));
         await this.#adopt({}, (state) => edited(null, state));
       }
     });

@@ -1,9 +1,8 @@
 /** @import { Credit, PasteChoice } from "../bridge.js" */
 /** @import { Child } from "../ui/dom.js" */
-import { call } from "../engine/engine.js";
 import { addToQueue } from "../store/queue.js";
 import { Dialog } from "../ui/dialog.js";
-import { button, el, field, fill } from "../ui/dom.js";
+import { button, el, field, fill, smallPrint } from "../ui/dom.js";
 import { acceptDrops, fileButton, readFile } from "../ui/files.js";
 import { notify } from "../ui/notices.js";
 import { counted, firstFew } from "../ui/words.js";
@@ -47,9 +46,7 @@ export function showPaste(draft, receiver, source) {
   const read = async (format) => {
     offer();
     const text = box.value;
-    const pasted = await dialog.busy.run("Reading…", (job) =>
-      call("workshop.paste", { text, format, board: draft }, job),
-    );
+    const pasted = await dialog.busy.call("Reading…", "workshop.paste", { text, format, board: draft });
     if (!pasted) return;
     const { puzzles, errors, choices, grid, note, credit } = pasted;
     if (grid) return leaveAnd(() => receiver.grid(grid));
@@ -78,10 +75,7 @@ export function showPaste(draft, receiver, source) {
   box.addEventListener("input", () => offer());
   const formats = "A list of clues, an ID or link, a drawn grid, spreadsheet cells, code or another program's file.";
   dialog.show(
-    [
-      field("Puzzle text", box),
-      el("p", { class: "aside" }, `${formats} A filled grid is checked against the puzzle on the board.`),
-    ],
+    [field("Puzzle text", box), smallPrint(`${formats} A filled grid is checked against the puzzle on the board.`)],
     [fileButton("Open a file", take), options, open],
   );
   if (source !== undefined) take(source);

@@ -91,7 +91,7 @@ export class Report {
   async showSolution(index = 0) {
     const puzzle = this.#puzzle;
     const { solutions, amount = "at least 2" } = this.#found;
-    const found = solutions ?? (await this.#solve(puzzle));
+    const found = solutions ?? (await this.panel.busy.call("Solving…", "workshop.solve", { puzzle }));
     if (!found || puzzle !== this.#puzzle) return;
     const own = this.#view?.intended ?? [];
     const known = own.length ? [own, ...found.filter((grid) => `${grid}` !== `${own}`)] : found;
@@ -102,12 +102,8 @@ export class Report {
     const isShaded = this.#found.flags?.differs;
     const remark = isShaded ? "The shaded cells differ between the solutions." : "It meets every clue and given.";
     const text = known[shown] === own ? `This is the one that you started from. ${remark}` : remark;
-    await this.showGrid(
-      known[shown],
-      title,
-      text,
-      known.length > 1 ? pager((step) => this.showSolution(shown + step)) : [],
-    );
+    const actions = known.length > 1 ? pager((step) => this.showSolution(shown + step)) : [];
+    await this.showGrid(known[shown], title, text, actions);
   }
 
   /**
@@ -123,14 +119,6 @@ export class Report {
     if (puzzle !== this.#puzzle) return;
     this.panel.reasoning.show(title, { text: text ?? verdict, overlay: {} }, actions, { onClose: () => this.#draw() });
     this.board.render({ ...board, flags: { ...board.flags, differs: this.#found.flags?.differs ?? [] } });
-  }
-
-  /**
-   * @param {string} puzzle
-   * @returns {Promise<number[][] | undefined>}
-   */
-  #solve(puzzle) {
-    return this.panel.busy.run("Solving…", (options) => call("workshop.solve", { puzzle }, options));
   }
 
   #draw() {

@@ -1,11 +1,9 @@
 /** @import { Opener } from "../game/sharing.js" */
 /** @import { DraftView, Reworked, Save } from "../bridge.js" */
-/** @import { JobOptions } from "../types.js" */
 /** @import { Edit } from "./editor.js" */
 /** @import { Key } from "../ui/keys.js" */
 import { Board } from "../board/board.js";
 import { Panel } from "../board/panel.js";
-import { call } from "../engine/engine.js";
 import { showPrint } from "../print/dialog.js";
 import { Digits } from "../ui/digits.js";
 import { button, select, setUsable } from "../ui/dom.js";
@@ -36,7 +34,7 @@ export class WorkshopTab {
     (value) => this.#type(value),
     (typed) => this.#board.setPending([this.#board.cursor], typed),
   );
-  #size = select(sizeChoices(range(1, 16)));
+  #size = select(sizeChoices(range(1, 16)), 1, { "aria-label": "Size" });
   #undo = button("Undo", () => this.#travel("past"), { icon: "undo" });
   #redo = button("Redo", () => this.#travel("future"), { icon: "redo" });
 
@@ -77,7 +75,6 @@ export class WorkshopTab {
       // The rules may have refused that size.
       this.#size.value = String(this.#board.size);
     };
-    this.#size.setAttribute("aria-label", "Size");
     this.#size.addEventListener("change", clear);
     // What is typed after choosing a size is meant for the board, and would otherwise choose another size.
     this.#size.addEventListener("keydown", (event) => {
@@ -228,23 +225,15 @@ export class WorkshopTab {
     this.#typist.atCursor((spot) => this.#edit({ type: "lock", spot }));
   }
 
-  /** @param {"unique" | "level" | "minimise"} repair */
+  /** @param {"unique" | "level" | "minimise"} repair It is long work, which an edit meanwhile cancels. */
   async #repair(repair) {
     const view = await this.#editor.settled();
     if (!view) return;
-    const { draft } = view;
-    if (repair === "minimise") return this.#rework((options) => call("workshop.minimise", { draft }, options));
-    const aim = await askAim(view, repair === "level");
-    if (aim) await this.#rework((options) => call("workshop.unique", { draft, ...aim }, options));
-  }
-
-  /**
-   * Long work on the draft. An edit meanwhile cancels it.
-   * @param {(options: JobOptions) => Promise<Reworked>} job
-   */
-  async #rework(job) {
+    const aim = repair === "minimise" ? {} : await askAim(view, repair === "level");
+    if (!aim) return;
     dismiss("error");
-    this.#take(await this.#panel.busy.run("Working…", job));
+    const name = repair === "minimise" ? "workshop.minimise" : "workshop.unique";
+    this.#take(await this.#panel.busy.call("Working…", name, { draft: view.draft, ...aim }));
   }
 
   /** @param {Reworked | undefined} reworked */

@@ -1,6 +1,5 @@
 /** @import { Panel } from "../board/panel.js" */
 /** @import { Opener } from "../game/sharing.js" */
-import { call } from "../engine/engine.js";
 import { noteAnswerShown } from "../store/seen.js";
 import { button } from "../ui/dom.js";
 import { singleTap } from "../ui/double-tap.js";
@@ -14,7 +13,7 @@ const WORKING = "Working out the steps…";
  * @param {Opener} openIn
  */
 export async function showWalkthrough(panel, puzzle, openIn) {
-  const outline = await panel.busy.run(WORKING, (job) => call("walkthrough.outline", { puzzle }, job));
+  const outline = await panel.busy.call(WORKING, "walkthrough.outline", { puzzle });
   if (!outline) return;
   noteAnswerShown(puzzle);
   const last = outline.titles.length - 1;
@@ -22,7 +21,7 @@ export async function showWalkthrough(panel, puzzle, openIn) {
 
   /** @param {number} index */
   const playFrom = async (index) => {
-    const moves = await panel.busy.run(WORKING, (job) => call("walkthrough.moves", { puzzle, index }, job));
+    const moves = await panel.busy.call(WORKING, "walkthrough.moves", { puzzle, index });
     if (moves) await openIn("classic", puzzle, { moves, preset: moves.length });
   };
 
@@ -34,7 +33,7 @@ export async function showWalkthrough(panel, puzzle, openIn) {
     const index = Math.max(0, Math.min(wanted, last));
     const wasOpen = panel.reasoning.isOpen;
     paging.index = index;
-    const step = await panel.busy.run(WORKING, (job) => call("walkthrough.step", { puzzle, index }, job));
+    const step = await panel.busy.call(WORKING, "walkthrough.step", { puzzle, index });
     if (!step || (wasOpen && !panel.reasoning.isOpen)) return;
     const title = index < last ? `${index + 1} of ${last}: ${step.title}` : step.title;
     const play = index < last && singleTap(button("Play from here", () => playFrom(index)));
