@@ -91,7 +91,12 @@ function choiceButton({ label, sides }, onClick) {
   if (!sides.length) return node;
   const turns = sides.map(([side, isBackwards], turn) => {
     const arrows = side === "top" || side === "bottom" ? "→←" : "↓↑";
-    return el("b", { class: side }, el("span", {}, `${turn + 1}`), el("span", {}, arrows[Number(isBackwards)]));
+    return el(
+      "b",
+      { class: side, "--side": side },
+      el("span", {}, `${turn + 1}`),
+      el("span", {}, arrows[Number(isBackwards)]),
+    );
   });
   node.classList.add("order");
   node.prepend(el("span", { class: "order-picture", "aria-hidden": "true" }, ...turns));
