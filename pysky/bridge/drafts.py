@@ -25,7 +25,7 @@ FIRST_SIZE = 5
 _DIGITS = (*range(1, 10), 0)
 
 
-class Opening(TypedDict):
+class Replacing(TypedDict):
     type: Literal["open"]
     puzzle: Puzzle
     credit: NotRequired[Credit]
@@ -47,7 +47,7 @@ class Locking(TypedDict):
     spot: int
 
 
-Edit = Opening | Clearing | Writing | Locking
+Edit = Replacing | Clearing | Writing | Locking
 
 
 class DraftView(TypedDict):

@@ -9,9 +9,9 @@ from pysky.bridge.coaching import changes_of, reasoning_of
 from pysky.bridge.frames import Overlay
 from pysky.bridge.games import Outcome, Remarks, cell_of, typed_height
 from pysky.learn.course import chapters, is_before_marks, lesson_named, lessons
-from pysky.learn.finding import Watch
 from pysky.learn.lesson import Lesson
 from pysky.learn.searching import Prove
+from pysky.learn.spotting import Watch
 from pysky.learn.tasks import Answer, Control, Finish, Look, Task
 from pysky.masks import bit
 from pysky.play.advice import Advice

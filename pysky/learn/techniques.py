@@ -1,8 +1,8 @@
 """A lesson for each technique of the ladder: see it worked, find it twice, and finish a puzzle that needs it."""
 
-from pysky.learn.finding import Find, Watch
 from pysky.learn.lesson import Lesson
 from pysky.learn.puzzles import NEEDING
+from pysky.learn.spotting import Find, Watch
 from pysky.learn.tasks import Finish
 from pysky.logic import Technique
 

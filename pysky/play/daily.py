@@ -14,7 +14,7 @@ SLOTS: Final[tuple[Slot, ...]] = ("quick", "steady", "tough")
 FIRST_DAY = date(2026, 1, 1)
 
 
-class Kind(NamedTuple):
+class PuzzleKind(NamedTuple):
     size: int
     level: str
     rules: Rules = CLASSIC
@@ -56,13 +56,13 @@ class Daily(NamedTuple):
         return f"{self.day} {self.slot}"
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> PuzzleKind:
         week, weekday = divmod(self.day.toordinal() - 1, 7)
         size, level = _FROM_MONDAY[self.slot][weekday]
         if self.slot != "steady" or weekday not in _VARIANT_DAYS:
-            return Kind(size, level)
+            return PuzzleKind(size, level)
         size, rules = _VARIANTS[(week * len(_VARIANT_DAYS) + _VARIANT_DAYS.index(weekday)) % len(_VARIANTS)]
-        return Kind(size, level, Rules(rules))
+        return PuzzleKind(size, level, Rules(rules))
 
     def make(self) -> Work[Puzzle]:
         # Every save is read through this module, and opening a game should not wait for the generator to load.

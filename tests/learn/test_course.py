@@ -6,9 +6,9 @@ import pytest
 
 import pysky
 from pysky.learn.course import chapters, is_before_marks, lesson_named, lessons
-from pysky.learn.finding import Find, Watch
 from pysky.learn.puzzles import NEEDING, WHOLE
 from pysky.learn.searching import Prove
+from pysky.learn.spotting import Find, Watch
 from pysky.learn.tasks import Build, Finish, Look, Mark, Seek
 from pysky.learn.techniques import slug_of
 from pysky.logic import LADDER
