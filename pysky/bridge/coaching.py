@@ -53,6 +53,7 @@ def _hint(game: ClassicGame, told: advice.Advice) -> Remarks:
     reasoning = reasoning_of(game, told)
     if told.cells:
         row = game.layout.units_of[told.cells[0]][0]
-        text = f"There is a mistake in {line_name(game.size, row)}. Put that right first."
+        marks_of = "" if game.cells[told.cells[0]] else "the marks of "
+        text = f"There is a mistake in {marks_of}{line_name(game.size, row)}. Put that right first."
         reasoning["where"] = {"text": text, "overlay": {"evidence": game.layout.lines[row].cells}}
     return {"reasoning": reasoning, "changes": changes_of(told)}

@@ -125,11 +125,11 @@ def minimise(draft: str) -> Work[Reworked]:
     """A symmetric puzzle stays so, unless it has no pair to spare."""
     before = read_draft(draft)
     style = Style(symmetric=_is_symmetric(before.puzzle))
-    notice = "Removed spare pairs, which keeps the symmetry." * style.symmetric
+    notice = "Removed spare pairs, which keeps the symmetry. If more is spare, Minimise again." * style.symmetric
     puzzle = yield from repairs.minimise(before.puzzle, before.locked, style)
     if style.symmetric and puzzle == before.puzzle:
         puzzle = yield from repairs.minimise(puzzle, before.locked)
-        notice = "No pair was spare, so that broke the symmetry. Undo goes back." * (not _is_symmetric(puzzle))
+        notice = "Removed all that was spare, which broke the symmetry. Undo goes back." * (not _is_symmetric(puzzle))
     return {"draft": write_draft(replace(before, puzzle=puzzle)), "notice": notice}
 
 

@@ -72,7 +72,7 @@ def spare(puzzle: Puzzle, locked: list[int] | None = None) -> Work[ReportStage]:
     every = yield from findings.spare(puzzle)
     if not (spots := [spot for spot in every if spot not in (locked or ())]):
         return {"detail": "Nothing is spare but what is locked." if every else "Nothing is spare."}
-    detail = f"Any one of {tally(puzzle, spots)} (dotted) could go."
+    detail = f"{'Any one of' if spots[1:] else 'Just'} {tally(puzzle, spots)} (dotted) could go."
     return {"detail": detail, "flags": {"spare": spots}, "repairs": ["level", "minimise"]}
 
 

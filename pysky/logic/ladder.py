@@ -57,7 +57,7 @@ LADDER = (
     _rung(
         "easy",
         "Parks in front",
-        "Seen from the smallest clue, only parks can stand in front of the tallest tower.",
+        "Where a clue sees just one tower, only parks can stand in front of the tallest tower.",
         parks.ParksInFront,
         rules="parks",
     ),
@@ -79,8 +79,8 @@ LADDER = (
     _rung(
         "easy",
         "Scan",
-        "Ask where a tall tower can go in a row or column. The clues around it, each too near, may leave only one "
-        "cell.",
+        "Ask where a tall tower can go in a row or column. It hides what is behind it, so it cannot be near a large "
+        "clue. That may leave only one cell.",
     ),
     _rung(
         "medium",
@@ -115,8 +115,8 @@ LADDER = (
     _rung(
         "medium",
         "Stuck behind",
-        "A tower that stands behind a taller one is out of sight. With fewer heights left to see, a tall tower is "
-        "too near the clue sooner.",
+        "A tower that stands behind a taller one is out of sight. That leaves the clue fewer heights to see, so a tall "
+        "tower must stand further back.",
         clues.StuckBehind,
     ),
     _rung(

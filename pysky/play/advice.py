@@ -97,11 +97,7 @@ def _correction(game: ClassicGame, mistake: Mistake) -> Work[Advice]:
         return Advice(text, "A wrong mark", (cell,), changes={cell: (0, 0)})
     if not height:
         kinds = listed({game.layout.units[unit].kind: None for unit in game.layout.units_of[cell]})
-        lacking = "what" if game.layout.parks else "the height that"
-        text = (
-            f"The marks in {cell_name(game.size, cell)} leave out {lacking} belongs there. "
-            f"Put back all that its {kinds} allow."
-        )
+        text = f"{capitalised(_omission(game, cell))}. Put back all that its {kinds} allow."
         marks = game.candidates[cell] | game.layout.free_masks(game.cells)[cell]
         return Advice(text, "A missing mark", (cell,), changes={cell: (0, marks)})
     verdict = yield from why_not(game.puzzle, earlier, (0,) * len(earlier), cell, height)
@@ -118,4 +114,4 @@ def _omission(game: ClassicGame, cell: int) -> str:
     name = cell_name(game.size, cell)
     if game.position.marks[cell] == BUILT:
         return f"{name} is wrongly marked as built on"
-    return f"the marks in {name} leave {'out what belongs there' if game.layout.parks else 'one out'}"
+    return f"the marks in {name} leave out {'what' if game.layout.parks else 'the height that'} belongs there"

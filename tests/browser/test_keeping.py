@@ -79,6 +79,22 @@ def test_a_series_survives_double_taps_links_resume_and_delete(player_with):
     assert queued(player) == SERIES[2:4]
 
 
+def test_a_double_tap_skips_no_stage_of_a_hint_and_a_win_ends_the_prompt_for_a_height(player_with):
+    player = player_with(**PHONE).visit(f"#p={CYCLIC}")
+    player.cell(1, 1).tap()
+    player.press("Mark 2", "Hint")
+    expect(player.reasoning).to_contain_text("There is a mistake in the marks of row 1.")
+    second_tap = double_tap(player, "Why?", landing="Do it")
+    expect(player.reasoning).to_contain_text("leave out the height that belongs there")
+    assert not second_tap()
+    player.expect_cell(1, 1, "empty, marks 2, conclusion")
+
+    player.press("Height first")
+    player.expect_status("Pick a height")
+    player.press("Solve")
+    expect(player.status).to_have_text("Solved, with help.")
+
+
 def test_the_queue_dialog_keeps_what_was_generated_and_a_seed_has_one_series(player):
     player.visit(f"#p={IMPOSSIBLE}").expect_status("This puzzle has no solution.")
     player.follow(f"#p={CYCLIC}&mode=proof").press("Watch")

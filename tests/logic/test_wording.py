@@ -68,7 +68,8 @@ def told_in_row(name, row, rules=()):
             "Staircase",
             "4 | 123 123 123 5 4 | 0",
             "The clue 4 left of row 1 has only three towers in front of the 5, so all three must show, rising like "
-            "stairs. The empty cells can rise only as 1, 2, 3. So in row 1, column 1 is 1, column 2 is 2, and column "
+            "stairs. From the clue, the empty cells can rise only as 1, 2, 3. "
+            "So in row 1, column 1 is 1, column 2 is 2, and column "
             "3 is 3.",
         ),
         (

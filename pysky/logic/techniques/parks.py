@@ -29,7 +29,7 @@ class ParksInFront(Tactic):
         if first and all(symbol == PARK for symbol in scene.symbols[:first]):
             why += f", and {scene.named(*range(first))} {'is a park' if first == 1 else 'are parks'}"
         elif first:
-            why += f", which cannot be in {scene.named(*range(first), last='or')}"
+            why += f", and the {tallest} cannot be in {scene.named(*range(first), last='or')}"
         why += f", and {scene.named(room)} is built on." if room < parks else "."
         skyline = scene.skyline("Only the tallest may show", heights=bit(scene.tallest), only=True)
         return scene.from_clue(why, range(parks + 1), skyline)

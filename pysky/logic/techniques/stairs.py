@@ -75,7 +75,8 @@ class Staircase(Tight):
             why += ", rising like stairs" * (len(unplaced) > 1)
             least, greatest = _least([*stairs.values()]), _greatest([*stairs.values()])
             if least == greatest and len(unplaced) > 1:
-                why += f". The empty cells can rise only as {', '.join(str(least[index]) for index in unplaced)}"
+                rising = ", ".join(str(least[index]) for index in unplaced)
+                why += f". From the clue, the empty cells can rise only as {rising}"
             elif len(unplaced) == 1 and (neighbours := _neighbours(scene, list(stairs), unplaced[0])):
                 why += f": {scene.named(list(stairs)[unplaced[0]])} is {neighbours}"
             elif (anchors := list(_anchors(scene, stairs))) and not scene.brevity:

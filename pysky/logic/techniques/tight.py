@@ -246,7 +246,9 @@ def _lower(scene: Scene, ats: list[int], named: Mask, targets: list[int]) -> str
     tally, cover = scene.tally, _covers(scene.tally, ats, named)[targets[-1]]
     own = heights_in(named & union(scene.masks[at] for at in targets) & ~every_height(cover))
     if not cover:
-        return f"no other tower can stand in {scene.named(*targets, last='or')}, where nothing would hide it"
+        return (
+            f"no other tower can stand in this line at {scene.named(*targets, last='or')}, where nothing would hide it"
+        )
     guard = next((at for at in ats if at < targets[-1] and tally.high(at) == cover and not scene.symbols[at]), None)
     name = f"the {cover}"
     if guard is not None:

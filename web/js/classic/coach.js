@@ -3,6 +3,17 @@
 /** @import { Action } from "../types.js" */
 /** @import { ReasoningCard } from "../board/reasoning.js" */
 import { button } from "../ui/dom.js";
+import { singleTap } from "../ui/double-tap.js";
+
+/**
+ * The card's main button. Pressing it changes the card, so a second tap would land on something unread.
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {string} [title]
+ */
+function onward(label, action, title) {
+  return singleTap(button(label, action, { primary: true, title }));
+}
 
 /** Hint, Check and "Why not?". A hint comes in three stages: where to look, why, and doing it. */
 export class Coach {
@@ -32,10 +43,10 @@ export class Coach {
     const options = { onClose };
     const doIt = () => (changes.length ? this.move({ type: "write", changes }) : this.card.close());
     const why = () => {
-      this.card.explain(reasoning, [changes.length > 0 && button("Do it", doIt, { primary: true })], options);
+      this.card.explain(reasoning, [changes.length > 0 && onward("Do it", doIt)], options);
       this.#advance = doIt;
     };
-    this.card.show("Where to look", reasoning.where, [button("Why?", why, { primary: true })], options);
+    this.card.show("Where to look", reasoning.where, [onward("Why?", why)], options);
     this.#advance = why;
   }
 
@@ -43,8 +54,7 @@ export class Coach {
     const outcome = await this.#ask({ type: "check" }, "Checking…");
     const rewind = () => this.#ask({ type: "rewind" }, "Going back…");
     const title = "Undo to the last position that was right";
-    if (outcome?.reasoning)
-      this.card.explain(outcome.reasoning, [button("Take me back", rewind, { primary: true, title })]);
+    if (outcome?.reasoning) this.card.explain(outcome.reasoning, [onward("Take me back", rewind, title)]);
   }
 
   /**

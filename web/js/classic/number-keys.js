@@ -45,13 +45,14 @@ export class NumberKeys {
   }
 
   /** @param {GameView} view */
-  offer({ board: { symbols }, symbolsDone = [] }) {
+  offer({ board: { symbols }, symbolsDone = [], finished }) {
     for (const keypad of [this.heights, this.marks]) {
       keypad.offer(symbols);
       keypad.dim(symbolsDone);
     }
     this.builtButton.hidden = !symbols.includes(PARK);
     if (symbolsDone.includes(this.board.inHand)) this.board.clearSelection();
+    if (finished) this.panel.remind("");
   }
 
   /** What was being typed was meant for the old selection, and a number is in hand only while there is none. */

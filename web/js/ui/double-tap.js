@@ -9,7 +9,7 @@ const guarded = new WeakSet();
 let last = null;
 
 /**
- * For a button that starts a game or deletes one: no double tap begins or ends on it.
+ * For a button whose press is costly, or brings up another in its place: no double tap begins or ends on it.
  * @template {Element} T
  * @param {T} control
  */
