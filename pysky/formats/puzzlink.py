@@ -25,7 +25,7 @@ def read(path: str, rules: Rules = CLASSIC) -> Puzzle:
     if len(parts) not in (2, 3):
         raise ParseError("a puzz.link address ends in skyscrapers/COLUMNS/ROWS/BODY")
     n = size_of(columns=parts[0], rows=parts[1])
-    tokens = (match[0] for match in _SLOT.finditer("".join(parts[2:])))
+    tokens = (match[0] for match in _SLOT.finditer("".join(parts[2:]).lower()))
     clues, cells = _section(tokens, 4 * n), _section(tokens, n * n)
     if spare := next(tokens, None):
         raise ParseError(f"the link goes on, with {shown(spare)}, past the last cell of a {n}×{n} puzzle")

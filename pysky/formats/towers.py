@@ -14,7 +14,7 @@ from pysky.masks import PARK
 from pysky.puzzle import Puzzle, build_puzzle
 from pysky.rules import CLASSIC, Rules
 
-_HEAD = re.compile(r"([0-9]+)(?:d[ehxu])?([:#])")
+_HEAD = re.compile(r"([0-9]+)(?:d[ehxu])?([:#])", re.IGNORECASE)
 _ODD_HEAD = re.compile(r"[0-9]++[^\W\d]\w*+(?=:)")
 _RUNS = "abcdefghijklmnopqrstuvwxyz"
 
@@ -29,7 +29,7 @@ def read(game_id: str, rules: Rules = CLASSIC) -> Puzzle:
     size = checked_size(number(head[1])) if head else None
     body, colon, suffix = game_id[head.end() if head else 0 :].partition(":")
     clue_text, comma, grid_text = body.partition(",")
-    if stray := re.search(r"[^0-9/]", clue_text) or re.search(r"[^0-9a-z_]", grid_text):
+    if stray := re.search(r"[^0-9/]", clue_text) or re.search(r"[^0-9a-zA-Z_]", grid_text):
         raise ParseError(f"{shown(stray[0])} does not belong in a Towers ID")
     fields = clue_text.count("/") + 1
     if size and fields != 4 * size:
@@ -42,10 +42,16 @@ def read(game_id: str, rules: Rules = CLASSIC) -> Puzzle:
         raise ParseError("no rule follows the last ':': is the ID cut short?")
     rules = Rules(suffix) if colon else rules
     # Without the size, as puzzle-skyscrapers.com has it, nothing parts adjacent givens.
-    return build_puzzle(clues, _cells(grid_text, n, rules, single_digits=not head and n <= 9) if comma else None, rules)
+    cells = read_cells(grid_text.lower(), n, rules, single_digits=not head and n <= 9) if comma else None
+    return build_puzzle(clues, cells, rules)
 
 
-def _cells(text: str, n: int, rules: Rules, single_digits: bool) -> list[int]:
+def area(givens: str) -> int:
+    """How many cells they cover."""
+    return sum(_RUNS.index(token) + 1 if token.isalpha() else 1 for token in re.findall("[a-z]|[0-9]+", givens))
+
+
+def read_cells(text: str, n: int, rules: Rules, single_digits: bool = False) -> list[int]:
     zero = PARK if rules.parks else 0
     cells: list[int] = []
     for token in re.finditer("[a-z]|[0-9]" if single_digits else "[a-z]|[0-9]+", text):

@@ -7,7 +7,7 @@ from all `signs`. Then `passes` runs three passes, each drawing on the one befor
        files                       another program's file
        grouping                    named parts: `tokens` cuts lines, `parts` joins names to values, `named` reads them
        jsonish                     JSON objects
-       addresses                   IDs and links, which `wrapped` joins up over lines
+       addresses                   IDs and links, which `wrapped` joins up over lines and `columns` over cells
        brackets, rows              lists in brackets, and bare numbers
 2. `blocks` makes a Lead of the rows that belong together: a list of clues, or a grid that `drawn` finds.
 3. `context` makes a Finding of each Lead: its puzzle under the rules named around it, or an error where something

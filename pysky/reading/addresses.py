@@ -2,22 +2,21 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from urllib.parse import unquote
 
 from pysky.errors import ParseError
 from pysky.formats import puzzlink, towers
 from pysky.formats.links import read_link
+from pysky.reading.columns import with_givens
 from pysky.reading.lead import Lead, refusal
-from pysky.reading.lines import Lines, TextLine
+from pysky.reading.lines import Lines, TextLine, split_comment
 from pysky.reading.wrapped import joined
 from pysky.rules import CLASSIC
 
 _WORD = re.compile(r"[^\s\"'`<>()\[\]{}|*]+")
 _MARK = re.compile("[/#%?]")  # Every ID and address has one.
 _OWN_LINK = re.compile(r"#(?:[^#&]*+&)*?[pq]=")
-_CREDIT = re.compile(r"&(?:amp;)?(?:title|author)=[\w%+~.-]*+")
 _PENPA = re.compile(r"[#?]m=(?:edit|solve)&|penpa[^#?]{0,40}+[#?](?:[^#?&]*+&){0,5}?p=")
 _PUZZLINK = re.compile(
     r"(?:(?<=[?&])(?=\w++/(?:v:|[0-9]++/[0-9])|skyscraper|building)"  # after an address, any puzzle's name
@@ -57,11 +56,14 @@ def leads_in(line: TextLine, following: Lines) -> list[Lead]:
         if _MARK.search(word):
             plain = word if _OWN_LINK.search(word) else unquote(word)  # Our own links keep their titles' escapes.
             leads += _in_word(plain.replace("&amp;", "&").rstrip(",;"), first, last)
-    if any(lead.credit for lead in leads):  # A title such as "Parks" is no rule.
-        leads = [replace(lead, unread=[_CREDIT.sub("", text)]) for lead in leads]
     # A link in Markdown or HTML often has its address twice.
-    is_repeat = len(leads) == 2 and re.search(r"\]\(|href=", text) and _are_same(*leads)
-    return leads[:1] if is_repeat else leads
+    if len(leads) == 2 and re.search(r"\]\(|href=", text) and _are_same(*leads):
+        leads.pop()
+    cells = split_comment(text)[0].lower()
+    for lead in leads:
+        lead.read = partial(with_givens, lead.read, cells, len(leads) == 1)
+        lead.unread = [text] if last > first else None
+    return leads
 
 
 def _are_same(one: Lead, other: Lead) -> bool:

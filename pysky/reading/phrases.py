@@ -15,10 +15,10 @@ NO_WORDS = any_of(
 )
 
 # What is taken out before the words of a line are weighed.
-LINK_CREDIT = r"[&#](?:title|author)=[^\s&]*+"  # &title=Parks
+LINK_CREDIT = r"[&#](?:amp;)?(?:title|author)=[^\s&]*+"  # &title=Parks
 WORD_BREAK = r"(?<=[a-z])(?=[A-Z])|_"  # in hasParks and has_parks
 N_BY_N = r"[0-9]++ ?[x×] ?[0-9]++"  # 5x5
-ADDRESS = r"""(?x)
+ADDRESS = r"""(?ix)
     (?<![^\s,;"']) [^\s,;"'/]*+ / [^\s,;"']*+                      # a word with a slash: example.org/parks
     (?: ,[ ]? [a-z_]*+ (?: [0-9]\w*+ (?::[\w-]*+)? | :[\w-]*+ ) )?  # and an ID's givens and rules: ,e1c:parks
 """
@@ -74,6 +74,13 @@ ONE_GIVEN = any_of(
     r"\b(?:set|put|place)\w{0,9}\([0-9]++, ?[0-9]++, ?[1-9]",  # set(0, 1, 3)
     r"matrix\(c\((?!.*byrow)",  # matrix(c(0, 3, …)), which R fills column by column
 )
+TOWERS_GIVENS = r"""(?x:
+    (?<![^\s,;|"'])                              # a word by itself,
+    (?=[a-z_]*+[0-9]) (?![0-9]++\b)              # with a number and more,
+    (?: [z0-9_] | [a-y](?![a-z]) )++             # in which only z stands before a letter: m1f2d
+    (?![\w/])
+)"""
+LABEL = "[a-z][0-9]++|[0-9]++[a-z]"  # x1 and 2x, which also cover a 5×5
 _BOARD_IS = rf"(?<![a-z]){any_of(*BOARD_NAMES)}{QUOTE}? *+[:=][^\w.]*+"  # givens:
 _PARTED_CELLS = r"(?=[^a-z]{0,300}[1-9])(?:[0-9]++[ ,]++){2}[0-9]"  # 0, 3, 0, with a height among them
 _JOINED_CELLS = r"""(?x:

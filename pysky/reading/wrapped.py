@@ -12,19 +12,15 @@ _MAX_PARTS = 20
 _LONGEST = 2000
 _GIVENS = r"(?=[a-z_]*+[0-9])[a-z0-9_]++(?!/|:(?![a-z]))"
 
-_PART = re.compile(r"\s*+((?:[0-9a-z_/,-]|:(?![0-9/]))++)(?:[&;]\S*+|\.)?\s*+")
+_PART = re.compile(r"(?i)\s*+((?:[0-9a-z_/,-]|:(?![0-9/]))++)(?:[&;]\S*+|\.)?\s*+")
 _ID = re.compile(r"(?<![\w/])(?:[0-9]++(?:d[a-z])?:[0-9/]++|(?:[0-9]{0,2}/){11,63}+[0-9]*+)(?:,\w*+)?(?::[\w-]*+)?\Z")
-_SPACE_BEFORE_GIVENS = re.compile(rf"(/[0-9]{{0,2}},) ++(?={_GIVENS})")
-# A spreadsheet parts an ID at its comma, and may save it with another mark there.
-_IN_TWO_CELLS = re.compile(
-    rf'(?<![\w/])([0-9]++(?:d[a-z])?:[0-9/]++)(?!,\w)["\s,;]++(?![0-9]++\b)({_GIVENS}(?::[\w-]++)?)'
-)
+_SPACED_COMMA = re.compile(rf"(/[0-9]{{0,2}}) *+, *+(?={_GIVENS})", re.IGNORECASE)
 _ADDRESS = re.compile(r"(?:skyscraper|building)\w{0,6}+/[0-9a-z/-]*+\Z")
 
 
 def joined(line: TextLine, following: Lines) -> TextLine:
     """The line with the rest of its ID or address, numbered as the last part. Raises ParseError where in doubt."""
-    line = TextLine(line.number, _IN_TWO_CELLS.sub(_as_one_cell, _SPACE_BEFORE_GIVENS.sub(r"\1", line.text)))
+    line = TextLine(line.number, _SPACED_COMMA.sub(r"\1,", line.text))
     _refuse_split_by_space(line.text)
     ahead = following.peek()
     if not ahead or not _PART.fullmatch(ahead[0].text):
@@ -40,7 +36,7 @@ def joined(line: TextLine, following: Lines) -> TextLine:
         if not part or ("/" in part[1] and head.re is _ID and ":" not in word):
             break
         # Givens after a comma belong to the ID even with a fault in them.
-        are_givens = count == 1 and re.fullmatch(f"(?:,|[^,],){_GIVENS}", word[-1] + part[1])
+        are_givens = count == 1 and re.fullmatch(f"(?:,|[^,],){_GIVENS}", word[-1] + part[1].lower())
         word += part[1]
         if are_givens or _is_whole(word, is_address=head.re is _ADDRESS):
             used = count
@@ -52,11 +48,6 @@ def joined(line: TextLine, following: Lines) -> TextLine:
         raise ParseError(f"the {rest} on the next line could be this ID's last clue: join it on, or remove it")
     following.drop(used)
     return TextLine(parts[-1].number, text + rest)
-
-
-def _as_one_cell(cells: re.Match[str]) -> str:
-    game_id = f"{cells[1]},{cells[2]}"
-    return game_id if _is_whole(game_id, is_address=False) else cells[0]
 
 
 def _refuse_split_by_space(text: str) -> None:

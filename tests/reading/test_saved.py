@@ -1,12 +1,15 @@
 """Puzzles as a spreadsheet or another program saves them again."""
 
+from itertools import permutations
+
 import pytest
 
-from pysky import ParseError, dumps, parse
+from pysky import ParseError, dumps, parse, parse_all
 from tests.reading.test_named import NOTATIONS, sample
-from tests.reading.test_pasted import ID, LIST, A, B
+from tests.reading.test_pasted import ID, LINK, LIST, A, B
 
 BARE_ID = dumps(A, "towers")
+HEAD, GIVENS = ID.split(",")
 PUZZLE = sample(5)
 TABLE = NOTATIONS["csv"](PUZZLE)
 
@@ -16,6 +19,47 @@ def test_an_id_parted_at_its_comma_keeps_its_givens(between):
     assert parse(ID.replace(",", between)) == B
     assert parse(f"{ID}:diagonals".replace(",", between)) == parse(ID, rules="diagonals")
     assert parse(f"{BARE_ID}\tv2") == A
+
+
+@pytest.mark.parametrize("between", [",", "\t", ";", '","', " | "])
+@pytest.mark.parametrize("rules", ["", ":diagonals"])
+def test_the_columns_of_an_id_may_stand_in_any_order(between, rules):
+    for cells in permutations(["Monday", HEAD, GIVENS + rules, "easy"]):
+        assert parse(between.join(cells)) == parse(ID + rules)
+
+
+@pytest.mark.parametrize("word", [HEAD[2:], f"https://example.org/#p={HEAD}", dumps(parse(HEAD), "puzzlink")])
+def test_so_may_those_of_a_link(word):
+    assert parse(f"7,{GIVENS},{word}") == B
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{GIVENS[:-1]},{HEAD}",
+        f"a1w,{ID}",
+        f"x1,{HEAD}",
+        f"{HEAD}\t{GIVENS}\t{HEAD}",
+        f"{GIVENS}\n{HEAD}",
+        f"id,{HEAD}\ngivens,{GIVENS}",
+        f"{GIVENS},{dumps(parse(HEAD), 'clues')}",
+        *(f"7,{between.join(map(str, B.cells))},{HEAD},,," for between in ("", " ", ",")),
+        ",".join([*(str(cell or "") for cell in B.cells), HEAD]),
+    ],
+)
+def test_givens_that_may_not_be_the_puzzles_are_refused(text):
+    with pytest.raises(ParseError, match=r"could hold .*givens, and was not read"):
+        parse_all(text)
+
+
+def test_other_columns_are_no_givens():
+    assert parse(f"2x as hard\nH1,4x4,3a1f,{BARE_ID},,3214132421434231" + "," * 30) == A
+    assert parse(f"{HEAD}\tx1").cells[-1] == 1
+
+
+@pytest.mark.parametrize("text", [ID, ID.replace(",", "\t"), ID.replace(",", ",\n"), ID.replace(":", "dh:"), LINK])
+def test_capitals(text):
+    assert parse(text.upper()) == B
 
 
 def test_a_word_in_the_column_behind_an_id_is_no_givens():
