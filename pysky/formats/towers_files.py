@@ -40,7 +40,7 @@ def copied_square(lines: Sequence[str]) -> list[list[int]] | None:
         return None
     square = []
     for line, allowed in [(top, places[1:-1]), *((row, places) for row in body), (bottom, places[1:-1])]:
-        marks = {place: mark for place, mark in enumerate(line) if mark != " "}
+        marks = {place: mark for place, mark in enumerate(line.rstrip()) if mark != " "}
         if not all(place in allowed and "1" <= mark <= str(n) for place, mark in marks.items()):
             return None
         square.append([int(marks.get(place, 0)) for place in places])

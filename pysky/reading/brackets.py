@@ -11,10 +11,10 @@ from pysky.reading.vocabulary import role_of
 
 _INSIDE = r"[^\[\](){}]*+"
 _LIST = re.compile(rf"[\[({{]({_INSIDE})[\])}}]")
-_OPEN_LIST = re.compile(r"[\[({](?:\s*+(?:[0-9]++(?:\.0++)?|None|null|_)\s*+(?:,[^\[\](){}]*+|[0-9\s]*+))?\s*+\Z")
+_OPEN_LIST = re.compile(r"[\[({](?:\s*+(?:[0-9]++|None|null|_)\s*+(?:,[^\[\](){}]*+|[0-9\s]*+))?\s*+\Z")
 _LIST_GOES_ON = re.compile(rf"\s*+(?:(?:[0-9,_]|None|null){_INSIDE})?(?:[\])}}]|\Z)")
 _QUOTED_BLANK = re.compile(r"(?<![\w.])([\"']) *+\1(?!\w)")
-_QUOTE_OR_POINT = re.compile(r"""["']|(?<=[0-9])\.0*+(?![\w.])""")  # "3", 3.0 and NumPy's 3.
+_QUOTE_OR_POINT = re.compile(r"""["']|(?<=[0-9])\.(?![\w.])""")  # "3", and NumPy's 3.
 _MAX_LINES = 1000
 
 

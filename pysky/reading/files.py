@@ -31,7 +31,7 @@ def lead_in(line: TextLine, following: Lines, blanks_above: int) -> Lead | None:
         return _page(line, following)
     if (header := _JANKO_TEXT.match(line.text)) and (lead := _janko_text(line, following, int(header[1]))):
         return lead
-    return _copy(line, following, blanks_above) if _COPIED.match(line.text) else None
+    return _copy(line, following, blanks_above) if _COPIED.match(line.text.rstrip()) else None
 
 
 def _take(line: TextLine, following: Lines, goes_on: Callable[[str], object], most: int) -> tuple[list[str], int]:
@@ -92,7 +92,7 @@ def _janko_text(line: TextLine, following: Lines, n: int) -> Lead | None:
 
 
 def _copy(line: TextLine, following: Lines, blanks_above: int) -> Lead | None:
-    """Editors trim its lines, so that its first and its last few may be blank, and its size may be unclear."""
+    """Editors trim or pad its lines, so that its first and its last few may be blank, and its size may be unclear."""
     if not line.text.startswith(" ") and blanks_above < 2:
         return None
     lines = [line, *following.peek(_COPY_SIZES[-1] + 3)]
@@ -103,25 +103,29 @@ def _copy(line: TextLine, following: Lines, blanks_above: int) -> Lead | None:
     for n in _COPY_SIZES:
         for above in (0, *range(2, min(blanks_above, n + 1) + 1)):
             copy = [*[""] * above, *texts, *[""] * (n + 4)][: n + 4]
-            if (square := towers_files.copied_square(copy)) and _is_surely_copy(copy, square):
-                fitting.append((square, [each for each in lines[: n + 4 - above] if each.text.strip()][-1].number))
+            if (square := towers_files.copied_square(copy)) and (_is_untouched(copy) or _shows_board(square)):
+                last = [each for each in lines[: n + 4 - above] if each.text.strip()][-1].number
+                fitting.append((last, _is_untouched(copy), square))
     if not fitting:
         return None
     # A reading that takes in more lines is right: the others would leave a row over.
-    last = max(last for _, last in fitting)
-    square, *others = (square for square, end in fitting if end == last)
+    last, is_untouched, square = max(fitting)
     following.skip_to(last)
-    if others:
+    if [each[:2] for each in fitting].count((last, is_untouched)) > 1:
         cause = "this looks like a copy from Towers that has lost its spaces, so its size is unclear: copy the game ID"
         return refusal(line.number, last, cause, "grid")
     return Lead(line.number, last, "grid", partial(grid.read, square))
 
 
-def _is_surely_copy(lines: list[str], square: list[list[int]]) -> bool:
-    """Whether the lines have the very widths that Towers gives, or else clues enough to show where the board is."""
-    n = len(square) - 2
-    if any(line.endswith(" ") and len(line) > 2 for line in lines):
-        return all(len(line) == 2 * n + 5 or not line for line in lines[2:-2]) and any(lines[2:-2])
+def _is_untouched(lines: list[str]) -> bool:
+    """Whether the rows have the very width that Towers gives, spaces at the end and all."""
+    rows = "\n".join(lines[2:-2]).strip("\n").split("\n")
+    has_spaces = any(line.endswith(" ") and len(line) > 2 for line in lines)
+    return has_spaces and not lines[1] and {*map(len, rows)} == {2 * len(lines) - 3}
+
+
+def _shows_board(square: list[list[int]]) -> bool:
+    """Whether there are clues enough to show where the board is."""
     top, bottom = any(square[0]), any(square[-1])
     left, right = any(row[0] for row in square), any(row[-1] for row in square)
     return (top and (left or right)) or (bottom and right)

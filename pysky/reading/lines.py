@@ -1,4 +1,4 @@
-"""Text as plain lines, without the characters that editors put in."""
+"""Text as plain lines, without the characters that editors put in or the dress that spreadsheets give a number."""
 
 import re
 import unicodedata
@@ -19,6 +19,8 @@ MAX_BARREN_LINES, MAX_BARREN_CHARACTERS = 20_000, 500_000
 
 _COMMENT = re.compile(r"(?<= )#(?![0-9])|#\s|(?<=[\s,;])//|/\*")
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")
+# As spreadsheets and NumPy write a whole number: 3.0, 3E+00, 1.20E+01 or 3,00E+00.
+_FLOAT = re.compile(r"[0-9](?<![\w.+%-].)(?:(?:\.[0-9]*+|,[0-9]{2,}+)?[eE]\+0?[0-2]|[0-9]{0,2}+\.0++)(?!\w|\.\w)")
 _LOOKALIKES = {'"': "“”„‟«»″", "'": "‘’‚‛′", "-": "‐‑‒–—―−─━═", "|": "│┃║¦", ".": "·∙⋅□", ",": "、", "*": "•"}
 
 
@@ -31,6 +33,7 @@ def plain_lines(text: str) -> Iterator[TextLine]:
     """Lines end at CR LF, LF or CR, and nowhere else. Those far from any sign of a puzzle are left out."""
     text = _COLOUR.sub("", text).replace("\r\n", "\n").replace("\r", "\n") + "\n"
     text = text.translate({ord(character): _plain(character) for character in set(text) - {"\t", "\n"}})
+    text = _FLOAT.sub(_whole, text)
     number, start, reach = 0, 0, MARGIN
     while start < len(text):
         if start > reach:
@@ -47,6 +50,11 @@ def plain_lines(text: str) -> Iterator[TextLine]:
 def split_comment(text: str) -> tuple[str, str]:
     found = _COMMENT.search(text)
     return (text[: found.start()], text[found.start() :]) if found else (text, "")
+
+
+def _whole(found: re.Match[str]) -> str:
+    value = float(found[0].replace(",", "."))
+    return str(int(value)) if value.is_integer() else found[0]
 
 
 def _plain(character: str) -> str:

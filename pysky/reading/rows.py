@@ -19,7 +19,7 @@ Parting = Literal["spaces", "tabs", "commas", "bars", "quotes", "brackets"]
 OPEN_QUOTE = "a quote is opened and not closed, or closed and not opened: is the puzzle cut short?"
 
 _ANY_BLANK = BLANKS | BLANKS_OR_PARKS
-_CELL = r"(?:[0-9]++(?:\.0++)?+|[-.]|__?)(?![^\s,;|\"'])"
+_CELL = r"(?:[0-9]++|[-.]|__?)(?![^\s,;|\"'])"
 _BARE_ROW = re.compile(rf"(?:[\s,;|\"']|{_CELL})*+")
 # Letters and stars are cells only in a row of nothing else, and not in "4 x 4".
 _MARKED_ROW = re.compile(
@@ -190,7 +190,7 @@ def faulty_row(line: TextLine, in_table: bool) -> TextRow | None:
 
 
 def _split(text: str) -> tuple[list[str], Parting]:
-    text = re.sub(r"[\"']|(?<=[0-9])\.0+", "", text)
+    text = text.replace('"', "").replace("'", "")
     if "|" in text:
         return [word for piece in text.split("|") for word in piece.replace(",", " ").split() or [""]], "bars"
     words = re.findall(r"[^\s,;]+", text)

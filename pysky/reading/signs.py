@@ -3,7 +3,7 @@
 from pysky.reading.vocabulary import BLANKS, BOTTOM_NAMES, INITIALS, any_of
 
 _BLANK_WORD = any_of(*sorted(filter(str.isalpha, BLANKS)))
-_CELL = rf"(?:(?:some\(|just )?[0-9]{{1,2}}+(?:\.0++)?+|{_BLANK_WORD}|[xp])(?![^\W_])"
+_CELL = rf"(?:(?:some\(|just )?[0-9]{{1,2}}+|{_BLANK_WORD}|[xp])(?![^\W_])"
 # Not the mark that joins the parts of a date or an address.
 _BETWEEN = r"""[-._*~"')\]}]{0,9}+[\s,;|][-._*~"'()\[\]{}\s,;|]{0,99}+"""
 # One side will do, since a puzzle names all four.

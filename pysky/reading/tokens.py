@@ -24,7 +24,7 @@ _TOKEN = rf"""(?x)
       )
     | (?P<word> \w[\w.]*+ )
 """
-_WHOLE_FLOAT = r"[0-9]{1,3}\.0*+"  # 3.0
+_WITH_POINT = r"[0-9]{1,3}\."  # NumPy's 3.
 
 _ARRAY_LENGTH = any_of(
     rf"[\[(]\w*+[\])](?= *+(?:[=:\[({{]|{LETTER}))",  # the [4] of top[4] =
@@ -77,8 +77,8 @@ def tokens_in(text: str, depth: int) -> Iterator[tuple[str | None, str]]:
         depth += (kind == "open") - (kind == "close" and depth > 0)
         if kind == "cell" and token[0] in "\"'?":
             token = "."
-        elif kind == "cell" and re.fullmatch(_WHOLE_FLOAT, token):
-            token = token.partition(".")[0]
+        elif kind == "cell" and re.fullmatch(_WITH_POINT, token):
+            token = token[:-1]
         elif kind == "word" and (is_cell(token) or (depth and _is_item(code, found) and role_of(token) not in SIDES)):
             kind = "cell"
         elif kind == "cell" and not depth and token.isalpha() and code[found.end() :].lstrip().startswith(("=", ":")):

@@ -61,6 +61,10 @@ def trimmed(text):
     return "\n".join(line.rstrip() for line in text.split("\n"))
 
 
+def padded(text, width):
+    return "\n".join(line.ljust(width) for line in text.split("\n"))
+
+
 def pzprv3(puzzle):
     rows = zip(puzzle.left, puzzle.givens, puzzle.right, strict=True)
     body = [f"{left or '.'} {spell(row, ' ', '.', 'q{}')} {right or '.'} " for left, row, right in rows]
@@ -77,6 +81,8 @@ WRITERS = {
     "save-on-one-line": lambda puzzle: save(puzzle).replace("\n", ""),
     "copy": copy,
     "trimmed-copy": lambda puzzle: trimmed(copy(puzzle)),
+    "copy-with-a-space-more": lambda puzzle: copy(puzzle).replace("\n", " \n"),
+    "padded-copy": lambda puzzle: padded(copy(puzzle), 80),
     "pzprv3": pzprv3,
     "pzprv3-on-one-line": lambda puzzle: pzprv3(puzzle).replace("\n", "/") + "/",
     "pzprv3.1": lambda puzzle: (
@@ -111,7 +117,8 @@ def test_janko_has_sums_and_boxes():
 def test_a_copy_with_a_bare_side_is_never_another_puzzle(size, side):
     puzzle = sample(size).with_spots({size * (size + side) + place: 0 for place in range(size)})
     assert parse(copy(puzzle)) == puzzle
-    for text in trimmed(copy(puzzle)), copy(puzzle).strip(), trimmed(copy(puzzle)).strip():
+    wider = [padded(copy(puzzle), 2 * size + extra) for extra in range(5, 10)]
+    for text in trimmed(copy(puzzle)), copy(puzzle).strip(), trimmed(copy(puzzle)).strip(), *wider:
         assert {finding.puzzle for finding in read_findings(text)} <= {puzzle, None}
 
 

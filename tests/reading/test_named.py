@@ -243,7 +243,7 @@ def test_sides_alone(text):
         ("top\tbottom\tleft\tright\n" + "\n".join(ROWS).replace(" ", "\t"), "a column for each side"),
         ("\n".join(map(" ".join, zip("↓→←↑", ROWS, strict=True))), "label '↑'"),
         (LISTS.replace("left", "int[][] mine = new int[][]{{0, 1, 3}};\nleft"), "was not read"),
-        ("top,1.0E+00,,3\nbottom,1,2,3\nleft,1,2,3\nright,1,2,3", "4 top clues"),
+        ("top,1.5E+00,,3\nbottom,1,2,3\nleft,1,2,3\nright,1,2,3", "4 top clues"),
         ("top,#DIV/0!,,3\nbottom,1,2,3\nleft,1,2,3\nright,1,2,3", "#DIV/0!"),
         (LISTS + BOARD, "grid on line 5 could hold"),
         (LISTS + f"board = {PUZZLE.givens}".replace("0", "X", 1), "'X'"),

@@ -1,12 +1,13 @@
 """Puzzles as a spreadsheet or another program saves them again."""
 
+import re
 from itertools import permutations
 
 import pytest
 
 from pysky import ParseError, dumps, parse, parse_all
 from tests.reading.test_named import NOTATIONS, sample
-from tests.reading.test_pasted import ID, LINK, LIST, A, B
+from tests.reading.test_pasted import CSV, ID, LINK, LIST, A, B
 
 BARE_ID = dumps(A, "towers")
 HEAD, GIVENS = ID.split(",")
@@ -72,6 +73,19 @@ def test_a_word_in_the_column_behind_an_id_is_no_givens():
 @pytest.mark.parametrize("between", [".0, ", ". ", ".0,\n"])
 def test_whole_numbers_with_a_point_in_a_list(between):
     assert parse(LIST.replace(", ", between)) == A
+
+
+@pytest.mark.parametrize("style", [".0E", ".2E", ".18e", ".2f"])
+def test_whole_numbers_as_a_spreadsheet_formats_them(style):
+    for text, puzzle in (CSV, B), (TABLE, PUZZLE), (LIST, A), (dumps(A, "clues"), A):
+        assert parse(re.sub("[0-9]", lambda digit: format(int(digit[0]), style), text)) == puzzle
+
+
+def test_an_exponent_counts_and_a_fraction_is_refused():
+    assert parse("1.2E+01" + " 1" * 47).top[0] == 12
+    assert parse(CSV.replace(",", ";").replace("3", "3,00E+00")) == B
+    with pytest.raises(ParseError, match=r"'3.5E\+00' is not a clue"):
+        parse(CSV.replace("3", "3.5E+00"))
 
 
 @pytest.mark.parametrize("between", [";", "\t", ", "])
