@@ -11,6 +11,7 @@ from pysky.names import listed
 from pysky.puzzle import Puzzle
 from pysky.reading.finding import Finding
 from pysky.reading.lead import Lead
+from pysky.reading.lines import TextLine
 from pysky.reading.remarks import Remark, remark_in
 from pysky.reading.rows import is_board, is_partial_board
 from pysky.reading.vocabulary import role_of
@@ -22,14 +23,14 @@ _NEAR = 10
 _NUMBERED_TITLE = r"(?i)\W*+(?!step|size|part|row)[^\W\d]{3,}+ #?[0-9]++(?! ?[^\W\d])"
 
 
-def settle(leads: Iterator[Lead], remarks: deque[Remark], rules: Rules | None) -> Iterator[Finding]:
-    """`remarks` fills as the leads are drawn. `rules` are the caller's, for text that names none."""
+def settle(leads: Iterator[Lead], lines: deque[TextLine], rules: Rules | None) -> Iterator[Finding]:
+    """`lines` fills as the leads are drawn. `rules` are the caller's, for text that names none."""
     before: Lead | None = None
     headings: list[Remark] = []  # those above earlier puzzles that may speak of later ones too
     unstated = 0  # the size of the puzzle before, unless a remark of its own stated it
     for lead, after in pairwise(chain(leads, [None])):
         assert lead
-        own = _remarks_of(lead, remarks, after, is_first=before is None)
+        own = _remarks_of(lead, lines, after, is_first=before is None)
         sizes = _sizes_stated(own, lead, unstated)
         own = [each for each in own if each.kind != "size" and (each.kind != "switch" or _is_near(each, lead))]
         finding = _finding(lead, own, rules)
@@ -43,32 +44,31 @@ def settle(leads: Iterator[Lead], remarks: deque[Remark], rules: Rules | None) -
             )
             finding = finding._replace(puzzle=None, error=error) if error else finding
         # The lines that name its rules are a part of it, for whoever moves or removes a puzzle by its lines.
-        lines = [lead.line, lead.last_line, *(remark.line for remark in own)]
-        yield finding._replace(line=min(lines), last_line=max(lines)) if own else finding
+        span = [lead.line, lead.last_line, *(remark.line for remark in own)]
+        yield finding._replace(line=min(span), last_line=max(span)) if own else finding
         headings = [each._replace(kind="heading") for each in own if _may_hold_further(each, lead)] or headings
         before = lead
 
 
-def _remarks_of(lead: Lead, remarks: deque[Remark], after: Lead | None, is_first: bool) -> list[Remark]:
+def _remarks_of(lead: Lead, lines: deque[TextLine], after: Lead | None, is_first: bool) -> list[Remark]:
     """Those above a lead and on its lines, and those below it that are not the next one's."""
     own = []
-    while remarks and (not after or remarks[0].line < after.line):
-        remark = remarks[0]
-        if remark.line > lead.last_line:
+    while lines and (not after or lines[0].number < after.line):
+        is_read = lead.unread is not None and lead.line <= lines[0].number <= lead.last_line
+        remark = None if is_read else remark_in(*lines[0])
+        if remark and remark.line > lead.last_line:
             is_apart = after and (remark.line > lead.last_line + 1 or remark.line + 1 == after.line)
             if is_apart and remark.kind not in ("height", "board"):
                 break
             if remark.rules and (after or not is_first):  # It could as well be about the others.
                 remark = remark._replace(kind="mention")
-        remarks.popleft()
+        lines.popleft()
         own.append(remark)
-    if remarks and remarks[0].line <= lead.last_line:  # on a line that it shares with the next
-        own.append(remarks[0])
-    if lead.unread is None:
-        return own
-    # JSON's reader has seen to the size.
-    inner = (said._replace(size=0) for text in lead.unread if (said := remark_in(lead.line, text)))
-    return [*(remark for remark in own if not lead.line <= remark.line <= lead.last_line), *inner]
+    if lead.unread is not None:  # JSON's reader has seen to the size.
+        own += (said._replace(size=0) for text in lead.unread if (said := remark_in(lead.line, text)))
+    elif lines and lines[0].number <= lead.last_line:  # a line that it shares with the next
+        own.append(remark_in(*lines[0]))
+    return list(filter(None, own))
 
 
 def _sizes_stated(remarks: Sequence[Remark], lead: Lead, size_before: int) -> list[Remark]:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import Any
 
 from pysky.errors import PuzzleError, shown
@@ -23,7 +23,7 @@ Pairs = tuple[tuple[str, Any], ...]
 
 _START = re.compile(r"\{\s*+[\"'][^\W\d]")
 _GOES_ON = re.compile(
-    r"""\s*+(?:(["'])[^"']*+\1\s*+:|[\]},#]|// |(?:-?[0-9]++|null|None|"[^"]{0,16}+")\s*+(?:[,\]]|\Z)|\Z)"""
+    r"""(?:(["'])[^"']*+\1\s*+:|[\]},#]|// |(?:-?[0-9]++|null|None|"[^"]{0,16}+")\s*+(?:[,\]]|\Z)|\Z)"""
 )
 _KEY = re.compile(r"""["'](\w++)["'] ?:""")
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
@@ -142,23 +142,30 @@ def _cell(value: object) -> str:
 
 def _gathered(line: TextLine, following: Lines) -> tuple[list[TextLine], bool]:
     """The lines up to where every brace is closed, and whether they get that far."""
-    lines, depth = [], 0
-    while True:
-        if line.text.strip():
-            lines.append(TextLine(line.number, line.text.strip()))
-        if any(role_of(key) in ("bottom", "clues") for key in _KEY.findall(line.text)):
-            following.renew_patience()  # One object may hold a whole batch.
-        bare = _STRING.sub("", line.text)
-        depth += bare.count("{") - bare.count("}")
-        if depth <= 0 or not (ahead := following.peek()) or not _goes_on(lines[-1].text, ahead[0].text):
-            return lines, depth <= 0
-        line = next(following)
+    lines: list[TextLine] = []
+    depth, is_new = 0, False
+    for each in chain([line], following.ahead()):
+        text = each.text.strip()
+        if lines:
+            if not _goes_on(lines[-1].text, text):
+                break
+            next(following)
+        if text:
+            lines.append(TextLine(each.number, text))
+        bare = _STRING.sub("", text) if "{" in text or "}" in text else ""
+        is_new |= "{" in bare
+        if is_new and any(role_of(key) in ("bottom", "clues") for key in _KEY.findall(text)):
+            following.renew_patience()  # One object may hold a whole batch, each puzzle in an object of its own.
+            is_new = False
+        if (depth := depth + bare.count("{") - bare.count("}")) <= 0:
+            break
+    return lines, depth <= 0
 
 
 def _goes_on(so_far: str, text: str) -> bool:
     """A list or an object after an object that was cut short is a puzzle of its own."""
-    if text.lstrip().startswith(("[", "{")):
-        return so_far.endswith(("[", ":", "]," if text.lstrip()[0] == "[" else "},"))
+    if text.startswith(("[", "{")):
+        return so_far.endswith(("[", ":", "]," if text[0] == "[" else "},"))
     return bool(_GOES_ON.match(text))
 
 

@@ -40,4 +40,4 @@ def refusal(line: int, last_line: int, cause: str | ParseError, format: str | No
     def refuse(_: Rules) -> NoReturn:
         raise ParseError(cause) if isinstance(cause, str) else cause
 
-    return Lead(line, last_line, format, refuse)
+    return Lead(line, last_line, format, refuse, unread=())

@@ -108,7 +108,7 @@ class Lines(Lookahead[TextLine]):
     def _counted(self, line: TextLine) -> TextLine:
         if self._lines > MAX_BARREN_LINES or self._characters > MAX_BARREN_CHARACTERS:
             amount = f"{MAX_BARREN_LINES:,} lines or {MAX_BARREN_CHARACTERS:,} characters"
-            raise ParseError(f"no puzzle stands in the last {amount}", line.number)
+            raise ParseError(f"next to no puzzle stands in the last {amount}", line.number)
         self._lines += bool(line.text.strip())
         self._characters += min(len(line.text) + 1, MAX_LINE)
         return line

@@ -8,31 +8,37 @@ from pysky.reading.blocks import assemble
 from pysky.reading.context import settle
 from pysky.reading.finding import Finding
 from pysky.reading.lines import MAX_BARREN_LINES, Lines, TextLine, plain_lines
-from pysky.reading.remarks import Remark, remark_in
+from pysky.reading.remarks import NO_WORDS
 from pysky.reading.scan import scan
 from pysky.rules import Rules
 
+# In any table of digits, a row here and there is a puzzle by chance. Meant ones are at least one finding in so many.
+_MAX_RARITY = 10
+
 
 def guessed_findings(text: str, format: str | None, rules: Rules | None) -> Iterator[Finding]:
-    remarks: deque[Remark] = deque()
+    unweighed: deque[TextLine] = deque()
 
     def heeded(line: TextLine) -> TextLine:
-        if remark := remark_in(*line):
-            remarks.append(remark)
+        if not NO_WORDS.fullmatch(line.text):
+            unweighed.append(line)
         return line
 
     lines = Lines(map(heeded, plain_lines(text)))
     leads = assemble(scan(lines, format, has_sums=bool(rules and rules.sums)), format)
-    faults: list[Finding] = []  # since the last puzzle
+    faults: list[Finding] = []  # since patience was last renewed
+    puzzles = 0
     try:
-        for finding in settle(leads, remarks, rules):
-            if finding.puzzle:
+        for count, finding in enumerate(settle(leads, unweighed, rules), 1):
+            if finding.error:
+                faults.append(finding)
+            elif (puzzles := puzzles + 1) * _MAX_RARITY >= count:
                 faults.clear()
                 lines.renew_patience()
-            else:
-                faults.append(finding)
             if len(faults) > MAX_BARREN_LINES:  # One line may hold them all.
-                raise ParseError(f"more than {MAX_BARREN_LINES:,} faults stand in a row, with no puzzle", finding.line)
+                raise ParseError(
+                    f"more than {MAX_BARREN_LINES:,} faults have next to no puzzle among them", finding.line
+                )
             yield finding
     except ParseError as limit:
         # A whole batch may have one fault, such as rules that it does not name.

@@ -1,6 +1,7 @@
 """What a line says about a puzzle in words: a given, a rule, the tallest height or the size. Most lines say nothing."""
 
 import re
+from functools import lru_cache
 from math import sqrt
 from typing import Literal, NamedTuple
 
@@ -11,7 +12,7 @@ from pysky.puzzle import SIDES
 from pysky.reading import phrases
 from pysky.reading.vocabulary import ALL_RULE_NAMES, FILLERS, HARMLESS, RULE_NAMES, role_of, words_in
 
-_SAYS_NOTHING = re.compile(phrases.NO_WORDS)
+NO_WORDS = re.compile(phrases.NO_WORDS)
 _ENDS = 3000  # how much is heeded at each end of a line
 _PARKS_ENDINGS = {"1": "", "two": "2", "three": "3"}
 
@@ -47,9 +48,8 @@ class Remark(NamedTuple):
         return bool(re.search(phrases.NUMBER_NOT_OF_PARKS, re.sub(phrases.N_BY_N, "", self.text.lower())))
 
 
+@lru_cache  # The puzzles of one line each ask.
 def remark_in(number: int, text: str) -> Remark | None:
-    if _SAYS_NOTHING.fullmatch(text):
-        return None
     text = text if len(text) <= 2 * _ENDS else text[:_ENDS] + text[-_ENDS:]
     text = re.sub(phrases.LINK_CREDIT, "", text)
     remark = _gravest(number, text)

@@ -36,6 +36,7 @@ BOARD_NAMES = tuple(word for word, role in _ROLES.items() if role == "board")
 
 # Top, bottom, left and right by their initials. A letter means a side only with the other three of its set.
 INITIALS = ("tblr", "udlr", "nswe", "hbgd", "oulr")
+_LETTERS = frozenset("".join(INITIALS))
 
 BLANKS = frozenset(("", ".", "-", "_", "0", "00", "__", "~", "<>", "none", "null", "nil", "nothing", "nan", "na"))
 # These stand for parks as well. They are blanks where nothing else is.
@@ -96,18 +97,22 @@ def words_in(text: str) -> list[str]:
 def role_of(name: str) -> str | None:
     """A side, a letter that could be a side's initial, or one of the other roles."""
     words = words_in(_DIRECTION.sub(" ", name))
-    roles = {_ROLES.get(word) or _ROLES.get(_AFFIX.sub("", word)) for word in words}
+    roles = set(map(_role_of_word, words))
     if sides := roles & set(SIDES):
         return sides.pop() if len(sides) == 1 and _BACKWARDS.isdisjoint(words) else None
     last = next((word for word in reversed(words) if _ROLES.get(word) != "clues"), "")
-    if len(last) == 1 and last in "".join(INITIALS) and roles <= {None, "clues"}:
+    if last in _LETTERS and roles <= {None, "clues"}:
         return last
     return next((role for role in _PRECEDENCE if role in roles), None)
 
 
+def _role_of_word(word: str) -> str | None:
+    return _ROLES.get(word) or _ROLES.get(_AFFIX.sub("", word))
+
+
 def has_name(text: str) -> bool:
     """Whether a word of the text has a role, or turns a side round."""
-    return any(role_of(word) or word in _BACKWARDS for word in words_in(text))
+    return any(_role_of_word(word) or word in _LETTERS or word in _BACKWARDS for word in words_in(text))
 
 
 def is_heading(text: str) -> bool:

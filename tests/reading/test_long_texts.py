@@ -63,3 +63,14 @@ def test_the_limit_on_faults_holds_within_one_line_and_names_the_first(monkeypat
     monkeypatch.setattr(passes, "MAX_BARREN_LINES", 200)
     with pytest.raises(ParseError, match=r"200 faults.* first fault is on line 1: name all four sides"):
         all_findings('{"a": 1}' * 300)
+
+
+def test_puzzles_by_chance_do_not_put_off_the_limit(small_limits):
+    with pytest.raises(ParseError, match="next to no puzzle"):
+        all_findings(("job 7 8 9 6\n" * 30 + "job 1 1 1 1\n") * 30)
+    assert [each.puzzle for each in all_findings(("7 8 9 6\n\n" * 5 + f"{ID}\n") * 200)].count(B) == 200
+
+
+def test_nor_do_the_names_of_sides_in_one_endless_object(small_limits):
+    with pytest.raises(ParseError, match="next to no puzzle"):
+        all_findings("{\n" + '"bottom": [1],\n' * 500)
