@@ -31,7 +31,7 @@ from pysky.reading.glance import count_at_a_glance
 from pysky.rules import Rules
 
 MAX_PUZZLES = 100_000
-_GLANCE_AFTER = 500  # puzzles; a shorter batch needs no count in advance
+_GLANCE_AFTER = 500  # puzzles; a shorter batch, or a short text, needs no count in advance
 
 GivenRules = str | Iterable[str] | None
 
@@ -65,7 +65,7 @@ def _puzzles(findings: list[Finding]) -> list[Puzzle]:
 def all_findings(text: str, format: str | None = None, rules: GivenRules = None) -> list[Finding]:
     coming = read_findings(text, format, rules)
     findings = list(islice(coming, _GLANCE_AFTER))
-    if len(findings) < _GLANCE_AFTER or count_at_a_glance(text) <= MAX_PUZZLES:
+    if len(findings) < _GLANCE_AFTER or len(text) < 10 * MAX_PUZZLES or count_at_a_glance(text) <= MAX_PUZZLES:
         findings += islice(coming, MAX_PUZZLES + 1)
         if len(findings) <= MAX_PUZZLES:
             return findings

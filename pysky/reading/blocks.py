@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import takewhile
+from itertools import groupby, takewhile
 from math import isqrt
-from typing import NoReturn
+from typing import NoReturn, cast
 
 from pysky.errors import ParseError, shown
 from pysky.formats import lists
@@ -35,8 +35,8 @@ def assemble(scanned: Iterator[Lead | TextRow], format: str | None) -> Iterator[
             items.drop()
             yield ahead[0]
             continue
-        run = takewhile(lambda item: isinstance(item, TextRow), items.peek(_WINDOW))
-        used, lead = _read([row for row in run if isinstance(row, TextRow)], format)
+        _, run = next(groupby(items.peek(_WINDOW), type))
+        used, lead = _read(cast(list[TextRow], list(run)), format)
         items.drop(used)
         if lead:
             yield _overlong(lead, items) if used == _WINDOW else lead
@@ -156,7 +156,7 @@ def _is_drawn(rows: list[TextRow], format: str | None) -> bool:
     return len(rows) > 1 and any(
         {"", ".", "-", "_", "X", "*", "P"} & set(row.words)
         or (row.parting == "bars" and "" in row.cells)
-        or (is_uneven and row.has_gap)
+        or (is_uneven and "   " in row.text.strip())  # room for a blank cell
         for row in rows
     )
 

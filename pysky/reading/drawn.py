@@ -121,7 +121,7 @@ def _has_blank_corners(table: Sheet) -> bool:
 def read(rows: Sequence[TextRow], table: Sheet, rules: Rules) -> Puzzle:
     """`table` is what `find` made of the rows."""
     values, n = cell_values(rows, rules), len(table) - 2
-    if not rules:  # Only here is the line known.
+    if not rules and max(values.values()) > n:  # Only here is the line known.
         for row in rows:
             if cell := next((cell for cell in row.cells if values[cell] > n), None):
                 raise ParseError(f"{cell} does not fit a {n}×{n} puzzle: use 1 to {n}, or . for blank", row.line)

@@ -9,7 +9,7 @@ from pysky.names import listed
 from pysky.puzzle import SIDES, Puzzle, build_puzzle
 from pysky.reading.blocks import ask_order
 from pysky.reading.parts import Part
-from pysky.reading.rows import TextRow, cell_values
+from pysky.reading.rows import TextRow, cell_values, unpadded
 from pysky.reading.vocabulary import INITIALS
 from pysky.rules import Rules
 
@@ -107,7 +107,7 @@ def spread(cells: list[str]) -> list[str]:
 def _evened(rows: list[list[str]]) -> Iterable[list[str]]:
     """The sides without a table's padding. An empty field at the end of one is a blank, if the others are longer."""
     filled = [[place for place, cell in enumerate(row) if cell] or [0] for row in rows]
-    bare = [row[places[0] : places[-1] + 1] for row, places in zip(rows, filled, strict=True)]
+    bare = [unpadded(row) or row[:1] for row in rows]
     if len(set(map(len, bare))) == 1 and len({len(row) for row in rows}) > 1:
         return bare
     return [row[min(map(min, filled)) : max(map(max, filled)) + 1] for row in rows]

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 from typing import Literal
 
 from pysky.errors import ParseError, shown
@@ -35,10 +34,11 @@ _LISTED = re.compile(
     r"|(?<![\w.])[0-9]{1,2}(?: ++[0-9]{1,2}){3}(?!\w)|(?<![\w./-])[0-9]{16}(?:[0-9]{4})*+(?![\w./-])"
 )
 _WORDS_IN_FRONT = re.compile(r"\s*+[^\W\d]{2}[^0-9]*\s(?=[0-9])")
-_EDGE = re.compile(r"[-+|=:*~_\s]*+")
+_EDGE = re.compile(r"(?=[-+|=:*~_\s]*+\Z).*?(?:--|___|[+=:~*])")
+_LINE_END = re.compile(r"\.(?<=\s[0-9]\.)\Z|\^M\$\Z|\$\Z")  # a full stop, or the marks of `cat -e`
 
 
-@dataclass
+@dataclass(slots=True)
 class TextRow:
     """An empty spreadsheet cell is "". `opens` is set where a blank line or a title stands before the row."""
 
@@ -53,23 +53,22 @@ class TextRow:
     quotes: int = 0  # how many stand on its line
     order: str | None = None  # where comments in a list name its sides
     has_sums: bool = False  # whether the caller says that clues are sums, which may be larger than the size
+    words: list[str] = field(init=False)  # the cells without a list's padding, trailing comma or bullet
+
+    def __post_init__(self) -> None:
+        words = unpadded(self.cells)
+        self.words = words[1:] if len(words) > 12 and len(words) % 4 == 1 and words[0] in "-*xXpP" else words
 
     @property
-    def has_gap(self) -> bool:
-        """Whether spaces stand between its numbers, enough for a blank cell."""
-        return "   " in self.text.strip()
-
-    @cached_property
-    def words(self) -> list[str]:
-        """The cells without a list's padding, trailing comma or bullet."""
-        filled = [place for place, cell in enumerate(self.cells) if cell]
-        words = self.cells[filled[0] : filled[-1] + 1] if filled else []
-        return words[1:] if len(words) > 12 and len(words) % 4 == 1 and words[0] in "-*xXpP" else words
-
-    @cached_property
     def is_whole(self) -> bool:
         """Whether the row alone is a list of clues, for size 3 or more."""
         return len(self.words) >= 12 and is_list([self])
+
+
+def unpadded(cells: list[str]) -> list[str]:
+    """Without the empty cells at either end."""
+    text = "\n".join(cells).strip("\n")
+    return text.split("\n") if text else []
 
 
 def is_list(rows: Sequence[TextRow]) -> bool:
@@ -136,7 +135,7 @@ def cell_values(rows: Iterable[TextRow], rules: Rules) -> dict[str, int]:
 
 def is_edge(text: str) -> bool:
     """A frame's edge, or a line drawn under a title. Lone dashes are blanks."""
-    return bool(_EDGE.fullmatch(text) and re.search(r"--|___|[+=:~*]", text))
+    return bool(_EDGE.match(text))
 
 
 def looks_like_puzzle(text: str) -> bool:
@@ -156,7 +155,7 @@ def looks_like_puzzle(text: str) -> bool:
 
 def read_row(line: TextLine) -> TextRow | None:
     """The line as a row, less any label, command or remark around it."""
-    text = re.sub(r"(?<=\s[0-9])\.\Z|(?:\^M)?\$\Z", "", line.text)  # a full stop, or the marks of `cat -e`
+    text = _LINE_END.sub("", line.text)
     if numbering := text.count("* ") < 2 and _NUMBERING.match(text):
         text = text[numbering.end() :]
         if not text.strip(" \t,;"):
@@ -192,15 +191,15 @@ def faulty_row(line: TextLine, in_table: bool) -> TextRow | None:
 def _split(text: str) -> tuple[list[str], Parting]:
     text = text.replace('"', "").replace("'", "")
     if "|" in text:
-        return [word for piece in text.split("|") for word in piece.replace(",", " ").split() or [""]], "bars"
-    words = re.findall(r"[^\s,;]+", text)
-    has_commas = bool(re.search("[,;]", text))
+        return [word for piece in text.replace(",", " ").split("|") for word in piece.split() or [""]], "bars"
+    text = text.replace(";", ",")
+    words, has_commas = text.replace(",", " ").split(), "," in text
     if has_commas or "\t" in text:
-        cells = [cell.strip() for cell in re.split("[,;]" if has_commas else "\t", text)]
+        cells = [cell.strip() for cell in text.split("," if has_commas else "\t")]
         if sum(map(bool, cells)) == len(words):
             return cells, "commas" if has_commas else "tabs"
         # One cell of a table may hold a whole list, beside a number or two about it.
         longest = max((cell.split() for cell in cells), key=len)
         if len(longest) >= 12 and len(longest) % 4 == 0 and len(words) - len(longest) < 4:
             return longest, "spaces"
-    return words or [""], "commas" if re.search("[,;]", text.strip(" \t,;")) else "spaces"
+    return words or [""], "commas" if "," in text.strip(" \t,") else "spaces"

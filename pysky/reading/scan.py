@@ -12,6 +12,7 @@ from pysky.reading.lines import MAX_LINE, Lines, TextLine, split_comment
 from pysky.reading.rows import OPEN_QUOTE, TextRow, faulty_row, is_edge, looks_like_puzzle, read_row
 
 _COMMENT = re.compile(r"\s*+(?:#(?![pq]=|mode=)|//(?![0-9/]*+(?:,\w*+)?\s*$)|/\*|%\s|--\s++[^\W\d]|```)")
+_NUMBERS = re.compile(r"[-0-9.,;|\s]{1,1000}+")
 _QUEUE_LINE = re.compile(r'\s*+"?([0-9 ]++)"\s++"([0-9 ]++)"?\s*+')
 _OPEN_QUEUE_LINE = re.compile(r'\A[^"]*+"[0-9 ]++(?:"\s++"[0-9 ]++)?\Z')
 _SINGLE_QUOTE = re.compile(r"(?<!\w)'|'(?!\w)(?<=[0-9 ]')")  # and not an apostrophe
@@ -23,16 +24,21 @@ _GOES_ON = re.compile(r"[0-9 \"']\\\Z")  # a command that a backslash continues
 
 def scan(following: Lines, format: str | None, has_sums: bool) -> Iterator[Lead | TextRow]:
     opens, in_table, title, blanks_above = True, False, "", 0
-    for first in following:
-        line, last = _continued(first, following)
+    for line in following:
+        line, last = _continued(line, following) if line.text.endswith("\\") else (line, line.number)
         if not line.text.strip(" "):
             opens, blanks_above = True, blanks_above + 1
+            continue
+        if is_edge(line.text):
+            blanks_above = 0
             continue
         items: Iterable[Lead | TextRow]
         if lead := _of_many_lines(line, following, format, blanks_above):
             items = [lead]
-        elif _COMMENT.match(line.text) or is_edge(line.text):
-            title, blanks_above = title if is_edge(line.text) else line.text, 0
+        elif _NUMBERS.fullmatch(line.text) and (row := read_row(line)):  # as most lines are, so it is worth a short cut
+            items = [row]
+        elif _COMMENT.match(line.text):
+            title, blanks_above = line.text, 0
             continue
         else:
             items = _items(line, following, in_table and not opens)
