@@ -4,6 +4,7 @@ import re
 import sys
 from argparse import REMAINDER, Action, ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NoReturn
 
 from pysky.cli.process import BAD_INPUT
@@ -16,6 +17,8 @@ from pysky.rules import RULE_WORDS, Rules
 from pysky.tester.exercises import EXERCISES
 
 DEFAULT_TIMEOUT = 60
+# Given no width, argparse imports shutil to find one, and with it every compressor, even where no help is shown.
+_FORMATTER = partial(RawDescriptionHelpFormatter, width=78)
 
 _CLUES = '"4 3 2 1 1 2 2 2 4 3 2 1 1 2 2 2"'
 _ID = "5:/3/3///3/2/2//3////2//3///2/,m1f2d"
@@ -121,7 +124,7 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
         prog="pysky",
         description="Play, solve, explain and generate Skyscrapers puzzles.",
         epilog=_OVERVIEW,
-        formatter_class=RawDescriptionHelpFormatter,
+        formatter_class=_FORMATTER,
         allow_abbrev=False,
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
@@ -132,7 +135,7 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
             help=purpose,
             description=f"{capitalised(purpose)}.",
             epilog="\n  ".join(["examples:", *examples]),
-            formatter_class=RawDescriptionHelpFormatter,
+            formatter_class=_FORMATTER,
             allow_abbrev=False,
         )
         for name, (purpose, examples) in COMMANDS.items()

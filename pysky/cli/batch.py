@@ -13,7 +13,6 @@ from pysky.formats.lists import ORDERS, other_orders
 from pysky.names import listed
 from pysky.puzzle import Puzzle
 from pysky.reading.finding import Finding
-from pysky.solver import find_solution
 
 # A note is not worth a long wait.
 _NOTE_SECONDS = 2
@@ -34,6 +33,8 @@ class BatchTask(NamedTuple):
 
     def note_other_order(self) -> None:
         """For a list with no solution: say in which other orders it has one."""
+        from pysky.solver import find_solution  # slow to import, and `convert` has no use for it
+
         fitting = []
         others = list(other_orders(self.puzzle, self.finding.format))
         for order, other in others:

@@ -6,16 +6,16 @@ from pysky.cli.batch import BatchTask, run_batch
 from pysky.cli.inputs import read_one_puzzle
 from pysky.cli.process import DONE
 from pysky.cli.screen import Console
-from pysky.drawing import puzzle_svg
 from pysky.errors import PuzzleError
 from pysky.formats import dumps
-from pysky.formats.links import write_link
 
 
 def run(args: Namespace, screen: Console) -> int:
     if args.site and args.target_format != "link":
         raise PuzzleError("--site goes with --to link")
     if args.target_format == "svg":
+        from pysky.drawing import puzzle_svg  # slow to import
+
         puzzle, finding = read_one_puzzle(args, "--to svg")
         screen.write(puzzle_svg(puzzle, finding.credit), end="")
         return DONE
@@ -28,6 +28,7 @@ def _convert(task: BatchTask) -> int:
 
 
 def _link(task: BatchTask) -> int:
+    from pysky.formats.links import write_link
     from pysky.site.server import DEFAULT_PORT  # slow to import
 
     site = task.args.site or f"http://127.0.0.1:{DEFAULT_PORT}/"

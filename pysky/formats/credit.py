@@ -7,7 +7,7 @@ from pysky.errors import PuzzleError
 
 MAX_CREDIT_LENGTH = 80
 # Control codes, and what neither UTF-8 nor XML can hold.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
 
 
 class Credit(TypedDict, total=False):
@@ -28,4 +28,4 @@ def checked_credit(title: str = "", author: str = "") -> Credit:
 def _one_line(text: str, what: str) -> str:
     if len(text := text.strip()) > MAX_CREDIT_LENGTH:
         raise PuzzleError(f"the {what} has {len(text):,} characters, and the limit is {MAX_CREDIT_LENGTH}")
-    return _UNPRINTABLE.sub(" ", text).strip()
+    return re.sub(_UNPRINTABLE, " ", text).strip()
