@@ -3,7 +3,7 @@
 import re
 import sys
 from argparse import REMAINDER, Action, ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import NoReturn
 
@@ -14,7 +14,6 @@ from pysky.masks import MAX_SIZE
 from pysky.names import capitalised, listed
 from pysky.reading import MAX_PUZZLES
 from pysky.rules import RULE_WORDS, Rules
-from pysky.tester.exercises import EXERCISES
 
 DEFAULT_TIMEOUT = 60
 # Given no width, argparse imports shutil to find one, and with it every compressor, even where no help is shown.
@@ -96,7 +95,8 @@ class _Version(Action):
 
 
 def read_arguments(argv: Sequence[str] | None) -> Namespace:
-    parser, commands = _parsers()
+    first = (sys.argv[1:] if argv is None else argv)[:1]
+    parser, commands = _parsers([name for name in first if name in COMMANDS] or COMMANDS)  # Each takes time to build.
     args, spare = parser.parse_known_args(argv)
     if not args.command:
         parser.print_help(sys.stderr)
@@ -119,7 +119,7 @@ def _join_cells(args: Namespace, last: str) -> list[str]:
     return []
 
 
-def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
+def _parsers(names: Iterable[str]) -> tuple[ArgumentParser, Mapping[str, ArgumentParser]]:
     parser = _Parser(
         prog="pysky",
         description="Play, solve, explain and generate Skyscrapers puzzles.",
@@ -129,8 +129,9 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     group = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
-    commands: dict[str, ArgumentParser] = {
-        name: group.add_parser(
+    for name in names:
+        purpose, examples = COMMANDS[name]
+        command = group.add_parser(
             name,
             help=purpose,
             description=f"{capitalised(purpose)}.",
@@ -138,34 +139,38 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
             formatter_class=_FORMATTER,
             allow_abbrev=False,
         )
-        for name, (purpose, examples) in COMMANDS.items()
-    }
-    _add_reading_options(commands)
-    _add_generate_options(commands["generate"])
-    _add_test_options(commands["test"])
-    commands["play"].add_argument("--port", type=_whole(0, 65535), metavar="P", help="the port, on 127.0.0.1")
-    commands["play"].add_argument("--no-browser", action="store_true", help="only print the address")
-    return parser, commands
+        if name == "play":
+            command.add_argument("--port", type=_whole(0, 65535), metavar="P", help="the port, on 127.0.0.1")
+            command.add_argument("--no-browser", action="store_true", help="only print the address")
+        elif name == "generate":
+            _add_generate_options(command)
+        elif name == "test":
+            _add_test_options(command)
+        else:
+            _add_reading_options(command, name)
+    return parser, group.choices
 
 
-def _add_reading_options(commands: dict[str, ArgumentParser]) -> None:
-    for name in ("solve", "count", "check", "explain", "convert"):
-        commands[name].add_argument("input", metavar="INPUT", help="a puzzle's text, a file, or - for standard input")
-    commands["check"].add_argument("grid", metavar="GRID", help="the heights, with 0 or . for blank: text, a file or -")
-    commands["solve"].add_argument("--all", action="store_true", help="print every solution")
-    commands["count"].add_argument("--limit", type=_whole(1), metavar="K", help="stop at K solutions")
-    _add_format(commands["convert"], "--to", "the format to write", (*FORMATS, "link", "svg"), required=True)
-    site = "the address of the game that a link opens (default: the one that `pysky play` serves)"
-    commands["convert"].add_argument("--site", type=_site, metavar="URL", help=site)
-    for name in ("solve", "count", "explain"):
+def _add_reading_options(command: ArgumentParser, name: str) -> None:
+    command.add_argument("input", metavar="INPUT", help="a puzzle's text, a file, or - for standard input")
+    if name == "check":
+        command.add_argument("grid", metavar="GRID", help="the heights, with 0 or . for blank: text, a file or -")
+    elif name == "solve":
+        command.add_argument("--all", action="store_true", help="print every solution")
+    elif name == "count":
+        command.add_argument("--limit", type=_whole(1), metavar="K", help="stop at K solutions")
+    elif name == "convert":
+        _add_format(command, "--to", "the format to write", (*FORMATS, "link", "svg"), required=True)
+        site = "the address of the game that a link opens (default: the one that `pysky play` serves)"
+        command.add_argument("--site", type=_site, metavar="URL", help=site)
+    if name in ("solve", "count", "explain"):
         limit = f"seconds allowed for each puzzle (default {DEFAULT_TIMEOUT}; inf for no limit)"
-        commands[name].add_argument("--timeout", type=_seconds, default=DEFAULT_TIMEOUT, metavar="S", help=limit)
-    for name in ("solve", "count", "check", "explain", "convert"):
-        _add_format(commands[name], "--from", "the format of INPUT, or the order of its sides", SOURCE_FORMATS)
-        rules = f"the rules, where INPUT names none: classic, or any of {listed(RULE_WORDS)}, joined by -"
-        commands[name].add_argument("--rules", type=_rules, metavar="RULES", help=rules)
-    for name in ("solve", "count", "check", "explain"):
-        commands[name].add_argument("--json", action="store_true", help="print one line of JSON for each puzzle")
+        command.add_argument("--timeout", type=_seconds, default=DEFAULT_TIMEOUT, metavar="S", help=limit)
+    _add_format(command, "--from", "the format of INPUT, or the order of its sides", SOURCE_FORMATS)
+    rules = f"the rules, where INPUT names none: classic, or any of {listed(RULE_WORDS)}, joined by -"
+    command.add_argument("--rules", type=_rules, metavar="RULES", help=rules)
+    if name != "convert":
+        command.add_argument("--json", action="store_true", help="print one line of JSON for each puzzle")
 
 
 def _add_generate_options(command: ArgumentParser) -> None:
@@ -188,6 +193,8 @@ def _add_generate_options(command: ArgumentParser) -> None:
 
 
 def _add_test_options(command: ArgumentParser) -> None:
+    from pysky.tester.exercises import EXERCISES
+
     command.add_argument("--like", choices=EXERCISES, default="rush-01", help="the exercise (default rush-01)")
     sizes = "a size to test; may be repeated (default 4, or 1 to 5 for skyscrapers)"
     command.add_argument("--size", type=_whole(1, MAX_SIZE), action="append", metavar="N", help=sizes)
