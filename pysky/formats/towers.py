@@ -17,6 +17,7 @@ from pysky.rules import CLASSIC, Rules
 _HEAD = re.compile(r"([0-9]+)(?:d[ehxu])?([:#])", re.IGNORECASE)
 _ODD_HEAD = re.compile(r"[0-9]++[^\W\d]\w*+(?=:)")
 _RUNS = "abcdefghijklmnopqrstuvwxyz"
+_BLANKS = {letter: [0] * count for count, letter in enumerate(_RUNS, 1)}
 
 
 def read(game_id: str, rules: Rules = CLASSIC) -> Puzzle:
@@ -37,7 +38,7 @@ def read(game_id: str, rules: Rules = CLASSIC) -> Puzzle:
     if fields % 4:
         raise ParseError(f"there are {fields} clue fields parted by '/', and a puzzle has the same number on 4 sides")
     n = checked_size(fields // 4)
-    clues = [number(field or "0") for field in clue_text.split("/")]
+    clues = [number(field) if field else 0 for field in clue_text.split("/")]
     if colon and not Rules(suffix):
         raise ParseError("no rule follows the last ':': is the ID cut short?")
     rules = Rules(suffix) if colon else rules
@@ -48,14 +49,14 @@ def read(game_id: str, rules: Rules = CLASSIC) -> Puzzle:
 
 def area(givens: str) -> int:
     """How many cells they cover."""
-    return sum(_RUNS.index(token) + 1 if token.isalpha() else 1 for token in re.findall("[a-z]|[0-9]+", givens))
+    return sum(len(_BLANKS.get(token, [token])) for token in re.findall("[a-z]|[0-9]+", givens))
 
 
 def read_cells(text: str, n: int, rules: Rules, single_digits: bool = False) -> list[int]:
     zero = PARK if rules.parks else 0
     cells: list[int] = []
-    for token in re.finditer("[a-z]|[0-9]" if single_digits else "[a-z]|[0-9]+", text):
-        cells += [0] * (_RUNS.index(token[0]) + 1) if token[0].isalpha() else [number(token[0]) or zero]
+    for token in re.findall("[a-z]|[0-9]" if single_digits else "[a-z]|[0-9]+", text):
+        cells += _BLANKS.get(token) or [number(token) or zero]
         if len(cells) > n * n:
             raise ParseError(f"the givens after ',' cover more than the {n * n} cells of a {n}×{n} puzzle")
     if len(cells) < n * n:

@@ -3,11 +3,9 @@
 import re
 from collections.abc import Iterator
 from functools import partial
-from urllib.parse import unquote
 
 from pysky.errors import ParseError
 from pysky.formats import puzzlink, towers
-from pysky.formats.links import read_link
 from pysky.reading.columns import with_givens
 from pysky.reading.lead import Lead, refusal
 from pysky.reading.lines import Lines, TextLine, split_comment
@@ -50,12 +48,10 @@ def leads_in(line: TextLine, following: Lines) -> list[Lead]:
     if _ID_CUT_SHORT.fullmatch(text):
         return [Lead(first, last, "towers", partial(towers.read, text.strip()))]
     leads: list[Lead] = []
-    for word in _WORD.findall(text):
+    for word in filter(_MARK.search, _WORD.findall(text)):
         if word in ("#", "//") and leads:
             break
-        if _MARK.search(word):
-            plain = word if _OWN_LINK.search(word) else unquote(word)  # Our own links keep their titles' escapes.
-            leads += _in_word(plain.replace("&amp;", "&").rstrip(",;"), first, last)
+        leads += _in_word(word, first, last)
     # A link in Markdown or HTML often has its address twice.
     if len(leads) == 2 and re.search(r"\]\(|href=", text) and _are_same(*leads):
         leads.pop()
@@ -72,9 +68,16 @@ def _are_same(one: Lead, other: Lead) -> bool:
 
 
 def _in_word(word: str, first: int, last: int) -> Iterator[Lead]:
+    if "%" in word and not _OWN_LINK.search(word):  # Our own links keep their titles' escapes.
+        from urllib.parse import unquote  # slow to import
+
+        word = unquote(word)
+    word = word.replace("&amp;", "&").rstrip(",;")
     if _PENPA.search(word):  # first, since what it holds may look like an ID
         yield refusal(first, last, "this is a Penpa+ address, which holds a drawing and no clues: type the puzzle in")
     elif link := _OWN_LINK.search(word):
+        from pysky.formats.links import read_link  # slow to import
+
         try:
             puzzles, _, _, credit = read_link(word[link.start() :].removesuffix("."))
         except ParseError as error:

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import groupby
 
 from pysky.errors import ParseError, shown
 from pysky.formats import towers
 from pysky.masks import MAX_SIZE
 from pysky.puzzle import Puzzle
 from pysky.reading.phrases import LABEL, TOWERS_GIVENS
-from pysky.reading.rows import fits, is_cell, is_partial_board
+from pysky.reading.rows import fits, is_partial_board
 from pysky.rules import RULE_WORDS, Rules
 
 _WITH_RULES = rf"{TOWERS_GIVENS}:((?:{'|'.join(RULE_WORDS)}|-)+)\b"
@@ -22,7 +21,7 @@ def with_givens(read: Callable[[Rules], Puzzle], line: str, is_alone: bool, rule
     named = is_alone and re.search(r":[a-z]", line) and re.search(_WITH_RULES, line)
     puzzle = read(Rules(named[1]) if named else rules)
     for word in _boards(line, puzzle.size):
-        is_whole = " " not in word and towers.area(word) == puzzle.size**2
+        is_whole = re.fullmatch(TOWERS_GIVENS, word) and towers.area(word) == puzzle.size**2
         may_be_label = re.fullmatch(LABEL, word) and not re.search(rf'/[0-9]*+["\s,;|]++{word}\b', line)
         if is_whole and is_alone and not may_be_label and not any(puzzle.cells):
             puzzle = puzzle.with_spots(dict(enumerate(towers.read_cells(word, puzzle.size, puzzle.rules))))
@@ -37,12 +36,13 @@ def _boards(line: str, n: int) -> list[str]:
     """What could be the givens of a board of that size: as Towers writes them, perhaps with a slip, or cell by cell."""
     line = re.sub(_OWN_GIVENS, "/", line)
     boards = [word for word in re.findall(TOWERS_GIVENS, line) if towers.area(word) == n * n or _has_slip(word, n)]
-    words = re.split(r" *+[,;|\t] *+| ++", line.replace('"', ""))
-    for _, run in groupby((cell for word in words for cell in (word if len(word) in (n, n * n) else [word])), is_cell):
-        cells = list(run)
-        cells = cells if len(cells) <= n * n + 2 else list(filter(None, cells))  # More than that is padding.
-        ends = (cells[: n * n], cells[-n * n :]) if len(cells) >= n * n else ()  # A number may stand beside them.
-        boards += [" ".join(cell or "." for cell in end) for end in ends if is_partial_board(end, n)]
+    for run in re.findall(rf"[-0-9._x,;|\s]{{{n * n},}}", line.replace('"', "")):
+        words = re.split(r" *+[,;|\t] *+| ++", run)
+        cells = [cell for word in words for cell in (word if len(word) in (n, n * n) else [word])]
+        # A few other cells may stand beside them. More than that are padding.
+        cells = cells if len(cells) < n * n + 4 else list(filter(None, cells))
+        if any(is_partial_board(cells[start : start + n * n], n) for start in range(4)):
+            boards.append(run.strip(" \t,;|"))
     return boards
 
 

@@ -30,7 +30,7 @@ _NO = any_of("no", "not", "non", "without", "ohne", "keine", "sans", "sin")
 _OFF = any_of("false", "no", "none", "null", "off", "0")
 
 EMPTY_LOT = r"\b(?:empty|blank) (?:cell|square|lot)s? (?:per|in each|in every)\b"  # one empty cell per row
-HINT_OF_RULE = any_of(_RULE, "rule", "variant", EMPTY_LOT)
+HINT_OF_RULE = any_of(*ALL_RULE_NAMES, "rule", "variant", "empty", "blank")
 RULES_LABEL = any_of(rf"\b(?:rules?|variants?){QUOTE}? *+[:=]", r"--rules\b")  # rules:
 DENIED = any_of(
     rf"\b{_NO} {_RULE}(?: n?or {_RULE})*+\b",  # no parks or sums
@@ -64,8 +64,9 @@ TALLEST = (
 
 # Givens.
 SEVERAL_NUMBERS = r"(?:[0-9]\W{1,3}+){3}"  # 1, 2, 3,
-ONE_GIVEN = any_of(
-    r"(?<![a-z0-9])r[0-9]{1,2} ?c[0-9]{1,2}(?![a-z0-9])",  # r1c2
+# The check for the start of a word comes first, which spares most places the whole list.
+ONE_GIVEN = r"(?=[0-9]|(?<![a-z0-9])[a-z])" + any_of(
+    r"r[0-9]{1,2} ?c[0-9]{1,2}(?![a-z0-9])",  # r1c2
     r"\b(?:row|r)\W++[0-9]++\W++(?:column|col|c)\W++[0-9]++\W",  # row: 1, col: 2,
     r"\brow [0-9]++,? col(?:umn)? [0-9]",  # row 1, column 2
     rf"[0-9] *+(?:\] *+\[|,) *+[0-9]++ *+[\])] *+(?:=|:|->|is) *+{QUOTE}?[1-9p]",  # board[0][1] = 3, or (0, 1): 3
@@ -81,7 +82,7 @@ TOWERS_GIVENS = r"""(?x:
     (?![\w/])
 )"""
 LABEL = "[a-z][0-9]++|[0-9]++[a-z]"  # x1 and 2x, which also cover a 5×5
-_BOARD_IS = rf"(?<![a-z]){any_of(*BOARD_NAMES)}{QUOTE}? *+[:=][^\w.]*+"  # givens:
+_BOARD_IS = rf"(?<![a-z])(?=[a-z]){any_of(*BOARD_NAMES)}{QUOTE}? *+[:=][^\w.]*+"  # givens:
 _PARTED_CELLS = r"(?=[^a-z]{0,300}[1-9])(?:[0-9]++[ ,]++){2}[0-9]"  # 0, 3, 0, with a height among them
 _JOINED_CELLS = r"""(?x:
     (?![0-9]++x)                                 # not a size, as 10x10 is

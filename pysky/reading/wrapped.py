@@ -13,38 +13,34 @@ _LONGEST = 2000
 _GIVENS = r"(?=[a-z_]*+[0-9])[a-z0-9_]++(?!/|:(?![a-z]))"
 
 _PART = re.compile(r"(?i)\s*+((?:[0-9a-z_/,-]|:(?![0-9/]))++)(?:[&;]\S*+|\.)?\s*+")
-_ID = re.compile(r"(?<![\w/])(?:[0-9]++(?:d[a-z])?:[0-9/]++|(?:[0-9]{0,2}/){11,63}+[0-9]*+)(?:,\w*+)?(?::[\w-]*+)?\Z")
-_SPACED_COMMA = re.compile(rf"(/[0-9]{{0,2}}) *+, *+(?={_GIVENS})", re.IGNORECASE)
-_ADDRESS = re.compile(r"(?:skyscraper|building)\w{0,6}+/[0-9a-z/-]*+\Z")
+_ID = r"(?<![\w/])(?:[0-9]++(?:d[a-z])?:[0-9/]++|(?:[0-9]{0,2}/){11,63}+[0-9]*+)(?:,\w*+)?(?::[\w-]*+)?\Z"
+_ADDRESS = r"(?:skyscraper|building)\w{0,6}+/[0-9a-z/-]*+\Z"
+_SPACED_COMMA = re.compile(rf"(/[0-9]{{0,2}})(?:, ++| ++, *+)(?={_GIVENS})", re.IGNORECASE)
 
 
 def joined(line: TextLine, following: Lines) -> TextLine:
     """The line with the rest of its ID or address, numbered as the last part. Raises ParseError where in doubt."""
     line = TextLine(line.number, _SPACED_COMMA.sub(r"\1,", line.text))
     _refuse_split_by_space(line.text)
-    ahead = following.peek()
-    if not ahead or not _PART.fullmatch(ahead[0].text):
+    text, ahead = line.text.rstrip(), following.peek()
+    if not ahead or not _PART.fullmatch(ahead[0].text) or not (head := _head(text[-_LONGEST:])):
         return line
-    text = line.text.rstrip()
-    head = _ADDRESS.search(text[-_LONGEST:]) or _ID.search(text[-_LONGEST:])
-    if not head:
-        return line
-    word, used = head[0], 0
+    word, used = head, 0
     for count, more in enumerate(following.peek(_MAX_PARTS), 1):
         part = _PART.fullmatch(more.text)
         # With no size to hold them to, the clues on the next line are those of the next puzzle.
-        if not part or ("/" in part[1] and head.re is _ID and ":" not in word):
+        if not part or ("/" in part[1] and not head[0].isalpha() and ":" not in word):
             break
         # Givens after a comma belong to the ID even with a fault in them.
         are_givens = count == 1 and re.fullmatch(f"(?:,|[^,],){_GIVENS}", word[-1] + part[1].lower())
         word += part[1]
-        if are_givens or _is_whole(word, is_address=head.re is _ADDRESS):
+        if are_givens or _is_whole(word):
             used = count
     if not used:
         return line
     parts = following.peek(used)
     rest = "".join(part.text.strip() for part in parts)
-    if is_number(rest) and head.re is _ID and _is_whole(head[0], is_address=False):
+    if is_number(rest) and not head[0].isalpha() and _is_whole(head):
         raise ParseError(f"the {rest} on the next line could be this ID's last clue: join it on, or remove it")
     following.drop(used)
     return TextLine(parts[-1].number, text + rest)
@@ -52,17 +48,20 @@ def joined(line: TextLine, following: Lines) -> TextLine:
 
 def _refuse_split_by_space(text: str) -> None:
     """A word after a puzzle is a remark, unless the two make a whole puzzle: then either could be meant."""
-    if "/" not in text or len(text) > _LONGEST:
-        return
-    for first, second in pairwise(text.split()):
-        head = (part := _PART.fullmatch(second)) and (_ADDRESS.search(first) or _ID.search(first))
-        if head and part and _is_whole(head[0] + part[1], is_address=head.re is _ADDRESS):
+    for first, second in pairwise(text.split() if len(text) <= _LONGEST else ()):
+        if "/" in first and (part := _PART.fullmatch(second)) and (head := _head(first)) and _is_whole(head + part[1]):
             raise ParseError(f"{shown(part[1])} could be the end of the puzzle before it: remove the space, or that")
 
 
-def _is_whole(word: str, is_address: bool) -> bool:
+def _head(text: str) -> str:
+    """The address or the ID that the text ends in, if any. Only an address begins with a letter."""
+    found = re.search(_ADDRESS, text) or re.search(_ID, text)
+    return found[0] if found else ""
+
+
+def _is_whole(word: str) -> bool:
     try:
-        if is_address:  # A short address is valid too, so it must be all that a writer would give.
+        if word[0].isalpha():  # A short address is valid too, so it must be all that a writer would give.
             return puzzlink.write(puzzlink.read(word)).endswith("/" + word.partition("/")[2].removesuffix("/"))
         towers.read(word)
     except PuzzleError:
