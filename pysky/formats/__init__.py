@@ -1,6 +1,7 @@
 """The exact formats: a reader and a writer for each. Telling them apart in pasted text is for `pysky.reading`."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pysky.errors import PuzzleError, shown
 from pysky.formats import grid, lists, objects, puzzlink, towers
@@ -8,11 +9,11 @@ from pysky.names import listed
 from pysky.puzzle import Puzzle
 
 _WRITERS: dict[str, Callable[[Puzzle], str]] = {
-    "clues": lists.write_clues,
+    "clues": partial(lists.write, "clues"),
     "queue": lists.write_queue,
     "towers": towers.write,
     "puzzlink": puzzlink.write,
-    "codewars": lists.write_codewars,
+    "codewars": partial(lists.write, "codewars"),
     "grid": grid.write,
     "json": objects.write,
 }

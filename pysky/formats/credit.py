@@ -1,7 +1,7 @@
 """A puzzle's title and author. They travel beside the puzzle, are no part of it, and are only ever text."""
 
 import re
-from typing import TypedDict
+from typing import TypedDict, cast
 
 from pysky.errors import PuzzleError
 
@@ -17,12 +17,8 @@ class Credit(TypedDict, total=False):
 
 def checked_credit(title: str = "", author: str = "") -> Credit:
     """Each on one line, and left out where it is empty."""
-    credit: Credit = {}
-    if title := _one_line(title, "title"):
-        credit["title"] = title
-    if author := _one_line(author, "author"):
-        credit["author"] = author
-    return credit
+    fields = {"title": _one_line(title, "title"), "author": _one_line(author, "author")}
+    return cast(Credit, {name: text for name, text in fields.items() if text})
 
 
 def _one_line(text: str, what: str) -> str:

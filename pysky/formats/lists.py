@@ -53,22 +53,15 @@ def read_queue(clues: str, cells: str, rules: Rules) -> Puzzle:
     return build_puzzle([*map(number, clues.split())], [*map(number, cells.split())], rules)
 
 
-def write_clues(puzzle: Puzzle) -> str:
-    return _spaced(_without_givens(puzzle, "clues").clues)
-
-
-def write_codewars(puzzle: Puzzle) -> str:
-    return str(_in_order(_without_givens(puzzle, "codewars"), "codewars"))
+def write(order: str, puzzle: Puzzle) -> str:
+    """`clues` or `codewars`."""
+    if any(puzzle.cells):
+        raise PuzzleError(f"this puzzle has givens, and the {order} format cannot hold them: use towers or queue")
+    return _spaced(puzzle.clues) if order == "clues" else str(_in_order(puzzle, order))
 
 
 def write_queue(puzzle: Puzzle) -> str:
     return f'"{_spaced(puzzle.clues)}" "{_spaced(puzzle.cells)}"'
-
-
-def _without_givens(puzzle: Puzzle, format: str) -> Puzzle:
-    if any(puzzle.cells):
-        raise PuzzleError(f"this puzzle has givens, and the {format} format cannot hold them: use towers or queue")
-    return puzzle
 
 
 def _spaced(values: Iterable[int]) -> str:
