@@ -20,32 +20,35 @@ def with_givens(read: Callable[[Rules], Puzzle], line: str, is_alone: bool, rule
     """The puzzle with the givens from any other cell of its line, which is in lower case. A doubt is refused."""
     named = is_alone and re.search(r":[a-z]", line) and re.search(_WITH_RULES, line)
     puzzle = read(Rules(named[1]) if named else rules)
-    for word in _boards(line, puzzle.size):
-        is_whole = re.fullmatch(TOWERS_GIVENS, word) and towers.area(word) == puzzle.size**2
-        may_be_label = re.fullmatch(LABEL, word) and not re.search(rf'/[0-9]*+["\s,;|]++{word}\b', line)
-        if is_whole and is_alone and not may_be_label and not any(puzzle.cells):
-            puzzle = puzzle.with_spots(dict(enumerate(towers.read_cells(word, puzzle.size, puzzle.rules))))
-        elif is_whole or not any(puzzle.cells):
-            advice = "put them behind its ID, with a comma between, or remove it"
-            raise ParseError(f"{shown(word)} could hold the puzzle's givens, and was not read: {advice}")
+    whole, doubtful = _boards(line, puzzle.size)
+    if is_alone and len(whole) == 1 and not any(puzzle.cells) and not _may_be_label(whole[0], line):
+        return puzzle.with_spots(dict(enumerate(towers.read_cells(whole[0], puzzle.size, puzzle.rules))))
+    if whole or (doubtful and not any(puzzle.cells)):
+        advice = "put them behind its ID, with a comma between, or remove it"
+        raise ParseError(f"{shown((whole or doubtful)[0])} could hold givens, and was not read: {advice}")
     return puzzle
 
 
+def _may_be_label(word: str, line: str) -> bool:
+    return bool(re.fullmatch(LABEL, word)) and not re.search(rf'/[0-9]*+["\s,;|]++{word}\b', line)
+
+
 @lru_cache(MAX_SIZE)  # One line may hold thousands of puzzles.
-def _boards(line: str, n: int) -> list[str]:
-    """What could be the givens of a board of that size: as Towers writes them, perhaps with a slip, or cell by cell."""
+def _boards(line: str, n: int) -> tuple[list[str], list[str]]:
+    """The words that cover a board of that size; and what may be givens with a slip, or a board cell by cell."""
     line = re.sub(_OWN_GIVENS, "/", line)
-    boards = [word for word in re.findall(TOWERS_GIVENS, line) if towers.area(word) == n * n or _has_slip(word, n)]
+    words = re.findall(TOWERS_GIVENS, line)
+    doubtful = [word for word in words if _has_slip(word, n)]
     for run in re.findall(rf"[-0-9._x,;|\s]{{{n * n},}}", line.replace('"', "")):
-        words = re.split(r" *+[,;|\t] *+| ++", run)
-        cells = [cell for word in words for cell in (word if len(word) in (n, n * n) else [word])]
+        fields = re.split(r" *+[,;|\t] *+| ++", run)
+        cells = [cell for field in fields for cell in (field if len(field) in (n, n * n) else [field])]
         # A few other cells may stand beside them. More than that are padding.
         cells = cells if len(cells) < n * n + 4 else list(filter(None, cells))
         if any(is_partial_board(cells[start : start + n * n], n) for start in range(4)):
-            boards.append(run.strip(" \t,;|"))
-    return boards
+            doubtful.append(run.strip(" \t,;|"))
+    return [word for word in words if towers.area(word) == n * n], doubtful
 
 
 def _has_slip(word: str, n: int) -> bool:
-    """Whether it is too like givens for a name, though it does not cover the board."""
+    """Whether it is too like givens for a name, even if it does not cover the board."""
     return len(re.findall("[a-z]|[0-9]++", word)) > 4 and all(fits(digit, n) for digit in re.findall("[0-9]", word))
