@@ -22,7 +22,6 @@ from itertools import islice
 
 from pysky.errors import ParseError
 from pysky.formats import SOURCE_FORMATS, checked_format
-from pysky.formats.lists import ORDERS
 from pysky.formats.text import checked_text
 from pysky.puzzle import Puzzle, plain
 from pysky.reading import exact
@@ -80,13 +79,7 @@ def read_findings(text: str, format: str | None = None, rules: GivenRules = None
     """
     wanted = None if format is None else checked_format(format, SOURCE_FORMATS)
     text, given = checked_text(text), None if rules is None else Rules(plain(rules))
-
-    def guess(rest: str) -> Iterator[Finding]:
-        from pysky.reading.passes import guessed_findings  # slow to import
-
-        return guessed_findings(rest, wanted, given)
-
-    findings = guess(text) if wanted in ORDERS else exact.findings(text, given, guess)
+    findings = exact.findings(text, wanted, given)
     return (_held_to(wanted, finding) for finding in findings) if wanted else findings
 
 

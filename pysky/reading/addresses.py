@@ -10,7 +10,6 @@ from pysky.reading.columns import with_givens
 from pysky.reading.lead import Lead, refusal
 from pysky.reading.lines import Lines, TextLine, split_comment
 from pysky.reading.wrapped import joined
-from pysky.rules import CLASSIC
 
 _WORD = re.compile(r"[^\s\"'`<>()\[\]{}|*]+")
 _MARK = re.compile("[/#%?]")  # Every ID and address has one.
@@ -38,13 +37,12 @@ def has_id(text: str) -> bool:
 
 
 def leads_in(line: TextLine, following: Lines) -> list[Lead]:
-    first = line.number
     if not re.search("[/#%:]", line.text):
         return []
     try:
-        last, text = joined(line, following)
+        first, (last, text) = line.number, joined(line, following)
     except ParseError as error:
-        return [refusal(first, first, error.cause, "towers")]
+        return [refusal(line.number, line.number, error, "towers")]
     if _ID_CUT_SHORT.fullmatch(text):
         return [Lead(first, last, "towers", partial(towers.read, text.strip()))]
     leads: list[Lead] = []
@@ -53,18 +51,14 @@ def leads_in(line: TextLine, following: Lines) -> list[Lead]:
             break
         leads += _in_word(word, first, last)
     # A link in Markdown or HTML often has its address twice.
-    if len(leads) == 2 and re.search(r"\]\(|href=", text) and _are_same(*leads):
-        leads.pop()
+    if len(leads) == 2 and re.search(r"\]\(|href=", text):
+        one, other = (lead.follow().puzzle for lead in leads)
+        leads = leads[:1] if one and one == other else leads
     cells = split_comment(text)[0].lower()
     for lead in leads:
         lead.read = partial(with_givens, lead.read, cells, len(leads) == 1)
         lead.unread = [text] if last > first else None
     return leads
-
-
-def _are_same(one: Lead, other: Lead) -> bool:
-    puzzle = one.follow(CLASSIC).puzzle
-    return bool(puzzle) and puzzle == other.follow(CLASSIC).puzzle
 
 
 def _in_word(word: str, first: int, last: int) -> Iterator[Lead]:

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 
-from pysky.errors import ParseError, PuzzleError, shown
+from pysky.errors import ParseError, shown
 from pysky.names import listed
 from pysky.puzzle import Puzzle
 from pysky.reading.finding import Finding
@@ -93,10 +93,7 @@ def _finding(lead: Lead, remarks: Sequence[Remark], rules: Rules | None) -> Find
         named.discard("parks")
     # A title says "with parks" of any number of them, and need not name every rule.
     is_exact = any(remark.kind == "label" for remark in remarks)
-    try:
-        return lead.follow(Rules(sorted(named)) if named and (is_exact or not rules) else rules or CLASSIC)
-    except PuzzleError as error:
-        return Finding(lead.line, lead.last_line, lead.format, error=ParseError(str(error), lead.line))
+    return lead.follow(sorted(named) if named and (is_exact or not rules) else rules or ())
 
 
 def _doubt(lead: Lead, puzzle: Puzzle, remarks: Sequence[Remark], rules: Rules | None) -> ParseError | None:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 
 from pysky.formats import lists, objects, towers
@@ -22,9 +22,9 @@ _LINE = re.compile(
 )
 
 
-def findings(text: str, rules: Rules | None, guess: Callable[[str], Iterator[Finding]]) -> Iterator[Finding]:
-    """Reads such lines from the top, and leaves the rest to `guess`. The result is what `guess` alone would give."""
-    line, number = _LINE.match(text), 1
+def findings(text: str, format: str | None, rules: Rules | None) -> Iterator[Finding]:
+    """Reads such lines from the top, and leaves the rest to the guesswork, which alone would give the same."""
+    line, number = None if format in lists.ORDERS else _LINE.match(text), 1
     last_start = last_number = 0
     while line and (puzzle := _puzzle(line, rules)):
         below = _LINE.match(text, line.end())
@@ -35,8 +35,11 @@ def findings(text: str, rules: Rules | None, guess: Callable[[str], Iterator[Fin
             return
         last_start, last_number = line.start(), number
         line, number = below, number + line[0].count("\n")
+    from pysky.reading.passes import guessed_findings  # slow to import
+
     # The last puzzle goes along, since a remark is weighed differently in a batch. Empty lines keep the numbering.
-    yield from islice(guess("\n" * (last_number - 1) + text[last_start:]), 1 if last_number else 0, None)
+    rest = "\n" * (last_number - 1) + text[last_start:]
+    yield from islice(guessed_findings(rest, format, rules), 1 if last_number else 0, None)
 
 
 def _puzzle(line: re.Match[str], rules: Rules | None) -> Puzzle | None:

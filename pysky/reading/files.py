@@ -11,6 +11,8 @@ from pysky.masks import MAX_SIZE
 from pysky.reading.lead import Lead, refusal
 from pysky.reading.lines import Lines, TextLine
 
+Taken = tuple[list[str], int]
+
 _SAVE = re.compile(r"\s*+SAVEFILE:[0-9]++:")
 _PZPRV3 = re.compile(r"\s*+pzprv3(?:\.[0-9])?\s*+(?:/|\Z)")
 _PAGE = re.compile(r"(?:.*>)?\s*+\[?begin\]?\s*+\Z")
@@ -34,11 +36,11 @@ def lead_in(line: TextLine, following: Lines, blanks_above: int) -> Lead | None:
     return _copy(line, following, blanks_above) if _COPIED.match(line.text.rstrip()) else None
 
 
-def _take(line: TextLine, following: Lines, goes_on: Callable[[str], object], most: int) -> tuple[list[str], int]:
+def _take(after: int, following: Lines, goes_on: Callable[[str], object], most: int = _MAX_LINES) -> Taken:
     """The next `most` lines that are not blank, as long as they go on, and the number of the last."""
     ahead = (more for more in islice(following.ahead(), _MAX_LINES) if more.text.strip())
     taken = list(islice(takewhile(lambda more: goes_on(more.text), ahead), most))
-    last = (taken[-1] if taken else line).number
+    last = taken[-1].number if taken else after
     following.skip_to(last)
     return [more.text.strip() for more in taken], last
 
@@ -48,9 +50,7 @@ def _peek(following: Lines, count: int) -> list[str]:
 
 
 def _save(line: TextLine, following: Lines) -> Lead:
-    rest, last = _take(
-        line, following, lambda text: towers_files.RECORD.match(text) and not _SAVE.match(text), _MAX_LINES
-    )
+    rest, last = _take(line.number, following, lambda text: towers_files.RECORD.match(text) and not _SAVE.match(text))
     return Lead(line.number, last, "towers", partial(towers_files.read_save, "\n".join([line.text, *rest])))
 
 
@@ -61,9 +61,9 @@ def _pzprv3(line: TextLine, following: Lines) -> Lead:
         head = _peek(following, 4)
         rows = next((int(text) for text in head if is_number(text) and len(text) <= 2), 0)
         most = min(rows, 4 * MAX_SIZE) + 5 + any(text.startswith("v:") for text in head)
-        lines, last = _take(line, following, lambda text: not _PZPRV3.match(text), most)
+        lines, last = _take(line.number, following, lambda text: not _PZPRV3.match(text), most)
         if any(text.startswith(("info:", "history:")) for text in _peek(following, 1)):
-            _, last = _take(line, following, re.compile(r"\s*+(?:info:|history:|[\"\[\]{}])").match, _MAX_LINES)
+            _, last = _take(line.number, following, re.compile(r"\s*+(?:info:|history:|[\"\[\]{}])").match)
     return Lead(line.number, last, "puzzlink", partial(pzprv3.read, lines))
 
 
@@ -71,8 +71,8 @@ def _page(line: TextLine, following: Lines) -> Lead | None:
     header = takewhile(lambda text: not _PAGE.match(text), _peek(following, 12))
     if not any(re.fullmatch(r"puzzle [a-z ,]++", text, re.IGNORECASE) for text in header):
         return None
-    lines, last = _take(line, following, lambda text: not (_PAGE_END.match(text) or _PAGE.match(text)), _MAX_LINES)
-    has_end, last = _take(TextLine(last, ""), following, _PAGE_END.match, 1)
+    lines, last = _take(line.number, following, lambda text: not (_PAGE_END.match(text) or _PAGE.match(text)))
+    has_end, last = _take(last, following, _PAGE_END.match, 1)
     if not has_end:
         return refusal(line.number, last, "this janko.at page has no [end]: is it cut short?", "janko")
     return Lead(line.number, last, "janko", partial(janko.read_page, lines))
@@ -87,7 +87,7 @@ def _janko_text(line: TextLine, following: Lines, n: int) -> Lead | None:
     is_whole = [len(row) for row in rows] == [n] * (n + 4) and any("-" in row for row in rows[4:])
     if not (is_whole if is_narrow else [len(row) for row in rows[:4]] == [n] * 4):
         return None
-    lines, last = _take(line, following, lambda text: len(text.split()) == n, n + 4)
+    lines, last = _take(line.number, following, lambda text: len(text.split()) == n, n + 4)
     return Lead(line.number, last, "janko", partial(janko.read_text, [line.text.strip(), *lines]))
 
 

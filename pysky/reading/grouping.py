@@ -16,7 +16,6 @@ from pysky.reading.named import sides_among, spread
 from pysky.reading.parts import Part, parts_in
 from pysky.reading.rows import is_cell, is_edge, is_partial_board, is_sparse, read_row
 from pysky.reading.vocabulary import LETTER, has_name, is_heading, words_in
-from pysky.rules import CLASSIC
 
 # A 16×16 with its solution, at one cell a line.
 _MAX_LINES = 700
@@ -122,7 +121,7 @@ def _is_other_puzzle(board: Part, parts: Sequence[Part], lines: Iterator[TextLin
     rows = (read_row(line) if line.text.strip() else None for line in below)
     block = takewhile(bool, dropwhile(lambda row: row is None, rows))
     lead = next(assemble(filter(None, block), None), None)
-    return bool(lead and lead.follow(CLASSIC).puzzle)
+    return bool(lead and lead.follow().puzzle)
 
 
 def _is_puzzle(parts: Sequence[Part]) -> bool:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import accumulate, chain
+from itertools import accumulate
 from typing import Any
 
 from pysky.errors import PuzzleError, shown
@@ -54,9 +54,8 @@ def objects_in(line: TextLine, following: Lines) -> Iterator[Lead]:
     text = "\n".join(line.text for line in lines)
     comments = [found for found in _STRING_OR_COMMENT.findall(text) if found]
     text = _STRING_OR_COMMENT.sub(lambda found: "" if found[1] else found[0], text)
-    text = _NOT_JSON.sub(
-        lambda found: _IN_JSON.get(found[0], found[0]), text if '"' in text else text.replace("'", '"')
-    )
+    text = text if '"' in text else text.replace("'", '"')
+    text = _NOT_JSON.sub(lambda found: _IN_JSON.get(found[0], found[0]), text)
     depths = accumulate(1 if mark in "[{" else -1 for mark in re.findall(r"[][{}]", _STRING.sub("", text)))
     if max(depths, default=0) > _MAX_DEPTH:
         cause = "this JSON holds too many lists and objects to be a puzzle"
@@ -144,24 +143,18 @@ def _cell(value: object) -> str:
 
 def _gathered(line: TextLine, following: Lines) -> tuple[list[TextLine], bool]:
     """The lines up to where every brace is closed, and whether they get that far."""
-    lines: list[TextLine] = []
-    depth, is_new = 0, False
-    for each in chain([line], following.ahead()):
-        text = each.text.strip()
-        if lines:
-            if not _goes_on(lines[-1].text, text):
-                break
-            next(following)
-        if text:
-            lines.append(TextLine(each.number, text))
+    lines, depth, is_new = [], 0, False
+    while True:
+        if text := line.text.strip():
+            lines.append(TextLine(line.number, text))
         bare = _STRING.sub("", text) if "{" in text or "}" in text else ""
-        is_new |= "{" in bare
+        depth, is_new = depth + bare.count("{") - bare.count("}"), is_new or "{" in bare
         if is_new and any(role_of(key) in ("bottom", "clues") for key in _KEY.findall(text)):
             following.renew_patience()  # One object may hold a whole batch, each puzzle in an object of its own.
             is_new = False
-        if (depth := depth + bare.count("{") - bare.count("}")) <= 0:
-            break
-    return lines, depth <= 0
+        if depth <= 0 or not (ahead := following.peek()) or not _goes_on(lines[-1].text, ahead[0].text.strip()):
+            return lines, depth <= 0
+        line = next(following)
 
 
 def _goes_on(so_far: str, text: str) -> bool:

@@ -1,6 +1,6 @@
 """What the first passes find: lines that seem to hold a puzzle, and how to read them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NoReturn
 
@@ -25,9 +25,9 @@ class Lead:
     credit: Credit | None = None
     title: str = ""  # the last line of words since the lead before
 
-    def follow(self, rules: Rules) -> Finding:
+    def follow(self, rules: Iterable[str] = ()) -> Finding:
         try:
-            return Finding(self.line, self.last_line, self.format, self.read(rules), credit=self.credit)
+            return Finding(self.line, self.last_line, self.format, self.read(Rules(rules)), credit=self.credit)
         except PuzzleError as raised:
             error = raised if isinstance(raised, ParseError) else ParseError(str(raised))
         error.line = error.line or self.line

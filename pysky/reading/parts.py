@@ -79,10 +79,6 @@ class Part:
         numbers = {cell for cell in self.cells if cell.isdigit()} - {"0"}
         return len(self.cells) <= 6 and len(numbers) <= 1 and bool(_MAKES_LIST.search(self.text))
 
-    @property
-    def has_cells(self) -> bool:
-        return bool(self.rows[0])
-
     def end_row(self) -> None:
         if self.rows[-1]:
             self.rows.append([])
@@ -99,7 +95,7 @@ def parts_in(lines: Iterable[TextLine]) -> Iterator[Part]:
     depth = outside = 0  # how many brackets are open, and how many of them were before the part's value began
     for number, text in without_yaml_dashes(lines):
         for kind, token in tokens_in(text, depth):
-            has_cells = bool(part and part.has_cells)
+            has_cells = bool(part and part.rows[0])
             if part and (
                 (kind == "word" and (has_cells or part.line < number))
                 or (kind == "open" and has_cells and (part.rows[-1] or not part.is_bracketed))
@@ -127,10 +123,10 @@ def parts_in(lines: Iterable[TextLine]) -> Iterator[Part]:
                 if depth <= outside:
                     yield part
                     part = None
-        if part and not part.has_cells and depth <= outside and not is_heading(part.name):
+        if part and not part.rows[0] and depth <= outside and not is_heading(part.name):
             yield part
             part = None
-        if part and part.has_cells and not part.is_bracketed:
+        if part and part.rows[0] and not part.is_bracketed:
             part.end_row()
             is_gap = not text.strip() and text.count("\t") < 2  # and not an empty row of a table
             if is_gap or _is_complete(part):

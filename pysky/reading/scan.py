@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from pysky.formats import lists
@@ -12,7 +12,6 @@ from pysky.reading.lines import MAX_LINE, Lines, TextLine, split_comment
 from pysky.reading.rows import OPEN_QUOTE, TextRow, faulty_row, is_edge, looks_like_puzzle, read_row
 
 _COMMENT = re.compile(r"\s*+(?:#(?![pq]=|mode=)|//(?![0-9/]*+(?:,\w*+)?\s*$)|/\*|%\s|--\s++[^\W\d]|```)")
-_NUMBERS = re.compile(r"[-0-9.,;|\s]{1,1000}+")
 _QUEUE_LINE = re.compile(r'\s*+"?([0-9 ]++)"\s++"([0-9 ]++)"?\s*+')
 _OPEN_QUEUE_LINE = re.compile(r'\A[^"]*+"[0-9 ]++(?:"\s++"[0-9 ]++)?\Z')
 _SINGLE_QUOTE = re.compile(r"(?<!\w)'|'(?!\w)(?<=[0-9 ]')")  # and not an apostrophe
@@ -29,21 +28,13 @@ def scan(following: Lines, format: str | None, has_sums: bool) -> Iterator[Lead 
         if not line.text.strip(" "):
             opens, blanks_above = True, blanks_above + 1
             continue
-        if is_edge(line.text):
-            blanks_above = 0
-            continue
-        items: Iterable[Lead | TextRow]
-        if lead := _of_many_lines(line, following, format, blanks_above):
-            items = [lead]
-        elif _NUMBERS.fullmatch(line.text) and (row := read_row(line)):  # as most lines are, so it is worth a short cut
-            items = [row]
-        elif _COMMENT.match(line.text):
-            title, blanks_above = line.text, 0
-            continue
-        else:
-            items = _items(line, following, in_table and not opens)
+        is_plain = len(line.text) <= MAX_LINE and not jsonish.starts_object(line, following)
+        lead = is_plain and (files.lead_in(line, following, blanks_above) or grouping.lead_in(line, following, format))
         is_title, blanks_above = True, 0
-        for item in items:
+        if not lead and (_COMMENT.match(line.text) or is_edge(line.text)):  # A comment may also be a part's name.
+            title = title if is_edge(line.text) else line.text
+            continue
+        for item in [lead] if lead else _items(line, following, in_table and not opens):
             item.last_line, item.title = max(item.last_line, last), title
             if isinstance(item, TextRow):
                 item.opens, item.label, item.has_sums = item.opens or opens, item.label or title, has_sums
@@ -62,13 +53,6 @@ def _continued(line: TextLine, following: Lines) -> tuple[TextLine, int]:
     while last < line.number + _MAX_WRAPS and _GOES_ON.match(text[-2:]) and (more := next(following, None)):
         text, last = text[:-1] + more.text, more.number
     return TextLine(line.number, text), last
-
-
-def _of_many_lines(line: TextLine, following: Lines, format: str | None, blanks_above: int) -> Lead | None:
-    """Another program's file, or a puzzle in named parts. A comment may be the name of the first."""
-    if len(line.text) > MAX_LINE or jsonish.starts_object(line, following):
-        return None
-    return files.lead_in(line, following, blanks_above) or grouping.lead_in(line, following, format)
 
 
 def _items(line: TextLine, following: Lines, in_table: bool) -> Iterator[Lead | TextRow]:
@@ -118,15 +102,13 @@ def _quoted(line: TextLine, following: Lines) -> Lead | TextRow | None:
 
 def _unwrapped(line: TextLine, following: Lines) -> TextLine:
     """A queue line that was wrapped inside its quotes, joined up again and numbered as its last part."""
-    if not _OPEN_QUEUE_LINE.search(line.text):
-        return line
     text = line.text
-    for count, more in enumerate(following.peek(_MAX_WRAPS), 1):
+    for more in following.peek(_MAX_WRAPS) if _OPEN_QUEUE_LINE.search(text) else ():
         if not re.fullmatch(r'\s*+[0-9][0-9\s"]*+', more.text):
             break
         text += " " + more.text
         if text.count('"') == 4:
-            following.drop(count)
+            following.skip_to(more.number)
             return TextLine(more.number, text)
     return line
 

@@ -25,7 +25,7 @@ def joined(line: TextLine, following: Lines) -> TextLine:
     text, ahead = line.text.rstrip(), following.peek()
     if not ahead or not _PART.fullmatch(ahead[0].text) or not (head := _head(text[-_LONGEST:])):
         return line
-    word, used = head, 0
+    word, whole = head, line
     for count, more in enumerate(following.peek(_MAX_PARTS), 1):
         part = _PART.fullmatch(more.text)
         # With no size to hold them to, the clues on the next line are those of the next puzzle.
@@ -33,17 +33,13 @@ def joined(line: TextLine, following: Lines) -> TextLine:
             break
         # Givens after a comma belong to the ID even with a fault in them.
         are_givens = count == 1 and re.fullmatch(f"(?:,|[^,],){_GIVENS}", word[-1] + part[1].lower())
-        word += part[1]
+        word, text = word + part[1], text + more.text.strip()
         if are_givens or _is_whole(word):
-            used = count
-    if not used:
-        return line
-    parts = following.peek(used)
-    rest = "".join(part.text.strip() for part in parts)
-    if is_number(rest) and not head[0].isalpha() and _is_whole(head):
+            whole = TextLine(more.number, text)
+    if is_number(rest := whole.text[len(line.text.rstrip()) :]) and not head[0].isalpha() and _is_whole(head):
         raise ParseError(f"the {rest} on the next line could be this ID's last clue: join it on, or remove it")
-    following.drop(used)
-    return TextLine(parts[-1].number, text + rest)
+    following.skip_to(whole.number)
+    return whole
 
 
 def _refuse_split_by_space(text: str) -> None:
