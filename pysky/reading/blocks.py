@@ -165,8 +165,6 @@ def _list_length(rows: list[TextRow], paragraph: int) -> int:
     """How many of the rows make one list of clues."""
     first = rows[0]
     width = len(first.words)
-    if not first.opens and first.is_whole:
-        return 1
     is_four_sides = (
         len(rows) >= 4
         and first.opens

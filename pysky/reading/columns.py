@@ -3,16 +3,23 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
+from math import isqrt
 
 from pysky.errors import ParseError, shown
 from pysky.formats import towers
 from pysky.masks import MAX_SIZE
 from pysky.puzzle import Puzzle
-from pysky.reading.phrases import LABEL, TOWERS_GIVENS
-from pysky.reading.rows import fits, is_partial_board
+from pysky.reading.rows import is_partial_board
 from pysky.rules import RULE_WORDS, Rules
 
-_WITH_RULES = rf"{TOWERS_GIVENS}:((?:{'|'.join(RULE_WORDS)}|-)+)\b"
+_GIVENS = r"""(?x:
+    (?<![^\s,;|"'])                              # a word by itself,
+    (?=[a-z_]*+[0-9]) (?![0-9]++\b)              # with a number and more,
+    (?: [z0-9_] | [a-y](?![a-z]) )++             # in which only z stands before a letter: m1f2d
+    (?![\w/])
+)"""
+_LABEL = "[a-z][0-9]++|[0-9]++[a-z]"  # x1 and 2x, which also cover a 5×5
+_WITH_RULES = rf"{_GIVENS}:((?:{'|'.join(RULE_WORDS)}|-)+)\b"
 _OWN_GIVENS = r"(?:/|%2f)[0-9]*+,(?=[a-z_]*+[0-9])\w++"
 
 
@@ -30,15 +37,16 @@ def with_givens(read: Callable[[Rules], Puzzle], line: str, is_alone: bool, rule
 
 
 def _may_be_label(word: str, line: str) -> bool:
-    return bool(re.fullmatch(LABEL, word)) and not re.search(rf'/[0-9]*+["\s,;|]++{word}\b', line)
+    return bool(re.fullmatch(_LABEL, word)) and not re.search(rf'/[0-9]*+["\s,;|]++{word}\b', line)
 
 
 @lru_cache(MAX_SIZE)  # One line may hold thousands of puzzles.
 def _boards(line: str, n: int) -> tuple[list[str], list[str]]:
     """The words that cover a board of that size; and what may be givens with a slip, or a board cell by cell."""
     line = re.sub(_OWN_GIVENS, "/", line)
-    words = re.findall(TOWERS_GIVENS, line)
-    doubtful = [word for word in words if _has_slip(word, n)]
+    words = re.findall(_GIVENS, line)
+    # With fewer parts, a word that does not cover the board is more likely a name.
+    doubtful = [word for word in words if len(re.findall("[a-z]|[0-9]++", word)) > 4 and _fits(word, n)]
     for run in re.findall(rf"[-0-9._x,;|\s]{{{n * n},}}", line.replace('"', "")):
         fields = re.split(r" *+[,;|\t] *+| ++", run)
         cells = [cell for field in fields for cell in (field if len(field) in (n, n * n) else [field])]
@@ -49,6 +57,14 @@ def _boards(line: str, n: int) -> tuple[list[str], list[str]]:
     return [word for word in words if towers.area(word) == n * n], doubtful
 
 
-def _has_slip(word: str, n: int) -> bool:
-    """Whether it is too like givens for a name, even if it does not cover the board."""
-    return len(re.findall("[a-z]|[0-9]++", word)) > 4 and all(fits(digit, n) for digit in re.findall("[0-9]", word))
+def givens_with_no_id(line: str) -> re.Match[str] | None:
+    """A word that covers a board of some size, on a line in lower case."""
+    for word in () if "/" in line or "%2f" in line else re.finditer(_GIVENS, line):
+        n = isqrt(area := towers.area(word[0]))
+        if area == n * n and 3 <= n <= MAX_SIZE and _fits(word[0], n) and not re.fullmatch(_LABEL, word[0]):
+            return word
+    return None
+
+
+def _fits(word: str, n: int) -> bool:
+    return all(int(digit) <= n for digit in re.findall("[0-9]", word))

@@ -34,10 +34,8 @@ def lead_in(line: TextLine, following: Lines, format: str | None) -> Lead | None
         return None
     lines = takewhile(_may_hold_part, islice(chain([line], following.ahead()), _MAX_LINES))
     parts, next_line = _one_puzzle(parts_in(lines), line.number)
-    if not parts or not _is_puzzle(parts):
-        return None
     # A title such as "Grid:" may head the puzzle before or after this one.
-    if _is_other_puzzle(parts[0], parts, chain([line], following.ahead())):
+    if not _is_puzzle(parts) or _is_other_puzzle(parts[0], parts, chain([line], following.ahead())):
         return None
     if _is_other_puzzle(parts[-1], parts, following.ahead()):
         parts = parts[: max(place for place, part in enumerate(parts[:-1]) if part.role) + 1]

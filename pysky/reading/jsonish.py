@@ -40,8 +40,6 @@ _DECODER = json.JSONDecoder(object_pairs_hook=tuple, strict=False)
 def starts_object(line: TextLine, following: Lines) -> bool:
     """One that code assigns to `clues` is left to `grouping`, which also sees the board that is assigned next."""
     text = line.text
-    if "{" not in text:
-        return False
     if text.rstrip().endswith("{") and (ahead := following.peek()):
         text += ahead[0].text
     found = _START.search(text)

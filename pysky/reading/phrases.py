@@ -11,7 +11,6 @@ QUOTE = r"""["']"""
 NO_WORDS = any_of(
     r'(?:[-0-9\s"|+]|(?<!\S)\.(?!\S))*+',  # 3 | . 1 . | .
     r"[0-9]++:[0-9/]++(?:,[a-z]*+[0-9][a-z0-9_]*+)?+(?::[a-z0-9-]++)?+",  # 3:1///2////3////,e1c
-    r'\{"size": [0-9]++(?:, "(?:top|bottom|left|right|givens)": \[[][0-9, ]*\])++\}',  # {"size": 1, "top": [1], …}
 )
 
 # What is taken out before the words of a line are weighed.
@@ -75,13 +74,6 @@ ONE_GIVEN = r"(?=[0-9]|(?<![a-z0-9])[a-z])" + any_of(
     r"\b(?:set|put|place)\w{0,9}\([0-9]++, ?[0-9]++, ?[1-9]",  # set(0, 1, 3)
     r"matrix\(c\((?!.*byrow)",  # matrix(c(0, 3, …)), which R fills column by column
 )
-TOWERS_GIVENS = r"""(?x:
-    (?<![^\s,;|"'])                              # a word by itself,
-    (?=[a-z_]*+[0-9]) (?![0-9]++\b)              # with a number and more,
-    (?: [z0-9_] | [a-y](?![a-z]) )++             # in which only z stands before a letter: m1f2d
-    (?![\w/])
-)"""
-LABEL = "[a-z][0-9]++|[0-9]++[a-z]"  # x1 and 2x, which also cover a 5×5
 _BOARD_IS = rf"(?<![a-z])(?=[a-z]){any_of(*BOARD_NAMES)}{QUOTE}? *+[:=][^\w.]*+"  # givens:
 _PARTED_CELLS = r"(?=[^a-z]{0,300}[1-9])(?:[0-9]++[ ,]++){2}[0-9]"  # 0, 3, 0, with a height among them
 _JOINED_CELLS = r"""(?x:

@@ -2,14 +2,12 @@
 
 import re
 from functools import lru_cache
-from math import sqrt
 from typing import Literal, NamedTuple
 
 from pysky.errors import shown
-from pysky.formats import towers
-from pysky.masks import MAX_SIZE
 from pysky.puzzle import SIDES
 from pysky.reading import phrases
+from pysky.reading.columns import givens_with_no_id
 from pysky.reading.vocabulary import ALL_RULE_NAMES, FILLERS, HARMLESS, RULE_NAMES, role_of, words_in
 
 NO_WORDS = re.compile(phrases.NO_WORDS)
@@ -60,7 +58,7 @@ def remark_in(number: int, text: str) -> Remark | None:
 
 def _gravest(number: int, text: str) -> Remark | None:
     lowered = text.lower()
-    if found := re.search(phrases.ONE_GIVEN, lowered) or _givens_with_no_id(lowered):
+    if found := re.search(phrases.ONE_GIVEN, lowered) or givens_with_no_id(lowered):
         return Remark(number, _from(found.start(), text), "height")
     if re.search(phrases.HINT_OF_RULE, lowered) and (remark := _about_rules(number, text)):
         return remark
@@ -74,14 +72,6 @@ def _gravest(number: int, text: str) -> Remark | None:
         if HARMLESS.isdisjoint(words) and _strange(words):
             return Remark(number, _from(found.start(), text), "switch")
     return Remark(number, _from(board.start(), text), "board") if board else None
-
-
-def _givens_with_no_id(text: str) -> re.Match[str] | None:
-    for found in () if "/" in text or "%2f" in text else re.finditer(phrases.TOWERS_GIVENS, text):
-        sizes = range(max(3, *map(int, re.findall("[0-9]", found[0]))), MAX_SIZE + 1)
-        if sqrt(towers.area(found[0])) in sizes and not re.fullmatch(phrases.LABEL, found[0]):
-            return found
-    return None
 
 
 def _is_afterthought(before: str) -> bool:
