@@ -9,7 +9,7 @@ from pysky.errors import ParseError, shown
 from pysky.formats import towers
 from pysky.masks import MAX_SIZE
 from pysky.puzzle import Puzzle
-from pysky.reading.rows import is_partial_board
+from pysky.reading.rows import fits, is_partial_board
 from pysky.rules import RULE_WORDS, Rules
 
 _GIVENS = r"""(?x:
@@ -45,8 +45,7 @@ def _boards(line: str, n: int) -> tuple[list[str], list[str]]:
     """The words that cover a board of that size; and what may be givens with a slip, or a board cell by cell."""
     line = re.sub(_OWN_GIVENS, "/", line)
     words = re.findall(_GIVENS, line)
-    # With fewer parts, a word that does not cover the board is more likely a name.
-    doubtful = [word for word in words if len(re.findall("[a-z]|[0-9]++", word)) > 4 and _fits(word, n)]
+    doubtful = [word for word in words if _is_like_givens(word, n)]
     for run in re.findall(rf"[-0-9._x,;|\s]{{{n * n},}}", line.replace('"', "")):
         fields = re.split(r" *+[,;|\t] *+| ++", run)
         cells = [cell for field in fields for cell in (field if len(field) in (n, n * n) else [field])]
@@ -54,7 +53,7 @@ def _boards(line: str, n: int) -> tuple[list[str], list[str]]:
         cells = cells if len(cells) < n * n + 4 else list(filter(None, cells))
         if any(is_partial_board(cells[start : start + n * n], n) for start in range(4)):
             doubtful.append(run.strip(" \t,;|"))
-    return [word for word in words if towers.area(word) == n * n], doubtful
+    return [word for word in words if towers.area(word) == n * n and _fits(word, MAX_SIZE)], doubtful
 
 
 def givens_with_no_id(line: str) -> re.Match[str] | None:
@@ -66,5 +65,12 @@ def givens_with_no_id(line: str) -> re.Match[str] | None:
     return None
 
 
+def _is_like_givens(word: str, n: int) -> bool:
+    """Whether it has too many parts for a name, or covers the board digit by digit, as in an ID without its size."""
+    spread = "_".join(word)
+    is_long = len(re.findall("[a-z]|[0-9]++", word)) > 4
+    return (is_long and _fits(word, n)) or (towers.area(spread) == n * n and _fits(spread, n))
+
+
 def _fits(word: str, n: int) -> bool:
-    return all(int(digit) <= n for digit in re.findall("[0-9]", word))
+    return all(fits(number, n) for number in re.findall("[0-9]++", word))

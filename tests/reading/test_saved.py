@@ -39,6 +39,7 @@ def test_so_may_those_of_a_link(word):
     [
         f"{GIVENS[:-1]},{HEAD}",
         f"a1w,{ID}",
+        f"{GIVENS.replace('_', '')},{HEAD[2:]}",
         f"x1,{HEAD}",
         f"{HEAD}\t{GIVENS}\t{HEAD}",
         f"{GIVENS}\n{HEAD}",
@@ -54,7 +55,7 @@ def test_givens_that_may_not_be_the_puzzles_are_refused(text):
 
 
 def test_other_columns_are_no_givens():
-    assert parse(f"2x as hard\nH1,4x4,3a1f,{BARE_ID},,3214132421434231" + "," * 30) == A
+    assert parse(f"2x as hard\nH1,4x4,3a1f,f4e134a3,{BARE_ID},,3214132421434231" + "," * 30) == A
     assert parse(f"{HEAD}\tx1").cells[-1] == 1
 
 
