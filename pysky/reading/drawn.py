@@ -1,6 +1,7 @@
 """Finds a drawn grid among rows: framed or bare, with or without its corners, or somewhere in a spreadsheet."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NoReturn
 
 from pysky.errors import ParseError
@@ -47,8 +48,8 @@ def _hollow(rows: Sequence[TextRow]) -> tuple[int, Sheet] | None:
     n = len(top)
     if not 3 <= n <= len(rows) - 2 or len(rows[n + 1].words) != n or "" in top + rows[n + 1].words:
         return None
-    body = [[cell for cell in row.cells if cell] for row in rows[1 : n + 1]]
-    if any(len(ends) != 2 for ends in body) or any(row.parting in ("tabs", "commas") for row in rows[: n + 2]):
+    body = list(takewhile(lambda ends: len(ends) == 2, ([*filter(None, row.cells)] for row in rows[1 : n + 1])))
+    if len(body) < n or any(row.parting in ("tabs", "commas") for row in rows[: n + 2]):
         return None
     if not _in_two_columns([row.text for row in rows[1 : n + 1]]):
         return None
