@@ -15,13 +15,13 @@ _TALLEST_FEW = 4  # the unsettled heights that a branch by height chooses from
 def by_cell(propagator: Propagator, masks: Sequence[Mask]) -> Branch | None:
     """A cell with few candidates, in units that often fail. Given clues, tall towers come first: they decide them."""
     units_of, failures = propagator.layout.units_of, propagator.failures
-    best, best_score, power = None, 0.0, 2 if any(map(any, propagator.ends)) else 0
+    best, best_score, has_clues = None, 0.0, any(map(any, propagator.ends))
     for cell, mask in enumerate(masks):
         if mask & (mask - 1):
             blame, height = 0, (mask % PARK_BIT).bit_length()
             for unit in units_of[cell]:
                 blame += failures[unit]
-            if (score := blame * height**power / mask.bit_count()) > best_score:
+            if (score := (blame * height * height if has_clues else blame) / mask.bit_count()) > best_score:
                 best, best_score = (cell, height), score
     return best
 

@@ -21,11 +21,12 @@ class Effort:
     """Work done, in rough microseconds of CPython."""
 
     def __init__(self) -> None:
-        self.spent = self._yielded_at = 0
+        self.spent, self._next_yield = 0, _BETWEEN_YIELDS
 
     def spend(self, amount: int) -> bool:
         """Count some work, and tell whether it is time to yield."""
         self.spent += amount
-        if due := self.spent - self._yielded_at > _BETWEEN_YIELDS:
-            self._yielded_at = self.spent
-        return due
+        if self.spent <= self._next_yield:
+            return False
+        self._next_yield = self.spent + _BETWEEN_YIELDS
+        return True

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
+from itertools import compress, count
 from typing import NamedTuple
 
 from pysky.layout import Layout
-from pysky.masks import Mask
+from pysky.masks import Mask, bit
 from pysky.solver import subsets, tables
 from pysky.solver.halves import join_halves
 from pysky.solver.rough import rough_filter
@@ -17,9 +18,9 @@ LineFilter = Callable[[int, int, Sequence[Mask]], tuple[Mask, ...] | None]
 class FilterPlan(NamedTuple):
     """How to filter a unit with some clues."""
 
-    # Its table, if it has few arrangements, and what the clues alone leave of that.
-    table: tables.LineTable | None
-    start: tables.Survivors
+    # Its table, which is empty unless it has few arrangements, and the candidates that the table uses.
+    table: tables.LineTable
+    possible: tuple[Mask, ...]
     # Without one: the width past which a search makes do with the rough filter; -1 with no clue, where that is exact.
     widest: int
     # How well a visit repays its cost. Small tables are quick, and a unit with no clue tells little.
@@ -30,11 +31,12 @@ class FilterPlan(NamedTuple):
 def plan_for(layout: Layout, left: int, right: int) -> FilterPlan:
     anything = (layout.all_symbols,) * layout.size
     if table := tables.table_for(layout, left, right):
-        start = tables.narrow(table, (anything, table[0][0]), anything) or (anything, 0)
-        return FilterPlan(table, start, 0, 240_000 // (12_000 + table[0][0].bit_length()) + 1)
+        size = table[0][0].bit_length()
+        possible = tuple([sum(map(bit, compress(count(), by_height))) for by_height in table]) if size else anything
+        return FilterPlan(table, possible, 0, 240_000 // (12_000 + size) + 1)
     if left or right:
-        return FilterPlan(None, (anything, 0), subsets.widest(left, right), 3)
-    return FilterPlan(None, (anything, 0), -1, 1)
+        return FilterPlan([], anything, subsets.widest(left, right), 3)
+    return FilterPlan([], anything, -1, 1)
 
 
 @cache
@@ -48,10 +50,9 @@ def line_filter(layout: Layout) -> LineFilter:
 
 @lru_cache(maxsize=1 << 14)
 def remembered(layout: Layout, left: int, right: int, cells: tuple[Mask, ...]) -> tuple[Mask, ...] | None:
-    table, start, widest, _ = plan_for(layout, left, right)
+    table, possible, widest, _ = plan_for(layout, left, right)
     if table:
-        survivors = tables.narrow(table, start, cells)
-        return survivors and survivors[0]
+        return tables.narrow(table, possible, cells)
     if widest < 0:
         return rough_filter(layout, 0, 0, cells)
     if subsets.width(cells) <= widest:

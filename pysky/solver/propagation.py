@@ -1,6 +1,7 @@
 """Candidates on a whole board, kept consistent unit by unit."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import compress
 from operator import ne
 from typing import NamedTuple
@@ -8,15 +9,29 @@ from typing import NamedTuple
 from pysky.layout import Layout
 from pysky.masks import Mask, bit, heights_in, unsettled_symbols
 from pysky.puzzle import Puzzle
-from pysky.solver import subsets, tables
+from pysky.solver import subsets
 from pysky.solver.effort import Effort, QuietWork
 from pysky.solver.halves import join_halves
 from pysky.solver.lines import FilterPlan, plan_for, remembered
 from pysky.solver.matching import matchable
 from pysky.solver.rough import rough_filter
+from pysky.solver.tables import CHOICES, HEIGHTS, Arrangements, LineTable, fitting
 
 _URGENT = 1 << 20
 _HEIGHTS_ACROSS = 5  # the tallest unsettled heights, which are the ones that the clues pen in
+
+
+@cache
+def _crossings(layout: Layout) -> list[list[tuple[int, int, list[tuple[int, int]]]]]:
+    """By unit: each place, its cell, and that cell's other units, each with the cell's place in it."""
+    units = [unit.cells for unit in layout.units]
+    return [
+        [
+            (place, cell, [(other, units[other].index(cell)) for other in layout.units_of[cell] if other != unit])
+            for place, cell in enumerate(cells)
+        ]
+        for unit, cells in enumerate(units)
+    ]
 
 
 class Node(NamedTuple):
@@ -24,17 +39,17 @@ class Node(NamedTuple):
 
     layout: Layout
     masks: list[Mask]
-    survivors: list[tables.Survivors | None]  # what each unit's table has left, as of its last visit
+    alive: list[Arrangements]  # of each unit's table, those that fit the masks; 0 leaves it to the next visit to tell
     dirty: dict[int, int]  # the units to filter again, and how much each promises
 
     def copy(self) -> "Node":
-        return Node(self.layout, self.masks[:], self.survivors[:], self.dirty.copy())
+        return Node(self.layout, self.masks[:], self.alive[:], self.dirty.copy())
 
     def restrict(self, cell: int, mask: Mask) -> "Node":
         """Change the node in place, and return it."""
         self.masks[cell] = mask
         for unit in self.layout.units_of[cell]:
-            self.dirty[unit] = _URGENT
+            self.dirty[unit], self.alive[unit] = _URGENT, 0
         return self
 
 
@@ -47,73 +62,106 @@ class Propagator:
         self.failures = [1] * len(self.ends)
         self.effort = Effort()
         self._plans: list[FilterPlan] = []
+        self._tables: list[LineTable] = []
         self._promise: list[int] = []
 
     def node(self, masks: Iterable[Mask]) -> Node:
-        return Node(self.layout, list(masks), [None] * len(self.ends), dict.fromkeys(range(len(self.ends)), 0))
+        return Node(self.layout, list(masks), [0] * len(self.ends), dict.fromkeys(range(len(self.ends)), 0))
 
     def is_wide(self, masks: Sequence[Mask]) -> bool:
         """Whether some unit is slow to filter exactly."""
-        units = zip(self.layout.readers, self.ends, strict=True)
-        wide = (subsets.width(read(masks)) > subsets.widest(*ends) for read, ends in units)
-        return self.layout.size > subsets.widest(self.layout.largest_clue, self.layout.tallest) and any(wide)
+        layout = self.layout
+        return layout.size > subsets.widest(layout.largest_clue, layout.tallest) and any(
+            subsets.width(read(masks)) > subsets.widest(*ends)
+            for read, ends in zip(layout.readers, self.ends, strict=True)
+        )
 
     def _prepare(self, node: Node) -> QuietWork[None]:
         """Fetch the tables, which a lucky guess never needs, and give the first node what its clues alone tell."""
         layout, masks, _, dirty = node
-        plans = []
+        plans, crossings = [], _crossings(layout)
         for unit, (left, right) in enumerate(self.ends):
             plans.append(plan := plan_for(layout, left, right))
+            table, possible, _, promise = plan
             if unit in dirty:
-                dirty[unit] += plan.promise * (left + right)
-            if plan.table and (left or right):
-                for cell, mask in zip(layout.units[unit].cells, plan.start[0], strict=True):
-                    masks[cell] &= mask
+                dirty[unit] += promise * (left + right)
+            if table and (left or right):
+                for place, cell, _ in crossings[unit]:
+                    masks[cell] &= possible[place]
                 if layout.size > 7:
                     yield None  # the table may just have been built
-        self._plans, self._promise = plans, [plan.promise for plan in plans]
+        self._plans = plans
+        self._tables, self._promise = [plan.table for plan in plans], [plan.promise for plan in plans]
 
     def propagate(self, node: Node, *, exact: bool = False) -> QuietWork[bool]:
         """Filter the node's units, in place, until none changes; False where one has no arrangement left.
 
-        Unless `exact`, wide lines get only the rough filter.
+        Unless `exact`, wide lines get only the rough filter. This is the solver's inner loop, so the work on tables
+        is written out: a call for each visit would cost a twentieth of the time.
         """
         if not self._plans:
             yield from self._prepare(node)
-        layout, masks, survivors, dirty = node
-        n, readers, crossings = layout.size, layout.readers, layout.crossings
-        plans, promise, spend, priority = self._plans, self._promise, self.effort.spend, dirty.__getitem__
+        layout, masks, alive, dirty = node
+        readers, crossings, spend = layout.readers, _crossings(layout), self.effort.spend
+        tables, promise, table_cost = self._tables, self._promise, 2 * layout.size
         while dirty:
-            unit = max(dirty, key=priority)
+            most = -1
+            for other, promised in dirty.items():  # faster than `max` with a key
+                if promised > most:
+                    unit, most = other, promised
             del dirty[unit]
-            before = readers[unit](masks)
-            table, start, widest, _ = plans[unit]
-            after: Sequence[Mask] | None
-            if table:
-                kept = survivors[unit] = tables.narrow(table, survivors[unit] or start, before)
-                after, cost = kept and kept[0], 2 * n
-            elif widest < 0:
-                after, cost = remembered(layout, 0, 0, before), 2 * n
-            elif (width := subsets.width(before)) <= widest:
-                after, cost = remembered(layout, *self.ends[unit], before), 2 * n + 2 * width * width
-            elif exact:
-                after, cost = (yield from join_halves(layout, *self.ends[unit], before)), 200 + (1 << width) // 6
-            else:
-                after, cost = rough_filter(layout, *self.ends[unit], before), 7 * n
-                if after != before:
-                    dirty[unit] = 0  # it may give more, or be narrow by now
+
+            table, live, after, cost = tables[unit], alive[unit], None, table_cost
+            if not table:
+                after, cost = yield from self._filtered(node, unit, exact)
+            elif not live:
+                live = alive[unit] = fitting(table, self._plans[unit].possible, readers[unit](masks))
             if spend(cost):
                 yield None
-            if after is None:
+            if not (live or after):
                 self.failures[unit] += 1
                 return False
-            if after == before:
-                continue
-            for place, cell, others in compress(crossings[unit], map(ne, before, after)):
-                mask = masks[cell] = after[place]
-                for other in others:
-                    dirty[other] = dirty.get(other, 0) + (promise[other] if mask & (mask - 1) else 4 * promise[other])
+
+            for place, cell, others in crossings[unit]:
+                if after:
+                    lost = masks[cell] ^ after[place]
+                elif heights := CHOICES[masks[cell]]:
+                    lost, by_height = 0, table[place]
+                    for height in heights:
+                        if not live & by_height[height]:
+                            lost |= 1 << (height - 1)
+                else:
+                    continue
+                if not lost:
+                    continue
+                mask = masks[cell] = masks[cell] ^ lost
+                # The cell's other units are due a visit. Their arrangements that no longer fit it go at once.
+                for other, at in others:
+                    if mask & (mask - 1):
+                        dirty[other] = dirty.get(other, 0) + promise[other]
+                        if theirs := alive[other]:
+                            for height in HEIGHTS[lost]:
+                                theirs ^= theirs & tables[other][at][height]
+                            alive[other] = theirs
+                    else:
+                        dirty[other] = dirty.get(other, 0) + 4 * promise[other]
+                        if alive[other]:
+                            alive[other] &= tables[other][at][mask.bit_length()]
         return True
+
+    def _filtered(self, node: Node, unit: int, exact: bool) -> QuietWork[tuple[Sequence[Mask] | None, int]]:
+        """What is left in a unit that has no table, and the effort."""
+        layout, n, ends, widest = self.layout, self.layout.size, self.ends[unit], self._plans[unit].widest
+        before = layout.readers[unit](node.masks)
+        if widest < 0:
+            return remembered(layout, 0, 0, before), 2 * n
+        if (width := subsets.width(before)) <= widest:
+            return remembered(layout, *ends, before), 2 * n + 2 * width * width
+        if exact:
+            return (yield from join_halves(layout, *ends, before)), 200 + (1 << width) // 6
+        if (after := rough_filter(layout, *ends, before)) != before:
+            node.dirty[unit] = 0  # it may give more, or be narrow by now
+        return after, 7 * n
 
     def propagate_across(self, node: Node) -> QuietWork[bool]:
         """The same, and across the lines too: each of the tallest heights must give every row a column of its own."""

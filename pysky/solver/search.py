@@ -10,7 +10,6 @@ from pysky.masks import PARK_BIT, Mask, bit
 from pysky.puzzle import Puzzle
 from pysky.solver.effort import NO_MORE, NOT_YET, Solutions
 from pysky.solver.guess import guesses
-from pysky.solver.layers import LayerCounter
 from pysky.solver.propagation import Node, Propagator
 from pysky.solver.tree import walk, walk_around
 from pysky.work import Progress, Work
@@ -25,7 +24,7 @@ _LAYERS_TRIAL = 300_000  # the effort that layers get before they must show resu
 
 def _start(puzzle: Puzzle, masks: Sequence[Mask] | None) -> tuple[Propagator, Node]:
     propagator = Propagator(puzzle)
-    return propagator, propagator.node(puzzle.layout.free_masks(puzzle.cells) if masks is None else masks)
+    return propagator, propagator.node(propagator.layout.free_masks(puzzle.cells) if masks is None else masks)
 
 
 def _has_specialists(layout: Layout) -> bool:
@@ -33,24 +32,23 @@ def _has_specialists(layout: Layout) -> bool:
     return layout.units == layout.lines
 
 
-def _guessing_lead(propagator: Propagator, masks: Sequence[Mask]) -> int:
+def _guessing_lead(n: int, masks: Sequence[Mask], is_wide: bool) -> int:
     """The effort by which guessing starts ahead: it is behind unless the board is large and open."""
-    n = propagator.layout.size
     one_pass = 2 * n**3
-    if propagator.is_wide(masks):
+    if is_wide:
         return 15 * one_pass
     is_open = n > 7 and 10 * sum(map(int.bit_count, masks)) > 9 * n**3
     return 3 * one_pass if is_open else -15 * one_pass
 
 
 def _solutions(puzzle: Puzzle, propagator: Propagator, root: Node) -> Solutions:
-    helper = Propagator(puzzle)
+    helper, is_wide = Propagator(puzzle), propagator.is_wide(root.masks)
     searching, guessing = walk(propagator, root), guesses(puzzle, helper, root.masks)
-    favour = 1 if propagator.is_wide(root.masks) else _FAVOUR
-    lead = favour * _guessing_lead(propagator, root.masks) - propagator.effort.spent
+    favour = 1 if is_wide else _FAVOUR
+    lead = favour * _guessing_lead(puzzle.size, root.masks, is_wide) - propagator.effort.spent
     # Whichever finds the first solution, the complete search then lists the others.
     seen: set[Cells] = set()
-    while _has_specialists(puzzle.layout) and len(seen) < _GUESSED_SOLUTIONS:
+    while _has_specialists(root.layout) and len(seen) < _GUESSED_SOLUTIONS:
         overdue = max(0, helper.effort.spent - _GUESSING_TRIAL)
         is_guess = favour * helper.effort.spent + _OVERDUE_COST * overdue < propagator.effort.spent + lead
         solution = next(guessing if is_guess else searching, NO_MORE)
@@ -145,6 +143,8 @@ def _rising_counts(puzzle: Puzzle) -> Iterator[int]:
             break
     else:
         return
+
+    from pysky.solver.layers import LayerCounter  # only here, which spares every other call its import
 
     helper, whole = _start(puzzle, None)
     for _ in helper.propagate(whole):

@@ -125,7 +125,7 @@ def sweep(layout: Layout, left: int, right: int, cells: Sequence[Mask]) -> tuple
         for symbol in symbols_in(mask):
             free, step, views = placings[symbol]
             if hidden := states & free:
-                if seen := hidden & views[(symbol >= left_wall) + 2 * (symbol >= right_wall)]:
+                if seen := hidden & views[(1 if symbol >= left_wall else 0) + (2 if symbol >= right_wall else 0)]:
                     rise, room = rises[worth[symbol]]
                     hidden, seen = hidden ^ seen, seen & room
                     reached |= (hidden | seen << rise) << step

@@ -7,6 +7,7 @@ Take a left clue of 2 on three cells: A = `1 3 2`, B = `2 1 3` and C = `2 3 1`. 
 A 2 in the last cell has {A}, which shares nothing with that, so it goes. It is exact: every arrangement has its bit.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
 from math import comb
@@ -17,8 +18,6 @@ from pysky.masks import PARK_BIT, Mask
 Arrangements = int
 # For each cell and height, the arrangements with that height there. Height 0 holds them all.
 LineTable = list[list[Arrangements]]
-# Candidates, and the arrangements that fit them.
-Survivors = tuple[tuple[Mask, ...], Arrangements]
 # What each tower adds to a clue that sees it, shortest first.
 Worths = tuple[int, ...]
 
@@ -26,10 +25,11 @@ MAX_SIZE = 9
 MAX_ARRANGEMENTS = 70_000  # the subset filter is faster past this
 
 _PARK_HEIGHT = PARK_BIT.bit_length()  # where a table keeps the parks
-# The heights of each mask.
-_HEIGHTS: dict[Mask, tuple[int, ...]] = {0: ()}
+# The heights of each mask; and the same, but none for a settled cell.
+HEIGHTS: dict[Mask, tuple[int, ...]] = {0: ()}
 for _height in (*range(1, MAX_SIZE + 1), _PARK_HEIGHT):
-    _HEIGHTS |= {mask | 1 << (_height - 1): (*shorter, _height) for mask, shorter in _HEIGHTS.items()}
+    HEIGHTS |= {mask | 1 << (_height - 1): (*shorter, _height) for mask, shorter in HEIGHTS.items()}
+CHOICES = HEIGHTS | {1 << shift: () for shift in range(_PARK_HEIGHT)}
 
 
 @cache
@@ -59,7 +59,9 @@ def _build(worths: Worths, left: int, right: int) -> LineTable:
         table[place][1] = rest[0][0] << offset
         for cell, by_height in enumerate(rest):
             row = table[cell + (cell >= place)]
-            row[2:] = [old | new << offset if new else old for old, new in zip(row[2:], by_height[1:], strict=True)]
+            for height in range(1, n):
+                if some := by_height[height]:
+                    row[height + 1] |= some << offset
         offset += rest[0][0].bit_length()
     return table
 
@@ -90,31 +92,32 @@ def table_for(layout: Layout, left: int, right: int) -> LineTable | None:
     return _build_with_parks(worths, parks, left, right) if parks else _build(worths, left, right)
 
 
-def narrow(table: LineTable, survivors: Survivors, cells: tuple[Mask, ...]) -> Survivors | None:
-    """What is left of `survivors` within the candidates `cells`."""
-    known, alive = survivors
-    settled, unsettled = 0, []
+def fitting(table: LineTable, possible: Sequence[Mask], cells: Sequence[Mask]) -> Arrangements:
+    """The arrangements that keep within the candidates `cells`. All of the table's keep within `possible`."""
+    alive, settled, thinned = table[0][0], 0, []
     for place, mask in enumerate(cells):
-        if mask & (mask - 1):
-            unsettled.append(place)
-        else:
+        if not mask & (mask - 1):
             settled |= mask
-            if mask != known[place]:
+            if mask != possible[place]:
                 alive &= mask and table[place][mask.bit_length()]
+        elif mask != possible[place]:
+            thinned.append(place)
     # No arrangement that is left has a settled height elsewhere, so those heights need no look at the table.
     free, dead = ~settled | PARK_BIT, 0
-    for place in unsettled:
-        for height in _HEIGHTS[known[place] & ~cells[place] & free]:
-            dead = dead | table[place][height] if dead else table[place][height]
-    if dead:
-        alive ^= alive & dead
-    if not alive:
+    for place in thinned:
+        by_height = table[place]
+        for height in HEIGHTS[possible[place] & ~cells[place] & free]:
+            dead = dead | by_height[height] if dead else by_height[height]
+    return alive ^ alive & dead if dead else alive
+
+
+def narrow(table: LineTable, possible: Sequence[Mask], cells: Sequence[Mask]) -> tuple[Mask, ...] | None:
+    """The candidates that some arrangement uses, or None."""
+    if not (alive := fitting(table, possible, cells)):
         return None
     kept = list(cells)
-    for place in unsettled:
-        mask, by_height = cells[place] & free, table[place]
-        for height in _HEIGHTS[mask]:
+    for place, by_height in enumerate(table):
+        for height in CHOICES[cells[place]]:
             if not alive & by_height[height]:
-                mask ^= 1 << (height - 1)
-        kept[place] = mask
-    return tuple(kept), alive
+                kept[place] ^= 1 << (height - 1)
+    return tuple(kept)
