@@ -1,7 +1,8 @@
 """What the rules mean on a board of some size. Code asks the layout, and never works these things out from the size."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
+from itertools import compress
 from math import isqrt
 from operator import itemgetter
 from typing import Literal, NamedTuple
@@ -43,27 +44,28 @@ class Layout:
 
         self.units = tuple(_units(n, rules))
         self.lines = self.units[: 2 * n]
-        # By cell: the units through it, its row and its column first; and the other cells of those.
-        self.units_of = tuple(
-            tuple(index for index, unit in enumerate(self.units) if cell in unit.cells) for cell in range(self.area)
-        )
-        self.peers = tuple(
-            tuple({other: None for unit in units for other in self.units[unit].cells if other != cell})
-            for cell, units in enumerate(self.units_of)
-        )
-        # By unit: what reads its cells off a board; and each place, with its cell and that cell's other units.
+        # By cell: the units through it, its row and its column first.
+        self.units_of: list[tuple[int, ...]] = [()] * self.area
+        for index, unit in enumerate(self.units):
+            for cell in unit.cells:
+                self.units_of[cell] += (index,)
+        # By unit: what reads its cells off a board.
         self.readers: tuple[Callable[[Sequence[int]], Cells], ...] = tuple(
             itemgetter(*unit.cells) if n > 1 else tuple for unit in self.units
-        )
-        self.crossings = tuple(
-            tuple((place, cell, tuple(u for u in self.units_of[cell] if u != unit)) for place, cell in enumerate(cells))
-            for unit, (_, cells, _) in enumerate(self.units)
         )
 
         # By clue: its line, and the cells that it looks along, nearest first.
         ends = sorted((clue, line, far) for line, unit in enumerate(self.lines) for far, clue in enumerate(unit.clues))
         self.clue_line = tuple(line for _, line, _ in ends)
         self.clue_cells = tuple(self.lines[line].cells[:: -1 if far else 1] for _, line, far in ends)
+
+    @cached_property
+    def peers(self) -> list[Cells]:
+        """By cell: the other cells of its units."""
+        return [
+            tuple({other: None for unit in units for other in self.units[unit].cells if other != cell})
+            for cell, units in enumerate(self.units_of)
+        ]
 
     def quota(self, symbol: int) -> int:
         """How often a symbol stands in each unit."""
@@ -101,17 +103,18 @@ class Layout:
 
     def free_masks(self, cells: Sequence[int]) -> list[Mask]:
         """A filled cell's own symbol, and for an empty one those that all its units still lack."""
-        taken, parks = [0] * len(self.units), [0] * len(self.units)
-        for symbol, units in zip(cells, self.units_of, strict=True):
-            for unit in units if symbol else ():
-                parks[unit] += symbol == PARK
-                if symbol != PARK or parks[unit] == self.parks:
+        masks, taken = [self.all_symbols] * self.area, [0] * len(self.units)
+        filled = list(compress(enumerate(cells), cells))
+        for cell, symbol in filled:
+            for unit in self.units_of[cell]:
+                if symbol != PARK or self.readers[unit](cells).count(PARK) >= self.parks:
                     taken[unit] |= bit(symbol)
-        masks = self.cell_masks(cells)
-        for (_, members, _), gone in zip(self.units, taken, strict=True):
-            for cell in members if gone else ():
-                if not cells[cell]:
-                    masks[cell] &= ~gone
+        for unit, gone in compress(enumerate(taken), taken):
+            lacking = self.all_symbols & ~gone
+            for cell in self.units[unit].cells:
+                masks[cell] &= lacking
+        for cell, symbol in filled:
+            masks[cell] = bit(symbol)
         return masks
 
     def towers_left(self, cells: Sequence[int]) -> int:

@@ -9,8 +9,8 @@ PARK = -1
 Mask = int
 
 PARK_BIT: Mask = 1 << MAX_SIZE
-# A symbol's own mask. A blank has none, and PARK indexes the last.
-bit = (0, *(1 << shift for shift in range(MAX_SIZE)), PARK_BIT).__getitem__
+# A symbol's own mask. A blank has none, and PARK indexes the last. A list's method is faster than a tuple's.
+bit = [0, *(1 << shift for shift in range(MAX_SIZE)), PARK_BIT].__getitem__
 
 
 def every_height(tallest: int) -> Mask:
@@ -20,7 +20,7 @@ def every_height(tallest: int) -> Mask:
 @lru_cache(maxsize=4096)
 def heights_in(mask: Mask) -> tuple[int, ...]:
     """Shortest first, without any park."""
-    return tuple(height for height in range(1, MAX_SIZE + 1) if mask & bit(height))
+    return tuple([height for height in range(1, MAX_SIZE + 1) if mask & bit(height)])
 
 
 @lru_cache(maxsize=4096)
