@@ -41,7 +41,7 @@ def toolkit(layout: Layout, level: str) -> Toolkit:
     return Toolkit(layout, min(rungs_through(layout, level), trial))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _after_singles(layout: Layout, masks: Masks) -> Masks:
     settled = used_up(layout, masks)
     lone = lone_symbols(layout, masks) & ~settled
@@ -56,7 +56,7 @@ def _after_tactic(tactic: Tactic, near: int, far: int, masks: Masks) -> Masks:
     return tuple(after)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _after_line_tactics(toolkit: Toolkit, near: int, far: int, masks: Masks) -> Masks:
     """A line's candidates after the first tactic that changes them."""
     if toolkit.screened and line_filter(toolkit.layout)(near, far, masks) == masks:

@@ -178,10 +178,10 @@ class Tally:
         return None
 
 
-tally_of = lru_cache(maxsize=2048)(Tally)
+tally_of = lru_cache(maxsize=256)(Tally)
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=512)
 def miscount(layout: Layout, clue: int, masks: Masks) -> Miss | None:
     return tally_of(layout, masks).miss(clue)
 
@@ -192,7 +192,7 @@ def worth_of(layout: Layout) -> Callable[[Mask], int]:
     return cache(lambda heights: sum(layout.worth[height] for height in heights_in(heights)))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def subsets_worth(heights: Mask, total: int) -> tuple[Mask, ...]:
     """The subsets that add up to a total, those with the tallest heights first."""
     if total <= 0 or sum(heights_in(heights)) < total:

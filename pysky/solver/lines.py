@@ -48,7 +48,7 @@ def line_filter(layout: Layout) -> LineFilter:
     return lambda left, right, cells: remembered(layout, left, right, tuple(cells))
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=4096)
 def remembered(layout: Layout, left: int, right: int, cells: tuple[Mask, ...]) -> tuple[Mask, ...] | None:
     table, possible, widest, _ = plan_for(layout, left, right)
     if table:

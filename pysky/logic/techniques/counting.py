@@ -39,7 +39,7 @@ def _after_one_fill(layout: Layout, masks: Masks) -> Iterator[Masks]:
                 yield after
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def fills_to_failure(layout: Layout, clue: int, masks: Masks, most: int) -> int | None:
     """The fewest last heights and last places after which the line fails; None if that takes more than `most`."""
     if fails(layout, clue, masks):

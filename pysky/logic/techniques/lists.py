@@ -23,7 +23,7 @@ Order = tuple[int, ...]
 _NEAR, _FAR, _BOTH = range(3)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def orders(layout: Layout, near: int, far: int, masks: Masks, most: int) -> tuple[Order, ...] | None:
     """The orders that fit, or None if there are over `most`. With no far clue, open cells behind the tallest stay 0."""
     found: list[Order] = []
