@@ -67,6 +67,15 @@ class Layout:
             for cell, units in enumerate(self.units_of)
         ]
 
+    @cached_property
+    def crossings(self) -> list[list[tuple[int, int, list[tuple[int, int]]]]]:
+        """By unit: each place, its cell, and that cell's other units, each with the cell's place in it."""
+        homes = [[(u, self.units[u].cells.index(cell)) for u in units] for cell, units in enumerate(self.units_of)]
+        return [
+            [(place, cell, [home for home in homes[cell] if home[0] != unit]) for place, cell in enumerate(cells)]
+            for unit, (_, cells, _) in enumerate(self.units)
+        ]
+
     def quota(self, symbol: int) -> int:
         """How often a symbol stands in each unit."""
         return self.parks if symbol == PARK else 1

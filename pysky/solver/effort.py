@@ -26,7 +26,6 @@ class Effort:
     def spend(self, amount: int) -> bool:
         """Count some work, and tell whether it is time to yield."""
         self.spent += amount
-        if self.spent <= self._next_yield:
-            return False
-        self._next_yield = self.spent + _BETWEEN_YIELDS
-        return True
+        if due := self.spent > self._next_yield:
+            self._next_yield = self.spent + _BETWEEN_YIELDS
+        return due

@@ -11,7 +11,6 @@ It is sound, and exact, because the joined walks are just the arrangements that 
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from pysky.layout import Layout
 from pysky.masks import PARK, Mask, bit, every_height, symbols_in
@@ -20,19 +19,10 @@ from pysky.solver.subsets import States, lacking, settled_heights
 
 _BITS_REVERSED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
-
-class _Stride(NamedTuple):
-    """A symbol takes some states from one need to another, and shifts them."""
-
-    symbol: int
-    need: int
-    states: States
-    next_need: int
-    shift: int
-
-
+# A symbol takes some states from one need to another, and shifts them: the symbol, need, states, next need and shift.
+Stride = tuple[int, int, States, int, int]
 # For each number of cells walked: the strides over the last of them, and the states that then have no need left.
-Half = list[tuple[list[_Stride], States]]
+Half = list[tuple[list[Stride], States]]
 
 
 def _complements(states: States, k: int) -> States:
@@ -60,9 +50,9 @@ def _walk_in(layout: Layout, clue: int, cells: Sequence[Mask], settled: Mask, ra
             only_shorter = (1 << (1 << rank)) - 1 if symbol != PARK and symbol > wall else 0
             for need, states in by_need.items():
                 if (seen := states & only_shorter) and need - worth[symbol] in needs[symbol]:
-                    strides.append(_Stride(symbol, need, seen, need - worth[symbol], shift))
+                    strides.append((symbol, need, seen, need - worth[symbol], shift))
                 if hidden := (states ^ seen) & allowed:
-                    strides.append(_Stride(symbol, need, hidden, need, shift))
+                    strides.append((symbol, need, hidden, need, shift))
         by_need = {}
         for _, _, states, need, shift in strides:
             by_need[need] = by_need.get(need, 0) | states << shift

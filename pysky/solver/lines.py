@@ -18,25 +18,18 @@ LineFilter = Callable[[int, int, Sequence[Mask]], tuple[Mask, ...] | None]
 class FilterPlan(NamedTuple):
     """How to filter a unit with some clues."""
 
-    # Its table, which is empty unless it has few arrangements, and the candidates that the table uses.
-    table: tables.LineTable
-    possible: tuple[Mask, ...]
-    # Without one: the width past which a search makes do with the rough filter; -1 with no clue, where that is exact.
-    widest: int
-    # How well a visit repays its cost. Small tables are quick, and a unit with no clue tells little.
-    promise: int
+    table: tables.LineTable  # empty unless it has few arrangements
+    possible: tuple[Mask, ...]  # the candidates that the table uses
+    promise: int  # how well a visit repays its cost. Small tables are quick, and a unit with no clue tells little
 
 
 @lru_cache(maxsize=4096)
 def plan_for(layout: Layout, left: int, right: int) -> FilterPlan:
-    anything = (layout.all_symbols,) * layout.size
-    if table := tables.table_for(layout, left, right):
-        size = table[0][0].bit_length()
-        possible = tuple([sum(map(bit, compress(count(), by_height))) for by_height in table]) if size else anything
-        return FilterPlan(table, possible, 0, 240_000 // (12_000 + size) + 1)
-    if left or right:
-        return FilterPlan([], anything, subsets.widest(left, right), 3)
-    return FilterPlan([], anything, -1, 1)
+    if not (table := tables.table_for(layout, left, right)):
+        return FilterPlan([], (), 3 if left or right else 1)
+    size = table[0][0].bit_length()
+    used = tuple([sum(map(bit, compress(count(), by_height))) if size else layout.all_symbols for by_height in table])
+    return FilterPlan(table, used, 240_000 // (12_000 + size) + 1)
 
 
 @cache
@@ -50,11 +43,11 @@ def line_filter(layout: Layout) -> LineFilter:
 
 @lru_cache(maxsize=4096)
 def remembered(layout: Layout, left: int, right: int, cells: tuple[Mask, ...]) -> tuple[Mask, ...] | None:
-    table, possible, widest, _ = plan_for(layout, left, right)
+    table, possible, _ = plan_for(layout, left, right)
     if table:
         return tables.narrow(table, possible, cells)
-    if widest < 0:
-        return rough_filter(layout, 0, 0, cells)
-    if subsets.width(cells) <= widest:
+    if not (left or right):
+        return rough_filter(layout, 0, 0, cells)  # with no clue it is exact
+    if subsets.width(cells) <= subsets.widest(left, right):
         return subsets.sweep(layout, left, right, cells)
     return finish(join_halves(layout, left, right, cells))

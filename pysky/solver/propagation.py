@@ -1,7 +1,6 @@
 """Candidates on a whole board, kept consistent unit by unit."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 from itertools import compress
 from operator import ne
 from typing import NamedTuple
@@ -19,19 +18,6 @@ from pysky.solver.tables import CHOICES, HEIGHTS, Arrangements, LineTable, fitti
 
 _URGENT = 1 << 20
 _HEIGHTS_ACROSS = 5  # the tallest unsettled heights, which are the ones that the clues pen in
-
-
-@cache
-def _crossings(layout: Layout) -> list[list[tuple[int, int, list[tuple[int, int]]]]]:
-    """By unit: each place, its cell, and that cell's other units, each with the cell's place in it."""
-    units = [unit.cells for unit in layout.units]
-    return [
-        [
-            (place, cell, [(other, units[other].index(cell)) for other in layout.units_of[cell] if other != unit])
-            for place, cell in enumerate(cells)
-        ]
-        for unit, cells in enumerate(units)
-    ]
 
 
 class Node(NamedTuple):
@@ -70,23 +56,21 @@ class Propagator:
 
     def is_wide(self, masks: Sequence[Mask]) -> bool:
         """Whether some unit is slow to filter exactly."""
-        layout = self.layout
-        return layout.size > subsets.widest(layout.largest_clue, layout.tallest) and any(
-            subsets.width(read(masks)) > subsets.widest(*ends)
-            for read, ends in zip(layout.readers, self.ends, strict=True)
-        )
+        units = zip(self.layout.readers, self.ends, strict=True)
+        wide = (subsets.width(read(masks)) > subsets.widest(*ends) for read, ends in units)
+        return self.layout.size > subsets.widest(self.layout.largest_clue, self.layout.tallest) and any(wide)
 
     def _prepare(self, node: Node) -> QuietWork[None]:
         """Fetch the tables, which a lucky guess never needs, and give the first node what its clues alone tell."""
         layout, masks, _, dirty = node
-        plans, crossings = [], _crossings(layout)
+        plans = []
         for unit, (left, right) in enumerate(self.ends):
             plans.append(plan := plan_for(layout, left, right))
-            table, possible, _, promise = plan
+            table, possible, promise = plan
             if unit in dirty:
                 dirty[unit] += promise * (left + right)
             if table and (left or right):
-                for place, cell, _ in crossings[unit]:
+                for place, cell, _ in layout.crossings[unit]:
                     masks[cell] &= possible[place]
                 if layout.size > 7:
                     yield None  # the table may just have been built
@@ -102,7 +86,7 @@ class Propagator:
         if not self._plans:
             yield from self._prepare(node)
         layout, masks, alive, dirty = node
-        readers, crossings, spend = layout.readers, _crossings(layout), self.effort.spend
+        readers, crossings, spend = layout.readers, layout.crossings, self.effort.spend
         tables, promise, table_cost = self._tables, self._promise, 2 * layout.size
         while dirty:
             most = -1
@@ -123,15 +107,14 @@ class Propagator:
                 return False
 
             for place, cell, others in crossings[unit]:
+                lost = 0
                 if after:
                     lost = masks[cell] ^ after[place]
                 elif heights := CHOICES[masks[cell]]:
-                    lost, by_height = 0, table[place]
+                    by_height = table[place]
                     for height in heights:
                         if not live & by_height[height]:
                             lost |= 1 << (height - 1)
-                else:
-                    continue
                 if not lost:
                     continue
                 mask = masks[cell] = masks[cell] ^ lost
@@ -151,15 +134,14 @@ class Propagator:
 
     def _filtered(self, node: Node, unit: int, exact: bool) -> QuietWork[tuple[Sequence[Mask] | None, int]]:
         """What is left in a unit that has no table, and the effort."""
-        layout, n, ends, widest = self.layout, self.layout.size, self.ends[unit], self._plans[unit].widest
+        layout, n, (left, right) = self.layout, self.layout.size, self.ends[unit]
         before = layout.readers[unit](node.masks)
-        if widest < 0:
-            return remembered(layout, 0, 0, before), 2 * n
-        if (width := subsets.width(before)) <= widest:
-            return remembered(layout, *ends, before), 2 * n + 2 * width * width
+        width = subsets.width(before) if left or right else 0  # with no clue, any width is quick
+        if width <= subsets.widest(left, right):
+            return remembered(layout, left, right, before), 2 * n + 2 * width * width
         if exact:
-            return (yield from join_halves(layout, *ends, before)), 200 + (1 << width) // 6
-        if (after := rough_filter(layout, *ends, before)) != before:
+            return (yield from join_halves(layout, left, right, before)), 200 + (1 << width) // 6
+        if (after := rough_filter(layout, left, right, before)) != before:
             node.dirty[unit] = 0  # it may give more, or be narrow by now
         return after, 7 * n
 
