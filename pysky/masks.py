@@ -33,6 +33,13 @@ def settled_symbol(mask: Mask) -> int:
     return 0 if mask & (mask - 1) else PARK if mask == PARK_BIT else mask.bit_length()
 
 
+def union(masks: Iterable[Mask]) -> Mask:
+    every = 0
+    for mask in masks:
+        every |= mask
+    return every
+
+
 def unsettled_symbols(masks: Iterable[Mask]) -> Mask:
     """The candidates of the cells that have more than one."""
     symbols = 0

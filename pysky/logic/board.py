@@ -124,13 +124,6 @@ def lowest(mask: Mask) -> int:
     return (mask & -mask).bit_length()
 
 
-def union(masks: Iterable[Mask]) -> Mask:
-    every = 0
-    for mask in masks:
-        every |= mask
-    return every
-
-
 def homes(masks: Sequence[Mask], symbols: Mask) -> list[int]:
     return [at for at, mask in enumerate(masks) if mask & symbols]
 

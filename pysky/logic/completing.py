@@ -7,13 +7,13 @@ and does not come back to make it again.
 from collections.abc import Sequence
 
 from pysky.layout import Layout
-from pysky.logic.board import Fact, Masks, PencilBoard, homes, is_single, supposing, union
+from pysky.logic.board import Fact, Masks, PencilBoard, homes, is_single, supposing
 from pysky.logic.ladder import tactics_for
 from pysky.logic.tactic import Cut, Effect, after_cut
 from pysky.logic.techniques.counting import CountSoFar
 from pysky.logic.techniques.lists import LineList
 from pysky.logic.trail import Deduction, deductions
-from pysky.masks import PARK, bit, heights_in, settled_symbol
+from pysky.masks import PARK, bit, heights_in, settled_symbol, union
 
 _MOST_CELLS = 4  # of which a conclusion says what is left
 

@@ -13,8 +13,8 @@ from operator import or_
 from typing import NamedTuple
 
 from pysky.layout import Layout
-from pysky.logic.board import Masks, lowest, union
-from pysky.masks import PARK_BIT, Mask, bit, every_height, heights_in
+from pysky.logic.board import Masks, lowest
+from pysky.masks import PARK_BIT, Mask, bit, every_height, heights_in, union
 
 # Of the ways to make a sum: how many a person writes out, and how many they follow into the cells.
 MOST_WAYS = 5

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pysky.layout import Layout
-from pysky.masks import PARK, PARK_BIT, Mask, heights_in
+from pysky.masks import PARK, PARK_BIT, Mask, heights_in, union
 
 
 class EmptyCell(NamedTuple):
@@ -23,12 +23,9 @@ class HomelessHeight(NamedTuple):
 def plain_dead_end(layout: Layout, masks: Sequence[Mask]) -> EmptyCell | HomelessHeight | None:
     if 0 in masks:
         return EmptyCell(masks.index(0))
-    for unit, (_, cells, _) in enumerate(layout.units):
-        homeless = layout.all_heights
-        for cell in cells:
-            homeless &= ~masks[cell]
-        if homeless:
+    for unit, read in enumerate(layout.readers):
+        if homeless := layout.all_heights & ~union(held := read(masks)):
             return HomelessHeight(unit, heights_in(homeless)[0])
-        if layout.parks and sum(masks[cell] >= PARK_BIT for cell in cells) < layout.parks:
+        if layout.parks and sum(mask >= PARK_BIT for mask in held) < layout.parks:
             return HomelessHeight(unit, PARK)
     return None

@@ -11,12 +11,12 @@ It is sound because every true arrangement is among the walks that it allows, so
 """
 
 from collections.abc import Sequence
-from functools import lru_cache, reduce
+from functools import lru_cache
 from itertools import accumulate
 from operator import or_
 
 from pysky.layout import Layout
-from pysky.masks import MAX_SIZE, PARK_BIT, Mask, bit, every_height
+from pysky.masks import MAX_SIZE, PARK_BIT, Mask, bit, every_height, union
 from pysky.solver.matching import matchable
 
 _FIELD = 2 * MAX_SIZE + 2  # room for shifts to spill into
@@ -52,7 +52,7 @@ def _look(layout: Layout, need: int, cells: Sequence[Mask], behind: Mask) -> lis
     guards, in_field = each << (top + 1), every_height(top + 1)
     # The tallest so far is at least any height that has no home further on, and the k-th shortest after k towers.
     further = list(accumulate(cells[:0:-1], or_, initial=behind))
-    unused, parks = reduce(or_, cells) & all_heights, layout.parks
+    unused, parks = union(cells) & all_heights, layout.parks
     states, layers = 1, []
     for mask in cells:
         heights = (mask & all_heights) << 1
@@ -107,7 +107,7 @@ def rough_filter(layout: Layout, left: int, right: int, cells: Sequence[Mask]) -
             if need < 0 or (need and not gap):
                 return None
             if gap:
-                if not (front := _look(layout, need, kept[:gap], reduce(or_, kept[gap:], 0))):
+                if not (front := _look(layout, need, kept[:gap], union(kept[gap:]))):
                     return None
                 kept[:gap] = front
         kept.reverse()

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pysky.logic.board import homes, union
+from pysky.logic.board import homes
 from pysky.logic.phrases import any_of, reading_cost, spelled, the_towers
 from pysky.logic.recount.naming import added, bound, is_known, towers
 from pysky.logic.scene import Scene
 from pysky.logic.tally import Evidence, Screen
-from pysky.masks import Mask, bit, every_height, heights_in
+from pysky.masks import Mask, bit, every_height, heights_in, union
 
 
 def _screen_for(scene: Scene, at: int, height: int) -> Screen:

@@ -2,13 +2,13 @@
 
 from itertools import pairwise
 
-from pysky.logic.board import homes, union
+from pysky.logic.board import homes
 from pysky.logic.phrases import clauses, the_towers
 from pysky.logic.recount.too_few import hidden_heights, why_hidden
 from pysky.logic.recount.too_many import unhidden
 from pysky.logic.scene import Scene
 from pysky.logic.tally import FEW_WAYS, subsets_worth
-from pysky.masks import Mask, bit, heights_in
+from pysky.masks import Mask, bit, heights_in, union
 from pysky.names import listed
 
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from pysky.layout import Layout
-from pysky.logic.board import Masks, homes, is_single, supposing, union
+from pysky.logic.board import Masks, homes, is_single, supposing
 from pysky.logic.phrases import a_tower, clauses, reading_cost, the_towers
 from pysky.logic.recount.misses import miss_caption, missed
 from pysky.logic.scene import Scene, Words
 from pysky.logic.tactic import BROKEN, Case, Cut, Effect, Supposition, Tactic, one_by_one
 from pysky.logic.tally import miscount
 from pysky.logic.techniques.latin import lone_symbols, short_of_places, used_up
-from pysky.masks import Mask, bit, heights_in, settled_symbol, symbols_in
+from pysky.masks import Mask, bit, heights_in, settled_symbol, symbols_in, union
 from pysky.names import capitalised, symbol_name
 
 _MOST_FILLS_TOLD = 3

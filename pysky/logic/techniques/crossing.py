@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from pysky.logic.board import Masks, union
+from pysky.logic.board import Masks
 from pysky.logic.phrases import agreeing, cells_named, cells_within, the_towers, within
 from pysky.logic.scene import Scene, Words
 from pysky.logic.tactic import Case, Cut, Scope, Tactic, removing
 from pysky.logic.techniques.latin import unique_symbols
-from pysky.masks import bit, symbols_in, unsettled_symbols
+from pysky.masks import bit, symbols_in, union, unsettled_symbols
 from pysky.names import capitalised, listed, unit_name
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
 from pysky.layout import Layout
-from pysky.logic.board import Masks, homes, is_single, union
+from pysky.logic.board import Masks, homes, is_single
 from pysky.logic.phrases import a_tower, agreeing, any_of, clauses, lines_named, spelled, the_towers, within
 from pysky.logic.scene import Scene, Words
 from pysky.logic.tactic import BROKEN, Case, Cut, Effect, Scope, Tactic, removing
-from pysky.masks import PARK, PARK_BIT, Mask, bit, heights_in, settled_symbol, symbols_in
+from pysky.masks import PARK, PARK_BIT, Mask, bit, heights_in, settled_symbol, symbols_in, union
 from pysky.names import capitalised, cell_name, listed
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from pysky.layout import Layout
-from pysky.logic.board import Masks, is_single, supposing, union
+from pysky.logic.board import Masks, is_single, supposing
 from pysky.logic.phrases import a_tower, any_of, spelled
 from pysky.logic.scene import Scene, Words
 from pysky.logic.step import Orders
 from pysky.logic.tactic import BROKEN, Case, Cut, Effect, Scope, Supposition, Tactic, keeping
-from pysky.masks import PARK, PARK_BIT, bit, settled_symbol, symbols_in
+from pysky.masks import PARK, PARK_BIT, bit, settled_symbol, symbols_in, union
 from pysky.names import capitalised, listed
 from pysky.solver import line_filter
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import accumulate
 
-from pysky.logic.board import Masks, is_single, lowest, union
+from pysky.logic.board import Masks, is_single, lowest
 from pysky.logic.phrases import agreeing, any_of, clauses, spelled, the_towers
 from pysky.logic.recount.naming import towers
 from pysky.logic.recount.too_few import ceiling
@@ -13,7 +13,7 @@ from pysky.logic.tally import Tally, tally_of
 from pysky.logic.techniques.clues import too_near
 from pysky.logic.techniques.latin import lone_symbols
 from pysky.logic.techniques.tight import Tight
-from pysky.masks import PARK, PARK_BIT, Mask, bit, every_height, heights_in
+from pysky.masks import PARK, PARK_BIT, Mask, bit, every_height, heights_in, union
 from pysky.names import capitalised, listed
 
 

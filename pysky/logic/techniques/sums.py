@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from pysky.logic.board import Masks, homes, lowest, union
+from pysky.logic.board import Masks, homes, lowest
 from pysky.logic.phrases import any_of, clauses
 from pysky.logic.recount.ways import sum_ways, summed
 from pysky.logic.scene import Scene, Words
 from pysky.logic.tactic import Case, Cut, Tactic, keeping, removing
 from pysky.logic.tally import MOST_WAYS, Tally, subsets_worth, tally_of
 from pysky.logic.techniques.latin import symbols_gone
-from pysky.masks import PARK_BIT, Mask, bit, every_height, heights_in, symbols_in
+from pysky.masks import PARK_BIT, Mask, bit, every_height, heights_in, symbols_in, union
 from pysky.names import capitalised, listed
 
 

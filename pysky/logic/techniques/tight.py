@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate
 
-from pysky.logic.board import Masks, is_single, union
+from pysky.logic.board import Masks, is_single
 from pysky.logic.phrases import a_tower, clauses, spelled
 from pysky.logic.recount.naming import bound, towers
 from pysky.logic.recount.too_few import hidden_heights
@@ -13,7 +13,7 @@ from pysky.logic.recount.too_many import unhidden
 from pysky.logic.scene import Scene, Words
 from pysky.logic.tactic import Case, Cut, Tactic, removing
 from pysky.logic.tally import Tally, tally_of
-from pysky.masks import Mask, bit, every_height, heights_in
+from pysky.masks import Mask, bit, every_height, heights_in, union
 from pysky.names import capitalised, listed
 
 
