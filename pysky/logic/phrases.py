@@ -30,7 +30,8 @@ def the_towers(*symbols: int) -> str:
     return f"the {listed(('the park' if symbols[1:] else 'park') if one == PARK else one for one in symbols)}"
 
 
-def within(unit: str) -> str:
+def in_unit(unit: str) -> str:
+    """As in "in row 2", but "on" a diagonal."""
     return f"{'on' if 'diagonal' in unit else 'in'} {unit}"
 
 

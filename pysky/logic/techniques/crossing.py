@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from pysky.logic.board import Masks
-from pysky.logic.phrases import agreeing, cells_named, cells_within, the_towers, within
+from pysky.logic.phrases import agreeing, cells_named, cells_within, in_unit, the_towers
 from pysky.logic.scene import Scene, Words
 from pysky.logic.tactic import Case, Cut, Scope, Tactic, removing
 from pysky.logic.techniques.latin import unique_symbols
@@ -47,12 +47,12 @@ class Crossing(Tactic):
     def _confined(self, scene: Scene, case: Case, rest: str) -> Words:
         places, unit, tower = self._places(scene.masks, case), unit_name(self.layout, case[1]), the_towers(case[0])
         cells = cells_within(self.layout, case[1], places)
-        why = f"{capitalised(within(unit))}, {tower} fits only in {cells}. {rest}"
-        return Words(why, f"Where can {tower} go {within(unit)}?", places)
+        why = f"{capitalised(in_unit(unit))}, {tower} fits only in {cells}. {rest}"
+        return Words(why, f"Where can {tower} go {in_unit(unit)}?", places)
 
     def words(self, scene: Scene, case: Case) -> Words:
         crossing = unit_name(self.layout, case[2])
-        return self._confined(scene, case, f"Those cells are {within(crossing)}, which has no room for another.")
+        return self._confined(scene, case, f"Those cells are {in_unit(crossing)}, which has no room for another.")
 
 
 class InEveryShadow(Crossing):

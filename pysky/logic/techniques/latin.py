@@ -5,7 +5,7 @@ from itertools import combinations
 
 from pysky.layout import Layout
 from pysky.logic.board import Masks, homes, is_single
-from pysky.logic.phrases import a_tower, agreeing, any_of, clauses, lines_named, spelled, the_towers, within
+from pysky.logic.phrases import a_tower, agreeing, any_of, clauses, in_unit, lines_named, spelled, the_towers
 from pysky.logic.scene import Scene, Words
 from pysky.logic.tactic import BROKEN, Case, Cut, Effect, Scope, Tactic, removing
 from pysky.masks import PARK, PARK_BIT, Mask, bit, heights_in, settled_symbol, symbols_in, union
@@ -89,7 +89,7 @@ def places_gone(scene: Scene, symbol: int) -> tuple[list[str], list[int]]:
 
 def where_can(scene: Scene, symbol: int) -> str:
     towers = "the parks" if scene.layout.quota(symbol) > 1 else the_towers(symbol)
-    return f"Where can {towers} go {within(scene.unit)}?"
+    return f"Where can {towers} go {in_unit(scene.unit)}?"
 
 
 def _places_left(scene: Scene, symbol: int) -> Words:
@@ -154,7 +154,7 @@ class NakedSet(Tactic):
     def words(self, scene: Scene, case: Case) -> Words:
         owned = symbols_in(union(scene.masks[at] for at in case))
         return scene.from_unit(
-            f"{capitalised(within(scene.unit))}, {scene.named(*case)} can only be {any_of(owned)}. "
+            f"{capitalised(in_unit(scene.unit))}, {scene.named(*case)} can only be {any_of(owned)}. "
             f"Whichever way round they go, those {spelled(self.size)} cells use up {the_towers(*owned)}.",
             case,
         )
@@ -176,7 +176,7 @@ class HiddenSet(Tactic):
     def words(self, scene: Scene, case: Case) -> Words:
         places = homes(scene.masks, case[0])
         return scene.from_unit(
-            f"{capitalised(within(scene.unit))}, {the_towers(*symbols_in(case[0]))} fit only in "
+            f"{capitalised(in_unit(scene.unit))}, {the_towers(*symbols_in(case[0]))} fit only in "
             f"{scene.named(*places)}. They fill those {spelled(self.size)} cells, and leave no room for anything else.",
             places,
         )
@@ -195,7 +195,7 @@ class TooOften(Tactic):
         symbol = settled_symbol(case[0])
         ats = [at for at, mask in enumerate(scene.masks) if mask == case[0]][: self.layout.quota(symbol) + 1]
         must = f"{'both' if len(ats) == 2 else 'all'} have to be {'parks' if symbol == PARK else symbol}"
-        return scene.from_unit(f"{capitalised(within(scene.unit))}, {scene.named(*ats)} would {must}.", ats)
+        return scene.from_unit(f"{capitalised(in_unit(scene.unit))}, {scene.named(*ats)} would {must}.", ats)
 
 
 class NoHeight(Tactic):
