@@ -155,17 +155,13 @@ class Trail:
         # For each unit, and last for the whole board, the easiest tactic not yet known to find nothing there.
         self.rungs = [_CHANGED] * (len(board.layout.units) + 1)
         self.bookmarks = [_Bookmark(0)] * len(self.rungs)
-        self.idle: frozenset[int] = frozenset()  # units in which no deduction is sought
+        self.idle: Collection[int] = ()  # units in which no deduction is sought
 
     def fork(self) -> "Trail":
         other = Trail(self.board.copy())
         other.log, other.losses, other.fact_count = self.log[:], self.losses[:], self.fact_count
         other.rungs, other.bookmarks = self.rungs[:], self.bookmarks[:]
         return other
-
-    def confine(self, units: Collection[int]) -> None:
-        """Seek deductions in these units alone, from now on."""
-        self.idle = frozenset(range(len(self.rungs))).difference(units)
 
     def learn(self, deduction: Deduction) -> None:
         layout, rungs = self.board.layout, self.rungs

@@ -30,9 +30,8 @@ class Probe(NamedTuple):
     units: tuple[int, ...] = ()  # those behind its failure
 
 
-def probe(
-    board: PencilBoard, candidate: Candidate, most_rounds: int, within: Collection[int] | None = None
-) -> Work[Probe]:
+def probe(board: PencilBoard, candidate: Candidate, most_rounds: int, idle: Collection[int] = ()) -> Work[Probe]:
+    """The `idle` units are never filtered."""
     layout, masks, (cell, symbol) = board.layout, board.masks[:], candidate
     masks[cell], filter_line = bit(symbol), line_filter(layout)
     causes = [0] * len(layout.units)  # for each unit, the filterings that have touched it, a bit each
@@ -41,11 +40,11 @@ def probe(
         rounds += 1
         current, waiting = waiting, []
         for turn, unit in enumerate(current):
-            if within is not None and unit not in within:
+            if unit in idle:
                 continue
             _, cells, clues = layout.units[unit]
             near, far = (board.clues[clues[0]], board.clues[clues[1]]) if clues else (0, 0)
-            before = tuple([masks[cell] for cell in cells])
+            before = layout.readers[unit](masks)
             after = filter_line(near, far, before)
             if after is None:
                 behind = [other for index, other in enumerate(filtered) if causes[unit] >> index & 1]
@@ -67,7 +66,7 @@ def probe(
 def candidates(board: PencilBoard, solutions: Sequence[Cells]) -> tuple[list[Candidate], list[Candidate]]:
     """Those that none of these solutions uses: the ones whose removal places a height, and the rest."""
     layout, masks = board.layout, board.masks
-    units = [[masks[cell] for cell in unit.cells] for unit in layout.units]
+    units = [read(masks) for read in layout.readers]
     narrow: list[Candidate] = []
     wide: list[Candidate] = []
     for cell, mask in enumerate(masks):
@@ -98,32 +97,29 @@ def what_if(
     """
     narrow, wide = candidates(trail.board, solutions)
     probes = yield from _probe_all(trail.board, narrow)
-    if not (probes and probes[0][0].fails):
+    if not any(found.fails for found, _ in probes):
         more = yield from _probe_all(trail.board, wide)
-        if not probes or (more and more[0][0].fails):
+        if not probes or any(found.fails for found, _ in more):
             probes = more
-    if not (probes and probes[0][0].fails):
-        if not nested:
-            return None
-        tries = 1
-    argued = []
-    for found, candidate in probes[:tries]:
-        argued.append((yield from _argued_within(trail, candidate, found.units)))
-    return (yield from _shortest(trail, [one for one in argued if one], probes[0][1]))
+    if any(found.fails for found, _ in probes):
+        return (yield from _shortest(trail, probes[:tries]))
+    return (yield from _shortest(trail, probes[:1])) if nested else None
 
 
 def refute(trail: Trail, candidate: Candidate) -> Work[Deduction]:
     """The shortest what-if found that removes a candidate, which no solution of the board may use."""
-    found = yield from probe(trail.board, candidate, len(trail.board.masks))
-    within = yield from _argued_within(trail, candidate, found.units)
-    return (yield from _shortest(trail, [within] if within else [], candidate))
+    return (yield from _shortest(trail, (yield from _probe_all(trail.board, [candidate]))))
 
 
-def _shortest(trail: Trail, argued: list[Deduction], candidate: Candidate) -> Work[Deduction]:
-    """The easiest of some what-ifs, and of one for a candidate that is argued over the whole board."""
-    if not argued or min(one.effort for one in argued) > _SHORT_ENOUGH:
-        chain, premises = yield from contradiction(_supposing(trail, candidate), frozenset([trail.fact_count]))
-        argued = [*argued, _removal(candidate, chain, premises)]
+def _shortest(trail: Trail, probes: list[tuple[Probe, Candidate]]) -> Work[Deduction]:
+    """The easiest what-if for any of these. Where none is short, the first is also argued over the whole board."""
+    argued, first = [], probes[0][1]
+    for found, candidate in probes:
+        if confined := (yield from _argued_within(trail, candidate, found.units)):
+            argued.append(confined)
+    if all(one.effort > _SHORT_ENOUGH for one in argued):
+        chain, premises = yield from contradiction(_supposing(trail, first), frozenset([trail.fact_count]))
+        argued.append(_removal(first, chain, premises))
     return min(argued, key=lambda deduction: deduction.effort)
 
 
@@ -139,12 +135,13 @@ def _removal(candidate: Candidate, chain: list[Deduction], premises: frozenset[i
 
 def _argued_within(trail: Trail, candidate: Candidate, units: tuple[int, ...]) -> Work[Deduction | None]:
     """A what-if that keeps to the units behind a probe's failure, so that it does not wander; None if it cannot."""
+    every = set(range(len(trail.rungs)))
     for spare in reversed(units) if len(units) <= _FEW_UNITS else ():
         if spare in units:
-            fewer = yield from probe(trail.board, candidate, len(trail.board.masks), set(units) - {spare})
+            fewer = yield from probe(trail.board, candidate, len(trail.board.masks), every - set(units) | {spare})
             units = fewer.units or units
     inner = _supposing(trail, candidate)
-    inner.confine(units)
+    inner.idle = every - set(units)
     if not (ends := (yield from inner.climb(_is_contradiction))):
         return None
     return _removal(candidate, *(yield from inner.easiest(ends, len(trail.log) + 1, frozenset([trail.fact_count]))))
