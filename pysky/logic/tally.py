@@ -181,11 +181,6 @@ class Tally:
 tally_of = lru_cache(maxsize=256)(Tally)
 
 
-@lru_cache(maxsize=512)
-def miscount(layout: Layout, clue: int, masks: Masks) -> Miss | None:
-    return tally_of(layout, masks).miss(clue)
-
-
 @cache
 def worth_of(layout: Layout) -> Callable[[Mask], int]:
     """What some heights, all seen, add to a clue."""

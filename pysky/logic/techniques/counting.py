@@ -9,7 +9,7 @@ from pysky.logic.phrases import a_tower, clauses, reading_cost, the_towers
 from pysky.logic.recount.misses import miss_caption, missed
 from pysky.logic.scene import Scene, Words
 from pysky.logic.tactic import BROKEN, Case, Cut, Effect, Supposition, Tactic, one_by_one
-from pysky.logic.tally import miscount
+from pysky.logic.tally import tally_of
 from pysky.logic.techniques.latin import lone_symbols, short_of_places, used_up
 from pysky.masks import Mask, bit, heights_in, settled_symbol, symbols_in, union
 from pysky.names import capitalised, symbol_name
@@ -22,7 +22,7 @@ def is_broken(layout: Layout, masks: Masks) -> bool:
 
 
 def fails(layout: Layout, clue: int, masks: Masks) -> bool:
-    return is_broken(layout, masks) or miscount(layout, clue, masks) is not None
+    return is_broken(layout, masks) or tally_of(layout, masks).miss(clue) is not None
 
 
 def _filled_in(layout: Layout, masks: Masks) -> Masks:
@@ -169,7 +169,7 @@ class WrongCount(Tactic):
     effect = Effect.BREAKS
 
     def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
-        return BROKEN if miscount(self.layout, near, masks) else []
+        return BROKEN if tally_of(self.layout, masks).miss(near) else []
 
     def words(self, scene: Scene, case: Case) -> Words:
         why = f"{capitalised(failure(scene, scene.clue))}."

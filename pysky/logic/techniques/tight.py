@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from itertools import accumulate
 
 from pysky.logic.board import Masks, is_single
@@ -64,7 +63,6 @@ class SecondTallest(Tactic):
         return scene.from_clue(f"{why}.", evidence, scene.skyline("Only two may show", [] if first else [0]))
 
 
-@lru_cache(maxsize=1024)
 def _members(places: int) -> list[int]:
     return [at for at in range(places.bit_length()) if places >> at & 1]
 
