@@ -5,7 +5,7 @@ Time limits, progress and Cancel all come from whoever steps it. The work itself
 
 from collections.abc import Generator
 from time import monotonic
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from pysky.errors import OutOfTime, PuzzleError, shown
 
@@ -34,8 +34,7 @@ def time_limited(work: Generator[Yielded, None, T], timeout: float | None) -> Ge
             if monotonic() > deadline:
                 raise OutOfTime(f"out of time after {timeout:g} s")
     except StopIteration as stop:
-        result: T = stop.value
-        return result
+        return cast(T, stop.value)
     finally:
         work.close()
 
@@ -47,8 +46,7 @@ def finish(work: Work[T], timeout: float | None = None) -> T:
         while True:
             next(steps)
     except StopIteration as stop:
-        result: T = stop.value
-        return result
+        return cast(T, stop.value)
 
 
 def briefly(work: Work[T], slices: int) -> Work[T | None]:
@@ -57,8 +55,7 @@ def briefly(work: Work[T], slices: int) -> Work[T | None]:
         for _ in range(slices):
             yield next(work)
     except StopIteration as stop:
-        result: T = stop.value
-        return result
+        return cast(T, stop.value)
     return None
 
 
@@ -69,5 +66,4 @@ def quietly(work: Work[T]) -> Work[T]:
             next(work)
             yield None
     except StopIteration as stop:
-        result: T = stop.value
-        return result
+        return cast(T, stop.value)
