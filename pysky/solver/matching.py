@@ -1,6 +1,7 @@
 """Giving each row a column of its own: the cheapest way, and the pairs that some way uses."""
 
 from collections.abc import Sequence
+from operator import sub
 
 
 def cheapest_matching(costs: Sequence[Sequence[int]]) -> list[int]:
@@ -9,9 +10,9 @@ def cheapest_matching(costs: Sequence[Sequence[int]]) -> list[int]:
     row_of, price = [-1] * n, [0] * n
     for new_row, new_costs in enumerate(costs):
         # Dijkstra over the columns, to the nearest free one. The prices keep each step's length from being negative.
-        distance = [cost - paid for cost, paid in zip(new_costs, price, strict=True)]
-        came_from, unvisited, visited = [-1] * n, list(range(n)), []
-        while (row := row_of[column := min(unvisited, key=distance.__getitem__)]) >= 0:
+        distance = list(map(sub, new_costs, price))
+        came_from, unvisited, visited, how_far = [-1] * n, list(range(n)), [], distance.__getitem__
+        while (row := row_of[column := min(unvisited, key=how_far)]) >= 0:
             unvisited.remove(column)
             visited.append(column)
             row_costs = costs[row]

@@ -16,6 +16,7 @@ NOISE = 6  # a choice adds up to this much at random to each cost, so that a fre
 Odds = list[list[list[int]]]
 
 
+@lru_cache(maxsize=1024)
 def cost(ways: int) -> int:
     """In eighths of a bit, and a whole number, so that it is the same on every platform."""
     return -(ways**8).bit_length() if ways else HOPELESS
@@ -42,6 +43,6 @@ def odds_for(layout: Layout, clue: int, givens: Cells) -> Odds:
             for gap, given in enumerate((*givens, 0)):
                 by_gap.append(in_front + cells_behind * hidden[gap])
                 if not given:
-                    in_front, cells_behind = in_front + seen[gap], max(cells_behind - 1, 0)
+                    in_front, cells_behind = in_front + seen[gap], cells_behind - 1 if cells_behind else 0
             ways.append(by_gap)
     return odds
