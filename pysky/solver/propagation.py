@@ -80,8 +80,8 @@ class Propagator:
     def propagate(self, node: Node, *, exact: bool = False) -> QuietWork[bool]:
         """Filter the node's units, in place, until none changes; False where one has no arrangement left.
 
-        Unless `exact`, wide lines get only the rough filter. This is the solver's inner loop, so the work on tables
-        is written out: a call for each visit would cost a twentieth of the time.
+        Unless `exact`, wide lines get only the rough filter. This is the solver's inner loop, so `tables.narrow` is
+        written out in it: a call for each visit would add a twentieth to the time.
         """
         if not self._plans:
             yield from self._prepare(node)

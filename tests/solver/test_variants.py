@@ -65,6 +65,22 @@ def test_every_call_agrees_with_the_oracle(narrow, monkeypatch):
         assert all(mask & bit(symbol) for solution in solutions for mask, symbol in zip(masks, solution, strict=True))
 
 
+def test_the_arrangements_kept_up_along_the_way_are_those_that_fit_the_candidates():
+    lines.plan_for.cache_clear()  # other tests leave plans with no table
+    compared = 0
+    for puzzle, solutions in mixed_cases():
+        layout, propagator = puzzle.layout, Propagator(puzzle)
+        node = propagator.node(layout.cell_masks(puzzle.cells))
+        for cell, symbol in enumerate(solutions[-1] if solutions else ()):
+            assert finish(propagator.propagate(node.restrict(cell, bit(symbol))))
+            for read, ends, alive in zip(layout.readers, propagator.ends, node.alive, strict=True):
+                table, possible, _ = lines.plan_for(layout, *ends)
+                assert alive == tables.fitting(table, possible, read(node.masks))
+                assert tables.narrow(table, possible, read(node.masks)) == read(node.masks)
+                compared += alive.bit_count() > 1
+    assert compared > 100
+
+
 @pytest.mark.parametrize("n", range(1, 6))
 def test_an_empty_board_has_a_grid_just_where_the_oracle_finds_one(n):
     for rules in oracle.mixes_for(n):
