@@ -1,7 +1,7 @@
 """Which filter suits a unit; and the exact filter for any unit, with a memory of recent answers."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import compress, count
 from typing import NamedTuple
 
@@ -11,8 +11,6 @@ from pysky.solver import subsets, tables
 from pysky.solver.halves import join_halves
 from pysky.solver.rough import rough_filter
 from pysky.work import finish
-
-LineFilter = Callable[[int, int, Sequence[Mask]], tuple[Mask, ...] | None]
 
 
 class FilterPlan(NamedTuple):
@@ -32,8 +30,7 @@ def plan_for(layout: Layout, left: int, right: int) -> FilterPlan:
     return FilterPlan(table, used, 240_000 // (12_000 + size) + 1)
 
 
-@cache
-def line_filter(layout: Layout) -> LineFilter:
+def line_filter(layout: Layout) -> Callable[[int, int, Sequence[Mask]], tuple[Mask, ...] | None]:
     """The exact filter for the layout's units. It takes the clues at both ends, 0 for none, and the candidates.
 
     It keeps just the candidates that some whole arrangement uses, and gives None if there is none.

@@ -11,7 +11,7 @@ from pysky.puzzle import Puzzle
 from pysky.solver import subsets
 from pysky.solver.effort import Effort, QuietWork
 from pysky.solver.halves import join_halves
-from pysky.solver.lines import FilterPlan, plan_for, remembered
+from pysky.solver.lines import plan_for, remembered
 from pysky.solver.matching import matchable
 from pysky.solver.rough import rough_filter
 from pysky.solver.tables import CHOICES, HEIGHTS, Arrangements, LineTable, fitting
@@ -47,7 +47,6 @@ class Propagator:
         self.ends = [(clues[ends[0]], clues[ends[1]]) if ends else (0, 0) for _, _, ends in self.layout.units]
         self.failures = [1] * len(self.ends)
         self.effort = Effort()
-        self._plans: list[FilterPlan] = []
         self._tables: list[LineTable] = []
         self._promise: list[int] = []
 
@@ -74,7 +73,6 @@ class Propagator:
                     masks[cell] &= possible[place]
                 if layout.size > 7:
                     yield None  # the table may just have been built
-        self._plans = plans
         self._tables, self._promise = [plan.table for plan in plans], [plan.promise for plan in plans]
 
     def propagate(self, node: Node, *, exact: bool = False) -> QuietWork[bool]:
@@ -83,7 +81,7 @@ class Propagator:
         Unless `exact`, wide lines get only the rough filter. This is the solver's inner loop, so `tables.narrow` is
         written out in it: a call for each visit would add a twentieth to the time.
         """
-        if not self._plans:
+        if not self._tables:
             yield from self._prepare(node)
         layout, masks, alive, dirty = node
         readers, crossings, spend = layout.readers, layout.crossings, self.effort.spend
@@ -99,7 +97,7 @@ class Propagator:
             if not table:
                 after, cost = yield from self._filtered(node, unit, exact)
             elif not live:
-                live = alive[unit] = fitting(table, self._plans[unit].possible, readers[unit](masks))
+                live = alive[unit] = fitting(table, plan_for(layout, *self.ends[unit]).possible, readers[unit](masks))
             if spend(cost):
                 yield None
             if not (live or after):
@@ -107,14 +105,15 @@ class Propagator:
                 return False
 
             for place, cell, others in crossings[unit]:
-                lost = 0
                 if after:
                     lost = masks[cell] ^ after[place]
                 elif heights := CHOICES[masks[cell]]:
-                    by_height = table[place]
+                    lost, by_height = 0, table[place]
                     for height in heights:
                         if not live & by_height[height]:
                             lost |= 1 << (height - 1)
+                else:
+                    continue
                 if not lost:
                     continue
                 mask = masks[cell] = masks[cell] ^ lost
