@@ -13,7 +13,7 @@ Erasures = dict[int, Mask]
 
 
 def erasures(tactic: Tactic, easier: Toolkit, board: PencilBoard, square: Cells, rng: Rng) -> list[Fact]:
-    empty = _empty(board, rng)
+    empty = rng.shuffled(cell for cell, height in enumerate(board.cells) if not height)
     if isinstance(tactic, Fish):
         erased = _for_fish(tactic.size, board.layout.size, square, empty)
     elif isinstance(tactic, NakedSet | HiddenSet):
@@ -41,10 +41,6 @@ def _facts(board: PencilBoard, erased: Erasures) -> list[Fact]:
     return [
         Fact(cell, height, placed=False) for cell in erased for height in symbols_in(board.masks[cell] & erased[cell])
     ]
-
-
-def _empty(board: PencilBoard, rng: Rng) -> list[int]:
-    return rng.shuffled(cell for cell, height in enumerate(board.cells) if not height)
 
 
 def _wrong_mark(mask: Mask, right: int, rng: Rng) -> Mask:

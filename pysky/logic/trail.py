@@ -96,11 +96,6 @@ class Argument(NamedTuple):
     premises: frozenset[int]  # the facts from before its first step that it rests on
 
 
-class _Logged(NamedTuple):
-    deduction: Deduction
-    first_fact: int
-
-
 @cache
 def _next_rung(layout: Layout, start: int, whole_board: bool, solvable: bool) -> int:
     """The first rung from `start` on that is worth trying on a unit, or on the whole board; or one past the last."""
@@ -148,7 +143,7 @@ class Trail:
     def __init__(self, board: PencilBoard, *, solvable: bool = False) -> None:
         """No contradiction is sought on a board known to be `solvable`. A fork does not know that."""
         self.board, self.solvable, self.start = board, solvable, board.copy()
-        self.log: list[_Logged] = []
+        self.log: list[tuple[Deduction, int]] = []  # each with the number of its first fact
         self.fact_count = 0
         # For each cell, the logged facts (by number) that cost it candidates, and which candidates.
         self.losses: list[tuple[tuple[int, Mask], ...]] = [()] * len(board.cells)
@@ -165,7 +160,7 @@ class Trail:
 
     def learn(self, deduction: Deduction) -> None:
         layout, rungs = self.board.layout, self.rungs
-        self.log.append(_Logged(deduction, self.fact_count))
+        self.log.append((deduction, self.fact_count))
         for fact in deduction.facts:
             earlier = self._parks_beside(fact) if fact.symbol == PARK and fact.placed else {}
             for cell, lost in self.board.learn(fact):
@@ -250,13 +245,13 @@ class Trail:
 
     def _argument(self, goal: Deduction, since: int, known: frozenset[int]) -> Work[Argument]:
         needed, steps = set(known), list[Deduction]()
-        for deduction, first_fact in [_Logged(goal, self.fact_count), *reversed(self.log[since:])]:
+        for deduction, first_fact in [(goal, self.fact_count), *reversed(self.log[since:])]:
             facts = tuple([fact for number, fact in enumerate(deduction.facts, first_fact) if number in needed])
             if facts or deduction is goal:
                 for part in reversed(deduction._replace(facts=facts or goal.facts).parts()):
                     steps.append((yield from self._with_premises(part, first_fact, needed)))
-        first = self.log[since].first_fact if since < len(self.log) else self.fact_count
-        return Argument(steps[::-1], frozenset(number for number in needed - known if number < first))
+        # The walk has ended on the first fact of entry `since`.
+        return Argument(steps[::-1], frozenset(number for number in needed - known if number < first_fact))
 
     def _with_premises(self, deduction: Deduction, first_fact: int, needed: set[int]) -> Work[Deduction]:
         """Add to `needed` the earlier facts, none of them spare, that let a deduction stand, and read just those."""
