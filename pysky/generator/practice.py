@@ -19,7 +19,7 @@ from pysky.logic import Snapshot, Technique
 from pysky.logic.board import Fact, PencilBoard
 from pysky.logic.gathering import gathered
 from pysky.logic.ladder import WHAT_IF, tactics_for
-from pysky.logic.plan import plain_plan
+from pysky.logic.plan import Plan, plain_plan
 from pysky.logic.reach import Reach, Toolkit, reach_of
 from pysky.logic.step import EASY, EXPERT, HARD, MASTER, MEDIUM
 from pysky.logic.survey import findings, technique_named
@@ -28,7 +28,7 @@ from pysky.logic.trail import Trail
 from pysky.puzzle import Puzzle, build_puzzle
 from pysky.rng import Rng
 from pysky.solver import find_solution, some_solutions
-from pysky.work import Work, briefly
+from pysky.work import Work, briefly, finish
 
 _SIZES = {EASY: 4, MEDIUM: 5, HARD: 5, EXPERT: 6, MASTER: 5}
 # On a smaller board, an easier technique nearly always proves the same.
@@ -96,10 +96,16 @@ def _from_scratch(wanted: Technique, rng: Rng) -> Work[tuple[Puzzle, PencilBoard
     return puzzle, (yield from _search(reach, grid, wanted, rng))
 
 
+def _plan(board: PencilBoard, limit: int | None = None) -> Work[Plan]:
+    """In one slice. How often a plan yields depends on what is cached, and what a seed gives must not."""
+    yield None
+    return finish(plain_plan(Trail(board.copy(), solvable=True), limit))
+
+
 def _walk(puzzle: Puzzle, wanted: Technique) -> Work[PencilBoard | None]:
     """The first board on the way through a puzzle where the technique is next."""
     board = PencilBoard.of(puzzle)
-    while plan := (yield from plain_plan(Trail(board.copy(), solvable=True))):
+    while plan := (yield from _plan(board)):
         if gathered(plan)[0].technique == wanted:
             return board
         board.learn_all(fact for deduction in plan for fact in deduction.facts)
@@ -145,7 +151,7 @@ def _search(start: Reach, grid: Cells, wanted: Technique, rng: Rng) -> Work[Penc
         board = pattern = shaped.board()
         for _ in range(_FOLLOW_THROUGHS if (found := _first_found(tactics, pattern)) else 0):
             if _first_found(tactics, board):
-                plan = yield from plain_plan(Trail(board.copy(), solvable=True), limit)
+                plan = yield from _plan(board, limit)
                 if plan and gathered(plan)[0].technique == wanted:
                     return board
             board = (yield from shaped.without(follow_through(rng.choice(found), pattern, grid, rng))).board()

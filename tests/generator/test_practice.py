@@ -5,7 +5,7 @@ from pysky.formats import towers
 from pysky.generator import practice
 from pysky.generator.practice import practice_position
 from pysky.generator.stock import STOCK
-from pysky.logic import LADDER, next_hint, steps_by
+from pysky.logic import LADDER, next_hint, steps_by, trail
 from pysky.masks import bit
 from pysky.rng import Rng
 from pysky.solver import some_solutions
@@ -38,6 +38,14 @@ def test_each_puzzle_in_stock_still_gives_its_technique(name, monkeypatch):
         puzzle, stocked = finish(practice_position(name, Rng(2)))[0], towers.read(text)
         assert sorted(puzzle.spots) == sorted(stocked.spots)
         assert len(finish(some_solutions(puzzle, 2))) == 1
+
+
+@pytest.mark.parametrize("name", ["Naked pair", "Climb past parks"])
+def test_a_seed_gives_one_position_whatever_is_cached(name):
+    for seed in range(4):
+        trail._bookmark.cache_clear()
+        first, *later = (finish(practice_position(name, Rng(seed))) for _ in range(3))
+        assert later == [first, first]
 
 
 def test_an_unknown_technique_is_refused_with_the_choices():
