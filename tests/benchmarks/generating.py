@@ -11,6 +11,7 @@ from pysky.rules import CLASSIC, RULE_WORDS, Rules
 from tests.benchmarks import measure, peers
 
 _TOWERS_LEVELS = {"hard": "h", "expert": "x", "master": "u"}  # its Hard, Extreme and Unreasonable
+_SEEDS = 20  # Times vary tenfold from seed to seed, so the median of a few is mostly luck.
 _STYLES = {"symmetric": Style(symmetric=True), "no givens": Style(no_givens=True), "every clue": Style(every_clue=True)}
 
 
@@ -56,7 +57,7 @@ def by_rule(options):
 
 
 def _print_by_level(options, kinds):
-    seeds = range(options.sample or 5)
+    seeds = range(options.sample or _SEEDS)
     print(f"Median (worst) of {len(seeds)} seeds.\n")
     measure.print_header("Puzzle", *LEVELS)
     with measure.fresh_process() as process:
