@@ -16,8 +16,8 @@ from pysky.errors import PuzzleError, shown
 from pysky.shapes import as_text
 from pysky.work import Progress, Work
 
-# A key waits for the end of a slice, so this is a small part of a frame.
-SLICE_SECONDS = 0.003
+SLICE_SECONDS = 0.008
+BACKGROUND_SLICE_SECONDS = 0.003  # The player plays on meanwhile, and each key waits for the slice to end.
 PROGRESS_SECONDS = 0.1
 
 
@@ -93,7 +93,7 @@ class Scheduler:
     def _slice(self, job_id: int, job: _Job) -> str | None:
         job.started = True
         now = self._clock()
-        end = now + SLICE_SECONDS
+        end = now + (BACKGROUND_SLICE_SECONDS if job.background else SLICE_SECONDS)
         try:
             while now < end:
                 job.unreported = next(job.work) or job.unreported

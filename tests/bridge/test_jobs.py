@@ -70,10 +70,11 @@ def test_quick_calls_are_answered_in_order(rig):
     assert rig.finish_order() == [3, 1, 2]
 
 
-def test_a_slice_is_measured_in_time(rig):
-    rig.call(1, "steps", 1000)
+@pytest.mark.parametrize(("background", "milliseconds"), [(False, 8), (True, 3)])
+def test_a_slice_is_measured_in_time(rig, background, milliseconds):
+    rig.call(1, "steps", 1000, background=background)
     rig.scheduler.step()
-    assert rig.milliseconds == 3
+    assert rig.milliseconds == milliseconds
 
 
 def test_the_newest_job_overtakes_long_work_and_background_work_comes_last(rig):
@@ -91,7 +92,7 @@ def test_progress_is_throttled(rig):
     rig.call(1, "steps", 1000)
     *progress, result = rig.drain()
     assert result["type"] == "result"
-    assert progress[0] == {"type": "progress", "id": 1, "done": 2, "total": 1000}
+    assert progress[0] == {"type": "progress", "id": 1, "done": 6, "total": 1000}
     assert len(progress) == 10
 
 
