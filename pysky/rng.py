@@ -31,7 +31,7 @@ class Rng:
         return int(self._random() * bound)
 
     def choice(self, items: Sequence[T]) -> T:
-        return items[self.below(len(items))]
+        return items[int(self._random() * len(items))]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         result = list(items)

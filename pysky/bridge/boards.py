@@ -118,5 +118,6 @@ def _listed_masks(cells: Sequence[int], masks: Sequence[Mask] | None) -> list[tu
 @lru_cache(maxsize=256)
 def _street(layout: Layout, clue: int, heights: tuple[int, ...]) -> Street:
     """Nobody looks down the street of a blank clue, so it is sent with no heights."""
-    name, told = capitalised(clue_name(layout.size, clue)), summary(layout, heights) if heights else ""
-    return {"name": name, "heights": heights, "sights": sights(heights, layout.parks), "summary": told}
+    name, looks = capitalised(clue_name(layout.size, clue)), sights(heights, layout.parks)
+    told = summary(layout, heights, looks) if heights else ""
+    return {"name": name, "heights": heights, "sights": looks, "summary": told}

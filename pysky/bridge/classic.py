@@ -106,7 +106,7 @@ def view(game: ClassicGame, errors: ErrorSetting = "rules") -> GameView:
     layout, position = game.layout, game.position
     finished, whole = game.finished, layout.with_parks(position.cells)
     # With errors off, a full grid is still told why it does not win.
-    broken = problems(game.puzzle, position.cells) if errors != "off" or all(whole) else []
+    broken = problems(game.puzzle, position.cells) if not finished and (errors != "off" or all(whole)) else []
     if not broken and not finished and all(whole):
         broken = problems(game.puzzle, whole)
     if broken:

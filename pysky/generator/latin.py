@@ -15,19 +15,18 @@ _MOVES_PER_YIELD = 300
 def random_square(n: int, rng: Rng) -> Work[Cells]:
     rows, columns, heights = (rng.shuffled(range(n)) for _ in range(3))
     # The 1s of the cube, indexed along each axis. A list has two entries only on the lines through the -1.
-    height_at: list[list[int]] = [[] for _ in range(n * n)]
-    row_of: list[list[int]] = [[] for _ in range(n * n)]
-    column_of: list[list[int]] = [[] for _ in range(n * n)]
+    axes: list[list[list[list[int]]]] = [[[[] for _ in range(n)] for _ in range(n)] for _ in range(3)]
+    height_at, row_of, column_of = axes
 
     def add(row: int, column: int, height: int) -> None:
-        height_at[row * n + column].append(height)
-        row_of[column * n + height].append(row)
-        column_of[row * n + height].append(column)
+        height_at[row][column].append(height)
+        row_of[column][height].append(row)
+        column_of[row][height].append(column)
 
     def take(row: int, column: int, height: int) -> None:
-        height_at[row * n + column].remove(height)
-        row_of[column * n + height].remove(row)
-        column_of[row * n + height].remove(column)
+        height_at[row][column].remove(height)
+        row_of[column][height].remove(row)
+        column_of[row][height].remove(column)
 
     for row in range(n):
         for column in range(n):
@@ -39,10 +38,10 @@ def random_square(n: int, rng: Rng) -> Work[Cells]:
     while steps_left:
         if proper:
             row, column = rng.below(n), rng.below(n)
-            height = (height_at[row * n + column][0] + 1 + rng.below(n - 1)) % n
-        other_row = rng.choice(row_of[column * n + height])
-        other_column = rng.choice(column_of[row * n + height])
-        other_height = rng.choice(height_at[row * n + column])
+            height = (height_at[row][column][0] + 1 + rng.below(n - 1)) % n
+        other_row = rng.choice(row_of[column][height])
+        other_column = rng.choice(column_of[row][height])
+        other_height = rng.choice(height_at[row][column])
         take(other_row, column, height)
         take(row, other_column, height)
         take(row, column, other_height)
@@ -52,11 +51,11 @@ def random_square(n: int, rng: Rng) -> Work[Cells]:
         add(other_row, column, other_height)
         add(other_row, other_column, height)
         row, column, height = other_row, other_column, other_height
-        proper = height in height_at[row * n + column]
+        proper = height in height_at[row][column]
         if proper:
             take(row, column, height)
             steps_left -= 1
         moves += 1
         if moves % _MOVES_PER_YIELD == 0:
             yield None
-    return tuple(height + 1 for (height,) in height_at)
+    return tuple(height + 1 for line in height_at for (height,) in line)

@@ -13,7 +13,7 @@ from pysky.play.classic import ClassicGame
 from pysky.play.game import Game, IllegalMove
 from pysky.play.mistakes import first_mistake, solution_from
 from pysky.play.saves import replay
-from pysky.play.street import towers_seen
+from pysky.play.street import sights, towers_seen
 from pysky.puzzle import SIDES, Puzzle
 from pysky.rng import Rng
 from pysky.work import Work
@@ -133,7 +133,7 @@ class Look(Task):
         """Empty for the right answer."""
         if value == puzzle.layout.seen(line := self.line(puzzle)):
             return ""
-        seen = [f"the {height}" for height in towers_seen(puzzle.layout, line)]
+        seen = [f"the {height}" for height in towers_seen(line, sights(line, puzzle.layout.parks))]
         advice = "Add their heights." if puzzle.rules.sums else "The rest are hidden."
         return f"Not {value}: from there you see {listed(seen)}. {advice}"
 

@@ -12,7 +12,7 @@ Sight = Literal["seen", "hidden", "unsure", "empty", "park", "plain"]
 
 def sights(symbols: Sequence[int], parks: int = 0) -> list[Sight]:
     """What the clue sees of each cell, nearest first. A tower is unsure while a gap before it could hide it."""
-    tallest_missing = max(set(range(len(symbols) - parks + 1)).difference(symbols), default=0)
+    tallest_missing = max(set(range(len(symbols) - parks + 1)).difference(symbols), default=0) if 0 in symbols else 0
     tallest, gap = 0, False
     result: list[Sight] = []
     for symbol in symbols:
@@ -29,12 +29,12 @@ def sights(symbols: Sequence[int], parks: int = 0) -> list[Sight]:
     return result
 
 
-def towers_seen(layout: Layout, symbols: Sequence[int]) -> list[int]:
-    return [symbol for symbol, sight in zip(symbols, sights(symbols, layout.parks), strict=True) if sight == "seen"]
+def towers_seen(symbols: Sequence[int], looks: Sequence[Sight]) -> list[int]:
+    return [symbol for symbol, sight in zip(symbols, looks, strict=True) if sight == "seen"]
 
 
-def summary(layout: Layout, symbols: Sequence[int]) -> str:
-    seen = towers_seen(layout, symbols)
+def summary(layout: Layout, symbols: Sequence[int], looks: Sequence[Sight]) -> str:
+    seen = towers_seen(symbols, looks)
     if not layout.rules.sums:
         amount = counted(len(seen), "tower")
     else:
