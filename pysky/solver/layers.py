@@ -33,7 +33,7 @@ LineMoves = dict[Prospect, list[tuple[int, Prospect]]]
 _PART = Struct("<HI")
 # A layer's keys are merged in batches. The first is small, so that the count starts to rise early.
 _FIRST_KEYS, _MAX_KEYS = 1 << 10, 1 << 15
-_ABREAST = 1 << 12  # keys that take their next layer together
+_ABREAST = 1 << 11  # keys that take their next layer together
 
 
 class LayerCounter:

@@ -18,7 +18,7 @@ _FAVOUR = 4  # the complete search works this many times as much as a specialist
 _LAYERS_FAVOUR = 16  # and layers this many times as much as it, while they do well
 _GUESSING_TRIAL, _OVERDUE_COST = 500_000, 15  # guessing seldom wins after this effort, so more counts against it
 _GUESSED_SOLUTIONS = 3  # after these, the complete search goes on alone
-_FEW_SOLUTIONS = 12  # up to here, listing them is the faster way to count
+_FEW_SOLUTIONS = 32  # up to here, listing them is the faster way to count
 _LAYERS_TRIAL = 300_000  # the effort that layers get before they must show results
 
 
