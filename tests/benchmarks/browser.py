@@ -118,9 +118,8 @@ class Bench:
         report("Return visit, to the saved board", visits)
         report("Reload, to the saved board", reloads)
         for moves in (500, 5000):
-            report(
-                f"Replaying a log of {moves:,} moves", player.page.evaluate("(moves) => probes.replay(moves)", moves)
-            )
+            times = settled(player.page).evaluate("(moves) => probes.replay(moves)", moves)
+            report(f"Replaying a log of {moves:,} moves", times)
             player.reload().page.locator(".stage .cell:not(.given)").first.click()
             report(f"Key to paint after {moves:,} moves", player.page.evaluate("() => probes.keys(50)"))
 
