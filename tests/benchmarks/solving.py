@@ -136,7 +136,7 @@ def tails(options):
 def steep(options):
     print_comparison_header()
     for name in ("steep", "mistyped"):
-        _compare(name, load(name, options.folder, options.sample), _finders(limit=10), _is_solution)
+        _compare(name, load(name, options.folder, options.sample), _finders(limit=60), _is_solution)
 
 
 def command(options):
