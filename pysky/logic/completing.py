@@ -47,8 +47,10 @@ def in_full(board: PencilBoard, deduction: Deduction) -> Deduction:
     tactic, focus, reading = deduction.tactic, deduction.focus, board.reading(deduction.focus)
     if tactic is None or tactic.effect is not Effect.REMOVES:
         return deduction
-    needed = dict(deduction.targets)
-    cut = tactic.in_full(*reading, deduction.case, deduction.targets)
+    # Knowing more can spoil a pattern. The step then stays with the candidates on which it was proved.
+    if not tactic.proves(*reading, deduction.case, deduction.targets):
+        return deduction
+    needed, cut = dict(deduction.targets), tactic.in_full(*reading, deduction.case, deduction.targets)
     if any(symbols & ~dict(cut).get(at, 0) for at, symbols in needed.items()):
         return deduction
     placed: dict[int, int] = {}

@@ -242,6 +242,14 @@ def test_an_argument_is_drawn_out_in_full_and_so_not_made_twice():
     assert stairs.place == ((1, 2, 3), (1, 3, 2), (1, 4, 1))
 
 
+def test_an_argument_that_an_earlier_step_spoils_is_told_as_it_was_found():
+    clues = "1/2/5/////2/4/5/1/////4/2/3//3/3/5///3/2/2/3/3/3///2/4/6/"
+    explanation = pysky.explain(parse(f"9:{clues},n4d4a0b7n3d0b5a1_0d2c5i3e1_3d:parks2"))
+    [step] = [step for step in explanation.steps if step.technique == "Both ends" and (7, 2, 4) in step.remove]
+    assert step.text.startswith("With a 4 in column 3, the clue 6 right of row 8")
+    assert explanation.status == "solved"
+
+
 def test_a_count_takes_the_place_of_a_list():
     steps = finish(explain(parse("6://3/4//6//3///2////1//3/4/4/////,r1q"))).steps
     [step] = [step for step in steps if (4, 0, 4) in step.remove]
