@@ -87,7 +87,7 @@ def test_on_an_upright_phone_words_are_whole_and_the_board_stays_clear(player_wi
     reason.locator("p").first.evaluate("(reason) => reason.append(' And more.'.repeat(20))")
     page.set_viewport_size({"width": 359, "height": 640})
     places = page.evaluate(_PLACES)
-    player.press("Enlarge")
+    player.button("Enlarge").press("Enter")  # It stands where Why? was, so a quick click would count as a double tap.
     assert reason.evaluate(_IS_WHOLE)
     assert not covered(page.locator(".tools button, .reasoning button, .reasoning-conclusion"))
     assert page.evaluate(_PLACES) == places

@@ -56,7 +56,7 @@ def test_each_rule_is_won_on_hints_alone(player_with):
             player.button("Hint").tap()
             player.button("Why?").tap()
             before = player.games()
-            player.button("Do it").tap()
+            player.button("Do it").press("Enter")  # A tap this quick could count as a double one.
             while player.games() == before:
                 player.page.wait_for_timeout(10)
 
