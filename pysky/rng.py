@@ -31,7 +31,7 @@ class Rng:
         return int(self._random() * bound)
 
     def choice(self, items: Sequence[T]) -> T:
-        return items[int(self._random() * len(items))]
+        return items[int(self._random() * len(items))]  # `below`, written out: making a grid calls this most
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         result = list(items)

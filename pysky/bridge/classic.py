@@ -104,9 +104,10 @@ def _checked(change: Change, game: ClassicGame) -> tuple[int, tuple[int, Mask]]:
 
 def view(game: ClassicGame, errors: ErrorSetting = "rules") -> GameView:
     layout, position = game.layout, game.position
-    finished, whole = game.finished, layout.with_parks(position.cells)
+    cells, marks = position.cells, position.marks
+    finished, whole = game.finished, layout.with_parks(cells)
     # With errors off, a full grid is still told why it does not win.
-    broken = problems(game.puzzle, position.cells) if not finished and (errors != "off" or all(whole)) else []
+    broken = problems(game.puzzle, cells) if not finished and (errors != "off" or all(whole)) else []
     if not broken and not finished and all(whole):
         broken = problems(game.puzzle, whole)
     if broken:
@@ -117,9 +118,9 @@ def view(game: ClassicGame, errors: ErrorSetting = "rules") -> GameView:
         status = "Solved, with help." if game.helped else "Solved!"
     board = board_view(
         game.puzzle,
-        whole if finished else position.cells,
-        position.marks,
-        built=() if finished else (cell for cell, marks in enumerate(position.marks) if marks & BUILT),
+        whole if finished else cells,
+        marks,
+        built=() if finished else (cell for cell, mask in enumerate(marks) if mask & BUILT),
         broken=problem_spots(layout, broken),
         ticked=layout.spots(clues=position.ticks),
         guess=game.changed_since_point(),
@@ -132,5 +133,5 @@ def view(game: ClassicGame, errors: ErrorSetting = "rules") -> GameView:
         "canUndo": game.now > game.earliest,
         "canRedo": game.can_redo,
         "hasPoint": position.point is not None,
-        "symbolsDone": layout.symbols_done(position.cells),
+        "symbolsDone": layout.symbols_done(cells),
     }

@@ -11,7 +11,7 @@ from pysky.masks import MAX_SIZE
 from pysky.reading.lead import Lead, refusal
 from pysky.reading.lines import Lines, TextLine
 
-Taken = tuple[list[str], int]
+TakenLines = tuple[list[str], int]
 
 _SAVE = re.compile(r"\s*+SAVEFILE:[0-9]++:")
 _PZPRV3 = re.compile(r"\s*+pzprv3(?:\.[0-9])?\s*+(?:/|\Z)")
@@ -36,7 +36,7 @@ def lead_in(line: TextLine, following: Lines, blanks_above: int) -> Lead | None:
     return _copy(line, following, blanks_above) if _COPIED.match(line.text.rstrip()) else None
 
 
-def _take(after: int, following: Lines, goes_on: Callable[[str], object], most: int = _MAX_LINES) -> Taken:
+def _take(after: int, following: Lines, goes_on: Callable[[str], object], most: int = _MAX_LINES) -> TakenLines:
     """The next `most` lines that are not blank, as long as they go on, and the number of the last."""
     ahead = (more for more in islice(following.ahead(), _MAX_LINES) if more.text.strip())
     taken = list(islice(takewhile(lambda more: goes_on(more.text), ahead), most))

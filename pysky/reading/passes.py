@@ -1,5 +1,6 @@
 """Runs the three passes over a text, and gives up on one that goes on too long with no puzzle."""
 
+import re
 from collections import deque
 from collections.abc import Iterator
 
@@ -8,19 +9,20 @@ from pysky.reading.blocks import assemble
 from pysky.reading.context import settle
 from pysky.reading.finding import Finding
 from pysky.reading.lines import MAX_BARREN_LINES, Lines, TextLine, plain_lines
-from pysky.reading.remarks import NO_WORDS
+from pysky.reading.phrases import NO_WORDS
 from pysky.reading.scan import scan
 from pysky.rules import Rules
 
 # In any table of digits, a row here and there is a puzzle by chance. Meant ones are at least one finding in so many.
 _MAX_RARITY = 10
+_NO_WORDS = re.compile(NO_WORDS)
 
 
 def guessed_findings(text: str, format: str | None, rules: Rules | None) -> Iterator[Finding]:
     unweighed: deque[TextLine] = deque()
 
     def heeded(line: TextLine) -> TextLine:
-        if not NO_WORDS.fullmatch(line.text):
+        if not _NO_WORDS.fullmatch(line.text):
             unweighed.append(line)
         return line
 

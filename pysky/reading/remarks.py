@@ -10,7 +10,6 @@ from pysky.reading import phrases
 from pysky.reading.columns import givens_with_no_id
 from pysky.reading.vocabulary import ALL_RULE_NAMES, FILLERS, HARMLESS, RULE_NAMES, role_of, words_in
 
-NO_WORDS = re.compile(phrases.NO_WORDS)
 _ENDS = 3000  # how much is heeded at each end of a line
 _PARKS_ENDINGS = {"1": "", "two": "2", "three": "3"}
 
