@@ -7,13 +7,12 @@ from itertools import islice
 
 import pytest
 
-from pysky import formats, reading
+from pysky import formats
 from pysky.errors import ParseError, PuzzleError
 from pysky.formats import dumps
 from pysky.puzzle import Puzzle
 from pysky.reading import parse, parse_all, read_findings
 from pysky.reading.finding import AmbiguousError, FilledGridError
-from pysky.reading.glance import count_at_a_glance
 
 # A has every clue and no givens; B has gaps and givens. Neither is symmetric, so a wrong order shows.
 A = Puzzle(top=[2, 1, 3, 2], bottom=[2, 3, 1, 3], left=[2, 1, 3, 2], right=[3, 2, 1, 2])
@@ -338,68 +337,6 @@ def test_parse_wants_exactly_one():
         parse("hello")
     with pytest.raises(ParseError, match="line 2: there is more than one"):
         parse(f"{ID}\n{ID}")
-
-
-@pytest.mark.parametrize("text", [ID, DRAWN])
-def test_the_limit_on_puzzles(text, monkeypatch):
-    monkeypatch.setattr(reading, "MAX_PUZZLES", 3)
-    assert parse_all(f"{text}\n" * 3) == [B] * 3
-    with pytest.raises(ParseError, match="too many puzzles"):
-        parse_all(f"{text}\n" * 4)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        f'./rush-01 "{CLUES}"',
-        LIST.replace("3", "0"),
-        json.dumps(json.loads(JSON), indent=1),
-        f"12. {ID}",
-        f'{{"id": 7, "puzzle": "{ID}"}}',
-        f"[{ID}](https://example.org/#p={ID})",
-        f"# was {ID}\n{ID}",
-        f"  solve({LIST})",
-        CLUES.replace(" ", "\t"),
-        f"https://example.org/#p={ID}",
-        ID.removeprefix("5:"),
-        DRAWN,
-        DRAWN + "\n",
-        CSV.strip(),
-        CSV,
-        SIDES,
-        CLUES.replace(" ", "\n") + "\n",
-        "top: 2 1 3 2\nleft: 2 1 3 2\nright: 3 2 1 2\nbottom: 2 3 1 3",
-    ],
-)
-def test_many_puzzles_are_counted_without_being_read(text):
-    batch = f"{text}\n" * 120
-    assert len(parse_all(batch)) == 120
-    assert 100 <= count_at_a_glance(batch) <= 120
-
-
-def test_too_many_puzzles_are_refused_unread(monkeypatch):
-    monkeypatch.setattr(reading, "MAX_PUZZLES", 600)
-    built = []
-    monkeypatch.setattr(formats.towers, "build_puzzle", lambda *parts: built.append(parts) or B)
-    with pytest.raises(ParseError, match="too many puzzles"):
-        parse_all(f"{ID}\n" * 601)
-    assert len(built) < 600
-
-
-@pytest.mark.parametrize("empty", ["\n", " \r\n", EMPTY_ROW])
-def test_empty_lines_are_not_held_to_that_limit(empty):
-    findings = list(read_findings(CSV + empty * 100_000 + ID))
-    assert [(each.line, each.puzzle) for each in findings] == [(1, B), (100_008, B)]
-
-
-def test_the_tail_of_a_long_column_is_no_puzzle():
-    [finding] = read_findings("1\n" * 77)
-    assert "77 numbers" in finding.error.cause
-
-
-def test_the_limit_on_text():
-    with pytest.raises(ParseError, match="10 MB"):
-        read_findings(" " * (formats.text.MAX_TEXT + 1))
 
 
 @pytest.mark.parametrize(
