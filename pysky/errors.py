@@ -1,20 +1,35 @@
 """The errors that pysky raises on purpose."""
 
+from pysky.messages import Message, say
+
 
 class PuzzleError(ValueError):
-    """Bad input. The message names the cause, in words fit to show to the person who gave it."""
+    """Bad input. The message names the cause, in words fit to show to the person who gave it.
+
+    A cause that a player can meet in the page is a `Message`. One that only a program or a command can meet is text.
+    """
+
+    @property
+    def message(self) -> Message | str:
+        cause = self.args[0]
+        return cause if isinstance(cause, Message) else str(cause)
+
+    def __str__(self) -> str:
+        return str(self.message)
 
 
 class ParseError(PuzzleError):
     """Text that is not a puzzle. `line` counts from 1, and is None where no one line is at fault."""
 
-    def __init__(self, cause: str, line: int | None = None) -> None:
+    def __init__(self, cause: Message | str, line: int | None = None) -> None:
         super().__init__(cause, line)
-        self.cause = cause
+        self.cause = str(cause)
         self.line = line
 
-    def __str__(self) -> str:
-        return self.cause if self.line is None else f"line {self.line}: {self.cause}"
+    @property
+    def message(self) -> Message | str:
+        cause = super().message
+        return cause if self.line is None else say("line {line}: {cause}", line=str(self.line), cause=cause)
 
 
 class OutOfTime(Exception):

@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal, NotRequired, TypeVar, get_args, get_
 
 from pysky.errors import PuzzleError, shown
 from pysky.formats import towers
+from pysky.messages import Cell, Clue, Height, Listing, Message
 from pysky.names import listed
 from pysky.puzzle import Puzzle
 
@@ -29,8 +30,15 @@ def _day(text: str) -> date:
 AS_TEXT: dict[object, Callable[[str], object]] = {Puzzle: lru_cache(maxsize=1)(towers.read), date: _day}
 
 
-def as_text(value: Puzzle | date) -> str:
-    return towers.write(value) if isinstance(value, Puzzle) else date.isoformat(value)
+def as_json(value: object) -> object:
+    """What stands in JSON for a value that JSON has no type for. A message and its slots say what `kind` they are."""
+    if isinstance(value, Puzzle):
+        return towers.write(value)
+    if isinstance(value, date):
+        return value.isoformat()
+    if isinstance(value, Message | Height | Clue | Cell | Listing):
+        return {"kind": type(value).__name__, **vars(value)}
+    raise TypeError(f"{type(value).__name__} cannot be written as JSON")
 
 
 @cache

@@ -1,11 +1,13 @@
 """Writes web/js/bridge.d.ts: the page's types for every operation, made from their annotations in Python."""
 
 from collections.abc import Generator, Mapping, Sequence
+from dataclasses import is_dataclass
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from pysky.bridge.operations import OPERATIONS, operation
+from pysky.messages import Message
 from pysky.shapes import AS_TEXT, fields_of
 
 TARGET = Path(__file__).resolve().parents[1] / "web" / "js" / "bridge.d.ts"
@@ -14,13 +16,13 @@ PLAIN |= dict.fromkeys(AS_TEXT, "string")
 
 
 def declarations(operations: Mapping[str, Any]) -> str:
-    named: dict[str, Any] = {}
+    named: dict[str, Any] = {"Message": Message}
 
     def typed(shape: Any) -> str:
         origin, parts = get_origin(shape), get_args(shape)
         if shape in PLAIN:
             return PLAIN[shape]
-        if is_typeddict(shape):
+        if is_typeddict(shape) or is_dataclass(shape):
             assert named.setdefault(shape.__name__, shape) is shape, f"{shape.__name__} names two shapes"
             return shape.__name__
         if origin in (Annotated, NotRequired):
@@ -32,13 +34,16 @@ def declarations(operations: Mapping[str, Any]) -> str:
         if origin in (Union, UnionType):
             return " | ".join(map(typed, parts))
         if origin in (dict, Mapping):
-            return f"Record<string, {typed(parts[1])}>"
+            return f"{{ [key: string]: {typed(parts[1])} }}"
         if origin is tuple and ... not in parts:
             return f"[{', '.join(map(typed, parts))}]"
         assert origin in (list, tuple, Sequence), f"{shape} cannot cross the bridge"
         return f"({typed(parts[0])})[]"
 
     def record(of: Any) -> str:
+        if is_dataclass(of):
+            slots = (f"{name}: {typed(shape)}" for name, shape in get_type_hints(of).items())
+            return f'{{ kind: "{of.__name__}"; {"; ".join(slots)} }}'
         fields = (f"{name}{'?' * optional}: {typed(shape)}" for name, (shape, optional) in fields_of(of).items())
         return f"{{ {'; '.join(fields)} }}"
 

@@ -10,7 +10,8 @@ import pysky
 
 PACKAGE = Path(pysky.__file__).parent
 LAYERS = [
-    *("errors", "work", "rng", "masks", "rules", "layout", "puzzle", "names", "formats", "reading", "shapes", "solver"),
+    *("masks", "messages", "errors", "work", "rng", "rules", "layout", "puzzle", "names"),
+    *("formats", "reading", "shapes", "solver"),
     *("problems", "logic", "generator", "play", "learn", "workshop", "drawing", "paper", "bridge", "api", "__init__"),
     *("site", "tester", "cli", "__main__"),
 ]

@@ -13,7 +13,8 @@ from dataclasses import dataclass
 from time import monotonic
 
 from pysky.errors import PuzzleError, shown
-from pysky.shapes import as_text
+from pysky.messages import Message
+from pysky.shapes import as_json
 from pysky.work import Progress, Work
 
 SLICE_SECONDS = 0.008
@@ -80,7 +81,7 @@ class Scheduler:
         except Exception as error:
             del self._jobs[job_id]
             if isinstance(error, PuzzleError):
-                return _error(job_id, "input", str(error))
+                return _error(job_id, "input", error.message)
             # The site has no source to quote, only bytecode.
             frames = traceback.walk_tb(error.__traceback__)
             trace = [f"{frame.f_code.co_filename}:{line} in {frame.f_code.co_name}" for frame, line in frames]
@@ -110,9 +111,9 @@ class Scheduler:
 
 def _message(message_type: str, job_id: int | None, /, **fields: object) -> str:
     return json.dumps(
-        {"type": message_type, "id": job_id, **fields}, separators=(",", ":"), allow_nan=False, default=as_text
+        {"type": message_type, "id": job_id, **fields}, separators=(",", ":"), allow_nan=False, default=as_json
     )
 
 
-def _error(job_id: int | None, kind: str, message: str, **details: str) -> str:
+def _error(job_id: int | None, kind: str, message: Message | str, **details: str) -> str:
     return _message("error", job_id, kind=kind, message=message, **details)

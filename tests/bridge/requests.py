@@ -3,7 +3,7 @@
 import json
 
 from pysky.bridge.operations import run
-from pysky.shapes import as_text
+from pysky.shapes import as_json
 from pysky.work import finish
 
 UNIQUE = "4:4/3/2/1/1/2/2/2/4/3/2/1/1/2/2/2"
@@ -14,7 +14,7 @@ SETTINGS = {"errors": "rules", "tidy": True}
 
 
 def ask(name, **args):
-    return json.loads(json.dumps(finish(run(name, json.loads(json.dumps(args)))), default=as_text))
+    return json.loads(json.dumps(finish(run(name, json.loads(json.dumps(args)))), default=as_json))
 
 
 def new_save(mode, puzzle, *moves):

@@ -35,7 +35,7 @@ def test_a_hint_says_where_then_why_then_does_it_as_one_move(player):
 
     player.follow(f"#p={SEVERAL}").keys("h")
     expect(player.reasoning).to_contain_text("more than one solution")
-    won = player.page.get_by_role("status").filter(has_text="Solved")
+    won = player.page.get_by_role("status").filter(has_json="Solved")
     for _ in range(60):
         player.keys("h", "h", "h")
         expect(player.reasoning.or_(won)).to_be_visible()

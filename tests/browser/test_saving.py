@@ -66,7 +66,7 @@ def test_the_export_of_version_1_imports_whole_and_exports_again(player, tmp_pat
         assert items[key] == text or holds(json.loads(items[key]), {**json.loads(text), "version": 2})
 
     player.press("Saved games")
-    player.dialog.get_by_role("listitem").filter(has_text="Daily").get_by_role("button", name="Resume").click()
+    player.dialog.get_by_role("listitem").filter(has_json="Daily").get_by_role("button", name="Resume").click()
     player.expect_cell(2, 2, "3, since the save point")
     expect(player.page.get_by_role("timer")).to_contain_text("1:")
     player.tab("Workshop")
