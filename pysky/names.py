@@ -1,63 +1,96 @@
-"""How messages name the parts of a puzzle. People count from 1."""
+"""The names of the parts of a puzzle, as messages. People count from 1.
+
+A name is in lower case, and stands alone in any language. A slot written as "{Name}" gives it a capital.
+"""
 
 from collections.abc import Iterable
 from typing import Annotated, NamedTuple
 
 from pysky.layout import Layout
 from pysky.masks import PARK
-from pysky.puzzle import SIDES
+from pysky.messages import Listing, Message, all_of, say
 from pysky.rules import Rules
 
 LEVELS = ("easy", "medium", "hard", "expert", "master")
 Level = Annotated[str, LEVELS]
 
+_LEVEL_NAMES = dict(zip(LEVELS, (say("easy"), say("medium"), say("hard"), say("expert"), say("master")), strict=True))
+
 
 class RuleText(NamedTuple):
-    name: str
-    sentence: str
+    name: Message
+    sentence: Message
 
 
-_PARKS = "Each row and column has {} fewer and {}, which {} not seen and {} nothing."
 RULE_TEXTS = {
-    "parks": RuleText("Parks", _PARKS.format("one height", "one park", "is", "hides")),
-    "parks2": RuleText("Two parks", _PARKS.format("two heights", "two parks", "are", "hide")),
-    "parks3": RuleText("Three parks", _PARKS.format("three heights", "three parks", "are", "hide")),
-    "diagonals": RuleText("Diagonals", "Both long diagonals hold every height once, just like a row."),
-    "boxes": RuleText("Boxes", "Each outlined box holds every height once, just like a row."),
-    "sums": RuleText("Sums", "A clue adds up the heights of the towers that it sees."),
+    "parks": RuleText(
+        say("parks"),
+        say("Each row and column has one height fewer and one park, which is not seen and hides nothing."),
+    ),
+    "parks2": RuleText(
+        say("two parks"),
+        say("Each row and column has two heights fewer and two parks, which are not seen and hide nothing."),
+    ),
+    "parks3": RuleText(
+        say("three parks"),
+        say("Each row and column has three heights fewer and three parks, which are not seen and hide nothing."),
+    ),
+    "diagonals": RuleText(say("diagonals"), say("Both long diagonals hold every height once, just like a row.")),
+    "boxes": RuleText(say("boxes"), say("Each outlined box holds every height once, just like a row.")),
+    "sums": RuleText(say("sums"), say("A clue adds up the heights of the towers that it sees.")),
 }
 
 
-def rules_name(rules: Rules) -> str:
-    """As in "two parks and sums". The classic rules have none."""
-    return listed(RULE_TEXTS[word].name.lower() for word in rules)
+def heading(name: Message | Listing) -> Message:
+    """A name with a capital, as a title or a label has it."""
+    # Translators: Leave this as it is. It gives a name its capital.
+    return say("{Name}", name=name)
 
 
-def cell_name(n: int, cell: int) -> str:
-    return f"row {cell // n + 1}, column {cell % n + 1}"
+def level_name(level: str) -> Message:
+    return _LEVEL_NAMES[level]
 
 
-def line_name(n: int, line: int) -> str:
-    return f"row {line + 1}" if line < n else f"column {line - n + 1}"
+def rules_name(rules: Rules) -> Listing:
+    """As in "two parks and sums". For the classic rules it is empty."""
+    return all_of(RULE_TEXTS[word].name for word in rules)
 
 
-def clue_name(n: int, clue: int) -> str:
-    side, place = divmod(clue, n)
-    return f"the {SIDES[side]} clue of {'column' if side < 2 else 'row'} {place + 1}"
+def cell_name(n: int, cell: int) -> Message:
+    return say("row {row}, column {column}", row=cell // n + 1, column=cell % n + 1)
 
 
-def unit_name(layout: Layout, unit: int) -> str:
+def line_name(n: int, line: int) -> Message:
+    return say("row {row}", row=line + 1) if line < n else say("column {column}", column=line - n + 1)
+
+
+def clue_name(n: int, clue: int) -> Message:
+    side, number = clue // n, clue % n + 1
+    return (
+        say("the top clue of column {column}", column=number),
+        say("the bottom clue of column {column}", column=number),
+        say("the left clue of row {row}", row=number),
+        say("the right clue of row {row}", row=number),
+    )[side]
+
+
+def unit_name(layout: Layout, unit: int) -> Message:
     n, (kind, cells, clues) = layout.size, layout.units[unit]
     if clues:
         return line_name(n, unit)
     if kind == "diagonal":
-        return f"the diagonal from the top {'right' if cells[0] else 'left'}"
+        return say("the diagonal from the top right") if cells[0] else say("the diagonal from the top left")
     (top, left), (bottom, right) = divmod(cells[0], n), divmod(cells[-1], n)
-    if n > 3 * (bottom - top + 1):  # too many boxes for words like "middle"
-        return f"the box of rows {top + 1}–{bottom + 1}, columns {left + 1}–{right + 1}"
-    down = "top" if top == 0 else "bottom" if bottom == n - 1 else "middle"
-    across = "left" if left == 0 else "right" if right == n - 1 else "middle"
-    return "the centre box" if down == across else f"the {down} {across} box"
+    return say(
+        "the box of rows {top}–{bottom}, columns {left}–{right}",
+        top=top + 1,
+        bottom=bottom + 1,
+        left=left + 1,
+        right=right + 1,
+    )
+
+
+# The rest is plain English, for the commands' own help and errors.
 
 
 def symbol_name(symbol: int) -> str:
@@ -80,5 +113,6 @@ def duration(milliseconds: int) -> str:
     return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"
 
 
-def capitalised(text: str) -> str:
+def capitalised(words: object) -> str:
+    text = str(words)
     return text[:1].upper() + text[1:]

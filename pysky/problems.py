@@ -7,7 +7,8 @@ from functools import lru_cache
 from pysky.errors import PuzzleError
 from pysky.layout import Layout
 from pysky.masks import PARK, Mask
-from pysky.names import capitalised, cell_name, clue_name, counted, symbol_name, unit_name
+from pysky.messages import Height, Message, say, say_count
+from pysky.names import cell_name, clue_name, counted, unit_name
 from pysky.puzzle import Puzzle
 from pysky.solver import line_filter
 from pysky.solver.deadend import EmptyCell, HomelessHeight, plain_dead_end
@@ -17,9 +18,13 @@ from pysky.solver.deadend import EmptyCell, HomelessHeight, plain_dead_end
 class Problem:
     """A broken rule, with the cells and clues at fault."""
 
-    text: str
+    message: Message
     cells: tuple[int, ...] = ()
     clues: tuple[int, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return str(self.message)
 
     def __str__(self) -> str:
         return self.text
@@ -50,8 +55,11 @@ def can_meet(layout: Layout, value: int, masks: Sequence[Mask]) -> bool:
 def _changed_givens(puzzle: Puzzle, cells: Sequence[int]) -> Iterator[Problem]:
     for cell, (given, height) in enumerate(zip(puzzle.cells, cells, strict=True)):
         if given and height != given:
-            name = capitalised(cell_name(puzzle.size, cell))
-            yield Problem(f"{name} is given as {symbol_name(given)}, not {symbol_name(height)}.", (cell,))
+            name = cell_name(puzzle.size, cell)
+            message = say(
+                "{Cell} is given as {given}, not {other}.", cell=name, given=Height(given), other=Height(height)
+            )
+            yield Problem(message, (cell,))
 
 
 def duplicates(layout: Layout, cells: Sequence[int]) -> Iterator[Problem]:
@@ -62,47 +70,68 @@ def duplicates(layout: Layout, cells: Sequence[int]) -> Iterator[Problem]:
                 homes.setdefault(cells[cell], []).append(cell)
         for symbol, places in homes.items():
             if len(places) > layout.quota(symbol):
-                if symbol == PARK:
-                    held = f"{len(places)} parks, and should have {layout.parks}"
-                else:
-                    held = f"{symbol} twice" if len(places) == 2 else f"{symbol} {len(places)} times"
-                yield Problem(f"{capitalised(unit_name(layout, unit))} has {held}.", tuple(places))
+                yield Problem(_too_often(layout, unit, symbol, len(places)), tuple(places))
+
+
+def _too_often(layout: Layout, unit: int, symbol: int, times: int) -> Message:
+    name = unit_name(layout, unit)
+    if symbol == PARK:
+        return say("{Unit} has {parks} parks, and should have {quota}.", unit=name, parks=times, quota=layout.parks)
+    if times == 2:
+        return say("{Unit} has {height} twice.", unit=name, height=Height(symbol))
+    return say("{Unit} has {height} {times} times.", unit=name, height=Height(symbol), times=times)
 
 
 def broken_clues(puzzle: Puzzle, cells: Sequence[int]) -> Iterator[Problem]:
     """Clues that their own line cannot meet, however its gaps are filled."""
     layout = puzzle.layout
     for clue, value in enumerate(puzzle.clues):
-        if value and (fault := _fault(layout, value, tuple([cells[cell] for cell in layout.clue_cells[clue]]))):
-            yield Problem(f"{capitalised(clue_name(layout.size, clue))} is {value}, but {fault}.", clues=(clue,))
+        if value and (fault := _fault(layout, clue, value, tuple([cells[cell] for cell in layout.clue_cells[clue]]))):
+            yield Problem(fault, clues=(clue,))
 
 
 @lru_cache(maxsize=256)  # A move leaves most lines as they were.
-def _fault(layout: Layout, value: int, line: tuple[int, ...]) -> str:
-    towers, sums = [symbol for symbol in line if symbol > 0], layout.rules.sums
+def _fault(layout: Layout, clue: int, value: int, line: tuple[int, ...]) -> Message | None:
+    towers, name = [symbol for symbol in line if symbol > 0], clue_name(layout.size, clue)
     # A line with too many of a symbol fails every clue; that is the fault worth naming.
     if not any(line) or len(set(towers)) < len(towers) or line.count(PARK) > layout.parks:
-        return ""
+        return None
     if len(towers) < layout.tallest:
-        sight = f"towers that add up to {value}" if sums else value
-        return "" if can_meet(layout, value, layout.cell_masks(line)) else f"its line can no longer show {sight}"
+        if can_meet(layout, value, layout.cell_masks(line)):
+            return None
+        return say("{Clue} is {value}, but its line can no longer show {value}.", clue=name, value=value)
     if (seen := layout.seen(line)) == value:
-        return ""
-    return f"what it sees adds up to {seen}" if sums else f"it sees {counted(seen, 'tower')}"
+        return None
+    if layout.rules.sums:
+        return say("{Clue} is {value}, but what it sees adds up to {seen}.", clue=name, value=value, seen=seen)
+    return say_count(
+        "{Clue} is {value}, but it sees {count} tower.",
+        "{Clue} is {value}, but it sees {count} towers.",
+        seen,
+        clue=name,
+        value=value,
+    )
 
 
 def dead_end_problem(layout: Layout, masks: Sequence[Mask]) -> Problem | None:
     """The plain dead end of these candidates, in words."""
     match plain_dead_end(layout, masks):
         case EmptyCell(cell):
-            lacking = "can hold neither a number nor a park" if layout.parks else "has no valid number"
-            return Problem(f"{capitalised(cell_name(layout.size, cell))} {lacking}.", (cell,))
+            name = cell_name(layout.size, cell)
+            if layout.parks:
+                return Problem(say("{Cell} can hold neither a number nor a park.", cell=name), (cell,))
+            return Problem(say("{Cell} has no valid number.", cell=name), (cell,))
         case HomelessHeight(unit, height):
             name, cells = unit_name(layout, unit), layout.units[unit].cells
             if height != PARK:
-                return Problem(f"{height} has no place in {name}.", cells)
-            parks = "its park" if layout.parks == 1 else f"its {layout.parks} parks"
-            return Problem(f"{capitalised(name)} has no room left for {parks}.", cells)
+                return Problem(say("{Unit} has no place for {height}.", unit=name, height=Height(height)), cells)
+            message = say_count(
+                "{Unit} has no room left for its park.",
+                "{Unit} has no room left for its {count} parks.",
+                layout.parks,
+                unit=name,
+            )
+            return Problem(message, cells)
     return None
 
 

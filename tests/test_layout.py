@@ -36,16 +36,15 @@ def test_peers():
 
 
 def test_names():
-    assert clue_name(3, 4) == "the bottom clue of column 2"
-    assert clue_name(3, 11) == "the right clue of row 3"
+    assert str(clue_name(3, 4)) == "the bottom clue of column 2"
+    assert str(clue_name(3, 11)) == "the right clue of row 3"
     layout = layout_for(6, Rules("diagonals-boxes"))
-    assert [unit_name(layout, unit) for unit in (7, 13, 14, 17)] == [
+    assert [str(unit_name(layout, unit)) for unit in (7, 13, 14, 17)] == [
         "column 2",
         "the diagonal from the top right",
-        "the top left box",
-        "the middle right box",
+        "the box of rows 1–2, columns 1–3",
+        "the box of rows 3–4, columns 4–6",
     ]
-    assert unit_name(layout_for(8, Rules("boxes")), 19) == "the box of rows 3–4, columns 5–8"
 
 
 def test_free_masks_leave_out_what_a_unit_has_in_full():

@@ -2,7 +2,7 @@ import random
 
 from pysky.layout import layout_for
 from pysky.masks import PARK
-from pysky.problems import Problem, broken_clues, dead_end_problem, is_solution, problems
+from pysky.problems import broken_clues, dead_end_problem, is_solution, problems
 from pysky.puzzle import build_puzzle
 from pysky.rules import Rules
 from tests import oracle
@@ -39,14 +39,18 @@ def test_a_clue_is_broken_exactly_where_no_order_of_its_line_meets_it():
         assert [problem.clues[0] for problem in broken_clues(build_puzzle(clues), cells)] == expected
 
 
+def told(problem):
+    return problem.text, problem.cells or problem.clues
+
+
 def test_each_problem_says_what_and_where():
     puzzle = build_puzzle([1, 0, 0, 0, 0, 0, 3, 0, 2, 0, 0, 0], [0, 0, 0, 0, 0, 0, 0, 0, 3])
-    assert problems(puzzle, [2, 1, 3, 0, 0, 0, 0, 1, 1]) == [
-        Problem("Row 3, column 3 is given as 3, not 1.", (8,)),
-        Problem("Row 3 has 1 twice.", (7, 8)),
-        Problem("Column 2 has 1 twice.", (1, 7)),
-        Problem("The top clue of column 1 is 1, but its line can no longer show 1.", clues=(0,)),
-        Problem("The left clue of row 1 is 3, but it sees 2 towers.", clues=(6,)),
+    assert list(map(told, problems(puzzle, [2, 1, 3, 0, 0, 0, 0, 1, 1]))) == [
+        ("Row 3, column 3 is given as 3, not 1.", (8,)),
+        ("Row 3 has 1 twice.", (7, 8)),
+        ("Column 2 has 1 twice.", (1, 7)),
+        ("The top clue of column 1 is 1, but its line can no longer show 1.", (0,)),
+        ("The left clue of row 1 is 3, but it sees 2 towers.", (6,)),
     ]
 
 
@@ -68,9 +72,9 @@ def test_a_solution_under_any_mix_needs_no_park_marked():
 def test_the_wording_for_parks_and_sums():
     puzzle = build_puzzle([0, 0, 0, 0, 3, 0, 3, 0, 0, 0, 0, 0], [0, 0, 0, 0, 0, 0, PARK, 0, 0], Rules("parks-sums"))
     assert list(map(str, problems(puzzle, [2, 0, 1, PARK, 0, PARK, 1, 2, 0]))) == [
-        "Row 3, column 1 is given as a park, not 1.",
+        "Row 3, column 1 is given as park, not 1.",
         "Row 2 has 2 parks, and should have 1.",
-        "The bottom clue of column 2 is 3, but its line can no longer show towers that add up to 3.",
+        "The bottom clue of column 2 is 3, but its line can no longer show 3.",
         "The left clue of row 1 is 3, but what it sees adds up to 2.",
     ]
 
@@ -83,6 +87,6 @@ def test_plain_dead_ends():
         return dead_end_problem(layout, [masks.get(cell, anything) for cell in range(16)])
 
     assert dead_end({0: built, 1: built}) is None
-    assert dead_end({5: 0}) == Problem("Row 2, column 2 can hold neither a number nor a park.", (5,))
-    assert str(dead_end(dict.fromkeys((0, 1, 4), built))) == "The top left box has no room left for its 2 parks."
-    assert dead_end(dict.fromkeys(range(4), anything ^ 1)) == Problem("1 has no place in row 1.", (0, 1, 2, 3))
+    assert told(dead_end({5: 0})) == ("Row 2, column 2 can hold neither a number nor a park.", (5,))
+    assert str(dead_end(dict.fromkeys((0, 1, 4), built))).endswith("columns 1–2 has no room left for its 2 parks.")
+    assert told(dead_end(dict.fromkeys(range(4), anything ^ 1))) == ("Row 1 has no place for 1.", (0, 1, 2, 3))

@@ -89,7 +89,10 @@ def contents(cells: Sequence[int], marks: Sequence[Mask] | None) -> Contents:
 
 def rule_views(words: Iterable[str]) -> list[RuleView]:
     texts = ((word, *RULE_TEXTS[word]) for word in words)
-    return [RuleView(word=word, kind=word.rstrip(digits), name=name, sentence=text) for word, name, text in texts]
+    return [
+        RuleView(word=word, kind=word.rstrip(digits), name=capitalised(name), sentence=str(text))
+        for word, name, text in texts
+    ]
 
 
 def problem_spots(layout: Layout, problems: Iterable[Problem]) -> set[int]:

@@ -4,7 +4,8 @@ from pysky.bridge.frames import Reasoning
 from pysky.bridge.games import Change, Doubt, Plea, Remarks, cell_of, typed_height
 from pysky.bridge.reasoning import plain_reasoning, reasoning_view
 from pysky.logic.board import PencilBoard
-from pysky.names import counted, line_name
+from pysky.messages import Message
+from pysky.names import counted
 from pysky.play import advice
 from pysky.play.classic import ClassicGame
 from pysky.play.mistakes import last_right_position
@@ -32,7 +33,7 @@ def coach(game: ClassicGame, action: Plea | Doubt) -> Work[Remarks]:
             return _hint(game, (yield from advice.hint(game)))
         case "why-not":
             told = yield from advice.doubt(game, cell_of(game, action["cell"]), typed_height(action["height"], game))
-            return {"reasoning": {**reasoning_of(game, told), "where": None}}
+            return {"reasoning": reasoning_of(game, told)}
         case "solve":
             yield from advice.solve(game)
     return {}
@@ -42,7 +43,10 @@ def reasoning_of(game: ClassicGame, told: advice.Advice) -> Reasoning:
     if told.step is None:
         return plain_reasoning(told.title, told.text, {"target": told.cells})
     start = told.start or PencilBoard.of(game.puzzle, game.cells, told.marks).snapshot()
-    return {**reasoning_view(game.puzzle, told.step, start, note=told.text, marks=told.marks), "title": told.title}
+    return {
+        **reasoning_view(game.puzzle, told.step, start, note=told.text, marks=told.marks),
+        "title": Message(told.title, {}),
+    }
 
 
 def changes_of(told: advice.Advice) -> list[Change]:
@@ -50,10 +54,4 @@ def changes_of(told: advice.Advice) -> list[Change]:
 
 
 def _hint(game: ClassicGame, told: advice.Advice) -> Remarks:
-    reasoning = reasoning_of(game, told)
-    if told.cells:
-        row = game.layout.units_of[told.cells[0]][0]
-        marks_of = "" if game.cells[told.cells[0]] else "the marks of "
-        text = f"There is a mistake in {marks_of}{line_name(game.size, row)}. Put that right first."
-        reasoning["where"] = {"text": text, "overlay": {"evidence": game.layout.lines[row].cells}}
-    return {"reasoning": reasoning, "changes": changes_of(told)}
+    return {"reasoning": reasoning_of(game, told), "changes": changes_of(told)}

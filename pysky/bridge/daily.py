@@ -152,7 +152,7 @@ def _card(daily: Daily, opened: Opened | None, records: Records) -> Card:
         "name": capitalised(daily.slot),
         "size": size,
         "level": opened["level"] if opened else level,
-        "variant": rules_name(rules),
+        "variant": str(rules_name(rules)),
         "state": state,
         "status": status,
         "puzzle": opened["puzzle"] if opened else None,

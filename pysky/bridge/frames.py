@@ -3,62 +3,32 @@
 from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
-from pysky.bridge.boards import Contents, LineView
-
-
-class LotView(TypedDict):
-    label: str
-    low: int
-    high: int
-    sight: str
-    supposed: bool
-
-
-class Sketch(TypedDict):
-    clue: int  # its value
-    mirrored: bool  # a clue on the right is drawn there too
-    tallest: int
-    lots: Sequence[LotView]  # nearest first
-    caption: str
-    description: str
+from pysky.bridge.boards import Contents
+from pysky.messages import Message
 
 
 class Overlay(TypedDict, total=False):
-    """What an argument marks on the board."""
+    """What a beat marks on the board."""
 
-    evidence: Sequence[int]
-    target: Sequence[int]
-    place: Sequence[tuple[int, int]]
+    focus: Sequence[int]  # the spots (cells, then clues) that the beat speaks of; the rest of the board fades
+    target: Sequence[int]  # the cells that it concludes about, or that are wrong
+    place: Sequence[tuple[int, int]]  # (cell, height), only on the beat that concludes it
     remove: Sequence[tuple[int, int]]
     supposed: Sequence[int]  # cells that are filled only for the sake of argument
+    arrows: Sequence[tuple[int, int]]  # from spot to spot, for chains and what-ifs
     contents: Contents  # shown in place of the player's own
 
 
-class OrdersView(TypedDict):
-    caption: str
-    lines: Sequence[LineView]
+class BeatView(TypedDict):
+    """One thought of an argument."""
 
-
-class Frame(TypedDict):
-    """One screen of an argument."""
-
-    text: str
+    says: Message
     overlay: Overlay
-    conclusion: NotRequired[str]
-    sketches: NotRequired[Sequence[Sketch]]
-    orders: NotRequired[OrdersView | None]
-
-
-class ChainLink(Frame):
-    """One step of a what-if. The key links are those that its summary tells, unless it tells them all."""
-
-    title: str
-    key: bool
+    # A few ways to fill a line, drawn as rows of small tiles. A 0 is left open.
+    orders: NotRequired[Sequence[Sequence[int]]]
 
 
 class Reasoning(TypedDict):
-    title: str
-    where: Frame | None
-    why: Frame
-    chain: Sequence[ChainLink]
-    lesson: NotRequired[str | None]  # the one that teaches its technique
+    title: Message
+    lesson: str | None  # the technique's id, where it has a lesson
+    beats: Sequence[BeatView]

@@ -109,7 +109,8 @@ def act(attempt: Attempt, action: classic.ClassicAction | Say) -> Work[LessonSta
     game = yield from games.take_game(GAMES[save["mode"]], save)
     remarks = yield from games.or_refusal(_perform(lesson, task, attempt, game, action))
     if "reasoning" in remarks and _is_unmarked(lesson, game):
-        _clear_marks(remarks["reasoning"]["why"]["overlay"])
+        for beat in remarks["reasoning"]["beats"]:
+            _clear_marks(beat["overlay"])
     attempt["moves"] = game.moves.copy()
     task_view = yield from _task_view(lesson, task, attempt, game)
     assert isinstance(game, ClassicGame | ProofGame)
@@ -175,7 +176,7 @@ def _play(task: Task, game: ClassicGame, action: classic.ClassicAction, controls
             is_erasing = action["type"] == "mark" and game.position.marks[cell] & bit(symbol)
             answer = Answer("unmark" if is_erasing else action["type"], cell, symbol)
             if not game.givens[cell] and (advice := (yield from task.objection(game, answer))):
-                return {"refused": True, "reasoning": {**reasoning_of(game, advice), "where": None}}
+                return {"refused": True, "reasoning": reasoning_of(game, advice)}
     return (yield from classic.perform(game, action, tidy=True))
 
 

@@ -10,7 +10,7 @@ from pysky.formats.credit import Credit
 from pysky.formats.links import MAX_LINK_PUZZLES, write_link
 from pysky.generator.recipe import Recipe
 from pysky.logic import grade
-from pysky.names import RULE_TEXTS, Level, counted, rules_name
+from pysky.names import RULE_TEXTS, Level, capitalised, counted, rules_name
 from pysky.paper import primer
 from pysky.paper.pack import MAX_PACK, make_pack
 from pysky.play.queue import read_queue
@@ -143,7 +143,7 @@ def _figures(puzzle: Puzzle, number: int, level: str | None) -> Work[tuple[Figur
 
 
 def _figure(caption: str, puzzle: Puzzle, cells: Sequence[int] | None = None) -> Figure:
-    note = "; ".join(filter(None, (rules_name(puzzle.rules), heights_name(puzzle.layout))))
+    note = "; ".join(filter(None, (str(rules_name(puzzle.rules)), heights_name(puzzle.layout))))
     return {"caption": caption, "note": note, "picture": puzzle_svg(puzzle, answer=cells, legend=False)}
 
 
@@ -161,7 +161,7 @@ def _rules_page(puzzles: Sequence[Puzzle]) -> Work[RulesPage]:
     variants: list[Figure] = []
     for word in (further := [word for word in words if word not in shared]):
         other = yield from primer.example(Rules(word), puzzles)
-        variants.append({**_figure(RULE_TEXTS[word].name, other.puzzle, other.solution), "note": ""})
+        variants.append({**_figure(capitalised(RULE_TEXTS[word].name), other.puzzle, other.solution), "note": ""})
     stages = (("The puzzle", None), (f"After step {len(steps)}", begun), ("Solved", solution))
     return {
         "rules": _rules_of([puzzle]),

@@ -33,7 +33,7 @@ def preview(save: Save) -> Work[Preview]:
     progress = "Finished" if game.finished else filled if len(game.moves) > game.preset else "Not started"
     return {
         "size": game.size,
-        "rules": rules_name(game.puzzle.rules),
+        "rules": str(rules_name(game.puzzle.rules)),
         "picture": puzzle_svg(game.puzzle, answer=game.cells, legend=False),
         "progress": progress,
     }

@@ -73,7 +73,7 @@ class Recipe:
     def described(self) -> str:
         """As in "symmetric 6×6 hard puzzles with parks and no givens"."""
         kind = ["symmetric"] * self.style.symmetric + [f"{self.size}×{self.size}"]
-        extras = [RULE_TEXTS[word].name.lower() for word in self.rules]
+        extras = [str(RULE_TEXTS[word].name) for word in self.rules]
         extras += [*["no givens"] * self.style.no_givens, *["every clue"] * self.style.every_clue]
         if isinstance(self.aim, Shares):
             extras += [f"{self.aim.givens:g}% givens", f"{self.aim.clues:g}% of the clues"]

@@ -30,9 +30,9 @@ def the_towers(*symbols: int) -> str:
     return f"the {listed(('the park' if symbols[1:] else 'park') if one == PARK else one for one in symbols)}"
 
 
-def in_unit(unit: str) -> str:
+def in_unit(unit: object) -> str:
     """As in "in row 2", but "on" a diagonal."""
-    return f"{'on' if 'diagonal' in unit else 'in'} {unit}"
+    return f"{'on' if 'diagonal' in str(unit) else 'in'} {unit}"
 
 
 def any_of(symbols: Iterable[int]) -> str:

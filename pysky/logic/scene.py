@@ -73,7 +73,7 @@ class Scene:
 
     @property
     def unit(self) -> str:
-        return unit_name(self.layout, self.focus.unit)
+        return str(unit_name(self.layout, self.focus.unit))
 
     @property
     def clue(self) -> str:

@@ -9,7 +9,7 @@ from pysky.generator.series import Series
 from pysky.layout import Cells
 from pysky.logic import Step, explain, positions
 from pysky.logic.step import EASY
-from pysky.names import RULE_TEXTS
+from pysky.names import RULE_TEXTS, capitalised
 from pysky.puzzle import Puzzle
 from pysky.rng import Rng
 from pysky.rules import RULE_WORDS, Rules
@@ -40,7 +40,7 @@ def basic_rules(rule_sets: Collection[Rules]) -> str:
 
 
 def rule_sentence(word: str) -> str:
-    name, sentence = RULE_TEXTS[word]
+    name, sentence = map(capitalised, RULE_TEXTS[word])
     return f"{name}: {sentence}{_PARK_ON_PAPER if Rules(word).parks else _ON_PAPER.get(word, '')}"
 
 

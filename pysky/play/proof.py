@@ -9,6 +9,7 @@ from typing import NamedTuple, Self
 from pysky.errors import shown
 from pysky.layout import Cells, Layout
 from pysky.masks import PARK, Mask, bit
+from pysky.messages import say
 from pysky.names import capitalised, cell_name, clue_name, symbol_name, unit_name
 from pysky.play.game import Game, IllegalMove, read_number, read_symbol, symbol_text
 from pysky.problems import Problem, broken_clues, can_meet, dead_end_problem, duplicates
@@ -86,9 +87,8 @@ class ProofGame(Game):
         if self._flaw:
             return self._flaw
         if (clue := position.failed) is not None:
-            amount = "a sum of " if self.puzzle.rules.sums else ""
-            text = f"{capitalised(clue_name(n, clue))} cannot see {amount}{self.puzzle.clues[clue]} any more."
-            return Problem(text, clues=(clue,))
+            name, value = clue_name(n, clue), self.puzzle.clues[clue]
+            return Problem(say("{Clue} cannot see {value} any more.", clue=name, value=value), clues=(clue,))
         return dead_end_problem(self.layout, position.valid)
 
     def insert(self, cell: int, height: int) -> None:

@@ -37,6 +37,6 @@ def test_an_edit_is_held_to_the_range_of_its_spot():
 
 
 def test_a_step_ends_in_its_conclusion():
-    why = ask("walkthrough.step", puzzle=UNIQUE, index=0)["why"]
+    why = ask("walkthrough.step", puzzle=UNIQUE, index=0)["beats"][-1]
     assert why["conclusion"].startswith("So ")
     assert f"{why['text']} {why['conclusion']}" == pysky.explain(pysky.parse(UNIQUE)).steps[0].text

@@ -67,9 +67,9 @@ def test_check_shows_a_wrongly_erased_mark_and_takes_the_player_back_to_it():
     right = place(save, 0, 1)["view"]["board"]
     act(save, "mark", cells=[5], height=3)
     place(save, 15, 3)
-    assert act(save, "check")["reasoning"]["why"]["overlay"]["target"] == [5]
+    assert act(save, "check")["reasoning"]["beats"][-1]["overlay"]["target"] == [5]
     place(save, 10, 2)
-    assert act(save, "check")["reasoning"]["why"]["overlay"]["target"] == [10, 5]
+    assert act(save, "check")["reasoning"]["beats"][-1]["overlay"]["target"] == [10, 5]
     assert act(save, "rewind")["view"]["board"] == right
 
 

@@ -72,7 +72,7 @@ def test_hints_on_an_impossible_puzzle_say_so_and_end():
     save = new_save("classic", IMPOSSIBLE)
     for _ in range(100):
         hint = act(save, "hint")
-        assert "no solution" in hint["reasoning"]["where"]["text"]
+        assert "no solution" in hint["reasoning"]["beats"][0]["says"]["text"]
         if not hint["changes"]:
             break
         act(save, "write", changes=hint["changes"])
@@ -93,7 +93,7 @@ def test_a_seeded_series_starts_as_the_library_does():
 
 def test_a_walkthrough_ends_on_the_solution():
     end = ask("walkthrough.step", puzzle=UNIQUE, index=len(ask("walkthrough.outline", puzzle=UNIQUE)["titles"]) - 1)
-    assert (end["title"], end["why"]["overlay"]["contents"]["heights"]) == ("The end", SOLUTION)
+    assert (end["title"], end["beats"][-1]["overlay"]["contents"]["heights"]) == ("The end", SOLUTION)
 
 
 def test_a_filled_grid_of_another_size_is_named():

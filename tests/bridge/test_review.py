@@ -25,7 +25,7 @@ def test_the_longest_stall_gets_the_hint_of_its_position():
     hint = act(new_save("classic", UNIQUE, *RIGHT[:6]), "hint")["reasoning"]
     assert (view["time"], view["summary"]) == ("1:34", "Without help, in 16 moves.")
     assert view["story"] == "You were stuck longest from 0:24 to 1:25, with 10 towers to go."
-    assert (view["reasoning"]["why"], view["lesson"]["slug"]) == (hint["why"], hint["lesson"])
+    assert (view["reasoning"]["beats"][-1], view["lesson"]["slug"]) == (hint["beats"][-1], hint["lesson"])
     assert view["board"]["heights"] == SOLUTION[:6] + [0] * 10
     assert view["pace"]["stall"] == [24 / 94, 85 / 94]
 
@@ -42,7 +42,7 @@ def test_marks_and_work_done_again_are_part_of_a_stall():
 def test_being_stuck_on_a_mistake_is_said(slip, told):
     view = review([*RIGHT[:3], slip, *RIGHT[3:]], {4: 30})
     assert view["heading"] == "You were stuck on a mistake"
-    assert told in view["reasoning"]["why"]["text"]
+    assert told in view["reasoning"]["beats"][-1]["says"]["text"]
     assert view["lesson"]
 
 
@@ -82,7 +82,7 @@ def test_a_proof_is_reviewed_by_its_search():
     save = proof(UNIQUE, "insert 0 1", "insert 5 4")
     guessing, checking = (ask("review", save=timed(save, {index: 300})) for index in (2, len(save["moves"]) - 1))
     assert guessing["heading"] == "You were searching under a wrong guess"
-    assert "Your 4 in row 2, column 2" in guessing["reasoning"]["why"]["text"]
+    assert "Your 4 in row 2, column 2" in guessing["reasoning"]["beats"][-1]["says"]["text"]
     assert "inserts" in guessing["summary"]
     assert "only clues left to check" in checking["story"]
 

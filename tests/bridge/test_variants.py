@@ -51,7 +51,7 @@ def test_check_knows_a_wrong_board_and_hints_lead_from_it_to_a_solution(rules):
         if view["finished"]:
             break
         hint = act(save, "hint")
-        assert "-1" not in hint["reasoning"]["why"]["text"].split()
+        assert "-1" not in hint["reasoning"]["beats"][-1]["says"]["text"].split()
         view = act(save, "write", changes=hint["changes"])["view"]
     assert view["finished"]
     assert tuple(view["board"]["heights"]) in solutions
@@ -64,7 +64,9 @@ def test_why_not_refutes_just_what_no_solution_has(rules):
     cell = rng.choice([cell for cell, given in enumerate(pysky.parse(save["puzzle"]).cells) if not given])
     for symbol in set(solutions[0]):
         reasoning = act(save, "why-not", cell=cell, height=symbol)["reasoning"]
-        assert ("still possible" in reasoning["why"]["text"]) == any(one[cell] == symbol for one in solutions)
+        assert ("still possible" in reasoning["beats"][-1]["says"]["text"]) == any(
+            one[cell] == symbol for one in solutions
+        )
         assert reasoning["title"].startswith("Why not a park" if symbol == PARK else f"Why not {symbol}")
 
 

@@ -74,7 +74,7 @@ def mark(learner, task):
     [cell] = learner.spots
     possible, marked = set(learner.possible(cell)), set(learner.board["marks"][cell])
     wrong = min(marked & possible or set(learner.puzzle.layout.symbols) - possible)
-    assert learner.do("mark", cells=[cell], height=wrong)["reasoning"]["why"]["text"]
+    assert learner.do("mark", cells=[cell], height=wrong)["reasoning"]["beats"][-1]["says"]["text"]
     for symbol in possible ^ marked:
         learner.do("mark", cells=[cell], height=symbol)
 
@@ -83,7 +83,7 @@ def find(learner, task):
     """The hint's step, entered by hand."""
     hint = learner.do("hint")["reasoning"]
     assert hint["title"] == task.technique and hint["lesson"] == slug_of(task.technique)
-    overlay = hint["why"]["overlay"]
+    overlay = hint["beats"][-1]["overlay"]
     kind, entries = ("place", overlay["place"]) if overlay["place"] else ("mark", overlay["remove"])
     deed = learner.task["text"].removeprefix(task.text)
     assert re.search("Build|Fill" if kind == "place" else "[Ee]rase", deed)
@@ -183,7 +183,7 @@ def test_only_the_towers_that_a_technique_places_are_taken_and_other_true_ones_a
         learner.turn = start
         outcome = learner.do("place", cells=[cell], height=learner.possible(cell)[0])
         assert bool(outcome["added"]) == (cell in placed)
-        assert cell in placed or outcome["reasoning"]["why"]["text"].startswith("That is true, but")
+        assert cell in placed or outcome["reasoning"]["beats"][-1]["says"]["text"].startswith("That is true, but")
 
 
 def test_a_step_of_several_towers_takes_them_all_and_its_hint_goes_on_with_it():
@@ -233,7 +233,7 @@ def test_a_mark_in_a_step_that_asks_for_a_tower_is_not_made_in_silence():
 
 def test_a_hint_draws_no_marks_before_they_are_taught():
     def marks_drawn(lesson):
-        return any(Learner(lesson, 0).do("hint")["reasoning"]["why"]["overlay"]["contents"]["marks"])
+        return any(Learner(lesson, 0).do("hint")["reasoning"]["beats"][-1]["overlay"]["contents"]["marks"])
 
     assert not marks_drawn("clue-n") and marks_drawn("scan")
 
@@ -257,7 +257,7 @@ def test_a_try_within_a_try_cannot_be_undone_without_its_dead_end():
 def test_a_slip_in_a_hard_puzzle_is_not_answered_with_a_long_what_if():
     learner = Learner("master-7", 0)
     reasoning = learner.do("place", cells=[24], height=2)["reasoning"]
-    assert "so it is a guess" in reasoning["why"]["text"] and not reasoning["chain"]
+    assert "so it is a guess" in reasoning["beats"][-1]["says"]["text"] and not reasoning["chain"]
 
 
 def test_behind_a_save_point_anything_may_be_tried():
