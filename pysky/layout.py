@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from pysky.errors import PuzzleError, shown
 from pysky.masks import MAX_SIZE, PARK, PARK_BIT, Mask, bit, every_height, symbols_in
+from pysky.messages import say
 from pysky.rules import CLASSIC, Rules
 
 Cells = tuple[int, ...]
@@ -32,8 +33,7 @@ class Layout:
         self.parks = rules.parks
         self.tallest = n - self.parks
         if self.tallest < 1:
-            parks = ("a park leaves", "two parks leave", "three parks leave")[self.parks - 1]
-            raise PuzzleError(f"{parks} no room for a tower on a {n}×{n} board")
+            raise PuzzleError(say("The parks leave no room for a tower on a {size}×{size} board.", size=n))
         self.all_heights: Mask = every_height(self.tallest)
         self.all_symbols: Mask = self.all_heights | (PARK_BIT if self.parks else 0)
         self.symbols = symbols_in(self.all_symbols)
@@ -161,7 +161,7 @@ def _units(n: int, rules: Rules) -> Iterator[Unit]:
 def _box_shape(n: int) -> tuple[int, int]:
     tall = max(divisor for divisor in range(1, isqrt(n) + 1) if n % divisor == 0)
     if tall == 1 < n:
-        raise PuzzleError(f"a {n}×{n} board cannot be parted into boxes, since {n} is prime")
+        raise PuzzleError(say("A {size}×{size} board cannot be parted into boxes, since {size} is prime.", size=n))
     return tall, n // tall
 
 

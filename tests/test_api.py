@@ -6,7 +6,7 @@ from itertools import islice
 import pytest
 
 import pysky
-from pysky.generator.offer import levels_for
+from pysky.generator.availability import levels_for
 from pysky.puzzle import build_puzzle
 from tests import oracle
 

@@ -1,13 +1,14 @@
 """Choosing a kind of puzzle: what there is to choose from, and what goes together."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TypedDict
 
 from pysky.errors import PuzzleError, shown
-from pysky.generator.offer import Style, levels_for
+from pysky.generator.availability import Style, levels_for
 from pysky.generator.recipe import Recipe, Shares
 from pysky.logic import LEVELS
-from pysky.names import capitalised
+from pysky.messages import Message, say
 from pysky.rules import Rules
 
 LEVEL_SIZES = range(3, 13)
@@ -16,29 +17,34 @@ SHARE_SIZES = range(4, 13)
 
 class StyleView(TypedDict):
     word: str
-    name: str
-    sentence: str
+    name: Message
+    sentence: Message
 
 
 STYLES = (
-    StyleView(word="symmetric", name="Symmetric", sentence="Clues and givens lie the same way after a half turn."),
-    StyleView(word="no_givens", name="No givens", sentence="The grid starts empty."),
-    StyleView(word="every_clue", name="Every clue", sentence="No clue is left blank."),
+    StyleView(
+        word="symmetric", name=say("Symmetric"), sentence=say("Clues and givens lie the same way after a half turn.")
+    ),
+    # Translators: A given is a height that the puzzle has already filled in.
+    StyleView(word="no_givens", name=say("No givens"), sentence=say("The grid starts empty.")),
+    StyleView(word="every_clue", name=say("Every clue"), sentence=say("No clue is left blank.")),
 )
 
 
 class Offer(TypedDict):
-    """The menus, and the choice in each that is nearest to what was wished for. No size means that nothing is."""
+    """The menus, and the choice in each that is nearest to the wish. With no `sizes`, nothing can be made."""
 
     sizes: Sequence[int]
-    levels: Sequence[str]
+    levels: Sequence[str]  # at the chosen size
     size: int
     level: str | None
-    note: str  # why the wish cannot be met
+    slow_sizes: Sequence[int]  # those at which the chosen level may take long, so that Cancel should be at hand
+    slow_levels: Sequence[str]  # those that may take long at the chosen size
+    note: Sequence[Message]  # why the wish cannot be met; empty if it can
 
 
 def read_style(text: str) -> Style:
-    """Its words, joined by `-` as those of the rules are."""
+    """Read a style from its words, which are joined by `-` as those of the rules are."""
     words = set(filter(None, text.split("-")))
     if unknown := sorted(words.difference(Style._fields)):
         raise PuzzleError(f"there is no style {shown(unknown[0])}")
@@ -46,22 +52,26 @@ def read_style(text: str) -> Style:
 
 
 def offer(size: int, level: str | None = None, rules: str = "", style: str = "") -> Offer:
-    """With no level, the puzzle is one by percentages."""
+    """Fill the menus for a wish. With no level, the puzzle is one by percentages."""
     wish = Recipe(size, Shares() if level is None else level, Rules(rules), read_style(style))
     if level is None:
-        menus: dict[int, Sequence[str]] = {n: () for n in SHARE_SIZES if not Recipe(n, Shares(), wish.rules).refusal}
+        menus: dict[int, tuple[str, ...]] = {n: () for n in SHARE_SIZES if not replace(wish, size=n).refusal}
     else:
         menus = {n: levels for n in LEVEL_SIZES if (levels := levels_for(n, wish.rules, wish.style))}
     if not menus:
-        kind = wish.described.partition(f"{level} ")[2]
-        note = f"At no size can pysky make {kind}. Drop a rule or a style."
-        return {"sizes": (), "levels": (), "size": size, "level": level, "note": note}
-    # A refusal's remedy follows its colon. Here the menus take one themselves.
-    reason = (wish.refusal or "").partition(": ")[0]
-    reason = reason if reason.startswith("pysky") else capitalised(reason)
-    nearest = min(menus, key=lambda n: (abs(n - size), -n))
-    wanted = LEVELS.index(level or LEVELS[0])
-    level = min(menus[nearest], key=lambda name: abs(LEVELS.index(name) - wanted), default=None)
-    instead = f"{nearest}×{nearest} {level or ''}".strip()
-    note = reason and f"{reason}. The nearest is {instead}."
-    return {"sizes": list(menus), "levels": menus[nearest], "size": nearest, "level": level, "note": note}
+        note = [say("No size has such puzzles: drop a rule or a style.")]
+    else:
+        size = min(menus, key=lambda n: (abs(n - wish.size), -n))
+        wanted = LEVELS.index(level or LEVELS[0])
+        level = min(menus[size], key=lambda name: abs(LEVELS.index(name) - wanted), default=None)
+        note = [wish.refusal, say("The nearest choice is shown instead.")] if wish.refusal else []
+    levels = menus.get(size, ())
+    return {
+        "sizes": list(menus),
+        "levels": levels,
+        "size": size,
+        "level": level,
+        "slow_sizes": [n for n in menus if level in menus[n] and replace(wish, size=n, aim=str(level)).is_slow],
+        "slow_levels": [name for name in levels if replace(wish, size=size, aim=name).is_slow],
+        "note": note,
+    }

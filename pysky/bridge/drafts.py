@@ -8,7 +8,7 @@ from pysky.bridge.boards import BoardView, board_view
 from pysky.bridge.workshop import tally
 from pysky.errors import PuzzleError
 from pysky.formats.credit import MAX_CREDIT_LENGTH, Credit, checked_credit
-from pysky.generator.offer import Style, levels_for
+from pysky.generator.availability import Style, levels_for
 from pysky.generator.symmetry import grouped, half_turn
 from pysky.layout import Cells
 from pysky.masks import PARK

@@ -4,8 +4,8 @@ from collections import Counter, deque
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
-from pysky.generator.master import after_what_ifs
 from pysky.generator.symmetry import Group
+from pysky.generator.what_if_test import after_what_ifs
 from pysky.layout import Cells, Layout
 from pysky.logic.reach import Reach, Toolkit, reach_of, toolkit
 from pysky.logic.step import EXPERT, HARD, LEVELS, MASTER
@@ -97,12 +97,12 @@ class Carving:
             self._rivals.add(sum([1 << spot for spot, value in enumerate(rival) if value != self.values[spot]]))
         return len(rivals) if found else None
 
-    def completion(self, groups: Sequence[Group], givens: Sequence[Group]) -> Work[list[Group] | None]:
+    def fewest_givens(self, groups: Sequence[Group], givens: Sequence[Group]) -> Work[list[Group] | None]:
         """Some of the givens, none to spare, with which the toolkit finishes; None if all are too few."""
-        chosen = yield from self.enough(groups, givens)
-        return chosen and (yield from self.fewest((yield from self.reach(groups)), chosen))
+        chosen = yield from self.enough_givens(groups, givens)
+        return chosen and (yield from self.fewest_of((yield from self.reach(groups)), chosen))
 
-    def enough(self, groups: Sequence[Group], givens: Sequence[Group]) -> Work[list[Group] | None]:
+    def enough_givens(self, groups: Sequence[Group], givens: Sequence[Group]) -> Work[list[Group] | None]:
         """The same, but some may be spare."""
         reach = yield from self.reach(groups)
         chosen: list[Group] = []
@@ -110,7 +110,7 @@ class Carving:
 
         def promise(given: Group) -> tuple[int, int]:
             """The least known cells help most. Left at that, nearly every given would be a 1."""
-            unknown = surplus(reach.masks[cell] for cell in given)
+            unknown = spare_candidates(reach.masks[cell] for cell in given)
             return bool(unknown), unknown - sum(uses[self.grid[cell]] for cell in given)
 
         while not reach.solved:
@@ -122,7 +122,7 @@ class Carving:
             reach = yield from self.reach([*groups, *chosen])
         return chosen
 
-    def fewest(self, reach: Reach, groups: list[Group]) -> Work[list[Group]]:
+    def fewest_of(self, reach: Reach, groups: list[Group]) -> Work[list[Group]]:
         """Some of the groups, none to spare, that finish what all of them finish (Junker's QuickXplain).
 
         Halving lets every trial within one half share the work of applying the other.
@@ -132,11 +132,11 @@ class Carving:
         if len(groups) <= 1:
             return groups
         first, second = groups[: len(groups) // 2], groups[len(groups) // 2 :]
-        second = yield from self.fewest((yield from reach.showing(self.numbers(first))), second)
-        first = yield from self.fewest((yield from reach.showing(self.numbers(second))), first)
+        second = yield from self.fewest_of((yield from reach.showing(self.numbers(first))), second)
+        first = yield from self.fewest_of((yield from reach.showing(self.numbers(second))), first)
         return first + second
 
-    def thinned(self, groups: list[Group], spare: Sequence[Group], fewest_clues: int = 0) -> Work[list[Group]]:
+    def without_spare(self, groups: list[Group], spare: Sequence[Group], fewest_clues: int = 0) -> Work[list[Group]]:
         """Leave out each of the spare groups that the level can do without, while enough clues are left."""
         for group in spare:
             fewer = [other for other in groups if other != group]
@@ -144,7 +144,7 @@ class Carving:
                 groups = fewer
         return groups
 
-    def sharpened(
+    def made_harder(
         self, groups: list[Group], spare: Sequence[Group], others: Sequence[Group]
     ) -> Work[list[Group] | None]:
         """Make a puzzle that is too easy right, by leaving out spare groups or trading one for another; or None.
@@ -178,7 +178,7 @@ class Carving:
         rivals = self._rivals_of(groups)
         return [other for spots, other in telling.items() if all(spots & rival for rival in rivals)][:_STAND_INS]
 
-    def padded(self, groups: list[Group], clues: Sequence[Group], most_clues: int) -> Work[list[Group]]:
+    def with_more_clues(self, groups: list[Group], clues: Sequence[Group], most_clues: int) -> Work[list[Group]]:
         """Add as many groups of clues as there is room for, of those that leave the level right."""
         for group in clues:
             more = [*groups, group]
@@ -199,6 +199,6 @@ def cut_from(layout: Layout, grid: Cells, groups: Iterable[Group]) -> Puzzle:
     return build_puzzle(values[layout.area :], values[: layout.area], layout.rules)
 
 
-def surplus(masks: Iterable[Mask]) -> int:
+def spare_candidates(masks: Iterable[Mask]) -> int:
     """How many candidates are still to be removed."""
     return sum(mask.bit_count() - 1 for mask in masks)

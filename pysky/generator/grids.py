@@ -5,8 +5,8 @@ A grid is made from a square, which has the heights 1 to N in each unit. Those a
 
 from collections.abc import Callable
 
-from pysky.generator.filling import filled_square
-from pysky.generator.latin import random_square
+from pysky.generator.square_search import filled_square
+from pysky.generator.square_walk import random_square
 from pysky.layout import Cells, Layout
 from pysky.masks import PARK
 from pysky.rng import Rng

@@ -5,15 +5,16 @@ givens that the level still needs. Attempts go on until one has no flaw, or the 
 """
 
 from pysky.errors import PuzzleError
-from pysky.generator.carving import Carving, Fit, surplus
+from pysky.generator.availability import PLAIN, Style
+from pysky.generator.carving import Carving, Fit, spare_candidates
+from pysky.generator.grid_score import Outlook, Wishes
 from pysky.generator.grids import as_grid, improved, square_for
-from pysky.generator.offer import PLAIN, Style
-from pysky.generator.outlook import Outlook, Wishes
+from pysky.generator.quality import fair_plans, flaws
 from pysky.generator.recipe import Recipe
 from pysky.generator.symmetry import Group, Motion, at_most, grouped, half_turn, mirror, quarter_turn
-from pysky.generator.taste import fair_plans, flaws
 from pysky.layout import Cells, Layout
 from pysky.logic.step import EASY, EXPERT, HARD, MASTER, MEDIUM
+from pysky.messages import say
 from pysky.puzzle import Puzzle
 from pysky.rng import Rng
 from pysky.rules import CLASSIC, Rules
@@ -54,7 +55,7 @@ def puzzle_at_level(size: int, level: str, rng: Rng, rules: Rules = CLASSIC, sty
                 flawed[puzzle] = len(found)
         if flawed and (attempts + 2 * walkthroughs) * size**2 >= _PATIENCE:
             return min(flawed, key=flawed.__getitem__)
-    raise PuzzleError(f"{MAX_ATTEMPTS:,} attempts gave none of the {recipe.described}: try another seed")
+    raise PuzzleError(say("No puzzle of this kind was found: try again, or choose another kind."))
 
 
 def attempt(layout: Layout, level: str, style: Style, rng: Rng, *, has_pattern: bool = True) -> Work[Puzzle | None]:
@@ -70,20 +71,22 @@ def attempt(layout: Layout, level: str, style: Style, rng: Rng, *, has_pattern: 
 
     # Beyond hard, the givens are thinned at the end anyway. On a large board, that alone leaves more of them.
     thins_late = level in (EXPERT, MASTER) and n < _LARGE
-    givens = (yield from (carving.enough if thins_late else carving.completion)(clues, cells)) or []
+    givens = (yield from (carving.enough_givens if thins_late else carving.fewest_givens)(clues, cells)) or []
     clues = sorted(clues, key=_welcome(carving, clues).__contains__)  # the unwelcome are the first to go
-    clues = [group for group in (yield from carving.thinned(clues + givens, clues, share)) if group in clues]
+    clues = [group for group in (yield from carving.without_spare(clues + givens, clues, share)) if group in clues]
     groups, fit = clues + givens, (yield from carving.fit(clues + givens))
     if fit is Fit.TOO_HARD:
         return None
     if fit is Fit.TOO_EASY:
-        sharper = yield from carving.sharpened(groups, givens + ([] if style.every_clue else clues), every_clue + cells)
+        sharper = yield from carving.made_harder(
+            groups, givens + ([] if style.every_clue else clues), every_clue + cells
+        )
         if sharper is None:
             return None
         shown_first = sorted(every_clue, key=lambda group: group not in sharper)
-        groups = yield from carving.padded(sharper, _welcome(carving, shown_first), share)
+        groups = yield from carving.with_more_clues(sharper, _welcome(carving, shown_first), share)
     if fit is Fit.TOO_EASY or thins_late:
-        groups = yield from carving.thinned(groups, [group for group in groups if group in cells])
+        groups = yield from carving.without_spare(groups, [group for group in groups if group in cells])
     return carving.puzzle(groups)
 
 
@@ -111,12 +114,12 @@ def _carving_for(layout: Layout, clues: list[Group], level: str, style: Style, r
         carving = Carving(layout, as_grid(layout, square), level)
         if blemishes := outlook.blemishes(carving.grid):
             return (1 + blemishes) * _FAR
-        doubt = surplus((yield from propagate(carving.puzzle(clues))) or ())
+        doubt = spare_candidates((yield from propagate(carving.puzzle(clues))) or ())
         # With every clue there is nothing to carve, so the grid itself must be of the level.
         may_be_right = style.every_clue and (level == MASTER or not doubt)
         if may_be_right and (fit := (yield from carving.fit(clues))) is not Fit.TOO_HARD:
             return int(fit is Fit.TOO_EASY)
-        return _FAR + doubt if doubt else surplus((yield from carving.reach(clues)).masks)
+        return _FAR + doubt if doubt else spare_candidates((yield from carving.reach(clues)).masks)
 
     square = yield from square_for(layout, rng)
     square = yield from improved(layout, square, cost, min(16 * max(layout.size - 4, 1) ** 2, _MOST_SWAPS), rng)

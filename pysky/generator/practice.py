@@ -9,10 +9,10 @@ from functools import cache
 
 from pysky.errors import PuzzleError
 from pysky.formats import towers
-from pysky.generator.carving import Carving, surplus
+from pysky.generator.carving import Carving, spare_candidates
 from pysky.generator.grids import random_grid
-from pysky.generator.nudges import erasures, follow_through
-from pysky.generator.stock import STOCK
+from pysky.generator.practice_marks import erasures, follow_through
+from pysky.generator.practice_stock import STOCK
 from pysky.generator.symmetry import grouped, turns
 from pysky.layout import Cells, Layout, layout_for
 from pysky.logic import Snapshot, Technique
@@ -25,6 +25,7 @@ from pysky.logic.step import EASY, EXPERT, HARD, MASTER, MEDIUM
 from pysky.logic.survey import findings, technique_named
 from pysky.logic.tactic import Tactic
 from pysky.logic.trail import Trail
+from pysky.messages import say
 from pysky.puzzle import Puzzle, build_puzzle
 from pysky.rng import Rng
 from pysky.solver import find_solution, some_solutions
@@ -73,7 +74,7 @@ def _first_position(source: Source, wanted: Technique, rng: Rng) -> Work[tuple[P
         puzzle, board = yield from source(wanted, rng)
         if board:
             return puzzle, board.snapshot()
-    raise PuzzleError(f"{_PUZZLES} puzzles gave no position for {wanted.name}: try again")
+    raise PuzzleError(say("No position for this technique was found: try again."))
 
 
 def _from_stock(wanted: Technique, rng: Rng) -> Work[tuple[Puzzle, PencilBoard | None]]:
@@ -90,7 +91,7 @@ def _from_scratch(wanted: Technique, rng: Rng) -> Work[tuple[Puzzle, PencilBoard
         carving = Carving(layout, grid, EASY)
         singly = grouped(layout, range(len(carving.values)))
         cells, clues = rng.shuffled(singly[: layout.area]), singly[layout.area :]
-        puzzle = carving.puzzle(clues + ((yield from carving.completion(clues, cells)) or []))
+        puzzle = carving.puzzle(clues + ((yield from carving.fewest_givens(clues, cells)) or []))
         return puzzle, (yield from _walk(puzzle, wanted))
     puzzle, reach = yield from _stuck_puzzle(_tactics(layout, wanted)[1], grid, rng)
     return puzzle, (yield from _search(reach, grid, wanted, rng))
@@ -122,7 +123,7 @@ def _stuck_puzzle(easier: Toolkit, grid: Cells, rng: Rng) -> Work[tuple[Puzzle, 
         rival, tried = max(solutions, key=lambda solution: solution != grid), {}
         for cell in rng.shuffled(cell for cell, symbol in enumerate(rival) if symbol != grid[cell])[:_GIVENS_TRIED]:
             tried[cell] = yield from reach.showing([(cell, grid[cell])])
-        cell = max(tried, key=lambda cell: surplus(tried[cell].masks))
+        cell = max(tried, key=lambda cell: spare_candidates(tried[cell].masks))
         puzzle, reach = puzzle.with_spots({cell: grid[cell]}), tried[cell]
     return puzzle, reach
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pysky.errors import PuzzleError, shown
-from pysky.generator.offer import PLAIN, Style, levels_for, why_no_grid
+from pysky.generator.availability import PLAIN, Style, is_slow, levels_for, why_no_grid, why_refused
 from pysky.layout import Layout, checked_size, layout_for
 from pysky.logic.step import EASY, LEVELS, MEDIUM
+from pysky.messages import Message
 from pysky.names import RULE_TEXTS, listed
 from pysky.rules import CLASSIC, Rules
 
@@ -50,23 +51,21 @@ class Recipe:
         return layout_for(self.size, self.rules)
 
     @property
-    def refusal(self) -> str | None:
-        """Why it cannot be made, and what can; None where it can be. The answer comes at once."""
-        if (reason := why_no_grid(self.size, self.rules)) or isinstance(self.aim, Shares):
-            return reason
-        if self.aim in (offered := levels_for(self.size, self.rules, self.style)):
-            return None
-        remedies = [f"choose {listed(offered, 'or')}"] if offered else []
-        for part, remedy in (("no_givens", "allow givens"), ("every_clue", "allow blank clues")):
-            if self.aim in levels_for(self.size, self.rules, self.style._replace(**{part: False})):
-                remedies.append(remedy)
-        advice = f"at that size, {', or '.join(remedies)}" if remedies else "choose another size"
-        return f"pysky cannot make {self.described}: {advice}"
+    def refusal(self) -> Message | None:
+        """Say why such a puzzle is impossible or out of reach. It is None if the puzzle is worth a try."""
+        if isinstance(self.aim, Shares):
+            return why_no_grid(self.size, self.rules)
+        return why_refused(self.size, self.aim, self.rules, self.style)
+
+    @property
+    def is_slow(self) -> bool:
+        """Tell whether a puzzle may take more than a few seconds."""
+        return not isinstance(self.aim, Shares) and is_slow(self.size, self.aim, self.rules, self.style)
 
     def required(self) -> "Recipe":
-        """Itself; or its refusal, as an error."""
-        if self.refusal:
-            raise PuzzleError(self.refusal)
+        """Return this recipe, or raise its refusal as an error."""
+        if refusal := self.refusal:
+            raise PuzzleError(refusal)
         return self
 
     @property

@@ -14,6 +14,7 @@ from pysky.generator.recipe import Recipe, Shares
 from pysky.generator.symmetry import turns
 from pysky.layout import Layout
 from pysky.masks import PARK
+from pysky.messages import say_count
 from pysky.puzzle import Puzzle, build_puzzle
 from pysky.rng import Rng
 from pysky.work import Work
@@ -62,8 +63,13 @@ class Series:
         while self._copies[recipe]:
             if (copy := self._copies[recipe].pop()) not in self._made[recipe.layout]:
                 return copy
-        kind, count = recipe.described, self._counts[recipe]
-        raise RunOut(f"pysky has run out of {kind}: after {count:,} it finds no new one. A larger size has more")
+        raise RunOut(
+            say_count(
+                "After {count} puzzle, no new one of this kind can be found: a larger size has more.",
+                "After {count} puzzles, no new one of this kind can be found: a larger size has more.",
+                self._counts[recipe],
+            )
+        )
 
 
 def _any_puzzle(recipe: Recipe, rng: Rng) -> Work[Puzzle]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from pysky.generator.offer import sizes_for
+from pysky.generator.availability import sizes_for
 from pysky.generator.recipe import Recipe
 from pysky.generator.series import Series
 from pysky.layout import Cells

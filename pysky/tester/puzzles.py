@@ -5,7 +5,7 @@ from enum import Enum
 from itertools import cycle
 from typing import NamedTuple
 
-from pysky.generator.latin import random_square
+from pysky.generator.square_walk import random_square
 from pysky.layout import Cells, layout_for
 from pysky.names import capitalised, line_name
 from pysky.puzzle import SIDES, as_rows, build_puzzle

@@ -7,9 +7,9 @@ from pysky.errors import PuzzleError
 from pysky.formats import towers
 from pysky.formats.credit import Credit, checked_credit
 from pysky.formats.text import number
-from pysky.generator.offer import sizes_for, why_no_grid
+from pysky.generator.availability import sizes_for, why_no_grid
 from pysky.layout import Cells, checked_size, layout_for
-from pysky.names import capitalised, listed
+from pysky.names import listed
 from pysky.problems import is_solution
 from pysky.puzzle import Puzzle, build_puzzle
 from pysky.rules import Rules
@@ -93,4 +93,4 @@ def _nearest_sizes(size: int, rules: Rules) -> list[int]:
 def _require_grid(size: int, rules: Rules) -> None:
     if reason := why_no_grid(size, rules):
         sizes = listed(f"{n}×{n}" for n in sorted(_nearest_sizes(size, rules)[:2]))
-        raise PuzzleError(f"{capitalised(reason.partition(': ')[0])}. The nearest sizes for these rules are {sizes}.")
+        raise PuzzleError(f"{reason} The nearest sizes for these rules are {sizes}.")

@@ -1,12 +1,12 @@
 """Full grids for a setter to start from."""
 
 from pysky.errors import PuzzleError
-from pysky.generator.carving import surplus
+from pysky.generator.availability import why_no_grid
+from pysky.generator.carving import spare_candidates
 from pysky.generator.grids import as_grid, improved, square_for
-from pysky.generator.offer import why_no_grid
 from pysky.layout import Cells, Layout
 from pysky.masks import bit, symbols_in
-from pysky.names import capitalised, counted
+from pysky.names import counted
 from pysky.problems import duplicates
 from pysky.puzzle import Puzzle, build_puzzle
 from pysky.rng import Rng
@@ -22,11 +22,11 @@ _PATIENCE = 30  # slices of search
 def rolled(layout: Layout, rng: Rng) -> Work[Cells]:
     """A random grid. A small one is then nudged until its clues alone lead to it, so that it needs no givens."""
     if reason := why_no_grid(layout.size, layout.rules):
-        raise PuzzleError(f"{capitalised(reason)}.")
+        raise PuzzleError(reason)
 
     def doubt(square: Cells) -> Work[int]:
         masks = yield from propagate(build_puzzle(layout.clues_of(as_grid(layout, square)), None, layout.rules))
-        return surplus(masks or ())
+        return spare_candidates(masks or ())
 
     square = yield from square_for(layout, rng)
     if layout.size <= _LARGEST_WITHOUT_GIVENS:

@@ -5,11 +5,11 @@ from collections.abc import Collection, Sequence
 from itertools import chain
 
 from pysky.errors import PuzzleError
-from pysky.generator.carving import Carving, cut_from, surplus
-from pysky.generator.offer import PLAIN, Style
+from pysky.generator.availability import PLAIN, Style
+from pysky.generator.carving import Carving, cut_from, spare_candidates
+from pysky.generator.finishing import Finished, choices_for, finished
 from pysky.generator.recipe import Recipe
 from pysky.generator.series import Series
-from pysky.generator.setting import Finished, choices_for, finished
 from pysky.generator.symmetry import Group
 from pysky.layout import Cells
 from pysky.logic import grade
@@ -78,7 +78,7 @@ def thinned(made: Finished, locked: Collection[int], style: Style, rng: Rng) -> 
         return (yield from _without_spare(puzzle, groups))
     [grid] = yield from some_solutions(puzzle, 1)
     carving = Carving(puzzle.layout, grid, level)
-    thin = carving.puzzle((yield from carving.thinned(fixed + drafted, groups)))
+    thin = carving.puzzle((yield from carving.without_spare(fixed + drafted, groups)))
     return thin if (yield from grade(thin)).level == level else puzzle
 
 
@@ -102,7 +102,7 @@ def _pinned_down(draft: Draft, grid: Cells, style: Style) -> Work[Puzzle]:
         if not group:  # The search was cut short, so go where the least is known.
             masks = yield from quietly(propagate(puzzle))
             assert masks is not None
-            if not surplus(masks):
+            if not spare_candidates(masks):
                 break
             least_known = max(givens, key=lambda cells: sum(masks[cell].bit_count() for cell in cells), default=None)
             group = least_known or clues[0]

@@ -3,8 +3,8 @@
 from statistics import median
 
 import pysky
+from pysky.generator.availability import PLAIN, Style, levels_for
 from pysky.generator.levels import puzzle_at_level
-from pysky.generator.offer import PLAIN, Style, levels_for
 from pysky.logic.step import LEVELS
 from pysky.rng import Rng
 from pysky.rules import CLASSIC, RULE_WORDS, Rules

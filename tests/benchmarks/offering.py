@@ -1,9 +1,9 @@
-"""The survey behind the table in `pysky/generator/offer.py`. It counts attempts, so it is the same on any machine."""
+"""The survey behind the table in `pysky/generator/availability.py`. It counts attempts, not time."""
 
 from itertools import takewhile
 
+from pysky.generator.availability import Style, sizes_for
 from pysky.generator.levels import attempt
-from pysky.generator.offer import Style, sizes_for
 from pysky.layout import layout_for
 from pysky.logic.step import LEVELS
 from pysky.rng import Rng

@@ -7,7 +7,7 @@ import json
 from typing import NamedTuple
 
 import pysky
-from pysky.generator.latin import random_square
+from pysky.generator.square_walk import random_square
 from pysky.puzzle import build_puzzle
 from pysky.rng import Rng
 from pysky.rules import Rules

@@ -1,7 +1,6 @@
 """Classic under the other rules, and choosing them, as the page asks for both."""
 
 import random
-import re
 from itertools import product
 
 import pytest
@@ -160,11 +159,13 @@ def test_the_menus_offer_only_what_can_be_made_and_say_why_they_moved(style):
         assert is_met == (not offer["note"]) == (not Recipe(size, level, rules, read_style(style)).refusal)
 
 
-def test_the_menus_call_the_rules_by_their_names():
-    assert ask("offer", size=3, level="easy", rules="parks3")["note"].startswith("Three parks leave no room")
-    for rules, size, style in product(MIXES, (3, 4, 12), ("", "no_givens-every_clue")):
-        note = ask("offer", size=size, level="master", rules=rules.text, style=style)["note"]
-        assert not re.search(r"parks\d|_", note)
+def test_the_menus_say_what_may_be_slow():
+    offer = ask("offer", size=9, level="hard", style="no_givens")
+    assert (offer["size"], offer["level"], offer["note"]) == (9, "hard", [])
+    assert "hard" in offer["slow_levels"]
+    assert 9 in offer["slow_sizes"]
+    assert 6 not in offer["slow_sizes"]
+    assert not ask("offer", size=6, level="hard")["slow_levels"]
 
 
 def test_new_games_repeat_only_once_a_kind_has_run_out():

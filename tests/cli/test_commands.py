@@ -192,7 +192,7 @@ def test_generate_takes_the_rules_and_the_styles(run):
 def test_a_series_that_runs_out_says_so_after_its_last_puzzle(run):
     outcome = run("generate", "--size", 3, "--count", 20)
     assert (outcome[0], len(set(outcome.out.split()))) == (2, 12)
-    assert "run out of 3×3 easy puzzles" in outcome.err
+    assert "After 12 puzzles, no new one" in outcome.err
 
 
 def test_play(run, monkeypatch):

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
+from pysky.generator.availability import sizes_for
 from pysky.generator.grids import as_grid, improved, random_grid, square_for
-from pysky.generator.offer import sizes_for
 from pysky.layout import layout_for
 from pysky.rng import Rng
 from pysky.rules import Rules

@@ -4,8 +4,8 @@ import pytest
 
 from pysky.errors import PuzzleError
 from pysky.generator import levels
+from pysky.generator.availability import Style, levels_for
 from pysky.generator.levels import puzzle_at_level
-from pysky.generator.offer import Style, levels_for
 from pysky.generator.recipe import Recipe
 from pysky.logic import LEVELS, explain, grade
 from pysky.puzzle import build_puzzle
@@ -74,19 +74,19 @@ def test_a_style_holds(size, level, style):
 
 @pytest.mark.parametrize("rules", oracle.mixes_for(6)[1:])
 def test_every_mix_has_puzzles(rules):
-    offered = levels_for(6, Rules(rules))
+    offered = [level for level in LEVELS if not Recipe(6, level, Rules(rules)).is_slow]
     level = offered[oracle.MIXES.index(rules) % len(offered)]
     puzzle = finish(puzzle_at_level(6, level, Rng(1), Rules(rules)))
     assert (puzzle.rules, finish(count(puzzle, 2)), finish(grade(puzzle)).level) == (rules, 1, level)
 
 
 def test_what_is_not_offered_is_refused():
-    with pytest.raises(PuzzleError, match="cannot make 3×3 hard puzzles"):
+    with pytest.raises(PuzzleError, match="3×3 board is too small"):
         finish(puzzle_at_level(3, "hard", Rng(1)))
 
 
 def test_attempts_are_capped(monkeypatch):
     monkeypatch.setattr(Recipe, "refusal", None)
     monkeypatch.setattr(levels, "MAX_ATTEMPTS", 5)
-    with pytest.raises(PuzzleError, match="5 attempts gave none of the 2×2 hard puzzles"):
+    with pytest.raises(PuzzleError, match="No puzzle of this kind was found"):
         finish(puzzle_at_level(2, "hard", Rng(1)))

@@ -4,7 +4,7 @@ from pysky.errors import PuzzleError
 from pysky.formats import towers
 from pysky.generator import practice
 from pysky.generator.practice import practice_position
-from pysky.generator.stock import STOCK
+from pysky.generator.practice_stock import STOCK
 from pysky.logic import LADDER, next_hint, steps_by, trail
 from pysky.masks import bit
 from pysky.rng import Rng

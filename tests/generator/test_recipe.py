@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from pysky.errors import PuzzleError
-from pysky.generator.offer import Style, levels_for, sizes_for
+from pysky.generator.availability import Style, levels_for, sizes_for
 from pysky.generator.recipe import Recipe, Shares, recipe_for
 from pysky.logic import LEVELS
 from pysky.rules import RULE_WORDS, Rules
@@ -48,17 +48,16 @@ def test_what_makes_no_sense_is_an_error(size, options, cause):
 @pytest.mark.parametrize(
     ("size", "options", "reason"),
     [
-        (3, {"level": "hard"}, "cannot make 3×3 hard puzzles: at that size, choose easy"),
-        (12, {"level": "master"}, "choose easy, medium or hard"),
-        (11, {"level": "hard", "givens": 0}, "11×11 hard puzzles with no givens: at that size, allow givens"),
-        (4, {"level": "master", "clues": 100}, "or allow blank clues"),
-        (3, {"rules": "diagonals"}, "no 3×3 grid has every height once on both diagonals"),
+        (3, {"level": "hard"}, "A 3×3 board is too small for that level."),
+        (11, {"level": "hard", "givens": 0}, "needs some givens at 11×11"),
+        (4, {"level": "master", "clues": 100}, "too small for that level in that style"),
+        (3, {"rules": "diagonals"}, "No 3×3 grid has every height once on both diagonals"),
         (3, {"rules": "parks3", "givens": 10}, "no room for a tower"),
         (7, {"rules": "boxes"}, "7 is prime"),
     ],
 )
 def test_a_refusal_gives_the_reason(size, options, reason):
-    assert reason in recipe_for(size, **options).refusal
+    assert reason in str(recipe_for(size, **options).refusal)
 
 
 @pytest.mark.parametrize("n", [1, 2, 3, 4, 5])
@@ -82,4 +81,4 @@ def test_a_style_offers_nothing_that_is_not_offered_without_it(rules):
 
 def test_the_classic_levels():
     offered = [levels_for(size) for size in range(1, 17)]
-    assert offered == [LEVELS[:1]] * 3 + [LEVELS] * 6 + [LEVELS[:3]] * 3 + [LEVELS[:1]] * 4
+    assert offered == [LEVELS[:1]] * 3 + [LEVELS] * 13

@@ -1,6 +1,6 @@
 import pytest
 
-from pysky.generator.offer import Style
+from pysky.generator.availability import Style
 from pysky.generator.recipe import Recipe, Shares
 from pysky.generator.series import RunOut, Series
 from pysky.generator.symmetry import turns
@@ -25,7 +25,7 @@ def test_the_copies_come_last_and_then_the_size_has_run_out():
     kinds = [copies(puzzle) for puzzle in made]
     assert set(kinds[: len(set(kinds))]) == set(kinds)
     for _ in range(2):
-        with pytest.raises(RunOut, match="run out of 3×3 easy puzzles: after 12 "):
+        with pytest.raises(RunOut, match="After 12 puzzles, no new one"):
             finish(series.next(recipe))
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pysky
 from pysky.formats import towers
-from pysky.generator.offer import levels_for
+from pysky.generator.availability import levels_for
 from pysky.generator.practice import practice_position
 from pysky.learn import puzzles
 from pysky.learn.course import FIRST_WITH_MARKS

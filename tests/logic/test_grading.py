@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from pysky.generator.latin import random_square
+from pysky.generator.square_walk import random_square
 from pysky.layout import layout_for
 from pysky.logic import LADDER, LEVELS, explain, grade, positions
 from pysky.logic.board import PencilBoard

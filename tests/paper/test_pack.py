@@ -33,6 +33,6 @@ def test_a_size_that_runs_out_is_named_and_the_rest_is_made():
 
 
 def test_what_cannot_be_made_is_refused_before_any_work():
-    for last, cause in ((Recipe(9, "hard"), 51), "1 to 200 puzzles, not 201"), ((Recipe(3, "hard"), 1), "cannot make"):
+    for last, cause in ((Recipe(9, "hard"), 51), "1 to 200 puzzles, not 201"), ((Recipe(3, "hard"), 1), "too small"):
         with pytest.raises(PuzzleError, match=cause):
             next(make_pack([(Recipe(9, "hard"), 150), last], Rng(1)))

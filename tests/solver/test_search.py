@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from pysky.generator.latin import random_square
+from pysky.generator.square_walk import random_square
 from pysky.puzzle import build_puzzle
 from pysky.rng import Rng
 from pysky.solver import (

@@ -5,7 +5,7 @@ import pytest
 import pysky
 from pysky.bridge import drafts
 from pysky.errors import PuzzleError
-from pysky.generator.offer import Style
+from pysky.generator.availability import Style
 from pysky.generator.symmetry import grouped, half_turn
 from pysky.layout import layout_for
 from pysky.rng import Rng
@@ -109,7 +109,7 @@ def test_repairs_refuse_what_they_cannot_mend():
         finish(repairs.minimise(puzzles(2)[0]))
     with pytest.raises(PuzzleError, match="Allow givens"):
         unique(Draft(TWO_SOLUTIONS), no_givens=True)
-    with pytest.raises(PuzzleError, match="cannot make 3×3 hard"):
+    with pytest.raises(PuzzleError, match="3×3 board is too small"):
         unique(Draft(blank(3, CLASSIC)), "hard")
 
 

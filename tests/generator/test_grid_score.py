@@ -1,6 +1,6 @@
 import pytest
 
-from pysky.generator.outlook import Outlook, Wishes, has_long_run
+from pysky.generator.grid_score import Outlook, Wishes, has_long_run
 from pysky.layout import layout_for
 from pysky.masks import PARK
 

@@ -1,7 +1,7 @@
 """What a setter would turn down. A puzzle is judged by its walkthrough, as a player would be shown it."""
 
-from pysky.generator.master import MOST_WHAT_IFS
-from pysky.generator.outlook import has_long_run
+from pysky.generator.grid_score import has_long_run
+from pysky.generator.what_if_test import MOST_WHAT_IFS
 from pysky.logic.gathering import gathered
 from pysky.logic.grading import grade_of
 from pysky.logic.plan import Plan, route

@@ -1,12 +1,12 @@
-"""What can be made: by size, rules, level and style. The answers come at once, from limits that were measured."""
+"""Which kinds of puzzle can be made, and which of them may take long. The answers come at once."""
 
-from itertools import compress
 from typing import NamedTuple
 
 from pysky.errors import PuzzleError
 from pysky.layout import layout_for
-from pysky.logic.step import LEVELS
+from pysky.logic import LEVELS
 from pysky.masks import MAX_SIZE
+from pysky.messages import Message, say
 from pysky.rules import CLASSIC, Rules
 
 
@@ -56,31 +56,50 @@ parks2-diagonals-boxes-sums 4-9 6-9 --- 4-9 | 6-9 --- --- --- | 4-6 4-6 6-6 --- 
 parks3-diagonals-boxes-sums 6-9 6-9 6-9 6-9 | 6-9 --- --- --- | --- --- --- --- --- | --- --- --- --- ---
 """
 _SPANS = {row.split()[0]: row.split(maxsplit=1)[1].split("|") for row in _TABLE.strip().splitlines()}
-_LARGE_CLASSIC = range(10, 13)  # these have medium and hard too
 
 
-def why_no_grid(size: int, rules: Rules) -> str | None:
-    """Why no grid of a size keeps the rules; None where some grid does."""
+def why_no_grid(size: int, rules: Rules) -> Message | None:
+    """Say why no grid of this size keeps the rules. Return None if some grid does."""
     try:
         layout_for(size, rules)
     except PuzzleError as error:
-        return str(error)
+        if not isinstance(error.message, Message):
+            raise
+        return error.message
     if rules.diagonals and size in (2, 3):
-        return f"no {size}×{size} grid has every height once on both diagonals: choose 4×4 or larger"
+        return say("No {size}×{size} grid has every height once on both diagonals.", size=size)
     return None
 
 
 def sizes_for(rules: Rules) -> tuple[int, ...]:
-    """The sizes that have a grid. Each has easy puzzles, and puzzles by percentages."""
+    """List the sizes that have a grid. Each has easy puzzles, and puzzles by percentages."""
     return tuple(size for size in range(1, MAX_SIZE + 1) if not why_no_grid(size, rules))
 
 
+def why_refused(size: int, level: str, rules: Rules = CLASSIC, style: Style = PLAIN) -> Message | None:
+    """Say why a kind of puzzle is impossible or out of reach. Return None if it is worth a try."""
+    if reason := why_no_grid(size, rules):
+        return reason
+    if not is_slow(size, level, rules, style):
+        return None
+    if size <= 4 and is_slow(size, level, rules):
+        return say("A {size}×{size} board is too small for that level.", size=size)
+    if size <= 4:
+        return say("A {size}×{size} board is too small for that level in that style.", size=size)
+    if style.no_givens and size > 9:
+        return say("That level needs some givens at {size}×{size}.", size=size)
+    return None
+
+
 def levels_for(size: int, rules: Rules = CLASSIC, style: Style = PLAIN) -> tuple[str, ...]:
-    """The levels that can be made, easiest first. There may be none."""
-    if why_no_grid(size, rules):
-        return ()
+    """List the levels that are worth a try, easiest first. There may be none."""
+    return tuple(level for level in LEVELS if not why_refused(size, level, rules, style))
+
+
+def is_slow(size: int, level: str, rules: Rules = CLASSIC, style: Style = PLAIN) -> bool:
+    """Tell whether a puzzle of this kind may take more than a few seconds, or may not be found at all."""
     spans = _SPANS[rules.text or "classic"][2 * style.no_givens + style.every_clue].split()
     within = [span != "---" and int(span[0]) <= size <= int(span[-1]) for span in spans]
-    if style.no_givens:
-        return tuple(compress(LEVELS, within))
-    return LEVELS[:3] if size in _LARGE_CLASSIC and not rules else tuple(compress(LEVELS, [True, *within]))
+    if not style.no_givens:
+        within = [True, *within]
+    return not within[LEVELS.index(level)]

@@ -5,13 +5,14 @@ from itertools import chain
 from typing import NamedTuple
 
 from pysky.errors import PuzzleError
+from pysky.generator.availability import PLAIN, Style
 from pysky.generator.carving import Carving, Fit
-from pysky.generator.offer import PLAIN, Style
+from pysky.generator.quality import fair_plans
 from pysky.generator.recipe import Recipe
 from pysky.generator.symmetry import Group, grouped, half_turn
-from pysky.generator.taste import fair_plans
 from pysky.layout import Cells
 from pysky.logic import grade
+from pysky.messages import say
 from pysky.problems import is_solution
 from pysky.puzzle import Puzzle
 from pysky.rng import Rng
@@ -44,11 +45,11 @@ def finished(
     """
     Recipe(draft.size, level, draft.rules).required()
     if not is_solution(draft, grid):
-        raise PuzzleError("The grid is not a solution of this puzzle.")
+        raise PuzzleError(say("The grid is not a solution of this puzzle."))
     carving, choices = Carving(draft.layout, grid, level), choices_for(draft, locked, style)
     nearest = carving.puzzle(chain(*choices))
     if len((yield from some_solutions(nearest, 2))) > 1:
-        raise PuzzleError("With every clue and given that is allowed, this grid is still not the only solution.")
+        raise PuzzleError(say("With every clue and given that is allowed, this grid is still not the only solution."))
     for attempt in range(_ATTEMPTS):
         yield Progress(attempt, _ATTEMPTS)
         added = yield from _additions(carving, choices, rng)
@@ -59,9 +60,11 @@ def finished(
         if (yield from carving.fit(groups)) is Fit.TOO_EASY:
             spare = rng.shuffled(added) + rng.shuffled(choices.drafted)
             others = rng.shuffled(choices.clues) + rng.shuffled(choices.givens)
-            if (sharper := (yield from carving.sharpened(groups, spare, others))) is None:
+            if (sharper := (yield from carving.made_harder(groups, spare, others))) is None:
                 continue
-            puzzle = carving.puzzle((yield from carving.thinned(sharper, [one for one in added if one in sharper])))
+            puzzle = carving.puzzle(
+                (yield from carving.without_spare(sharper, [one for one in added if one in sharper]))
+            )
         if (yield from fair_plans(puzzle, level)) is not None:
             return Finished(puzzle, level)
     return Finished(nearest, (yield from grade(nearest)).level)
@@ -73,8 +76,10 @@ def choices_for(draft: Puzzle, locked: Collection[int], style: Style) -> Choices
         is_cell = group[0] < area
         must_show = any(values[spot] for spot in group if spot in locked) or (style.every_clue and not is_cell)
         must_go = any(not values[spot] for spot in group if spot in locked) or (style.no_givens and is_cell)
+        if must_show and must_go and is_cell:
+            raise PuzzleError(say("A locked cell is at odds with the style: unlock it first."))
         if must_show and must_go:
-            raise PuzzleError(f"A locked {'cell' if is_cell else 'clue'} is at odds with the style: unlock it first.")
+            raise PuzzleError(say("A locked clue is at odds with the style: unlock it first."))
         if must_show:
             choices.fixed.append(group)
         elif not must_go:
@@ -88,12 +93,12 @@ def _additions(carving: Carving, choices: Choices, rng: Rng) -> Work[list[Group]
     groups = choices.fixed + choices.drafted
     if (yield from carving.fit(groups)) is not Fit.TOO_HARD:
         return []
-    givens = yield from carving.completion(groups + choices.clues, rng.shuffled(choices.givens))
+    givens = yield from carving.fewest_givens(groups + choices.clues, rng.shuffled(choices.givens))
     if givens is not None:
         reach = yield from carving.reach(groups + givens)
-        return givens + (yield from carving.fewest(reach, rng.shuffled(choices.clues)))
+        return givens + (yield from carving.fewest_of(reach, rng.shuffled(choices.clues)))
     # The hard techniques will never finish it, but those of a higher level may.
     allowed = rng.shuffled(choices.givens + choices.clues)
     if (yield from carving.fit(groups + allowed)) is Fit.TOO_HARD:
         return None
-    return (yield from carving.thinned(groups + allowed, allowed))[len(groups) :]
+    return (yield from carving.without_spare(groups + allowed, allowed))[len(groups) :]

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from pysky.generator.taste import fair_plans, flaws
+from pysky.generator.quality import fair_plans, flaws
 from pysky.logic import LEVELS, grade, trail
 from pysky.logic.board import Focus
 from pysky.logic.ladder import LADDER

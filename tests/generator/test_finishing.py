@@ -1,8 +1,8 @@
 import pytest
 
 from pysky.errors import PuzzleError
-from pysky.generator.offer import Style
-from pysky.generator.setting import finished
+from pysky.generator.availability import Style
+from pysky.generator.finishing import finished
 from pysky.logic import grade
 from pysky.puzzle import build_puzzle
 from pysky.rng import Rng

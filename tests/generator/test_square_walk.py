@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from pysky.generator.latin import random_square
+from pysky.generator.square_walk import random_square
 from pysky.rng import Rng
 from pysky.work import finish
 from tests import oracle
