@@ -27,8 +27,13 @@ class ParseError(PuzzleError):
         self.line = line
 
     @property
+    def reason(self) -> Message | str:
+        """The message without its line."""
+        return super().message
+
+    @property
     def message(self) -> Message | str:
-        cause = super().message
+        cause = self.reason
         return cause if self.line is None else say("line {line}: {cause}", line=str(self.line), cause=cause)
 
 

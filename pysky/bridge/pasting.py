@@ -1,109 +1,162 @@
-"""What the Workshop makes of pasted text."""
+"""The preview of pasted or dropped text: what was understood, and what the player may change before it opens."""
 
 from collections.abc import Sequence
-from typing import NotRequired, TypedDict
+from contextlib import suppress
+from typing import Annotated, TypedDict
 
-from pysky.errors import ParseError, PuzzleError
+from pysky.bridge.boards import BoardView, board_view
+from pysky.errors import ParseError
 from pysky.formats.credit import Credit
-from pysky.formats.lists import ORDERS, other_orders, sides_in
-from pysky.play.queue import read_queue
-from pysky.puzzle import Puzzle, Rows, checked_rows
+from pysky.formats.lists import ORDERS, sides_in
+from pysky.messages import Message, say
+from pysky.puzzle import Puzzle
+from pysky.reading.account import Passage, account_for
 from pysky.reading.finding import AmbiguousError, FilledGridError, Finding
-from pysky.reading.heights import read_cells
+from pysky.reading.heights import parse_grid
+from pysky.rules import Rules
 from pysky.solver import count
 from pysky.work import Work, briefly
 
-_NOTE_PATIENCE = 300  # slices of search; a note is not worth a long wait
-# Chosen like a format: the text is a filled grid, to be checked against the puzzle on the board.
-_FILLED = "filled"
+_MAX_SLICES = 100  # of search for each question; a preview is not worth a long wait
+_MAX_REMARKS = 200
+_MAX_QUOTE = 2000  # characters
+
+_ORDER_LABELS = {
+    # Translators: These name the order in which a list of numbers gives the clues of the four sides.
+    "clues": say("Top, bottom, left, right"),
+    "codewars": say("Clockwise from the top left"),
+    "top-right-bottom-left": say("Top, right, bottom, left"),
+    "top-left-right-bottom": say("Top, left, right, bottom"),
+    "top-left-bottom-right": say("Top, left, bottom, right"),
+    "left-right-top-bottom": say("Left, right, top, bottom"),
+    "grid": say("A drawn grid"),
+}
+Order = Annotated[str, tuple(_ORDER_LABELS)]
 
 
-class PasteChoice(TypedDict):
-    """A way to read text that could be read in several."""
-
-    label: str
-    format: str  # to paste it again with
-    sides: Sequence[tuple[str, bool]]  # for an order: each side in turn, and whether it runs backwards
-    puzzle: NotRequired[Puzzle]  # where it is already read
+class FoundPuzzle(TypedDict):
+    puzzle: Puzzle
+    line: int
+    credit: Credit | None
 
 
-class Pasted(TypedDict):
-    puzzles: Sequence[Puzzle]
-    errors: Sequence[str]
-    choices: Sequence[PasteChoice]
-    grid: NotRequired[Sequence[int]]  # a filled grid, to check against the board
-    note: NotRequired[str]  # why there is a choice
-    credit: NotRequired[Credit]  # of the first puzzle
+class OrderChoice(TypedDict):
+    order: str  # to read the text again with
+    label: Message
+    sides: Sequence[tuple[str, bool]]  # each side in turn, and whether it runs backwards
+    solutions: int | None  # of the first list in this order: 0, 1, 2 for several, or None where that is not known
 
 
-def paste(text: str, format: str | None = None, board: Puzzle | None = None) -> Work[Pasted]:
-    reading = yield from read_queue(text, None if format == _FILLED else format)
-    findings = reading.findings
-    unclear = next((finding.error.choices for finding in findings if isinstance(finding.error, AmbiguousError)), ())
-    choices = [_choice(name, f"Read {ORDERS.get(name, 'as a drawn grid')}") for name in unclear]
-    view: Pasted = {"puzzles": reading.puzzles, "errors": reading.errors, "choices": choices}
-    if credit := next((finding.credit for finding in findings if finding.puzzle), None):
-        view["credit"] = credit
-    if board and format in (None, _FILLED) and (rows := _grid_in(text, board, findings)):
-        is_under_command = len(findings) > 1 and findings[0].puzzle == board
-        if format or is_under_command or not (reading.puzzles or choices):
-            return {**view, "grid": _checked(rows, board)}
-        if any(board.spots) and not (yield from _is_surely_puzzle(findings, board)):
-            note = "This could be a filled grid, to check against the puzzle on the board, or another puzzle."
-            opening = choices or [{"label": "Open as a puzzle", "format": findings[0].format or "clues", "sides": []}]
-            return _question(note, [_choice(_FILLED, "Check as a grid"), *opening])
-    if len(findings) == 1 and (orders := (yield from _better_orders(findings[0]))):
-        return _question("As read, these clues have no solution. They have one in another order.", orders)
-    return view
+class FoundGrid(TypedDict):
+    """Heights that the text holds for a puzzle, to be checked. They may be wrong, and some may be blank."""
+
+    puzzle: Puzzle
+    heights: Sequence[int]
+    isForBoard: bool  # or else it stood beside the first puzzle, as its solution
 
 
-def _choice(format: str, label: str) -> PasteChoice:
-    return {"label": label, "format": format, "sides": sides_in(format) if format in ORDERS else []}
+class QuotedLines(TypedDict):
+    line: int
+    lastLine: int
+    text: str
 
 
-def _question(note: str, choices: Sequence[PasteChoice]) -> Pasted:
-    return {"puzzles": [], "errors": [], "note": note, "choices": choices}
+class UnreadLines(QuotedLines):
+    message: Message | str
+    isQuestion: bool  # whether choosing an order settles it
 
 
-def _grid_in(text: str, board: Puzzle, findings: Sequence[Finding]) -> Rows | None:
-    """The text as a grid of the board's size, whether or not its heights fit."""
-    try:
-        return read_cells(text, board.layout)
-    except ParseError as error:
-        if not findings:
-            raise ParseError("there is no puzzle or grid in this text") from None
-        if all(isinstance(finding.error, FilledGridError) for finding in findings):
-            raise ParseError(f"this filled grid does not fit the puzzle on the board: {error}") from None
+class TextPreview(TypedDict):
+    """Where it has both a puzzle and a grid for the board, the text could be either, and the player chooses."""
+
+    puzzles: Sequence[FoundPuzzle]
+    board: BoardView | None  # the first puzzle
+    rules: str  # those of the first puzzle, joined by "-"
+    order: str | None  # that of the first list; None where there is no list, or its order is a question
+    orders: Sequence[OrderChoice]  # empty where there is no list
+    grid: FoundGrid | None
+    passedOver: Sequence[QuotedLines]
+    unread: Sequence[UnreadLines]
+    note: Message | None  # what the player should know before going on
+
+
+def read(
+    text: str, order: Order | None = None, rules: str | None = None, board: Puzzle | None = None
+) -> Work[TextPreview]:
+    """`rules` replace those that the text names, and "classic" is none. `board` is the puzzle on the player's board."""
+    chosen = None if rules is None else Rules(rules)
+    findings, unread, remarks = yield from account_for(text, order, chosen)
+    grid = (yield from _grid_for_board(text, board, findings)) if board else None
+    if grid and not any(each.puzzle or isinstance(each.error, AmbiguousError) for each in findings):
+        findings, unread, remarks = [], [], []
+    first = next((each for each in findings if each.puzzle), None)
+    puzzle = first.puzzle if first else None
+    if first and puzzle and first.solution and not grid:
+        grid = FoundGrid(puzzle=puzzle, heights=first.solution, isForBoard=False)
+    a_list = next((each for each in findings if each.format in ORDERS or isinstance(each.error, AmbiguousError)), None)
+    return {
+        "puzzles": [
+            FoundPuzzle(puzzle=each.puzzle, line=each.line, credit=each.credit) for each in findings if each.puzzle
+        ],
+        "board": board_view(puzzle, puzzle.cells) if puzzle else None,
+        "rules": (puzzle.rules if puzzle else chosen or Rules()).text,
+        "order": order or (a_list.format if a_list and not isinstance(a_list.error, AmbiguousError) else None),
+        "orders": (yield from _orders(text, a_list, chosen)) if a_list or order else [],
+        "grid": grid,
+        "passedOver": [_quoted(remark) for remark in remarks[:_MAX_REMARKS]],
+        "unread": [
+            {**_quoted(each), "message": each.cause, "isQuestion": isinstance(each.error, AmbiguousError)}
+            for each in unread
+        ],
+        "note": _note(findings, grid, board),
+    }
+
+
+def _quoted(passage: Passage) -> QuotedLines:
+    return {"line": passage.line, "lastLine": passage.last_line, "text": passage.text[:_MAX_QUOTE]}
+
+
+def _note(findings: Sequence[Finding], grid: FoundGrid | None, board: Puzzle | None) -> Message | None:
+    if not findings:
+        return None if grid else say("There is no puzzle in this text.")
+    if grid and grid["isForBoard"] and findings[0].puzzle != board:
+        return say("This could be a filled grid for the puzzle on the board, or another puzzle.")
+    if board and not grid and all(isinstance(each.error, FilledGridError) for each in findings):
+        return say("This filled grid does not fit the puzzle on the board.")
     return None
 
 
-def _checked(rows: Rows, board: Puzzle) -> tuple[int, ...]:
-    try:
-        return sum(checked_rows(rows, board.layout, "the grid"), ())
-    except PuzzleError as error:
-        raise PuzzleError(f"Read as a filled grid for the puzzle on the board: {error}.") from None
+def _orders(text: str, a_list: Finding | None, rules: Rules | None) -> Work[list[OrderChoice]]:
+    asked = a_list.error.choices if a_list and isinstance(a_list.error, AmbiguousError) else ()
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    own = "\n".join(lines[a_list.line - 1 : a_list.last_line] if a_list else lines)
+    rules = a_list.puzzle.rules if a_list and a_list.puzzle else rules
+    choices: list[OrderChoice] = []
+    for order in dict.fromkeys((*asked, *ORDERS)) if a_list else _ORDER_LABELS:
+        puzzles = (yield from account_for(own, order, rules)).puzzles
+        solutions = (yield from briefly(count(puzzles[0], 2), _MAX_SLICES)) if puzzles else None
+        sides = sides_in(order) if order in ORDERS else []
+        choices.append({"order": order, "label": _ORDER_LABELS[order], "sides": sides, "solutions": solutions})
+    return choices
 
 
-def _is_surely_puzzle(findings: Sequence[Finding], board: Puzzle) -> Work[bool]:
-    """Whether text that has the shape of a grid is still no one's answer to the board."""
-    first = findings[0]
-    if len(findings) > 1 or not first.puzzle:
-        return False
-    if first.puzzle == board:
+def _grid_for_board(text: str, board: Puzzle, findings: Sequence[Finding]) -> Work[FoundGrid | None]:
+    """The text as the player's answer to the board, unless it is surely another puzzle."""
+    with suppress(ParseError):
+        heights = sum(parse_grid(text, board.layout), ())
+        first = findings[0] if findings else None
+        if first and first.puzzle and (yield from _is_surely_puzzle(first, first.puzzle, board, heights)):
+            return None
+        return {"puzzle": board, "heights": heights, "isForBoard": True}
+    return None
+
+
+def _is_surely_puzzle(finding: Finding, puzzle: Puzzle, board: Puzzle, heights: Sequence[int]) -> Work[bool]:
+    if puzzle == board:  # An answer may stand below the command that printed it.
+        return heights == board.cells
+    if not any(board.spots):
         return True
-    if first.format not in ORDERS:  # It has clues of its own, as a drawn answer has the board's.
-        return first.format != "grid" or first.puzzle.clues != board.clues
+    if finding.format not in ORDERS:  # It has clues of its own, as a drawn answer has the board's.
+        return finding.format != "grid" or puzzle.clues != board.clues
     # A wrong answer all but never makes a full set of clues that can be met.
-    return all(first.puzzle.clues) and bool((yield from briefly(count(first.puzzle, 1), _NOTE_PATIENCE)))
-
-
-def _better_orders(finding: Finding) -> Work[list[PasteChoice]]:
-    """For a list that is proved to have no solution as read: the orders in which it has one, and then its own."""
-    puzzle, format = finding.puzzle, finding.format
-    if not puzzle or format not in ORDERS or (yield from briefly(count(puzzle, 1), _NOTE_PATIENCE)) != 0:
-        return []
-    choices: list[PasteChoice] = []
-    for order, other in other_orders(puzzle, format):
-        if (yield from briefly(count(other, 1), _NOTE_PATIENCE)):
-            choices.append({**_choice(order, f"Read {ORDERS[order]}"), "puzzle": other})
-    return [*choices, {**_choice(format, "Open as it is"), "puzzle": puzzle}] if choices else []
+    return all(puzzle.clues) and bool((yield from briefly(count(puzzle, 1), _MAX_SLICES)))

@@ -35,3 +35,4 @@ class Finding(NamedTuple):
     puzzle: Puzzle | None = None
     error: ParseError | None = None
     credit: Credit | None = None  # only a link has one
+    solution: tuple[int, ...] | None = None  # the cells of a filled grid that stood beside the puzzle

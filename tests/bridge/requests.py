@@ -98,7 +98,7 @@ SAMPLES = [
     ("workshop.rules", {"draft": UNIQUE, "rules": "parks"}),
     ("workshop.take", {"draft": UNIQUE, "roll": True, "seed": "a"}),
     ("workshop.unique", {"draft": SEVERAL, "using": "both", "symmetric": True, "level": "easy", "seed": "a"}),
-    ("workshop.paste", {"text": "1 2\n2 1", "board": "2:///////"}),
+    ("text.read", {"text": "1 2\n2 1", "board": "2:///////"}),
     *((f"walkthrough.{name}", {"puzzle": UNIQUE, "index": 1}) for name in ("moves", "outline", "step")),
     *((f"queue.{name}", {"text": UNIQUE, "mode": "proof"}) for name in ("link", "read", "take")),
     *((f"workshop.{name}", {"puzzle": SEVERAL}) for name in ("reach", "rivals", "solve", "verdict")),

@@ -99,7 +99,7 @@ ANSWERS = {
         "draft": lambda made: is_unique(4)(made) and pysky.parse(made).clues.count(0) > 8,
         "notice": holding("keeps the symmetry"),
     },
-    "workshop.paste": {"puzzles": [], "grid": [1, 2, 2, 1]},
+    "text.read": {"puzzles": [], "grid": {"puzzle": "2:///////", "heights": [1, 2, 2, 1], "isForBoard": True}},
     "workshop.possible": {"flags": {"differs": [5, 6, 9, 10]}, "contents": {"marks": lambda marks: marks[5] == [1, 4]}},
     "workshop.reach": {"outlook": holding("Reasoning fills 12 of 16 cells")},
     "workshop.rivals": {"amount": "2", "solutions": lambda found: sorted(found) == BOTH},
