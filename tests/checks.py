@@ -39,6 +39,7 @@ def run_checks(root: Path, pytest_arguments: list[str]) -> int:
         "the page's types": (root, [python, "-m", "tests.page_types"]),
         "biome": (web, [node, "node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]),
         **{f"tsc {project}": (web, [*tsc, project]) for project in TYPE_CHECKS},
+        "the page's unit tests": (web, [node, "--test", *map(str, sorted(web.glob("tests/*.test.js")))]),
         # This also fills the cache, which each pytest worker would otherwise do for itself.
         "build": (root, [python, "build.py"]),
         "pytest": (root, [python, "-m", "pytest", "-n", "2", "--dist", "worksteal", *pytest_arguments]),

@@ -16,7 +16,10 @@ LAYERS = [
     *("site", "tester", "cli", "__main__"),
 ]
 # Folders of one layer do not import from each other.
-PAGE_LAYERS = ["engine", "ui", "store", "board", "game", "print help", "classic proof workshop", "learn daily"]
+PAGE_LAYERS = [
+    *("words", "engine", "ui", "store", "city", "board", "game", "print help"),
+    *("classic proof workshop", "learn daily", "home"),
+]
 
 
 def imported(path):
@@ -48,7 +51,7 @@ def test_the_pages_imports_run_one_way():
     ranks = {folder: rank for rank, folders in enumerate(PAGE_LAYERS) for folder in folders.split()}
     wrong = [
         f"{path.relative_to(page)} imports from {target}/"
-        for path in page.glob("*/*.js")
+        for path in page.glob("*/*.js*")
         for target in re.findall(r'from "\.\./(\w+)/', path.read_text(encoding="utf-8"))
         if ranks[target] >= ranks[path.parent.name]
     ]

@@ -4,13 +4,18 @@ import { build } from "esbuild";
 
 const [absWorkingDir, outdir, constants = "{}"] = process.argv.slice(2);
 await build({
-  entryPoints: ["js/main.js", "js/engine/worker.js", "css/main.css", "notices.css"],
+  entryPoints: ["js/main.jsx", "js/engine/worker.js", "css/main.css", "notices.css"],
   absWorkingDir,
   outdir,
   define: JSON.parse(constants),
   bundle: true,
+  // The packages lie beside this script's own, which need not be in the web folder.
+  nodePaths: [`${process.cwd()}/node_modules`],
+  jsx: "automatic",
+  jsxImportSource: "preact",
+  loader: { ".woff2": "file" },
   format: "esm",
-  target: ["chrome112", "firefox114", "safari16.4"],
+  target: ["chrome112", "firefox121", "safari16.4"],
   // Names are not shortened, so that a stack trace can be read.
   minifyWhitespace: true,
   minifySyntax: true,

@@ -1,12 +1,19 @@
 // The page's way to Python. Operations are pure, so a call that a dead worker left unanswered is simply sent again.
 
 /** @import { Operations } from "../bridge.js" */
-/** @import { JobOptions } from "../types.js" */
+/** @import { Said } from "../words/catalogue.js" */
+import { signal } from "@preact/signals";
+import { say, worded } from "../words/catalogue.js";
 import { connect } from "./connection.js";
 import { keepOffline } from "./offline.js";
 
 /**
- * @typedef {{phase: "loading" | "ready" | "failed", progress: number, message: string}} EngineState
+ * @typedef {{phase: "loading" | "ready" | "failed", progress: number, failure?: Said}} EngineState
+ *
+ * @typedef {object} JobOptions
+ * @property {AbortSignal} [signal] Cancels the call.
+ * @property {(progress: {done: number, total: number | null}) => void} [onProgress]
+ * @property {boolean} [background] Run only while nothing else is waiting.
  *
  * @typedef {object} Call
  * @property {string} text
@@ -23,10 +30,11 @@ const DEATHS_IN_A_ROW = 5;
 export class EngineError extends Error {
   /**
    * @param {"input" | "cancelled" | "failed"} kind Bad input, with a message for the player; a cancel; or a bug.
-   * @param {string} message
+   * @param {Said} said
    */
-  constructor(kind, message) {
-    super(message);
+  constructor(kind, said) {
+    super(worded(said));
+    this.said = said;
     this.name = "EngineError";
     this.kind = kind;
   }
@@ -37,16 +45,13 @@ export class EngineError extends Error {
  * @param {unknown} error
  */
 export function refusal(error) {
-  if (error instanceof EngineError && error.kind === "input") return error.message;
+  if (error instanceof EngineError && error.kind === "input") return error.said;
   throw error;
 }
 
 /** @type {Map<number, Call>} The unanswered calls, oldest first. */
 const calls = new Map();
-/** @type {Set<(state: EngineState) => void>} */
-const listeners = new Set();
-/** @type {EngineState} */
-let state = { phase: "loading", progress: 0, message: "Starting Python…" };
+export const engine = signal(/** @type {EngineState} */ ({ phase: "loading", progress: 0 }));
 /** @type {((text: string) => void) | undefined} */
 let send;
 let started = false;
@@ -57,27 +62,18 @@ let deathsInARow = 0;
 export function start() {
   if (started) return;
   started = true;
-  launch(state.message, false);
+  launch(false);
 }
 
 export function isReady() {
-  return state.phase === "ready";
+  return engine.peek().phase === "ready";
 }
 
 /** Tries again after a failure. The calls that were waiting are kept. */
 export function retry() {
-  if (state.phase !== "failed") return;
+  if (engine.peek().phase !== "failed") return;
   deathsInARow = 0;
-  launch("Starting Python…", true);
-}
-
-/**
- * Calls the listener now and on every change.
- * @param {(state: EngineState) => void} listener
- */
-export function watch(listener) {
-  listeners.add(listener);
-  listener(state);
+  launch(true);
 }
 
 /**
@@ -116,24 +112,9 @@ function take(id) {
   return found;
 }
 
-/** @param {EngineState} next */
-function publish(next) {
-  state = next;
-  for (const listener of listeners) {
-    try {
-      listener(state);
-    } catch (error) {
-      reportError(error);
-    }
-  }
-}
-
-/**
- * @param {string} message
- * @param {boolean} fresh
- */
-function launch(message, fresh) {
-  publish({ phase: "loading", progress: 0, message });
+/** @param {boolean} fresh Whether to download past the browser's cache. */
+function launch(fresh) {
+  engine.value = { phase: "loading", progress: 0 };
   try {
     send = connect({ fresh, waiting: () => calls.size > 0, onMessage });
   } catch (error) {
@@ -145,13 +126,13 @@ function launch(message, fresh) {
 function onMessage(message) {
   switch (message.type) {
     case "loading":
-      publish({ ...state, progress: message.progress });
+      engine.value = { phase: "loading", progress: message.progress };
       break;
     case "ready":
       // The worker starts on the first that it gets, and loading that one's modules cannot be interrupted.
       for (const { text } of [...calls.values()].sort((a, b) => Number(a.background) - Number(b.background)))
         send?.(text);
-      publish({ phase: "ready", progress: 1, message: "" });
+      engine.value = { phase: "ready", progress: 1 };
       keepOffline();
       break;
     case "progress":
@@ -175,17 +156,18 @@ function onMessage(message) {
  * @param {string} cause
  */
 function onDeath(culprit, cause) {
-  if (state.phase !== "ready") {
-    const message = `Python could not start (${cause}). Check your connection and retry, or reload the page.`;
-    return publish({ ...state, phase: "failed", message });
+  if (engine.peek().phase !== "ready") {
+    const failure = say("Python could not start ({cause}). Check your connection, and retry.", { cause });
+    engine.value = { phase: "failed", progress: 0, failure };
+    return;
   }
   deathsInARow += 1;
   for (const [id, suspect] of calls) {
     if ((culprit === null || culprit === id) && ++suspect.deaths >= DEATHS_PER_CALL) {
       deathsInARow = 0;
-      take(id)?.reject(new EngineError("failed", `Python stopped each time it tried this (${cause}).`));
+      take(id)?.reject(new EngineError("failed", say("Python stopped each time it tried this ({cause}).", { cause })));
     }
   }
-  if (deathsInARow < DEATHS_IN_A_ROW) launch("Python stopped. Starting it again…", false);
-  else publish({ phase: "failed", progress: 0, message: `Python keeps stopping (${cause}).` });
+  if (deathsInARow < DEATHS_IN_A_ROW) launch(false);
+  else engine.value = { phase: "failed", progress: 0, failure: say("Python keeps stopping ({cause}).", { cause }) };
 }

@@ -12,7 +12,7 @@
         WebAssembly.validate(new Uint8Array(PROBE)) &&
         typeof Worker === "function" &&
         typeof HTMLDialogElement === "function" &&
-        !isOlderThan(/Firefox\/(\d+)/, 114) &&
+        !isOlderThan(/Firefox\/(\d+)/, 121) &&
         !isOlderThan(/Chrome\/(\d+)/, 112)
       );
     } catch (_error) {
@@ -33,7 +33,7 @@
   if (notice && !supported()) {
     notice.textContent =
       "This browser is too old to run the game, or has WebAssembly turned off. " +
-      "It needs Chrome 112, Firefox 114, Safari 16.4 or later.";
+      "It needs Chrome 112, Firefox 121, Safari 16.4 or later.";
     notice.hidden = false;
   }
 })();

@@ -1,4 +1,5 @@
 /** The one place that turns a key event into what was meant, whatever the keyboard. */
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 /**
  * @typedef {object} Key
@@ -25,13 +26,40 @@ export function readKey(event) {
 }
 
 /**
+ * Hears the keys that are meant for the screen: not those typed into a field or a dialog.
+ * @param {(key: Key) => boolean} onKey Whether it used the key.
+ */
+export function useKeys(onKey) {
+  const latest = useRef(onKey);
+  latest.current = onKey;
+  useLayoutEffect(() => {
+    const listener = (/** @type {KeyboardEvent} */ event) => {
+      const key = readKey(event);
+      const isTaken = event.target instanceof Element && event.target.matches("input, select, textarea");
+      if (!key || isTaken || event.defaultPrevented || document.querySelector("dialog[open]")) return;
+      if (latest.current(key)) event.preventDefault();
+    };
+    document.addEventListener("keydown", listener);
+    return () => document.removeEventListener("keydown", listener);
+  }, []);
+}
+
+/** @param {Record<string, (() => unknown) | false | undefined>} actions By the key's name. */
+export function useShortcuts(actions) {
+  useKeys(({ name }) => {
+    const action = actions[name];
+    if (action) action();
+    return Boolean(action);
+  });
+}
+
+/**
  * The shortcuts of Undo and Redo.
- * @param {HTMLElement} undo
- * @param {HTMLElement} [redo]
+ * @param {() => unknown} undo
+ * @param {() => unknown} [redo]
  */
 export function undoKeys(undo, redo) {
-  const [back, on] = [() => undo.click(), () => redo?.click()];
-  return { u: back, "Ctrl+z": back, r: on, "Ctrl+y": on, "Ctrl+Shift+z": on };
+  return { u: undo, "Ctrl+z": undo, r: redo, "Ctrl+y": redo, "Ctrl+Shift+z": redo };
 }
 
 /**

@@ -1,40 +1,40 @@
-import { button, byId, el } from "./dom.js";
-import { reason } from "./words.js";
+// What the player must be told whatever screen they are on. A notice has a row of its own, and so covers no control.
 
-const BRIEF_MS = 3000;
+/** @import { Said } from "../words/catalogue.js" */
+import { signal } from "@preact/signals";
+import { EngineError } from "../engine/engine.js";
 
 /**
- * A message that floats over the page, so that nothing moves. It takes the place of one on the same topic.
- * @param {string} text
- * @param {{topic?: string, brief?: boolean, action?: HTMLElement}} [options]
+ * @typedef {object} Notice
+ * @property {Said} said
+ * @property {string} topic
+ * @property {{label: Said, run: () => unknown}} [action]
  */
-export function notify(text, { topic = text, brief = false, action } = {}) {
-  dismiss(topic);
-  const close = action ?? button("Dismiss", () => notice.remove(), { icon: "close", iconOnly: true });
-  /** @type {HTMLElement} */
-  const notice = el(
-    "div",
-    { class: brief ? "notice brief" : "notice", "data-topic": topic },
-    el("p", {}, text),
-    !brief && close,
-  );
-  byId("notices").append(notice);
-  if (brief) setTimeout(() => notice.remove(), BRIEF_MS);
+
+export const notices = signal(/** @type {Notice[]} */ ([]));
+
+/**
+ * It takes the place of a notice on the same topic. One on the topic "error" goes when the player moves on.
+ * @param {Said} said
+ * @param {Partial<Omit<Notice, "said">>} [options]
+ */
+export function notify(said, { topic = "error", action } = {}) {
+  notices.value = [...notices.peek().filter((notice) => notice.topic !== topic), { said, topic, action }];
 }
 
 /** @param {string} topic */
 export function dismiss(topic) {
-  for (const notice of [...byId("notices").children]) {
-    if (notice.getAttribute("data-topic") === topic) notice.remove();
-  }
+  const rest = notices.peek().filter((notice) => notice.topic !== topic);
+  if (rest.length < notices.peek().length) notices.value = rest;
 }
 
-/** @param {unknown} error */
-export function isCancel(error) {
-  return error instanceof Error && "kind" in error && error.kind === "cancelled";
-}
-
-/** @param {unknown} error */
+/**
+ * Tells the player what went wrong, unless they cancelled it themselves.
+ * @param {unknown} error
+ */
 export function report(error) {
-  if (!isCancel(error)) notify(reason(error), { topic: "error" });
+  if (!(error instanceof EngineError)) {
+    reportError(error);
+    notify(String(error));
+  } else if (error.kind !== "cancelled") notify(error.said);
 }

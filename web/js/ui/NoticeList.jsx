@@ -1,0 +1,25 @@
+import { engine, retry } from "../engine/engine.js";
+import { t, worded } from "../words/catalogue.js";
+import { Button } from "./Button.jsx";
+import { dismiss, notices } from "./notices.js";
+
+export function NoticeList() {
+  const { failure } = engine.value;
+  return (
+    <div class="notices" aria-live="polite">
+      {failure && (
+        <div class="notice">
+          <p>{worded(failure)}</p>
+          <Button label={t("Retry")} look="primary" onClick={retry} />
+        </div>
+      )}
+      {notices.value.map(({ said, topic, action }) => (
+        <div class="notice" key={topic}>
+          <p>{worded(said)}</p>
+          {action && <Button label={worded(action.label)} onClick={action.run} />}
+          <Button label={t("Dismiss")} icon="close" look="icon" onClick={() => dismiss(topic)} />
+        </div>
+      ))}
+    </div>
+  );
+}

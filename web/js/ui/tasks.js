@@ -1,0 +1,125 @@
+// The page's three ways to wait for Python.
+//
+// useAnswer  is for what a screen shows. The answer follows its question, and one to an earlier question is dropped.
+// Task       is for what a button starts. It cannot start twice, and has progress and Cancel.
+// inTurn     is for changes to what is stored. They happen one at a time, in the order in which they were asked for.
+
+/** @import { Operations } from "../bridge.js" */
+/** @import { JobOptions } from "../engine/engine.js" */
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { call } from "../engine/engine.js";
+import { report } from "./notices.js";
+
+/**
+ * @template T
+ * @typedef {(options: JobOptions & {signal: AbortSignal}) => Promise<T>} Job
+ */
+
+/** @type {Promise<unknown>} */
+let lastTurn = Promise.resolve();
+
+/**
+ * A step must not wait for a later turn, which would wait for it.
+ * @template T
+ * @param {() => T | Promise<T>} step
+ * @returns {Promise<T>}
+ */
+export function inTurn(step) {
+  const result = lastTurn.then(step);
+  lastTurn = result.catch(() => {});
+  return result;
+}
+
+export class Task {
+  #controller = signal(/** @type {AbortController | null} */ (null));
+  /** The share that is done, where that is known. */
+  progress = signal(/** @type {number | undefined} */ (undefined));
+
+  get isRunning() {
+    return this.#controller.value !== null;
+  }
+
+  /**
+   * Gives undefined where the task was under way already, was cancelled, or failed.
+   * @template T
+   * @param {Job<T>} job
+   * @param {(error: unknown) => void} [onError]
+   * @returns {Promise<T | undefined>}
+   */
+  async run(job, onError = report) {
+    if (this.#controller.peek()) return undefined;
+    const controller = new AbortController();
+    this.#controller.value = controller;
+    this.progress.value = undefined;
+    /** @type {JobOptions["onProgress"]} */
+    const onProgress = ({ done, total }) => {
+      this.progress.value = total ? done / total : undefined;
+    };
+    try {
+      const result = await job({ signal: controller.signal, onProgress });
+      return controller.signal.aborted ? undefined : result;
+    } catch (error) {
+      if (!controller.signal.aborted) onError(error);
+      return undefined;
+    } finally {
+      if (this.#controller.peek() === controller) this.#controller.value = null;
+    }
+  }
+
+  cancel() {
+    this.#controller.peek()?.abort();
+    this.#controller.value = null;
+  }
+}
+
+/** A task that is cancelled when its component goes, or when one of `inputs` changes. */
+export function useTask(/** @type {unknown[]} */ ...inputs) {
+  const task = useMemo(() => new Task(), inputs);
+  useLayoutEffect(() => () => task.cancel(), [task]);
+  return task;
+}
+
+/**
+ * @template T
+ * @typedef {object} Answer
+ * @property {T | undefined} value The answer to the present question, once it has come.
+ * @property {T | undefined} latest The same, or until then the answer before, so that a screen need not blink.
+ * @property {Task} task The work on it.
+ */
+
+/**
+ * The result of a job, which is run again whenever one of `inputs` changes.
+ * @template T
+ * @param {Job<T> | null} job Null while there is no question.
+ * @param {unknown[]} inputs
+ * @param {(error: unknown) => void} [onError]
+ * @returns {Answer<T>}
+ */
+export function useResult(job, inputs, onError) {
+  const task = useTask(job === null, ...inputs);
+  const answered = useMemo(() => signal(/** @type {{task: Task, value: T} | null} */ (null)), []);
+  useLayoutEffect(() => {
+    if (!job) return;
+    task.run(async (options) => {
+      const value = await job(options);
+      if (!options.signal.aborted) answered.value = { task, value };
+    }, onError);
+  }, [task]);
+  const latest = answered.value?.value;
+  return { value: answered.value?.task === task ? latest : undefined, latest, task };
+}
+
+/**
+ * Python's answer to one operation.
+ * @template {keyof Operations} Name
+ * @param {Name} name
+ * @param {Operations[Name]["request"] | null} args Null while there is no question.
+ * @param {{background?: boolean, onError?: (error: unknown) => void}} [options]
+ * @returns {Answer<Operations[Name]["result"]>}
+ */
+export function useAnswer(name, args, { background, onError } = {}) {
+  /** @type {Job<Operations[Name]["result"]> | null} */
+  const job = args && ((options) => call(name, args, { ...options, background }));
+  return useResult(job, [name, JSON.stringify(args)], onError);
+}

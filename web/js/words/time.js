@@ -1,0 +1,44 @@
+// Dates and times. A day is text such as "2027-01-31", in the player's own time zone.
+
+import { signal } from "@preact/signals";
+import { catalogue } from "./catalogue.js";
+
+const MINUTE_MS = 60_000;
+const DAY_CHECK_MS = 5000;
+
+/** The player's own date at that time, and how many minutes their clock is ahead of UTC. */
+export function moment(time = Date.now()) {
+  const offset = -Math.round(new Date(time).getTimezoneOffset());
+  return { day: new Date(time + offset * MINUTE_MS).toISOString().slice(0, 10), offset };
+}
+
+/** It turns at midnight, once `followMidnight` has been called. */
+export const today = signal(moment().day);
+
+/** The clock is asked often, since a device may sleep through midnight or travel to another time zone. */
+export function followMidnight() {
+  const check = () => {
+    today.value = moment().day;
+  };
+  setInterval(check, DAY_CHECK_MS);
+  document.addEventListener("visibilitychange", check);
+}
+
+/**
+ * @param {string} day
+ * @param {Intl.DateTimeFormatOptions} [style]
+ */
+export function dayName(day, style = { weekday: "long", day: "numeric", month: "long" }) {
+  return new Date(day).toLocaleDateString(catalogue.value.locale, { ...style, timeZone: "UTC" });
+}
+
+/**
+ * As a stopwatch shows it.
+ * @param {number} milliseconds
+ */
+export function duration(milliseconds) {
+  const seconds = Math.floor(milliseconds / 1000);
+  const [minutes, hours] = [Math.floor(seconds / 60), Math.floor(seconds / 3600)];
+  const padded = (/** @type {number} */ value) => String(value % 60).padStart(2, "0");
+  return hours ? `${hours}:${padded(minutes)}:${padded(seconds)}` : `${minutes}:${padded(seconds)}`;
+}
