@@ -3,6 +3,7 @@
 import json
 
 from pysky.bridge.operations import run
+from pysky.messages import Listing, Message
 from pysky.shapes import as_json
 from pysky.work import finish
 
@@ -14,7 +15,16 @@ SETTINGS = {"errors": "rules", "tidy": True}
 
 
 def ask(name, **args):
-    return json.loads(json.dumps(finish(run(name, json.loads(json.dumps(args)))), default=as_json))
+    """The answer, with each message in English."""
+    return json.loads(json.dumps(finish(run(name, json.loads(json.dumps(args)))), default=_in_english))
+
+
+def _in_english(value):
+    return str(value) if isinstance(value, Message | Listing) else as_json(value)
+
+
+def said(reasoning):
+    return " ".join(beat["says"] for beat in reasoning["beats"])
 
 
 def new_save(mode, puzzle, *moves):

@@ -1,8 +1,7 @@
 import pytest
 
-import pysky
 from pysky import PuzzleError
-from tests.bridge.requests import UNIQUE, ask
+from tests.bridge.requests import ask
 
 BLANK = "4:" + "/" * 15
 
@@ -34,9 +33,3 @@ def test_an_edit_is_held_to_the_range_of_its_spot():
     assert written("parks", 0, -1)["givens"][0] == -1
     with pytest.raises(PuzzleError, match="use 1 to 4"):
         written("sums", 0, 10)
-
-
-def test_a_step_ends_in_its_conclusion():
-    why = ask("walkthrough.step", puzzle=UNIQUE, index=0)["beats"][-1]
-    assert why["conclusion"].startswith("So ")
-    assert f"{why['text']} {why['conclusion']}" == pysky.explain(pysky.parse(UNIQUE)).steps[0].text

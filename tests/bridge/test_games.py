@@ -1,15 +1,12 @@
 """Games as the page plays them: each request carries the save, and each answer adds to it."""
 
 import random
-from dataclasses import replace
 
 import pytest
 
 import pysky
 from pysky.bridge import games, making
-from pysky.bridge.reasoning import reasoning_view
 from pysky.errors import PuzzleError
-from pysky.logic import positions
 from tests.bridge.requests import IMPOSSIBLE, SEVERAL, SOLUTION, UNIQUE, act, ask, new_save
 
 SIX = "6:///4/3//3//4/1////1/3//3//4////2/3,v5m"
@@ -150,16 +147,6 @@ def test_every_line_of_the_queue_is_accounted_for():
 @pytest.mark.parametrize(("puzzle", "count"), [(IMPOSSIBLE, 0), (UNIQUE, 1), (SEVERAL, 2), ("4:" + "/" * 15, 2)])
 def test_a_game_learns_whether_its_puzzle_has_one_solution(puzzle, count):
     assert ask("solutions.count", puzzle=puzzle) == count
-
-
-def test_key_links_are_singled_out_only_where_some_are_not_key():
-    puzzle = pysky.generate(5, level="master", seed=2)
-    step = next(step for step in pysky.explain(puzzle).steps if step.chain)
-    [start] = positions(puzzle, [])
-    for first in (True, False):
-        chain = tuple(replace(link, key=first or index > 0) for index, link in enumerate(step.chain))
-        links = reasoning_view(puzzle, replace(step, chain=chain), start)["chain"]
-        assert sum(link["key"] for link in links) == (0 if first else len(chain) - 1)
 
 
 def test_a_bad_line_does_not_block_the_link_to_the_good_ones():

@@ -6,7 +6,7 @@ import pysky
 from pysky.bridge.operations import OPERATIONS
 from pysky.errors import PuzzleError
 from tests import oracle
-from tests.bridge.requests import IMPOSSIBLE, SAMPLES, SEVERAL, SOLUTION, UNIQUE, act, ask, new_save
+from tests.bridge.requests import IMPOSSIBLE, SAMPLES, SEVERAL, SOLUTION, UNIQUE, act, ask, new_save, said
 
 JUNK = [None, True, -1, 0, 17, 1.5, 10**30, "", "x", "\ud800", [], [None], [99], ["x"], {}, UNIQUE, SEVERAL, IMPOSSIBLE]
 
@@ -70,7 +70,7 @@ def test_hints_on_an_impossible_puzzle_say_so_and_end():
     save = new_save("classic", IMPOSSIBLE)
     for _ in range(100):
         hint = act(save, "hint")
-        assert "no solution" in hint["reasoning"]["beats"][0]["says"]["text"]
+        assert "no solution" in said(hint["reasoning"])
         if not hint["changes"]:
             break
         act(save, "write", changes=hint["changes"])

@@ -4,7 +4,7 @@ from itertools import accumulate
 import pytest
 
 from pysky.errors import PuzzleError
-from tests.bridge.requests import IMPOSSIBLE, SOLUTION, UNIQUE, act, ask, new_save
+from tests.bridge.requests import IMPOSSIBLE, SOLUTION, UNIQUE, act, ask, new_save, said
 from tests.play.logs import EXPORT, PLAYED
 
 RIGHT = [f"set {cell}={height}" for cell, height in enumerate(SOLUTION)]
@@ -42,7 +42,7 @@ def test_marks_and_work_done_again_are_part_of_a_stall():
 def test_being_stuck_on_a_mistake_is_said(slip, told):
     view = review([*RIGHT[:3], slip, *RIGHT[3:]], {4: 30})
     assert view["heading"] == "You were stuck on a mistake"
-    assert told in view["reasoning"]["beats"][-1]["says"]["text"]
+    assert told in said(view["reasoning"])
     assert view["lesson"]
 
 
@@ -82,7 +82,7 @@ def test_a_proof_is_reviewed_by_its_search():
     save = proof(UNIQUE, "insert 0 1", "insert 5 4")
     guessing, checking = (ask("review", save=timed(save, {index: 300})) for index in (2, len(save["moves"]) - 1))
     assert guessing["heading"] == "You were searching under a wrong guess"
-    assert "Your 4 in row 2, column 2" in guessing["reasoning"]["beats"][-1]["says"]["text"]
+    assert "Your 4 in row 2, column 2" in said(guessing["reasoning"])
     assert "inserts" in guessing["summary"]
     assert "only clues left to check" in checking["story"]
 

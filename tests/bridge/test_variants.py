@@ -13,7 +13,7 @@ from pysky.generator.recipe import Recipe
 from pysky.puzzle import build_puzzle
 from pysky.rules import Rules
 from tests import oracle
-from tests.bridge.requests import act, ask, new_save
+from tests.bridge.requests import act, ask, new_save, said
 
 BLANK = "4:" + "/" * 15
 MIXES = [Rules(words) for words in oracle.mixes_for(4)]
@@ -50,7 +50,7 @@ def test_check_knows_a_wrong_board_and_hints_lead_from_it_to_a_solution(rules):
         if view["finished"]:
             break
         hint = act(save, "hint")
-        assert "-1" not in hint["reasoning"]["beats"][-1]["says"]["text"].split()
+        assert "-1" not in said(hint["reasoning"]).split()
         view = act(save, "write", changes=hint["changes"])["view"]
     assert view["finished"]
     assert tuple(view["board"]["heights"]) in solutions
@@ -63,9 +63,7 @@ def test_why_not_refutes_just_what_no_solution_has(rules):
     cell = rng.choice([cell for cell, given in enumerate(pysky.parse(save["puzzle"]).cells) if not given])
     for symbol in set(solutions[0]):
         reasoning = act(save, "why-not", cell=cell, height=symbol)["reasoning"]
-        assert ("still possible" in reasoning["beats"][-1]["says"]["text"]) == any(
-            one[cell] == symbol for one in solutions
-        )
+        assert ("still possible" in said(reasoning)) == any(one[cell] == symbol for one in solutions)
         assert reasoning["title"].startswith("Why not a park" if symbol == PARK else f"Why not {symbol}")
 
 

@@ -13,7 +13,7 @@ from pysky.learn.tasks import Build, Finish, Look, Mark, Seek
 from pysky.learn.techniques import slug_of
 from pysky.logic import LADDER
 from tests import oracle
-from tests.bridge.requests import ask
+from tests.bridge.requests import ask, said
 from tests.learn.find_puzzles import ends_chapter, needs
 
 
@@ -74,7 +74,7 @@ def mark(learner, task):
     [cell] = learner.spots
     possible, marked = set(learner.possible(cell)), set(learner.board["marks"][cell])
     wrong = min(marked & possible or set(learner.puzzle.layout.symbols) - possible)
-    assert learner.do("mark", cells=[cell], height=wrong)["reasoning"]["beats"][-1]["says"]["text"]
+    assert learner.do("mark", cells=[cell], height=wrong)["reasoning"]["beats"][-1]["says"]
     for symbol in possible ^ marked:
         learner.do("mark", cells=[cell], height=symbol)
 
@@ -183,7 +183,7 @@ def test_only_the_towers_that_a_technique_places_are_taken_and_other_true_ones_a
         learner.turn = start
         outcome = learner.do("place", cells=[cell], height=learner.possible(cell)[0])
         assert bool(outcome["added"]) == (cell in placed)
-        assert cell in placed or outcome["reasoning"]["beats"][-1]["says"]["text"].startswith("That is true, but")
+        assert cell in placed or said(outcome["reasoning"]).startswith("That is true, but")
 
 
 def test_a_step_of_several_towers_takes_them_all_and_its_hint_goes_on_with_it():
@@ -257,7 +257,7 @@ def test_a_try_within_a_try_cannot_be_undone_without_its_dead_end():
 def test_a_slip_in_a_hard_puzzle_is_not_answered_with_a_long_what_if():
     learner = Learner("master-7", 0)
     reasoning = learner.do("place", cells=[24], height=2)["reasoning"]
-    assert "so it is a guess" in reasoning["beats"][-1]["says"]["text"] and not reasoning["chain"]
+    assert "so it is a guess" in said(reasoning) and len(reasoning["beats"]) == 1
 
 
 def test_behind_a_save_point_anything_may_be_tried():

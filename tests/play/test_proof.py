@@ -183,7 +183,7 @@ def test_a_park_stays_valid_until_a_unit_has_all_its_own():
     game.insert(0, PARK)
     assert PARK in symbols_in(game.position.valid[5])
     game.insert(1, PARK)
-    with pytest.raises(IllegalMove, match="no room for another park in the top left box"):
+    with pytest.raises(IllegalMove, match="no room for another park in the box of rows 1"):
         game.insert(5, PARK)
 
 
@@ -193,7 +193,7 @@ def test_a_park_stays_valid_until_a_unit_has_all_its_own():
         (f"{BLANK},2_2n", "Row 1 has 2 twice."),
         (f"{RISING_ROW},2_1_3_4l", "The left clue of row 1 is 4, but it sees 3 towers."),
         (f"{BLANK},1_2_3d4h", "Row 1, column 4 has no valid number."),
-        (f"{BLANK},1_2d3d3d", "3 has no place in row 1."),
+        (f"{BLANK},1_2d3d3d", "Row 1 has no place for 3."),
         (f"{BLANK},2n2:diagonals", "The diagonal from the top left has 2 twice."),
         (f"{BLANK},0_0n:parks", "Row 1 has 2 parks, and should have 1."),
         (f"{RISING_ROW},1a2_3l:parks-sums", "The left clue of row 1 is 4, but what it sees adds up to 6."),
