@@ -7,8 +7,9 @@ from typing import Literal, TypedDict
 
 from pysky.layout import Layout
 from pysky.masks import Mask, symbols_in
-from pysky.names import RULE_TEXTS, capitalised, clue_name, counted
-from pysky.play.street import Sight, sights, summary
+from pysky.messages import Clue, Message
+from pysky.names import RULE_TEXTS, counted, heading
+from pysky.play.street import Sight, is_settled, sights, summary
 from pysky.problems import Problem
 from pysky.puzzle import Puzzle
 
@@ -21,8 +22,10 @@ class LineView(TypedDict):
 
 
 class Street(LineView):
-    name: str
-    summary: str
+    """A line as its clue sees it."""
+
+    says: Message
+    met: bool  # the clue is right, however the gaps are filled
 
 
 class UnitView(TypedDict):
@@ -33,8 +36,8 @@ class UnitView(TypedDict):
 class RuleView(TypedDict):
     word: str
     kind: str  # the word without its number
-    name: str
-    sentence: str
+    name: Message
+    sentence: Message
 
 
 class LayoutView(TypedDict):
@@ -56,8 +59,10 @@ class BoardView(LayoutView, Contents):
     givens: Sequence[int]
     clues: Sequence[int]
     struck: Sequence[Sequence[int]]
+    notes: Sequence[Sequence[int]]
+    colours: Sequence[int]  # 0 for none
     flags: Mapping[str, Sequence[int]]  # the spots that carry each
-    streets: Sequence[Street]
+    streets: Sequence[Street | None]  # one for each clue that is not blank
 
 
 def board_view(
@@ -66,6 +71,8 @@ def board_view(
     marks: Sequence[Mask] | None = None,
     *,
     struck: Sequence[Mask] | None = None,
+    notes: Sequence[Mask] | None = None,
+    colours: Sequence[int] | None = None,
     **flags: Iterable[int],
 ) -> BoardView:
     layout, clues = puzzle.layout, puzzle.clues
@@ -75,9 +82,11 @@ def board_view(
         "clues": clues,
         **contents(cells, marks),
         "struck": _listed_masks(cells, struck),
+        "notes": _listed_masks(cells, notes),
+        "colours": colours or [0] * len(cells),
         "flags": {name: sorted(spots) for name, spots in flags.items()},
         "streets": [
-            _street(layout, clue, tuple([cells[cell] for cell in along]) if clues[clue] else ())
+            _street(layout, clue, clues[clue], tuple([cells[cell] for cell in along])) if clues[clue] else None
             for clue, along in enumerate(layout.clue_cells)
         ],
     }
@@ -90,8 +99,7 @@ def contents(cells: Sequence[int], marks: Sequence[Mask] | None) -> Contents:
 def rule_views(words: Iterable[str]) -> list[RuleView]:
     texts = ((word, *RULE_TEXTS[word]) for word in words)
     return [
-        RuleView(word=word, kind=word.rstrip(digits), name=capitalised(name), sentence=str(text))
-        for word, name, text in texts
+        RuleView(word=word, kind=word.rstrip(digits), name=heading(name), sentence=text) for word, name, text in texts
     ]
 
 
@@ -119,8 +127,10 @@ def _listed_masks(cells: Sequence[int], masks: Sequence[Mask] | None) -> list[tu
 
 
 @lru_cache(maxsize=256)
-def _street(layout: Layout, clue: int, heights: tuple[int, ...]) -> Street:
-    """Nobody looks down the street of a blank clue, so it is sent with no heights."""
-    name, looks = capitalised(clue_name(layout.size, clue)), sights(heights, layout.parks)
-    told = summary(layout, heights, looks) if heights else ""
-    return {"name": name, "heights": heights, "sights": looks, "summary": told}
+def _street(layout: Layout, clue: int, value: int, heights: tuple[int, ...]) -> Street:
+    return {
+        "heights": heights,
+        "sights": sights(heights, layout.parks),
+        "says": summary(layout, Clue(clue, value), heights),
+        "met": is_settled(layout, heights) and layout.seen(heights) == value,
+    }

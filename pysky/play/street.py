@@ -5,7 +5,7 @@ from typing import Literal
 
 from pysky.layout import Layout
 from pysky.masks import PARK
-from pysky.names import counted
+from pysky.messages import Clue, Height, Message, all_of, say, say_count
 
 Sight = Literal["seen", "hidden", "unsure", "empty", "park", "plain"]
 
@@ -33,12 +33,26 @@ def towers_seen(symbols: Sequence[int], looks: Sequence[Sight]) -> list[int]:
     return [symbol for symbol, sight in zip(symbols, looks, strict=True) if sight == "seen"]
 
 
-def summary(layout: Layout, symbols: Sequence[int], looks: Sequence[Sight]) -> str:
-    seen = towers_seen(symbols, looks)
-    if not layout.rules.sums:
-        amount = counted(len(seen), "tower")
-    else:
-        amount = f"{' + '.join(map(str, seen))} = {sum(seen)}" if len(seen) > 1 else f"a sum of {sum(seen)}"
-    if 0 not in symbols or sum(symbol > 0 for symbol in symbols) >= layout.tallest:
-        return f"Sees {amount}"
-    return f"Sure to see {amount} so far" if seen else "Nothing sure yet"
+def is_settled(layout: Layout, symbols: Sequence[int]) -> bool:
+    """Whether the clue sees the same towers however the gaps are filled: each is behind a tower that hides any."""
+    tallest_missing = max(set(range(layout.tallest + 1)).difference(symbols), default=0)
+    first_gap = symbols.index(0) if 0 in symbols else len(symbols)
+    return tallest_missing <= max([0, *symbols[:first_gap]])
+
+
+def summary(layout: Layout, clue: Clue, symbols: Sequence[int]) -> Message:
+    seen = towers_seen(symbols, sights(symbols, layout.parks))
+    towers = all_of(map(Height, seen))
+    if not seen:
+        return say("This {clue} is not sure to see any tower yet.", clue=clue)
+    if not is_settled(layout, symbols):
+        return say("So far this {clue} is sure to see {towers}.", clue=clue, towers=towers)
+    if layout.rules.sums:
+        return say("This {clue} sees {towers}, for a sum of {sum}.", clue=clue, towers=towers, sum=sum(seen))
+    return say_count(
+        "This {clue} sees one tower: {towers}.",
+        "This {clue} sees {count} towers: {towers}.",
+        len(seen),
+        clue=clue,
+        towers=towers,
+    )
