@@ -28,7 +28,7 @@ def run(args: Namespace, screen: Console) -> int:
 def _explain(task: BatchTask) -> int:
     explanation = task.screen.finish(logic.explain(task.puzzle), task.args.timeout)
     if task.screen.as_json:
-        level = {"level": explanation.level} if explanation.level else {}
+        level = {"level": explanation.level, "rating": explanation.rating} if explanation.level else {}
         steps = [_as_json(step) for step in explanation.steps]
         task.screen.record(status=explanation.status, **level, steps=steps)
     else:

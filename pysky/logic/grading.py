@@ -7,6 +7,7 @@ from pysky.logic.gathering import Gathered, gathered
 from pysky.logic.ladder import LADDER
 from pysky.logic.phrases import spelled
 from pysky.logic.plan import Route, route
+from pysky.logic.rating import rating
 from pysky.logic.step import EASY, Explanation, Grade, Step
 from pysky.logic.telling import tell
 from pysky.names import capitalised
@@ -38,10 +39,11 @@ def grade_of(found: Route) -> Grade:
     level, name = hardest.level if hardest.level != EASY else None, hardest.name if techniques else None
     hard_steps = tuple(index for index, step in enumerate(steps) if step.technique.level == level)
     if found.status != "solved":
-        return Grade(found.status, None, techniques, 0, name, hard_steps, _NO_LEVEL[found.status])
+        return Grade(found.status, None, techniques, 0, name, hard_steps, _NO_LEVEL[found.status], None)
     stuck = sum(any(one.technique.level == level for one in plan) for plan in found.plans)
     summary = f"{capitalised(hardest.level)}: {_hardest_idea(steps, hardest.name)}."
-    return Grade(found.status, hardest.level, techniques, stuck, name, hard_steps, summary)
+    rated = rating([step.technique.level for step in steps])
+    return Grade(found.status, hardest.level, techniques, stuck, name, hard_steps, summary, rated)
 
 
 def _hardest_idea(steps: list[Gathered], name: str) -> str:

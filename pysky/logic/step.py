@@ -125,6 +125,7 @@ class Grade:
     hardest: str | None
     hard_steps: tuple[int, ...]
     summary: str
+    rating: float | None  # like `level`, only if solved; `rating.py` says how it is made
 
 
 @dataclass(frozen=True)

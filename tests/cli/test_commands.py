@@ -226,7 +226,7 @@ def test_play(run, monkeypatch):
         (["check", ONE, "1 2 3"], "GRID: the grid has 3 cells"),
         (["convert", ONE, "--to", "pdf"], "puzzlink"),
         (["generate", "--size", 17], "from 1 to 16"),
-        (["generate", "--size", 3, "--level", "master"], "master"),
+        (["generate", "--size", 3, "--level", "master"], "too small for that level"),
         (["generate", "--size", 5, "--level", "easy", "--clues", 5], "not both"),
         (["generate", "--size", 5, "--givens", 101], "0 to 100"),
         (["generate", "--size", 5, "--givens", 50, "--to", "clues"], "--givens 0"),
