@@ -9,7 +9,7 @@ declare const DOWNLOADS: Record<Download, { path: string; size: number }>;
 declare const LOCK: import("pyodide").Lockfile;
 
 /** The games that a first visit can show at once. See pysky/site/openings.py. */
-declare const OPENINGS: { puzzle: string; level: string; view: import("./js/bridge.js").GameView }[];
+declare const OPENINGS: import("./js/bridge.js").NewGame[];
 
 /** The release's name, the folder of its scripts, and the integrity hash of every asset. */
 declare const RELEASE: { version: string; app: string; assets: Record<string, string> };

@@ -1,16 +1,19 @@
-"""The Classic tab's actions and view."""
+"""A classic game's actions and view."""
 
-from typing import Literal, TypedDict
+from collections.abc import Sequence
+from typing import Annotated, Literal, TypedDict
 
 from pysky.bridge import games
-from pysky.bridge.boards import board_view, first_problem, problem_spots
-from pysky.bridge.games import Change, Doubt, GameView, Outcome, Plea, Remarks, cell_of, left_to_do, typed_height
+from pysky.bridge.boards import board_view, problem_spots
+from pysky.bridge.games import Advance, Change, Doubt, GameView, Plea, Remarks, cell_of, left_to_do, typed_height
 from pysky.masks import Mask
-from pysky.names import cell_name, symbol_name
+from pysky.messages import Height, Message, say, say_count
+from pysky.names import cell_name
+from pysky.play import chores
 from pysky.play.classic import ClassicGame
-from pysky.play.content import BUILT
-from pysky.play.saves import Save
-from pysky.problems import problems
+from pysky.play.content import BUILT, COLOURS
+from pysky.play.saves import Clock, Save, Seen, advance, inherit
+from pysky.problems import Problem, problems
 from pysky.work import Work
 
 ErrorSetting = Literal["off", "rules", "solution"]
@@ -22,18 +25,24 @@ class PlaySettings(TypedDict):
 
 
 class Press(TypedDict):
-    type: Literal["look", "fill", "undo", "redo", "restart", "point", "back", "keep"]
+    type: Literal["look", "fill", "finish", "undo", "redo", "restart", "point", "back", "keep"]
 
 
 class Enter(TypedDict):
-    type: Literal["place", "mark"]
+    type: Literal["place", "mark", "note"]
     cells: list[int]
     height: int
 
 
-class MarkBuilt(TypedDict):
-    type: Literal["built"]
+class OnCells(TypedDict):
+    type: Literal["built", "erase"]
     cells: list[int]
+
+
+class Colour(TypedDict):
+    type: Literal["colour"]
+    cells: list[int]
+    colour: Annotated[int, range(COLOURS + 1)]  # 0 is none
 
 
 class Write(TypedDict):
@@ -46,48 +55,49 @@ class Tick(TypedDict):
     clue: int
 
 
-ClassicAction = Press | Enter | MarkBuilt | Write | Tick | Plea | Doubt
+ClassicAction = Press | Enter | OnCells | Colour | Write | Tick | Plea | Doubt
 
 
-def act(save: Save, action: ClassicAction, settings: PlaySettings) -> Work[Outcome]:
+def act(save: Save, action: ClassicAction, settings: PlaySettings, clock: Clock, seen: list[Seen]) -> Work[Advance]:
     game = yield from games.take_game(ClassicGame, save)
+    inherit(game, save, seen)
     remarks = yield from games.or_refusal(perform(game, action, settings["tidy"]))
-    return games.outcome_of(game, save, remarks, view(game, settings["errors"]))
+    outcome = games.outcome_of(game, remarks, view(game, settings["errors"], save.get("solutions", 1)))
+    return {**outcome, "patch": advance(save, game, clock, seen)}
 
 
 def perform(game: ClassicGame, action: ClassicAction, tidy: bool) -> Work[Remarks]:
-    n, position = game.size, game.position
     match action["type"]:
         case "place":
-            cells = [cell_of(game, cell) for cell in action["cells"]]
-            game.place(cells, typed_height(action["height"], game, 0), tidy=tidy)
+            game.place(_cells(game, action), typed_height(action["height"], game, 0), tidy=tidy)
         case "mark":
-            game.toggle_mark([cell_of(game, cell) for cell in action["cells"]], typed_height(action["height"], game))
+            game.toggle_mark(_cells(game, action), typed_height(action["height"], game))
+        case "note":
+            game.toggle_note(_cells(game, action), typed_height(action["height"], game))
+        case "colour":
+            game.toggle_colour(_cells(game, action), action["colour"])
         case "built":
-            game.toggle_built([cell_of(game, cell) for cell in action["cells"]])
+            game.toggle_built(_cells(game, action))
+        case "erase":
+            game.erase(_cells(game, action))
         case "fill":
-            game.fill_marks()
+            chores.fill(game)
+        case "finish":
+            chores.finish(game)
         case "write":
             game.write(dict(_checked(change, game) for change in action["changes"]), tidy=tidy)
         case "tick":
             game.toggle_tick(action["clue"])
-            if game.position.ticks == {action["clue"]} and not position.ticks:
-                return {"message": f"{left_to_do(game)}. Clue ticked off. Hold a clue to look down its line."}
-        case "undo":
-            game.undo()
-        case "redo" | "keep" as move:
+        case "undo" | "redo" | "keep" as move:
             game.record(move)
         case "restart":
             game.restart()
-            return {"message": "Restarted. Undo brings your work back."}
+            return {"message": [say("Restarted. Undo brings your work back.")]}
         case "point":
             game.record("point")
-            return {"message": "Save point set. Cells that you fill from here are tinted."}
+            return {"message": [say("Save point set. Cells that you fill from here are tinted.")]}
         case "back":
-            game.record("back")
-            guess = position.guess
-            reminder = f" Your guess was {symbol_name(guess[1])} in {cell_name(n, guess[0])}." if guess else ""
-            return {"message": f"Back at the save point.{reminder}"}
+            return {"message": _go_back(game)}
         case "rewind" | "check" | "monitor" | "hint" | "solve" | "why-not":
             # Loading the solvers is a good part of the start, which a game's first moves should not wait for.
             from pysky.bridge.coaching import coach
@@ -96,13 +106,27 @@ def perform(game: ClassicGame, action: ClassicAction, tidy: bool) -> Work[Remark
     return {}
 
 
+def _cells(game: ClassicGame, action: Enter | OnCells | Colour) -> list[int]:
+    return [cell_of(game, cell) for cell in action["cells"]]
+
+
+def _go_back(game: ClassicGame) -> list[Message]:
+    cells, guess = game.cells, game.guess()
+    game.record("back")
+    said = [say("Back at the save point.")]
+    if guess is not None:
+        name = cell_name(game.size, guess)
+        said.append(say("Your guess was {height} in {cell}.", height=Height(cells[guess]), cell=name))
+    return said
+
+
 def _checked(change: Change, game: ClassicGame) -> tuple[int, tuple[int, Mask]]:
     every_mark = game.layout.all_symbols | (BUILT if game.layout.parks else 0)
     height, marks = typed_height(change["height"], game, 0), change["marks"] & every_mark
     return cell_of(game, change["cell"]), (height, marks)
 
 
-def view(game: ClassicGame, errors: ErrorSetting = "rules") -> GameView:
+def view(game: ClassicGame, errors: ErrorSetting = "rules", solutions: int = 1) -> GameView:
     layout, position = game.layout, game.position
     cells, marks = position.cells, position.marks
     finished, whole = game.finished, layout.with_parks(cells)
@@ -110,16 +134,12 @@ def view(game: ClassicGame, errors: ErrorSetting = "rules") -> GameView:
     broken = problems(game.puzzle, cells) if not finished and (errors != "off" or all(whole)) else []
     if not broken and not finished and all(whole):
         broken = problems(game.puzzle, whole)
-    if broken:
-        status = first_problem(broken)
-    elif not finished:
-        status = f"{left_to_do(game)}."
-    else:
-        status = "Solved, with help." if game.helped else "Solved!"
     board = board_view(
         game.puzzle,
         whole if finished else cells,
         marks,
+        notes=None if finished else [content.notes for content in position.contents],
+        colours=[content.colour for content in position.contents],
         built=() if finished else (cell for cell, mask in enumerate(marks) if mask & BUILT),
         broken=problem_spots(layout, broken),
         ticked=layout.spots(clues=position.ticks),
@@ -127,11 +147,26 @@ def view(game: ClassicGame, errors: ErrorSetting = "rules") -> GameView:
     )
     return {
         "board": board,
-        "status": status,
-        "tone": "bad" if broken else "good" if finished else "plain",
+        "status": _status(game, broken, solutions),
+        "tone": "bad" if broken or not solutions else "good" if finished else "plain",
         "finished": finished,
         "canUndo": game.now > game.earliest,
         "canRedo": game.can_redo,
         "hasPoint": position.point is not None,
+        "canFinish": chores.finishing(game) is not None,
+        "fills": None if finished else chores.next_fill(game),
         "symbolsDone": layout.symbols_done(cells),
     }
+
+
+def _status(game: ClassicGame, broken: Sequence[Problem], solutions: int) -> list[Message]:
+    if game.finished:
+        return [say("Solved, with help.") if game.helped else say("Solved!")]
+    status = [broken[0].message if broken else left_to_do(game)]
+    if others := len(broken[1:]):
+        status.append(say_count("There is {count} other fault.", "There are {count} other faults.", others))
+    if not solutions:
+        return [say("This puzzle has no solution."), *status]
+    if solutions > 1 and not broken:
+        return [say("This puzzle has several solutions, and any of them wins."), *status]
+    return status

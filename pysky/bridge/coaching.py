@@ -4,8 +4,7 @@ from pysky.bridge.frames import Reasoning
 from pysky.bridge.games import Change, Doubt, Plea, Remarks, cell_of, typed_height
 from pysky.bridge.reasoning import plain_reasoning, reasoning_view
 from pysky.logic.board import PencilBoard
-from pysky.messages import Message
-from pysky.names import counted
+from pysky.messages import Message, say_count
 from pysky.play import advice
 from pysky.play.classic import ClassicGame
 from pysky.play.mistakes import last_right_position
@@ -18,17 +17,22 @@ def coach(game: ClassicGame, action: Plea | Doubt) -> Work[Remarks]:
             steps = game.now - (yield from last_right_position(game))
             for _ in range(steps):
                 game.undo()
-            return {"message": f"Took back {counted(steps, 'move')}, to the last position that was right."}
+            message = say_count(
+                "Took back {count} move, to the last position that was right.",
+                "Took back {count} moves, to the last position that was right.",
+                steps,
+            )
+            return {"message": [message]}
         case "check" | "hint" if game.finished:
             pass
         case "check":
             told = yield from advice.check(game)
             if told.cells:
-                return {"message": told.text, "reasoning": reasoning_of(game, told), "rewind": True}
-            return {"message": told.text}
+                return {"message": [Message(told.text, {})], "reasoning": reasoning_of(game, told), "rewind": True}
+            return {"message": [Message(told.text, {})]}
         case "monitor":
             warning = yield from advice.monitor(game)
-            return {"message": warning.text, "wrong": warning.cells[0]} if warning else {"silent": True}
+            return {"message": [Message(warning.text, {})], "wrong": warning.cells[0]} if warning else {"silent": True}
         case "hint":
             return _hint(game, (yield from advice.hint(game)))
         case "why-not":

@@ -7,9 +7,10 @@ from pysky.bridge.boards import BoardView, Tone
 from pysky.bridge.frames import Reasoning
 from pysky.errors import PuzzleError
 from pysky.masks import PARK
-from pysky.names import counted
+from pysky.messages import Message, say, say_count
+from pysky.play.chores import Fill
 from pysky.play.game import Game, IllegalMove
-from pysky.play.saves import Save, load
+from pysky.play.saves import Log, Patch, load
 from pysky.shapes import within
 from pysky.work import Work
 
@@ -21,13 +22,15 @@ _resting: dict[type[Game], Game] = {}
 
 class GameView(TypedDict):
     board: BoardView
-    status: str
+    status: Sequence[Message]
     tone: Tone
     finished: bool
     canUndo: bool
     # Classic's own, and then Proof's.
     canRedo: NotRequired[bool]
     hasPoint: NotRequired[bool]
+    canFinish: NotRequired[bool]
+    fills: NotRequired[Fill | None]  # what the next press of Fill marks does
     symbolsDone: NotRequired[Sequence[int]]
     live: NotRequired[bool]
     solved: NotRequired[bool]
@@ -55,7 +58,7 @@ class Doubt(TypedDict):
 class Remarks(TypedDict, total=False):
     """What an action has to tell, beyond the view."""
 
-    message: str
+    message: Sequence[Message]
     refused: bool
     silent: bool  # there is nothing new to show
     reasoning: Reasoning
@@ -67,14 +70,15 @@ class Remarks(TypedDict, total=False):
 
 
 class Outcome(Remarks):
-    added: Sequence[str]
-    helped: bool
-    revealed: bool
     view: GameView
 
 
-def take_game(kind: type[G], save: Save) -> Work[G]:
-    """The save's game, to act on. `outcome_of` puts it back."""
+class Advance(Outcome):
+    patch: Patch
+
+
+def take_game(kind: type[G], save: Log) -> Work[G]:
+    """The log's game, to act on. `outcome_of` puts it back."""
     game = yield from load(save, _resting.pop(kind, None))
     if not isinstance(game, kind):
         raise PuzzleError(f"this is a {game.mode} game, not a {kind.mode} one")
@@ -85,29 +89,30 @@ def or_refusal(action: Work[Remarks]) -> Work[Remarks]:
     try:
         return (yield from action)
     except IllegalMove as refusal:
-        return {"message": str(refusal), "refused": True}
+        cause = refusal.message
+        return {"message": [cause if isinstance(cause, Message) else Message(cause, {})], "refused": True}
 
 
-def outcome_of(game: Game, save: Save, remarks: Remarks, view: GameView) -> Outcome:
-    """The page appends `added` to the log that it holds."""
+def outcome_of(game: Game, remarks: Remarks, view: GameView) -> Outcome:
     _resting[type(game)] = game
-    added = game.moves[len(save["moves"]) :]
-    return {**remarks, "added": added, "helped": game.helped, "revealed": game.revealed, "view": view}
+    return {**remarks, "view": view}
 
 
 def typed_height(height: int, game: Game, lowest: int = 1) -> int:
     """Any number can be typed, so one out of range is a move to refuse and not a broken request."""
     if height == PARK and not game.layout.parks:
-        raise IllegalMove("This puzzle has no parks.")
+        raise IllegalMove(say("This puzzle has no parks."))
     if height != PARK and not lowest <= height <= game.layout.tallest:
-        raise IllegalMove(f"Heights here run from 1 to {game.layout.tallest}.")
+        raise IllegalMove(say("Heights here run from 1 to {tallest}.", tallest=game.layout.tallest))
     return height
 
 
-def left_to_do(game: Game) -> str:
+def left_to_do(game: Game) -> Message:
     """Parks need not be marked, so where there are any it is the towers that count."""
     left = game.layout.towers_left(game.cells)
-    return f"{counted(left, 'tower')} to build" if game.layout.parks else f"{counted(left, 'cell')} to fill"
+    if game.layout.parks:
+        return say_count("{count} tower to build.", "{count} towers to build.", left)
+    return say_count("{count} cell to fill.", "{count} cells to fill.", left)
 
 
 def cell_of(game: Game, cell: int) -> int:

@@ -14,11 +14,12 @@ from pysky.learn.searching import Prove
 from pysky.learn.spotting import Watch
 from pysky.learn.tasks import Answer, Control, Finish, Look, Task
 from pysky.masks import bit
+from pysky.messages import Message
 from pysky.play.advice import Advice
 from pysky.play.classic import ClassicGame
 from pysky.play.game import Game, IllegalMove
 from pysky.play.proof import ProofGame
-from pysky.play.saves import GAMES, VERSION, Save
+from pysky.play.saves import GAMES, Log
 from pysky.play.street import sights
 from pysky.puzzle import Puzzle
 from pysky.rng import Rng
@@ -105,8 +106,9 @@ def act(attempt: Attempt, action: classic.ClassicAction | Say) -> Work[LessonSta
     attempt = attempt.copy()
     if attempt["passed"]:
         action = {"type": "look"}
-    save = _save(attempt, "proof" if isinstance(task, Prove) else "classic")
-    game = yield from games.take_game(GAMES[save["mode"]], save)
+    mode: Literal["classic", "proof"] = "proof" if isinstance(task, Prove) else "classic"
+    log = Log(mode=mode, puzzle=attempt["puzzle"], moves=attempt["moves"], preset=attempt["preset"])
+    game = yield from games.take_game(GAMES[mode], log)
     remarks = yield from games.or_refusal(_perform(lesson, task, attempt, game, action))
     if "reasoning" in remarks and _is_unmarked(lesson, game):
         for beat in remarks["reasoning"]["beats"]:
@@ -116,8 +118,8 @@ def act(attempt: Attempt, action: classic.ClassicAction | Say) -> Work[LessonSta
     assert isinstance(game, ClassicGame | ProofGame)
     game_view = proof.view(game) if isinstance(game, ProofGame) else classic.view(game)
     if isinstance(task, Finish | Prove) and (game.finished or not attempt["passed"]):
-        task_view["status"] = game_view["status"]
-    return {"attempt": attempt, "task": task_view, "outcome": games.outcome_of(game, save, remarks, game_view)}
+        task_view["status"] = " ".join(map(str, game_view["status"]))
+    return {"attempt": attempt, "task": task_view, "outcome": games.outcome_of(game, remarks, game_view)}
 
 
 def _perform(
@@ -139,7 +141,7 @@ def _perform(
 
 def _hint(game: Game, advice: Advice) -> Remarks:
     if not (advice.step and isinstance(game, ClassicGame)):
-        return {"message": advice.text}
+        return {"message": [Message(advice.text, {})]}
     return {"reasoning": reasoning_of(game, advice), "changes": changes_of(advice)}
 
 
@@ -191,21 +193,6 @@ def _as_proof(task: Prove, game: ProofGame, action: classic.ClassicAction) -> pr
         task.vet_undo(game)
         return {"type": "undo"}
     return {"type": "check-all" if action["type"] == "check" else "look"}
-
-
-def _save(attempt: Attempt, mode: Literal["classic", "proof"]) -> Save:
-    puzzle, moves, preset = attempt["puzzle"], attempt["moves"], attempt["preset"]
-    return Save(
-        version=VERSION,
-        mode=mode,
-        puzzle=puzzle,
-        moves=moves,
-        preset=preset,
-        elapsed=0,
-        updated=0,
-        level=None,
-        daily=None,
-    )
 
 
 def _task_view(lesson: Lesson, task: Task, attempt: Attempt, game: Game) -> Work[TaskView]:

@@ -13,8 +13,8 @@ from pysky.logic import grade
 from pysky.names import RULE_TEXTS, Level, capitalised, counted, rules_name
 from pysky.paper import primer
 from pysky.paper.pack import MAX_PACK, make_pack
-from pysky.play.queue import read_queue
 from pysky.puzzle import Puzzle
+from pysky.reading.account import account_for
 from pysky.rng import Rng
 from pysky.rules import Rules
 from pysky.solver import some_solutions
@@ -106,10 +106,10 @@ def draw(
     levels: list[Level] | None = None,
 ) -> Work[Printout]:
     """A pack comes with its `levels`, which it so keeps from one release to the next."""
-    reading = yield from read_queue(text)
-    puzzles = reading.puzzles
+    reading = yield from account_for(text)
+    puzzles, errors = reading.puzzles, [str(lines.error) for lines in reading.unread]
     if not puzzles:
-        raise PuzzleError(reading.errors[0] if reading.errors else "There is no puzzle to print.")
+        raise PuzzleError(errors[0] if errors else "There is no puzzle to print.")
     if len(puzzles) > MAX_PRINTED:
         raise PuzzleError(f"That is {len(puzzles):,} puzzles, and at most {MAX_PRINTED:,} are printed at once.")
     known, figures, solved = dict(zip(puzzles, levels or (), strict=False)), [], []
@@ -127,7 +127,7 @@ def draw(
         "key": [
             {"rules": [], "figures": solved[at : at + _ANSWERS_A_PAGE]} for at in range(0, len(solved), _ANSWERS_A_PAGE)
         ],
-        "errors": reading.errors,
+        "errors": errors,
     }
 
 

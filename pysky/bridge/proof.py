@@ -1,20 +1,21 @@
-"""The Proof tab's actions and view."""
+"""A Proof game's actions and view."""
 
 from typing import Literal, TypedDict
 
 from pysky.bridge import games
 from pysky.bridge.boards import Tone, board_view, problem_spots
-from pysky.bridge.games import GameView, Outcome, Remarks, left_to_do, typed_height
-from pysky.names import capitalised, cell_name, clue_name, counted, symbol_name
+from pysky.bridge.games import Advance, GameView, Remarks, left_to_do, typed_height
+from pysky.messages import Height, Message, say, say_count
+from pysky.names import cell_name, clue_name
 from pysky.play.autoplay import plan, play_out
 from pysky.play.proof import ProofGame
-from pysky.play.saves import Save
+from pysky.play.saves import Clock, Save, Seen, advance, inherit
 from pysky.shapes import within
 from pysky.work import Work
 
 
 class ProofPress(TypedDict):
-    type: Literal["look", "check-all", "undo", "solve", "plan"]
+    type: Literal["look", "check-all", "undo", "restart", "solve", "plan"]
 
 
 class Insert(TypedDict):
@@ -36,16 +37,19 @@ class Follow(TypedDict):
 ProofAction = ProofPress | Insert | CheckClue | Follow
 
 
-def act(save: Save, action: ProofAction) -> Work[Outcome]:
+def act(save: Save, action: ProofAction, clock: Clock, seen: list[Seen]) -> Work[Advance]:
     game = yield from games.take_game(ProofGame, save)
+    inherit(game, save, seen)
     remarks = yield from games.or_refusal(perform(game, action))
-    return games.outcome_of(game, save, remarks, view(game))
+    return {**games.outcome_of(game, remarks, view(game)), "patch": advance(save, game, clock, seen)}
 
 
 def perform(game: ProofGame, action: ProofAction) -> Work[Remarks]:
-    if action["type"] != "look":
+    if action["type"] not in ("look", "restart"):
         game.require_unfinished()
     match action["type"]:
+        case "restart":
+            game.restart()
         case "insert":
             game.insert(action["cell"], typed_height(action["height"], game))
         case "check":
@@ -54,9 +58,11 @@ def perform(game: ProofGame, action: ProofAction) -> Work[Remarks]:
         case "check-all":
             before = len(game.moves)
             game.check_all()
-            checked = len(game.moves) - before
+            if not (checked := len(game.moves) - before):
+                return _said(game, say("Nothing to check."))
             return _said(
-                game, f"{counted(checked, 'clue')} checked: all can be met." if checked else "Nothing to check."
+                game,
+                say_count("{count} clue checked: it can be met.", "{count} clues checked: all can be met.", checked),
             )
         case "undo":
             return _undo(game)
@@ -83,40 +89,42 @@ def _undo(game: ProofGame) -> Remarks:
     cell, cells = game.position.inserted, game.position.cells
     game.undo()
     assert cell is not None
-    entry = f"{symbol_name(cells[cell])} in {cell_name(game.size, cell)}"
-    return {**_said(game, f"Struck {entry}." if "strike" in game.moves[-1] else f"Took back {entry}."), "spot": cell}
+    height, name = Height(cells[cell]), cell_name(game.size, cell)
+    if "strike" in game.moves[-1]:
+        return _said(game, say("Struck {height} in {cell}.", height=height, cell=name), cell)
+    return _said(game, say("Took back {height} in {cell}.", height=height, cell=name), cell)
 
 
 def _last_move_told(game: ProofGame) -> Remarks:
-    n = game.size
     match game.moves[-1].split():
         case ["insert", cell, _]:
-            text = f"Inserted {symbol_name(game.cells[int(cell)])} in {cell_name(n, int(cell))}."
-            return {**_said(game, text), "spot": int(cell)}
+            height, name = Height(game.cells[int(cell)]), cell_name(game.size, int(cell))
+            return _said(game, say("Inserted {height} in {cell}.", height=height, cell=name), int(cell))
         case ["check", clue, _]:
-            text = f"{capitalised(clue_name(n, int(clue)))} can still be met."
-            return {**_said(game, text), "spot": game.layout.clue_spot(int(clue))}
+            message = say("{Clue} can still be met.", clue=clue_name(game.size, int(clue)))
+            return _said(game, message, game.layout.clue_spot(int(clue)))
     return {}
 
 
-def _said(game: ProofGame, text: str) -> Remarks:
+def _said(game: ProofGame, message: Message, spot: int | None = None) -> Remarks:
     """A dead end or an ending says more than the move that led to it."""
-    return {} if game.finished or game.dead_end() else {"message": text}
+    remarks: Remarks = {} if game.finished or game.dead_end() else {"message": [message]}
+    return remarks if spot is None else {**remarks, "spot": spot}
 
 
-def _status(game: ProofGame) -> tuple[str, Tone]:
-    position, dead_end = game.position, game.dead_end()
-    helped = ", with the solver’s help" if game.helped else ""
+def _status(game: ProofGame) -> tuple[list[Message], Tone]:
+    unchecked, dead_end = len(game.position.unchecked), game.dead_end()
     if game.refuted:
-        return "No solution (found by the solver). The proof is too long to play out.", "good"
+        return [say("No solution (found by the solver). The proof is too long to play out.")], "good"
     if game.solved:
-        return f"Solved{helped}.", "good"
+        return [say("Solved, with the solver’s help.") if game.helped else say("Solved.")], "good"
     if dead_end and game.proved_impossible:
-        return f"Proved impossible{helped}. {dead_end}", "good"
+        proved = say("Proved impossible, with the solver’s help.") if game.helped else say("Proved impossible.")
+        return [proved, dead_end.message], "good"
     if dead_end:
-        return f"Dead end. {dead_end} Undo is the only move.", "bad"
-    waiting = f", {counted(len(position.unchecked), 'clue')} to check" if position.unchecked else ""
-    return f"{left_to_do(game)}{waiting}.", "plain"
+        return [say("Dead end."), dead_end.message, say("Undo is the only move.")], "bad"
+    waiting = [say_count("{count} clue to check.", "{count} clues to check.", unchecked)] if unchecked else []
+    return [left_to_do(game), *waiting], "plain"
 
 
 def view(game: ProofGame) -> GameView:

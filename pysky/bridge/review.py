@@ -11,7 +11,8 @@ from pysky.bridge.frames import Reasoning
 from pysky.bridge.learning import LessonName, lesson_name
 from pysky.errors import PuzzleError
 from pysky.learn.course import lesson_named
-from pysky.names import counted, duration
+from pysky.messages import Message, say, say_count
+from pysky.names import duration
 from pysky.play import advice
 from pysky.play.game import Game
 from pysky.play.proof import ProofGame
@@ -32,8 +33,8 @@ class Pace(TypedDict):
 
 
 class Lookback(TypedDict):
-    heading: str
-    story: str
+    heading: Message | None
+    story: Message | None
     board: BoardView
     reasoning: Reasoning | None
     lesson: LessonName | None
@@ -41,7 +42,7 @@ class Lookback(TypedDict):
 
 class ReviewView(Lookback):
     time: str
-    summary: str
+    summary: Message
     pace: Pace | None
 
 
@@ -55,49 +56,60 @@ def review(save: Save) -> Work[ReviewView]:
     if stall and stall.length >= _SHORTEST_STALL:
         lookback, pace = (yield from _at_stall(played, stall)), _pace(played, stall, max(elapsed, stall.length))
     else:
-        story = "You were never stuck." if stall else "This game has no times to show where you were stuck."
-        lookback, pace = (yield from _at_hardest_step(won, "" if game.revealed else story)), None
+        story = say("You were never stuck.") if stall else say("This game has no times to show where you were stuck.")
+        lookback, pace = (yield from _at_hardest_step(won, None if save.get("revealed") else story)), None
     if isinstance(won, ProofGame):
         lookback["lesson"] = lookback["lesson"] or _link("proof" if won.solved else "impossible")
-    return {**lookback, "time": duration(elapsed), "summary": _summary(game, won), "pace": pace}
+    return {**lookback, "time": duration(elapsed), "summary": _summary(save, won), "pace": pace}
 
 
-def _summary(game: Game, won: Game) -> str:
-    if game.revealed:
-        return "The solver gave the answer."
-    how = "With help" if game.helped else "Without help"
+def _summary(save: Save, won: Game) -> Message:
+    if save.get("revealed"):
+        return say("The solver gave the answer.")
     if isinstance(won, ProofGame):
-        return f"{how}: {', '.join(counted(won.counts[move], move) for move in ('insert', 'check', 'undo'))}."
-    return f"{how}, in {counted(len(won.moves) - won.preset, 'move')}."
+        inserts, checks, undos = (won.counts[move] for move in ("insert", "check", "undo"))
+        return say("Inserts: {inserts}. Checks: {checks}. Undos: {undos}.", inserts=inserts, checks=checks, undos=undos)
+    moves = len(won.moves) - won.preset
+    if save.get("helped"):
+        return say_count("With help, in {count} move.", "With help, in {count} moves.", moves)
+    return say_count("Without help, in {count} move.", "Without help, in {count} moves.", moves)
 
 
 def _at_stall(played: Playthrough, stall: Stall) -> Work[Lookback]:
     then = yield from position_after(played.won, stall.moves)
-    left = counted(then.layout.towers_left(then.cells), "tower")
-    story = f"You were stuck longest from {duration(stall.start)} to {duration(stall.end)}, with {left} to go."
+    story = say_count(
+        "You were stuck longest from {start} to {end}, with {count} tower to go.",
+        "You were stuck longest from {start} to {end}, with {count} towers to go.",
+        then.layout.towers_left(then.cells),
+        start=duration(stall.start),
+        end=duration(stall.end),
+    )
     board = board_view(then.puzzle, then.cells, then.position.marks)
     if then.finished:
-        story = f"Your longest wait was {duration(stall.length)}, with every tower built and only clues left to check."
-        return {"heading": "", "story": story, "board": board, "reasoning": None, "lesson": None}
+        story = say(
+            "Your longest wait was {time}, with every tower built and only clues left to check.",
+            time=duration(stall.length),
+        )
+        return {"heading": None, "story": story, "board": board, "reasoning": None, "lesson": None}
     told = yield from advice.hint(then)
     reasoning = reasoning_of(then, told)
-    heading, slug = f"What would have helped: {told.title}", reasoning.get("lesson")
+    heading, slug = say("What would have helped: {title}", title=reasoning["title"]), reasoning.get("lesson")
     if told.cells and isinstance(played.won, ProofGame):
-        heading = "You were searching under a wrong guess"
+        heading = say("You were searching under a wrong guess")
     elif told.cells:
-        heading = "You were stuck on a mistake"
+        heading = say("You were stuck on a mistake")
         # No technique refutes a repeated height or a missing mark, but a lesson practises each.
         slug = slug or ("last-height" if then.cells[told.cells[0]] else "marks")
     return {"heading": heading, "story": story, "board": board, "reasoning": reasoning, "lesson": _link(slug)}
 
 
-def _at_hardest_step(won: Game, story: str) -> Work[Lookback]:
+def _at_hardest_step(won: Game, story: Message | None) -> Work[Lookback]:
     explanation = yield from logic.explain(won.puzzle)
     steps = explanation.steps
     index = next((index for index, step in enumerate(steps) if step.technique == explanation.hardest), len(steps))
     reasoning = yield from walkthrough.step(won.puzzle, index)
     return {
-        "heading": f"The puzzle’s hardest step: {reasoning['title']}" if index < len(steps) else "",
+        "heading": say("The puzzle’s hardest step: {title}", title=reasoning["title"]) if index < len(steps) else None,
         "story": story,
         "board": board_view(won.puzzle, won.puzzle.cells),
         "reasoning": reasoning,

@@ -1,22 +1,86 @@
 """What the page asks about a game that it is not playing a move in."""
 
-from typing import TypedDict
+from datetime import date
+from typing import Literal, NotRequired, TypedDict
 
+from pysky.bridge import classic, proof
+from pysky.bridge.games import GameView
 from pysky.drawing import puzzle_svg
-from pysky.names import counted, rules_name
-from pysky.play.saves import Save, load
+from pysky.formats.credit import Credit
+from pysky.messages import Message, say, say_count
+from pysky.names import Level, heading, rules_name
+from pysky.play.classic import ClassicGame
+from pysky.play.daily import Slot, number_of
+from pysky.play.proof import ProofGame
+from pysky.play.saves import Clock, Patch, Save, load, patch_of
+from pysky.play.streak import Moment
 from pysky.puzzle import Puzzle
 from pysky.solver import some_solutions
 from pysky.work import Work
+
+
+class GameDetails(TypedDict):
+    """What is known of a puzzle from where it came."""
+
+    level: NotRequired[Level | None]
+    daily: NotRequired[date | None]
+    slot: NotRequired[Slot]
+    series: NotRequired[bool]
+    practice: NotRequired[bool]
+    credit: NotRequired[Credit | None]
+    # A position to start from, as one move. It cannot be undone.
+    moves: NotRequired[list[str]]
+
+
+class NewGame(TypedDict):
+    save: Save
+    view: GameView
 
 
 class Preview(TypedDict):
     """What tells one saved game from another."""
 
     size: int
-    rules: str
+    rules: Message | None
     picture: str
-    progress: str
+    progress: Message
+
+
+def new(mode: Literal["classic", "proof"], puzzle: Puzzle, details: GameDetails, clock: Clock) -> Work[NewGame]:
+    moves = details.get("moves", [])
+    save = Save(mode=mode, puzzle=puzzle, moves=moves, elapsed=0, updated=clock["time"], level=None, daily=None)
+    if moves:
+        save["preset"] = len(moves)
+    save.update(describe(save, details, clock)["fields"])  # type: ignore[typeddict-item]
+    game = yield from load(save)
+    assert isinstance(game, ClassicGame | ProofGame)
+    return {"save": save, "view": classic.view(game) if isinstance(game, ClassicGame) else proof.view(game)}
+
+
+def describe(save: Save, details: GameDetails, clock: Clock) -> Patch:
+    """Add the details to a game that is being opened. A daily puzzle notes when it was first opened as one."""
+    fields: dict[str, object] = {name: value for name, value in details.items() if value and name != "moves"}
+    if (day := details.get("daily")) and day != save["daily"]:
+        fields |= {"number": number_of(day), "opened": {"day": clock["day"], "offset": clock["offset"]}}
+    return patch_of(save, fields)
+
+
+def grade(save: Save) -> Work[Patch]:
+    """Find the level of a puzzle that came without one, and its count of solutions, where 2 stands for several."""
+    # A new game should not wait for the human solver to load.
+    from pysky import logic
+
+    solutions = len((yield from some_solutions(save["puzzle"], 2)))
+    level = (yield from logic.grade(save["puzzle"])).level if solutions == 1 else None
+    return {"moves": (), "times": (), "fields": {"solutions": solutions, "level": level or None}}
+
+
+def migrate(key: str, text: str, now: Moment) -> Work[object]:
+    """An item of an older format, in the present one."""
+    # It brings the reader with it, which a new game should not wait for.
+    from pysky.play.migration import migrated
+
+    return migrated(key, text, now["offset"])
 
 
 def verify(save: Save) -> Work[bool]:
@@ -27,18 +91,20 @@ def verify(save: Save) -> Work[bool]:
 
 def preview(save: Save) -> Work[Preview]:
     game = yield from load(save)
+    rules = game.puzzle.rules
     total, left = (game.layout.towers_left(cells) for cells in (game.puzzle.cells, game.cells))
-    noun, verb = ("tower", "built") if game.layout.parks else ("cell", "filled")
-    filled = f"{total - left} of {counted(total, noun)} {verb}"
-    progress = "Finished" if game.finished else filled if len(game.moves) > game.preset else "Not started"
+    done = total - left
+    if game.finished:
+        progress = say("Finished")
+    elif len(game.moves) == game.preset:
+        progress = say("Not started")
+    elif game.layout.parks:
+        progress = say_count("{done} of {count} tower built", "{done} of {count} towers built", total, done=done)
+    else:
+        progress = say_count("{done} of {count} cell filled", "{done} of {count} cells filled", total, done=done)
     return {
         "size": game.size,
-        "rules": str(rules_name(game.puzzle.rules)),
+        "rules": heading(rules_name(rules)) if rules else None,
         "picture": puzzle_svg(game.puzzle, answer=game.cells, legend=False),
         "progress": progress,
     }
-
-
-def count_solutions(puzzle: Puzzle) -> Work[int]:
-    """2 stands for several."""
-    return len((yield from some_solutions(puzzle, 2)))

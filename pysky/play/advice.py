@@ -75,7 +75,7 @@ def hint(game: ClassicGame) -> Work[Advice]:
 
 def _as_marks(game: ClassicGame, cell: int, candidates: Mask) -> Mask:
     """Where all that is known of a cell is that it is no park, it is marked as built on, and not with every height."""
-    marks = game.position.marks[cell]
+    marks = game.position.marks[cell] if game.candidates[cell] else 0
     if candidates and not marks and candidates == game.layout.free_masks(game.cells)[cell] & game.layout.all_heights:
         return BUILT
     return candidates and candidates | marks & BUILT

@@ -29,18 +29,11 @@ _FROM_MONDAY: dict[Slot, tuple[tuple[int, str], ...]] = {
 # Wednesday's and Saturday's steady puzzles take these in turn.
 _VARIANT_DAYS = (2, 5)
 _VARIANTS = ((5, "parks"), (6, "boxes"), (5, "diagonals"), (5, "sums"))
-# Release 1.0 had one puzzle a day. From Monday, this is the slot of its level.
-_SLOTS_OF_FORMAT_1: tuple[Slot, ...] = ("quick", "steady", "steady", "tough", "tough", "tough", "tough")
 
 
 class Daily(NamedTuple):
     day: date
     slot: Slot
-
-    @classmethod
-    def of(cls, day: date, slot: Slot | None) -> "Daily":
-        """What format 1 stored has no slot."""
-        return cls(day, slot or _SLOTS_OF_FORMAT_1[day.weekday()])
 
     @classmethod
     def read(cls, text: str) -> "Daily":
@@ -74,7 +67,3 @@ class Daily(NamedTuple):
 
 def number_of(day: date) -> int:
     return (day - FIRST_DAY).days + 1
-
-
-def day_name(day: date) -> str:
-    return f"{day:%A} {day.day} {day:%B} {day.year}"

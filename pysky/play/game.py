@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from pysky.errors import PuzzleError, shown
 from pysky.layout import Cells, Layout
 from pysky.masks import PARK
+from pysky.messages import say
 from pysky.puzzle import Puzzle
 
 MAX_MOVES = 50_000
@@ -33,9 +34,7 @@ class Game(ABC):
     def record(self, move: str) -> None:
         """Make a move, given as its text in the log."""
         if len(self.moves) >= MAX_MOVES or self._log_length + len(move) > MAX_LOG_LENGTH:
-            raise IllegalMove(
-                f"This game has reached the limit of {MAX_MOVES:,} moves or {MAX_LOG_LENGTH:,} characters of log."
-            )
+            raise IllegalMove(say("This game has reached the limit of what a save can hold."))
         self._apply(move.split(" "))
         self.moves.append(move)
         self._log_length += len(move)
@@ -43,6 +42,9 @@ class Game(ABC):
     @abstractmethod
     def _apply(self, words: list[str]) -> None:
         """Carry out the effects that the move names, calling no solver; or raise, having changed nothing."""
+
+    @abstractmethod
+    def restart(self) -> None: ...
 
     @property
     @abstractmethod

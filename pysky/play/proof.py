@@ -9,8 +9,8 @@ from typing import NamedTuple, Self
 from pysky.errors import shown
 from pysky.layout import Cells, Layout
 from pysky.masks import PARK, Mask, bit
-from pysky.messages import say
-from pysky.names import capitalised, cell_name, clue_name, symbol_name, unit_name
+from pysky.messages import Height, say
+from pysky.names import cell_name, clue_name, unit_name
 from pysky.play.game import Game, IllegalMove, read_number, read_symbol, symbol_text
 from pysky.problems import Problem, broken_clues, can_meet, dead_end_problem, duplicates
 from pysky.puzzle import Puzzle
@@ -49,7 +49,8 @@ class ProofGame(Game):
     def __init__(self, puzzle: Puzzle, preset: int = 0) -> None:
         super().__init__(puzzle, preset)
         layout, givens = puzzle.layout, puzzle.cells
-        self.stack = [ProofPosition(givens, tuple(layout.free_masks(givens)))]
+        self.start = ProofPosition(givens, tuple(layout.free_masks(givens)))
+        self.stack = [self.start]
         self.counts: Counter[str] = Counter()
         # Set where the solver ended the game, the proof being too long to play out.
         self.refuted = False
@@ -110,14 +111,19 @@ class ProofGame(Game):
         self.require_unfinished()
         self.record("undo strike" if self.dead_end() else "undo")
 
+    def restart(self) -> None:
+        if not self.counts:
+            raise IllegalMove(say("This is the start already."))
+        self.record("reset")
+
     def require_unfinished(self) -> None:
         if self.finished:
-            raise IllegalMove("This puzzle is complete.")
+            raise IllegalMove(say("This puzzle is complete."))
 
     def _require_live(self) -> None:
         self.require_unfinished()
         if self.dead_end():
-            raise IllegalMove("Undo is the only move.")
+            raise IllegalMove(say("Undo is the only move."))
 
     def _apply(self, words: list[str]) -> None:
         n, position = self.size, self.position
@@ -127,17 +133,20 @@ class ProofGame(Game):
             case ["check", number, "passed" | "failed" as result]:
                 clue = read_number(number, 0, 4 * n - 1)
                 if not self.puzzle.clues[clue]:
-                    raise IllegalMove("There is no clue there.")
+                    raise IllegalMove(say("There is no clue there."))
                 failed = clue if result == "failed" else position.failed
                 self.stack[-1] = position._replace(unchecked=position.unchecked - {clue}, failed=failed)
             case ["undo"] | ["undo", "strike"]:
                 if (undone := position.inserted) is None:
-                    raise IllegalMove("Nothing to undo.")
+                    raise IllegalMove(say("Nothing to undo."))
                 self.stack.pop()
                 if "strike" in words:
                     self.stack[-1] = self._touched(self.position.with_strike(undone, position.cells[undone]), undone)
             case ["refuted"]:
                 self.refuted = True
+            case ["reset"]:
+                self.stack, self.counts, self.refuted = [self.start], Counter(), False
+                return
             case _:
                 raise IllegalMove(f"{shown(' '.join(words))} is not a move")
         self.counts[words[0]] += 1
@@ -145,14 +154,16 @@ class ProofGame(Game):
     def _insert(self, cell: int, height: int) -> None:
         n, position = self.size, self.position
         if position.cells[cell]:
-            raise IllegalMove(f"{capitalised(cell_name(n, cell))} is already filled.")
+            raise IllegalMove(say("{Cell} is already filled.", cell=cell_name(n, cell)))
         for unit in self.layout.units_of[cell]:
             if self.layout.readers[unit](position.cells).count(height) >= self.layout.quota(height):
                 name = unit_name(self.layout, unit)
-                full = f"There is no room for another park in {name}."
-                raise IllegalMove(full if height == PARK else f"{height} is already in {name}.")
+                if height == PARK:
+                    raise IllegalMove(say("{Unit} has no room for another park.", unit=name))
+                raise IllegalMove(say("{Unit} has {height} already.", unit=name, height=Height(height)))
         if not position.valid[cell] & bit(height):
-            raise IllegalMove(f"{capitalised(symbol_name(height))} is already proved invalid in {cell_name(n, cell)}.")
+            name = cell_name(n, cell)
+            raise IllegalMove(say("Already proved invalid: {height} in {cell}.", height=Height(height), cell=name))
         self.stack.append(self._touched(position.with_insert(self.layout, cell, height), cell))
 
     def _touched(self, position: ProofPosition, cell: int) -> ProofPosition:

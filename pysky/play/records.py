@@ -9,7 +9,7 @@ from pysky.errors import PuzzleError, shown
 from pysky.masks import MAX_SIZE
 from pysky.names import LEVELS
 from pysky.play.daily import Daily
-from pysky.play.saves import MAX_TIME, VERSION, Milliseconds, require_version
+from pysky.play.saves import Milliseconds
 from pysky.play.streak import Moment, current_streak, longest_streak, lost_in_travel
 from pysky.rules import Rules
 
@@ -65,11 +65,10 @@ class StoredWin(TypedDict):
 class StoredWins(TypedDict):
     best: dict[str, Milliseconds]
     days: list[date]
-    dailies: NotRequired[dict[str, Milliseconds | None]]
+    dailies: dict[str, Milliseconds | None]
 
 
 class StoredRecords(TypedDict):
-    version: int
     alone: StoredWins
     helped: StoredWins
     history: NotRequired[list[StoredWin]]
@@ -83,22 +82,17 @@ class Wins:
     best: dict[Category, int] = field(default_factory=dict)
     # The dates that count for the streak.
     days: set[date] = field(default_factory=set)
-    # The time of each daily puzzle's first win, on whatever date. Format 1 kept none.
+    # The time of each daily puzzle's first win, on whatever date, where it is known.
     dailies: dict[Daily, int | None] = field(default_factory=dict)
 
-    def add_time(self, category: Category, elapsed: int) -> bool:
-        """Whether it is a new best."""
-        better = elapsed < self.best.get(category, MAX_TIME + 1)
-        if better:
-            self.best[category] = elapsed
-        return better
+    def add_time(self, category: Category, elapsed: int) -> None:
+        self.best[category] = min(elapsed, self.best.get(category, elapsed))
 
     def merge(self, stored: StoredWins) -> None:
         for category, elapsed in stored["best"].items():
             self.add_time(Category.read(category), elapsed)
         self.days.update(stored["days"])
-        of_format_1 = {} if "dailies" in stored else {Daily.of(day, None).text: None for day in stored["days"]}
-        for text, time in stored.get("dailies", of_format_1).items():
+        for text, time in stored["dailies"].items():
             daily = Daily.read(text)
             self.dailies[daily] = min((one for one in (time, self.dailies.get(daily)) if one is not None), default=None)
 
@@ -119,8 +113,11 @@ class Records:
     excused: set[date] = field(default_factory=set)
     latest: Moment | None = None
 
+    @classmethod
+    def of(cls, stored: StoredRecords | None) -> Self:
+        return cls().merge(stored) if stored else cls()
+
     def merge(self, stored: StoredRecords) -> Self:
-        require_version(stored["version"])
         for kind in KINDS:
             self.wins[kind].merge(stored[kind])
         history = [Win(**win) for win in stored.get("history", [])]
@@ -134,7 +131,6 @@ class Records:
 
     def stored(self) -> StoredRecords:
         return {
-            "version": VERSION,
             "alone": self.wins["alone"].stored(),
             "helped": self.wins["helped"].stored(),
             "history": [cast(StoredWin, win._asdict()) for win in self.history],
@@ -156,8 +152,9 @@ class Records:
     def days(self, *, helped: bool = True) -> set[date]:
         return self.wins["alone"].days | (self.wins["helped"].days if helped else set())
 
-    def streak(self, now: Moment, *, helped: bool = True) -> int:
-        return current_streak(self.days(helped=helped), self._excused_by(now), now["day"])
+    def streak(self, now: Moment, *, helped: bool = True, pending: Iterable[date] = ()) -> int:
+        """A day that is `pending` can still be won, and so has not ended the streak."""
+        return current_streak(self.days(helped=helped), self._excused_by(now).union(pending), now["day"])
 
     def longest_streak(self, *, helped: bool = True) -> int:
         return longest_streak(self.days(helped=helped), self.excused)

@@ -55,7 +55,7 @@ class Playthrough(NamedTuple):
 
 
 def playthrough_of(game: Game, times: Sequence[int]) -> Work[Playthrough]:
-    """`times` are those of the log's last moves: a game that was begun in format 1 has none for its first."""
+    """`times` are those of the log's last moves: one that sets a position has none."""
     again = type(game)(game.puzzle, game.preset)
     boards = [again.cells]
     for number, move in enumerate(game.moves, 1):

@@ -1,10 +1,10 @@
-"""Reading a saved game. docs/saves.md describes the format."""
+"""A saved game: what it holds, reading it, and advancing it. docs/saves.md describes the format."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from pysky.errors import PuzzleError, shown
+from pysky.errors import PuzzleError
 from pysky.formats.credit import Credit
 from pysky.names import Level
 from pysky.play.classic import ClassicGame
@@ -16,7 +16,6 @@ from pysky.puzzle import Puzzle
 from pysky.shapes import within
 from pysky.work import Work
 
-VERSION = 2
 MAX_TIME = 2**53
 GAMES: dict[str, type[Game]] = {"classic": ClassicGame, "proof": ProofGame}
 _MOVES_PER_YIELD = 100
@@ -25,49 +24,107 @@ _MOVES_PER_YIELD = 100
 Milliseconds = Annotated[int, range(MAX_TIME + 1)]
 
 
-class Save(TypedDict):
-    version: int
+# What the player has seen of a puzzle, in this game or in another.
+Seen = Literal["helped", "revealed", "finished"]
+
+
+class Clock(Moment):
+    """When an action is made: the time since 1970, and the game's playing time."""
+
+    time: Milliseconds
+    elapsed: Milliseconds
+
+
+class Victory(Clock):
+    """How things stood at a game's latest win."""
+
+    helped: bool
+    revealed: bool
+    repeat: bool
+    recorded: bool
+    # Whether it was the first of its kind in the records, or beat the best there.
+    earned: NotRequired[Literal["first", "best"]]
+
+
+class Log(TypedDict):
+    """All that it takes to replay a game."""
+
     mode: Literal["classic", "proof"]
     puzzle: Puzzle
     moves: list[str]
+    preset: NotRequired[int]
+
+
+class Save(Log):
+    times: NotRequired[list[int]]
     elapsed: Milliseconds
     updated: int
     level: Level | None
+    solutions: NotRequired[int]
     daily: date | None
     slot: NotRequired[Slot]
     number: NotRequired[int]
     opened: NotRequired[Moment]
-    times: NotRequired[list[int]]
     helped: NotRequired[bool]
-    finished: NotRequired[bool]
-    practice: NotRequired[bool]
-    preset: NotRequired[int]
-    series: NotRequired[bool]
     revealed: NotRequired[bool]
     repeat: NotRequired[bool]
-    praise: NotRequired[str | None]
+    finished: NotRequired[bool]
+    win: NotRequired[Victory]
+    practice: NotRequired[bool]
+    series: NotRequired[bool]
     credit: NotRequired[Credit]
 
 
-def require_version(version: int) -> None:
-    if version > VERSION:
-        raise PuzzleError(f"it is from a newer version of pysky (format {shown(version)})")
-    within(range(1, VERSION + 1), version, "version")
+class Patch(TypedDict):
+    """The way from a save to the next: `moves` and `times` are added to its own, and `fields` replace its own."""
+
+    moves: Sequence[str]
+    times: Sequence[int]
+    fields: Mapping[str, object]
 
 
-def load(save: Save, known: Game | None = None) -> Work[Game]:
-    """The game that a save holds. `known` is a game in memory, which spares the replay if it is that very game."""
-    require_version(save["version"])
+def patch_of(save: Save, fields: Mapping[str, object], moves: Sequence[str] = (), times: Sequence[int] = ()) -> Patch:
+    """It leaves out the fields that do not change. A missing flag is false."""
+    changed = {name: value for name, value in fields.items() if value != save.get(name, False)}
+    return {"moves": moves, "times": times, "fields": changed}
+
+
+def inherit(game: Game, save: Save, seen: Sequence[Seen]) -> None:
+    """A game in play takes on what was seen of its puzzle anywhere else."""
+    elsewhere = () if save.get("finished") else seen
+    game.helped = save.get("helped", False) or "helped" in elsewhere
+    game.revealed = save.get("revealed", False) or "revealed" in elsewhere
+
+
+def advance(save: Save, game: Game, clock: Clock, seen: Sequence[Seen]) -> Patch:
+    """What brings the save up to its game, once an action has been carried out."""
+    added, finished = game.moves[len(save["moves"]) :], game.finished
+    was_finished, win = save.get("finished", False), save.get("win")
+    repeat = save.get("repeat", False) or (not was_finished and (bool(win) or "finished" in seen))
+    fields: dict[str, object] = {"helped": game.helped, "revealed": game.revealed, "repeat": repeat}
+    elapsed = save["elapsed"] if was_finished else clock["elapsed"]
+    if win and added == ["reset"]:
+        elapsed = 0
+    elif added and finished and not was_finished:
+        if win and added[-1] in ("undo", "redo"):
+            elapsed = win["elapsed"]
+        else:
+            fields["win"] = {**clock, **fields, "recorded": False}
+    if added or not save["updated"]:
+        fields["updated"] = clock["time"]
+    return patch_of(save, {**fields, "finished": finished, "elapsed": elapsed}, added, [elapsed] * len(added))
+
+
+def load(save: Log, known: Game | None = None) -> Work[Game]:
+    """The game that a log holds. `known` is a game in memory, which spares the replay if it is that very game."""
     kind, puzzle, moves = GAMES[save["mode"]], save["puzzle"], save["moves"]
     if len(moves) > MAX_MOVES:
         raise PuzzleError(f"it has {len(moves):,} moves, and the limit is {MAX_MOVES:,}")
     preset = within(range(1 + bool(moves)), save.get("preset", 0), "preset")
     if isinstance(known, kind) and known.puzzle == puzzle and known.moves == moves and known.preset == preset:
-        game = known
-    else:
-        game = kind(puzzle, preset)
-        yield from replay(game, moves)
-    game.helped, game.revealed = save.get("helped", False), save.get("revealed", False)
+        return known
+    game = kind(puzzle, preset)
+    yield from replay(game, moves)
     return game
 
 

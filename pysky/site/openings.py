@@ -1,26 +1,24 @@
 """The games that a first visit shows before Python has loaded. They are drawn here, so that the page needs no rule."""
 
+import json
 from functools import cache
-from typing import TypedDict
 
-from pysky.bridge.classic import view
-from pysky.bridge.games import GameView
 from pysky.bridge.making import make
-from pysky.formats import towers
-from pysky.play.classic import ClassicGame
+from pysky.bridge.saved import new
+from pysky.play.daily import FIRST_DAY
+from pysky.play.saves import Clock
+from pysky.shapes import as_json
 from pysky.work import finish
 
 # The size and the level are the page's default settings.
 SIZE, LEVEL, COUNT = 5, "easy", 8
-
-
-class Opening(TypedDict):
-    puzzle: str
-    level: str
-    view: GameView
+# A save with no time takes that of its first action.
+_NO_TIME = Clock(day=FIRST_DAY, offset=0, time=0, elapsed=0)
 
 
 @cache
-def openings() -> list[Opening]:
+def openings() -> object:
+    """A list of new games, each with its save and its view, as the page would get them from the bridge."""
     puzzles = finish(make(SIZE, LEVEL, seed="openings", count=COUNT))
-    return [Opening(puzzle=towers.write(puzzle), level=LEVEL, view=view(ClassicGame(puzzle))) for puzzle in puzzles]
+    games = [finish(new("classic", puzzle, {"level": LEVEL}, _NO_TIME)) for puzzle in puzzles]
+    return json.loads(json.dumps(games, default=as_json))

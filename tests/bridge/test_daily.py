@@ -1,16 +1,16 @@
 """The Daily tab and the records, through a player's days."""
 
-import json
 from datetime import date
 
 import pytest
 
 from pysky.errors import PuzzleError
 from pysky.play import records
-from tests.bridge.requests import SEVERAL, UNIQUE, WON, ask
-from tests.play.logs import EXPORT, PLAYED
+from tests.bridge.requests import SEVERAL, UNIQUE, WON, apply, ask
+from tests.play.logs import EXPORT, PLAYED, migrated
 
 LOS_ANGELES, NEW_YORK, LONDON, SYDNEY = -480, -300, 0, 660
+FLAGS = ("helped", "revealed", "repeat", "recorded")
 
 
 def at(day, offset=LONDON):
@@ -22,13 +22,19 @@ class Diary:
     def __init__(self, stored=None):
         self.stored, self.wins = stored, 0
 
-    def win(self, now, opened=None, day=None, slot="quick", **facts):
+    def win(self, now, opened=None, day=None, slot="quick", level="easy", **facts):
+        """The records after it, with what is `said` of it."""
         opened, self.wins = opened or now, self.wins + 1
-        daily = {"daily": (day or opened)["day"], "slot": slot, "opened": opened}
-        save = {**WON, **daily, "level": "easy", "elapsed": 83_000, "updated": self.wins, **facts}
-        view = ask("records", now=now, stored=self.stored, win=save)
-        self.stored = view["stored"]
-        return view
+        win = {**now, "time": self.wins, "elapsed": 83_000, **dict.fromkeys(FLAGS, False), **facts}
+        daily = {"daily": (day or opened)["day"], "slot": slot, "opened": opened} if slot else {}
+        self.save = {**WON, **daily, "level": level, "win": win}
+        entered = ask("win.enter", save=self.save, stored=self.stored)
+        self.stored = entered["stored"]
+        apply(self.save, entered["patch"])
+        return {**ask("records.view", now=now, stored=self.stored, opened=[]), "said": self.told(now)["says"]}
+
+    def told(self, now, *opened):
+        return ask("win.tell", save=self.save, now=now, stored=self.stored, opened=opened)
 
     def page(self, now, *opened, **wanted):
         return ask("daily.page", now=now, stored=self.stored, opened=opened, **wanted)
@@ -55,7 +61,7 @@ def calendar(page):
 def test_a_streak_lasts_through_the_next_day():
     diary = diary_of(at(1), at(2), at(3), at(5), at(6))
     assert [diary.streak(at(day)) for day in (6, 7, 8)] == [2, 2, 0]
-    assert diary.page(at(7))["streakNote"] == "Solve one of today’s to keep it going. Your longest is 3 days."
+    assert diary.page(at(7))["streakNote"] == ["Solve one of today’s to keep it going.", "Your longest is 3 days."]
 
 
 def test_three_wins_on_a_day_are_one_day_and_helped_days_are_also_counted_apart():
@@ -102,13 +108,36 @@ def test_a_puzzle_begun_before_midnight_counts_for_its_own_date_until_the_next_d
     assert statuses(diary.page(won))[0] == "Not begun"
 
 
+def test_a_win_that_is_seen_again_on_the_next_day_leads_on_to_that_days_puzzles():
+    diary = diary_of(at(3), at(4))
+    assert diary.told(at(4))["next"] == {"day": "2027-01-04", "slot": "steady", "label": "Next: Steady"}
+    assert diary.told(at(5))["next"] == {"day": "2027-01-05", "slot": "quick", "label": "Today’s: Quick"}
+    assert diary.told(at(5))["says"][-2:] == ["Daily streak: 2 days.", "Solve one of today’s to keep it going."]
+    assert diary.told(at(6))["says"] == ["Finished in 1:23."]
+
+
+def test_a_game_begun_before_midnight_holds_the_streak_while_it_can_still_count():
+    diary = diary_of(at(2), at(3))
+    game = {"daily": "2027-01-04", "slot": "tough", "puzzle": UNIQUE, "opened": at(4), "begun": True}
+    page = diary.page(at(5), game)
+    assert (page["streakName"], page["streakNote"]) == (
+        "2 days in a row",
+        ["Finish yesterday’s puzzle today, and it still counts."],
+    )
+    assert page["next"] == {"day": "2027-01-04", "slot": "tough", "label": "Finish yesterday’s: Tough"}
+    assert ask("records.view", now=at(5), stored=diary.stored, opened=[game])["streak"]["helped"] == 2
+    for now, lost in ((at(6), game), (at(5), {**game, "revealed": True}), (at(5), {**game, "opened": at(5)})):
+        assert diary.page(now, lost)["streakName"] == "No streak just now"
+    assert Diary().page(at(5))["streakName"] == "No streak yet"
+
+
 def test_old_days_fill_in_the_calendar_and_forge_no_streak():
     diary = diary_of(at(3), at(5))
-    assert "streak" not in diary.win(at(5), day=at(4), slot="steady")["earned"]
+    assert diary.win(at(5), day=at(4), slot="steady")["said"][-1] == "It fills in the calendar, but not the streak."
     page = diary.page(at(5))
     assert page["streak"] == 1
     assert calendar(page)[4]["states"] == ["new", "solved", "new"]
-    assert calendar(page)[4]["label"] == "Monday 4 January 2027, 1 of 3 solved"
+    assert calendar(page)[4]["summary"] == "1 of 3 solved"
 
 
 def test_a_replay_leaves_the_first_time():
@@ -124,10 +153,11 @@ def test_a_card_is_of_the_puzzle_that_was_opened_and_leads_on_to_an_unsolved_one
     game = {**kept, "puzzle": UNIQUE, "id": "g", "begun": True, "elapsed": 61_000}
     page = diary.page(at(6), {**game, "puzzle": "damaged"}, game, kept)
     assert statuses(page) == ["Not begun", "Solved in 1:23", "Begun, 1:01 so far"]
-    assert [card["next"] for card in page["cards"]] == ["tough", "tough", "quick"]
+    assert page["next"] == {"day": "2027-01-06", "slot": "quick", "label": "Next: Quick"}
     assert page["cards"][2].items() >= {"puzzle": UNIQUE, "size": 4, "level": "medium", "game": "g"}.items()
     assert diary.page(at(6), kept)["cards"][2]["puzzle"] == SEVERAL
-    assert [card["next"] for card in diary.page(at(6), {**game, "revealed": True})["cards"]] == [None, "quick", "quick"]
+    diary.win(at(6))
+    assert diary.page(at(6), {**game, "revealed": True})["next"] is None
 
 
 def test_a_win_that_is_not_in_the_records_yet_shows_as_solved():
@@ -140,12 +170,11 @@ def test_the_result_to_share():
     diary = diary_of(at(3))
     assert diary.page(at(4))["share"] is None
     diary.win(at(4), slot="steady", helped=True)
-    assert diary.page(at(4))["share"].splitlines() == [
-        "pysky Skyscrapers · Daily 369",
-        "Monday 4 January 2027",
-        "⬜ Quick: not begun",
-        "🏙️ Steady: solved in 1:23, with help",
-        "⬜ Tough: not begun",
+    assert diary.page(at(4))["share"] == [
+        "pysky Skyscrapers · Daily 369 · 2027-01-04",
+        "⬜ Quick: Not begun",
+        "🏙️ Steady: Solved in 1:23, with help",
+        "⬜ Tough: Not begun",
         "Streak: 2 days",
     ]
 
@@ -153,8 +182,8 @@ def test_the_result_to_share():
 @pytest.mark.parametrize(
     ("day", "cause"),
     [
-        ("2027-01-05", "Tuesday 5 January 2027 open when that day begins"),
-        ("2025-12-31", "first daily puzzles are those of Thursday 1 January 2026"),
+        ("2027-01-05", "2027-01-05 open when that day begins"),
+        ("2025-12-31", "first daily puzzles are those of 2026-01-01"),
         ("2027-02-30", "not a date like 2027-01-31"),
     ],
 )
@@ -176,23 +205,19 @@ def test_the_calendar_runs_from_the_first_day_to_today():
     assert (len(calendar(leap)), leap["month"]["weeks"][0][0], leap["day"]) == (29, None, "2028-03-01")
 
 
-def sample(export, key):
-    return json.loads(export["items"][key])
-
-
 def test_the_days_of_format_1_carry_over_as_solved_days_and_as_the_streak():
-    diary, christmas = Diary(sample(EXPORT, "records")), {"day": "2026-12-25", "offset": 0}
+    diary, christmas = Diary(migrated(EXPORT, "records")), {"day": "2026-12-25", "offset": 0}
     assert diary.streak(christmas) == 2
     diary.win(christmas, day={"day": "2026-12-23"})
     days = calendar(diary.page(christmas))
     assert [days[day]["states"] for day in (23, 24)] == [["solved", "solved", "new"], ["new", "new", "solved"]]
     assert statuses(diary.page(christmas, day="2026-12-24"))[2] == "Solved, with help"
-    assert diary.win(christmas, slot=None, opened=None)["earned"].endswith("Daily streak: 3 days.")
+    assert diary.win(christmas)["said"][-1] == "Daily streak: 3 days."
 
 
 def test_a_daily_game_of_format_1_takes_one_of_its_days_places():
-    begun, won = sample(EXPORT, "game:classic1"), sample(PLAYED, "game:my7xfdzq7zz8iw")
-    diary = Diary(sample(PLAYED, "records"))
+    begun, won = migrated(EXPORT, "game:classic1"), migrated(PLAYED, "game:my7xfdzq7zz8iw")
+    diary = Diary(migrated(PLAYED, "records"))
     cards = diary.page(at(1), {**begun, "begun": True}, day=begun["daily"])["cards"]
     assert [(card["puzzle"], card["state"]) for card in cards] == [(None, "new")] * 2 + [(begun["puzzle"], "begun")]
     card = diary.page(at(1), won, day=won["daily"])["cards"][0]
@@ -202,25 +227,28 @@ def test_a_daily_game_of_format_1_takes_one_of_its_days_places():
 def test_an_import_merges_everything_and_twice_adds_nothing():
     here, there = diary_of(at(3, LOS_ANGELES), at(5, SYDNEY)), diary_of(at(6, SYDNEY))
     there.win(at(6, SYDNEY), day=at(3), elapsed=1000)
-    one, other = (
-        ask("records", now=at(8, 840), stored=a.stored, more=b.stored) for a, b in ((here, there), (there, here))
-    )
-    assert one == other == ask("records", now=at(8, 840), stored=one["stored"], more=there.stored)
-    assert (one["streak"]["alone"], len(one["stored"]["history"])) == (3, 4)
-    assert one["stored"]["alone"]["dailies"]["2027-01-03 quick"] == 1000
+    one, other = (ask("records.merge", parts=[a.stored, b.stored]) for a, b in ((here, there), (there, here)))
+    assert one == other == ask("records.merge", parts=[one, there.stored])
+    assert (Diary(one).streak(at(8, 840)), len(one["history"])) == (3, 4)
+    assert one["alone"]["dailies"]["2027-01-03 quick"] == 1000
 
 
 def test_progress_is_charted_by_week_and_by_kind():
     diary = Diary()
     for day, seconds in ((1, 300), (2, 200), (11, 100), (12, 90)):
         diary.win(at(day), elapsed=seconds * 1000, helped=day == 2)
-    view = diary.win(at(12), level="hard", daily=None)
+    view = diary.win(at(12), level="hard", slot=None)
     assert [bar["value"] for bar in view["weeks"]["bars"]] == [0] * 9 + [2, 0, 3]
     assert [(chart["name"], chart["summary"]) for chart in view["trends"]] == [
-        ("4×4 hard", "One win, in 1:23."),
-        ("4×4 easy", "4 wins. Lately 1:30, down from 3:20."),
+        ("4×4 hard", ["One win, in 1:23."]),
+        ("4×4 easy", ["4 wins.", "Lately 1:30, down from 3:20."]),
     ]
-    assert view["trends"][1]["bars"][1] == {"label": "2 Jan: 3:20, with help", "value": 200_000, "hollow": True}
+    assert view["trends"][1]["bars"][1] == {
+        "day": "2027-01-02",
+        "label": "3:20, with help",
+        "value": 200_000,
+        "hollow": True,
+    }
 
 
 def test_the_history_keeps_the_latest_wins(monkeypatch):

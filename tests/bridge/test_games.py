@@ -4,10 +4,8 @@ import random
 
 import pytest
 
-import pysky
 from pysky.bridge import games, making
-from pysky.errors import PuzzleError
-from tests.bridge.requests import IMPOSSIBLE, SEVERAL, SOLUTION, UNIQUE, act, ask, new_save
+from tests.bridge.requests import IMPOSSIBLE, SEVERAL, UNIQUE, act, ask, new_save
 
 SIX = "6:///4/3//3//4/1////1/3//3//4////2/3,v5m"
 
@@ -91,24 +89,6 @@ def test_a_practice_position_outlasts_undo_restart_and_take_me_back():
         assert act(save, way_back)["view"]["board"] == start["board"]
 
 
-def won(**facts):
-    save = {**new_save("classic", UNIQUE), "daily": "2027-01-04", "level": "easy", "elapsed": 9, **facts}
-    act(save, "write", changes=[{"cell": cell, "height": height, "marks": 0} for cell, height in enumerate(SOLUTION)])
-    view = ask("records", now={"day": "2027-01-04", "offset": 0}, win=save)
-    return [(len(view["stored"][kind]["best"]), len(view["stored"][kind]["days"])) for kind in ("alone", "helped")]
-
-
-def test_what_a_win_earns():
-    assert won() == [(1, 1), (0, 0)]
-    assert won(helped=True) == [(0, 0), (1, 1)]
-    assert won(repeat=True) == [(0, 1), (0, 0)]
-    assert won(practice=True) == [(0, 0), (0, 0)]
-    solved = new_save("classic", UNIQUE)
-    for action in ("solve", "undo", "restart"):
-        act(solved, action)
-    assert won(**solved) == [(0, 0), (0, 0)]
-
-
 def test_watch_shows_the_search_that_dooms_a_position():
     save = new_save("proof", UNIQUE, "insert 5 1")
     plan = act(save, "plan")["plan"]
@@ -129,31 +109,9 @@ def test_a_seed_gives_one_series_however_it_is_drawn(remembers):
     assert drawn == whole
 
 
-def test_only_what_is_new_joins_the_queue():
-    more = f"Friday\n{UNIQUE}\n{SEVERAL}\n{IMPOSSIBLE}\n4:9///////////////"
-    text = "Friday\n" + pysky.dumps(pysky.parse(UNIQUE), "queue")
-    new = ask("queue.sift", more=more, text=text, known=[SEVERAL, "damaged"])
-    assert (new["text"], new["count"]) == (f"{IMPOSSIBLE}\n4:9///////////////", 1)
-    assert ask("queue.sift", more=more, text=more, known=[]) == {"text": "", "count": 0, "errors": [], "remarks": []}
-
-
-def test_every_line_of_the_queue_is_accounted_for():
-    grid = pysky.dumps(pysky.parse(SEVERAL), "grid")
-    read = ask("queue.read", text=f"Friday\r\n{UNIQUE}\nrubbish\n\n4:9///////////////\n\n{grid}")
-    assert (read["count"], len(read["errors"])) == (2, 1)
-    assert read["remarks"] == ["line 1: 'Friday'", "line 3: 'rubbish'"]
-
-
 @pytest.mark.parametrize(("puzzle", "count"), [(IMPOSSIBLE, 0), (UNIQUE, 1), (SEVERAL, 2), ("4:" + "/" * 15, 2)])
 def test_a_game_learns_whether_its_puzzle_has_one_solution(puzzle, count):
-    assert ask("solutions.count", puzzle=puzzle) == count
-
-
-def test_a_bad_line_does_not_block_the_link_to_the_good_ones():
-    link = ask("queue.link", text=f"4:9///////////////\n{UNIQUE}", mode="classic")
-    assert (link["fragment"], [error[:6] for error in link["errors"]]) == (f"#q={UNIQUE}", ["line 1"])
-    with pytest.raises(PuzzleError, match="line 1"):
-        ask("queue.link", text="4:9///////////////", mode="classic")
+    assert ask("save.grade", save=new_save("classic", puzzle))["fields"]["solutions"] == count
 
 
 def test_a_preview_tells_the_progress():
@@ -167,9 +125,28 @@ def random_move(save, rng):
     cells, height = rng.sample(range(16), rng.choice([1, 1, 1, 3])), rng.randint(-1, 4)
     if save["mode"] == "proof":
         return act(save, rng.choice(["insert", "insert", "check-all"]), cell=cells[0], height=height)
-    others = ["mark", "mark", "built", "fill", "tick", "point", "back", "keep", "restart", "hint", "check"]
+    others = [
+        "mark",
+        "mark",
+        "note",
+        "colour",
+        "erase",
+        "built",
+        "fill",
+        "tick",
+        "point",
+        "back",
+        "keep",
+        "restart",
+        "hint",
+        "check",
+    ]
     kind = rng.choice(["place"] * 4 + others)
-    return do_hint(save) if kind == "hint" else act(save, kind, cells=cells, height=height, clue=rng.randrange(16))
+    return (
+        do_hint(save)
+        if kind == "hint"
+        else act(save, kind, cells=cells, height=height, clue=rng.randrange(16), colour=rng.randrange(7))
+    )
 
 
 def undo_and_redo(save, rng, boards):
@@ -185,15 +162,12 @@ def undo_and_redo(save, rng, boards):
 def test_long_random_play_loses_nothing(rules):
     rng = random.Random(rules)
     puzzles = ask("make", size=4, givens=10, clues=60, rules=rules, seed="long", count=12)
-    queue = "\n".join(["Friday", "4:9///////////////", *puzzles])
     played, undone = [], 0
     for _ in range(500):
         roll = rng.random()
         if not played or roll < 0.02:
-            taken = ask("queue.take", text=queue)
-            queue = taken["rest"]
-            if taken["puzzle"]:
-                save = new_save(rng.choice(["classic", "classic", "proof"]), taken["puzzle"])
+            if puzzles:
+                save = new_save(rng.choice(["classic", "classic", "proof"]), puzzles.pop())
                 played.append((save, [board(save)]))
                 save, boards = played[-1]
         elif roll < 0.04:
@@ -217,15 +191,4 @@ def test_long_random_play_loses_nothing(rules):
 
     games._resting.clear()
     assert [board(save) for save, _ in played] == [boards[-1] for _, boards in played]
-    waiting = ask("queue.read", text=queue)
-    assert [save["puzzle"] for save, _ in played] == puzzles[: len(puzzles) - waiting["count"]]
-    assert (queue.split("\n")[0], len(waiting["errors"])) == ("Friday", 1)
     assert undone > 5
-
-
-def test_the_queue_keeps_the_rules_of_its_puzzles():
-    variant = "4:///////////////:diagonals"
-    fragment = f"#q={UNIQUE};{variant}"
-    assert ask("link.read", fragment=fragment)["rest"] == [variant]
-    assert ask("queue.take", text=f"https://example.org/{fragment}")["rest"] == variant
-    assert ask("text.write", puzzle=variant, heights=[0] * 16) == variant

@@ -6,7 +6,7 @@ import pysky
 from pysky.bridge.operations import OPERATIONS
 from pysky.errors import PuzzleError
 from tests import oracle
-from tests.bridge.requests import IMPOSSIBLE, SAMPLES, SEVERAL, SOLUTION, UNIQUE, act, ask, new_save, said
+from tests.bridge.requests import CLOCK, IMPOSSIBLE, SAMPLES, SEVERAL, SOLUTION, UNIQUE, act, ask, new_save, said
 
 JUNK = [None, True, -1, 0, 17, 1.5, 10**30, "", "x", "\ud800", [], [None], [99], ["x"], {}, UNIQUE, SEVERAL, IMPOSSIBLE]
 
@@ -38,6 +38,7 @@ def test_a_damaged_request_gives_a_result_or_our_own_error():
 
 def test_asking_twice_gives_the_same_answer():
     request = {"save": new_save("proof", UNIQUE), "action": {"type": "insert", "cell": 0, "height": 1}}
+    request |= {"clock": CLOCK, "seen": []}
     assert ask("proof.act", **request) == ask("proof.act", **request)
 
 

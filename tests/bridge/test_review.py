@@ -1,11 +1,10 @@
-import json
 from itertools import accumulate
 
 import pytest
 
 from pysky.errors import PuzzleError
 from tests.bridge.requests import IMPOSSIBLE, SOLUTION, UNIQUE, act, ask, new_save, said
-from tests.play.logs import EXPORT, PLAYED
+from tests.play.logs import EXPORT, PLAYED, migrated
 
 RIGHT = [f"set {cell}={height}" for cell, height in enumerate(SOLUTION)]
 
@@ -60,7 +59,7 @@ def test_giving_up_shows_the_step_that_was_missed():
 
 
 def test_a_game_with_no_stall_or_no_times_shows_the_puzzles_hardest_step():
-    of_format_1 = ask("review", save=json.loads(PLAYED["items"]["game:my7xfdzq7zz8iw"]))
+    of_format_1 = ask("review", save=migrated(PLAYED, "game:my7xfdzq7zz8iw"))
     for view, story in ((review(RIGHT, {}), "never stuck"), (of_format_1, "has no times")):
         assert story in view["story"]
         assert view["heading"] == f"The puzzle’s hardest step: {view['reasoning']['title']}"
@@ -83,12 +82,12 @@ def test_a_proof_is_reviewed_by_its_search():
     guessing, checking = (ask("review", save=timed(save, {index: 300})) for index in (2, len(save["moves"]) - 1))
     assert guessing["heading"] == "You were searching under a wrong guess"
     assert "Your 4 in row 2, column 2" in said(guessing["reasoning"])
-    assert "inserts" in guessing["summary"]
+    assert "Inserts: " in guessing["summary"]
     assert "only clues left to check" in checking["story"]
 
 
 def test_a_proof_of_no_solution_has_a_review():
-    for save in (timed(proof(IMPOSSIBLE), {1: 30}), json.loads(EXPORT["items"]["game:proof2"])):
+    for save in (timed(proof(IMPOSSIBLE), {1: 30}), migrated(EXPORT, "game:proof2")):
         assert ask("review", save=save)["lesson"]
 
 

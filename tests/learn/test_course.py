@@ -24,8 +24,11 @@ class Learner:
         self.spots = self.turn["task"]["spots"]
 
     def do(self, type, **details):
-        self.turn = ask("learn.act", attempt=self.turn["attempt"], action={"type": type, **details})
-        return self.turn["outcome"]
+        """The outcome has its message as one text, and the moves that it `added`."""
+        before = self.turn["attempt"]
+        self.turn = ask("learn.act", attempt=before, action={"type": type, **details})
+        outcome, added = self.turn["outcome"], self.turn["attempt"]["moves"][len(before["moves"]) :]
+        return {**outcome, "added": added, "message": " ".join(outcome.get("message", []))}
 
     @property
     def passed(self):

@@ -4,11 +4,12 @@ import json
 from pathlib import Path
 
 from pysky.formats import dumps
-from pysky.play.saves import Save, load
+from pysky.play.saves import Save, inherit, load
 from pysky.rules import Rules
 from pysky.shapes import read_fields
 from pysky.work import finish
 from tests import oracle
+from tests.bridge.requests import ask
 
 EXPORT_FILE = Path(__file__).parent / "samples" / "export-1.json"
 EXPORT = json.loads(EXPORT_FILE.read_text(encoding="utf-8"))
@@ -19,14 +20,21 @@ PLAYED_BOARDS = json.loads(PLAYED_FILE.with_suffix(".boards.json").read_text(enc
 
 
 def save_of(game, **changes):
-    save = {"version": 2, "mode": game.mode, "puzzle": dumps(game.puzzle, "towers"), "moves": game.moves}
+    save = {"mode": game.mode, "puzzle": dumps(game.puzzle, "towers"), "moves": game.moves}
     return json.loads(
         json.dumps({**save, "helped": game.helped, "revealed": game.revealed, "elapsed": 0, "updated": 0, **changes})
     )
 
 
 def loaded(save):
-    return finish(load(read_fields(Save, save, "a save")))
+    save = read_fields(Save, save, "a save")
+    game = finish(load(save))
+    inherit(game, save, ())
+    return game
+
+
+def migrated(export, key):
+    return ask("save.migrate", key=key, text=export["items"][key], now={"day": "2027-01-02", "offset": 0})
 
 
 def any_rules(rng, n):

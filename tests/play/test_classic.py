@@ -52,7 +52,8 @@ def test_fill_marks_keeps_the_players_work(game):
     game.toggle_mark([0], 1)
     game.place([1], 2)
     game.fill_marks()
-    assert (marks(game, 0), marks(game, 1), marks(game, 3)) == ((1,), (), (1, 4))
+    assert (marks(game, 0), marks(game, 1), marks(game, 3)) == ((1, 3, 4), (), (1, 4))
+    assert heights_in(game.position.contents[0].notes) == (1,)
 
 
 def test_tidying_is_undone_with_the_height(game):
@@ -68,7 +69,7 @@ def test_tidying_is_undone_with_the_height(game):
 
 def test_restart_can_be_undone_and_a_move_ends_redo(game):
     game.place([0], 1)
-    game.record("restart")
+    game.restart()
     assert game.position.cells == game.givens
     game.record("undo")
     assert (game.position.cells[0], game.can_redo) == (1, True)
@@ -85,9 +86,9 @@ def test_save_points_nest_and_remember_their_guess(game):
     game.place([0], 3)
     game.record("point")
     game.place([1], 4)
-    assert (game.position.guess, game.changed_since_point()) == ((1, 4), [1])
+    assert (game.guess(), game.changed_since_point()) == (1, [1])
     game.record("back")
-    assert (game.position.guess, game.changed_since_point()) == ((0, 3), [0])
+    assert (game.guess(), game.changed_since_point()) == (0, [0])
     game.record("keep")
     assert (game.position.cells[0], game.changed_since_point()) == (3, [])
     with pytest.raises(IllegalMove, match="no save point"):
@@ -134,7 +135,7 @@ def test_random_games_restore_and_find_their_mistakes():
             game.place(
                 [cell], rng.choice([0, rng.choice(game.layout.symbols), *[rng.choice(solutions)[cell]] * 4]), tidy=True
             )
-            extra = rng.choice(["point", "tick 3", "undo" if game.now else "restart", None, None, None])
+            extra = rng.choice(["point", "ticked 3", "undo" if game.now else "reset", None, None, None])
             game.record(extra) if extra else game.fill_marks()
         assert vars(loaded(save_of(game))) == vars(game)
         mistake = finish(first_mistake(game, marks=False))

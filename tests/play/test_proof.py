@@ -163,7 +163,7 @@ def test_undo_strikes_only_from_a_dead_end_and_only_while_the_position_stands():
         game.insert(5, 1)
     game.undo()
     assert (heights_in(game.position.valid[0]), game.position.unchecked) == ((1, 3, 4), {8})
-    with pytest.raises(IllegalMove, match="2 is already proved invalid in row 1, column 1"):
+    with pytest.raises(IllegalMove, match="Already proved invalid: 2 in row 1, column 1"):
         game.insert(0, 2)
     game.undo()
     assert game.position == start
@@ -174,7 +174,7 @@ def test_a_duplicate_is_refused_with_its_line():
     game = ProofGame(parse(BLANK))
     game.insert(0, 3)
     for cell, line in ((2, "row 1"), (8, "column 1")):
-        with pytest.raises(IllegalMove, match=f"3 is already in {line}"):
+        with pytest.raises(IllegalMove, match=f"(?i){line} has 3 already"):
             game.insert(cell, 3)
 
 
@@ -183,7 +183,7 @@ def test_a_park_stays_valid_until_a_unit_has_all_its_own():
     game.insert(0, PARK)
     assert PARK in symbols_in(game.position.valid[5])
     game.insert(1, PARK)
-    with pytest.raises(IllegalMove, match="no room for another park in the box of rows 1"):
+    with pytest.raises(IllegalMove, match=r"box of rows 1.* has no room for another park"):
         game.insert(5, PARK)
 
 

@@ -9,8 +9,11 @@ from pysky.shapes import read_fields
 
 def stored(best=None, alone=(), helped=()):
     days = [[f"2027-01-{day:02}" for day in part] for part in (alone, helped)]
-    parts = {"alone": {"best": best or {}, "days": days[0]}, "helped": {"best": {}, "days": days[1]}}
-    return read_fields(StoredRecords, {"version": 2, **parts}, "records")
+    parts = {
+        "alone": {"best": best or {}, "days": days[0], "dailies": {}},
+        "helped": {"best": {}, "days": days[1], "dailies": {}},
+    }
+    return read_fields(StoredRecords, parts, "records")
 
 
 def test_merging_keeps_the_better_time_and_every_day():

@@ -1,299 +1,276 @@
-/** @import { GameView, Outcome, Save } from "../bridge.js" */
-/** @import { Action, GameMode, JobOptions } from "../types.js" */
-/** @import { BoardPlace } from "../store/place.js" */
-/** @import { Busy } from "../ui/busy.js" */
-import { call, refusal } from "../engine/engine.js";
-import { continues, discardGame, findGame, inProgress, readGame, worthKeeping, writeGame } from "../store/games.js";
-import { recall, remember } from "../store/place.js";
-import { takeFromQueue } from "../store/queue.js";
-import { inheritSeen } from "../store/seen.js";
+// A game on screen. Each action goes to Python with the save, and comes back as a view and a patch to that save. So
+// the worker holds nothing that its crash could lose, and another tab's move is only a change of the save.
+//
+// A session does these by itself: it records a win, grades a puzzle that came with no level, follows the error
+// setting, and under the strictest one asks the solver after each move.
+
+/** @import { Advance, Clock, GameView, Message, NextDaily, Operations, Save } from "../bridge.js" */
+/** @import { JobOptions } from "../engine/engine.js" */
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { call, EngineError, refusal } from "../engine/engine.js";
+import { gameItem, inProgress, leftOpen, patchGame } from "../store/games.js";
+import { records, recordWin, standing } from "../store/records.js";
+import { seenOf } from "../store/seen.js";
 import { settings } from "../store/settings.js";
-import { newId, setAside, VERSION } from "../store/storage.js";
-import { drawKeptView, keepView } from "../store/views.js";
-import { dismiss, notify, report } from "../ui/notices.js";
-import { Turns } from "../ui/turns.js";
-import { Clock } from "./clock.js";
+import { setAside } from "../store/storage.js";
+import { keepView, keptView } from "../store/views.js";
+import { report } from "../ui/notices.js";
+import { inTurn } from "../ui/tasks.js";
+import { today } from "../words/time.js";
+import { clockAt, Stopwatch } from "./stopwatch.js";
 
-/**
- * @typedef {object} Listener
- * @property {(view: GameView, outcome?: Outcome) => void} draw
- * @property {() => void} switched Another game is on the board.
- * @property {() => void} lost There is no game to show.
- */
+/** @typedef {Operations["classic.act" | "proof.act"]["request"]["action"]} Action */
+/** @typedef {Omit<Advance, "view" | "patch">} Remarks */
 
-/**
- * The game on a tab's board. The page holds the save and Python holds nothing, so a crash of the worker loses no move.
- * Actions are sent one at a time, in the order in which they were made.
- */
+const isVisible = signal(!document.hidden);
+for (const name of ["visibilitychange", "pagehide", "pageshow"]) {
+  addEventListener(name, () => {
+    isVisible.value = name !== "pagehide" && !document.hidden;
+  });
+}
+
+/** @param {string} id */
+export function useSession(id) {
+  const session = useMemo(() => new Session(id), [id]);
+  useLayoutEffect(() => session.open(), [session]);
+  return session;
+}
+
 export class Session {
-  id = "";
-  /** @type {Save | null} */
-  save = null;
-  /** @type {GameView | null} */
-  view = null;
-  clock = new Clock();
-  /** @type {Save | null} A game of which the player has just read that it will be kept. */
-  knownKept = null;
-  #shown = false;
-  #paused = false;
-  #turns = new Turns();
+  /** Null until Python has drawn the game, unless its last view was kept. */
+  view = signal(/** @type {GameView | null} */ (null));
+  /** Those of the last action. */
+  remarks = signal(/** @type {Remarks} */ ({}));
+  /** What there is to say of the win, once it is in the records. */
+  won = signal(/** @type {Message[] | null} */ (null));
+  /** The daily puzzle to offer after winning one. */
+  nextDaily = signal(/** @type {NextDaily | null} */ (null));
+  paused = signal(false);
+
+  #isOpen = signal(false);
+  #isWatched = computed(() => this.#isOpen.value && isVisible.value && !this.paused.value);
+  #stopwatch;
+  /** How many moves the stopwatch and the view know of. */
+  #knownMoves = 0;
   /** @type {AbortController | null} The solver's work on the present position. */
   #thinking = null;
 
-  /**
-   * @param {GameMode} mode
-   * @param {Busy} busy
-   * @param {Listener} listener
-   * @param {BoardPlace} [place] Where it notes which game it has.
-   */
-  constructor(mode, busy, listener, place = mode) {
-    this.mode = mode;
-    this.place = place;
-    this.busy = busy;
-    this.listener = listener;
-    document.addEventListener("visibilitychange", () => this.keepTime());
-    addEventListener("pagehide", () => this.keepTime());
-  }
-
-  /**
-   * @param {boolean} shown
-   * @param {boolean} [awaitingPuzzle]
-   */
-  setShown(shown, awaitingPuzzle = false) {
-    this.#shown = shown;
-    if (shown && !awaitingPuzzle) this.catchUp();
-    this.keepTime();
-    if (shown && !this.save && !awaitingPuzzle) this.resume(recall(this.place) ?? "");
-  }
-
-  /** @param {boolean} paused */
-  setPaused(paused) {
-    this.#paused = paused;
-    this.keepTime();
-  }
-
   /** @param {string} id */
-  resume(id) {
-    this.#store();
-    const save = readGame(id);
-    if (save?.mode !== this.mode) return this.listener.lost();
-    this.#switchTo(id, save);
-    drawKeptView(this.place, `${id} ${save.moves.length}`, (view) => this.#drawAhead(view));
-    this.#inTurn(async () => {
-      try {
-        this.#take(await this.#send({ type: "look" }));
-      } catch (error) {
-        if (this.save !== save) throw error;
-        setAside(`game:${id}`, refusal(error));
-        this.save = null;
-        this.listener.lost();
-      }
-    });
+  constructor(id) {
+    this.id = id;
+    /** Null where there is no such game. */
+    this.save = gameItem(id);
+    this.#stopwatch = new Stopwatch(id);
+    const save = this.save.peek();
+    this.view.value = keptView(id, save);
+    if (save) this.#takeUp(save);
   }
 
-  /** Takes up the moves that an import, or another board, has added to this game. */
-  catchUp() {
-    const stored = this.save && readGame(this.id);
-    if (this.save && stored && !continues(this.save, stored) && continues(stored, this.save)) this.resume(this.id);
-  }
+  /** The playing time, in milliseconds. */
+  elapsed = () => {
+    const save = this.save.peek();
+    return save?.finished ? save.elapsed : this.#stopwatch.elapsed;
+  };
 
   /**
-   * The queue's first puzzle, or else a new one.
-   * @param {(options: JobOptions) => Promise<Partial<Save> & {puzzle: string}>} make
-   * @param {boolean} fromQueue
-   */
-  async startNext(make, fromQueue) {
-    const next = await this.busy.run("Making a puzzle…", async (options) => {
-      const queued = fromQueue && (await takeFromQueue(options, () => this.#turns.settled));
-      return queued ? { puzzle: queued, series: true } : make(options);
-    });
-    if (next) await this.start(next.puzzle, next);
-  }
-
-  /**
-   * @param {string} puzzle
-   * @param {Partial<Save>} [details]
-   * @param {GameView} [view] Its view, where that is known before Python answers.
-   */
-  async start(puzzle, details = {}, view) {
-    await this.#turns.settled;
-    const blank = { moves: [], helped: false, elapsed: 0, finished: false, level: null, daily: null, practice: false };
-    /** @type {Save} */
-    const save = { version: VERSION, mode: this.mode, puzzle, updated: Date.now(), ...blank, ...details };
-    this.#switchTo(newId(), save);
-    this.#store();
-    if (view) {
-      keepView(this.place, `${this.id} 0`, view);
-      this.#drawAhead(view);
-    }
-    await this.act({ type: "look" });
-  }
-
-  /** @param {GameView} view */
-  #drawAhead(view) {
-    this.listener.draw(view);
-    this.view = view;
-  }
-
-  /**
-   * Goes back to a saved game of this puzzle, where there is one, unless the details set a position.
-   * @param {string} puzzle
-   * @param {Partial<Save>} [details]
-   */
-  async open(puzzle, details = {}) {
-    await this.#turns.settled;
-    const found = findGame(this.mode, (save) => save.puzzle === puzzle && !save.finished);
-    if (!found || details.moves) return this.start(puzzle, details);
-    this.resume(found.id);
-    this.annotate(details);
-  }
-
-  /**
-   * A quick action. It ends any thinking, which would be about a position that is gone.
+   * A quick action, after those made before it. It ends any thinking, which would be about a position that is gone.
    * @param {Action} action
+   * @returns {Promise<Advance | undefined>} Undefined where there is no game, or it failed and the player was told.
    */
-  act(action) {
-    if (action.type !== "look") this.stopThinking();
-    return this.#inTurn(async () => this.#take(await this.#send(action)));
-  }
-
-  /**
-   * An action that calls a solver. Moves do not wait for it. With a label it shows its progress, and Cancel.
-   * @param {Action} action
-   * @param {string} [label]
-   */
-  async think(action, label) {
-    if (!this.save) return undefined;
-    this.stopThinking();
-    const thinking = new AbortController();
-    this.#thinking = thinking;
-    /** @param {JobOptions} options */
-    const job = async ({ signal, onProgress }) => {
-      signal?.addEventListener("abort", () => thinking.abort());
-      await this.#turns.settled;
-      if (thinking.signal.aborted || !this.save) return undefined;
-      const outcome = await this.#send(action, { signal: thinking.signal, onProgress });
-      return thinking.signal.aborted ? undefined : this.#take(outcome);
-    };
-    const outcome = await (label ? this.busy.run(label, job) : job({}).catch(report));
-    if (this.#thinking === thinking) this.#thinking = null;
+  act = async (action) => {
+    if (action.type !== "look") this.#thinking?.abort();
+    const outcome = await inTurn(() => this.#carryOut(action)).catch(report);
+    this.#monitor();
     return outcome ?? undefined;
-  }
-
-  get isThinking() {
-    return this.#thinking?.signal.aborted === false;
-  }
-
-  stopThinking() {
-    this.#thinking?.abort();
-  }
-
-  /** @param {Partial<Save>} details */
-  annotate(details) {
-    if (this.save) Object.assign(this.save, details);
-    this.#store();
-  }
-
-  /** Resolves once every action made so far is answered. */
-  settled() {
-    return this.#turns.settled;
-  }
+  };
 
   /**
-   * @template T
-   * @param {() => Promise<T>} step
-   * @returns {Promise<T | undefined>}
-   */
-  #inTurn(step) {
-    const save = this.save;
-    return this.#turns.take(() => (save && this.save === save ? step() : undefined));
-  }
-
-  /**
-   * Undefined where another game came onto the board meanwhile.
+   * An action that calls a solver. Moves do not wait for it.
    * @param {Action} action
    * @param {JobOptions} [options]
-   * @returns {Promise<Outcome | undefined>}
+   * @returns {Promise<Advance | undefined>} Undefined where it was cancelled, or the position has changed.
    */
-  async #send(action, options) {
-    const save = this.save;
+  think = async (action, { signal, onProgress } = {}) => {
+    this.#thinking?.abort();
+    const thinking = new AbortController();
+    this.#thinking = thinking;
+    signal?.addEventListener("abort", () => thinking.abort());
+    try {
+      const save = await inTurn(() => this.save.fresh());
+      if (!save) return undefined;
+      const clock = clockAt(this.elapsed());
+      const outcome = await ask(save, action, clock, { signal: thinking.signal, onProgress });
+      return await inTurn(() => (!thinking.signal.aborted && this.#take(save, outcome, clock) ? outcome : undefined));
+    } catch (error) {
+      if (error instanceof EngineError && error.kind === "cancelled") return undefined;
+      throw error;
+    } finally {
+      thinking.abort();
+    }
+  };
+
+  /** Starts to follow the save, the settings and the page. Gives the function that ends this. */
+  open() {
+    const closing = new AbortController();
+    const moves = computed(() => this.save.value?.moves.length);
+    const errors = computed(() => settings.value.errors);
+    const isTimed = computed(() => this.#isWatched.value && this.save.value !== null && inProgress(this.save.value));
+    const win = computed(() => (this.save.value?.finished ? this.save.value.win : undefined));
+    this.#isOpen.value = true;
+    const effects = [
+      follow([errors], () => this.#redraw()),
+      follow([moves], () => this.#catchUp()),
+      follow([isVisible, moves], () => this.#noteOpen()),
+      follow([isTimed], () => (isTimed.value ? this.#runClock() : undefined)),
+      follow([win, today, records], () => this.#tellWin()),
+    ];
+    this.#grade(closing.signal);
+    return () => {
+      this.#isOpen.value = false;
+      this.#thinking?.abort();
+      closing.abort();
+      for (const stop of effects) stop();
+      if (leftOpen.fresh() === this.id) leftOpen.set(null);
+    };
+  }
+
+  /**
+   * It starts over if another tab has moved while Python worked.
+   * @param {Action} action
+   * @param {boolean} [isTimed] If not, the save keeps its time, and so need not be stored under another tab's hand.
+   * @returns {Promise<Advance | undefined>}
+   */
+  async #carryOut(action, isTimed = true) {
+    const save = this.save.fresh();
     if (!save) return undefined;
-    inheritSeen(save);
-    // Each tab sends only its own mode's actions, which the type of a shared session cannot say.
-    const own = /** @type {never} */ (action);
-    const outcome = await call(`${this.mode}.act`, { save, action: own, settings: settings() }, options);
-    return this.save === save ? outcome : undefined;
-  }
-
-  /** @param {Outcome | undefined} outcome */
-  #take(outcome) {
-    const save = this.save;
-    if (!outcome || !save) return undefined;
-    const changed =
-      outcome.added.length > 0 || (outcome.helped && !save.helped) || (outcome.revealed && !save.revealed);
-    save.moves = save.moves.concat(outcome.added);
-    save.times = (save.times ?? []).concat(outcome.added.map(() => this.clock.elapsed));
-    save.helped ||= outcome.helped;
-    save.revealed ||= outcome.revealed;
-    save.finished = outcome.view.finished;
-    this.view = outcome.view;
-    this.#runClock();
-    if (changed) {
-      save.updated = Date.now();
-      this.#store();
-    }
-    keepView(this.place, `${this.id} ${save.moves.length}`, outcome.view);
-    this.listener.draw(outcome.view, outcome);
-    return outcome;
+    const clock = clockAt(isTimed ? this.elapsed() : save.elapsed);
+    const outcome = await ask(save, action, clock);
+    return this.#take(save, outcome, clock, action.type === "look") ? outcome : this.#carryOut(action, isTimed);
   }
 
   /**
-   * @param {string} id
-   * @param {Save} save
+   * Whether the outcome was still about the present position.
+   * @param {Save} asked
+   * @param {Advance} outcome
+   * @param {Clock} clock
    */
-  #switchTo(id, save) {
-    this.stopThinking();
-    this.#store();
-    const oldId = this.save ? this.id : (recall(this.place) ?? "");
-    const old = this.save ?? readGame(oldId);
-    if (old && oldId !== id) this.#leave(oldId, old);
-    [this.id, this.save, this.view] = [id, save, null];
-    remember(this.place, id);
-    this.clock.reset(save.elapsed);
-    this.listener.switched();
+  #take(asked, outcome, clock, isQuiet = false) {
+    if (this.save.fresh()?.moves.length !== asked.moves.length) return false;
+    const { patch, view, ...remarks } = outcome;
+    this.#knownMoves = asked.moves.length + patch.moves.length;
+    batch(() => {
+      patchGame(this.id, patch);
+      const save = this.save.peek() ?? asked;
+      // Python sets the clock back where a won game is restarted.
+      if (patch.moves.length && save.elapsed !== clock.elapsed) this.#stopwatch.set(save.elapsed);
+      if (remarks.silent) return;
+      keepView(this.id, save, view);
+      this.view.value = view;
+      if (!isQuiet) this.remarks.value = remarks;
+    });
+    recordWin(this.id).catch(report);
+    return true;
   }
 
-  /**
-   * @param {string} id
-   * @param {Save} save
-   */
-  #leave(id, save) {
-    dismiss(this.mode);
-    if (!worthKeeping(save)) discardGame(id, save);
-    else if (!save.finished && !save.daily && save !== this.knownKept)
-      notify("Your last game is under Saved games.", { brief: true });
+  /** A save that Python cannot even draw is damaged. */
+  #redraw() {
+    inTurn(() => this.#carryOut({ type: "look" }, false))
+      .then(
+        () => this.#monitor(),
+        (error) => setAside(`game:${this.id}`, refusal(error)),
+      )
+      .catch(report);
   }
 
-  #store() {
-    if (!this.save) return;
-    this.save.elapsed = this.clock.elapsed;
-    const id = writeGame(this.id, this.save);
-    if (id !== this.id) {
-      notify("This game has moved on in another tab. Both are kept, under Saved games.", { topic: this.mode });
-    }
-    this.id = id;
-    remember(this.place, id);
+  /** Follows moves that another tab, or an import, has added. */
+  #catchUp() {
+    const save = this.save.peek();
+    if (!save || save.moves.length === this.#knownMoves) return;
+    this.#thinking?.abort();
+    this.remarks.value = {};
+    this.#takeUp(save);
+    this.#redraw();
   }
 
+  /** @param {Save} save */
+  #takeUp(save) {
+    this.#knownMoves = save.moves.length;
+    this.#stopwatch.takeUp(save);
+  }
+
+  #noteOpen() {
+    if (isVisible.peek() && this.save.peek() && leftOpen.fresh() !== this.id) leftOpen.set(this.id);
+  }
+
+  /** Gives the function that stops it, and has Python put the time in the save. */
   #runClock() {
-    const inView = this.#shown && !this.#paused && !document.hidden;
-    // A win that is in the records keeps its time through Undo.
-    this.clock.setRunning(inView && this.save !== null && inProgress(this.save) && !this.save.praise);
+    this.#stopwatch.start();
+    return () => {
+      const save = this.save.peek();
+      this.#stopwatch.stop(save);
+      if (save && inProgress(save)) inTurn(() => this.#carryOut({ type: "look" })).catch(report);
+    };
   }
 
-  /** Brings the stored time up to date with the clock. */
-  keepTime() {
-    this.#runClock();
-    if (this.save && this.save.elapsed !== this.clock.elapsed) this.#store();
+  /** Even the solver's silence is help, so it is asked only about a game that the player can see. */
+  #monitor() {
+    const save = this.save.peek();
+    const isDue = save?.mode === "classic" && inProgress(save) && settings.peek().errors === "solution";
+    const isBusy = this.#thinking?.signal.aborted === false;
+    if (isDue && !isBusy && this.#isWatched.peek()) this.think({ type: "monitor" }).catch(report);
   }
+
+  /** Gives the function that drops the answer. */
+  #tellWin() {
+    const save = this.save.peek();
+    const asking = new AbortController();
+    const tell = (/** @type {Operations["win.tell"]["result"] | null} */ told) =>
+      batch(() => {
+        this.won.value = told?.says ?? null;
+        this.nextDaily.value = told?.next ?? null;
+      });
+    if (!save?.finished || !save.win?.recorded) tell(null);
+    else {
+      standing()
+        .then((now) => call("win.tell", { save, ...now }, { signal: asking.signal }))
+        .then(tell, report);
+    }
+    return () => asking.abort();
+  }
+
+  /** @param {AbortSignal} signal */
+  async #grade(signal) {
+    const save = this.save.peek();
+    if (save?.mode !== "classic" || save.level || save.solutions !== undefined) return;
+    // A damaged save is reported by the first look at it.
+    const patch = await call("save.grade", { save }, { signal, background: true }).catch(() => null);
+    if (!patch) return;
+    patchGame(this.id, patch);
+    this.#redraw();
+  }
+}
+
+/**
+ * @param {Save} save
+ * @param {Action} action
+ * @param {Clock} clock
+ * @param {JobOptions} [options]
+ */
+function ask(save, action, clock, options) {
+  // A screen sends only its own mode's actions, which the type of a shared session cannot say.
+  const request = { save, action: /** @type {never} */ (action), clock, seen: seenOf(save.puzzle) };
+  return call(`${save.mode}.act`, { ...request, settings: settings.peek() }, options);
+}
+
+/**
+ * Runs a step now, and whenever one of these signals changes. The step may give a function that undoes it.
+ * @param {{value: unknown}[]} signals
+ * @param {() => void | (() => void)} step
+ */
+function follow(signals, step) {
+  return effect(() => {
+    for (const one of signals) one.value;
+    return untracked(step);
+  });
 }

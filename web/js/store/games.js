@@ -1,96 +1,101 @@
-/** Saved games, one key each. A log only ever grows, which is how two browser tabs tell whose game is further on. */
-/** @import { Save } from "../bridge.js" */
-/** @import { GameMode } from "../types.js" */
-import { moment, today } from "../ui/words.js";
-import { keepDailies } from "./dailies.js";
-import { noteGame } from "./seen.js";
-import { keys, newId, read, remove, write } from "./storage.js";
+// Saved games, one item each, and the rule for which of them are kept. Only Python says what a save holds.
 
+/** @import { Patch, Save } from "../bridge.js" */
+import { batch, computed } from "@preact/signals";
+import { noteGame } from "./seen.js";
+import { CACHE, isLike, keys, newId, stored } from "./storage.js";
+
+const GAME = "game:";
 const LAST_TIME = Date.UTC(9999, 0);
+const MAX_FINISHED = 50;
+const MAX_UNTOUCHED = 10;
+
+/** @typedef {{id: string, save: Save}} Game */
 
 /** @param {any} save */
 export function isSave(save) {
-  const { mode, puzzle, moves, elapsed, updated } = save;
-  const timed = Number.isFinite(elapsed) && Number.isFinite(updated) && Math.abs(updated) < LAST_TIME;
-  return ["classic", "proof"].includes(mode) && typeof puzzle === "string" && Array.isArray(moves) && timed;
+  const isShaped = isLike(save, { puzzle: "", moves: [], elapsed: 0, updated: 0 });
+  return isShaped && ["classic", "proof"].includes(save.mode) && Math.abs(save.updated) < LAST_TIME;
 }
 
-/**
- * @param {string} id
- * @returns {Save | null}
- */
-export function readGame(id) {
-  return read(`game:${id}`, isSave);
+/** @param {string} id */
+export function gameItem(id) {
+  return stored(GAME + id, /** @type {Save | null} */ (null), isSave);
 }
 
-/** Newest first. */
-export function allGames() {
-  return keys("game:")
+/** Every game that is stored, newest first. */
+export const storedGames = computed(() =>
+  keys.value
+    .filter((key) => key.startsWith(GAME))
     .flatMap((key) => {
-      const id = key.slice("game:".length);
-      const save = readGame(id);
+      const id = key.slice(GAME.length);
+      const save = gameItem(id).value;
       return save ? [{ id, save }] : [];
     })
-    .sort((a, b) => b.save.updated - a.save.updated);
-}
+    .sort((a, b) => b.save.updated - a.save.updated),
+);
 
-/**
- * Whether `later` holds all that `earlier` does.
- * @param {Save} later
- * @param {Save} earlier
- */
-export function continues(later, earlier) {
-  const sameGame = later.mode === earlier.mode && later.puzzle === earlier.puzzle;
-  return sameGame && earlier.moves.every((move, index) => move === later.moves[index]);
-}
+/** The games to show the player, newest first. One that they only glanced at is left out once there is a newer. */
+export const games = computed(() => storedGames.value.filter(({ save }, index) => !index || !isPassedOver(save)));
 
-/**
- * Gives the id that the game is now under: a new one where another tab has taken it a different way.
- * @param {string} id
- * @param {Save} save
- */
-export function writeGame(id, save) {
-  const stored = readGame(id);
-  const safe = !stored || continues(save, stored);
-  if (!safe && continues(stored, save)) return id;
-  const home = safe ? id : newId();
-  save.helped ||= safe && Boolean(stored?.helped);
-  noteGame(save);
-  if (!stored) keepDailies([save]);
-  write(`game:${home}`, save);
-  return home;
-}
-
-/**
- * Unless another tab has played on.
- * @param {string} id
- * @param {Save} save
- */
-export function discardGame(id, save) {
-  const stored = readGame(id);
-  noteGame(save);
-  keepDailies([save]);
-  if (stored && continues(save, stored)) remove(`game:${id}`);
-}
+/** The id of the game on screen. It outlasts the page if the player leaves in a game, and is otherwise null. */
+export const leftOpen = stored(`${CACHE}open`, /** @type {string | null} */ (null), (id) => isLike(id, ""));
 
 /** @param {Save} save */
 export function inProgress(save) {
   return save.moves.length > (save.preset ?? 0) && !save.finished;
 }
 
-/**
- * The one rule for a game that is left, however it is left. What goes is finished, or untouched and easily had again.
- * @param {Save} save
- */
-export function worthKeeping(save) {
-  if (save.finished) return Boolean(save.daily && (save.daily >= today() || moment(save.updated).day >= today()));
-  return inProgress(save) || Boolean(save.series);
+/** @param {Save} save It has no move, and can easily be had again. */
+function isPassedOver(save) {
+  return !inProgress(save) && !save.finished && !save.series;
 }
 
 /**
- * @param {GameMode} mode
- * @param {(save: Save) => boolean} matches
+ * The one rule for which games are kept. Only the player deletes one that is begun, or that came in a series. The
+ * newest that are finished stay for their reviews. The newest that were passed over stay for Back and for other tabs.
+ * @param {Game[]} all Newest first.
  */
-export function findGame(mode, matches) {
-  return allGames().find(({ save }) => save.mode === mode && matches(save));
+export function surplusGames(all) {
+  const finished = all.filter(({ save }) => save.finished && save.win?.recorded !== false);
+  const passedOver = all.filter(({ save }) => isPassedOver(save));
+  return [...finished.slice(MAX_FINISHED), ...passedOver.slice(MAX_UNTOUCHED)];
+}
+
+/**
+ * Gives its id.
+ * @param {Save} save
+ */
+export function addGame(save, id = newId()) {
+  batch(() => {
+    gameItem(id).set(save);
+    noteGame(save);
+  });
+  return id;
+}
+
+/** @param {string} id */
+export function deleteGame(id) {
+  gameItem(id).set(null);
+  if (leftOpen.fresh() === id) leftOpen.set(null);
+}
+
+/**
+ * @param {string} id
+ * @param {Patch} patch
+ */
+export function patchGame(id, { moves, times, fields }) {
+  const save = gameItem(id).fresh();
+  if (!save || (!moves.length && !Object.keys(fields).length)) return;
+  addGame({ ...save, ...fields, moves: save.moves.concat(moves), times: (save.times ?? []).concat(times) }, id);
+}
+
+/**
+ * Whether `later` holds every move that `earlier` does. A log only ever grows.
+ * @param {Save} later
+ * @param {Save} earlier
+ */
+export function continues(later, earlier) {
+  const isSameGame = later.mode === earlier.mode && later.puzzle === earlier.puzzle;
+  return isSameGame && earlier.moves.every((move, index) => move === later.moves[index]);
 }

@@ -1,6 +1,8 @@
-/** What the Print dialog remembers: its choices, and the last pack that it made. */
+// What Print remembers: its choices, and the last pack that it made.
+
 /** @import { PackPart } from "../bridge.js" */
-import { read, write } from "./storage.js";
+import { computed } from "@preact/signals";
+import { isLike, stored } from "./storage.js";
 
 const SETUP = {
   title: "Skyscrapers",
@@ -28,29 +30,18 @@ const DEFAULTS = {
  * @typedef {typeof SETUP} PageSetup
  */
 
-/**
- * @param {any} value
- * @param {any} model
- * @returns {boolean}
- */
-function isLike(value, model) {
-  if (value?.constructor !== model.constructor) return false;
-  return model.constructor !== Object || Object.keys(model).every((name) => isLike(value[name], model[name]));
-}
-
-/** @param {any} stored */
-export function isPrinting(stored) {
+/** @param {any} value */
+export function isPrinting(value) {
   const part = { count: 0, size: 0, level: "", rules: "", style: "" };
-  const whole = { ...DEFAULTS, ...stored };
+  const whole = { ...DEFAULTS, ...value };
   return isLike(whole, DEFAULTS) && whole.parts.every((/** @type {unknown} */ one) => isLike(one, part));
 }
 
-/** @returns {Printing} */
-export function printing() {
-  return { ...DEFAULTS, ...read("printing", isPrinting) };
-}
+const changed = stored("printing", /** @type {Partial<Printing>} */ ({}), isPrinting);
+
+export const printing = computed(() => ({ ...DEFAULTS, ...changed.value }));
 
 /** @param {Partial<Printing>} changes */
 export function changePrinting(changes) {
-  write("printing", { ...printing(), ...changes });
+  changed.set({ ...changed.fresh(), ...changes });
 }

@@ -1,98 +1,81 @@
-/** The puzzles to play next, as the player's own text. Classic and Proof share it. */
-/** @import { JobOptions } from "../types.js" */
-import { call } from "../engine/engine.js";
-import { dismiss, notify } from "../ui/notices.js";
-import { firstFew } from "../ui/words.js";
-import { allGames, worthKeeping } from "./games.js";
-import { read, write } from "./storage.js";
+// The puzzles to play next, which Classic and Proof share. Remarks and unread lines keep their places among them.
 
-/** @param {any} stored */
-export function isQueue(stored) {
-  return typeof stored.text === "string";
-}
+/** @import { QueueEntry } from "../bridge.js" */
+/** @import { JobOptions } from "../engine/engine.js" */
+import { computed } from "@preact/signals";
+import { call, EngineError } from "../engine/engine.js";
+import { say } from "../words/catalogue.js";
+import { stored } from "./storage.js";
 
-/** @returns {string} */
-export function queueText() {
-  return read("queue", isQueue)?.text ?? "";
-}
+const MAX_PUZZLES = 10_000;
 
-/** @param {string} text */
-export function setQueue(text) {
-  write("queue", { text });
-  dismiss("queue");
-  recount();
-}
+/** @param {any[]} value */
+export const isQueue = (value) => value.every((entry) => typeof (entry.puzzle ?? entry.text) === "string");
 
-/** @type {((length: number) => void)[]} */
-const watchers = [];
-let counting = new AbortController();
-let countedText = "";
+export const queue = stored("queue", /** @type {QueueEntry[]} */ ([]), isQueue);
 
-/** @param {(length: number) => void} watcher Called with the number of puzzles, after each change. */
-export function watchQueueLength(watcher) {
-  watchers.push(watcher);
-}
-
-/** Tells the watchers, if the queue is not as they last heard. */
-export async function recount() {
-  if (queueText() === countedText) return;
-  countedText = queueText();
-  counting.abort();
-  counting = new AbortController();
-  const { signal } = counting;
-  // A queue that cannot be read is reported by whatever wants a puzzle from it.
-  const reading = await call("queue.read", { text: countedText }, { signal, background: true }).catch(() => null);
-  for (const watcher of signal.aborted ? [] : watchers) watcher(reading?.count ?? 0);
-}
-
-/** @param {string[]} parts */
-export function joined(parts) {
-  return parts
-    .filter((part) => part.trim())
-    .map((part) => part.replace(/\n+$/, ""))
-    .join("\n");
-}
+/** The IDs of its puzzles, in order. */
+export const queuedPuzzles = computed(() => queue.value.flatMap(({ puzzle }) => puzzle ?? []));
 
 /**
  * Throws, and changes nothing, where the queue would be too long.
- * @param {string[]} lines
- * @param {"front" | "back"} end
+ * @param {(entries: QueueEntry[]) => QueueEntry[]} change
  */
-export async function addToQueue(lines, end) {
-  if (!lines.length) return;
-  const longer = () => joined(end === "front" ? [...lines, queueText()] : [queueText(), ...lines]);
-  await call("queue.read", { text: longer() });
-  setQueue(longer());
+export function changeQueue(change) {
+  const entries = change(queue.fresh());
+  if (entries.filter(({ puzzle }) => puzzle).length > MAX_PUZZLES) {
+    throw new EngineError("input", say("There are too many puzzles: the limit is {limit}.", { limit: MAX_PUZZLES }));
+  }
+  queue.set(entries);
 }
 
 /**
- * Adds what is neither in the queue nor among the unfinished games that are kept. Gives how many puzzles, or null for no change.
- * @param {string} more
- * @param {"front" | "back"} end
- * @returns {Promise<number | null>}
+ * @param {QueueEntry[]} more
+ * @param {"front" | "back"} [end]
  */
-export async function mergeIntoQueue(more, end) {
-  const known = allGames().flatMap(({ save }) => (worthKeeping(save) && !save.finished ? [save.puzzle] : []));
-  const { text, count } = await call("queue.sift", { more, text: queueText(), known });
-  if (!text.trim()) return null;
-  await addToQueue([text], end);
-  return count;
+export function addToQueue(more, end = "back") {
+  changeQueue((entries) => (end === "front" ? [...more, ...entries] : [...entries, ...more]));
 }
 
 /**
- * The first valid puzzle, which leaves the queue; null where there is none.
- * @param {JobOptions} options
- * @param {() => Promise<unknown>} ready Awaited first, so that the puzzle goes straight from the queue into a save.
- * @returns {Promise<string | null>}
+ * Reads text onto the end of the queue, or in place of an entry that is being mended. Gives what Python read.
+ * @param {string} text
+ * @param {JobOptions & {replacing?: QueueEntry}} [options]
  */
-export async function takeFromQueue(options, ready) {
-  const text = queueText();
-  if (!text.trim()) return null;
-  const { puzzle, rest, skipped } = await call("queue.take", { text }, options);
-  await ready();
-  if (options.signal?.aborted) return null;
-  if (text !== queueText()) return takeFromQueue(options, ready);
-  if (puzzle) setQueue(rest);
-  if (skipped.length) notify(`Skipped, and left in the queue to mend:\n${firstFew(skipped)}`, { topic: "queue" });
-  return puzzle;
+export async function readIntoQueue(text, { replacing, ...options } = {}) {
+  const reading = await call("queue.read", { text }, options);
+  changeQueue((entries) => replaced(entries, replacing, reading.entries));
+  return reading;
+}
+
+/** @param {QueueEntry} entry */
+export function removeFromQueue(entry) {
+  changeQueue((entries) => replaced(entries, entry, []));
+}
+
+/**
+ * Adds to the end what is neither in the queue nor among these puzzles.
+ * @param {QueueEntry[]} more
+ * @param {string[]} known
+ */
+export function mergeIntoQueue(more, known) {
+  const present = new Set([...known, ...queue.fresh().map(wordsOf)]);
+  addToQueue(more.filter((entry) => !present.has(wordsOf(entry))));
+}
+
+/** @param {QueueEntry} entry */
+function wordsOf({ puzzle, text }) {
+  return puzzle ?? text;
+}
+
+/**
+ * Where the queue has no such entry, the others go at its end.
+ * @param {QueueEntry[]} entries
+ * @param {QueueEntry | undefined} old
+ * @param {QueueEntry[]} others
+ */
+function replaced(entries, old, others) {
+  if (!old) return [...entries, ...others];
+  const index = entries.includes(old) ? entries.indexOf(old) : entries.map(wordsOf).indexOf(wordsOf(old));
+  return index < 0 ? [...entries, ...others] : [...entries.slice(0, index), ...others, ...entries.slice(index + 1)];
 }

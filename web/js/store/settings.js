@@ -1,12 +1,14 @@
 /** @import { PlaySettings } from "../bridge.js" */
-import { read, write } from "./storage.js";
+import { computed } from "@preact/signals";
+import { isLike, stored } from "./storage.js";
 
 const DEFAULTS = {
   theme: "system",
+  /** An empty one follows the browser. */
+  language: "",
   errors: /** @type {PlaySettings["errors"]} */ ("rules"),
   tidy: true,
   timer: true,
-  plain: false,
   welcomed: false,
   size: 5,
   level: "easy",
@@ -25,35 +27,19 @@ const CHOICES = { theme: ["system", "light", "dark"], errors: ["off", "rules", "
 
 /** @typedef {typeof DEFAULTS} Settings */
 
-/** @type {(() => void)[]} */
-const listeners = [];
-
-/** @param {any} stored */
-export function areSettings(stored) {
-  const given = (/** @type {[string, unknown]} */ [name]) => name in stored;
-  return (
-    Object.entries(DEFAULTS)
-      .filter(given)
-      .every(([name, value]) => typeof stored[name] === typeof value) &&
-    Object.entries(CHOICES)
-      .filter(given)
-      .every(([name, choices]) => choices.includes(stored[name]))
-  );
+/** @param {any} value */
+export function areSettings(value) {
+  const whole = { ...DEFAULTS, ...value };
+  const isChoice = Object.entries(CHOICES).every(([name, choices]) => choices.includes(whole[name]));
+  return isLike(value, {}) && isLike(whole, DEFAULTS) && isChoice;
 }
 
-/** @returns {Settings} */
-export function settings() {
-  return { ...DEFAULTS, ...read("settings", areSettings) };
-}
+/** Only what the player has changed is stored. */
+export const changedSettings = stored("settings", /** @type {Partial<Settings>} */ ({}), areSettings);
+
+export const settings = computed(() => ({ ...DEFAULTS, ...changedSettings.value }));
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
-  write("settings", { ...settings(), ...changes });
-  for (const listener of listeners) listener();
-}
-
-/** @param {() => void} listener Called now, and after each change. */
-export function watchSettings(listener) {
-  listeners.push(listener);
-  listener();
+  changedSettings.set({ ...changedSettings.fresh(), ...changes });
 }

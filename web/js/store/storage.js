@@ -1,49 +1,215 @@
-/**
- * Everything stored is a JSON object with a format version, under a key of this copy of the site (docs/saves.md).
- * What the browser will not take stays in memory, so that play and export go on.
- */
+// A stored item is a signal. It holds JSON from the browser's storage, under a key of this copy of the site
+// (docs/saves.md), and follows what other browser tabs store. What the browser will not take stays in memory, so that
+// play and export go on.
+
+/** @import { ReadonlySignal } from "@preact/signals" */
+/** @import { Said } from "../words/catalogue.js" */
+import { batch, signal, untracked } from "@preact/signals";
 import { dismiss, notify } from "../ui/notices.js";
-import { allKeys, getItem, removeItem, setItem } from "./local.js";
-import { migrated } from "./migrations.js";
+import { say } from "../words/catalogue.js";
 
-export const VERSION = 2;
+export const FORMAT = 3;
+export const HOME = new URL(".", location.href).pathname;
+const PREFIX = `pysky@${FORMAT} ${HOME} `;
+/** Keys that start with this can be made again. Their loss needs no warning, and they are not exported. */
+export const CACHE = "cache:";
+export const ASIDE = "aside:";
 
-/** @type {Map<string, string>} */
+/**
+ * `fresh` reads storage again, since word of another tab's change may still be on its way. Setting null deletes it.
+ * @template T
+ * @typedef {ReadonlySignal<T> & {fresh: () => T, set: (value: T | null) => void}} Stored
+ */
+
+/** @type {Map<string, Stored<any>>} */
+const items = new Map();
+/** @type {Map<string, string>} The texts that the browser has not taken, oldest first. */
 const unsaved = new Map();
-/** @type {Set<string>} Keys whose unreadable text could not be moved aside, and so must not be written over. */
-const locked = new Set();
-let askedToKeep = false;
+let hasAskedToKeep = false;
+
+/** The key of everything that is stored. */
+export const keys = signal(allKeys());
+export const isAllSaved = signal(true);
+
+addEventListener("storage", ({ key }) => {
+  if (key === null) catchUp();
+  else if (key.startsWith(PREFIX)) catchUp([key.slice(PREFIX.length)]);
+});
+// A page that the browser froze for Back has heard nothing meanwhile.
+addEventListener("pageshow", () => catchUp());
+
+/**
+ * The item under a key. One that is not whole is set aside, and the fallback takes its place.
+ * @template T
+ * @param {string} key
+ * @param {T} fallback
+ * @param {(value: any) => boolean} isWhole It may throw to say no.
+ * @returns {Stored<T>}
+ */
+export function stored(key, fallback, isWhole) {
+  const known = items.get(key);
+  if (known) return known;
+  const value = signal(fallback);
+  /** @type {string | null} */
+  let lastText = null;
+  const fresh = () => {
+    const text = readText(key);
+    if (text === lastText) return value.peek();
+    lastText = text;
+    const whole = text === null ? fallback : parsed(text, isWhole);
+    if (whole === undefined && !key.startsWith(CACHE)) setAside(key, say("It is damaged."));
+    value.value = whole ?? fallback;
+    return value.peek();
+  };
+  const set = (/** @type {T | null} */ next) =>
+    batch(() => {
+      lastText = next === null ? null : JSON.stringify(next);
+      if (lastText === null) remove(key);
+      else writeText(key, lastText);
+      value.value = next ?? fallback;
+    });
+  const item = Object.assign(value, { fresh, set });
+  untracked(fresh);
+  items.set(key, item);
+  return item;
+}
+
+/**
+ * Undefined where the text is not whole.
+ * @param {string} text
+ * @param {(value: any) => boolean} isWhole
+ */
+export function parsed(text, isWhole) {
+  try {
+    const value = JSON.parse(text);
+    return isWhole(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Whether a value has the types of a model, field by field.
+ * @param {any} value
+ * @param {any} model
+ * @returns {boolean}
+ */
+export function isLike(value, model) {
+  if (value?.constructor !== model.constructor) return false;
+  return model.constructor !== Object || Object.keys(model).every((name) => isLike(value[name], model[name]));
+}
 
 /** @param {string} key */
 export function readText(key) {
+  return unsaved.get(key) ?? unlessBlocked(() => localStorage.getItem(PREFIX + key));
+}
+
+/**
+ * Moves an item that cannot be opened out of the way, untouched, and says so.
+ * @param {string} key
+ * @param {Said} cause
+ */
+export function setAside(key, cause) {
+  const text = readText(key);
+  if (text === null) return;
+  keepAside(key, text);
+  if (![...unsaved.keys()].some((name) => name.startsWith(ASIDE))) remove(key);
+  items.get(key)?.fresh();
+  const what = key.startsWith("game:")
+    ? say("A saved game could not be opened.")
+    : say("Some saved data could not be opened.");
+  notify([what, cause, say("It is set aside untouched, under Saved games.")].flat(), { topic: "aside" });
+}
+
+/**
+ * Whether the text was not among those set aside already.
+ * @param {string} key The one that it had.
+ * @param {string} text
+ */
+export function keepAside(key, text) {
+  if (keys.peek().some((here) => here.startsWith(ASIDE) && readText(here) === text)) return false;
+  const isFree = key.startsWith(ASIDE) && readText(key) === null;
+  writeText(isFree ? key : `${ASIDE}${newId()}:${key}`, text);
+  return true;
+}
+
+/** @param {string} key */
+export function remove(key) {
+  unsaved.delete(key);
+  unlessBlocked(() => localStorage.removeItem(PREFIX + key));
+  keys.value = keys.peek().filter((other) => other !== key);
+  saveAll();
+}
+
+export function newId() {
+  return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+}
+
+/**
+ * Stores all that is unsaved in the room of another entry of localStorage. If it does not fit, nothing changes.
+ * @param {string} name
+ */
+export function saveInPlaceOf(name) {
+  const names = [name, ...[...unsaved.keys()].map((key) => PREFIX + key)];
+  const before = names.map((one) => localStorage.getItem(one));
   try {
-    return unsaved.get(key) ?? (locked.has(key) ? null : getItem(key));
+    localStorage.removeItem(name);
+    for (const [key, text] of unsaved) localStorage.setItem(PREFIX + key, text);
   } catch {
-    return null;
+    for (const one of names) localStorage.removeItem(one);
+    for (const [index, text] of before.entries()) if (text !== null) localStorage.setItem(names[index], text);
   }
+  saveAll();
+}
+
+/**
+ * What follows the prefix, in each name in localStorage that starts with it.
+ * @param {string} prefix
+ */
+export function keysUnder(prefix) {
+  const names = unlessBlocked(() => Object.keys(localStorage)) ?? [];
+  return names.filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length));
+}
+
+function allKeys() {
+  return [...new Set([...keysUnder(PREFIX), ...unsaved.keys()])];
+}
+
+function catchUp(changed = [...items.keys()]) {
+  batch(() => {
+    keys.value = allKeys();
+    for (const key of changed) items.get(key)?.fresh();
+  });
 }
 
 /**
  * @param {string} key
  * @param {string} text
  */
-export function writeText(key, text) {
-  askToKeep();
-  const warned = unsaved.size > 0;
+function writeText(key, text) {
   unsaved.set(key, text);
-  for (const [name, value] of unsaved) {
-    if (tryToStore(name, value)) unsaved.delete(name);
-  }
-  document.documentElement.toggleAttribute("data-unsaved", unsaved.size > 0);
-  if (!unsaved.size) dismiss("storage");
-  else if (!warned) {
-    const advice = "Play on, and use Export under Saved games to keep it.";
-    notify(`Your game is not being saved: the browser’s storage is full or blocked. ${advice}`, { topic: "storage" });
-  }
+  if (!keys.peek().includes(key)) keys.value = [...keys.peek(), key];
+  saveAll();
+  askToKeep();
 }
 
-export function isAllSaved() {
-  return unsaved.size === 0;
+function saveAll() {
+  for (const [key, text] of unsaved) {
+    try {
+      localStorage.setItem(PREFIX + key, text);
+      unsaved.delete(key);
+    } catch {
+      // An item that is being set aside must not be written over until its copy is safe.
+      if (key.startsWith(ASIDE)) break;
+    }
+  }
+  const isSaved = [...unsaved.keys()].every((key) => key.startsWith(CACHE));
+  if (isSaved) dismiss("storage");
+  else if (isAllSaved.peek()) {
+    const warning = say("Your game is not being saved: the browser’s storage is full or blocked.");
+    notify([warning, say("Play on, and use Export under Saved games to keep it.")], { topic: "storage" });
+  }
+  isAllSaved.value = isSaved;
 }
 
 /**
@@ -51,112 +217,19 @@ export function isAllSaved() {
  * Firefox is not asked, because it would interrupt the game to ask the player.
  */
 function askToKeep() {
-  if (!askedToKeep && !navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(() => {});
-  askedToKeep = true;
+  if (!hasAskedToKeep && !navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToKeep = true;
 }
 
 /**
- * For what can be made again, and so needs no warning.
- * @param {string} key
- * @param {string} text
+ * Where storage is blocked, even to name `localStorage` throws.
+ * @template T
+ * @param {() => T} use
  */
-export function tryToStore(key, text) {
-  if (locked.has(key)) return false;
+function unlessBlocked(use) {
   try {
-    setItem(key, text);
-    return true;
+    return use();
   } catch {
-    return false;
-  }
-}
-
-/** @param {string} key */
-export function remove(key) {
-  unsaved.delete(key);
-  try {
-    if (!locked.has(key)) removeItem(key);
-  } catch {
-    // Blocked storage holds nothing to remove.
-  }
-}
-
-/** @param {string} start */
-export function keys(start) {
-  const found = new Set(unsaved.keys());
-  try {
-    for (const key of allKeys()) found.add(key);
-  } catch {
-    // Blocked storage: there is only what is in memory.
-  }
-  return [...found].filter((key) => key.startsWith(start));
-}
-
-/**
- * Throws the reason where the text is not what this version can read.
- * @param {string} key
- * @param {string} text
- * @param {(value: any) => boolean} isWhole
- */
-export function decode(key, text, isWhole) {
-  let value;
-  try {
-    value = migrated(key, JSON.parse(text));
-  } catch {
-    throw new Error("it is damaged");
-  }
-  if (value?.version > VERSION) throw new Error("it is from a newer version of pysky");
-  if (value?.version !== VERSION || !isWhole(value)) throw new Error("it is damaged");
-  return value;
-}
-
-/**
- * Null where there is nothing, or nothing readable.
- * @param {string} key
- * @param {(value: any) => boolean} [isWhole]
- * @returns {any}
- */
-export function read(key, isWhole = () => true) {
-  const text = readText(key);
-  if (text === null) return null;
-  try {
-    return decode(key, text, isWhole);
-  } catch (error) {
-    setAside(key, /** @type {Error} */ (error).message);
     return null;
   }
-}
-
-/**
- * @param {string} key
- * @param {object} value
- */
-export function write(key, value) {
-  writeText(key, JSON.stringify({ ...value, version: VERSION }));
-}
-
-export function newId() {
-  return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
-}
-
-/** @param {string} key */
-export function asideKey(key) {
-  return `aside:${newId()}:${key}`;
-}
-
-/**
- * @param {string} key
- * @param {string} why
- */
-export function setAside(key, why) {
-  const text = readText(key);
-  if (text === null) return;
-  if (!tryToStore(asideKey(key), text)) locked.add(key);
-  remove(key);
-  const what = key.startsWith("game:") ? "A saved game" : `The saved ${key}`;
-  notify(`${what} could not be opened: ${why}. It is set aside untouched, under Saved games.`);
-}
-
-/** What was set aside where it lay, for want of room to move it. */
-export function lockedTexts() {
-  return [...locked].map((key) => [key, getItem(key) ?? ""]);
 }

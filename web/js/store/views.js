@@ -1,35 +1,35 @@
-/** The last view of each tab, which lets a return visit show the board before Python is up. */
-/** @import { Mode } from "../types.js" */
-/** @import { BoardPlace } from "./place.js" */
-import { readText, tryToStore } from "./storage.js";
+// The last view of a game, which lets a visit show the board before Python is up.
+
+/** @import { GameView, Save } from "../bridge.js" */
+import { CACHE, isLike, stored } from "./storage.js";
+
+const kept = stored(`${CACHE}view`, /** @type {{of: string, view: GameView} | null} */ (null), (value) =>
+  isLike(value, { of: "", view: { board: {}, status: [] } }),
+);
 
 /**
- * This file's address changes with each release, so a view of another shape is never drawn.
- * @param {string} subject
+ * This script's address changes with each release, so a view of another shape is never drawn.
+ * @param {string} id
+ * @param {Save} save
  */
-function stamp(subject) {
-  return `${import.meta.url} ${subject}\n`;
+function subject(id, save) {
+  return `${import.meta.url} ${id} ${save.moves.length}`;
 }
 
 /**
- * @param {Mode | BoardPlace} mode
- * @param {string} subject What exactly it is a view of.
- * @param {object} view
+ * @param {string} id
+ * @param {Save} save
+ * @param {GameView} view
  */
-export function keepView(mode, subject, view) {
-  tryToStore(`view:${mode}`, stamp(subject) + JSON.stringify(view));
+export function keepView(id, save, view) {
+  kept.set({ of: subject(id, save), view });
 }
 
 /**
- * @param {Mode | BoardPlace} mode
- * @param {string} subject
- * @param {(view: any) => void} draw
+ * @param {string} id
+ * @param {Save | null} save
  */
-export function drawKeptView(mode, subject, draw) {
-  const text = readText(`view:${mode}`);
-  try {
-    if (text?.startsWith(stamp(subject))) draw(JSON.parse(text.slice(stamp(subject).length)));
-  } catch {
-    // A damaged picture of the board is no loss: Python is about to draw it again.
-  }
+export function keptView(id, save) {
+  const last = kept.peek();
+  return save && last?.of === subject(id, save) ? last.view : null;
 }
