@@ -35,17 +35,6 @@ window.Worker = class extends Worker {
   }
 };"""
 
-# A dialog may close only once Python has answered.
-_NO_DIALOG_HIDES = """(name) => !document.querySelector("dialog:modal") ||
-  [...document.querySelectorAll("dialog:modal button")].some((button) => button.textContent === name)"""
-
-IN_THE_MENU = {
-    *("Fill marks", "Height first", "Restart", "Save point", "Back to point", "Drop point", "Check", "Why not?"),
-    *("Solve", "Copy link", "Print", "Edit a copy", "Grade", "Puzzle settings", "Puzzle queue", "Skip this step"),
-    *("From a solution", "Title and author", "Clear", "Play in Classic", "Play in Proof"),
-    *("Saved games", "Records", "Settings", "Help"),
-}
-
 
 class Player:
     def __init__(self, page, url):
@@ -53,17 +42,20 @@ class Player:
         self.status = page.get_by_role("status")
         self.dialog = page.get_by_role("dialog").last
         self.reasoning = page.get_by_role("region", name="Reasoning")
-        self.notices = page.locator("#notices")
+        self.notices = page.locator(".notices:visible").last
+        self.heading = page.get_by_role("heading", level=1)
         page.add_init_script(_SPY)
 
-    def visit(self, fragment=""):
+    def visit(self, fragment="#home"):
+        """Open the site. If the page is open already, this only follows a link within it."""
         self.page.goto(self.url + fragment)
         return self.ready()
 
-    def follow(self, fragment):
-        """A link, in the page that is open."""
-        self.page.evaluate("(fragment) => { location.hash = fragment; }", fragment)
-        return self.ready()
+    def play(self, puzzle=CYCLIC, more=""):
+        """Open a puzzle by its link, and wait for its board."""
+        self.visit(f"#p={puzzle}{more}")
+        expect(self.page.get_by_role("grid")).to_be_visible()
+        return self
 
     def reload(self):
         self.page.reload()
@@ -71,30 +63,26 @@ class Player:
 
     def ready(self):
         expect(self.page.locator("html")).to_have_attribute("data-engine", "ready", timeout=60_000)
-        self.page.wait_for_function("() => !location.hash")
-        expect(self.page.get_by_role("grid")).to_be_visible()
-        expect(self.page.locator("dialog:modal")).to_have_count(0)
         return self
 
     def button(self, name):
+        """A button or a link, in the dialog if one is open."""
         within = self.dialog if self.page.locator("dialog[open]").count() else self.page
-        return within.get_by_role("button", name=name, exact=True)
+        return within.get_by_role("button", name=name, exact=True).or_(
+            within.get_by_role("link", name=name, exact=True)
+        )
 
     def press(self, *names):
         for name in names:
-            self.reach(name).click()
+            self.button(name).click()
 
-    def reach(self, name):
-        """A button, with the menu opened if that is where it is."""
-        if name in IN_THE_MENU:
-            self.page.wait_for_function(_NO_DIALOG_HIDES, arg=name)
-            if not self.page.locator("dialog:modal").count() and not self.button(name).count():
-                self.page.get_by_role("button", name="Menu", exact=True).click()
-        return self.button(name)
+    def pick(self, item):
+        """Choose an item of the screen's menu."""
+        self.press("Menu", item)
 
-    def tab(self, name):
-        self.page.get_by_role("tab", name=name).click()
-        expect(self.page.get_by_role("grid")).to_be_visible()
+    def follow(self, name):
+        """Follow the link whose name starts so."""
+        self.page.get_by_role("link", name=re.compile(f"^{re.escape(name)}")).click()
 
     def cell(self, row, column):
         return self.page.get_by_role("gridcell", name=re.compile(f"^Row {row}, column {column},"))
@@ -118,12 +106,10 @@ class Player:
         for row, heights in enumerate(rows.split(), 1):
             self.type_at(row, 1, *" ArrowRight ".join(heights).split())
 
-    def choose(self, label, value):
-        """Change one of the settings."""
-        self.press("Settings")
-        control = self.page.get_by_label(label)
-        control.set_checked(value) if isinstance(value, bool) else control.select_option(value)
-        self.press("Done")
+    def choose(self, *labels):
+        """Pick radio buttons, or switch checkboxes, by their labels."""
+        for label in labels:
+            self.field(label).click()
 
     def expect_cell(self, row, column, content):
         expect(self.cell(row, column)).to_have_accessible_name(f"Row {row}, column {column}, {content}")
@@ -149,7 +135,7 @@ class Player:
 
     def key(self, name):
         """The key in localStorage of one of this copy's items."""
-        return f"pysky {urlsplit(self.url).path} {name}"
+        return f"pysky@3 {urlsplit(self.url).path} {name}"
 
     def stored(self, start):
         pairs = self.page.evaluate("() => Object.entries(localStorage)")
@@ -167,8 +153,10 @@ class Player:
         self.page.context.route("**/worker.js", lambda route: held.append(route), times=1)
 
         def release():
-            while not held:
-                self.page.wait_for_timeout(20)
+            self.page.wait_for_function("() => workers.length > 0")
+            for _ in range(500):
+                if not held:
+                    self.page.wait_for_timeout(20)
             held[0].continue_()
 
         return release

@@ -14,6 +14,8 @@ await build({
   jsx: "automatic",
   jsxImportSource: "preact",
   loader: { ".woff2": "file" },
+  // The site has all of these files in one folder.
+  assetNames: "css/[name]",
   format: "esm",
   target: ["chrome112", "firefox121", "safari16.4"],
   // Names are not shortened, so that a stack trace can be read.

@@ -27,3 +27,30 @@ export function spotAt(n, row, column) {
   if (inside(row) && (column === -1 || column === n)) return n * n + (column < 0 ? 2 * n : 3 * n) + row;
   return null;
 }
+
+/**
+ * The cells that a clue looks along, nearest first.
+ * @param {number} n
+ * @param {number} clue
+ */
+export function cellsBefore(n, clue) {
+  const [side, line] = [Math.floor(clue / n), clue % n];
+  const cells = Array.from({ length: n }, (_, index) => (side < 2 ? index * n + line : line * n + index));
+  return side % 2 ? cells.reverse() : cells;
+}
+
+/**
+ * The next spot that can be stopped at in some direction, or the same one at the edge.
+ * @param {number} n
+ * @param {number} spot
+ * @param {[down: number, across: number]} step
+ * @param {(spot: number) => boolean} canStop
+ */
+export function neighbour(n, spot, [down, across], canStop) {
+  const [row, column] = placeOf(n, spot);
+  for (let steps = 1; steps <= n + 1; steps++) {
+    const next = spotAt(n, row + down * steps, column + across * steps);
+    if (next !== null && canStop(next)) return next;
+  }
+  return spot;
+}

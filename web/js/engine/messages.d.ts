@@ -6,4 +6,10 @@ export type Message =
   | { type: "died"; id: number | null; message: string }
   | { type: "progress"; id: number; done: number; total: number | null }
   | { type: "result"; id: number; value: unknown }
-  | { type: "error"; id: number | null; kind: "input" | "failed"; message: string; trace?: string };
+  | {
+      type: "error";
+      id: number | null;
+      kind: "input" | "failed";
+      message: import("../words/catalogue.js").Said;
+      trace?: string;
+    };

@@ -1,22 +1,18 @@
 /** @import { Key } from "./keys.js" */
+import { signal } from "@preact/signals";
 
 const NEXT_DIGIT_MS = 900;
 
 /** Turns key presses into numbers. One that another digit could still go on from waits a moment for it. */
 export class Digits {
-  /** @type {{number: number, isMark: boolean, timer?: ReturnType<typeof setTimeout>} | null} */
-  #waiting = null;
+  /** The number so far, while it waits. */
+  waiting = signal(/** @type {{number: number, isMark: boolean} | null} */ (null));
   /** A number below this makes no sense, so it waits for its next digit however long that takes. */
   least = 0;
-
-  /**
-   * @param {(number: number, isMark: boolean) => void} onNumber
-   * @param {(typed: number) => void} onWait With 0 once the wait is over.
-   */
-  constructor(onNumber, onWait) {
-    this.onNumber = onNumber;
-    this.onWait = onWait;
-  }
+  /** @type {(number: number, isMark: boolean) => unknown} */
+  onNumber = () => {};
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
 
   /**
    * Whether the key was a digit.
@@ -30,35 +26,28 @@ export class Digits {
       return false;
     }
     // A cell takes several marks, so 1 and then 2 are two of them. Only 10 and 11 could mean nothing else.
-    const first = this.#waiting;
+    const first = this.waiting.peek();
     const fits = first && (first.number * 10 + digit <= largest || first.number < this.least);
     const joins = fits && (digit < 2 || !(isMark || first.isMark));
     const typed = joins ? { ...first, number: first.number * 10 + digit } : { number: digit, isMark };
     if (joins) this.forget();
     else this.flush();
     if (typed.number && typed.number * 10 <= largest) {
-      const timer = typed.number < this.least ? undefined : setTimeout(() => this.flush(), NEXT_DIGIT_MS);
-      this.#waiting = { ...typed, timer };
-      this.onWait(typed.number);
+      this.waiting.value = typed;
+      if (typed.number >= this.least) this.#timer = setTimeout(() => this.flush(), NEXT_DIGIT_MS);
     } else this.onNumber(typed.number, typed.isMark);
     return true;
   }
 
-  get isWaiting() {
-    return this.#waiting !== null;
-  }
-
-  /** What waits was the whole number. */
+  /** Takes what waits as the whole number. */
   flush() {
-    const waiting = this.#waiting;
+    const waiting = this.waiting.peek();
     this.forget();
     if (waiting) this.onNumber(waiting.number, waiting.isMark);
   }
 
   forget() {
-    if (!this.#waiting) return;
-    clearTimeout(this.#waiting.timer);
-    this.#waiting = null;
-    this.onWait(0);
+    clearTimeout(this.#timer);
+    this.waiting.value = null;
   }
 }

@@ -57,7 +57,7 @@ export function Switch({ label, detail, picture, checked, onChange }) {
   return (
     <label class="switch">
       {picture}
-      <span>
+      <span class="switch-text">
         {label}
         {detail && <small>{detail}</small>}
       </span>

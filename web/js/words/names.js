@@ -48,3 +48,8 @@ export function clueName(size, clue) {
   if (side === 1) return t("The bottom clue of column {number}", slots);
   return side === 2 ? t("The left clue of row {number}", slots) : t("The right clue of row {number}", slots);
 }
+
+/** @param {number} colour From 1, as a player may give it to a cell. */
+export function colourName(colour) {
+  return [t("red"), t("orange"), t("yellow"), t("green"), t("purple"), t("grey")][colour - 1];
+}

@@ -1,0 +1,57 @@
+// Draws the screen that the address names.
+
+/** @import { VNode } from "preact" */
+import { useLayoutEffect } from "preact/hooks";
+import { ClassicGame } from "./classic/ClassicGame.jsx";
+import { engine } from "./engine/engine.js";
+import { gamePlace } from "./game/places.js";
+import { Home } from "./home/Home.jsx";
+import { LinkScreen, Waiting } from "./home/Waiting.jsx";
+import { gameItem, leftOpen } from "./store/games.js";
+import { isMigrating } from "./store/migration.js";
+import { place, replace } from "./ui/address.js";
+import { NoticeList } from "./ui/NoticeList.jsx";
+import { dismiss } from "./ui/notices.js";
+import { t } from "./words/catalogue.js";
+
+/**
+ * Each screen, by the field of the address that names it. It is given that field's value. The first that the address
+ * has, and that draws something, is the one.
+ * @type {Record<string, (value: string) => VNode | null>}
+ */
+const SCREENS = {
+  game: (id) => (gameItem(id).value ? <ClassicGame key={id} id={id} /> : null),
+  p: () => <LinkScreen />,
+  q: () => <LinkScreen />,
+  home: () => <Home />,
+};
+
+export function App() {
+  const named = Object.keys(SCREENS).filter((name) => place.value[name] !== undefined);
+  const screen = named.map((name) => SCREENS[name](place.value[name] ?? "")).find(Boolean);
+  useLayoutEffect(() => dismiss("error"), [named[0]]);
+  return (
+    <>
+      <Boot />
+      <NoticeList />
+      {isMigrating.value ? <Waiting text={t("Bringing your saved games up to date…")} /> : (screen ?? <Landing />)}
+    </>
+  );
+}
+
+/** An address that names no screen leads to the game that the player left, or else home. */
+function Landing() {
+  useLayoutEffect(() => {
+    const id = leftOpen.peek();
+    replace(id && gameItem(id).peek()?.finished === false ? gamePlace(id) : { home: "" });
+  });
+  return null;
+}
+
+function Boot() {
+  const { phase, progress } = engine.value;
+  useLayoutEffect(() => {
+    document.documentElement.dataset.engine = phase;
+  }, [phase]);
+  return phase === "loading" ? <progress class="boot" aria-label={t("Loading the game")} value={progress} /> : null;
+}

@@ -1,0 +1,78 @@
+/** @import { BoardView, Cell } from "../bridge.js" */
+/** @import { Part, Said } from "../words/catalogue.js" */
+import { tintOf } from "../city/palette.js";
+import { PARK, partsOf, spelt, t } from "../words/catalogue.js";
+import { clueName } from "../words/names.js";
+
+const ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ";
+
+/**
+ * The cells that some sentences name, in order.
+ * @param {Said} said
+ * @param {number} size
+ */
+export function cellsNamed(said, size) {
+  return partsOf(said).flatMap((part) =>
+    typeof part !== "string" && part.kind === "Cell" ? [cellAt(part, size)] : [],
+  );
+}
+
+/**
+ * A letter for each cell, in the order of first mention. I and O are left out, since they look like digits.
+ * @param {number[]} cells
+ * @returns {Record<number, string>}
+ */
+export function lettersFor(cells) {
+  return Object.fromEntries([...new Set(cells)].map((cell, index) => [cell, ALPHABET[index % ALPHABET.length]]));
+}
+
+/**
+ * @param {Cell} cell
+ * @param {number} size
+ */
+function cellAt({ row, column }, size) {
+  return row * size + column;
+}
+
+/**
+ * Sentences in which a clue, a height or a lettered cell looks as it does on the board.
+ * @param {{said: Said, view: Pick<BoardView, "size" | "symbols">, letters?: Record<number, string>}} props
+ */
+export function Sentence({ said, view, letters = {} }) {
+  const drawn = (/** @type {Part} */ part) => {
+    if (typeof part === "string") return part;
+    if (part.kind === "Height") return <Tile height={part.value} tallest={Math.max(...view.symbols)} />;
+    const face = part.kind === "Clue" ? part.value : letters[cellAt(part, view.size)];
+    if (!face) return spelt(part);
+    const heard =
+      part.kind === "Clue"
+        ? t("{value} ({name})", { value: String(face), name: clueName(view.size, part.index) })
+        : spelt(part);
+    return (
+      <span class={part.kind === "Clue" ? "chip clue-chip" : "chip cell-chip"}>
+        <span aria-hidden="true" data-face={face} />
+        <span class="unseen">{heard}</span>
+      </span>
+    );
+  };
+  return <>{partsOf(said).map(drawn)}</>;
+}
+
+/**
+ * A small tower seen from above. A height of 0 is an empty lot.
+ * @param {{height: number, tallest: number}} props
+ */
+export function Tile({ height, tallest }) {
+  if (height === PARK) {
+    return (
+      <span class="chip park-chip">
+        <span class="unseen">{t("park")}</span>
+      </span>
+    );
+  }
+  return (
+    <span class={height ? "chip height-chip" : "chip lot-chip"} style={{ "--tint": tintOf(height, tallest) }}>
+      {height || "·"}
+    </span>
+  );
+}

@@ -1,0 +1,84 @@
+/** @import { JobOptions } from "../engine/engine.js" */
+import { useSignal } from "@preact/signals";
+import { call } from "../engine/engine.js";
+import { RecipeChooser, useOffer } from "../game/Chooser.jsx";
+import { gamePlace } from "../game/places.js";
+import { startGame, startNext } from "../game/starting.js";
+import { queuedPuzzles } from "../store/queue.js";
+import { changeSettings } from "../store/settings.js";
+import { go } from "../ui/address.js";
+import { Button } from "../ui/Button.jsx";
+import { Dialog } from "../ui/Dialog.jsx";
+import { Switch } from "../ui/fields.jsx";
+import { Progress } from "../ui/Screen.jsx";
+import { useTask } from "../ui/tasks.js";
+import { t, tn } from "../words/catalogue.js";
+import { chosenRecipe, makePuzzle, useSpare } from "./supply.js";
+
+/**
+ * The id of a new game: of the queue's first puzzle, or else of one of the chosen kind.
+ * @param {JobOptions} options
+ */
+export function nextGame(options) {
+  return startNext("classic", (more) => makePuzzle(chosenRecipe(), more), options);
+}
+
+export function NewGameDialog() {
+  return (
+    <Dialog name="new" title={t("New puzzle")}>
+      <NewGame />
+    </Dialog>
+  );
+}
+
+function NewGame() {
+  const wish = useSignal(chosenRecipe());
+  const isFromQueue = useSignal(true);
+  const { offer, recipe } = useOffer(wish.value);
+  const task = useTask(wish.value);
+  useSpare(recipe);
+  const waiting = queuedPuzzles.value.length;
+  const start = async () => {
+    const id = await task.run(async (options) => {
+      if (waiting && isFromQueue.value) return nextGame(options);
+      // Start may be pressed before Python has said what can be made.
+      const { size, level } = await call("offer", wish.value, options);
+      changeSettings({ ...wish.value, size, level: level ?? wish.value.level });
+      const { puzzle, ...details } = await makePuzzle(chosenRecipe(), options);
+      return startGame("classic", puzzle, details);
+    });
+    if (id) go(gamePlace(id));
+  };
+  return (
+    <>
+      <RecipeChooser
+        wish={wish.value}
+        offer={offer}
+        onChange={(next) => {
+          wish.value = next;
+          isFromQueue.value = false;
+        }}
+      />
+      {waiting > 0 && (
+        <Switch
+          label={t("Take it from the queue")}
+          detail={tn("{count} puzzle is waiting.", "{count} puzzles are waiting.", waiting)}
+          checked={isFromQueue.value}
+          onChange={(checked) => {
+            isFromQueue.value = checked;
+          }}
+        />
+      )}
+      <div class="actions">
+        <Progress task={task} label={t("Making a puzzle…")} />
+        <Button
+          label={t("Start")}
+          look="primary"
+          autofocus
+          disabled={offer?.sizes.length === 0 || task.isRunning}
+          onClick={start}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+// Hint, Check and "Why not?".
+//
+// The question stands in the address: `ask` names it, and `at` is the length of the game's log when it was asked. So a
+// reload, or the way back from a lesson, asks it again, and any move leaves it behind with no clean-up.
+
+/** @import { Outcome } from "../bridge.js" */
+/** @import { Telling } from "../board/Table.jsx" */
+/** @import { JobOptions } from "../engine/engine.js" */
+/** @import { Action } from "./entry.jsx" */
+import { amend, place } from "../ui/address.js";
+import { inTurn, useResult } from "../ui/tasks.js";
+import { t } from "../words/catalogue.js";
+
+/**
+ * @typedef {object} Coached
+ * @property {() => number} logLength
+ * @property {(action: Action) => Promise<unknown>} act
+ * @property {(action: Action, options: JobOptions) => Promise<Outcome | undefined>} think
+ */
+
+/**
+ * @param {import("../ui/address.js").Place} place
+ * @returns {Action | null}
+ */
+function questionAt({ ask, cell, height }) {
+  if (ask === "hint" || ask === "check") return { type: ask };
+  return ask === "why-not" && cell && height ? { type: ask, cell: Number(cell), height: Number(height) } : null;
+}
+
+/** @param {Coached} game */
+export function useCoach({ logLength, act, think }) {
+  const isCurrent = place.value.at === String(logLength());
+  const question = isCurrent ? questionAt(place.value) : null;
+  const { value: outcome, task } = useResult(question && ((options) => think(question, options)), [
+    JSON.stringify(question),
+    logLength(),
+  ]);
+  const closed = { ask: null, at: null, beat: null, cell: null, height: null };
+  const close = () => amend(closed);
+  /** The moves that are on their way come first. */
+  const ask = (/** @type {"hint" | "check" | "why-not"} */ type) =>
+    inTurn(() => amend({ ...closed, ask: type, at: logLength() }));
+
+  /** @returns {Telling["ending"]} */
+  function endingOf(/** @type {Outcome} */ { changes, rewind }) {
+    const closing = (/** @type {Action} */ action) => () => {
+      close();
+      act(action);
+    };
+    if (rewind) return { label: t("Take me back"), run: closing({ type: "rewind" }) };
+    return changes?.length
+      ? { label: t("Do it"), run: closing({ type: "write", changes }) }
+      : { label: t("Done"), run: close };
+  }
+
+  const isDoubting = isCurrent && place.value.ask === "why-not" && !question;
+  return {
+    task,
+    ask,
+    close,
+    /** @type {Telling | null} */
+    telling: outcome?.reasoning ? { reasoning: outcome.reasoning, ending: endingOf(outcome), onClose: close } : null,
+    /** An answer that needs no reasoning, such as that all is right so far. */
+    answer: outcome?.reasoning ? undefined : outcome?.message,
+    /** While "Why not?" waits for its cell and height, this takes them. */
+    onDoubt: isDoubting ? (/** @type {number} */ cell, /** @type {number} */ height) => amend({ cell, height }) : null,
+  };
+}

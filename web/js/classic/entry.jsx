@@ -1,0 +1,214 @@
+// Getting numbers from the keyboard and the keys into cells.
+//
+// A key enters its number in the selected cells. With none selected, or when it is held, it puts its number in hand,
+// and each cell that is pressed then takes it.
+
+/** @import { GameView, Operations } from "../bridge.js" */
+/** @import { Key } from "../ui/keys.js" */
+import { useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { KEYS_IN_A_ROW, Keys } from "../board/Keys.jsx";
+import { engine } from "../engine/engine.js";
+import { Button } from "../ui/Button.jsx";
+import { Digits } from "../ui/digits.js";
+import { Icon } from "../ui/Icon.jsx";
+import { useKeys } from "../ui/keys.js";
+import { PARK, say, t } from "../words/catalogue.js";
+
+/**
+ * @typedef {Operations["classic.act"]["request"]["action"]} Action
+ * @typedef {"heights" | "marks" | "notes" | "colours"} Row
+ * @typedef {{row: Row, value: number}} Entry
+ */
+
+const COLOURS = [1, 2, 3, 4, 5, 6];
+/** @type {Row[]} */
+const LOWER_ROWS = ["marks", "notes", "colours"];
+
+/**
+ * @param {Entry} entry
+ * @param {number[]} cells
+ * @returns {Action}
+ */
+function actionFor({ row, value }, cells) {
+  if (!value) return { type: "erase", cells };
+  if (row === "colours") return { type: "colour", cells, colour: value };
+  return { type: row === "heights" ? "place" : row === "marks" ? "mark" : "note", cells, height: value };
+}
+
+/** @param {Entry} entry */
+function promptFor({ row, value }) {
+  const height = /** @type {const} */ ({ kind: "Height", value });
+  if (row === "colours") return say("Tap cells to colour them. Press the key again to stop.");
+  if (row === "heights") return say("Tap cells to put {height} there. Press the key again to stop.", { height });
+  return say("Tap cells to pencil in {height}. Press the key again to stop.", { height });
+}
+
+/**
+ * @param {GameView | null} view
+ * @param {(action: Action) => Promise<unknown>} act
+ * @param {object} [options]
+ * @param {((cell: number, height: number) => unknown) | null} [options.onDoubt] It takes the next height, as a question.
+ * @param {Row[]} [options.lowerRows] What the lower row of keys can be. With none, there are only heights.
+ */
+export function useEntry(view, act, { onDoubt, lowerRows = LOWER_ROWS } = {}) {
+  const selection = useSignal(/** @type {number[]} */ ([]));
+  const held = useSignal(/** @type {Entry | null} */ (null));
+  const lower = useSignal(/** @type {Row} */ ("marks"));
+  /** Whether typed digits go to the lower row. A large board has room for one row only, and then shows that one. */
+  const isPencilOn = useSignal(false);
+  const unanswered = useSignal(/** @type {Record<number, number>} */ ({}));
+  const digits = useMemo(() => new Digits(), []);
+
+  const { size = 0, symbols = [] } = view?.board ?? {};
+  const done = view?.symbolsDone ?? [];
+  const hasParks = symbols.includes(PARK);
+  const isLarge = symbols.length + Number(hasParks) > KEYS_IN_A_ROW;
+  const selectedCells = () => selection.value.filter((spot) => spot < size ** 2);
+  const isSpent = held.value?.row === "heights" && done.includes(held.value.value);
+  const inHand = isSpent || onDoubt || view?.finished ? null : held.value;
+
+  /**
+   * @param {Entry} entry
+   * @param {number[]} cells
+   */
+  async function write(entry, cells) {
+    if (view?.finished) return;
+    // While Python is still starting, this is what shows that the key was taken.
+    const isEarly = engine.peek().phase !== "ready" && entry.row === "heights";
+    const open = cells.filter((cell) => !view?.board.givens[cell]).map((cell) => [cell, entry.value]);
+    if (isEarly) unanswered.value = { ...unanswered.value, ...Object.fromEntries(open) };
+    await act(actionFor(entry, cells));
+    if (isEarly) unanswered.value = {};
+  }
+
+  /** @param {Entry} entry */
+  function takeInHand(entry) {
+    const isKey = (entry.row === "colours" ? COLOURS : symbols).includes(entry.value);
+    const isSame = inHand?.row === entry.row && inHand.value === entry.value;
+    held.value = isKey && !isSame ? entry : null;
+    selection.value = [];
+  }
+
+  /** @param {Entry} entry */
+  function enter(entry) {
+    const cells = selectedCells();
+    if (entry.row === "colours" && entry.value && !COLOURS.includes(entry.value)) return;
+    if (onDoubt) return cells.length > 0 && entry.value && onDoubt(cells[0], entry.value);
+    if (cells.length && !inHand) write(entry, cells);
+    else takeInHand(entry);
+  }
+
+  const erase = () => enter({ row: "heights", value: 0 });
+  const markBuilt = () => selectedCells().length > 0 && act({ type: "built", cells: selectedCells() });
+  const rowFor = (/** @type {boolean} */ isLower) => (isLower && lowerRows.length ? lower.value : "heights");
+  digits.onNumber = (value, isLower) => enter({ row: rowFor(isLower), value });
+
+  function switchRow() {
+    const next = lowerRows[(lowerRows.indexOf(lower.value) + 1) % lowerRows.length];
+    const wasShown = !isLarge || isPencilOn.value;
+    if (isLarge) isPencilOn.value = !wasShown || next !== lowerRows[0];
+    if (wasShown && next) lower.value = next;
+    held.value = null;
+  }
+
+  /** @param {Key} key */
+  function onKey(key) {
+    const isLower = key.shifted !== isPencilOn.value;
+    if (digits.press(key, Math.max(...symbols), isLower)) return true;
+    // With Shift, the letters from A on are the marks from 10 on.
+    const lettered = key.shifted && /^[a-g]$/.test(key.name) ? Number.parseInt(key.name, 36) : 0;
+    /** @type {Record<string, (() => unknown) | false>} */
+    const actions = {
+      Backspace: erase,
+      Delete: erase,
+      x: hasParks && (() => enter({ row: rowFor(isLower), value: PARK })),
+      o: hasParks && markBuilt,
+      n: switchRow,
+      p: () => {
+        isPencilOn.value = !isPencilOn.value;
+      },
+      Escape: () => takeInHand({ row: "heights", value: 0 }),
+    };
+    const action = symbols.includes(lettered) ? () => enter({ row: rowFor(true), value: lettered }) : actions[key.name];
+    if (action) action();
+    return Boolean(action);
+  }
+  useKeys((key) => view !== null && onKey(key));
+
+  /** @param {Row} row */
+  const keysOf = (row) => (
+    <Keys
+      key={row}
+      kind={row}
+      values={row === "colours" ? COLOURS : symbols}
+      done={row === "colours" ? [] : done}
+      inHand={inHand?.row === row ? inHand.value : undefined}
+      onPress={(value) => {
+        digits.flush();
+        enter({ row, value });
+      }}
+      onHold={(value) => {
+        // Over an empty cell it is only a slow press.
+        const isSlowPress = selectedCells().some((cell) => !view?.board.heights[cell]);
+        if (!isSlowPress) takeInHand({ row, value });
+        return !isSlowPress;
+      }}
+    >
+      {row === "marks" && hasParks && (
+        <button type="button" aria-label={t("Built on")} title={t("Built on")} onClick={markBuilt}>
+          <Icon name="built" />
+        </button>
+      )}
+    </Keys>
+  );
+
+  const shownRow = isLarge ? rowFor(isPencilOn.value) : lower.value;
+  const faces = /** @type {const} */ ({
+    heights: { label: t("Heights"), icon: "solve" },
+    marks: { label: t("Marks"), icon: "pencil" },
+    notes: { label: t("Notes"), icon: "note" },
+    colours: { label: t("Colours"), icon: "colour" },
+  });
+  const typed = digits.waiting.value?.number;
+  return {
+    selection,
+    /** What a press on a cell will do, where that needs saying. */
+    prompt: inHand && promptFor(inHand),
+    board: view && {
+      view: view.board,
+      selection: selection.value,
+      several: !inHand,
+      lit: inHand && inHand.row !== "colours" ? inHand.value : 0,
+      pending: {
+        ...unanswered.value,
+        ...Object.fromEntries(typed ? selectedCells().map((cell) => [cell, typed]) : []),
+      },
+      onSelect: (/** @type {number[]} */ spots) => {
+        digits.flush();
+        selection.value = spots;
+        if (!spots.length || !inHand) held.value = null;
+      },
+      onPress: (/** @type {number} */ spot) => {
+        if (spot >= size ** 2) return view.finished || act({ type: "tick", clue: spot - size ** 2 });
+        const takesBack = inHand?.row === "heights" && view.board.heights[spot] === inHand.value;
+        return inHand && write(takesBack ? { row: "heights", value: 0 } : inHand, [spot]);
+      },
+    },
+    keys:
+      view &&
+      (isLarge ? [shownRow] : /** @type {Row[]} */ (["heights", ...(lowerRows.length ? [lower.value] : [])])).map(
+        keysOf,
+      ),
+    eraseTool: <Button label={t("Erase")} icon="erase" look="tool" onClick={erase} />,
+    rowTool: (
+      <Button
+        {...faces[shownRow]}
+        look="tool"
+        title={t("Switch between marks, notes and colours")}
+        aria-pressed={isPencilOn.value || undefined}
+        onClick={switchRow}
+      />
+    ),
+  };
+}

@@ -1,0 +1,63 @@
+/** @import { Credit, Save } from "../bridge.js" */
+import { go, here, linkTo } from "../ui/address.js";
+import { Button } from "../ui/Button.jsx";
+import { Dialog } from "../ui/Dialog.jsx";
+import { Progress } from "../ui/Screen.jsx";
+import { CopyButton } from "../ui/sharing.jsx";
+import { useAnswer } from "../ui/tasks.js";
+import { t, worded } from "../words/catalogue.js";
+
+/**
+ * The title and the author that a setter gave a puzzle, as one line.
+ * @param {Credit | null} [credit]
+ */
+export function creditLine(credit) {
+  // The marks keep a name in a right-to-left script from reordering the words around it.
+  const [title, author] = [credit?.title, credit?.author].map((text) => text && `\u2068${text}\u2069`);
+  if (title && author) return t("{title}, by {author}", { title, author });
+  return author ? t("By {author}", { author }) : title;
+}
+
+/**
+ * A game's puzzle: its grade, and the ways to take it elsewhere.
+ * @param {{save: Save}} props
+ */
+export function AboutPuzzleDialog({ save }) {
+  return (
+    <Dialog name="puzzle" title={t("This puzzle")}>
+      <AboutPuzzle save={save} />
+    </Dialog>
+  );
+}
+
+/** @param {{save: Save}} props */
+function AboutPuzzle({ save: { puzzle, mode, credit } }) {
+  const fragment = useAnswer("link.write", { puzzle, mode, credit }).value;
+  // In Proof a grade would give away whether there is a solution.
+  const grade = useAnswer("grade", mode === "classic" ? { puzzle } : null);
+  return (
+    <>
+      {credit && <h3>{creditLine(credit)}</h3>}
+      <div class="menu">
+        <CopyButton label={t("Copy link")} icon="share" look="item" text={fragment && linkTo(fragment)} />
+        <Button
+          label={t("Print")}
+          icon="print"
+          look="item"
+          onClick={() => go({ print: puzzle, ...credit, back: here() })}
+        />
+        <Button
+          label={t("Edit a copy")}
+          icon="workshop"
+          look="item"
+          onClick={() => go({ workshop: puzzle, ...credit, back: here() })}
+        />
+      </div>
+      <div class="grade">
+        <Progress task={grade.task} label={t("Grading…")} />
+        {grade.value && <p>{worded(grade.value.summary)}</p>}
+        {grade.value && <p class="fine">{worded(grade.value.techniques)}</p>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+/** @import { Fields } from "../ui/address.js" */
+/** @import { IconName } from "../ui/Icon.jsx" */
+import { NewGameDialog } from "../classic/NewGame.jsx";
+import { creditLine } from "../game/AboutPuzzle.jsx";
+import { gameName, gamePlace } from "../game/places.js";
+import { games } from "../store/games.js";
+import { openDialog } from "../ui/address.js";
+import { Button, Link } from "../ui/Button.jsx";
+import { Icon } from "../ui/Icon.jsx";
+import { Screen } from "../ui/Screen.jsx";
+import { t } from "../words/catalogue.js";
+import { duration } from "../words/time.js";
+import { SettingsDialog } from "./Settings.jsx";
+import { Skyline } from "./Skyline.jsx";
+
+export function Home() {
+  const inHand = games.value.find(({ save }) => !save.finished);
+  const settingsButton = (
+    <Button label={t("Settings")} icon="settings" look="icon" onClick={() => openDialog("settings")} />
+  );
+  return (
+    <Screen title={t("Skyscrapers")} parent={null} kind="page home" actions={settingsButton}>
+      <section class="hero dusk card">
+        <Skyline />
+        <div class="hero-buttons">
+          {inHand && (
+            <Link class="button primary continue" to={gamePlace(inHand.id)}>
+              <span>{t("Continue")}</span>
+              <small>
+                {creditLine(inHand.save.credit) ?? gameName(inHand.save)} · {duration(inHand.save.elapsed)}
+              </small>
+            </Link>
+          )}
+          <Button label={t("New puzzle")} look={inHand ? "plain" : "primary"} onClick={() => openDialog("new")} />
+        </div>
+      </section>
+      <nav class="ways card" aria-label={t("More to do")}>
+        <Way
+          to={{ proof: "" }}
+          icon="proof"
+          name={t("Proof")}
+          line={t("Search by hand, or prove that it cannot be done")}
+        />
+        <Way
+          to={{ workshop: "" }}
+          icon="workshop"
+          name={t("Workshop")}
+          line={t("Check, explain or set a puzzle of your own")}
+        />
+        <Way to={{ print: "" }} icon="print" name={t("Print")} line={t("Puzzles and worksheets on paper")} />
+      </nav>
+      <nav class="home-links" aria-label={t("Your games")}>
+        <Link class="button quiet" to={{ saved: "" }}>
+          {t("Saved games")}
+        </Link>
+        <Link class="button quiet" to={{ records: "" }}>
+          {t("Records")}
+        </Link>
+        <Link class="button quiet" to={{ queue: "" }}>
+          {t("Puzzle queue")}
+        </Link>
+      </nav>
+      <NewGameDialog />
+      <SettingsDialog />
+    </Screen>
+  );
+}
+
+/** @param {{to: Fields, icon: IconName, name: string, line: string}} props */
+function Way({ to, icon, name, line }) {
+  return (
+    <Link class="way" to={to}>
+      <Icon name={icon} />
+      <span>
+        <b>{name}</b>
+        <small>{line}</small>
+      </span>
+      <Icon name="next" />
+    </Link>
+  );
+}

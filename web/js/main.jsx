@@ -1,0 +1,28 @@
+import { options, render } from "preact";
+import { App } from "./App.jsx";
+import { call, start } from "./engine/engine.js";
+import { openStore } from "./store/migration.js";
+import { warnIfMoved } from "./store/moving.js";
+import { settings } from "./store/settings.js";
+import { followAddress } from "./ui/address.js";
+import { report } from "./ui/notices.js";
+import { ignoreStrayTaps } from "./ui/presses.js";
+import { followTheme } from "./ui/theme.js";
+import { followMidnight } from "./words/time.js";
+
+// Tests and benchmarks reach Python through the bundle's one export.
+export { call };
+
+const app = document.getElementById("app");
+if (app && document.getElementById("unsupported")?.hidden) {
+  // A change is drawn before the next key is heard, so that no key acts on a screen that is out of date.
+  options.debounceRendering = queueMicrotask;
+  start();
+  followTheme(() => settings.value.theme);
+  followAddress();
+  followMidnight();
+  ignoreStrayTaps();
+  openStore().catch(report);
+  render(<App />, app);
+  warnIfMoved();
+}
