@@ -32,12 +32,12 @@ __all__ = [
 
 if TYPE_CHECKING:
     from pysky.api import check, count_solutions, explain, generate, solutions, solve
-    from pysky.formats import dumps
     from pysky.puzzle import Puzzle
     from pysky.reading import parse, parse_all
+    from pysky.writing import dumps
 else:
     # Importing any module of the package runs this file first, so it loads nothing until a name is asked for.
-    _HOMES = {"Puzzle": "puzzle", "dumps": "formats", "parse": "reading", "parse_all": "reading"}
+    _HOMES = {"Puzzle": "puzzle", "dumps": "writing", "parse": "reading", "parse_all": "reading"}
 
     def __getattr__(name: str) -> object:
         if name not in __all__:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Self
 
 from pysky.errors import PuzzleError, shown
+from pysky.messages import all_of, say
 
 _PARKS = {"parks": 1, "parks2": 2, "parks3": 3}
 # In the order in which they are written.
@@ -22,7 +23,7 @@ class Rules(tuple[str, ...]):
             raise PuzzleError(f"the rules must be text or a list of words, not {shown(words)}")
         chosen = set(map(_known, words))
         if len(parks := sorted(chosen & _PARKS.keys())) > 1:
-            raise PuzzleError(f"the rules {parks[0]} and {parks[1]} disagree on the number of parks")
+            raise PuzzleError(say("The rules {names} disagree on the number of parks.", names=all_of(parks)))
         return super().__new__(cls, (word for word in RULE_WORDS if word in chosen))
 
     @property
@@ -49,7 +50,9 @@ class Rules(tuple[str, ...]):
 def _known(word: object) -> str:
     if isinstance(word, str) and (plain := word.strip().lower()) in RULE_WORDS:
         return plain
-    raise PuzzleError(f"there is no rule {shown(word)}: the rules are {', '.join(RULE_WORDS)}")
+    raise PuzzleError(
+        say("There is no rule {text}: the rules are {names}.", text=shown(word), names=all_of(RULE_WORDS))
+    )
 
 
 CLASSIC = Rules()

@@ -11,8 +11,21 @@ import pysky
 PACKAGE = Path(pysky.__file__).parent
 LAYERS = [
     *("masks", "messages", "errors", "work", "rng", "rules", "layout", "puzzle", "names"),
-    *("formats", "reading", "shapes", "solver"),
-    *("problems", "logic", "generator", "play", "learn", "workshop", "drawing", "paper", "bridge", "api", "__init__"),
+    *("formats", "shapes", "solver", "reading"),
+    *(
+        "problems",
+        "logic",
+        "generator",
+        "play",
+        "learn",
+        "workshop",
+        "drawing",
+        "writing",
+        "paper",
+        "bridge",
+        "api",
+        "__init__",
+    ),
     *("site", "tester", "cli", "__main__"),
 ]
 # Folders of one layer do not import from each other.

@@ -9,6 +9,7 @@ from pysky.errors import PuzzleError
 from pysky.formats import links
 from pysky.formats.credit import Credit
 from pysky.formats.text import decode as decode_text
+from pysky.messages import say
 from pysky.puzzle import Puzzle, build_puzzle
 
 
@@ -23,7 +24,7 @@ def decode(base64: str) -> str:
     try:
         data = a2b_base64(base64)
     except ValueError:
-        raise PuzzleError("the file could not be read") from None
+        raise PuzzleError(say("The file could not be read.")) from None
     return decode_text(data)
 
 

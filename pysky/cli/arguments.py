@@ -14,6 +14,7 @@ from pysky.masks import MAX_SIZE
 from pysky.names import capitalised, listed
 from pysky.reading import MAX_PUZZLES
 from pysky.rules import RULE_WORDS, Rules
+from pysky.writing import TARGETS
 
 DEFAULT_TIMEOUT = 60
 # Given no width, argparse imports shutil to find one, and with it every compressor, even where no help is shown.
@@ -160,7 +161,7 @@ def _add_reading_options(command: ArgumentParser, name: str) -> None:
     elif name == "count":
         command.add_argument("--limit", type=_whole(1), metavar="K", help="stop at K solutions")
     elif name == "convert":
-        _add_format(command, "--to", "the format to write", (*FORMATS, "link", "svg"), required=True)
+        _add_format(command, "--to", "the format to write", TARGETS, required=True)
         site = "the address of the game that a link opens (default: the one that `pysky play` serves)"
         command.add_argument("--site", type=_site, metavar="URL", help=site)
     if name in ("solve", "count", "explain"):

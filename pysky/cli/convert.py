@@ -7,30 +7,28 @@ from pysky.cli.inputs import read_one_puzzle
 from pysky.cli.process import DONE
 from pysky.cli.screen import Console
 from pysky.errors import PuzzleError
-from pysky.formats import dumps
+from pysky.work import finish
+from pysky.writing import written
 
 
 def run(args: Namespace, screen: Console) -> int:
-    if args.site and args.target_format != "link":
+    format, has_named_rules = args.target_format, False
+    if args.site and format != "link":
         raise PuzzleError("--site goes with --to link")
-    if args.target_format == "svg":
-        from pysky.drawing import puzzle_svg  # slow to import
-
+    if format == "svg":
         puzzle, finding = read_one_puzzle(args, "--to svg")
-        screen.write(puzzle_svg(puzzle, finding.credit), end="")
+        screen.write(finish(written(puzzle, format, finding.credit)))
         return DONE
-    return run_batch(args, screen, "Converting", _link if args.target_format == "link" else _convert)
 
+    def convert(task: BatchTask) -> int:
+        nonlocal has_named_rules
+        text = finish(written(task.puzzle, format, task.finding.credit, args.site))
+        if format == "grid" and has_named_rules and not task.puzzle.rules:  # The rules above would hold for it too.
+            text = f"Rules: classic\n{text}"
+        if format == "penpa" and "&a=" not in text:
+            screen.warn(f"{task.label}This link has no answer check, since no single solution was found.")
+        has_named_rules = bool(task.puzzle.rules)
+        screen.puzzle(text)
+        return DONE
 
-def _convert(task: BatchTask) -> int:
-    task.screen.puzzle(dumps(task.puzzle, task.args.target_format))
-    return DONE
-
-
-def _link(task: BatchTask) -> int:
-    from pysky.formats.links import write_link
-    from pysky.site.server import DEFAULT_PORT  # slow to import
-
-    site = task.args.site or f"http://127.0.0.1:{DEFAULT_PORT}/"
-    task.screen.write(site + write_link([task.puzzle], credit=task.finding.credit))
-    return DONE
+    return run_batch(args, screen, "Converting", convert)

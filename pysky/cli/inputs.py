@@ -70,7 +70,7 @@ def neither(argument: str, wanted: str) -> PuzzleError:
 
 def with_advice(error: PuzzleError) -> str:
     if isinstance(error, AmbiguousError):
-        return f"{error}. Choose with {listed((f'--from {name}' for name in error.choices), 'or')}"
+        return f"{error} Choose with {listed((f'--from {name}' for name in error.choices), 'or')}"
     if isinstance(error, FilledGridError):
-        return f'{error}. To test it against a puzzle, use "pysky check PUZZLE GRID"'
+        return f'{error} To test it against a puzzle, use "pysky check PUZZLE GRID"'
     return str(error)

@@ -19,12 +19,12 @@ _WRITERS: dict[str, Callable[[Puzzle], str]] = {
 }
 FORMATS = tuple(_WRITERS)
 # What a reader may be told: a format, or the order of a bare list.
-SOURCE_FORMATS = tuple(dict.fromkeys((*FORMATS, *lists.ORDERS)))
+SOURCE_FORMATS = tuple(dict.fromkeys((*FORMATS, "penpa", *lists.ORDERS)))
 _HOLD_RULES = ("towers", "grid", "json")
 
 
 def dumps(puzzle: Puzzle, format: str) -> str:
-    """The puzzle as text, with no newline at the end."""
+    """The puzzle in one of FORMATS. `pysky.writing` has the other forms."""
     if not isinstance(puzzle, Puzzle):
         raise PuzzleError(f"expected a Puzzle, not {shown(puzzle)}")
     write = _WRITERS[checked_format(format, FORMATS)]

@@ -4,6 +4,7 @@ import re
 from typing import TypedDict, cast
 
 from pysky.errors import PuzzleError
+from pysky.messages import say
 
 MAX_CREDIT_LENGTH = 80
 # Control codes, and what neither UTF-8 nor XML can hold.
@@ -17,11 +18,11 @@ class Credit(TypedDict, total=False):
 
 def checked_credit(title: str = "", author: str = "") -> Credit:
     """Each on one line, and left out where it is empty."""
-    fields = {"title": _one_line(title, "title"), "author": _one_line(author, "author")}
+    fields = {"title": _one_line(title), "author": _one_line(author)}
     return cast(Credit, {name: text for name, text in fields.items() if text})
 
 
-def _one_line(text: str, what: str) -> str:
+def _one_line(text: str) -> str:
     if len(text := text.strip()) > MAX_CREDIT_LENGTH:
-        raise PuzzleError(f"the {what} has {len(text):,} characters, and the limit is {MAX_CREDIT_LENGTH}")
+        raise PuzzleError(say("A title or an author may have up to {limit} characters.", limit=MAX_CREDIT_LENGTH))
     return re.sub(_UNPRINTABLE, " ", text).strip()

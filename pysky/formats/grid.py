@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pysky.formats.text import checked_puzzle
 from pysky.masks import PARK
 from pysky.puzzle import Puzzle, Rows
 from pysky.rules import Rules
@@ -10,8 +11,8 @@ from pysky.rules import Rules
 def read(square: Sequence[Sequence[int]], rules: Rules) -> Puzzle:
     top, *body, bottom = square
     left, right = [row[0] for row in body], [row[-1] for row in body]
-    givens = [row[1:-1] for row in body]
-    return Puzzle(top=top[1:-1], bottom=bottom[1:-1], left=left, right=right, givens=givens, rules=rules)
+    cells = [cell for row in body for cell in row[1:-1]]
+    return checked_puzzle([*top[1:-1], *bottom[1:-1], *left, *right], cells, rules)
 
 
 def write(puzzle: Puzzle, rows: Rows | None = None) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from pysky.errors import ParseError, shown
-from pysky.formats.text import number
-from pysky.puzzle import Puzzle, build_puzzle
+from pysky.formats.text import checked_puzzle, cut_short, number, other_genre, stray
+from pysky.messages import say
+from pysky.puzzle import Puzzle
 from pysky.rules import Rules
 
 _SECTIONS = ("clabels", "rlabels", "problem", "solution", "moves")
@@ -15,10 +16,10 @@ def read_text(lines: Sequence[str], rules: Rules) -> Puzzle:
     (size, _, *options), *rows = (line.split() for line in lines)
     n = number(size)
     if not options and n != 9:
-        raise ParseError(f"the line {shown(lines[0])} does not say how tall the towers are, as '{n} {n} {n}' would")
+        raise ParseError(say("{text} does not say how tall the towers are.", text=shown(lines[0])))
     named = [*_parks(n, options[0]), *["diagonals"] * len(options[1:])] if options else ["boxes"]
-    clues, cells = _values(rows[:4], 4, n, "clues"), _values(rows[4:], n, n, "cells")
-    return build_puzzle(clues, cells, Rules(named) or rules)
+    clues, cells = _values(rows[:4], 4, n), _values(rows[4:], n, n)
+    return checked_puzzle(clues, cells, Rules(named) or rules)
 
 
 def read_page(lines: Iterable[str], rules: Rules) -> Puzzle:
@@ -26,13 +27,13 @@ def read_page(lines: Iterable[str], rules: Rules) -> Puzzle:
     header, sections = _parts(lines)
     kind, *options = header.get("puzzle", "").replace(",", " ").split() or [""]
     if kind not in ("skyscrapers", "skyscraper", "wolkenkratzer"):
-        raise ParseError(f"this page holds a {shown(kind)} puzzle, not Skyscrapers")
+        raise other_genre(kind)
     if "size" not in header:
-        raise ParseError("this page gives no size")
+        raise cut_short()
     n = number(header["size"])
-    clues = [value for name in _SECTIONS[:2] for value in _values(sections.get(name, []), 2, n, name)]
-    cells = _values(sections["problem"], n, n, "givens") if "problem" in sections else None
-    return build_puzzle(clues, cells, Rules([*options, *_parks(n, header.get("depth", str(n)))]) or rules)
+    clues = [value for name in _SECTIONS[:2] for value in _values(sections.get(name, []), 2, n)]
+    cells = _values(sections["problem"], n, n) if "problem" in sections else None
+    return checked_puzzle(clues, cells, Rules([*options, *_parks(n, header.get("depth", str(n)))]) or rules)
 
 
 def _parts(lines: Iterable[str]) -> tuple[dict[str, str], dict[str, list[list[str]]]]:
@@ -44,7 +45,7 @@ def _parts(lines: Iterable[str]) -> tuple[dict[str, str], dict[str, list[list[st
         if first.strip("[]") in _SECTIONS and not rest:
             rows = sections.setdefault(first.strip("[]"), [])
         elif first.startswith("["):
-            raise ParseError(f"pysky does not know the section {shown(first)}, which could be a part of the puzzle")
+            raise stray(first)
         elif rows is not None:
             rows.append(words)
         else:
@@ -55,11 +56,11 @@ def _parts(lines: Iterable[str]) -> tuple[dict[str, str], dict[str, list[list[st
 def _parks(n: int, tallest: str) -> list[str]:
     parks = n - number(tallest)
     if not 0 <= parks <= 3:
-        raise ParseError(f"heights up to {tallest} do not fit a {n}×{n} puzzle, which may have up to 3 parks in a line")
+        raise ParseError(say("The tallest height must leave room for up to 3 parks in a line, and no more."))
     return [[], ["parks"], ["parks2"], ["parks3"]][parks]
 
 
-def _values(rows: Sequence[Sequence[str]], count: int, n: int, what: str) -> list[int]:
+def _values(rows: Sequence[Sequence[str]], count: int, n: int) -> list[int]:
     if len(rows) != count or any(len(row) != n for row in rows):
-        raise ParseError(f"the {what} of this janko.at puzzle must be {count} rows of {n}: is it cut short?")
+        raise cut_short()
     return [0 if word == "-" else number(word) for row in rows for word in row]

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, get_args
 from urllib.parse import parse_qsl, unquote, urlencode
 
-from pysky.errors import ParseError, PuzzleError, shown
+from pysky.errors import ParseError, PuzzleError
 from pysky.formats import towers
 from pysky.formats.credit import Credit, checked_credit
-from pysky.formats.text import checked_text
+from pysky.formats.text import checked_text, cut_short, stray
+from pysky.messages import say
 from pysky.puzzle import Puzzle
 
 MAX_LINK_PUZZLES = 50
@@ -27,7 +28,7 @@ def read_link(fragment: str) -> Link:
     fields = _fields(checked_text(fragment).strip().split("#", 1)[-1])
     found = [(key, value) for key, value in fields if key in ("p", "q")]
     if len(found) != 1:
-        raise ParseError("a link must have one puzzle (#p=…) or one queue (#q=…)")
+        raise ParseError(say("A link must have one puzzle (#p=…) or one queue (#q=…)."))
     [(key, value)] = found
     try:
         ids = value.rstrip(";").split(";") if key == "q" else [value]
@@ -35,7 +36,7 @@ def read_link(fragment: str) -> Link:
         puzzles = tuple(_puzzle(game_id, place if key == "q" else None) for place, game_id in enumerate(ids, 1))
         credit = checked_credit(dict(fields).get("title", ""), dict(fields).get("author", ""))
     except PuzzleError as error:
-        raise ParseError(str(error)) from None
+        raise ParseError(error.message) from None
     return Link(puzzles, key == "q", mode, credit or None)
 
 
@@ -47,11 +48,12 @@ def _fields(query: str) -> list[tuple[str, str]]:
 
 def _puzzle(game_id: str, place: int | None) -> Puzzle:
     if not game_id:
-        raise ParseError("the link has no puzzle in it: is it cut short?")
+        raise cut_short()
     try:
         return towers.read(game_id)
     except PuzzleError as error:
-        raise ParseError(f"puzzle {place} of the link: {error}" if place else str(error)) from None
+        cause = say("Puzzle {number} of the link: {cause}", number=place or 1, cause=error.message)
+        raise ParseError(cause if place else error.message) from None
 
 
 def write_link(
@@ -68,7 +70,7 @@ def write_link(
 
 def _checked(count: int, is_queue: bool, mode: str) -> Mode:
     if mode not in MODES:
-        raise PuzzleError(f"a link's mode is classic, proof or workshop, not {shown(mode)}")
+        raise stray(f"mode={mode}")
     if not 1 <= count <= (MAX_LINK_PUZZLES if is_queue else 1):
-        raise PuzzleError(f"a link holds one puzzle, or a queue of 1 to {MAX_LINK_PUZZLES}, not {count:,}")
+        raise PuzzleError(say("A link holds one puzzle, or a queue of 1 to {limit}.", limit=MAX_LINK_PUZZLES))
     return mode

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from pysky.errors import PuzzleError
-from pysky.formats.text import number
-from pysky.puzzle import SIDES, Puzzle, build_puzzle, size_of_clues
+from pysky.formats.text import checked_puzzle, number, size_of
+from pysky.puzzle import SIDES, Puzzle, build_puzzle
 from pysky.rules import Rules
 
 _OTHER_ORDERS = ("top-right-bottom-left", "top-left-right-bottom", "top-left-bottom-right", "left-right-top-bottom")
@@ -31,7 +31,7 @@ def _places(n: int, order: str) -> list[int]:
 
 def reordered(values: Sequence[int], order: str) -> list[int]:
     """A list in that order as clues: top, bottom, left, right."""
-    return [value for _, value in sorted(zip(_places(size_of_clues(values), order), values, strict=True))]
+    return [value for _, value in sorted(zip(_places(size_of(values), order), values, strict=True))]
 
 
 def _in_order(puzzle: Puzzle, order: str) -> list[int]:
@@ -44,13 +44,13 @@ def other_orders(puzzle: Puzzle, format: str | None) -> Iterator[tuple[str, Puzz
     if format in ORDERS:
         values, seen = _in_order(puzzle, format), {puzzle}
         for order in ORDERS:
-            if (other := build_puzzle(reordered(values, order), None, puzzle.rules)) not in seen:
+            if (other := build_puzzle(reordered(values, order), puzzle.cells, puzzle.rules)) not in seen:
                 seen.add(other)
                 yield order, other
 
 
 def read_queue(clues: str, cells: str, rules: Rules) -> Puzzle:
-    return build_puzzle([*map(number, clues.split())], [*map(number, cells.split())], rules)
+    return checked_puzzle([*map(number, clues.split())], [*map(number, cells.split())], rules)
 
 
 def write(order: str, puzzle: Puzzle) -> str:

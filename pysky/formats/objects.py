@@ -15,12 +15,8 @@ def read(fields: Mapping[str, Any], rules: Rules) -> Puzzle:
     """Takes a decoded object that has the four sides, and no other keys than KEYS."""
     sides = {side: fields[side] for side in SIDES}
     puzzle = Puzzle(**sides, givens=fields.get("givens"), rules=fields.get("rules") or rules)
-    return of_size(puzzle, fields.get("size", puzzle.size))
-
-
-def of_size(puzzle: Puzzle, size: object) -> Puzzle:
-    if size != puzzle.size:
-        raise ParseError(f'"size" is {shown(size)}, but the clues are those of size {puzzle.size}')
+    if fields.get("size", puzzle.size) != puzzle.size:
+        raise ParseError(f'"size" is {shown(fields["size"])}, but the clues are those of size {puzzle.size}')
     return puzzle
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from pysky.errors import ParseError, shown
-from pysky.formats.text import number
+from pysky.formats.text import checked_puzzle, checked_size, cut_short, not_square, number, other_genre, stray
 from pysky.formats.towers import blanks
-from pysky.layout import checked_size
-from pysky.puzzle import Puzzle, build_puzzle
+from pysky.messages import say
+from pysky.puzzle import Puzzle
 from pysky.rules import CLASSIC, Rules
 
 _NAME = re.compile(r"(skyscrapers?|building)(_edit|_play)?", re.IGNORECASE)
@@ -19,42 +19,49 @@ _RUNS = "ghijklmnopqrstuvwxyz"
 def read(path: str, rules: Rules = CLASSIC) -> Puzzle:
     """`path` is NAME/COLS/ROWS/BODY."""
     name, *parts = path.rstrip("/").split("/")
-    check_name(name, "link is to")
-    if parts and parts[0].startswith("v:"):
-        raise ParseError("this link is to a puzzle with variant rules, and does not say which")
-    if len(parts) not in (2, 3):
-        raise ParseError("a puzz.link address ends in skyscrapers/COLUMNS/ROWS/BODY")
+    check_name(name)
+    check_no_variant(parts)
+    if len(parts) != 3:
+        raise cut_short() if len(parts) < 3 else stray("/".join(parts[3:]))
     n = size_of(columns=parts[0], rows=parts[1])
-    tokens = (match[0] for match in _SLOT.finditer("".join(parts[2:]).lower()))
+    tokens = (match[0] for match in _SLOT.finditer(parts[2].lower()))
     clues, cells = _section(tokens, 4 * n), _section(tokens, n * n)
+    if not clues:
+        raise cut_short()
     if spare := next(tokens, None):
-        raise ParseError(f"the link goes on, with {shown(spare)}, past the last cell of a {n}×{n} puzzle")
-    return build_puzzle(clues, cells, rules)
+        raise ParseError(say("The address goes on past the last cell, with {text}.", text=shown(spare)))
+    return checked_puzzle(clues, cells, rules)
 
 
-def check_name(name: str, holder: str) -> None:
+def check_name(name: str) -> None:
     if not _NAME.fullmatch(name):
-        raise ParseError(f"this {holder} a {shown(name)} puzzle, not Skyscrapers")
+        raise other_genre(name)
+
+
+def check_no_variant(parts: Sequence[str]) -> None:
+    if any(part.startswith("v:") for part in parts):
+        raise ParseError(say("This puzzle has variant rules, and does not say which."))
 
 
 def size_of(columns: str, rows: str) -> int:
     if number(columns) != number(rows):
-        raise ParseError(f"the board must be square, and this one is {columns}×{rows}")
+        raise not_square()
     return checked_size(number(rows))
 
 
-def _section(tokens: Iterator[str], length: int) -> list[int]:
+def _section(tokens: Iterator[str], length: int) -> list[int] | None:
+    """None where the address has ended before it. Writers spell out every blank, so a part of one is a fault."""
     values: list[int] = []
     while len(values) < length and (token := next(tokens, None)):
         if token in _RUNS:
             values += [0] * (_RUNS.index(token) + 1)
-        elif token in (".", "0", "-00"):
-            raise ParseError(f"{shown(token)} in the link is a zero or a question mark, which no classic puzzle has")
-        elif re.fullmatch(r"-..|[1-9a-f]", token):
+        elif re.fullmatch(r"-(?!00)..|[1-9a-f]", token):
             values.append(int(token.removeprefix("-"), 16))
         else:
-            raise ParseError(f"{shown(token)} does not belong in a puzz.link address")
-    return (values + [0] * length)[:length]
+            raise cut_short() if token == "-" else stray(token)
+    if 0 < len(values) < length:
+        raise cut_short()
+    return values[:length] or None
 
 
 def write(puzzle: Puzzle) -> str:

@@ -8,10 +8,10 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from pysky.errors import ParseError, shown
-from pysky.formats.text import number
-from pysky.layout import checked_size
+from pysky.formats.text import checked_puzzle, checked_size, cut_short, number, stray, unknown_rule
 from pysky.masks import PARK
-from pysky.puzzle import Puzzle, build_puzzle
+from pysky.messages import say
+from pysky.puzzle import Puzzle
 from pysky.rules import CLASSIC, Rules
 
 _HEAD = re.compile(r"([0-9]+)(?:d[ehxu])?([:#])", re.IGNORECASE)
@@ -24,32 +24,36 @@ def read(game_id: str, rules: Rules = CLASSIC) -> Puzzle:
     """`rules` hold where the ID names none. So it is with every reader."""
     head = _HEAD.match(game_id)
     if head and head[2] == "#":
-        raise ParseError(f"{shown(game_id)} is a seed for Towers' generator, not a puzzle: copy the game ID instead")
+        raise ParseError(say("{text} is a seed for Towers, not a puzzle: copy the game ID.", text=shown(game_id)))
     if not head and (odd := _ODD_HEAD.match(game_id)):
-        raise ParseError(f"the letters after the size in {shown(odd[0])} could name a rule: write rules last, as :sums")
+        raise unknown_rule(odd[0])
     size = checked_size(number(head[1])) if head else None
     body, colon, suffix = game_id[head.end() if head else 0 :].partition(":")
     clue_text, comma, grid_text = body.partition(",")
-    if stray := re.search(r"[^0-9/]", clue_text) or re.search(r"[^0-9a-zA-Z_]", grid_text):
-        raise ParseError(f"{shown(stray[0])} does not belong in a Towers ID")
+    if odd := re.search(r"[^0-9/]", clue_text) or re.search(r"[^0-9a-zA-Z_]", grid_text):
+        raise stray(odd[0])
     fields = clue_text.count("/") + 1
-    if size and fields != 4 * size:
-        raise ParseError(f"a {size}×{size} Towers ID has {4 * size} clue fields parted by '/', and this has {fields}")
-    if fields % 4:
-        raise ParseError(f"there are {fields} clue fields parted by '/', and a puzzle has the same number on 4 sides")
-    n = checked_size(fields // 4)
+    n = size or checked_size((fields + 3) // 4)
+    if fields < 4 * n:
+        raise ParseError(say("A {size}×{size} ID has {wanted} clue fields: is it cut short?", size=n, wanted=4 * n))
+    if fields > 4 * n:
+        raise ParseError(say("A {size}×{size} ID has {wanted} clue fields, and this has more.", size=n, wanted=4 * n))
     clues = [number(field) if field else 0 for field in clue_text.split("/")]
     if colon and not Rules(suffix):
-        raise ParseError("no rule follows the last ':': is the ID cut short?")
+        raise cut_short()
     rules = Rules(suffix) if colon else rules
     # Without the size, as puzzle-skyscrapers.com has it, nothing parts adjacent givens.
     cells = read_cells(grid_text.lower(), n, rules, single_digits=not head and n <= 9) if comma else None
-    return build_puzzle(clues, cells, rules)
+    return checked_puzzle(clues, cells, rules)
 
 
 def area(givens: str) -> int:
     """How many cells they cover."""
     return sum(len(_BLANKS.get(token, [token])) for token in re.findall("[a-z]|[0-9]+", givens))
+
+
+def heights_fit(givens: str, n: int) -> bool:
+    return all(len(height) <= 2 and int(height) <= n for height in re.findall("[0-9]+", givens))
 
 
 def read_cells(text: str, n: int, rules: Rules, single_digits: bool = False) -> list[int]:
@@ -58,9 +62,9 @@ def read_cells(text: str, n: int, rules: Rules, single_digits: bool = False) -> 
     for token in re.findall("[a-z]|[0-9]" if single_digits else "[a-z]|[0-9]+", text):
         cells += _BLANKS.get(token) or [number(token) or zero]
         if len(cells) > n * n:
-            raise ParseError(f"the givens after ',' cover more than the {n * n} cells of a {n}×{n} puzzle")
+            raise ParseError(say("The givens cover more than a {size}×{size} board.", size=n))
     if len(cells) < n * n:
-        raise ParseError(f"the givens after ',' cover {len(cells)} of the {n * n} cells: is the ID cut short?")
+        raise cut_short()
     return cells
 
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from pysky.errors import ParseError, shown
 from pysky.formats import towers
+from pysky.formats.text import cut_short, other_genre, stray
 from pysky.puzzle import Puzzle
 from pysky.rules import Rules
 
@@ -16,15 +16,15 @@ def read_save(text: str, rules: Rules) -> Puzzle:
     fields, position, text = {}, 0, text.rstrip()
     while position < len(text):
         if not (record := RECORD.match(text, position)):
-            raise ParseError(f"this save of Towers is damaged near {shown(text[position:].lstrip(), 30)}")
+            raise stray(text[position:].lstrip())
         position = record.end() + int(record[2])
         fields[record[1]] = text[record.end() : position]
         if record[1] == "DESC" and position > len(text):
-            raise ParseError("this save of Towers is cut short")
+            raise cut_short()
     if fields.get("GAME", "Towers") != "Towers":
-        raise ParseError(f"this is a save of {shown(fields['GAME'])}, not of Towers")
-    if missing := [key for key in ("GAME", "CPARAMS", "DESC") if key not in fields]:
-        raise ParseError(f"this save of Towers has no {missing[0]} line: is it cut short?")
+        raise other_genre(fields["GAME"])
+    if not fields.keys() >= {"GAME", "CPARAMS", "DESC"}:
+        raise cut_short()
     return towers.read(f"{fields['CPARAMS']}:{fields['DESC']}", rules)
 
 

@@ -60,7 +60,7 @@ def _queue(text: str) -> Work[list[QueueEntry]]:
     if not isinstance(text, str):
         raise TypeError
     try:
-        return entries_of((yield from quietly(account_for(text))))
+        return entries_of((yield from quietly(account_for(text, is_queue=True))))
     except PuzzleError:
         return [{"text": text, "unread": True}]
 

@@ -1,20 +1,16 @@
-"""The guesswork: finds the puzzles in text as people paste and save it. docs/formats.md says how it decides.
+"""Finds the puzzles in text as people paste and save it. docs/formats.md says how it decides.
 
-`exact` reads the lines that are just as pysky writes them. Any other text `lines` makes plain, leaving out what is far
-from all `signs`. Then `passes` runs three passes, each drawing on the one before as it needs more.
+Every run of numbers is used, is seen to be harmless, or is quoted in a refusal. `exact` reads a text that is just as
+pysky writes it. Any other goes through these steps, each drawing on the one before as it needs more.
 
-1. `scan` makes a Lead of each puzzle that shows its own format, and a TextRow of each line of bare numbers. It tries:
-       files                       another program's file
-       grouping                    named parts: `tokens` cuts lines, `parts` joins names to values, `named` reads them
-       jsonish                     JSON objects
-       addresses                   IDs and links, which `wrapped` joins up over lines and `columns` over cells
-       brackets, rows              lists in brackets, and bare numbers
-2. `blocks` makes a Lead of the rows that belong together: a list of clues, or a grid that `drawn` finds.
-3. `context` makes a Finding of each Lead: its puzzle under the rules named around it, or an error where something
-   unread could belong to it. `remarks` tells what a line says in words, by the patterns in `phrases`.
+    lines, records     plain lines, with wrapped lists joined up and JSON objects spelled out
+    scan               a Piece for each puzzle in an exact format (`files`, `addresses`), a Row for each other run of
+                       `cells` (`tokens`), and a Remark for words that say something of a puzzle (`remarks`)
+    shapes             a Piece for the Rows of `named` sides, a `drawn` square, a grid of heights or a list
+    settle             a Finding for each puzzle, with the grids `beside` it and its rules; the solver settles `doubt`
 
-`vocabulary` holds the names, blanks and rule words. Beside the passes, `glance` counts a batch that is too long to
-read, and `heights` reads a grid to check.
+`vocabulary` holds the names, blanks and rule words. `account` tells the page what became of each line, and `heights`
+reads a grid to check.
 """
 
 from collections.abc import Iterable, Iterator
@@ -25,12 +21,11 @@ from pysky.formats import SOURCE_FORMATS, checked_format
 from pysky.formats.text import checked_text
 from pysky.puzzle import Puzzle, plain
 from pysky.reading import exact
-from pysky.reading.finding import AmbiguousError, Finding
-from pysky.reading.glance import count_at_a_glance
+from pysky.reading.finding import AmbiguousError, Choices, Finding
 from pysky.rules import Rules
 
 MAX_PUZZLES = 100_000
-_GLANCE_AFTER = 500  # puzzles; a shorter batch, or a short text, needs no count in advance
+MAX_FAULTS = 20_000
 
 GivenRules = str | Iterable[str] | None
 
@@ -62,13 +57,16 @@ def _puzzles(findings: list[Finding]) -> list[Puzzle]:
 
 
 def all_findings(text: str, format: str | None = None, rules: GivenRules = None) -> list[Finding]:
-    coming = read_findings(text, format, rules)
-    findings = list(islice(coming, _GLANCE_AFTER))
-    if len(findings) < _GLANCE_AFTER or len(text) < 10 * MAX_PUZZLES or count_at_a_glance(text) <= MAX_PUZZLES:
-        findings += islice(coming, MAX_PUZZLES + 1)
-        if len(findings) <= MAX_PUZZLES:
-            return findings
-    raise ParseError(f"there are too many puzzles: the limit is {MAX_PUZZLES:,}")
+    findings: list[Finding] = []
+    faults: list[ParseError] = []
+    for finding in read_findings(text, format, rules):
+        findings.append(finding)
+        faults += [finding.error] if finding.error else []
+        if len(faults) > MAX_FAULTS:
+            raise ParseError(f"there are more than {MAX_FAULTS:,} faults, and the first is on {faults[0]}")
+        if len(findings) > MAX_PUZZLES:
+            raise ParseError(f"there are too many puzzles: the limit is {MAX_PUZZLES:,}")
+    return findings
 
 
 def read_findings(text: str, format: str | None = None, rules: GivenRules = None) -> Iterator[Finding]:
@@ -79,7 +77,7 @@ def read_findings(text: str, format: str | None = None, rules: GivenRules = None
     """
     wanted = None if format is None else checked_format(format, SOURCE_FORMATS)
     text, given = checked_text(text), None if rules is None else Rules(plain(rules))
-    findings = exact.findings(text, wanted, given)
+    findings = exact.findings(text, Choices(wanted, given))
     return (_held_to(wanted, finding) for finding in findings) if wanted else findings
 
 
@@ -88,7 +86,7 @@ def _held_to(format: str, finding: Finding) -> Finding:
         return finding
     if (finding.format, format) == ("clues", "queue"):  # a queue line may lack its second part
         return finding._replace(format=format)
-    if finding.format == "named" and format not in ("towers", "puzzlink"):
+    if finding.format == "named" and format not in ("towers", "puzzlink", "penpa"):
         return finding
     cause = f"this is not in the {format} format" + (f": it looks like {finding.format}" if finding.format else "")
     return Finding(finding.line, finding.last_line, format, error=ParseError(cause, finding.line))

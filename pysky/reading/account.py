@@ -4,10 +4,11 @@ import re
 from typing import NamedTuple
 
 from pysky.errors import ParseError, PuzzleError
+from pysky.formats.text import checked_text
 from pysky.messages import Message, say
 from pysky.puzzle import Puzzle
-from pysky.reading import read_findings
-from pysky.reading.finding import Finding
+from pysky.reading import exact
+from pysky.reading.finding import Choices, Finding
 from pysky.rules import Rules
 from pysky.work import Progress, Work
 
@@ -38,10 +39,12 @@ class Account(NamedTuple):
         return [finding.puzzle for finding in self.findings if finding.puzzle]
 
 
-def account_for(text: str, order: str | None = None, rules: Rules | None = None) -> Work[Account]:
+def account_for(
+    text: str, order: str | None = None, rules: Rules | None = None, *, is_queue: bool = False
+) -> Work[Account]:
     """Read the text as the player chose: its lists in that `order`, and its puzzles under those `rules`."""
     findings: list[Finding] = []
-    for finding in read_findings(text, order, rules):
+    for finding in exact.findings(checked_text(text), Choices(order, rules, overrules=True, is_queue=is_queue)):
         if len(findings) == MAX_FINDINGS:
             raise PuzzleError(say("There are too many puzzles: the limit is {limit}.", limit=MAX_FINDINGS))
         findings.append(finding)

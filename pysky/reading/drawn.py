@@ -5,18 +5,17 @@ from itertools import takewhile
 from typing import NoReturn
 
 from pysky.errors import ParseError
-from pysky.formats import grid
+from pysky.formats.text import checked_puzzle
 from pysky.masks import MAX_SIZE
+from pysky.messages import say
 from pysky.puzzle import Puzzle
-from pysky.reading.rows import TextRow, cell_values, is_blank
+from pysky.reading.cells import Row, cell_values, check_rows, clue_values, is_blank, spread
 from pysky.rules import Rules
 
 Sheet = list[list[str]]
 
-_MARGIN = "the empty cells around this grid could be its border or a margin: type a . in each of its four corners"
 
-
-def find(rows: Sequence[TextRow], paragraph: int) -> tuple[int, Sheet] | None:
+def find(rows: Sequence[Row], paragraph: int) -> tuple[int, Sheet] | None:
     """The grid that the rows begin with: how many rows it takes, and its cells as a square with blank corners.
 
     The first `paragraph` rows have no blank line between them.
@@ -24,12 +23,10 @@ def find(rows: Sequence[TextRow], paragraph: int) -> tuple[int, Sheet] | None:
     if found := _cornerless(rows) or _hollow(rows):
         return found
     sheet = [row.cells for row in rows[:paragraph]]
-    if rows[0].parting == "bars" and all(len(cells) > 2 and cells[0] == cells[-1] == "" for cells in sheet):
-        sheet = [cells[1:-1] for cells in sheet]  # the outer bars of a Markdown table
     return (_in_sheet(sheet) if rows[0].parting in ("tabs", "commas", "bars") else None) or _square(rows)
 
 
-def _cornerless(rows: Sequence[TextRow]) -> tuple[int, Sheet] | None:
+def _cornerless(rows: Sequence[Row]) -> tuple[int, Sheet] | None:
     top = rows[0].cells
     n = len(top)
     if len(rows) < n + 2 or any(len(row.cells) != n + 2 for row in rows[1 : n + 1]):
@@ -38,11 +35,11 @@ def _cornerless(rows: Sequence[TextRow]) -> tuple[int, Sheet] | None:
     if len(bottom) != n:
         return None
     if not bottom[0] and bottom[-1]:  # A spreadsheet's row looks the same once its last empty cells are trimmed.
-        raise ParseError(_MARGIN)
+        raise _unclear_margin()
     return n + 2, [["", *top, ""], *body, ["", *bottom, ""]]
 
 
-def _hollow(rows: Sequence[TextRow]) -> tuple[int, Sheet] | None:
+def _hollow(rows: Sequence[Row]) -> tuple[int, Sheet] | None:
     """Every clue, drawn around nothing but spaces."""
     top = rows[0].words
     n = len(top)
@@ -51,7 +48,7 @@ def _hollow(rows: Sequence[TextRow]) -> tuple[int, Sheet] | None:
     body = list(takewhile(lambda ends: len(ends) == 2, ([*filter(None, row.cells)] for row in rows[1 : n + 1])))
     if len(body) < n or any(row.parting in ("tabs", "commas") for row in rows[: n + 2]):
         return None
-    if not _in_two_columns([row.text for row in rows[1 : n + 1]]):
+    if not _in_two_columns([row.line.text for row in rows[1 : n + 1]]):
         return None
     return n + 2, [["", *top, ""], *([left, *[""] * n, right] for left, right in body), ["", *rows[n + 1].words, ""]]
 
@@ -63,9 +60,9 @@ def _in_two_columns(lines: list[str]) -> bool:
     return all(max(places) - min(places) <= 1 for places in (starts, ends))  # two digits take one place more
 
 
-def _square(rows: Sequence[TextRow]) -> tuple[int, Sheet] | None:
-    width = len(rows[0].cells)
-    table = [row.cells for row in rows[:width]]
+def _square(rows: Sequence[Row]) -> tuple[int, Sheet] | None:
+    width = len(spread(rows[0].cells))
+    table = [spread(row.cells) for row in rows[:width]]
     if not 3 <= width == len(table) or any(len(cells) != width for cells in table):
         return None
     # Whether an empty row is the border or a margin is for _in_sheet to judge.
@@ -85,7 +82,7 @@ def _in_sheet(sheet: Sheet) -> tuple[int, Sheet] | None:
     if cropped and not (any(cropped[1][0]) and any(cropped[1][-1]) and _ends_at(sheet, cropped[0])):
         cropped = None
     if whole and (cropped or _may_have_margin(whole[1])):
-        raise ParseError(_MARGIN)
+        raise _unclear_margin()
     return whole or cropped
 
 
@@ -107,7 +104,7 @@ def _place(sheet: Sheet) -> tuple[int, Sheet] | None:
         # With an empty edge, only what follows shows that the grid ends here.
         places = [start for start in places if _ends_at(sheet, start + width)]
         if len(places) > 1 and any(sheet[first]):
-            raise ParseError(_MARGIN)
+            raise _unclear_margin()
     return (places[-1] + width, sheet[places[-1] : places[-1] + width]) if places else None
 
 
@@ -119,26 +116,30 @@ def _has_blank_corners(table: Sheet) -> bool:
     return all(is_blank(table[row][column]) for row in (0, -1) for column in (0, -1))
 
 
-def read(rows: Sequence[TextRow], table: Sheet, rules: Rules) -> Puzzle:
+def _unclear_margin() -> ParseError:
+    return ParseError(say("The empty cells around this grid could be its border or a margin: type . in each corner."))
+
+
+def read(rows: Sequence[Row], table: Sheet, rules: Rules) -> Puzzle:
     """`table` is what `find` made of the rows."""
-    values, n = cell_values(rows, rules), len(table) - 2
-    if not rules and max(values.values()) > n:  # Only here is the line known.
-        for row in rows:
-            if cell := next((cell for cell in row.cells if values[cell] > n), None):
-                raise ParseError(f"{cell} does not fit a {n}×{n} puzzle: use 1 to {n}, or . for blank", row.line)
-    return grid.read([[values[cell] for cell in row] for row in table], rules)
+    check_rows(rows)
+    top, *body, bottom = table
+    clues = [*top[1:-1], *bottom[1:-1], *(row[0] for row in body), *(row[-1] for row in body)]
+    return checked_puzzle(clue_values(clues), cell_values(inside(table), rules), rules)
 
 
-def refuse(rows: Sequence[TextRow], rules: Rules) -> NoReturn:
+def inside(table: Sheet) -> list[str]:
+    return [cell for row in table[1:-1] for cell in row[1:-1]]
+
+
+def refuse(rows: Sequence[Row], _: Rules) -> NoReturn:
     """Say why rows that look like a grid are not one."""
-    cell_values(rows, rules)
+    check_rows(rows)
     widths = [len(row.cells) for row in rows]
     width = max(widths[1:-1] or widths, key=widths.count)
     for place, row in enumerate(rows):
         is_outer = place in (0, len(rows) - 1)
         if widths[place] != width and not (is_outer and widths[place] == width - 2):
-            cause = f"this row of the grid has {widths[place]} cells where others have {width}: mark each blank with ."
-            raise ParseError(cause, row.line)
-    if len(rows) != width:
-        raise ParseError(f"a grid is square, with its clues as the border, and this is {width} by {len(rows)}")
-    raise ParseError("a grid has its clues as the border, and its four corners blank or all left out")
+            cause = say("This row of the grid is not as long as the others: mark each blank with a dot.")
+            raise ParseError(cause, row.line.number)
+    raise ParseError(say("A grid is a square with its clues as the border, and its four corners blank or left out."))

@@ -1,19 +1,21 @@
-"""Reads what needs no guesswork: IDs, queue lines, JSON lines and a lone list of clues, just as pysky writes them."""
+"""Reads a text that is just as pysky writes it, which spares a command the time to import the rest."""
 
 import json
 import re
 from collections.abc import Iterator
-from itertools import islice
 
+from pysky.errors import PuzzleError
 from pysky.formats import lists, objects, towers
-from pysky.puzzle import SIDES, Puzzle, build_puzzle
-from pysky.reading.finding import Finding
+from pysky.formats.text import checked_puzzle
+from pysky.puzzle import SIDES, Puzzle
+from pysky.reading.doubt import OrderCheck
+from pysky.reading.finding import Choices, Finding
 from pysky.rules import CLASSIC, Rules
 
 _ID = r"[0-9]{1,2}+:(?:[0-9]{0,3}+/){3,63}+[0-9]{0,3}+(?:,[a-z0-9_]{1,999}+)?+(?::[a-z0-9-]{1,99}+)?+"
 _QUOTED = r'"[0-9]{1,2}+(?: [0-9]{1,2}+)*+"'
 _CLUES = r"\A[0-9]{1,2}+(?: [0-9]{1,2}+){11,63}+(?=\s*+\Z)"  # Several such lines could be one puzzle.
-_LIST = r"\[[-0-9, ]++\]"
+_LIST = r"\[-?[0-9]{1,3}+(?:, -?[0-9]{1,3}+)*+\]"
 _SIDES = "".join(f', "{side}": {_LIST}' for side in SIDES)
 _OBJECT = rf'\{{"size": [0-9]++{_SIDES}, "givens": \[{_LIST}(?:, {_LIST})*+\](?:, "rules": \[["a-z0-9, ]++\])?\}}'
 # With the empty lines below it. Its group has the name of its format.
@@ -22,11 +24,11 @@ _LINE = re.compile(
 )
 
 
-def findings(text: str, format: str | None, rules: Rules | None) -> Iterator[Finding]:
-    """Reads such lines from the top, and leaves the rest to the guesswork, which alone would give the same."""
-    line, number = None if format in lists.ORDERS else _LINE.match(text), 1
+def findings(text: str, choices: Choices) -> Iterator[Finding]:
+    """Reads such lines from the top, and leaves the rest to the Reader, which alone would give the same."""
+    line, number = None if choices.format in lists.ORDERS else _LINE.match(text), 1
     last_start = last_number = 0
-    while line and (puzzle := _puzzle(line, rules)):
+    while line and (puzzle := _puzzle(line, choices.rules)):
         below = _LINE.match(text, line.end())
         if not below and line.end() < len(text):  # Anything else below could be a part of this puzzle.
             break
@@ -35,15 +37,17 @@ def findings(text: str, format: str | None, rules: Rules | None) -> Iterator[Fin
             return
         last_start, last_number = line.start(), number
         line, number = below, number + line[0].count("\n")
-    from pysky.reading.passes import guessed_findings  # slow to import
+    from pysky.reading.settle import Reader  # slow to import
 
     # The last puzzle goes along, since a remark is weighed differently in a batch. Empty lines keep the numbering.
-    rest = "\n" * (last_number - 1) + text[last_start:]
-    yield from islice(guessed_findings(rest, format, rules), 1 if last_number else 0, None)
+    rest = iter(Reader("\n" * (last_number - 1) + text[last_start:], choices))
+    if last_number:
+        next(rest)
+    yield from rest
 
 
 def _puzzle(line: re.Match[str], rules: Rules | None) -> Puzzle | None:
-    """None where the line has a fault, which the guesswork will put into words."""
+    """None where the line has a fault, which the Reader will put into words."""
     try:
         if line["towers"]:
             puzzle = towers.read(line["towers"], rules or CLASSIC)
@@ -51,9 +55,10 @@ def _puzzle(line: re.Match[str], rules: Rules | None) -> Puzzle | None:
             clues, cells = line["queue"].strip('"').split('" "')
             puzzle = lists.read_queue(clues, cells, rules or CLASSIC)
         elif line["clues"]:
-            puzzle = build_puzzle([*map(int, line["clues"].split())], None, rules or CLASSIC)
+            puzzle = checked_puzzle([*map(int, line["clues"].split())], None, rules or CLASSIC)
+            OrderCheck().check(puzzle, "clues")
         else:
             puzzle = objects.read(json.loads(line["json"]), rules or CLASSIC)
-    except ValueError:
+    except (PuzzleError, json.JSONDecodeError):
         return None
     return puzzle if rules in (None, puzzle.rules) else None

@@ -3,82 +3,89 @@
 import re
 from collections.abc import Callable
 from functools import partial
-from itertools import islice, takewhile
+from itertools import takewhile
 
+from pysky.errors import ParseError
 from pysky.formats import grid, janko, pzprv3, towers_files
-from pysky.formats.text import is_number
+from pysky.formats.text import cut_short, is_number
 from pysky.masks import MAX_SIZE
-from pysky.reading.lead import Lead, refusal
-from pysky.reading.lines import Lines, TextLine
+from pysky.messages import say
+from pysky.reading.lines import Line, Lookahead
+from pysky.reading.piece import Piece, refusal
 
-TakenLines = tuple[list[str], int]
+Lines = Lookahead[Line]
 
 _SAVE = re.compile(r"\s*+SAVEFILE:[0-9]++:")
 _PZPRV3 = re.compile(r"\s*+pzprv3(?:\.[0-9])?\s*+(?:/|\Z)")
 _PAGE = re.compile(r"(?:.*>)?\s*+\[?begin\]?\s*+\Z")
 _PAGE_END = re.compile(r"\s*+\[?end\]?\s*+(?:<|\Z)")
 _JANKO_TEXT = re.compile(r"\s*+([0-9]{1,2})\s++\1(?:\s++[0-9]{1,2}(?:\s++[dD])?)?\s*+\Z")
-_COPIED = re.compile(r"[1-9 ](?:  [1-9 ]{0,20}+)?\Z")
+_COPIED = re.compile(r"[1-9 ](?:  [1-9 ]{0,20}+)?\s*+\Z")
 _COPY_SIZES = range(3, 10)
 _MAX_LINES = 100_000  # A save has a line for each move.
 
 
-def lead_in(line: TextLine, following: Lines, blanks_above: int) -> Lead | None:
+def piece_in(line: Line, following: Lines, blanks_above: int) -> Piece | None:
     """The file that begins on this line, if one does."""
     if _SAVE.match(line.text):
-        return _save(line, following)
+        rest, last = _take(line, following, lambda text: towers_files.RECORD.match(text) and not _SAVE.match(text))
+        return Piece(line, last, "towers", partial(towers_files.read_save, "\n".join([line.text, *rest])))
     if _PZPRV3.match(line.text):
         return _pzprv3(line, following)
     if "begin" in line.text and _PAGE.match(line.text):
         return _page(line, following)
-    if (header := _JANKO_TEXT.match(line.text)) and (lead := _janko_text(line, following, int(header[1]))):
-        return lead
-    return _copy(line, following, blanks_above) if _COPIED.match(line.text.rstrip()) else None
+    if (header := _JANKO_TEXT.match(line.text)) and (piece := _janko_text(line, following, int(header[1]))):
+        return piece
+    return _copy(line, following, blanks_above) if _COPIED.match(line.text) else None
 
 
-def _take(after: int, following: Lines, goes_on: Callable[[str], object], most: int = _MAX_LINES) -> TakenLines:
+def _take(
+    line: Line, following: Lines, goes_on: Callable[[str], object], most: int = _MAX_LINES
+) -> tuple[list[str], int]:
     """The next `most` lines that are not blank, as long as they go on, and the number of the last."""
-    ahead = (more for more in islice(following.ahead(), _MAX_LINES) if more.text.strip())
-    taken = list(islice(takewhile(lambda more: goes_on(more.text), ahead), most))
-    last = taken[-1].number if taken else after
-    following.skip_to(last)
-    return [more.text.strip() for more in taken], last
+    texts: list[str] = []
+    last = line.last
+    while len(texts) < most and (ahead := following.peek()):
+        if text := ahead[0].text.strip():
+            if not goes_on(text):
+                break
+            texts.append(text)
+            last = ahead[0].last
+        following.pop()
+    return texts, last
 
 
 def _peek(following: Lines, count: int) -> list[str]:
     return [more.text.strip() for more in following.peek(2 * count + 2) if more.text.strip()][:count]
 
 
-def _save(line: TextLine, following: Lines) -> Lead:
-    rest, last = _take(line.number, following, lambda text: towers_files.RECORD.match(text) and not _SAVE.match(text))
-    return Lead(line.number, last, "towers", partial(towers_files.read_save, "\n".join([line.text, *rest])))
-
-
-def _pzprv3(line: TextLine, following: Lines) -> Lead:
+def _pzprv3(line: Line, following: Lines) -> Piece:
     if "/" in line.text:
-        lines, last = [piece.strip() for piece in line.text.split("/")[1:] if piece.strip()], line.number
+        lines, last = [part.strip() for part in line.text.split("/")[1:] if part.strip()], line.last
     else:
         head = _peek(following, 4)
         rows = next((int(text) for text in head if is_number(text) and len(text) <= 2), 0)
-        most = min(rows, 4 * MAX_SIZE) + 5 + any(text.startswith("v:") for text in head)
-        lines, last = _take(line.number, following, lambda text: not _PZPRV3.match(text), most)
-        if any(text.startswith(("info:", "history:")) for text in _peek(following, 1)):
-            _, last = _take(line.number, following, re.compile(r"\s*+(?:info:|history:|[\"\[\]{}])").match)
-    return Lead(line.number, last, "puzzlink", partial(pzprv3.read, lines))
+        most = rows + 5 + any(text.startswith("v:") for text in head)
+        lines, last = _take(line, following, lambda text: not _PZPRV3.match(text), most)
+    # JSON objects may follow, about the author and the player's moves.
+    while any(each.text in ("info:", "history:") for each in following.peek()):
+        following.pop()
+        while any(each.record for each in following.peek()):
+            last = following.pop().last
+        _take(line, following, lambda _: False)
+    return Piece(line, last, "puzzlink", partial(pzprv3.read, lines))
 
 
-def _page(line: TextLine, following: Lines) -> Lead | None:
+def _page(line: Line, following: Lines) -> Piece | None:
     header = takewhile(lambda text: not _PAGE.match(text), _peek(following, 12))
     if not any(re.fullmatch(r"puzzle [a-z ,]++", text, re.IGNORECASE) for text in header):
         return None
-    lines, last = _take(line.number, following, lambda text: not (_PAGE_END.match(text) or _PAGE.match(text)))
-    has_end, last = _take(last, following, _PAGE_END.match, 1)
-    if not has_end:
-        return refusal(line.number, last, "this janko.at page has no [end]: is it cut short?", "janko")
-    return Lead(line.number, last, "janko", partial(janko.read_page, lines))
+    lines, last = _take(line, following, lambda text: not (_PAGE_END.match(text) or _PAGE.match(text)))
+    has_end, end = _take(line, following, _PAGE_END.match, 1)
+    return Piece(line, max(last, end), "janko", partial(janko.read_page, lines) if has_end else refusal(cut_short()))
 
 
-def _janko_text(line: TextLine, following: Lines, n: int) -> Lead | None:
+def _janko_text(line: Line, following: Lines, n: int) -> Piece | None:
     if not 3 <= n <= MAX_SIZE:
         return None
     rows = [text.split() for text in _peek(following, n + 4)]
@@ -87,16 +94,15 @@ def _janko_text(line: TextLine, following: Lines, n: int) -> Lead | None:
     is_whole = [len(row) for row in rows] == [n] * (n + 4) and any("-" in row for row in rows[4:])
     if not (is_whole if is_narrow else [len(row) for row in rows[:4]] == [n] * 4):
         return None
-    lines, last = _take(line.number, following, lambda text: len(text.split()) == n, n + 4)
-    return Lead(line.number, last, "janko", partial(janko.read_text, [line.text.strip(), *lines]))
+    lines, last = _take(line, following, lambda text: len(text.split()) == n, n + 4)
+    return Piece(line, last, "janko", partial(janko.read_text, [line.text.strip(), *lines]))
 
 
-def _copy(line: TextLine, following: Lines, blanks_above: int) -> Lead | None:
+def _copy(line: Line, following: Lines, blanks_above: int) -> Piece | None:
     """Editors trim or pad its lines, so that its first and its last few may be blank, and its size may be unclear."""
     if not line.text.startswith(" ") and blanks_above < 2:
         return None
-    lines = [line, *following.peek(_COPY_SIZES[-1] + 3)]
-    texts = [each.text for each in lines]
+    texts = [line.text, *(each.text for each in following.peek(_COPY_SIZES[-1] + 3))]
     if re.search(r"[^1-9\s]", "".join(texts[:3])):  # as in a drawn grid, which need not be tried at every size
         return None
     fitting = []
@@ -104,17 +110,16 @@ def _copy(line: TextLine, following: Lines, blanks_above: int) -> Lead | None:
         for above in (0, *range(2, min(blanks_above, n + 1) + 1)):
             copy = [*[""] * above, *texts, *[""] * (n + 4)][: n + 4]
             if (square := towers_files.copied_square(copy)) and (_is_untouched(copy) or _shows_board(square)):
-                last = [each for each in lines[: n + 4 - above] if each.text.strip()][-1].number
-                fitting.append((last, _is_untouched(copy), square))
+                below = max(place for place, text in enumerate(texts[: n + 4 - above]) if text.strip())
+                fitting.append((below, _is_untouched(copy), square))
     if not fitting:
         return None
     # A reading that takes in more lines is right: the others would leave a row over.
-    last, is_untouched, square = max(fitting)
-    following.skip_to(last)
-    if [each[:2] for each in fitting].count((last, is_untouched)) > 1:
-        cause = "this looks like a copy from Towers that has lost its spaces, so its size is unclear: copy the game ID"
-        return refusal(line.number, last, cause, "grid")
-    return Lead(line.number, last, "grid", partial(grid.read, square))
+    below, is_untouched, square = max(fitting)
+    following.drop(below)
+    is_unclear = [each[:2] for each in fitting].count((below, is_untouched)) > 1
+    error = ParseError(say("This copy from Towers has lost its spaces, so its size is unclear: copy the game ID."))
+    return Piece(line, line.last + below, "grid", refusal(error) if is_unclear else partial(grid.read, square))
 
 
 def _is_untouched(lines: list[str]) -> bool:

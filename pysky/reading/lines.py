@@ -1,55 +1,86 @@
-"""Text as plain lines, without the characters that editors put in or the dress that spreadsheets give a number."""
+"""Text as plain lines. What an editor, a shell or a spreadsheet did to them is undone here."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
-from itertools import islice, takewhile, tee
-from typing import NamedTuple, TypeVar
-
-from pysky.errors import ParseError
-from pysky.reading.signs import SIGN
+from itertools import islice
+from typing import Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
-MAX_LINE = 200_000
-# How many characters are read on each side of a sign of a puzzle, and at each end of the text.
-MARGIN = 10_000
-# So much text that looks like puzzles, with none in it, is the wrong file, and reading on would take minutes.
-MAX_BARREN_LINES, MAX_BARREN_CHARACTERS = 20_000, 500_000
+_MAX_EMPTY_LINES = 40  # More of them in a row say no more.
+_MAX_JOINED_LINES = 1000
 
-_COMMENT = re.compile(r"(?<= )#(?![0-9])|#\s|(?<=[\s,;])//|/\*")
-_COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")
+_EMPTY_LINES = re.compile(r"[ \t,;\n]*\n")
+_COMMENT = re.compile(r"(?<= )#(?![0-9])|#\s|(?<=[\s,;])//|/\*|\A\s*+(?:#|//|%\s|--\s++[^\W\d]|```)")
+_COLOUR = r"\x1b\[[0-9;]{0,40}m|\x1a"
 # As spreadsheets and NumPy write a whole number: 3.0, 3E+00, 1.20E+01 or 3,00E+00.
-_FLOAT = re.compile(r"[0-9](?<![\w.+%-].)(?:(?:\.[0-9]*+|,[0-9]{2,}+)?[eE]\+0?[0-2]|[0-9]{0,2}+\.0++)(?!\w|\.\w)")
+_FLOAT = r"[0-9](?<![\w.+%-].)(?:(?:\.[0-9]*+|,[0-9]{2,}+)?[eE]\+0?[0-2]|[0-9]{0,2}+\.0++)(?!\w|\.\w)"
 _LOOKALIKES = {'"': "“”„‟«»″", "'": "‘’‚‛′", "-": "‐‑‒–—―−─━═", "|": "│┃║¦", ".": "·∙⋅□", ",": "、", "*": "•"}
 
+_YAML_ITEM = r" *+(?:- ++){1,2}([^\s\[{]++)\s*+\Z"
+# How a line ends if it goes on, and how the next line must then look.
+_CONTINUATIONS = (
+    (r"[0-9 \"']\\\Z", r""),  # a shell's backslash
+    (r'\A[^"]*+"[0-9 ]++(?:"\s++"[0-9 ]++)?\Z', r'\s*+[0-9][0-9\s"]*+\Z'),  # numbers in quotes
+    (  # a list in brackets, and not a list of clues or an ID below one that was cut short
+        r"[\[({](?:[\s,;|]*+(?:[-0-9._]++|None|null|nil|Nothing|\"\w?\"|'\w?')(?![\w.]))*+[\s,;|]*+\Z",
+        r"(?!(?:\s*+[0-9]++\b){12,}+\s*+\Z|.*/)\s*+(?:[-0-9,._|\])}]|None|null|nil|Nothing|[\"']\w?[\"'](?!:)|\Z)",
+    ),
+)
+_MAY_GO_ON = re.compile(r"[\\\"\[({]")
 
-class TextLine(NamedTuple):
+
+class Line(NamedTuple):
+    """One line, or several that were one before they were wrapped. Lines count from 1."""
+
     number: int
+    last: int
     text: str
+    record: int = 0  # Each JSON object has a number of its own, which the lines that are made of it carry.
 
 
-def plain_lines(text: str) -> Iterator[TextLine]:
-    """Lines end at CR LF, LF or CR, and nowhere else. Those far from any sign of a puzzle are left out."""
-    text = _COLOUR.sub("", text).replace("\r\n", "\n").replace("\r", "\n") + "\n"
-    text = text.translate({ord(character): _plain(character) for character in set(text) - {"\t", "\n"}})
-    text = _FLOAT.sub(_whole, text)
-    number, start, reach = 0, 0, MARGIN
+class Lookahead(Generic[T]):
+    """An iterator that shows what is coming."""
+
+    def __init__(self, items: Iterator[T]) -> None:
+        self._items = items
+        self._coming: list[T] = []
+
+    def __iter__(self) -> Iterator[T]:
+        while self.peek():
+            yield self.pop()
+
+    def peek(self, count: int = 1) -> list[T]:
+        """The next `count` items, or as many as are left."""
+        if len(self._coming) < count:
+            self._coming += islice(self._items, count - len(self._coming))
+        return self._coming[:count]
+
+    def pop(self, place: int = 0) -> T:
+        """Take out an item that has been peeked at."""
+        return self._coming.pop(place)
+
+    def drop(self, count: int) -> None:
+        del self._coming[:count]
+
+
+def plain_lines(text: str) -> Iterator[Line]:
+    """Lines end at CR LF, LF or CR, and nowhere else."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n") + "\n"
+    if not text.isascii() or any(mark in text for mark in "\x0b\x0c\x1a\x1b"):
+        text = re.sub(_COLOUR, "", text)
+        text = text.translate({ord(character): _plain(character) for character in set(text) - {"\t", "\n"}})
+    number = start = empty = 0
     while start < len(text):
-        if start > reach:
-            sign = re.compile(SIGN).search(text, start - MARGIN)
-            place = max(sign.start() if sign else len(text), start)
-            resume = text.rfind("\n", start, max(place - MARGIN, 0)) + 1 or start
-            number, start, reach = number + text.count("\n", start, resume), resume, place + MARGIN
         end = text.index("\n", start)
-        number += 1
-        yield TextLine(number, text[start:end])
-        start = end + 1
-
-
-def split_comment(text: str) -> tuple[str, str]:
-    found = _COMMENT.search(text)
-    return (text[: found.start()], text[found.start() :]) if found else (text, "")
+        line, number, start = text[start:end], number + 1, end + 1
+        if ".0" in line or "+" in line:
+            line = re.sub(_FLOAT, _whole, line)
+        yield Line(number, number, line)
+        empty = 0 if line.strip(" \t,;") else empty + 1
+        if empty == _MAX_EMPTY_LINES and (more := _EMPTY_LINES.match(text, start)):
+            number, start = number + more[0].count("\n"), more.end()
 
 
 def _whole(found: re.Match[str]) -> str:
@@ -58,6 +89,8 @@ def _whole(found: re.Match[str]) -> str:
 
 
 def _plain(character: str) -> str:
+    if "\udc80" <= character <= "\udcff":  # an escaped byte; Windows code pages agree on their punctuation
+        character = bytes([ord(character) & 0xFF]).decode("cp1252", "replace")
     for plain, lookalikes in _LOOKALIKES.items():
         if character in lookalikes:
             return plain
@@ -65,54 +98,47 @@ def _plain(character: str) -> str:
         return " "
     if character.isdecimal():
         return str(int(character))
-    if character == "\x1a" or unicodedata.category(character) == "Cf":  # DOS's end mark; marks with no width
+    if unicodedata.category(character) == "Cf":  # marks with no width
         return ""
     if "\u2500" <= character <= "\u257f":  # the corners and joints of a drawn frame
         return "+"
-    if "\uff01" <= character <= "\uff5e":  # full-width ASCII
-        return unicodedata.normalize("NFKC", character)
-    return character
+    return unicodedata.normalize("NFKC", character) if "\uff01" <= character <= "\uff5e" else character
 
 
-class Lookahead(Iterator[T]):
-    """An iterator that shows what is coming."""
-
-    def __init__(self, items: Iterator[T]) -> None:
-        [self._items] = tee(items, 1)
-
-    def __next__(self) -> T:
-        return next(self._items)
-
-    def ahead(self) -> Iterator[T]:
-        """All that is coming, fetched as it is asked for."""
-        return tee(self._items)[1]
-
-    def peek(self, count: int = 1) -> list[T]:
-        """The next `count` items, or as many as are left."""
-        return list(islice(self.ahead(), count))
-
-    def drop(self, count: int = 1) -> None:
-        next(islice(self._items, count, count), None)
+def split_comment(text: str) -> tuple[str, str]:
+    found = _COMMENT.search(text)
+    return (text[: found.start()], text[found.start() :]) if found else (text, "")
 
 
-class Lines(Lookahead[TextLine]):
-    """The lines that are still to be read. Too many with no puzzle among them raise ParseError."""
+def unwrapped(lines: Lookahead[Line]) -> Iterator[Line]:
+    """Each list on one line, with the comments of its lines at the end."""
+    for line in lines:
+        if line.text.endswith(":"):
+            yield _with_yaml_items(line, lines)
+        else:
+            yield _continued(line, lines) if _MAY_GO_ON.search(line.text) and not line.record else line
 
-    def __init__(self, lines: Iterator[TextLine]) -> None:
-        super().__init__(map(self._counted, lines))
-        self.renew_patience()
 
-    def renew_patience(self) -> None:
-        self._lines = self._characters = 0
+def _with_yaml_items(line: Line, lines: Lookahead[Line]) -> Line:
+    """Two dashes begin a row. They could also be blanks, so some item must have just one."""
+    items, last = [], line.last
+    if any(re.fullmatch(r" *+- \S++\s*+", each.text) for each in lines.peek(2)):
+        while (ahead := lines.peek()) and (item := re.match(_YAML_ITEM, ahead[0].text)):
+            items.append(item[1])
+            last = lines.pop().last
+    return line._replace(last=last, text=f"{line.text} [{', '.join(items)}]") if items else line
 
-    def _counted(self, line: TextLine) -> TextLine:
-        if self._lines > MAX_BARREN_LINES or self._characters > MAX_BARREN_CHARACTERS:
-            amount = f"{MAX_BARREN_LINES:,} lines or {MAX_BARREN_CHARACTERS:,} characters"
-            raise ParseError(f"next to no puzzle stands in the last {amount}", line.number)
-        self._lines += bool(line.text.strip())
-        self._characters += min(len(line.text) + 1, MAX_LINE)
-        return line
 
-    def skip_to(self, last: int) -> None:
-        """Use up the lines to the one with that number."""
-        self.drop(sum(1 for _ in takewhile(lambda line: line.number <= last, self.ahead())))
+def _continued(line: Line, lines: Lookahead[Line]) -> Line:
+    (code, comments), last = split_comment(line.text), line.last
+    for _ in range(_MAX_JOINED_LINES):
+        if not (ahead := lines.peek()) or ahead[0].record:
+            break
+        more, comment = split_comment(ahead[0].text)
+        if not any(re.match(start, more) and re.search(end, code[-2000:]) for end, start in _CONTINUATIONS):
+            break
+        code = code[:-1] + more if code.endswith("\\") else f"{code} {more.strip()}".rstrip()
+        comments += f" {comment}" if comment else ""
+        last = ahead[0].last if ahead[0].text.strip() else last
+        lines.pop()
+    return line._replace(last=last, text=f"{code} {comments}".rstrip()) if last > line.last else line

@@ -1,90 +1,160 @@
-"""What a line says about a puzzle in words: a given, a rule, the tallest height or the size. Most lines say nothing."""
+"""What a line says about a puzzle in words: its rules, its size or a given. Most lines say nothing.
+
+The patterns stay strings. `re` compiles each when it is first used, which spares most commands the time.
+"""
 
 import re
 from functools import lru_cache
+from math import isqrt
 from typing import Literal, NamedTuple
 
-from pysky.errors import shown
-from pysky.puzzle import SIDES
-from pysky.reading import phrases
-from pysky.reading.columns import givens_with_no_id
-from pysky.reading.vocabulary import ALL_RULE_NAMES, FILLERS, HARMLESS, RULE_NAMES, role_of, words_in
+from pysky.formats import towers
+from pysky.reading.lines import Line, split_comment
+from pysky.reading.vocabulary import (
+    ALL_RULE_NAMES,
+    BOARD_NAMES,
+    FILLERS,
+    GIVENS,
+    HARMLESS,
+    LABEL,
+    LETTER,
+    RULE_NAMES,
+    WEAK_RULE_NAMES,
+    either,
+    role_of,
+    words_in,
+)
 
-_ENDS = 3000  # how much is heeded at each end of a line
-_PARKS_ENDINGS = {"1": "", "two": "2", "three": "3"}
-
-RemarkKind = Literal[
-    "rules",  # It names rules, and says nothing else.
-    "label",  # The same, after "Rules:".
-    "mention",  # It names rules and says more, so it may mean something else.
-    "heading",  # It named the rules of an earlier puzzle.
-    "unknown",  # It names a rule that pysky lacks.
-    "switch",  # It has a key or a word that pysky does not know, and that could name a rule.
-    "size",  # It states the size, and no more.
-    "range",  # It names the tallest height.
-    "height",  # It may hold a given.
-    "board",  # The same, unless the reader of a puzzle on that line took it in.
+Kind = Literal[
+    "rules",  # It names rules, which may be the classic ones, and says nothing else.
+    "numbered",  # The same, in the title of one puzzle.
+    "below",  # The same, below one of several puzzles.
+    "mention",  # It could name rules, and could mean something else.
+    "hint",  # It could change a puzzle that is near: an unknown switch, or a place with a number.
+    "foreign",  # It names a rule that pysky lacks.
+    "given",  # It may state a given.
+    "size",
+    "tallest",
 ]
 
 
 class Remark(NamedTuple):
-    line: int
+    line: Line
     text: str
-    kind: RemarkKind
+    kind: Kind
     rules: tuple[str, ...] = ()
-    tallest: int = 0
-    size: int = 0
-
-    @property
-    def quoted(self) -> str:
-        return shown(self.text.strip(), 60)
-
-    @property
-    def is_numbered(self) -> bool:
-        """As in "Puzzle 3 (parks)", which is the title of one puzzle only."""
-        return bool(re.search(phrases.NUMBER_NOT_OF_PARKS, re.sub(phrases.N_BY_N, "", self.text.lower())))
+    value: int = 0  # the size, or the tallest height
 
 
-@lru_cache  # The puzzles of one line each ask.
-def remark_in(number: int, text: str) -> Remark | None:
-    text = text if len(text) <= 2 * _ENDS else text[:_ENDS] + text[-_ENDS:]
-    text = re.sub(phrases.LINK_CREDIT, "", text)
-    remark = _gravest(number, text)
-    if found := re.search(phrases.STATED_SIZE, text.lower()):
-        return (remark or Remark(number, _from(found.start(), text), "size"))._replace(size=int(found[1]))
-    return remark
+_GENRE = "(?:skyscrapers?|wolkenkratzer|hochhäuser|rascacielos|gratte-ciel)"
+_ADDRESS = r"""(?<![^\s,;"'])(?!(?:even|odd)/(?:even|odd)\b)[^\s,;"'/]*+/[^\s,;"']*+(?:,\w++(?::[\w-]++)?)?"""
+_N_BY_N = r"[0-9]++ ?[x×] ?[0-9]++"
+# A line is weighed in parts. These end one: a comment, a remark in brackets, a list of numbers, an address.
+_BREAK = r"#|//| \(|\)|(?:[0-9]{1,2}[^\w:=]{1,3}+){3,}+[0-9]*+| / |\t"
+
+_RULE = either(*sorted(ALL_RULE_NAMES, key=len, reverse=True))
+_WEAK = either(*WEAK_RULE_NAMES)
+_RULES_LABEL = r"""\b(?:rules?|variants?|variation)["']? *+[:=]|--rules\b"""
+_DENIED = either(
+    rf"\b(?:no|not|non|without|ohne|keine|sans|sin) {_RULE}(?: n?or {_RULE})*+\b",  # no parks or sums
+    rf"\b{_RULE}\W*?[:=,]\W*+(?:false|no|none|null|off|0)\b(?! [a-z])",  # sums: false
+)
+_NUMBERED_THING = rf"\b{_WEAK}\W*+(?:[2-9]|[0-9]{{2}})(?<!parks[23])(?![0-9]*+x)"  # box 3
+_IN_EARNEST = either(  # the words beside a weak name that show it to be meant as a rule
+    rf"\b(?:with|each|every|one|two|three|skyscrapers?|[0-9]x[0-9]) (?:a )?({_WEAK})\b",
+    rf"\b({_WEAK}) (?:skyscraper|clue|rule|variant|per|of (?:\w++ ){{0,2}}(?:height|tower|building|skyscraper))",
+)
+_EMPTY_LOT = r"\b(?:empty|blank) (?:cell|square|lot)s? (?:per|in each|in every)\b"
+_PARK_COUNT = r"\b(two|three) parks\b|(?:with |\A\W*+)([0-9]) parks\b|\bparks\W*?[:=,]\W*+([0-9]++)"
+_PARK_ENDINGS = {"1": "", "two": "2", "three": "3"}
+_NUMBERED = r"(?:\A\W*|\b(?:puzzle|problem|grid|level|no|nr)\W{0,2}|#)[0-9]{1,4}\b(?! ?[x×]| parks)"
+_NUMBERED += r"|[0-9](?:\W{1,3}[0-9]){3}| / "  # What stands on a puzzle's own line is about that one.
+_QUALIFIER = rf"({LETTER}++)[ -]{_GENRE}\b|\b{_GENRE} with ({LETTER}++)"  # Wraparound Skyscrapers
+
+_NUMBER = r"(?:(?<![\w.:/-])(?:1[0-6]|[1-9])(?![\w:/-]|\.[0-9])|\b(?:two|three|four|five|six|seven|eight|nine)\b)"
+_ROW, _COLUMN = "(?:row|ligne|zeile|reihe|fila)", "(?:column|col|colonne|spalte|columna)"
+_GIVEN = either(
+    r"(?<![a-z0-9])r[0-9]{1,2} ?c[0-9]{1,2}(?![a-z0-9])",  # r1c2
+    rf"\b(?:{_ROW}|r|x|index)\W{{1,4}}[0-9]++\W.{{0,12}}?\b(?:{_COLUMN}|c|y|value)\W{{1,4}}[0-9]",  # row 1, column 2
+    rf"\b{_COLUMN}\W{{1,4}}[0-9]++\W.{{0,12}}?\b{_ROW}\W{{1,4}}[0-9]",
+    r"""[0-9] *+(?:\] *+\[|,) *+[0-9]++ *+[\])] *+(?:=|:|->|is) *+["']?[1-9p]""",  # board[0][1] = 3, or (0, 1): 3
+    r"""\A["']?[0-9]{1,2}, ?[0-9]{1,2}["']? *+[:=] *+[1-9][0-9]?,?\Z""",  # 0,1: 3
+    r"\b[a-m][0-9]{1,2} *+= *+[1-9][0-9]?\b",  # b1 = 3
+    r"(?:\b(?:set|put|place)\w{0,9}|cell)(?:[({,} ]++[0-9]++){3}",  # set(0, 1, 3)
+    r"matrix\(c\((?!.*byrow)",  # R fills a matrix column by column.
+)
+_PLACE = rf"\b(?:{_ROW}|{_COLUMN}|cell|square|corner|centre|center|middle|case|coin|zelle|ecke|mitte|celda|casilla)\b"
+_STATED = rf"\b(?:is|holds|contains|has|be|put|place|write|given|ist|est|es) (?:an? |the |eine |un )?{_NUMBER}"
+_STATED += rf"|{_NUMBER} (?:in|at|goes|is in|stands)\b"
+_IN_GENERAL = r"\b(?:each|every|any|all|per|chaque|jede[rnms]?|cada)\b|[\[{=_]"
+_BOARD = rf"""\b{either(*BOARD_NAMES)}["']? *+[:=](?=[^a-z]{{0,300}}[1-9])[^\w.]*+(?:[0-9._]\W{{0,4}}?){{4}}"""
+
+_BEFORE_KEY = (
+    r"""(?:\A\W*+(?:(?:const|let|var|val|final|static|public|int|bool|boolean|self|this)\W++)*+|[,({][ "']*+)"""
+)
+_IS = r"""["'*]*+ *+(?:: *+[a-z]\w*+ *+=|:?=|[:,>])[ "'*\[]*+"""  # a = 1, "a": 1, a: int = 1, a,1 and <a>1
+_STOP = r"""["'\]]*+ *+(?:[;)}<#]|//|\.?,*+\Z|,? *+["']?[a-z]\w++["']? *+[:=])"""
+_SIZE = (
+    rf"{_BEFORE_KEY}(?:(?:(?:grid|board|puzzle)[ _]?)?(?:size|n|dimension|taille|größe){_IS}|define ++(?:size|n) ++)"
+    rf"""(?<!\[)([2-9]|1[0-6])(?: ?[x×] ?\1)?(?={_STOP}| ++["\[(])"""
+)
+_TALLEST = (
+    r"(?:(?:max\w{0,4}|tallest)[ _]?(?:height|tower)?\W{0,2}[:=] *+"  # max_height = 4
+    r"|(?:heights|digits)\D{0,9}1 ?(?:-|~|to|\.\.) ?|\(1 ?~ ?)([0-9]{1,2})\b"  # heights 1 to 4, or (1~4)
+)
+_SWITCH = (
+    rf"{_BEFORE_KEY}(?:({LETTER}[\w-]*+)(?! *+, ){_IS}(?:true|yes|on)"  # wrap: true
+    rf"|(?:(?:game|puzzle)[ _]?)?(?:type|kind|mode|ruleset|modifiers?)(?! *+, ){_IS}({LETTER}[\w-]*+))(?:{_STOP}|,)"
+)
 
 
-def _gravest(number: int, text: str) -> Remark | None:
+def remarks_in(line: Line, is_beside_address: bool = False) -> list[Remark]:
+    if not re.search(r"[^\W\d_xXP]|[0-9]\W*+[:=]", line.text):
+        return []
+    return [Remark(line, line.text, *said) for said in _said(line.text, is_beside_address)]
+
+
+_Said = tuple[Kind, tuple[str, ...], int]
+
+
+@lru_cache(maxsize=256)
+def _said(text: str, is_beside_address: bool) -> list[_Said]:
     lowered = text.lower()
-    if found := re.search(phrases.ONE_GIVEN, lowered) or givens_with_no_id(lowered):
-        return Remark(number, _from(found.start(), text), "height")
-    if re.search(phrases.HINT_OF_RULE, lowered) and (remark := _about_rules(number, text)):
-        return remark
-    if found := re.search(phrases.TALLEST, lowered):
-        return Remark(number, _from(found.start(), text), "range", tallest=int(found[1]))
-    board = next(reversed([*re.finditer(phrases.BOARD, lowered)]), None)
-    if board and _is_afterthought(text[: board.start()]):
-        return Remark(number, _from(board.start(), text), "height")
-    for found in re.finditer(phrases.SWITCH, text, re.IGNORECASE):
-        words = words_in(found[1] or found[2])
-        if HARMLESS.isdisjoint(words) and _strange(words):
-            return Remark(number, _from(found.start(), text), "switch")
-    return Remark(number, _from(board.start(), text), "board") if board else None
+    if "/" in text:
+        text = re.sub(_ADDRESS, " / ", text.replace("</", " <"), flags=re.IGNORECASE)
+        lowered = text.lower()
+    said: list[_Said] = []
+    if re.search("[0-9]|two|three|four|five|six|seven|eight|nine", lowered):
+        if kind := _about_a_cell(lowered, is_beside_address):
+            return [(kind, (), 0)]
+        if size := re.search(_SIZE, lowered):
+            said.append(("size", (), int(size[1])))
+        if tallest := re.search(_TALLEST, lowered):
+            said.append(("tallest", (), int(tallest[1])))
+    words = set(words_in(text))
+    if not words.isdisjoint(ALL_RULE_NAMES) or re.search(rf"rule|varia|empty|blank|classic|{_GENRE}", lowered):
+        parts = re.split(_BREAK, re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", text).lower())
+        is_plain = not _strange(list(words))
+        is_numbered = re.search(_NUMBERED, lowered)
+        for kind, rules in filter(None, (_about_rules(part, is_plain) for part in parts)):
+            said.append(("numbered" if kind == "rules" and is_numbered else kind, rules, 0))
+    for switch in re.finditer(_SWITCH, text, re.IGNORECASE) if re.search("[:=,>]", text) else ():
+        if _strange(key := words_in(switch[1] or switch[2])) and HARMLESS.isdisjoint(key):
+            return [*said, ("hint", (), 0)]
+    return said
 
 
-def _is_afterthought(before: str) -> bool:
-    """Whether what comes next on the line is in a comment, or behind a puzzle whose reader looks no further."""
-    if "#" in before or "/" in before:
-        return True
-    is_named = any(role_of(word) in (*SIDES, "clues", "counts") for word in words_in(before))
-    is_argument = before.rstrip(" [").endswith("],")
-    return bool(re.search(phrases.SEVERAL_NUMBERS, before)) and not is_named and not is_argument
-
-
-def _from(start: int, text: str) -> str:
-    """The part of a line that is worth quoting."""
-    return text if len(text) <= 60 else text[max(start, 0) : start + 200]
+def _about_a_cell(text: str, is_beside_address: bool) -> Kind | None:
+    untokenised = text if is_beside_address else split_comment(text)[1]  # where no board is looked for
+    if re.search(_GIVEN, text) or (untokenised and re.search(_BOARD, untokenised)):
+        return "given"
+    for word in () if is_beside_address else re.findall(GIVENS, text):  # the givens of an ID on another line
+        n = isqrt(area := towers.area(word))
+        if n >= 3 and area == n * n and towers.heights_fit(word, n) and not re.fullmatch(LABEL, word):
+            return "given"
+    if re.search(_PLACE, text) and re.search(_NUMBER, text) and not re.search(_IN_GENERAL, text):
+        return "given" if re.search(_STATED, text) else "hint" if len(words_in(text)) > 3 else None
+    return None
 
 
 def _strange(words: list[str]) -> list[str]:
@@ -94,34 +164,28 @@ def _strange(words: list[str]) -> list[str]:
     ]
 
 
-def _about_rules(number: int, text: str) -> Remark | None:
-    plain = _affirmed(text)
-    words = words_in(re.sub(phrases.EMPTY_LOT, "perhaps parks", plain))
+def _about_rules(text: str, is_line_plain: bool) -> tuple[Kind, tuple[str, ...]] | None:
+    plain = re.sub(f"{_DENIED}|{_NUMBERED_THING}", " ", text.replace("×", "x"))
+    words = words_in(re.sub(_EMPTY_LOT, "perhaps parks", plain))
     strange = _strange(words)
-    label = re.search(phrases.RULES_LABEL, plain)
+    label = re.search(_RULES_LABEL, plain)
     listed = words_in(plain[label.end() :]) if label else []
-    listed = listed if len(listed) <= 3 else []  # More than that explains the game.
+    listed = listed if len(listed) <= 4 else []  # More than that explains the game.
     names = [word for word in words if word in ALL_RULE_NAMES]
-    if strange:  # Among other words, a weak name needs a sign that it is meant as a rule.
-        earnest = {*listed, *(word for pair in re.findall(phrases.IN_EARNEST, plain) for word in pair)}
+    if not is_line_plain:  # Among other words, a weak name needs a sign that it is meant as a rule.
+        earnest = {*listed, *(word for pair in re.findall(_IN_EARNEST, plain) for word in pair)}
         names = [word for word in names if word in RULE_NAMES or word in earnest]
     rules = [ALL_RULE_NAMES[name] for name in names]
-    text = _from(text.lower().find(names[0] if names else "rule") - 20, text)
-    lists_unknown = set(listed) & set(strange) and not set(listed) & (FILLERS - {"and", "with"})
-    if "other" in rules or lists_unknown:
-        return Remark(number, text, "unknown")
-    if not rules:
-        return None
-    is_doubtful = bool(strange)
-    if count := re.search(phrases.PARK_COUNT, plain):
+    if "other" in rules or (_strange(listed) and not set(listed) & (FILLERS - {"and", "with"})):
+        return "foreign", ()
+    if count := re.search(_PARK_COUNT, plain):
         said = "".join(count.groups(""))
-        rules = [rule + _PARKS_ENDINGS.get(said, said) if rule == "parks" else rule for rule in rules]
-    elif re.search(phrases.NUMBER_BESIDE_PARKS, re.sub(phrases.N_BY_N, "", plain)):
-        is_doubtful |= not re.search(phrases.SEVERAL_NUMBERS, plain)  # unless the number is a clue
-    return Remark(number, text, "mention" if is_doubtful else "label" if label else "rules", tuple(rules))
-
-
-def _affirmed(text: str) -> str:
-    """The line as plain words in lower case, without its addresses and the rules that it denies."""
-    spaced = re.sub(phrases.WORD_BREAK, " ", re.sub(phrases.ADDRESS, " ", text))
-    return re.sub(phrases.DENIED, " ", spaced.lower().replace("×", "x"))
+        rules = [rule + _PARK_ENDINGS.get(said, said) if rule == "parks" else rule for rule in rules]
+    elif re.search(r"[0-9] parks\b|\bparks [0-9]\b", re.sub(_N_BY_N, "", plain)):  # the second puzzle, or two parks
+        return "mention", tuple(rules)
+    if rules:
+        return "mention" if strange and not (listed and not _strange(listed)) else "rules", tuple(rules)
+    qualifiers = [word for pair in re.findall(_QUALIFIER, plain) for word in pair if word not in HARMLESS]
+    if _strange(qualifiers):
+        return "mention", ()
+    return ("rules", ()) if not strange and not {"classic", "standard", "normal"}.isdisjoint(words) else None

@@ -1,124 +1,185 @@
-"""Cuts a line of any notation into words, cells, brackets and stops, leaving out what only the notation needs."""
+"""The tokeniser: cuts a line of any notation into runs of cells, each with the words that label it.
+
+These all give the label `top` and the cells 1, blank, 3:
+
+    int top[3] = {1, 0, 3};        <top>1 . 3</top>        top,1,,3        1 0 3  # top
+"""
 
 import re
-from collections.abc import Iterable, Iterator
-from itertools import chain, pairwise
+from collections.abc import Iterator
+from math import isqrt
 
+from pysky.formats.text import is_number
 from pysky.puzzle import SIDES
-from pysky.reading.lines import TextLine, split_comment
-from pysky.reading.rows import DATE, is_cell, is_edge
-from pysky.reading.vocabulary import LETTER, any_of, has_name, is_heading, role_of
+from pysky.reading.cells import Parting, Row, is_cell, spread
+from pysky.reading.lines import Line, split_comment
+from pysky.reading.vocabulary import BLANKS, DATE, LETTER, either, role_of
 
-_EMPTY = "∅"  # put in for the empty field of a table
-_TOKEN = rf"""(?x)
-      (?P<open> [\[({{] )
-    | (?P<close> [\])}}] )
-    | (?P<stop> [;|] )
-    | (?P<cell>
-          (?P<quote>["']) [ ]*+ (?P=quote) (?!\w)   # an empty string
-        | <> | ~ | {_EMPTY}                         # the blanks of MiniZinc, YAML and tables
-        | (?<![\w?>]) \? (?![\w?>-])                # a lone question mark
-        | \# [A-Z][A-Z/0]++ [!?]?                   # a spreadsheet's error, such as #DIV/0!
-        | (?<![\w.]) [0-9._*xXpP-]++ (?![\w>])      # 3, a blank, or cells run together: ..3.
-        | (?<![\w.]) [0-9][\w.]*+                   # a faulty number: 3a
-      )
-    | (?P<word> \w[\w.]*+ )
-"""
-_WITH_POINT = r"[0-9]{1,3}\."  # NumPy's 3.
-
-_ARRAY_LENGTH = any_of(
-    rf"[\[(]\w*+[\])](?= *+(?:[=:\[({{]|{LETTER}))",  # the [4] of top[4] =
-    rf"\[++{LETTER}[\w<>]*+(?:; *+\w++\])++",  # [u8; 4]
+_GAP = r"[\s,;|]"
+_END = r"(?![^\s,;|\"'`()\[\]{}<])"
+_CELL = rf"(?:-1|[-0-9._*?xXpP~]++|(?i:{either(*(word for word in BLANKS if word.isalpha()))})|<>){_END}"
+# A cell with a fault in it, which is not a word.
+_SLIP = either(r"[0-9]++[^\s,;|\"'`]{1,5}?[0-9]++", r"(?![^\W\d_]{2})[^\s,;|\"'`()\[\]{}:=]{1,9}+") + _END
+_ITEM = r"[^\s,;|()\[\]{}]{1,5}+(?= *+[,\])}])"  # any short word in a list
+_RUN = re.compile(
+    rf"[\[({{](?P<list>(?:{_GAP}*+(?:{_CELL}|{_SLIP}|{_ITEM}))++{_GAP}*+)[\])}}]"
+    rf"|(?<![^\s,;|\"'`:=>(\[{{]){_CELL}(?:{_GAP}++(?:{_SLIP}{_GAP}++)?{_CELL}|{_GAP}++{_SLIP}(?=\s*+\Z))*+"
 )
-_BULLET = r"""(?x:
-    \A [ ]*+ (?: [0-9]++[.)] | [-*>] ) [ ]          # 1. or a dash,
-    (?= [ ]*+ (?: [^\W\d_xXpP] | \w{2}[^\W\d]       # before a word that is no cell,
-                | \*\*\w | [\[{"'] ) )              # bold type, a bracket or a quote
-)"""
-_NOISE = any_of(
-    r"<[\w :<>]{1,40}+, *+[0-9]++>",  # the <int, 4> of C++
-    r"\b(?:new|Just)\b",  # Java's new int[], and Haskell's Just 3
-    r"\b[0-9]++\.\.\w++(?= *+[,\]].{0,30}(?:\[|\bof\b))",  # the range in array[1..4] of
-    r"\bof [0-9]++\.\.\w++",  # of 0..4
-    r" -- (?=[^\W\d_]{2})",  # the dash in 1 2 3 -- hard
-    r"</\w++>",  # </top>
-    r"\*\*(?=[^\W\d_])|(?<=[^\W\d_]|:)\*\*",  # the stars of **top:**
-    _BULLET,
+_HAS_CELL = re.compile(r"[0-9]|[-._*?~,;|\t]\W{0,5}[-._*?~,;|\t]|\b(?i:[xp]|none|null|nil|nothing|nan?)\b|\A\W++\Z")
+_BARE = re.compile(r"(?:[0-9]++(?: ++|\Z)|[ |]++|\.(?: ++|\Z))++")
+_EDGE = re.compile(r"(?=[-+|=:*~_\s]*+\Z).*?(?:--|___|[+=:]|\*\*\*|~~~)")
+
+# What only a notation needs, and would pass for a cell or a label.
+_NOISE = re.compile(
+    either(
+        r"\A\s*+(?:[0-9]{1,6}[.):]|\([0-9]{1,6}\))(?=\s)(?! ++[0-9]++\.)",  # numbering
+        r"\A\s*+(?:[>$]++|\*(?!.*\* )|-(?= ++(?:[^\W\d_xXpP]|\w{3}|\*\*|[\[{\"'])))\s",  # a prompt or a bullet
+        r"(?<=\s[0-9])\.\Z|\^M\$\Z|\$\Z",  # a full stop, or the marks of `cat -e`
+        r"(?<=[0-9])\.(?=[,\]]| ++[0-9]++\.[ \]]| ++[0-9]++\])",  # NumPy's 3.
+        rf"(?<=[\w\]])[\[(]\w*+[\])](?= *+(?:[=:\[({{]|{LETTER}))|(?<== )\[\w*+\](?=[\[\w])",  # top[4] =
+        rf"\[++{LETTER}[\w<>]*+(?:; *+\w++\])++|<[\w :<>]{{1,40}}+, *+[0-9]++>",  # [u8; 4] and <int, 4>
+        r"(?<=[\[( ])[0-9]++\.\.\w++(?=[,\]].{0,30}(?:\[|\bof\b))|\bof [0-9]++\.\.\w++",  # array[1..4] of 0..4
+        r"\b(?:new|Just)\b|</\w++>|\*\*(?=[^\W\d_])|(?<=[^\W\d_]|:)\*\*| -- (?=[^\W\d_]{2})",
+        rf"{DATE}|(?<!\w)(?<![0-9xX.] )[0-9]++ ?[x×] ?[0-9]++(?!\w| ++[0-9xX]| ?[,.])",
+    )
 )
-_WRAPPED_NUMBER = r"\b(?:Some|Optional\.of)\(([0-9]++)\)"  # Some(3)
-_CALL = rf"(?<![\w.]){LETTER}[\w.]*+(?:<[\w<>]*+>|!)?(?=[\[({{])"  # the np.array of np.array([…])
-_EMPTY_FIELD = any_of(
-    r"\A(?=[,;]|\t[0-9]*+\t[0-9\t]*+\Z)",  # ,1,2 and the same with tabs, unless they indent
-    r"([,;\t|]) *+(?=\1)",  # 1,,2
-    r"(?<=[,\t]) *+\Z",  # 1,2,
-    r"(?:(?<=;;)|(?<=;[0-9];)|(?<=;[0-9]{2};))\Z",  # 1;2; and not the end of a statement
+_WRAPPED_CELL = re.compile(
+    r"\b(?:Some|Optional\.of)\(([0-9]++)\)|(?<![\w.\"'])([\"'])( *+|[^\s,;\"']{1,3}+)\2(?![\w:])"
 )
-_NAME_BEHIND = r"""(?x)
-    (?P<cells> [-\[\]0-9_. ,\t]* [0-9] [-\[\]0-9_. ,\t]*+ )  # 1 0 3
-    (?P<name> \W*+ [^\W\d] [^0-9]*+ )                        # (top)
-"""
-_YAML_ITEM = r" *+- (\S++)\s*+\Z"  # - 3
-_YAML_ROW = r" *+- ++\[([^][]*+)\]\s*+"  # - [1, 0, 3]
+_CALL = re.compile(rf"(?<![\w.\\]){LETTER}[\w.]*+(?:<[\w<>]*+>|!)?(?= ?[\[({{])")  # the np.array of np.array([…])
 
 
-def without_yaml_dashes(lines: Iterable[TextLine]) -> Iterator[TextLine]:
-    """YAML puts a dash before a row or a lone cell, and two before a row's first cell. Other dashes are blanks."""
-    for (number, text), (_, below) in pairwise(chain(lines, [TextLine(0, "")])):
-        bare = text.replace("- ", "", 1) if re.match(_YAML_ITEM, below) and text.lstrip().startswith("- - ") else text
-        item = re.fullmatch(_YAML_ROW, bare) or re.match(_YAML_ITEM, bare)
-        yield TextLine(number, item[1] if item else text)
+def is_edge(text: str) -> bool:
+    """Whether it is a frame's edge, or a line drawn under a title. Lone dashes are blanks."""
+    return bool(_EDGE.match(text))
 
 
-def tokens_in(text: str, depth: int) -> Iterator[tuple[str | None, str]]:
-    """Each token with its kind, which is a group's name in `_TOKEN`. `depth` brackets are open before the line."""
-    code = _plain(text, depth)
-    for found in re.finditer(_TOKEN, code):
-        kind, token = found.lastgroup, found[0]
-        depth += (kind == "open") - (kind == "close" and depth > 0)
-        if kind == "cell" and token[0] in "\"'?":
-            token = "."
-        elif kind == "cell" and re.fullmatch(_WITH_POINT, token):
-            token = token[:-1]
-        elif kind == "word" and (is_cell(token) or (depth and _is_item(code, found) and role_of(token) not in SIDES)):
-            kind = "cell"
-        elif kind == "cell" and not depth and token.isalpha() and code[found.end() :].lstrip().startswith(("=", ":")):
-            kind = "word"
-        yield kind, "" if token == _EMPTY else token
+def rows_in(line: Line, above: Row | None = None, is_headed: bool = False) -> Iterator[Row]:
+    """Runs too short to be a part of a puzzle are left out, unless a heading or the row `above` leads up to them."""
+    if _BARE.fullmatch(line.text):
+        yield Row(line, *_split(line.text))
+        return
+    code, comment = split_comment(line.text)
+    if not _HAS_CELL.search(code):
+        return
+    code = _plain(code)
+    if row := _table_row(line, code, above):
+        yield row
+        return
+    start = 0
+    for run in _RUN.finditer(code):
+        before, after = code[max(start, run.start() - 200) : run.start()], code[run.end() : run.end() + 200]
+        row = _row(line, run, before, after)
+        behind = f"{after} {comment}"
+        if not row.role and not re.search("[0-9]", behind) and role_of(behind) in SIDES:
+            row.role = role_of(behind)
+        if _is_data(row, before, after, is_headed or bool(above and len(above.cells) == len(row.cells))):
+            if not row.label and not re.search("[0-9]", behind) and row.parting != "brackets":
+                row.label = _label(behind)
+            yield row
+            start = run.end()
 
 
-def _is_item(code: str, word: re.Match[str]) -> bool:
-    """A word among the items of a list is a cell, though a faulty one, and not the name of the next."""
-    before, after = code[max(word.start() - 9, 0) : word.start()], code[word.end() : word.end() + 9]
-    return before.rstrip(" \"'").endswith(("[", "{", ",")) and after.lstrip(" \"'").startswith(("]", "}", ")", ","))
+def _plain(code: str) -> str:
+    code = _NOISE.sub(" ", code.replace("][::-1]", ", rev]"))  # A side that is turned round is then refused.
+    empty = "." if re.search(r"[\[({]", code) else ""
+    code = _WRAPPED_CELL.sub(lambda cell: cell[1] or cell[3].strip() or empty, code)
+    if not re.search(LETTER, code):  # [1] [2] [3]
+        code = re.sub(r"(?<![^\s|])\[([0-9]++)\](?![^\s|])", r" \1 ", code) if code.count("[") > 1 else code
+    return re.sub(r"\A([a-zA-Z])(?=[0-9.]{3,}+\Z)", r"\1 ", code)  # u1.3.
 
 
-def _plain(text: str, depth: int) -> str:
-    """The line with its name in front, and without what would pass for a cell or a name and is neither."""
-    code, comment = split_comment(text)
-    code = code.replace("][::-1]", ", reversed]")  # which is then refused
-    if is_edge(code) and "|]" not in code:
-        code = ""
-    if depth:
-        return _without_noise(code)
-    code = _without_noise(_with_name_in_front(code, comment))
-    is_table = not re.search(r"[\[({]", code) and re.search(r"[0-9]|\A[\s,;|]*+\Z", code)
-    return re.sub(_EMPTY_FIELD, rf"\1 {_EMPTY} ", code) if is_table else code
+def _label(text: str) -> str:
+    text = _CALL.sub(lambda call: call[0] if role_of(call[0]) else "", text)
+    return text.strip(" \t,;|:=#/\"'()[]{}") if re.search(r"[^ -~\t]|[^\W\d_]", text) else ""
 
 
-def _with_name_in_front(code: str, comment: str) -> str:
-    if not has_name(code) and role_of(comment) in SIDES and is_heading(comment):
-        return f"{role_of(comment)} {code}"
-    if (behind := re.fullmatch(_NAME_BEHIND, code)) and role_of(behind["name"]) in SIDES:
-        return f"{role_of(behind['name'])} {behind['cells']}"
-    return code
+def _row(line: Line, run: re.Match[str], before: str, after: str) -> Row:
+    label = _label(f"{before}[" if run["list"] else before)
+    if run["list"]:
+        cells = re.split(r"\s*+[,;|]\s*+|\s++", re.sub("[\"']", "", run["list"]).strip(" \t,;|"))
+        return Row(line, cells, "brackets", label, role_of(label))
+    cells, parting = _split(run[0])
+    opener, closer = before.rstrip()[-1:], after.lstrip(" ,")[:1]
+    if opener in ('"', "'", "`") and closer == opener and parting == "spaces":
+        parting = "quotes"
+    is_cut = (
+        (opener in ("[", "(", "{") and (not closer or after.startswith(",")) and len(cells) > 1)
+        or ('"' in (opener, closer) and line.text.count('"') % 2 == 1)
+        or ("'" in (opener, closer) and opener != closer and line.text.count("'") % 2 == 1)
+    )
+    return Row(line, cells, parting, label, role_of(label), is_cut=is_cut)
 
 
-def _without_noise(code: str) -> str:
-    if re.search(rf"{LETTER}{{3}}", code):
-        # A date that ends the line is a name's value, so that "Start: 10:30" heads nothing.
-        end = len(code.rstrip())
-        code = DATE.sub(lambda date: " date" if date.end() == end else " ", code)
-    code = re.sub(_ARRAY_LENGTH, "", code)
-    code = re.sub(_NOISE, " ", code)
-    code = re.sub(_WRAPPED_NUMBER, r"\1", code)
-    return re.sub(_CALL, lambda call: call[0] if has_name(call[0]) else " ", code)
+def _is_data(row: Row, before: str, after: str, is_awaited: bool) -> bool:
+    """Whether the run could be a part of a puzzle. A number or two among words is a title's, or a program's."""
+    cells = spread(row.cells)
+    proper = [cell for cell in cells if is_cell(cell) and (len(cell) <= 2 or not is_number(cell))]
+    slips = {cell for cell in cells if not is_cell(cell)}
+    if row.parting == "brackets":
+        if len(slips) > 1 and 2 * len(proper) <= len(cells):
+            return False
+        is_nested = (
+            (is_awaited and not row.label) or not before.strip(" \t,") or before.rstrip().endswith(("[", "(", "{"))
+        )
+        return bool(proper) and (len(cells) >= 4 or (not slips and bool(row.role or (is_nested and len(cells) > 1))))
+    if not re.search(r"\w", before + after):
+        return True
+    is_named = row.role is not None and row.role != "puzzle" and (len(row.role) > 1 or not slips)
+    if len(row.cells) == 1:
+        is_listed = before.endswith(('"', "'")) and not is_number(row.cells[0]) and any(map(is_number, cells))
+        is_size = row.role == "n" and is_number(row.cells[0]) and row.cells[0].endswith("00")
+        is_long = len(cells) >= 16 and (len(cells) % 4 == 0 or isqrt(len(cells)) ** 2 == len(cells))
+        return len(cells) > 2 and (is_listed or is_long or (is_named and _is_last(after) and not is_size))
+    numbers = sum(map(is_number, proper))
+    if is_named and _is_last(after):
+        return bool(proper)
+    return numbers >= 4 or (numbers >= 3 and _is_last(after)) or (numbers > 0 and len(proper) >= 9)
+
+
+def _is_last(after: str) -> bool:
+    return not re.match(r" ++[^\W\d]{2,}+(?! *+[:=])", after)
+
+
+def _table_row(line: Line, code: str, above: Row | None) -> Row | None:
+    """A row of a spreadsheet or a Markdown table, where an empty field is a cell, and so is a field with a fault."""
+    mark = max(",;\t|", key=code.count)
+    if code.count(mark) < 2 or re.search(r"[\[({]", code):
+        return None
+    fields = [field.strip(' "') for field in _unframed(code).split(mark)]
+    words = [field for field in fields if not all(map(is_cell, field.split()))]
+    if not words:
+        return Row(line, *_split(code))
+    parting: Parting = "bars" if mark == "|" else "tabs" if mark == "\t" else "commas"
+    is_title = len(words) == 1 == len([*filter(None, fields)]) and re.search(rf"{LETTER}{{3}}", words[0])
+    if words[0] == fields[0] and not re.search("[0-9]", words[0]) and role_of(words[0]):
+        is_spaced = any(" " in field for field in fields[1:])
+        return None if is_title or is_spaced else Row(line, fields[1:], parting, words[0], role_of(words[0]))
+    is_in_table = above and len(above.cells) == len(fields) == _unframed(above.line.text).count(mark) + 1
+    is_in_table = is_in_table and not (is_title and fields[0])
+    if is_in_table or (len(fields) > 4 and not fields[0] and not is_title and 2 * len(words) < len(fields)):
+        return Row(line, fields, parting)
+    return None
+
+
+def _unframed(text: str) -> str:
+    """Without the outer bars of a Markdown table."""
+    bare = text.strip(" ")
+    return bare[1:-1] if bare.startswith("|") and bare.endswith("|") else text
+
+
+def _split(text: str) -> tuple[list[str], Parting]:
+    text = text.replace('"', "").replace(";", ",")
+    if "|" in text:
+        fields = _unframed(text).replace(",", " ").split("|")
+        return [word for field in fields for word in field.split() or [""]], "bars"
+    words, has_commas = text.replace(",", " ").split(), "," in text
+    if has_commas or "\t" in text:
+        cells = [cell.strip() for cell in text.split("," if has_commas else "\t")]
+        if sum(map(bool, cells)) == len(words):
+            return cells, "commas" if has_commas else "tabs"
+        # One field may hold a whole list, beside a number or two about it.
+        longest = max((cell.split() for cell in cells), key=len)
+        if len(longest) >= 12 and len(longest) % 4 == 0 and len(words) - len(longest) < 4:
+            return longest, "spaces"
+    return words or [""], "commas" if "," in text.strip(" \t,") else "spaces"

@@ -6,9 +6,13 @@ from functools import lru_cache
 from pysky.puzzle import SIDES
 
 LETTER = r"[^\W\d]"  # of any alphabet, or the underscore
+DATE = r"(?<![0-9./:-])(?:[0-9]{1,4}[-./][0-9]{1,2}[-./][0-9]{1,4}|[0-9]{1,2}(?::[0-9]{2}){1,2})(?![0-9/.])"
+# The givens of a Towers ID, as a word by itself: m1f2d. Only z stands before another letter.
+GIVENS = r"""(?<![^\s,;|"'])(?=[a-z_]*+[0-9])(?![0-9]++\b)(?:[z0-9_]|[a-y](?![a-z]))++(?![\w/])"""
+LABEL = "[a-zA-Z][0-9]++|[0-9]++[a-zA-Z]"  # x1 and 2x, which as givens would cover a 5×5
 
 
-def any_of(*patterns: str) -> str:
+def either(*patterns: str) -> str:
     return f"(?:{'|'.join(patterns)})"
 
 
@@ -31,14 +35,13 @@ _ROLES = _meanings(
 )
 # Where a name has words of several roles, as `solution_grid` has, the first of these holds.
 _PRECEDENCE = ("solution", "counts", "board", "clues", "puzzle")
-BOTTOM_NAMES = tuple(word for word, role in _ROLES.items() if role == "bottom")
 BOARD_NAMES = tuple(word for word, role in _ROLES.items() if role == "board")
 
 # Top, bottom, left and right by their initials. A letter means a side only with the other three of its set.
 INITIALS = ("tblr", "udlr", "nswe", "hbgd", "oulr")
 _LETTERS = frozenset("".join(INITIALS))
 
-BLANKS = frozenset(("", ".", "-", "_", "0", "00", "__", "~", "<>", "none", "null", "nil", "nothing", "nan", "na"))
+BLANKS = frozenset(("", ".", "-", "_", "0", "00", "__", "~", "?", "<>", "none", "null", "nil", "nothing", "nan", "na"))
 # These stand for parks as well. They are blanks where nothing else is.
 BLANKS_OR_PARKS = frozenset(("x", "*", "-1"))
 PARK_SIGN = "p"
@@ -58,7 +61,8 @@ WEAK_RULE_NAMES = _meanings(
     diagonals="diag diags",
     boxes="boxes box sudoku",
     sums="sum summe somme sommes suma sumas",
-    other="killer product products mirror mirrors irregular jigsaw knight knights kropki regions",
+    other="killer product products mirror mirrors irregular jigsaw knight knights kropki regions"
+    " even odd parity thermo consecutive",
 )
 ALL_RULE_NAMES = RULE_NAMES | WEAK_RULE_NAMES
 # Words that add nothing to a line that names rules.
@@ -66,7 +70,8 @@ FILLERS = _meanings(
     game="skyscrapers skyscraper towers tower wolkenkratzer hochhäuser gratte ciel rascacielos pysky solve",
     about="puzzles rules rule variant variants type kind mode title name size level easy medium hard expert master",
     classic="classic standard normal usual default see as above below",
-    grammar="with and plus of the a in per each every both row column line one two three mit und avec et con",
+    grammar="this it that are with and plus of the a in per each every both row column line"
+    " one two three mit und avec et con",
     code="true yes on has is use num number const let var val final static bool boolean int none null",
 ).keys()
 
@@ -76,13 +81,15 @@ HARMLESS = _meanings(
     keeping="published public draft featured favorite favourite starred daily new done complete completed finished",
     level="difficulty difficult tricky extreme unreasonable beginner practice tutorial example sample test random",
     program="debug verbose quiet trace log print show flush color colour timer strict enabled active visible cache",
+    titles="my your our first last next another some more weekly today monday tuesday wednesday thursday friday"
+    " saturday sunday s",
     locals="ok success found changed running play game proof workshop generated object string integer array",
 ).keys()
 
 _DIRECTION = re.compile(r"(?:from )?(?:left to right|top to bottom)", re.IGNORECASE)
 _IN_HEADINGS = _meanings(
-    prose="the of from seen side edge row col column de du von",
-    code="self this const let var val final static int",
+    prose="the of from seen side edge row col column de du von be",
+    code="self this const let var val final static int def letting new vec list array",
 ).keys()
 _BACKWARDS = frozenset(("reversed", "reverse", "rev", "backwards"))
 _AFFIX = re.compile(r"\A(?:clues?|hints?|views?|col|row)|(?:clues?|hints?|views?|side)\Z")
@@ -100,9 +107,10 @@ def role_of(name: str) -> str | None:
     roles = set(map(_role_of_word, words))
     if sides := roles & set(SIDES):
         return sides.pop() if len(sides) == 1 and _BACKWARDS.isdisjoint(words) else None
-    last = next((word for word in reversed(words) if _ROLES.get(word) != "clues"), "")
-    if last in _LETTERS and roles <= {None, "clues"}:
-        return last
+    # Beside a word that is not known, a letter may name a side that runs the other way.
+    rest = [word for word in words if _ROLES.get(word) != "clues" and word not in _IN_HEADINGS]
+    if len(rest) == 1 and rest[0] in _LETTERS:
+        return rest[0]
     return next((role for role in _PRECEDENCE if role in roles), None)
 
 
@@ -110,15 +118,13 @@ def _role_of_word(word: str) -> str | None:
     return _ROLES.get(word) or _ROLES.get(_AFFIX.sub("", word))
 
 
-def has_name(text: str) -> bool:
-    """Whether a word of the text has a role, or turns a side round."""
-    return any(_role_of_word(word) or word in _LETTERS or word in _BACKWARDS for word in words_in(text))
-
-
-def is_heading(text: str) -> bool:
-    """Whether it names a part and says no more, so that the lines below are that part: not so "Start here"."""
+def role_of_title(text: str) -> str | None:
+    """What the lines below a title are, if it names a part and says no more: "Start here" and "Top 10" do not."""
+    if text.rstrip(" |").endswith(("[", "(", "{", "=")):
+        return role_of(text)
     words = words_in(_DIRECTION.sub(" ", text))
-    return bool(role_of(text)) and all(role_of(word) or word in _IN_HEADINGS for word in words)
+    is_plain = all(role_of(word) or word in _IN_HEADINGS for word in words) and not re.search("[0-9]", text)
+    return role_of(text) if is_plain else None
 
 
 def sides_named(text: str) -> tuple[str, ...]:

@@ -13,10 +13,10 @@ from typing import Any, BinaryIO
 
 from pysky.site.assemble import build
 from pysky.site.system import SiteError, cache_folder
+from pysky.writing import DEFAULT_PORT
 
 HOST = "127.0.0.1"
 # A browser keeps saved games by address, so the port must be the same every time.
-DEFAULT_PORT = 8642
 # The system's own table may be wrong about these, as it often is on Windows.
 TYPES = {
     ".css": "text/css",

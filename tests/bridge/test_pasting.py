@@ -48,7 +48,13 @@ def test_an_order_is_asked_for_and_then_taken():
 
 def test_the_rules_can_be_changed():
     assert read(f"Rules: diagonals\n{CLUES}")["rules"] == "diagonals"
-    assert ids(read(CLUES, rules="boxes")) == [f"{BOARD}:boxes"]
+    for text in CLUES, f"Rules: diagonals\n{CLUES}", f"{BOARD}:sums", f"Killer Skyscrapers\n{BOARD}":
+        assert ids(read(text, rules="boxes")) == [f"{BOARD}:boxes"]
+        assert ids(read(text, rules="classic")) == [BOARD]
+
+
+def test_a_solution_beside_the_puzzle_is_given():
+    assert read(f"{CLUES}\n\n{RIGHT}")["grid"] == {"puzzle": BOARD, "heights": SOLUTION, "isForBoard": False}
 
 
 @pytest.mark.parametrize(
@@ -66,7 +72,7 @@ def test_the_rules_can_be_changed():
 def test_a_grid_that_could_be_a_puzzle_is_offered_as_both(text, meant):
     preview = read(text, board=BOARD)
     assert preview["grid"] == {"puzzle": BOARD, "heights": cells(meant), "isForBoard": True}
-    assert "or another puzzle" in preview["note"]["text"]
+    assert "or another puzzle" in preview["note"]
 
 
 @pytest.mark.parametrize("text", [f'$ ./rush-01 "{CLUES}" | cat -e\n{RIGHT}\n$', RIGHT, "1234 2341 3412 4123"])
@@ -85,8 +91,8 @@ def test_what_is_surely_a_puzzle_is_no_grid(text, board):
 
 
 def test_a_note_says_why_nothing_opens():
-    assert "does not fit" in read(RIGHT, board="3:1///////////")["note"]["text"]
-    assert "no puzzle" in read("hello")["note"]["text"]
+    assert "does not fit" in read(RIGHT, board="3:1///////////")["note"]
+    assert "no puzzle" in read("hello")["note"]
 
 
 def test_parks_in_a_grid_for_a_board_that_has_them():

@@ -94,8 +94,10 @@ def test_count(run):
 
 @pytest.mark.parametrize("command", ["solve", "count", "explain"])
 def test_a_list_in_the_wrong_order_gets_a_note(run, command):
-    assert "--from clues" in run(command, f"[{ONE}]").out
-    outcome = run(command, "--json", pysky.dumps(pysky.parse(ONE), "codewars")[1:-1].replace(",", ""))
+    assert "--from clues" in run(command, f"[{ONE}]").err
+    outcome = run(
+        command, "--json", "--from", "clues", pysky.dumps(pysky.parse(ONE), "codewars")[1:-1].replace(",", "")
+    )
     assert "--from codewars" in outcome.err
     assert outcome.records[0]["status"] == "impossible"
     assert "--from" not in run(command, NONE).out
@@ -132,7 +134,7 @@ def test_check_shows_a_given_where_the_grid_is_blank(run):
 def test_check_takes_what_solve_prints(run):
     for options in [], ["--json"]:
         assert run("check", ONE, "-", stdin=run("solve", ONE, *options).out).status == 0
-    assert "--from clues" in run("check", f"[{ONE}]", ROWS).out
+    assert "--from clues" in run("check", "--from", "codewars", f"[{ONE}]", ROWS).out
 
 
 def test_explain(run):
@@ -214,7 +216,7 @@ def test_play(run, monkeypatch):
         (["solve", "missing.txt"], "no such file"),
         (["solve", "x" * 5000], "no such file"),
         (["solve", "."], "folder"),
-        (["solve", "photo.png"], "binary"),
+        (["solve", "photo.png"], "not plain text"),
         (["solve", "-"], "no puzzle"),
         (["solve", *ONE.split()], "quotes"),
         (["solve", ROWS], "pysky check"),
@@ -223,7 +225,7 @@ def test_play(run, monkeypatch):
         (["check", "-", "-"], "only one"),
         (["check", f"{ONE}\n{ONE}", ROWS], "one puzzle"),
         (["check", ONE, "missing.txt"], "no such file"),
-        (["check", ONE, "1 2 3"], "GRID: the grid has 3 cells"),
+        (["check", ONE, "1 2 3"], "GRID: There are 3 cells"),
         (["convert", ONE, "--to", "pdf"], "puzzlink"),
         (["generate", "--size", 17], "from 1 to 16"),
         (["generate", "--size", 3, "--level", "master"], "too small for that level"),

@@ -21,7 +21,7 @@ def test_rules_are_given_to_text_that_names_none(run):
     ("arguments", "cause"),
     [
         (("solve", PARKS, "--rules", "sums"), "own rules are parks, and not sums"),
-        (("solve", PARKS, "--rules", "classic"), "not the classic ones"),
+        (("solve", PARKS, "--rules", "classic"), "and not classic"),
         (("solve", BARE, "--rules", "wrap"), "no rule 'wrap'"),
         (("solve", BARE, "--rules", "boxes"), "5 is prime"),
         (("convert", PARKS, "--to", "queue"), "cannot hold this puzzle's rules"),

@@ -33,9 +33,9 @@ def test_links_as_other_programs_pass_them_on(text):
         ("#", "one puzzle"),
         ("#p=", "cut short"),
         (f"#p={ID}&q={ID}", "one puzzle"),
-        (f"#p={ID}&mode=zen", "'zen'"),
-        (f"#q={ID};{ID[:-1]}", "puzzle 2 of the link"),
-        ("#q=" + ";".join([ID] * 51), "not 51"),
+        (f"#p={ID}&mode=zen", "zen"),
+        (f"#q={ID};{ID[:-1]}", "Puzzle 2 of the link"),
+        ("#q=" + ";".join([ID] * 51), "1 to 50"),
         ("#p=17:", "from 1 to 16"),
     ],
     ids=lambda value: value[:30],
@@ -66,5 +66,5 @@ def test_a_title_is_never_taken_for_rules():
 
 def test_a_title_is_one_line_of_a_stated_length():
     assert read_link(f"#p={ID}&title=+a%0Ab%00").credit == {"title": "a b"}
-    with pytest.raises(ParseError, match="the author has 81 characters, and the limit is 80"):
+    with pytest.raises(ParseError, match="up to 80 characters"):
         read_link(f"#p={ID}&author={'x' * 81}")

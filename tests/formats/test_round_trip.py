@@ -11,7 +11,9 @@ from pysky.formats.lists import ORDERS, other_orders
 from pysky.layout import layout_for
 from pysky.puzzle import build_puzzle
 from pysky.reading import parse, parse_all, read_findings
+from pysky.reading.account import account_for
 from pysky.reading.heights import parse_grid
+from pysky.work import finish
 
 BARE_FORMATS = ("clues", "codewars")
 
@@ -47,9 +49,9 @@ def test_a_mixed_batch_comes_back(data, between):
     formats = data.draw(st.lists(st.sampled_from(FORMATS), min_size=1, max_size=6))
     batch = [data.draw(puzzles(givens=format not in ORDERS, smallest=3)) for format in formats]
     text = between.join(map(dumps, batch, formats))
-    assert [(finding.puzzle, finding.format) for finding in read_findings(text)] == list(
-        zip(batch, formats, strict=True)
-    )
+    # Read as a queue, a list is not doubted for having no solution, as these random ones have none.
+    findings = finish(account_for(text, is_queue=True)).findings
+    assert [(finding.puzzle, finding.format) for finding in findings] == list(zip(batch, formats, strict=True))
 
 
 @quick

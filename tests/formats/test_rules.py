@@ -5,6 +5,7 @@ from itertools import product
 
 import pytest
 
+from pysky.cli.main import main
 from pysky.errors import ParseError, PuzzleError
 from pysky.formats import dumps
 from pysky.formats.links import read_link, write_link
@@ -49,8 +50,8 @@ def test_an_id_broken_over_lines_keeps_its_rules():
     [
         (ID.replace("sums", "knights"), "no rule 'knights'"),
         (ID.removesuffix("parks-sums"), "cut short"),
-        (ID.removesuffix("-sums"), "6 in the top clues"),
-        (ID.replace("_3", "_4"), "4 in row 1"),
+        (ID.removesuffix("-sums"), "top clue of column 1: 6"),
+        (ID.replace("_3", "_4"), "Row 1, column 3: 4"),
         ("5:" + "/" * 19 + ":boxes", "5 is prime"),
     ],
 )
@@ -66,14 +67,15 @@ def test_a_drawn_grid_holds_rules():
 
 
 @pytest.mark.parametrize("format", ["towers", "json", "grid"])
-def test_a_batch_of_every_mix_comes_back(format):
+def test_a_batch_of_every_mix_comes_back(format, capsys):
     rng, batch = random.Random(1), []
     for words in product(("", "parks", "parks2", "parks3"), ("", "diagonals"), ("", "boxes"), ("", "sums")):
         layout = layout_for(rng.choice([4, 6, 9, 16]), Rules(filter(None, words)))
         clues = [rng.randint(0, layout.largest_clue) for _ in range(4 * layout.size)]
         batch.append(build_puzzle(clues, rng.choices((0, 0, 0, *layout.symbols), k=layout.area), layout.rules))
     rng.shuffle(batch)
-    assert parse_all("\n".join(dumps(puzzle, format) for puzzle in batch)) == batch
+    assert main(["convert", "--to", format, "\n".join(dumps(puzzle, "towers") for puzzle in batch)]) == 0
+    assert parse_all(capsys.readouterr().out) == batch
 
 
 def test_json_holds_rules():

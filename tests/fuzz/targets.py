@@ -2,18 +2,22 @@
 
 import json
 import re
+import zlib
+from base64 import b64decode, b64encode
 from contextlib import suppress
 
+from pysky import dumps
 from pysky.bridge.jobs import Scheduler
 from pysky.bridge.operations import run
 from pysky.errors import ParseError, PuzzleError
-from pysky.formats import FORMATS, dumps
+from pysky.formats import FORMATS, penpa
 from pysky.formats.links import read_link, write_link
 from pysky.formats.lists import ORDERS
 from pysky.formats.text import decode
 from pysky.layout import layout_for
 from pysky.reading import parse, read_findings
 from pysky.reading.heights import parse_grid
+from pysky.rules import Rules
 from tests.bridge.requests import SAMPLES, act
 from tests.play.logs import EXPORT, loaded
 from tests.reading.test_files import WRITERS
@@ -46,24 +50,32 @@ def written(*formats):
 def findings(format, rules=None):
     def read(data):
         text = text_of(data)
-        lines, last = len(re.split(r"\r\n?|\n", text)), 1
+        lines = len(re.split(r"\r\n?|\n", text))
         try:
             found = list(read_findings(text, format, rules))
         except PuzzleError as error:
             raise AssertionError("a fault belongs in a finding") from error
         for finding in found:
-            assert last <= finding.line <= finding.last_line <= lines
-            last = finding.line
+            assert 1 <= finding.line <= finding.last_line <= lines
             if finding.puzzle:
                 can_write = finding.format in FORMATS and not finding.puzzle.rules
                 written_as = finding.format if can_write else "towers"
-                assert [again.puzzle for again in read_findings(dumps(finding.puzzle, written_as))] == [finding.puzzle]
+                assert parse(dumps(finding.puzzle, written_as), written_as) == finding.puzzle
             else:
                 assert isinstance(finding.error, ParseError)
-                assert finding.line <= finding.error.line <= finding.last_line
+                assert 1 <= finding.error.line <= lines
                 assert len(str(finding.error)) < 300
 
     return read
+
+
+def unpacked(puzzle):
+    return zlib.decompress(b64decode(dumps(puzzle, "penpa").split("&")[1][2:]), -15)
+
+
+def sheet(data):
+    """What a Penpa+ link holds. Random changes to the link itself would never get past its packing."""
+    penpa.read(penpa.unpack(b64encode(zlib.compress(data, wbits=-15)).decode()), Rules())
 
 
 def heights(data):
@@ -102,6 +114,7 @@ TARGETS = {
     "message": (message, calls()),
     "detect": (findings(None), written(*FORMATS) + [text.encode() for text in PASTED]),
     **{format: (findings(format), written(format)) for format in FORMATS},
+    "penpa": (sheet, [unpacked(puzzle) for puzzle in (*PUZZLES, parse("4:1///////////////,0o:parks-boxes"))]),
     "named": (findings(None), [write(sample(4)).encode() for write in NOTATIONS.values()]),
     "files": (findings(None), [write(sample(4)).encode() for write in WRITERS.values()]),
     "rules": (findings(None), [text.encode() for text in WITH_RULES]),

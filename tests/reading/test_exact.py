@@ -1,4 +1,4 @@
-"""Lines as pysky writes them are read with no guesswork, and to the same result."""
+"""Lines as pysky writes them are read with few imports, and to the same result."""
 
 import random
 import subprocess
@@ -8,7 +8,8 @@ import pytest
 
 from pysky import dumps
 from pysky.reading import read_findings
-from pysky.reading.passes import guessed_findings
+from pysky.reading.finding import Choices
+from pysky.reading.settle import Reader
 from pysky.rules import Rules
 from tests.reading.test_files import under
 from tests.reading.test_named import sample
@@ -26,12 +27,12 @@ def told(findings):
 
 
 @pytest.mark.parametrize("rules", [None, Rules(), Rules("parks")])
-def test_the_result_is_that_of_the_guesswork(rules):
+def test_the_result_is_that_of_the_general_reader(rules):
     rng = random.Random(1)
     for _ in range(150):
         lines = [rng.choice(EXACT if rng.random() < 0.8 else OTHERS) for _ in range(rng.randint(1, 6))]
         text = rng.choice(["\n", "\r\n", "\n\n"]).join(lines)
-        assert told(read_findings(text, rules=rules)) == told(guessed_findings(text, None, rules))
+        assert told(read_findings(text, rules=rules)) == told(Reader(text, Choices(rules=rules)))
 
 
 @pytest.mark.parametrize("rules", [None, Rules("sums")])
@@ -39,10 +40,10 @@ def test_the_result_is_that_of_the_guesswork(rules):
     "text", [CLUES, f"{CLUES}\r\n", f"{CLUES} 1", "5 " * 15 + "0", "1 " * 63 + "16", f"{CLUES}\n" * 2]
 )
 def test_so_is_that_of_a_lone_list(text, rules):
-    assert told(read_findings(text, rules=rules)) == told(guessed_findings(text, None, rules))
+    assert told(read_findings(text, rules=rules)) == told(Reader(text, Choices(rules=rules)))
 
 
-def test_a_command_does_not_import_the_guesswork_for_them():
+def test_a_command_does_not_import_the_general_reader_for_them():
     program = "import sys, pysky.cli.main as m; m.main(['convert', '-', '--to', 'json']); print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", program], input="\n".join(EXACT), capture_output=True, text=True)
     *converted, modules = done.stdout.splitlines()

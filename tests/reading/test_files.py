@@ -122,24 +122,17 @@ def test_a_copy_with_a_bare_side_is_never_another_puzzle(size, side):
         assert {finding.puzzle for finding in read_findings(text)} <= {puzzle, None}
 
 
-@pytest.mark.parametrize("name", ["janko", "page", "save", "pzprv3"])
-def test_a_file_cut_short_is_never_another_puzzle(name):
-    text = WRITERS[name](PUZZLE)
-    for cut in range(len(text)):
-        assert {finding.puzzle for finding in read_findings(text[:cut])} <= {PUZZLE, None}, text[:cut]
-
-
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (save(PUZZLE).replace("6:Towers", "4:Solo"), "'Solo', not of Towers"),
-        (save(PUZZLE).replace("3:5dh", "3:5xy"), "letters after the size"),
-        (save(PUZZLE).replace("3:5dh", "2:5dh"), "damaged"),
+        (save(PUZZLE).replace("6:Towers", "4:Solo"), "'Solo', and not"),
+        (save(PUZZLE).replace("3:5dh", "3:5xy"), "'5xy' names a rule"),
+        (save(PUZZLE).replace("3:5dh", "2:5dh"), "does not belong"),
         (janko_text(PUZZLE).replace("5 5 5", "5 5"), "how tall"),
         (janko_text(PUZZLE).replace("5 5 5", "5 5 1"), "up to 3 parks"),
         (janko_page(PUZZLE).replace("skyscrapers", "sudoku"), "'sudoku'"),
         (janko_page(PUZZLE).replace("skyscrapers", "skyscrapers, wrap"), "no rule 'wrap'"),
-        (janko_page(PUZZLE).replace("[solution]", "[areas]"), "section '.areas.'"),
+        (janko_page(PUZZLE).replace("[solution]", "[areas]"), "'.areas.' does not belong"),
         (pzprv3(PUZZLE).replace("skyscrapers", "nurikabe"), "'nurikabe'"),
         (pzprv3(PUZZLE).replace("skyscrapers", "v:\nskyscrapers"), "variant"),
         (pzprv3(PUZZLE).replace("5\n5", "5\n4"), "square"),

@@ -48,10 +48,10 @@ def test_heights_from_ten_are_not_split():
     ("text", "cause"),
     [
         ("Error\n", "no grid"),
-        ("1 2 3\n2 3 1 1\n3 1", "line 2: this row has 4 cells"),
+        ("1 2 3\n2 3 1 1\n3 1", "line 2: This row does not fit"),
         ("1 2 3\n2 3 1", "6 cells"),
-        ("1 2 3\n2 3 1\n3 1 4", "4 in row 3"),
-        ("4:///////////////", "3 rows"),
+        ("1 2 3\n2 3 1\n3 1 4", "Row 3, column 3: 4 is too large"),
+        ("4:///////////////", "16 cells"),
     ],
 )
 def test_faults(text, cause):

@@ -50,7 +50,7 @@ def test_so_may_those_of_a_link(word):
     ],
 )
 def test_givens_that_may_not_be_the_puzzles_are_refused(text):
-    with pytest.raises(ParseError, match=r"could hold givens, and was not read"):
+    with pytest.raises(ParseError, match="and was not read"):
         parse_all(text)
 
 

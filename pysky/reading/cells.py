@@ -1,0 +1,108 @@
+"""Rows of cells, as the tokeniser gives them, and what a cell stands for."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from math import isqrt
+from typing import Literal
+
+from pysky.errors import ParseError, shown
+from pysky.formats.text import is_number, number
+from pysky.masks import MAX_SIZE, PARK
+from pysky.messages import say
+from pysky.reading.lines import Line
+from pysky.reading.vocabulary import BLANKS, BLANKS_OR_PARKS, PARK_SIGN
+from pysky.rules import Rules
+
+# What parts a row's cells. Semicolons count as commas; "quotes" and "brackets" hold a whole list.
+Parting = Literal["spaces", "tabs", "commas", "bars", "quotes", "brackets"]
+
+
+@dataclass(slots=True)
+class Row:
+    """A run of cells. An empty field of a table is ""."""
+
+    line: Line
+    cells: list[str]
+    parting: Parting
+    label: str = ""  # the words beside it, or else the title above it
+    role: str | None = None  # what the label names
+    opens: bool = False  # whether a blank line or a label parts it from the row before
+    is_cut: bool = False  # whether it has a quote or a bracket at one end only
+    start: int = field(init=False)  # the number of its line, or of its title's
+    words: list[str] = field(init=False)  # the cells without a table's padding, or a list's bullet
+
+    def __post_init__(self) -> None:
+        self.start = self.line.number
+        text = "\n".join(self.cells).strip("\n")
+        words = text.split("\n") if text else []
+        self.words = words[1:] if len(words) > 12 and len(words) % 4 == 1 and words[0] in "-*xXpP" else words
+
+
+def spread(cells: Sequence[str]) -> list[str]:
+    """Cells that were run together, as in "12.4", one by one."""
+    is_run_together = all(len(cell) > 2 and not is_blank(cell) for cell in cells) and len(set(map(len, cells))) == 1
+    return list("".join(cells) if is_run_together else cells)
+
+
+def fits(cell: str, largest: int) -> bool:
+    return is_number(cell) and len(cell) <= 3 and int(cell) <= largest and (len(cell) < 3 or cell[0] != "0")
+
+
+def is_blank(cell: str) -> bool:
+    return cell.lower() in BLANKS or cell.lower() in BLANKS_OR_PARKS
+
+
+def is_cell(word: str) -> bool:
+    return is_number(word) or is_blank(word) or word.lower() == PARK_SIGN
+
+
+def is_sparse(cells: Sequence[str]) -> bool:
+    return 2 * sum(map(is_blank, cells)) > len(cells)
+
+
+def is_board(cells: Sequence[str]) -> bool:
+    """Whether the cells could be a square board, with no height twice in a line."""
+    n = isqrt(len(cells))
+    if not 0 < n <= MAX_SIZE or len(cells) != n * n:
+        return False
+    seen: set[tuple[str, str, int]] = set()
+    for place, cell in enumerate(cells):
+        if not is_blank(cell) and cell.lower() != PARK_SIGN:
+            lines = {(cell, "row", place // n), (cell, "column", place % n)}
+            if not fits(cell, n) or lines & seen:
+                return False
+            seen |= lines
+    return True
+
+
+def clue_values(cells: Iterable[str]) -> list[int]:
+    return [0 if is_blank(cell) else number(cell) for cell in cells]
+
+
+def cell_values(cells: Sequence[str], rules: Rules) -> list[int]:
+    """X, * and -1 are blanks where no other kind is. Beside another they could be parks, and -1 then is one."""
+    blanks = {cell.lower() for cell in set(cells) if is_blank(cell)}
+    values = {}
+    for cell in dict.fromkeys(cells):
+        is_unclear = cell.lower() in BLANKS_OR_PARKS and len(blanks) > 1
+        if cell.lower() == PARK_SIGN or (is_unclear and cell == "-1"):
+            if not rules.parks:
+                raise ParseError(
+                    say("{text} is a park, and the rules have none: add 'Rules: parks'.", text=shown(cell))
+                )
+            values[cell] = PARK
+        elif is_unclear:
+            raise ParseError(say("{text} is unclear: write . for a blank, and P for a park.", text=shown(cell)))
+        else:
+            values[cell] = 0 if is_blank(cell) else number(cell)
+    return [values[cell] for cell in cells]
+
+
+def check_rows(rows: Iterable[Row]) -> None:
+    """Refuse, at its own line, a row that is cut short or that has something else among its cells."""
+    for row in rows:
+        if row.is_cut:
+            raise ParseError(say("This list is never closed, or never opened: is it cut short?"), row.line.number)
+        for cell in set(row.cells):
+            if not is_cell(cell) and not all(map(is_cell, spread([cell]))):
+                raise ParseError(say("{text} is not a clue or a height.", text=shown(cell)), row.line.number)
