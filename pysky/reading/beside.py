@@ -49,13 +49,13 @@ def _start(piece: Piece) -> int:
 
 
 def _is_above(grid: Piece, puzzle: Piece) -> bool:
-    """A list of numbers above a puzzle is one itself, unless it is named as a grid."""
+    """What could be a puzzle by itself is the next one's grid only by its name, or by its rows."""
     if not grid.cells or grid.role == "filled" or not _belongs(grid, puzzle):
         return False
-    is_named = grid.role in ("board", "solution")
-    return (
-        is_named or not grid.is_puzzle or (len(grid.rows) > 2 and grid.format != "clues" and not is_unique(grid.sketch))
-    )
+    if not grid.is_puzzle or grid.role in ("board", "solution"):
+        return True
+    is_batch = grid.format == puzzle.format
+    return len(grid.rows) > 2 and not is_batch and not is_unique(grid.sketch)
 
 
 def _belongs(grid: Piece, puzzle: Piece) -> bool:

@@ -38,8 +38,6 @@ def test_cells_with_no_name_are_the_board_where_they_leave_one_solution(size, la
     puzzle = proper(size)
     clues, cells = spell(puzzle.clues, " "), spell(puzzle.cells, " ")
     text = layout.format(clues=clues, cells=cells, rows=lines(puzzle.givens), sides=sides(puzzle))
-    if layout.startswith("{rows}") and size == 4:  # Above a puzzle, four rows of four are sides.
-        text = text.replace("0 ", ". ", 1)
     assert parse(text) == puzzle
 
 
