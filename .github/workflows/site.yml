@@ -9,6 +9,9 @@ on:
 permissions:
   contents: read
 
+# The runs of one branch take turns, so that an older push with slower tests cannot deploy last.
+concurrency: site-${{ github.ref }}
+
 jobs:
   test:
     runs-on: ubuntu-latest
@@ -97,7 +100,6 @@ jobs:
     needs: [test, build]
     runs-on: ubuntu-latest
     timeout-minutes: 15
-    concurrency: pages
     permissions:
       pages: write
       id-token: write
