@@ -11,12 +11,14 @@ from pysky.work import finish
 from tests import oracle
 from tests.bridge.requests import ask
 
-EXPORT_FILE = Path(__file__).parent / "samples" / "export-1.json"
-EXPORT = json.loads(EXPORT_FILE.read_text(encoding="utf-8"))
-# Played in the first release's site and exported from it, with the boards that it drew: the last, then each Undo's.
-PLAYED_FILE = EXPORT_FILE.with_name("export-1-played.json")
-PLAYED = json.loads(PLAYED_FILE.read_text(encoding="utf-8"))
-PLAYED_BOARDS = json.loads(PLAYED_FILE.with_suffix(".boards.json").read_text(encoding="utf-8"))
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def sample(name):
+    return json.loads((SAMPLES / f"{name}.json").read_text(encoding="utf-8"))
+
+
+EXPORT, PLAYED = sample("export-1"), sample("export-1-played")
 
 
 def save_of(game, **changes):

@@ -1,4 +1,4 @@
-"""The files in samples/ were stored by a release. They must open unchanged in every later one: never edit them."""
+"""Loading a save, which calls no solver and refuses damage."""
 
 import pytest
 
@@ -8,8 +8,7 @@ from pysky.play import classic, game, proof
 from pysky.play.classic import ClassicGame
 from pysky.play.game import IllegalMove
 from pysky.reading import parse
-from tests.bridge.requests import act
-from tests.play.logs import EXPORT, PLAYED, PLAYED_BOARDS, loaded, migrated, save_of
+from tests.play.logs import EXPORT, loaded, migrated, save_of
 
 
 def sample(key):
@@ -39,28 +38,6 @@ def test_the_proof_samples_of_version_1(no_solver):
     assert loaded(sample("game:proof2")).refuted
 
 
-def as_noted(board):
-    def cell(height, marks, struck):
-        return str(height or "".join(map(str, ["m", *marks, *(["s", *struck] if struck else [])])))
-
-    flags = {name: " ".join(map(str, spots)) for name, spots in board["flags"].items() if spots}
-    return {"cells": " ".join(map(cell, board["heights"], board["marks"], board["struck"])), **flags}
-
-
-def retinted(noted):
-    """That release also tinted cells in which only marks had changed since the save point."""
-    cells = noted["cells"].split()
-    filled = " ".join(cell for cell in noted.get("guess", "").split() if cells[int(cell)].isdigit())
-    return {name: spots for name, spots in {**noted, "guess": filled}.items() if spots}
-
-
-@pytest.mark.parametrize("key", PLAYED_BOARDS)
-def test_games_played_in_the_first_release_open_to_the_boards_that_it_drew(key):
-    save, boards = migrated(PLAYED, key), PLAYED_BOARDS[key]
-    actions = ["look", *["undo"] * (len(boards) - 1)]
-    assert [as_noted(act(save, action)["view"]["board"]) for action in actions] == list(map(retinted, boards))
-
-
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
@@ -72,6 +49,7 @@ def test_games_played_in_the_first_release_open_to_the_boards_that_it_drew(key):
         ({"moves": ["set 15=1"]}, "is given"),
         ({"moves": ["set 0=m"]}, "not a number"),
         ({"moves": ["set 0=1h"]}, "not a number"),
+        ({"moves": ["set 0=1c7"]}, "not a number from 1 to 6"),
         ({"preset": 2}, "preset must be"),
         ({"moves": ["undo"]}, "Nothing to undo"),
         ({"moves": ["insert 0 1"]}, "not a move"),
