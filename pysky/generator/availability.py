@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pysky.errors import PuzzleError
 from pysky.layout import layout_for
-from pysky.logic import LEVELS
+from pysky.logic.step import EASY, HARD, LEVELS, MEDIUM
 from pysky.masks import MAX_SIZE
 from pysky.messages import Message, say
 from pysky.rules import CLASSIC, Rules
@@ -86,9 +86,14 @@ def why_refused(size: int, level: str, rules: Rules = CLASSIC, style: Style = PL
         return say("A {size}×{size} board is too small for that level.", size=size)
     if size <= 4:
         return say("A {size}×{size} board is too small for that level in that style.", size=size)
-    if style.no_givens and size > 9:
+    if style.no_givens and size > _largest_without_givens(level, rules):
         return say("That level needs some givens at {size}×{size}.", size=size)
     return None
+
+
+def _largest_without_givens(level: str, rules: Rules) -> int:
+    """Beyond this size, the search finds no grid that its clues settle. A sum says more than a count does."""
+    return (7 if level == EASY else 10) + (2 if rules.sums else 0)
 
 
 def levels_for(size: int, rules: Rules = CLASSIC, style: Style = PLAIN) -> tuple[str, ...]:
@@ -98,6 +103,8 @@ def levels_for(size: int, rules: Rules = CLASSIC, style: Style = PLAIN) -> tuple
 
 def is_slow(size: int, level: str, rules: Rules = CLASSIC, style: Style = PLAIN) -> bool:
     """Tell whether a puzzle of this kind may take more than a few seconds, or may not be found at all."""
+    if level in (MEDIUM, HARD) and size <= 12 and not style.no_givens:
+        size = min(size, 9)  # With givens, these levels come as readily up to 12×12.
     spans = _SPANS[rules.text or "classic"][2 * style.no_givens + style.every_clue].split()
     within = [span != "---" and int(span[0]) <= size <= int(span[-1]) for span in spans]
     if not style.no_givens:

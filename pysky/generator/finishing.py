@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pysky.errors import PuzzleError
 from pysky.generator.availability import PLAIN, Style
 from pysky.generator.carving import Carving, Fit
+from pysky.generator.depth import Deepening
 from pysky.generator.quality import fair_plans
 from pysky.generator.recipe import Recipe
 from pysky.generator.symmetry import Group, grouped, half_turn
@@ -60,7 +61,7 @@ def finished(
         if (yield from carving.fit(groups)) is Fit.TOO_EASY:
             spare = rng.shuffled(added) + rng.shuffled(choices.drafted)
             others = rng.shuffled(choices.clues) + rng.shuffled(choices.givens)
-            if (sharper := (yield from carving.made_harder(groups, spare, others))) is None:
+            if (sharper := (yield from Deepening(carving, wanted=0).deepened(groups, spare, others))) is None:
                 continue
             puzzle = carving.puzzle(
                 (yield from carving.without_spare(sharper, [one for one in added if one in sharper]))

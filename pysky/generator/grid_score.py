@@ -1,4 +1,8 @@
-"""How good a puzzle a grid will make under a pattern of clues, judged at a glance and without solving it."""
+"""Scoring a grid by how good a puzzle it will make under a pattern of clues, without solving it.
+
+An opening is a clue that sees only the tallest tower. A run is four neighbours such as 2 3 4 5 that one clue sees. Both
+give heights away, so each one that is not wanted is a giveaway.
+"""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -11,62 +15,65 @@ from pysky.masks import PARK
 from pysky.puzzle import Rows, as_rows
 
 LONG_RUN = 4
-# Costs, like what clues say, are in eighths of a bit: whole numbers are the same on every platform.
-_BLEMISH = 48
-_RECTANGLE = 8
+# Costs and information are in eighths of a bit, since whole numbers are the same on every platform.
+_GIVEAWAY_COST = 48
 
 
-class Wishes(NamedTuple):
+class GridAims(NamedTuple):
     """What is wanted of a grid's clues."""
 
-    most_said: int  # by one line's clues. More saves givens, but makes for an easier puzzle
-    runs: bool = False  # whether a clue may see a long run
-    most_openings: int = 4  # clues that see only the tallest tower
+    information: int  # from one line's clues; more saves givens, but makes for an easier puzzle
+    allows_runs: bool = False
+    most_openings: int = 4
+    rectangle_cost: int = 8
 
 
-class Outlook:
-    def __init__(self, layout: Layout, clues: Collection[int], wishes: Wishes) -> None:
+class GridScorer:
+    """It scores one grid after another for the same pattern of clues, and keeps what they have in common."""
+
+    def __init__(self, layout: Layout, clues: Collection[int], aims: GridAims) -> None:
         # A grid has four openings, so with every clue there is no choice.
         self.layout = layout
-        self.wishes = wishes._replace(most_openings=4) if len(clues) == len(layout.clue_cells) else wishes
+        self.aims = aims._replace(most_openings=4) if len(clues) == len(layout.clue_cells) else aims
         self._ends = [(near in clues, far in clues) for _, _, (near, far) in layout.lines]
-        self._line = cache(self._judged)  # a small change to a grid leaves many of its lines as they were
-        self._counted: dict[frozenset[Cells], int] = {}  # rectangles, by a grid's rows and by its columns
+        self._cached_line_score = cache(self._line_score)  # A small change leaves many lines as they were.
+        self._rectangle_counts: dict[frozenset[Cells], int] = {}  # by a grid's rows, and by its columns
 
     def cost(self, grid: Cells) -> int:
-        """It is low where few givens will be needed, and nothing is handed over."""
-        unsaid, blemishes = self._totals(grid)
-        return unsaid + _RECTANGLE * self._rectangles_of(grid) + _BLEMISH * blemishes
+        """Score a grid. The cost is low where few givens will be needed and nothing is given away."""
+        missing, giveaways = self._totals(grid)
+        return missing + self.aims.rectangle_cost * self._rectangles_of(grid) + _GIVEAWAY_COST * giveaways
 
-    def blemishes(self, grid: Cells) -> int:
-        """The long runs and the openings that are not wished for."""
+    def giveaways(self, grid: Cells) -> int:
+        """Count the runs and the openings that are not wanted."""
         return self._totals(grid)[1]
 
     def _rectangles_of(self, grid: Cells) -> int:
-        """They are dear to count, and two rows or two columns that change places leave as many."""
+        """Count rectangles anew only if need be: a swap of two rows or two columns leaves as many."""
         rows = as_rows(grid, self.layout.size)
         keys = frozenset(rows), frozenset(zip(*rows, strict=True))
-        known = [self._counted[key] for key in keys if key in self._counted]
+        known = [self._rectangle_counts[key] for key in keys if key in self._rectangle_counts]
         count = known[0] if known else _rectangles(rows)
-        self._counted.update(dict.fromkeys(keys, count))
+        self._rectangle_counts.update(dict.fromkeys(keys, count))
         return count
 
     def _totals(self, grid: Cells) -> tuple[int, int]:
-        lines = [self._line(read(grid), *ends) for read, ends in zip(self.layout.readers, self._ends, strict=False)]
-        unsaid, openings, runs = map(sum, zip(*lines, strict=True))
-        return unsaid, max(openings - self.wishes.most_openings, 0) + runs
+        readers = zip(self.layout.readers, self._ends, strict=False)
+        lines = [self._cached_line_score(read(grid), *ends) for read, ends in readers]
+        missing, openings, runs = map(sum, zip(*lines, strict=True))
+        return missing, max(openings - self.aims.most_openings, 0) + runs
 
-    def _judged(self, line: Cells, has_near: bool, has_far: bool) -> tuple[int, int, int]:
-        """What a line's clues leave unsaid, how many of them are openings, and how many see a run that is unwanted."""
-        layout, wishes = self.layout, self.wishes
+    def _line_score(self, line: Cells, has_near: bool, has_far: bool) -> tuple[int, int, int]:
+        """Give the information that a line's clues lack, their openings, and their unwanted runs."""
+        layout, aims = self.layout, self.aims
         ahead, back = line if has_near else (), line[::-1] if has_far else ()
         clues = layout.seen(ahead), layout.seen(back)
-        runs = 0 if wishes.runs else has_long_run(ahead) + has_long_run(back)
-        return max(wishes.most_said - _what_clues_say(layout)[clues], 0), clues.count(layout.smallest_clue), runs
+        runs = 0 if aims.allows_runs else has_long_run(ahead) + has_long_run(back)
+        return max(aims.information - _information(layout)[clues], 0), clues.count(layout.smallest_clue), runs
 
 
 def _rectangles(grid: Rows) -> int:
-    """How many have one symbol at two opposite corners, and another at the other two.
+    """Count the rectangles with one symbol at two opposite corners, and another at the other two.
 
     Those two can change places, so each rectangle that no clue sees into costs a given.
     """
@@ -81,7 +88,7 @@ def _rectangles(grid: Rows) -> int:
 
 
 def has_long_run(symbols: Sequence[int]) -> bool:
-    """Whether a clue that looks along these sees neighbours such as 2 3 4 5, which it all but hands over."""
+    """Tell whether a clue that looks along these symbols sees a run."""
     run = tallest = before = 0
     for height in symbols:
         if height > tallest:
@@ -93,8 +100,8 @@ def has_long_run(symbols: Sequence[int]) -> bool:
 
 
 @cache
-def _what_clues_say(layout: Layout) -> dict[tuple[int, int], int]:
-    """By a line's two clues, with 0 for none: the fewer orders meet them, the more they say."""
+def _information(layout: Layout) -> dict[tuple[int, int], int]:
+    """Map a line's two clues, with 0 for none, to their information. The fewer orders meet them, the more it is."""
     # Put the towers in from the tallest down. Each goes to one end, where it is seen, or hides between two others.
     orders = Counter({(layout.smallest_clue, layout.smallest_clue): 1})
     for gaps, height in enumerate(range(layout.tallest - 1, 0, -1)):

@@ -25,15 +25,22 @@ def as_grid(layout: Layout, square: Cells) -> Cells:
     return tuple([height if height <= layout.tallest else PARK for height in square])
 
 
-def improved(layout: Layout, square: Cells, fault: Callable[[Cells], Work[int]], moves: int, rng: Rng) -> Work[Cells]:
-    """Try small changes, and keep each that does no harm, until the fault is 0 or the moves are used up."""
-    least = yield from fault(square)
-    for _ in range(moves):
-        if not least:
+def improved(
+    layout: Layout, square: Cells, fault: Callable[[Cells], Work[int]], moves: int, rng: Rng, tolerance: int = 0
+) -> Work[Cells]:
+    """Try small changes, and keep each that does no harm, until the fault is 0 or the moves are used up.
+
+    With a `tolerance`, a change may add up to that much to the fault at first, and less as the moves run out. That
+    takes longer, but leads out of dead ends (simulated annealing).
+    """
+    current = yield from fault(square)
+    for moves_left in range(moves, 0, -1):
+        if not current:
             break
+        allowed = current + (rng.below(1 + tolerance * moves_left // moves) if tolerance else 0)
         changed = _changed(layout, square, rng)
-        if changed != square and (changed_fault := (yield from fault(changed))) <= least:
-            square, least = changed, changed_fault
+        if changed != square and (changed_fault := (yield from fault(changed))) <= allowed:
+            square, current = changed, changed_fault
     return square
 
 
