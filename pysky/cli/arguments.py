@@ -54,6 +54,7 @@ COMMANDS = {
         [
             "pysky generate --size 5 --to grid",
             "pysky generate --size 6 --level hard --count 3 --seed friday",
+            "pysky generate --size 5 --level expert --count 2 --json",
             "pysky generate --size 6 --level hard --symmetric --givens 0",
             "pysky generate --size 4 --level medium --givens 0 --clues 100 --to clues",
             "pysky generate --size 9 --givens 45 --clues 90 --allow-infeasible",
@@ -165,8 +166,7 @@ def _add_reading_options(command: ArgumentParser, name: str) -> None:
         site = "the address of the game that a link opens (default: the one that `pysky play` serves)"
         command.add_argument("--site", type=_site, metavar="URL", help=site)
     if name in ("solve", "count", "explain"):
-        limit = f"seconds allowed for each puzzle (default {DEFAULT_TIMEOUT}; inf for no limit)"
-        command.add_argument("--timeout", type=_seconds, default=DEFAULT_TIMEOUT, metavar="S", help=limit)
+        _add_work_options(command)
     _add_format(command, "--from", "the format of INPUT, or the order of its sides", SOURCE_FORMATS)
     rules = f"the rules, where INPUT names none: classic, or any of {listed(RULE_WORDS)}, joined by -"
     command.add_argument("--rules", type=_rules, metavar="RULES", help=rules)
@@ -174,11 +174,21 @@ def _add_reading_options(command: ArgumentParser, name: str) -> None:
         command.add_argument("--json", action="store_true", help="print one line of JSON for each puzzle")
 
 
+def _add_work_options(command: ArgumentParser) -> None:
+    limit = f"seconds allowed for each puzzle (default {DEFAULT_TIMEOUT}; inf for no limit)"
+    command.add_argument("--timeout", type=_seconds, default=DEFAULT_TIMEOUT, metavar="S", help=limit)
+    jobs = "processes to use for a long batch (default: one for each core); the output is the same"
+    command.add_argument("--jobs", type=_whole(1), metavar="N", help=jobs)
+
+
 def _add_generate_options(command: ArgumentParser) -> None:
     command.add_argument("--size", type=_whole(1, MAX_SIZE), required=True, metavar="N", help="the length of a side")
     command.add_argument("--count", type=_whole(1, MAX_PUZZLES), default=1, metavar="K", help="how many (default 1)")
     command.add_argument("--seed", metavar="S", help="a number or a word; the same seed gives the same puzzles")
     _add_format(command, "--to", "the format to write (default towers)")
+    record = "print a line of JSON for each puzzle, with its solution, level and rating"
+    command.add_argument("--json", action="store_true", help=record)
+    _add_work_options(command)
     rules = f"any of {listed(RULE_WORDS)}, joined by - (default none)"
     command.add_argument("--rules", default="", metavar="RULES", help=rules)
     command.add_argument("--symmetric", action="store_true", help="the same places are filled after a half turn")

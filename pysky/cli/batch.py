@@ -2,13 +2,16 @@
 
 from argparse import Namespace
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
+from functools import partial
 from typing import NamedTuple
 
 from pysky.cli.inputs import read_puzzles, with_advice
 from pysky.cli.process import BAD_INPUT, DONE, FAILED, OUT_OF_TIME
 from pysky.cli.screen import Console
+from pysky.cli.workers import core_count, in_order
 from pysky.errors import OutOfTime, PuzzleError
+from pysky.formats import towers
 from pysky.formats.lists import ORDERS, other_orders
 from pysky.names import listed
 from pysky.puzzle import Puzzle
@@ -27,6 +30,10 @@ class BatchTask(NamedTuple):
     label: str
     args: Namespace
     screen: Console
+
+    def record(self, **fields: object) -> None:
+        """Write a line of JSON that names the puzzle."""
+        self.screen.record(puzzle=towers.write(self.puzzle), **fields)
 
     def out_of_time(self, known: str = "") -> str:
         return f"Out of time after {self.args.timeout:g} s{known}. Allow more with --timeout."
@@ -61,32 +68,36 @@ def trying(orders: Sequence[str]) -> str:
 
 
 def run_batch(args: Namespace, screen: Console, activity: str, do: Callable[[BatchTask], int]) -> int:
+    """Call `do` for each puzzle, and return the gravest exit status. It may be called in another process."""
     findings = read_puzzles(args)
-    status = DONE
-    for place, finding in enumerate(findings, 1):
-        screen.activity = f"{activity} {place:,} of {len(findings):,}" if len(findings) > 1 else activity
-        screen.draw_progress()
-        label = f"Line {finding.line}: " if len(findings) > 1 else ""
-        if finding.puzzle:
-            status = max(
-                status, _run_one(BatchTask(finding.puzzle, finding, label, args, screen), do), key=_GRAVITY.index
-            )
-        elif finding.error:
-            screen.invalid(with_advice(finding.error))
-            status = BAD_INPUT
+    total, status = len(findings), DONE
+    jobs = (args.jobs or core_count()) if "jobs" in args else 1
+    screen.activity = f"{activity} 1 of {total:,}" if total > 1 else activity
+    run_one = partial(_run_one, do, args, total > 1)
+    with closing(in_order(run_one, findings, screen, min(jobs, total - 1))) as statuses:
+        for place, outcome in enumerate(statuses, 2):
+            status = max(status, outcome, key=_GRAVITY.index)
+            if place <= total:
+                screen.activity = f"{activity} {place:,} of {total:,}"
+                screen.draw_progress()
     return status
 
 
-def _run_one(task: BatchTask, do: Callable[[BatchTask], int]) -> int:
-    screen = task.screen
+def _run_one(
+    do: Callable[[BatchTask], int], args: Namespace, is_labelled: bool, finding: Finding, screen: Console
+) -> int:
+    if not finding.puzzle:
+        screen.invalid(with_advice(finding.error or PuzzleError("there is no puzzle")))
+        return BAD_INPUT
+    task = BatchTask(finding.puzzle, finding, f"Line {finding.line}: " if is_labelled else "", args, screen)
     try:
         return do(task)
     except PuzzleError as error:
-        screen.invalid(f"line {task.finding.line}: {error}")
+        screen.invalid(f"line {finding.line}: {error}")
         return BAD_INPUT
     except OutOfTime:
         if screen.as_json:
-            screen.record(status="timeout")
+            task.record(status="timeout")
         else:
             screen.paragraph(task.label + task.out_of_time())
         return OUT_OF_TIME

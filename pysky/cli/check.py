@@ -41,7 +41,7 @@ def _check(task: BatchTask, rows: Rows) -> int:
     blanks = sum(row.count(0) for row in rows)
     status = "broken" if problems else "incomplete" if blanks else "solved"
     if task.screen.as_json:
-        task.screen.record(status=status, problems=problems)
+        task.record(status=status, problems=problems)
     elif problems:
         task.screen.write(grid.write(task.puzzle, rows))
         task.screen.paragraph("\n  ".join([f"Broken, with {counted(len(problems), 'problem')}:", *problems]))

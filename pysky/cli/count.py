@@ -23,7 +23,7 @@ def _count(task: BatchTask) -> int:
         total, status = screen.last_progress.done, "timeout"
     found = counted(total, "solution")
     if screen.as_json:
-        screen.record(status=status, count=total, exact=status != "timeout" and total != limit)
+        task.record(status=status, count=total, exact=status != "timeout" and total != limit)
     elif status == "timeout":
         screen.write(task.label + task.out_of_time(f", with {found} so far"))
     else:

@@ -30,7 +30,7 @@ def _explain(task: BatchTask) -> int:
     if task.screen.as_json:
         level = {"level": explanation.level, "rating": explanation.rating} if explanation.level else {}
         steps = [_as_json(step) for step in explanation.steps]
-        task.screen.record(status=explanation.status, **level, steps=steps)
+        task.record(status=explanation.status, **level, steps=steps)
     else:
         task.screen.paragraph("\n\n".join(_walkthrough(task.label, task.puzzle, explanation)))
     if explanation.status != "impossible":

@@ -1,18 +1,51 @@
 """`pysky generate`."""
 
+import json
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import closing
+from functools import partial
+from typing import NamedTuple
 
-from pysky.cli.process import DONE
+from pysky.cli.process import DONE, OUT_OF_TIME
 from pysky.cli.screen import Console
-from pysky.errors import PuzzleError
+from pysky.cli.workers import core_count, in_order
+from pysky.errors import OutOfTime, PuzzleError
 from pysky.formats import dumps
 from pysky.formats.lists import ORDERS
-from pysky.generator.recipe import recipe_for
-from pysky.generator.series import Series
+from pysky.generator.availability import levels_for
+from pysky.generator.recipe import Recipe, recipe_for
+from pysky.generator.series import Series, puzzle_from_seed
+from pysky.logic import grade
+from pysky.names import listed
+from pysky.puzzle import Puzzle, as_rows
 from pysky.rng import Rng
+from pysky.solver import some_solutions
+from pysky.work import Work, quietly
+
+
+class _Made(NamedTuple):
+    puzzle: Puzzle
+    text: str
 
 
 def run(args: Namespace, screen: Console) -> int:
+    if args.json and args.target_format:
+        raise PuzzleError("--json writes records, so it does not go with --to")
+    recipe, series = _recipe(args), Series(Rng(args.seed))
+    jobs = min(args.jobs or core_count(), args.count)
+    with closing(in_order(partial(_make, recipe, args), series.seeds, screen, jobs)) as candidates:
+        for place in range(1, args.count + 1):
+            screen.activity = f"Generating {place:,} of {args.count:,}"
+            try:
+                screen.puzzle(_next_text(series, recipe, candidates, args, screen))
+            except OutOfTime:
+                screen.warn(f"out of time after {args.timeout:g} s on puzzle {place:,}: allow more with --timeout")
+                return OUT_OF_TIME
+    return DONE
+
+
+def _recipe(args: Namespace) -> Recipe:
     recipe = recipe_for(
         args.size,
         level=args.level,
@@ -22,14 +55,51 @@ def run(args: Namespace, screen: Console) -> int:
         rules=args.rules,
         symmetric=args.symmetric,
     )
-    series, format = Series(Rng(args.seed)), args.target_format or "towers"
-    for place in range(1, args.count + 1):
-        screen.activity = f"Generating {place:,} of {args.count:,}"
-        puzzle = screen.finish(series.next(recipe))
-        if format in ORDERS and any(puzzle.cells) and not puzzle.rules:
-            raise PuzzleError(
-                f"puzzle {place:,} has givens, and the {format} format cannot hold them: "
-                "use another format, or ask for none with --givens 0"
-            )
-        screen.puzzle(dumps(puzzle, format))
-    return DONE
+    if recipe.refusal and (levels := levels_for(recipe.size, recipe.rules, recipe.style)):
+        raise PuzzleError(f"{recipe.refusal} Choose {listed(levels, 'or')}.")
+    return recipe.required()
+
+
+def _next_text(
+    series: Series, recipe: Recipe, candidates: Iterator[_Made | Exception], args: Namespace, screen: Console
+) -> str:
+    while series.expects_new(recipe):
+        made = next(candidates)
+        if isinstance(made, Exception):
+            raise made
+        if series.accepts(recipe, made.puzzle):
+            return made.text
+    return screen.finish(_written(series.next_copy(recipe), args))
+
+
+def _make(recipe: Recipe, args: Namespace, seed: int, screen: Console) -> _Made | Exception:
+    def work() -> Work[_Made]:
+        puzzle = yield from puzzle_from_seed(recipe, seed)
+        return _Made(puzzle, (yield from quietly(_written(puzzle, args))))
+
+    try:
+        return screen.finish(work(), args.timeout, "attempts" if recipe.is_slow else "")
+    except (PuzzleError, OutOfTime) as error:
+        return error
+
+
+def _written(puzzle: Puzzle, args: Namespace) -> Work[str]:
+    if args.json:
+        return json.dumps((yield from _record(puzzle)))
+    if args.target_format in ORDERS and any(puzzle.cells) and not puzzle.rules:
+        raise PuzzleError(
+            f"the puzzle has givens, and the {args.target_format} format cannot hold them: "
+            "use another format, or ask for none with --givens 0"
+        )
+    return dumps(puzzle, args.target_format or "towers")
+
+
+def _record(puzzle: Puzzle) -> Work[dict[str, object]]:
+    """A puzzle by percentages may have no solution or several, and then has no level."""
+    solutions = yield from some_solutions(puzzle, 2)
+    solution = as_rows(solutions[0], puzzle.size) if solutions else None
+    record: dict[str, object] = {"puzzle": dumps(puzzle, "towers"), "solution": solution}
+    if len(solutions) == 1:
+        graded = yield from grade(puzzle)
+        record |= {"level": graded.level, "rating": graded.rating}
+    return record

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Callable
 from time import monotonic
 from typing import TypeVar
 
@@ -73,3 +74,25 @@ class Console:
         if self._drawn:
             print("\r" + " " * self._drawn + "\r", end="", file=sys.stderr, flush=True)
             self._drawn = 0
+
+
+class Transcript(Console):
+    """A worker's console. It shows nothing, and keeps what it is told for the real one."""
+
+    def __init__(self, as_json: bool) -> None:
+        super().__init__(as_json)
+        self._shows_progress = False
+        self._calls: list[tuple[Callable[..., None], tuple[str, ...]]] = []
+
+    def write(self, text: str, end: str = "\n") -> None:
+        self._calls.append((Console.write, (text, end)))
+
+    def paragraph(self, text: str) -> None:
+        self._calls.append((Console.paragraph, (text,)))
+
+    def warn(self, message: str) -> None:
+        self._calls.append((Console.warn, (message,)))
+
+    def replay(self, screen: Console) -> None:
+        for method, arguments in self._calls:
+            method(screen, *arguments)

@@ -7,7 +7,7 @@ from pysky.cli.batch import BatchTask, run_batch
 from pysky.cli.process import DONE, FAILED, OUT_OF_TIME
 from pysky.cli.screen import Console
 from pysky.errors import OutOfTime
-from pysky.formats import grid
+from pysky.formats import grid, towers
 from pysky.names import counted
 from pysky.puzzle import Rows, as_rows
 from pysky.solver import each_solution, find_solution
@@ -15,7 +15,10 @@ from pysky.work import Progress, Work
 
 
 def run(args: Namespace, screen: Console) -> int:
-    return run_batch(args, screen, "Solving", _solve_all if args.all else _solve)
+    if not args.all:
+        return run_batch(args, screen, "Solving", _solve)
+    args.jobs = 1  # A worker would have to keep every solution until its turn came.
+    return run_batch(args, screen, "Solving", _solve_all)
 
 
 def _solve(task: BatchTask) -> int:
@@ -24,7 +27,7 @@ def _solve(task: BatchTask) -> int:
         return _impossible(task)
     rows = as_rows(cells, task.puzzle.size)
     if task.screen.as_json:
-        task.screen.record(status="solved", grid=rows)
+        task.record(status="solved", grid=rows)
     else:
         heading = f"{task.label}Solved.\n" if task.label else ""
         task.screen.paragraph(heading + grid.write(task.puzzle, rows))
@@ -33,7 +36,7 @@ def _solve(task: BatchTask) -> int:
 
 def _impossible(task: BatchTask) -> int:
     if task.screen.as_json:
-        task.screen.record(status="impossible", **({"grids": []} if task.args.all else {}))
+        task.record(status="impossible", **({"grids": []} if task.args.all else {}))
     else:
         task.screen.paragraph(f"{task.label}No solution." + ("" if task.label else " `pysky explain` shows why."))
     task.note_other_order()
@@ -51,7 +54,7 @@ def _solve_all(task: BatchTask) -> int:
     if not total and is_complete:
         return _impossible(task)
     if screen.as_json:
-        opening = "" if total else '{"grids": ['
+        opening = "" if total else f'{_opening(task)}, "grids": ['
         screen.write(f'{opening}], "status": "{"solved" if is_complete else "timeout"}"}}')
     else:
         found = counted(total, "solution")
@@ -71,9 +74,13 @@ def _write_each(task: BatchTask) -> Work[None]:
         yield Progress(total)
 
 
+def _opening(task: BatchTask) -> str:
+    return f'{{"puzzle": {json.dumps(towers.write(task.puzzle))}'
+
+
 def _write_one(task: BatchTask, rows: Rows, place: int) -> None:
     if task.screen.as_json:
         text = json.dumps(rows)
-        task.screen.write(f'{{"grid": {text}, "grids": [{text}' if place == 1 else f", {text}", end="")
+        task.screen.write(f'{_opening(task)}, "grid": {text}, "grids": [{text}' if place == 1 else f", {text}", end="")
     else:
         task.screen.paragraph(f"{task.label}Solution {place:,}\n{grid.write(task.puzzle, rows)}")

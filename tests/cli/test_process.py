@@ -1,6 +1,7 @@
 """Faults from outside, met by a real process."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -22,6 +23,32 @@ def test_ctrl_c():
         process.send_signal(signal.SIGINT)
         assert process.communicate()[1] == b""
     assert process.returncode == 130
+
+
+def in_group(group):
+    listing = subprocess.run(["ps", "-A", "-o", "pgid=,stat="], capture_output=True, text=True, check=True).stdout
+    return [line for line in listing.splitlines() if line.split()[0] == str(group) and "Z" not in line]
+
+
+@pytest.mark.skipif(not shutil.which("ps"), reason="needs ps")
+@pytest.mark.parametrize(("ending", "status"), [("ctrl-c", 130), ("kill", -9), ("closed pipe", 141)])
+def test_no_worker_outlives_a_batch(ending, status):
+    command = [*PYSKY, "generate", "--size", "6", "--count", "100000", "--jobs", "2"]
+    options = {"start_new_session": True, "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    with subprocess.Popen(command, **PIPES, **options) as process:
+        while len(in_group(process.pid)) < 3:
+            assert process.stdout.readline()
+        for _ in range(100):
+            process.stdout.readline()
+        if ending == "ctrl-c":
+            os.killpg(process.pid, signal.SIGINT)
+        elif ending == "kill":
+            process.kill()
+        else:
+            process.stdout.close()
+        # Every worker holds this pipe open, so it ends only when the last of them has.
+        assert process.stderr.read() == b""
+    assert process.returncode == status
 
 
 def test_a_closed_pipe():

@@ -42,7 +42,7 @@ def test_what_solve_prints_names_the_rules_and_passes_check(run):
     assert drawn.startswith("Rules: parks\n")
     assert drawn.count("P") == 5
     for answer in drawn, drawn.replace("P", "."), run("solve", PARKS, "--json").out:
-        assert run("check", PARKS, answer, "--json").records == [{"status": "solved", "problems": []}]
+        assert run("check", PARKS, answer, "--json").records == [{"puzzle": PARKS, "status": "solved", "problems": []}]
 
 
 def test_a_link_opens_the_puzzle(run):
