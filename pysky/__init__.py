@@ -15,10 +15,15 @@ from pysky.masks import PARK
 
 __all__ = [
     "PARK",
+    "FormatName",
+    "LanguageCode",
+    "LevelName",
     "OutOfTime",
     "ParseError",
     "Puzzle",
     "PuzzleError",
+    "RuleName",
+    "SourceFormatName",
     "check",
     "count_solutions",
     "dumps",
@@ -32,12 +37,14 @@ __all__ = [
 
 if TYPE_CHECKING:
     from pysky.api import check, count_solutions, explain, generate, solutions, solve
+    from pysky.literals import FormatName, LanguageCode, LevelName, RuleName, SourceFormatName
     from pysky.puzzle import Puzzle
     from pysky.reading import parse, parse_all
     from pysky.writing import dumps
 else:
     # Importing any module of the package runs this file first, so it loads nothing until a name is asked for.
     _HOMES = {"Puzzle": "puzzle", "dumps": "writing", "parse": "reading", "parse_all": "reading"}
+    _HOMES |= dict.fromkeys(("FormatName", "LanguageCode", "LevelName", "RuleName", "SourceFormatName"), "literals")
 
     def __getattr__(name: str) -> object:
         if name not in __all__:

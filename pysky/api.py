@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING
 
 from pysky import solver
 from pysky.errors import PuzzleError, shown
+from pysky.literals import LevelName, RuleNames
 from pysky.problems import overlaid, problems
 from pysky.puzzle import Puzzle, Rows, as_rows, checked_rows, plain
 from pysky.rng import Rng
 from pysky.work import finish, time_limited
 
 if TYPE_CHECKING:
-    from pysky.logic.step import Explanation
+    from pysky.notebook import DrawnExplanation
 
 
 def check(puzzle: Puzzle, grid: Iterable[Iterable[int]] | str) -> list[str]:
@@ -51,24 +52,26 @@ def count_solutions(puzzle: Puzzle, *, limit: int | None = None, timeout: float 
     return finish(solver.count(_checked(puzzle), limit), _seconds(timeout))
 
 
-def explain(puzzle: Puzzle, *, timeout: float | None = None) -> "Explanation":
-    """How a person would solve the puzzle: its `status`, its `level` and the `steps`.
+def explain(puzzle: Puzzle, *, timeout: float | None = None) -> "DrawnExplanation":
+    """How a person would solve the puzzle: its `status`, `level` and `rating`, and the `steps`.
 
     A step has a `technique`, a `text`, and the (row, column, height) triples that it would `place` and `remove`.
     """
     from pysky import logic
+    from pysky.notebook import DrawnExplanation
 
-    return finish(logic.explain(_checked(puzzle)), _seconds(timeout))
+    explanation = finish(logic.explain(_checked(puzzle)), _seconds(timeout))
+    return DrawnExplanation(**vars(explanation), puzzle=puzzle)
 
 
 def generate(
     size: int,
     *,
-    level: str | None = None,
+    level: LevelName | None = None,
     givens: float | None = None,
     clues: float | None = None,
     allow_infeasible: bool = False,
-    rules: str | Iterable[str] = (),
+    rules: RuleNames = (),
     symmetric: bool = False,
     seed: int | str | None = None,
     timeout: float | None = None,

@@ -26,6 +26,7 @@ from typing import SupportsIndex, TypeVar, cast
 
 from pysky.errors import PuzzleError, shown
 from pysky.layout import Layout, checked_size, layout_for
+from pysky.literals import RuleNames
 from pysky.masks import MAX_SIZE, PARK
 from pysky.rules import CLASSIC, Rules
 
@@ -58,7 +59,7 @@ class Puzzle:
         left: Iterable[int],
         right: Iterable[int],
         givens: Iterable[Iterable[int]] | None = None,
-        rules: str | Iterable[str] = CLASSIC,
+        rules: RuleNames = CLASSIC,
     ) -> None:
         named = zip(SIDES, (top, bottom, left, right), strict=True)
         sides = [_listed(clues, f"the {side} clues") for side, clues in named]
@@ -95,6 +96,12 @@ class Puzzle:
     def with_spots(self, changes: Mapping[int, int]) -> "Puzzle":
         values, area = [changes.get(spot, value) for spot, value in enumerate(self.spots)], self.size**2
         return build_puzzle(values[area:], values[:area], self.rules)
+
+    def _repr_svg_(self) -> str:
+        """A notebook draws the puzzle with this."""
+        from pysky.drawing import puzzle_svg
+
+        return puzzle_svg(self)
 
 
 def build_puzzle(clues: Sequence[int], cells: Sequence[int] | None = None, rules: Rules = CLASSIC) -> Puzzle:

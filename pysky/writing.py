@@ -2,6 +2,7 @@
 
 from pysky import formats
 from pysky.formats.credit import Credit
+from pysky.literals import FormatName
 from pysky.puzzle import Puzzle
 from pysky.work import Work, briefly, finish, quietly
 
@@ -10,7 +11,7 @@ DEFAULT_PORT = 8642
 _MAX_SLICES = 2000  # of search for a solution to check answers against
 
 
-def dumps(puzzle: Puzzle, format: str) -> str:
+def dumps(puzzle: Puzzle, format: FormatName) -> str:
     """The puzzle as text, with no newline at the end. A `link` opens the game that `pysky play` serves."""
     return finish(written(puzzle, format))
 

@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from pysky.cli.process import BAD_INPUT
 from pysky.errors import PuzzleError, shown
-from pysky.formats import FORMATS, SOURCE_FORMATS
+from pysky.formats import SOURCE_FORMATS
 from pysky.masks import MAX_SIZE
 from pysky.names import capitalised, listed
 from pysky.reading import MAX_PUZZLES
@@ -162,9 +162,7 @@ def _add_reading_options(command: ArgumentParser, name: str) -> None:
     elif name == "count":
         command.add_argument("--limit", type=_whole(1), metavar="K", help="stop at K solutions")
     elif name == "convert":
-        _add_format(command, "--to", "the format to write", TARGETS, required=True)
-        site = "the address of the game that a link opens (default: the one that `pysky play` serves)"
-        command.add_argument("--site", type=_site, metavar="URL", help=site)
+        _add_target(command, "the format to write", required=True)
     if name in ("solve", "count", "explain"):
         _add_work_options(command)
     _add_format(command, "--from", "the format of INPUT, or the order of its sides", SOURCE_FORMATS)
@@ -185,7 +183,7 @@ def _add_generate_options(command: ArgumentParser) -> None:
     command.add_argument("--size", type=_whole(1, MAX_SIZE), required=True, metavar="N", help="the length of a side")
     command.add_argument("--count", type=_whole(1, MAX_PUZZLES), default=1, metavar="K", help="how many (default 1)")
     command.add_argument("--seed", metavar="S", help="a number or a word; the same seed gives the same puzzles")
-    _add_format(command, "--to", "the format to write (default towers)")
+    _add_target(command, "the format to write (default towers)")
     record = "print a line of JSON for each puzzle, with its solution, level and rating"
     command.add_argument("--json", action="store_true", help=record)
     _add_work_options(command)
@@ -218,8 +216,14 @@ def _add_test_options(command: ArgumentParser) -> None:
     passed_on.required = False  # Or argparse names it as missing whenever PROGRAM is.
 
 
+def _add_target(command: ArgumentParser, purpose: str, required: bool = False) -> None:
+    _add_format(command, "--to", purpose, TARGETS, required)
+    site = "the address of the game that a link opens (default: the one that `pysky play` serves)"
+    command.add_argument("--site", type=_site, metavar="URL", help=site)
+
+
 def _add_format(
-    command: ArgumentParser, flag: str, purpose: str, choices: Sequence[str] = FORMATS, required: bool = False
+    command: ArgumentParser, flag: str, purpose: str, choices: Sequence[str], required: bool = False
 ) -> None:
     command.add_argument(
         flag,

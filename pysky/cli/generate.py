@@ -11,7 +11,7 @@ from pysky.cli.process import DONE, OUT_OF_TIME
 from pysky.cli.screen import Console
 from pysky.cli.workers import core_count, in_order
 from pysky.errors import OutOfTime, PuzzleError
-from pysky.formats import dumps
+from pysky.formats import towers
 from pysky.formats.lists import ORDERS
 from pysky.generator.availability import levels_for
 from pysky.generator.recipe import Recipe, recipe_for
@@ -22,6 +22,7 @@ from pysky.puzzle import Puzzle, as_rows
 from pysky.rng import Rng
 from pysky.solver import some_solutions
 from pysky.work import Work, quietly
+from pysky.writing import written
 
 
 class _Made(NamedTuple):
@@ -30,8 +31,7 @@ class _Made(NamedTuple):
 
 
 def run(args: Namespace, screen: Console) -> int:
-    if args.json and args.target_format:
-        raise PuzzleError("--json writes records, so it does not go with --to")
+    _check_output_options(args)
     recipe, series = _recipe(args), Series(Rng(args.seed))
     jobs = min(args.jobs or core_count(), args.count)
     with closing(in_order(partial(_make, recipe, args), series.seeds, screen, jobs)) as candidates:
@@ -43,6 +43,15 @@ def run(args: Namespace, screen: Console) -> int:
                 screen.warn(f"out of time after {args.timeout:g} s on puzzle {place:,}: allow more with --timeout")
                 return OUT_OF_TIME
     return DONE
+
+
+def _check_output_options(args: Namespace) -> None:
+    if args.json and args.target_format:
+        raise PuzzleError("--json writes records, so it does not go with --to")
+    if args.site and args.target_format != "link":
+        raise PuzzleError("--site goes with --to link")
+    if args.target_format == "svg" and args.count > 1:
+        raise PuzzleError(f"--to svg draws one puzzle, and --count asks for {args.count:,}")
 
 
 def _recipe(args: Namespace) -> Recipe:
@@ -91,14 +100,14 @@ def _written(puzzle: Puzzle, args: Namespace) -> Work[str]:
             f"the puzzle has givens, and the {args.target_format} format cannot hold them: "
             "use another format, or ask for none with --givens 0"
         )
-    return dumps(puzzle, args.target_format or "towers")
+    return (yield from written(puzzle, args.target_format or "towers", site=args.site))
 
 
 def _record(puzzle: Puzzle) -> Work[dict[str, object]]:
     """A puzzle by percentages may have no solution or several, and then has no level."""
     solutions = yield from some_solutions(puzzle, 2)
     solution = as_rows(solutions[0], puzzle.size) if solutions else None
-    record: dict[str, object] = {"puzzle": dumps(puzzle, "towers"), "solution": solution}
+    record: dict[str, object] = {"puzzle": towers.write(puzzle), "solution": solution}
     if len(solutions) == 1:
         graded = yield from grade(puzzle)
         record |= {"level": graded.level, "rating": graded.rating}

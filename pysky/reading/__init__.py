@@ -19,6 +19,7 @@ from itertools import islice
 from pysky.errors import ParseError
 from pysky.formats import SOURCE_FORMATS, checked_format
 from pysky.formats.text import checked_text
+from pysky.literals import RuleNames, SourceFormatName
 from pysky.puzzle import Puzzle, plain
 from pysky.reading import exact
 from pysky.reading.finding import AmbiguousError, Choices, Finding
@@ -30,7 +31,7 @@ MAX_FAULTS = 20_000
 GivenRules = str | Iterable[str] | None
 
 
-def parse(text: str, format: str | None = None, *, rules: GivenRules = None) -> Puzzle:
+def parse(text: str, format: SourceFormatName | None = None, *, rules: RuleNames | None = None) -> Puzzle:
     """The one puzzle in the text. Its format is detected unless named.
 
     `rules` hold where the text names none, and a text that names others is an error.
@@ -44,7 +45,7 @@ def parse(text: str, format: str | None = None, *, rules: GivenRules = None) -> 
     return puzzles[0]
 
 
-def parse_all(text: str, format: str | None = None, *, rules: GivenRules = None) -> list[Puzzle]:
+def parse_all(text: str, format: SourceFormatName | None = None, *, rules: RuleNames | None = None) -> list[Puzzle]:
     """Every puzzle in the text, which may be none. The first that cannot be read raises ParseError."""
     return _puzzles(all_findings(text, format, rules))
 

@@ -4,6 +4,7 @@ import pytest
 
 import pysky
 from pysky.cli import workers
+from pysky.writing import TARGETS
 
 HARD = "generate", "--size", 5, "--level", "hard", "--seed", 1
 
@@ -77,6 +78,30 @@ def test_generate_stops_when_out_of_time(run):
     status, out, err = run("generate", "--size", 9, "--level", "hard", "--givens", 0, "--timeout", 0)
     assert (status, out) == (3, "")
     assert "--timeout" in err
+
+
+@pytest.mark.parametrize("format", TARGETS)
+def test_generate_writes_every_form_that_convert_does(run, format):
+    options = "generate", "--size", 4, "--level", "easy", "--givens", 0, "--seed", 1
+    site = ("--site", "https://example.org/") if format == "link" else ()
+    made = run(*options, "--to", format, *site)
+    assert made == run("convert", run(*options).out, "--to", format, *site)
+    assert made.status == 0
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (("--json", "--to", "grid"), "does not go with --to"),
+        (("--to", "svg", "--count", 2), "one puzzle"),
+        (("--site", "https://example.org/"), "goes with --to link"),
+        (("--jobs", 0), "from 1 up"),
+    ],
+)
+def test_options_that_do_not_fit_are_named(run, options, cause):
+    status, _, err = run("generate", "--size", 4, *options)
+    assert status == 2
+    assert cause in err
 
 
 def test_a_refusal_names_the_levels_that_there_are(run):

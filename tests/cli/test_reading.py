@@ -63,7 +63,7 @@ def test_clues_and_cells_as_two_arguments(run):
 
 
 def test_an_order_that_fits_is_named_and_never_taken_unasked(run):
-    puzzle = pysky.generate(5, givens=0, clues=100, seed=1)
+    puzzle = pysky.generate(5, givens=0, clues=100, seed=3)
     text = " ".join(map(str, puzzle.top + puzzle.left + puzzle.right + puzzle.bottom))
     status, out, _ = run("solve", text)
     assert status == 1

@@ -1,0 +1,32 @@
+"""An explanation that draws itself in a notebook."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from html import escape
+
+from pysky.drawing import puzzle_svg
+from pysky.literals import LevelName
+from pysky.logic.step import Explanation, Step
+from pysky.puzzle import Puzzle
+
+
+@dataclass(frozen=True)
+class DrawnExplanation(Explanation):
+    """An explanation with its puzzle, as `pysky.explain` returns it."""
+
+    level: LevelName | None
+    puzzle: Puzzle = field(repr=False)
+
+    def _repr_html_(self) -> str:
+        """Draw the puzzle beside the board that the steps lead to, and list the steps below."""
+        cells = list(self.puzzle.cells)
+        for step in self.steps:
+            for row, column, height in step.place:
+                cells[row * self.puzzle.size + column] = height
+        boards = puzzle_svg(self.puzzle) + puzzle_svg(self.puzzle, answer=cells)
+        return f"<p>{escape(str(self.summary))}</p><div>{boards}</div>{_listed(self.steps)}"
+
+
+def _listed(steps: Iterable[Step]) -> str:
+    items = (f"<li><b>{escape(step.technique)}</b>: {escape(step.text)}</li>" for step in steps)
+    return f"<ol>{''.join(items)}</ol>"
