@@ -43,11 +43,14 @@ def make(
     count: Annotated[int, range(1, MAX_COUNT + 1)] = 1,
     skip: Annotated[int, range(MAX_SKIP + 1)] = 0,
 ) -> Work[list[Puzzle]]:
-    """The series that `pysky generate` gives for the same settings and seed, after its first `skip` puzzles."""
+    """Make the series that `pysky generate` gives for the same settings and seed, after its first `skip` puzzles.
+
+    The progress counts puzzles. For a single puzzle with no seed, it counts attempts, and has no total.
+    """
     recipe = recipe_for(size, level=level, givens=givens, clues=clues, allow_infeasible=infeasible, rules=rules)
     recipe = replace(recipe, style=read_style(style)) if style else recipe
     if seed is None and count == 1:
-        return [(yield from quietly(_unseen(recipe)))]
+        return [(yield from _unseen(recipe))]
     skip = 0 if seed is None else skip
     paused = _paused.pop((recipe, seed, skip), None)
     series, first = (paused, skip) if paused else (Series(Rng(seed)), 0)
@@ -62,7 +65,7 @@ def make(
 
 
 def _unseen(recipe: Recipe) -> Work[Puzzle]:
-    """A kind that has run out starts over."""
+    """Make a puzzle that this visit has not had. A kind that has run out starts over."""
     try:
         return (yield from _drawn.setdefault(recipe, Series(Rng(None))).next(recipe))
     except RunOut:

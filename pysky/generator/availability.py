@@ -93,7 +93,7 @@ def why_refused(size: int, level: str, rules: Rules = CLASSIC, style: Style = PL
 
 def _largest_without_givens(level: str, rules: Rules) -> int:
     """Beyond this size, the search finds no grid that its clues settle. A sum says more than a count does."""
-    return (7 if level == EASY else 10) + (2 if rules.sums else 0)
+    return (6 if level == EASY else 10) + (2 if rules.sums else 0)
 
 
 def levels_for(size: int, rules: Rules = CLASSIC, style: Style = PLAIN) -> tuple[str, ...]:

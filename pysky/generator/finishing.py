@@ -31,6 +31,8 @@ class Finished(NamedTuple):
 
 
 class Choices(NamedTuple):
+    """The groups of a draft, by what may be done with them."""
+
     fixed: list[Group]
     drafted: list[Group]  # they show in the draft, and may go
     givens: list[Group]  # these and the clues may be added
@@ -90,7 +92,7 @@ def choices_for(draft: Puzzle, locked: Collection[int], style: Style) -> Choices
 
 
 def _additions(carving: Carving, choices: Choices, rng: Rng) -> Work[list[Group] | None]:
-    """Groups with which the level finishes the draft; None where all that are allowed are too few."""
+    """Choose groups with which the level finishes the draft. Return None if all that are allowed are too few."""
     groups = choices.fixed + choices.drafted
     if (yield from carving.fit(groups)) is not Fit.TOO_HARD:
         return []

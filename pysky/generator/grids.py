@@ -45,7 +45,7 @@ def improved(
 
 
 def _changed(layout: Layout, square: Cells, rng: Rng) -> Cells:
-    """Two rows, two columns or two heights swapped; the square itself, where that would break a diagonal or a box."""
+    """Swap two rows, two columns or two heights, unless that would break a diagonal or a box."""
     n, kind = layout.size, rng.below(3)
     if kind == 0:
         return _with_heights_swapped(layout, square, rng.below(layout.area), 1 + rng.below(n))

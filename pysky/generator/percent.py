@@ -14,7 +14,7 @@ from pysky.solver.deadend import plain_dead_end
 from pysky.work import Work
 
 _MAX_CHANGES = 400
-_PATIENCE = 60  # changes after which a shallow puzzle will do
+_MAX_CHANGES_FOR_SUBTLE = 60  # After this many, a puzzle that a round of checks refutes will do.
 
 
 def puzzle_by_shares(layout: Layout, shares: Shares, rng: Rng, *, symmetric: bool = False) -> Work[Puzzle]:
@@ -28,21 +28,21 @@ def puzzle_by_shares(layout: Layout, shares: Shares, rng: Rng, *, symmetric: boo
 
 
 def _share(groups: list[Group], percent: float, rng: Rng) -> list[Group]:
-    """Rounded down. A centre cell, which has no partner, comes last: it is what makes an odd number."""
+    """Choose a share of the groups, rounded down. A centre cell comes last, since it alone can make an odd number."""
     return at_most(int(percent * sum(map(len, groups)) // 100), sorted(rng.shuffled(groups), key=len, reverse=True))
 
 
 def _spoiled(puzzle: Puzzle, rng: Rng, *, in_place: bool) -> Work[Puzzle]:
     """Change one number at a time until no solution is left, and it takes more than a round of checks to see it.
 
-    Where the settings allow nothing so subtle, the subtlest one met serves; where there was none, the puzzle as it was.
+    If the settings allow nothing so subtle, return the subtlest impossible puzzle met, or else the puzzle as it was.
     """
     if not any(puzzle.spots):
         return puzzle
     plain = shallow = None
     current = puzzle
     for change in range(_MAX_CHANGES):
-        if shallow and change > _PATIENCE:
+        if shallow and change > _MAX_CHANGES_FOR_SUBTLE:
             break
         yield None
         changed = _changed(current, rng, in_place=in_place)
@@ -59,7 +59,7 @@ def _spoiled(puzzle: Puzzle, rng: Rng, *, in_place: bool) -> Work[Puzzle]:
 
 
 def _changed(puzzle: Puzzle, rng: Rng, *, in_place: bool) -> Puzzle:
-    """The puzzle with one clue or given drawn anew, in its place or in a blank one."""
+    """Draw one clue or given anew, in its place or in a blank one."""
     layout, values = puzzle.layout, list(puzzle.spots)
     spot = old_spot = rng.choice([spot for spot, value in enumerate(values) if value])
     old, values[spot] = values[spot], 0

@@ -70,7 +70,7 @@ class Recipe:
 
     @property
     def described(self) -> str:
-        """As in "symmetric 6×6 hard puzzles with parks and no givens"."""
+        """Describe it in English, as in "symmetric 6×6 hard puzzles with parks and no givens"."""
         kind = ["symmetric"] * self.style.symmetric + [f"{self.size}×{self.size}"]
         extras = [str(RULE_TEXTS[word].name) for word in self.rules]
         extras += [*["no givens"] * self.style.no_givens, *["every clue"] * self.style.every_clue]
@@ -97,7 +97,7 @@ def recipe_for(
     rules: str | Iterable[str] = CLASSIC,
     symmetric: bool = False,
 ) -> Recipe:
-    """What the options of `pysky.generate`, and of the command, ask for."""
+    """Turn the options of `pysky.generate`, or of the command, into a recipe."""
     rules, style = Rules(rules), Style(symmetric=bool(symmetric))
     if level is None and givens is None and clues is None and not allow_infeasible:
         has_medium = MEDIUM in levels_for(checked_size(size), rules, style)

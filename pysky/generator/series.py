@@ -21,7 +21,7 @@ from pysky.masks import PARK
 from pysky.messages import say_count
 from pysky.puzzle import Puzzle, build_puzzle
 from pysky.rng import Rng
-from pysky.work import Work
+from pysky.work import Work, quietly
 
 # New puzzles are taken to have run out after this many repeats in a row, and one more for each puzzle so far.
 _MAX_REPEATS = 40
@@ -34,7 +34,7 @@ class RunOut(PuzzleError):
 
 def puzzle_from_seed(recipe: Recipe, seed: int) -> Work[Puzzle]:
     if isinstance(recipe.aim, Shares):
-        return puzzle_by_shares(recipe.layout, recipe.aim, Rng(seed), symmetric=recipe.style.symmetric)
+        return quietly(puzzle_by_shares(recipe.layout, recipe.aim, Rng(seed), symmetric=recipe.style.symmetric))
     return puzzle_at_level(recipe.size, recipe.aim, Rng(seed), recipe.rules, recipe.style)
 
 

@@ -1,4 +1,4 @@
-"""Random squares for layouts with diagonals or boxes, which the walk in `latin` would break.
+"""Random squares for layouts with diagonals or boxes, which the walk in `square_walk` would break.
 
 Heights are placed at random, and whatever that forces is placed at once. A wrong choice can lie far back, so the
 search is short, and starts again where it does not succeed.
@@ -11,7 +11,7 @@ from pysky.work import Work
 
 
 def filled_square(layout: Layout, rng: Rng) -> Work[Cells]:
-    """The heights 1 to N, once in each unit. There must be such a square."""
+    """Fill a square with the heights 1 to N, once in each unit. There must be such a square."""
     while True:
         if square := (yield from _short_search(layout, rng)):
             return square
@@ -35,7 +35,7 @@ def _short_search(layout: Layout, rng: Rng) -> Work[Cells | None]:
 
 
 def _narrowed(layout: Layout, before: list[Mask], cell: int, kept: Mask) -> list[Mask] | None:
-    """The candidates after all the last heights and last places that follow; None at a dead end."""
+    """Narrow a cell, and make every placement that this forces. Return None at a dead end."""
     masks, waiting = before[:], dict.fromkeys(layout.units_of[cell])
     masks[cell] = kept
     while waiting:

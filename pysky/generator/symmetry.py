@@ -36,7 +36,7 @@ def _turn(layout: Layout, motion: Motion) -> Turn:
 
 @cache
 def turns(layout: Layout) -> tuple[Turn, ...]:
-    """Those that leave the rules as they are: all eight, or four where the boxes are not square."""
+    """List the turns that keep the rules: all eight, or four where the boxes are not square."""
     quarter, flip = _turn(layout, quarter_turn), _turn(layout, mirror)
     found = [tuple(range(len(flip))), flip]
     while len(found) < 8:
@@ -46,7 +46,7 @@ def turns(layout: Layout) -> tuple[Turn, ...]:
 
 
 def grouped(layout: Layout, spots: Iterable[int], pattern: Sequence[Motion] = ()) -> list[Group]:
-    """Each spot with all those to which the pattern's motions take it, so that any choice of groups has the pattern."""
+    """Group each spot with those to which the pattern's motions take it. Any choice of groups has the pattern."""
     groups: dict[Group, None] = {}
     for spot in spots:
         group = [spot]
@@ -57,7 +57,7 @@ def grouped(layout: Layout, spots: Iterable[int], pattern: Sequence[Motion] = ()
 
 
 def at_most(spots: int, groups: Iterable[Group]) -> list[Group]:
-    """Each group in turn for which there is still room."""
+    """Take each group in turn for which there is still room, up to this many spots."""
     chosen: list[Group] = []
     for group in groups:
         if len(group) <= spots:

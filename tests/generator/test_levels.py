@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import islice, product
 
 import pytest
 
@@ -78,6 +78,20 @@ def test_every_mix_has_puzzles(rules):
     level = offered[oracle.MIXES.index(rules) % len(offered)]
     puzzle = finish(puzzle_at_level(6, level, Rng(1), Rules(rules)))
     assert (puzzle.rules, finish(count(puzzle, 2)), finish(grade(puzzle)).level) == (rules, 1, level)
+
+
+@pytest.mark.parametrize(("size", "level", "every_clue"), [(8, "medium", True), (7, "expert", False)])
+def test_a_slow_kind_is_tried(size, level, every_clue):
+    style = Style(no_givens=True, every_clue=every_clue)
+    puzzle = finish(puzzle_at_level(size, level, Rng(1), style=style))
+    assert Recipe(size, level, style=style).is_slow
+    assert (any(puzzle.cells), finish(count(puzzle, 2)), finish(grade(puzzle)).level) == (False, 1, level)
+
+
+def test_the_progress_counts_attempts(monkeypatch):
+    monkeypatch.setattr(Recipe, "refusal", None)
+    reports = filter(None, puzzle_at_level(3, "hard", Rng(1)))
+    assert [progress.done for progress in islice(reports, 3)] == [1, 2, 3]
 
 
 def test_what_is_not_offered_is_refused():
