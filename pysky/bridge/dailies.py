@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from copy import copy
 from datetime import date
-from typing import Literal, NamedTuple, NotRequired, TypedDict
+from typing import Literal, NamedTuple, NotRequired, Self, TypedDict
 
 from pysky.errors import PuzzleError
 from pysky.messages import Message, say, say_count
@@ -54,13 +55,22 @@ class Dailies:
         """`opened` has the newest first."""
         self.now, self.today, self.records = now, now["day"], Records.of(stored)
         self.opened = {Daily(one["daily"], one["slot"]): one for one in reversed([*_readable(opened)])}
-        # The games of a day gone by that would still add that day to the streak.
-        self.pending = [
+
+    def on(self, day: date) -> Self:
+        """How things will stand on a later day, if nothing is played until then."""
+        later = copy(self)
+        later.now, later.today = {**self.now, "day": day}, day
+        return later
+
+    @property
+    def pending(self) -> list[Daily]:
+        """The games of a day gone by that would still add that day to the streak."""
+        return [
             daily
             for daily, game in self.opened.items()
             if daily.day < self.today
             and "opened" in game
-            and is_on_time(daily.day, game["opened"], now)
+            and is_on_time(daily.day, game["opened"], self.now)
             and self.is_unsolved(daily)
             and daily.day not in self.records.days()
         ]

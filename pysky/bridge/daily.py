@@ -6,7 +6,6 @@ from datetime import date, timedelta
 from typing import TypedDict
 
 from pysky.bridge.dailies import SLOT_NAMES, Dailies, NextDaily, Standing, State
-from pysky.drawing import puzzle_svg
 from pysky.errors import PuzzleError
 from pysky.messages import Message, say, say_count
 from pysky.names import duration, heading, rules_name
@@ -16,6 +15,7 @@ from pysky.play.streak import Moment
 from pysky.puzzle import Puzzle
 from pysky.work import Work
 
+_DAYS_AHEAD = 14
 _SHARED_SIGNS: dict[State, str] = {"new": "⬜", "begun": "🚧", "solved": "🏙️", "revealed": "👀"}
 
 
@@ -27,10 +27,11 @@ class Card(TypedDict):
     variant: Message | None
     state: State
     status: Message
+    elapsed: int | None  # the time of its win, where that is known
+    helped: bool
     # What it has once it has been opened.
     puzzle: Puzzle | None
     game: str | None
-    finished: bool
 
 
 class CalendarDay(TypedDict):
@@ -59,14 +60,16 @@ class DayView(TypedDict):
     streak: int
     streakName: Message
     streakNote: Sequence[Message]
-    share: Sequence[Message] | None  # a line each
+    share: Sequence[Message] | None  # a line each, under a heading that names the day
+
+
+class DayPage(DayView):
     month: Month
 
 
 class Drawn(TypedDict):
     puzzle: Puzzle
     level: str
-    picture: str
 
 
 def page(
@@ -75,13 +78,30 @@ def page(
     day: date | None = None,
     month: date | None = None,
     stored: StoredRecords | None = None,
-) -> DayView:
+) -> DayPage:
     """`opened` has the newest first, and `month` is any day of the month to show."""
     dailies, today = Dailies(now, stored, opened), now["day"]
     # After a flight west, a day that was played can lie ahead.
     played = [one.day for one in (*dailies.opened, *dailies.records.solved()) if (one.day - today).days == 1]
     last, day = max([today, *played]), day or today
     _require_open(day, last)
+    return {**_day_view(day, dailies), "month": _month(min(max(month or day, FIRST_DAY), last), last, dailies)}
+
+
+def ahead(now: Moment, opened: list[object], stored: StoredRecords | None = None) -> Sequence[DayView]:
+    """Today and the days after it, as each will open. The page keeps them, to show before Python is up."""
+    dailies = Dailies(now, stored, opened)
+    days = [now["day"] + timedelta(count) for count in range(_DAYS_AHEAD)]
+    return [_day_view(day, dailies.on(day)) for day in days if day >= FIRST_DAY]
+
+
+def draw(day: date, slot: Slot) -> Work[Drawn]:
+    daily = Daily(day, slot)
+    return {"puzzle": (yield from daily.make()), "level": daily.kind.level}
+
+
+def _day_view(day: date, dailies: Dailies) -> DayView:
+    today = dailies.today
     cards = [_card(Daily(day, slot), dailies) for slot in SLOTS]
     streak, longest = dailies.streak(), dailies.records.longest_streak()
     record = [say_count("Your longest is {count} day.", "Your longest is {count} days.", longest)]
@@ -95,25 +115,17 @@ def page(
         "streak": streak,
         "streakName": dailies.streak_name(),
         "streakNote": [dailies.streak_advice(), *(record if longest > streak else [])],
-        "share": _shared_lines(day, cards, streak if day >= today else 0),
-        "month": _month(min(max(month or day, FIRST_DAY), last), last, dailies),
+        "share": _shared_lines(cards, streak if day >= today else 0),
     }
-
-
-def draw(day: date, slot: Slot, puzzle: Puzzle | None = None) -> Work[Drawn]:
-    """The puzzle is made, unless the player has it already."""
-    daily = Daily(day, slot)
-    puzzle = puzzle or (yield from daily.make())
-    return {"puzzle": puzzle, "level": daily.kind.level, "picture": puzzle_svg(puzzle, legend=False)}
 
 
 def _require_open(day: date, last: date) -> None:
     if last < FIRST_DAY:
-        raise PuzzleError(say("This device’s date is before the first daily puzzles, of {day}.", day=str(FIRST_DAY)))
+        raise PuzzleError(say("This device’s date is before the first daily puzzles."))
     if day < FIRST_DAY:
-        raise PuzzleError(say("The first daily puzzles are those of {day}.", day=str(FIRST_DAY)))
+        raise PuzzleError(say("That day is before the first daily puzzles."))
     if day > last:
-        raise PuzzleError(say("The puzzles of {day} open when that day begins where you are.", day=str(day)))
+        raise PuzzleError(say("Those puzzles open when their day begins where you are."))
 
 
 def _card(daily: Daily, dailies: Dailies) -> Card:
@@ -129,9 +141,10 @@ def _card(daily: Daily, dailies: Dailies) -> Card:
         "variant": heading(rules_name(rules)) if rules else None,
         "state": standing.state,
         "status": _status(standing),
+        "elapsed": standing.elapsed if standing.state == "solved" else None,
+        "helped": standing.helped,
         "puzzle": opened["puzzle"] if opened else None,
         "game": opened.get("id") if opened else None,
-        "finished": bool(opened and opened.get("finished")),
     }
 
 
@@ -149,11 +162,11 @@ def _status(standing: Standing) -> Message:
     return say("Solved in {time}, with help", time=time) if standing.helped else say("Solved in {time}", time=time)
 
 
-def _shared_lines(day: date, cards: Sequence[Card], streak: int) -> list[Message] | None:
+def _shared_lines(cards: Sequence[Card], streak: int) -> list[Message] | None:
     """They tell how each puzzle went, and nothing of what is in it."""
     if all(card["state"] != "solved" for card in cards):
         return None
-    lines = [say("pysky Skyscrapers · Daily {number} · {day}", number=str(number_of(day)), day=str(day))]
+    lines = []
     for card in cards:
         sign = _SHARED_SIGNS[card["state"]]
         lines.append(say("{sign} {name}: {status}", sign=sign, name=card["name"], status=card["status"]))

@@ -15,6 +15,7 @@ from pysky.work import Work
 OPERATIONS = {
     "catalogue": "making.catalogue",
     "classic.act": "classic.act",
+    "daily.ahead": "daily.ahead",
     "daily.draw": "daily.draw",
     "daily.page": "daily.page",
     "grade": "walkthrough.grade",

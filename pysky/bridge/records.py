@@ -8,7 +8,7 @@ from typing import TypedDict
 from pysky.bridge.dailies import Dailies
 from pysky.messages import Message, say, say_count
 from pysky.names import duration, level_name, rules_name
-from pysky.play.records import KINDS, UNGRADED, Category, Records, StoredRecords, Win
+from pysky.play.records import KINDS, UNGRADED, Category, Records, StoredRecords, Win, middle_time
 from pysky.play.streak import Moment
 
 _WEEKS = 12
@@ -115,9 +115,9 @@ def _trend(times: Sequence[int]) -> list[Message]:
     count = min(_COMPARED, len(times) // 2)
     if not count:
         return [say("One win, in {time}.", time=duration(times[0]))]
-    # The lower median of each, to the second.
+    # They are compared to the second, as they are shown.
     parts = (times[-count:], times[-2 * count : -count])
-    lately, before = (sorted(part)[(count - 1) // 2] // 1000 * 1000 for part in parts)
+    lately, before = (middle_time(part) // 1000 * 1000 for part in parts)
     if lately == before:
         change = say("Lately {time}, as before.", time=duration(lately))
     elif lately < before:

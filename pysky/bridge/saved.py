@@ -1,11 +1,11 @@
 """What the page asks about a game that it is not playing a move in."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import Literal, NotRequired, TypedDict
 
 from pysky.bridge import classic, proof
 from pysky.bridge.games import GameView
-from pysky.drawing import puzzle_svg
 from pysky.formats.credit import Credit
 from pysky.messages import Message, say, say_count
 from pysky.names import Level, heading, rules_name
@@ -42,7 +42,7 @@ class Preview(TypedDict):
 
     size: int
     rules: Message | None
-    picture: str
+    heights: Sequence[int]
     progress: Message
 
 
@@ -105,6 +105,6 @@ def preview(save: Save) -> Work[Preview]:
     return {
         "size": game.size,
         "rules": heading(rules_name(rules)) if rules else None,
-        "picture": puzzle_svg(game.puzzle, answer=game.cells, legend=False),
+        "heights": game.cells,
         "progress": progress,
     }

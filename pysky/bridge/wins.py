@@ -54,13 +54,18 @@ def _kind(win: Victory) -> str:
 def _enter_time(records: Records, save: Save, win: Victory) -> Work[None]:
     """It notes in the win what the time has earned. A time with help earns nothing."""
     puzzle, wins = save["puzzle"], records.wins[_kind(win)]
-    level = save["level"] or (yield from grade(puzzle)).level
-    category = Category(puzzle.size, level or UNGRADED, puzzle.rules)
+    graded = yield from grade(puzzle)
+    category = Category(puzzle.size, save["level"] or graded.level or UNGRADED, puzzle.rules)
+    entry = Win(
+        win["day"], win["time"], category.text, win["elapsed"], win["helped"], round(100 * (graded.rating or 0))
+    )
     best = wins.best.get(category)
     if not win["helped"] and (best is None or win["elapsed"] < best):
         win["earned"] = "first" if best is None else "best"
+    if not win["helped"] and graded.rating and (usual := records.usual_time(entry)):
+        win["usual"] = usual
     wins.add_time(category, win["elapsed"])
-    records.add_history([Win(win["day"], win["time"], category.text, win["elapsed"], win["helped"])])
+    records.add_history([entry])
 
 
 def _enter_daily(records: Records, daily: Daily, opened: Moment | None, win: Victory) -> None:

@@ -1,6 +1,6 @@
 """Best times, daily puzzles and the history of wins. Games won with help are kept apart from those won alone."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Final, NamedTuple, NotRequired, Self, TypedDict, cast
@@ -17,6 +17,9 @@ KINDS: Final = ("alone", "helped")
 MAX_HISTORY = 1000
 UNGRADED = "ungraded"
 _GRADES = (*LEVELS, UNGRADED)
+# A usual time is drawn from the latest few wins on puzzles whose ratings lie within so many hundredths.
+_LIKE_RATING = 10
+_FEWEST_LIKE_WINS, _MOST_LIKE_WINS = 3, 10
 
 
 class Category(NamedTuple):
@@ -52,6 +55,13 @@ class Win(NamedTuple):
     category: str
     elapsed: int
     helped: bool
+    rating: int = 0  # the puzzle's, in hundredths; 0 where it is not known
+
+    def stored(self) -> "StoredWin":
+        fields = self._asdict()
+        if not self.rating:
+            del fields["rating"]
+        return cast(StoredWin, fields)
 
 
 class StoredWin(TypedDict):
@@ -60,6 +70,7 @@ class StoredWin(TypedDict):
     category: str
     elapsed: Milliseconds
     helped: bool
+    rating: NotRequired[int]
 
 
 class StoredWins(TypedDict):
@@ -74,6 +85,11 @@ class StoredRecords(TypedDict):
     history: NotRequired[list[StoredWin]]
     excused: NotRequired[list[date]]
     latest: NotRequired[Moment | None]
+
+
+def middle_time(times: Sequence[int]) -> int:
+    """The median. Of two middle times it is the lower."""
+    return sorted(times)[(len(times) - 1) // 2]
 
 
 @dataclass
@@ -133,13 +149,23 @@ class Records:
         return {
             "alone": self.wins["alone"].stored(),
             "helped": self.wins["helped"].stored(),
-            "history": [cast(StoredWin, win._asdict()) for win in self.history],
+            "history": [win.stored() for win in self.history],
             "excused": sorted(self.excused),
             "latest": self.latest,
         }
 
     def add_history(self, wins: Iterable[Win]) -> None:
         self.history = sorted({*self.history, *wins})[-MAX_HISTORY:]
+
+    def usual_time(self, win: Win) -> int | None:
+        """What the player took before this win, without help, on puzzles of its category and of like rating."""
+        times = [
+            earlier.elapsed
+            for earlier in self.history
+            if earlier < win and earlier.category == win.category and not earlier.helped
+            if not earlier.rating or abs(earlier.rating - win.rating) <= _LIKE_RATING
+        ]
+        return middle_time(times[-_MOST_LIKE_WINS:]) if len(times) >= _FEWEST_LIKE_WINS else None
 
     def add_day(self, kind: str, won: Moment) -> None:
         self.wins[kind].days.add(won["day"])

@@ -44,6 +44,8 @@ class Victory(Clock):
     recorded: bool
     # Whether it was the first of its kind in the records, or beat the best there.
     earned: NotRequired[Literal["first", "best"]]
+    # What the player took until then on puzzles like it.
+    usual: NotRequired[Milliseconds]
 
 
 class Log(TypedDict):

@@ -79,6 +79,7 @@ SAMPLES = [
     ("link.write", {"puzzle": UNIQUE, "mode": "proof"}),
     ("make", {"size": 4, "level": "easy", "seed": "a"}),
     ("make", {"size": 4, "givens": 45, "clues": 90, "infeasible": True, "count": 2}),
+    ("daily.ahead", {"now": _NOW, "stored": _RECORDS, "opened": []}),
     ("daily.draw", {"day": "2027-01-06", "slot": "quick"}),
     ("daily.page", {"now": _NOW, "stored": _RECORDS, "opened": [_DAILY], "day": "2027-01-01"}),
     ("review", {"save": {**WON, "moves": ["set 0=1", *WON["moves"]], "times": [0, 9000]}}),

@@ -1,4 +1,4 @@
-"""The Daily tab and the records, through a player's days."""
+"""The daily puzzles and the records, through a player's days."""
 
 from datetime import date
 
@@ -131,6 +131,30 @@ def test_a_game_begun_before_midnight_holds_the_streak_while_it_can_still_count(
     assert Diary().page(at(5))["streakName"] == "No streak yet"
 
 
+def test_the_days_ahead_are_what_each_day_will_show():
+    diary = diary_of(at(2), at(3))
+    game = {"daily": "2027-01-04", "slot": "tough", "puzzle": UNIQUE, "opened": at(4), "begun": True}
+    ahead = ask("daily.ahead", now=at(4), stored=diary.stored, opened=[game])
+    assert [view["streak"] for view in ahead[:3]] == [2, 2, 0]
+    for day, view in enumerate(ahead, 4):
+        assert view.items() <= diary.page(at(day), game).items()
+
+
+def test_a_win_is_set_against_earlier_ones_without_help_on_puzzles_of_like_rating():
+    diary = Diary()
+    for seconds, helped in ((100, False), (300, False), (5, True), (200, False)):
+        diary.win(at(4), slot=None, elapsed=seconds * 1000, helped=helped)
+        assert "usual" not in diary.save["win"]
+    like = diary.stored["history"][0]
+    harder = [{**like, "updated": -count, "elapsed": 900_000, "rating": like["rating"] + 11} for count in range(5)]
+    diary.stored["history"] += harder
+    diary.win(at(4), slot=None, elapsed=250_000)
+    assert diary.save["win"]["usual"] == 200_000
+    for facts in ({"helped": True}, {"repeat": True}, {"level": "hard"}):
+        diary.win(at(4), slot=None, **facts)
+        assert "usual" not in diary.save["win"]
+
+
 def test_old_days_fill_in_the_calendar_and_forge_no_streak():
     diary = diary_of(at(3), at(5))
     assert diary.win(at(5), day=at(4), slot="steady")["said"][-1] == "It fills in the calendar, but not the streak."
@@ -171,7 +195,6 @@ def test_the_result_to_share():
     assert diary.page(at(4))["share"] is None
     diary.win(at(4), slot="steady", helped=True)
     assert diary.page(at(4))["share"] == [
-        "pysky Skyscrapers · Daily 369 · 2027-01-04",
         "⬜ Quick: Not begun",
         "🏙️ Steady: Solved in 1:23, with help",
         "⬜ Tough: Not begun",
@@ -182,8 +205,8 @@ def test_the_result_to_share():
 @pytest.mark.parametrize(
     ("day", "cause"),
     [
-        ("2027-01-05", "2027-01-05 open when that day begins"),
-        ("2025-12-31", "first daily puzzles are those of 2026-01-01"),
+        ("2027-01-05", "open when their day begins"),
+        ("2025-12-31", "before the first daily puzzles"),
         ("2027-02-30", "not a date like 2027-01-31"),
     ],
 )

@@ -118,7 +118,7 @@ def test_a_preview_tells_the_progress():
     saves = [new_save("classic", SIX), new_save("classic", SIX, "set 0=1 1=m2"), new_save("proof", UNIQUE, "refuted")]
     previews = [ask("save.preview", save=save) for save in saves]
     assert [preview["progress"] for preview in previews] == ["Not started", "1 of 35 cells filled", "Finished"]
-    assert previews[0]["picture"] != previews[1]["picture"]
+    assert previews[0]["heights"] != previews[1]["heights"]
 
 
 def random_move(save, rng):

@@ -107,8 +107,7 @@ def test_check_holds_built_against_the_park_that_it_hides():
 
 @pytest.mark.parametrize(("mode", "move"), [("classic", "set 0=p"), ("proof", "insert 0 p")])
 def test_a_saved_game_is_pictured_with_its_parks(mode, move):
-    picture = ask("save.preview", save=new_save(mode, f"{BLANK}:parks", move))["picture"]
-    assert (picture.count('class="park"'), ">-1<" in picture) == (1, False)
+    assert ask("save.preview", save=new_save(mode, f"{BLANK}:parks", move))["heights"].count(PARK) == 1
 
 
 def test_a_park_tidies_the_marks_only_of_a_unit_that_has_them_all():

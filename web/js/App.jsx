@@ -3,10 +3,14 @@
 /** @import { VNode } from "preact" */
 import { useLayoutEffect } from "preact/hooks";
 import { ClassicGame } from "./classic/ClassicGame.jsx";
+import { Daily } from "./daily/Daily.jsx";
 import { engine } from "./engine/engine.js";
 import { gamePlace } from "./game/places.js";
 import { Home } from "./home/Home.jsx";
 import { LinkScreen, Waiting } from "./home/Waiting.jsx";
+import { Records } from "./records/Records.jsx";
+import { Review } from "./review/Review.jsx";
+import { Saved } from "./saved/Saved.jsx";
 import { gameItem, leftOpen } from "./store/games.js";
 import { isMigrating } from "./store/migration.js";
 import { place, replace } from "./ui/address.js";
@@ -23,6 +27,10 @@ const SCREENS = {
   game: (id) => (gameItem(id).value ? <ClassicGame key={id} id={id} /> : null),
   p: () => <LinkScreen />,
   q: () => <LinkScreen />,
+  daily: (date) => <Daily date={date} />,
+  review: (id) => <Review id={id} />,
+  records: () => <Records />,
+  saved: () => <Saved />,
   home: () => <Home />,
 };
 

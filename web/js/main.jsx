@@ -1,6 +1,7 @@
 import { options, render } from "preact";
 import { App } from "./App.jsx";
 import { call, start } from "./engine/engine.js";
+import { followDailies } from "./store/forecast.js";
 import { openStore } from "./store/migration.js";
 import { warnIfMoved } from "./store/moving.js";
 import { settings } from "./store/settings.js";
@@ -22,7 +23,7 @@ if (app && document.getElementById("unsupported")?.hidden) {
   followAddress();
   followMidnight();
   ignoreStrayTaps();
-  openStore().catch(report);
+  openStore().then(followDailies).catch(report);
   render(<App />, app);
   warnIfMoved();
 }

@@ -40,7 +40,7 @@ const WINDOWS = [
  * A number from 0 to 1 that looks random, and is the same in every frame.
  * @param {number} seed
  */
-function chance(seed) {
+export function chance(seed) {
   const wave = Math.sin(seed * 12.9898) * 43758.5453;
   return wave - Math.floor(wave);
 }

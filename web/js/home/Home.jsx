@@ -1,6 +1,7 @@
 /** @import { Fields } from "../ui/address.js" */
 /** @import { IconName } from "../ui/Icon.jsx" */
 import { NewGameDialog } from "../classic/NewGame.jsx";
+import { TodayCard } from "../daily/TodayCard.jsx";
 import { creditLine } from "../game/AboutPuzzle.jsx";
 import { gameName, gamePlace } from "../game/places.js";
 import { games } from "../store/games.js";
@@ -34,6 +35,7 @@ export function Home() {
           <Button label={t("New puzzle")} look={inHand ? "plain" : "primary"} onClick={() => openDialog("new")} />
         </div>
       </section>
+      <TodayCard />
       <nav class="ways card" aria-label={t("More to do")}>
         <Way
           to={{ proof: "" }}

@@ -3,7 +3,9 @@
 import { refusal } from "../engine/engine.js";
 import { gamePlace } from "../game/places.js";
 import { followLink } from "../game/starting.js";
-import { fragmentOf, place, replace } from "../ui/address.js";
+import { gameItem } from "../store/games.js";
+import { keepSentTime } from "../store/sent.js";
+import { fragmentOf, place, placeAt, replace } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Screen } from "../ui/Screen.jsx";
 import { useResult } from "../ui/tasks.js";
@@ -30,6 +32,7 @@ export function LinkScreen() {
     async ({ signal }) => {
       try {
         const opened = await followLink(fragment);
+        if (opened.id) keepSentTime(gameItem(opened.id).peek(), placeAt(fragment).time);
         if (!signal.aborted) replace(opened.id ? gamePlace(opened.id) : { workshop: opened.puzzle, ...opened.credit });
         return null;
       } catch (error) {

@@ -47,7 +47,7 @@ export function inProgress(save) {
 }
 
 /** @param {Save} save It has no move, and can easily be had again. */
-function isPassedOver(save) {
+export function isPassedOver(save) {
   return !inProgress(save) && !save.finished && !save.series;
 }
 

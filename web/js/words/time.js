@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { catalogue } from "./catalogue.js";
 
 const MINUTE_MS = 60_000;
+const DAY_MS = 24 * 60 * MINUTE_MS;
 const DAY_CHECK_MS = 5000;
 
 /** The player's own date at that time, and how many minutes their clock is ahead of UTC. */
@@ -30,6 +31,14 @@ export function followMidnight() {
  */
 export function dayName(day, style = { weekday: "long", day: "numeric", month: "long" }) {
   return new Date(day).toLocaleDateString(catalogue.value.locale, { ...style, timeZone: "UTC" });
+}
+
+/**
+ * @param {string} day
+ * @param {number} count
+ */
+export function daysAfter(day, count) {
+  return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
 }
 
 /**

@@ -1,0 +1,97 @@
+// What the home screen and the daily screen both show of a day.
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { Card, DayView } from "../bridge.js" */
+/** @import { Task } from "../ui/tasks.js" */
+import { gamePlace } from "../game/places.js";
+import { openDaily } from "../game/starting.js";
+import { gameItem } from "../store/games.js";
+import { go, here } from "../ui/address.js";
+import { Button } from "../ui/Button.jsx";
+import { Icon } from "../ui/Icon.jsx";
+import { useTask } from "../ui/tasks.js";
+import { t, worded } from "../words/catalogue.js";
+import { kindName, sizeName, slotName } from "../words/names.js";
+import { duration, today } from "../words/time.js";
+
+/** @type {Card["slot"][]} */
+export const SLOTS = ["quick", "steady", "tough"];
+
+/**
+ * A game that is stored opens without Python.
+ * @param {Task} task
+ * @param {{day: string, slot: Card["slot"], game?: string | null}} daily
+ */
+async function play(task, { day, slot, game }) {
+  const id = game && gameItem(game).peek() ? game : await task.run((options) => openDaily(day, slot, options));
+  if (id) go({ ...gamePlace(id), back: here() });
+}
+
+/**
+ * A day's three puzzles. Until there is a view they have only their names, and can be started all the same.
+ * @param {{day: string, view?: DayView, picture: (card: Card | undefined) => ComponentChildren}} props
+ */
+export function Puzzles({ day, view, picture }) {
+  return (
+    <ul class="puzzles" aria-label={t("Puzzles")}>
+      {SLOTS.map((slot, index) => (
+        <li key={slot}>
+          <Puzzle day={day} slot={slot} card={view?.cards[index]}>
+            {picture(view?.cards[index])}
+          </Puzzle>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** @param {{day: string, slot: Card["slot"], card?: Card, children: ComponentChildren}} props */
+function Puzzle({ day, slot, card, children }) {
+  const task = useTask(day);
+  return (
+    <button type="button" data-state={card?.state} onClick={() => play(task, { day, slot, game: card?.game })}>
+      {children}
+      <b>{slotName(slot)}</b> <small>{card && <Standing card={card} />}</small>
+      {task.isRunning && <progress aria-label={t("Making a puzzle…")} />}
+    </button>
+  );
+}
+
+/** @param {{card: Card}} props */
+function Standing({ card: { state, status, elapsed, helped, size, level, variant } }) {
+  if (state === "new") return <>{variant ? `${sizeName(size)} · ${worded(variant)}` : kindName(size, level)}</>;
+  if (state === "begun") return <>{t("Begun")}</>;
+  if (elapsed === null) return <>{worded(status)}</>;
+  return (
+    <>
+      <Icon name={helped ? "hint" : "check"} />
+      <span aria-hidden="true">{duration(elapsed)}</span>
+      <span class="unseen">{worded(status)}</span>
+    </>
+  );
+}
+
+/**
+ * The way to a game of yesterday's, while finishing it would still keep the streak.
+ * @param {{view?: DayView}} props
+ */
+export function Unfinished({ view }) {
+  const task = useTask();
+  const next = view?.next;
+  if (!next || next.day >= today.value) return null;
+  return <Button label={worded(next.label)} icon="streak" onClick={() => play(task, next)} />;
+}
+
+/**
+ * A tower for each puzzle: solid if it is solved, hollow if it is begun, and otherwise only its lot.
+ * @param {{states: (Card["state"] | undefined)[]}} props
+ */
+export function Towers({ states }) {
+  return (
+    <span class="towers">
+      {states.map((state, index) => (
+        <i key={index} data-state={state} />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,80 @@
+// The picture that goes with a shared result: a city at dusk for each puzzle, with its time.
+
+/** @import { Scene } from "../city/scene.js" */
+import { chance, fillDisc } from "../city/buildings.js";
+import { currentPalette } from "../city/palette.js";
+import { drawScene, restingPose } from "../city/scene.js";
+
+/**
+ * @typedef {object} Postcard
+ * @property {string} title
+ * @property {string} subtitle
+ * @property {string} corner A few words at the top, on the right.
+ * @property {{scene: Scene, name: string, result: string, detail: string}[]} cities
+ */
+
+export const [WIDTH, HEIGHT] = [1200, 840];
+const MARGIN = 56;
+const [SKY_TOP, HORIZON] = [150, 640];
+const STARS = 90;
+const [INK, SOFT, LAMP] = ["#f4f1ff", "#c5cbe8", "#ffd166"];
+
+/**
+ * @param {Postcard} postcard
+ * @returns {Promise<File | undefined>} Undefined where the browser will not give a canvas's picture.
+ */
+export async function drawPostcard({ title, subtitle, corner, cities }) {
+  await document.fonts.load("1em Outfit");
+  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
+  const context = canvas.getContext("2d");
+  if (!context) return undefined;
+  /** @type {(text: string, at: [x: number, y: number], font: string, fillStyle: string, align: string) => void} */
+  const write = (text, at, font, fillStyle, textAlign) => {
+    Object.assign(context, { font: `${font} Outfit, system-ui, sans-serif`, fillStyle, textAlign });
+    context.fillText(text, ...at, textAlign === "center" ? width - MARGIN / 2 : WIDTH * 0.55);
+  };
+  const width = (WIDTH - MARGIN) / cities.length;
+
+  drawSky(context);
+  write(title, [MARGIN, 104], "600 60px", INK, "left");
+  write(subtitle, [MARGIN, 152], "400 34px", SOFT, "left");
+  write(corner, [WIDTH - MARGIN, 100], "600 36px", LAMP, "right");
+  cities.forEach(({ scene, name, result, detail }, index) => {
+    const left = MARGIN / 2 + index * width;
+    context.save();
+    context.translate(left, SKY_TOP + (cities.length > 1 ? 110 : 0));
+    const frame = { width, height: HORIZON - SKY_TOP + (cities.length > 1 ? -50 : 60) };
+    drawScene(context, frame, scene, restingPose(scene), currentPalette());
+    context.restore();
+    const middle = left + width / 2;
+    write(name, [middle, HORIZON + 72], "500 32px", SOFT, "center");
+    write(result, [middle, HORIZON + 136], "600 62px", INK, "center");
+    write(detail, [middle, HORIZON + 172], "400 26px", SOFT, "center");
+  });
+  /** @type {Blob | null} */
+  const picture = await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.93));
+  return picture ? new File([picture], "pysky.jpg", { type: picture.type }) : undefined;
+}
+
+/** @param {CanvasRenderingContext2D} context */
+function drawSky(context) {
+  const sky = context.createLinearGradient(0, 0, 0, HEIGHT);
+  const horizon = (HORIZON - 70) / HEIGHT;
+  /** @type {[number, string][]} */
+  const stops = [
+    [0.05, "#111631"],
+    [horizon * 0.55, "#3a3268"],
+    [horizon * 0.85, "#a95f78"],
+    [horizon, "#f0a06e"],
+    [horizon, "#2a2a55"],
+    [1, "#111631"],
+  ];
+  for (const stop of stops) sky.addColorStop(...stop);
+  context.fillStyle = sky;
+  context.fillRect(0, 0, WIDTH, HEIGHT);
+  for (let star = 1; star <= STARS; star++) {
+    const depth = chance(star + 0.3);
+    const style = `rgba(255,255,255,${0.8 * (1 - depth)})`;
+    fillDisc(context, [chance(star) * WIDTH, depth * HEIGHT * 0.45], 0.6 + chance(star + 0.6) * 1.3, style);
+  }
+}

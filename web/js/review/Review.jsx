@@ -1,0 +1,71 @@
+/** @import { Pace, Save } from "../bridge.js" */
+import { Table } from "../board/Table.jsx";
+import { gameName, gamePlace } from "../game/places.js";
+import { RulesDialog } from "../help/Help.jsx";
+import { gameItem } from "../store/games.js";
+import { go, here, place, placeAt, returnTo } from "../ui/address.js";
+import { Button } from "../ui/Button.jsx";
+import { Screen } from "../ui/Screen.jsx";
+import { useAnswer } from "../ui/tasks.js";
+import { say, t, worded } from "../words/catalogue.js";
+import { duration } from "../words/time.js";
+
+/** @param {{id: string}} props */
+export function Review({ id }) {
+  const save = gameItem(id).value;
+  if (save?.finished) return <ReviewOf key={id} id={id} save={save} />;
+  return (
+    <Screen title={t("Review")} parent={save ? gamePlace(id) : { saved: "" }}>
+      <p role="status">{save ? t("A game has a review once it is finished.") : t("That game is not saved here.")}</p>
+    </Screen>
+  );
+}
+
+/** @param {{id: string, save: Save}} props */
+function ReviewOf({ id, save }) {
+  const view = useAnswer("review", { save }).value;
+  const { back } = place.value;
+  const ending = { label: t("Done"), run: () => returnTo(back ? placeAt(back) : gamePlace(id)) };
+  const lesson = view?.lesson?.slug ?? null;
+  return (
+    <Table
+      title={t("Review")}
+      subtitle={gameName(save)}
+      parent={gamePlace(id)}
+      board={view ? { view: view.board } : null}
+      status={view ? (view.story ?? view.summary) : say("Looking back over the game…")}
+      telling={view?.reasoning && { reasoning: { ...view.reasoning, lesson }, ending }}
+      tools={lesson && <Button label={t("Lesson")} onClick={() => go({ learn: lesson, back: here() })} />}
+      keys={
+        view && (
+          <section class="lookback" aria-label={t("Your game")}>
+            {view.heading && <h2>{worded(view.heading)}</h2>}
+            {view.reasoning && view.story && <p>{worded(view.story)}</p>}
+            {view.pace && <PaceChart pace={view.pace} />}
+            <p class="axis">
+              {view.pace && <span aria-hidden="true">{duration(0)}</span>}
+              <span>{worded(view.summary)}</span> <b>{view.time}</b>
+            </p>
+          </section>
+        )
+      }
+    >
+      <RulesDialog rules={view?.board.rules ?? []} />
+    </Table>
+  );
+}
+
+/**
+ * The towers that stood as time went by, in steps, with the longest stall marked.
+ * @param {{pace: Pace}} props
+ */
+function PaceChart({ pace: { points, stall } }) {
+  const steps = `M0 1${points.map(([time, towers]) => `H${time}V${1 - towers}`).join("")}H1`;
+  return (
+    <svg class="pace" viewBox="0 0 1 1" preserveAspectRatio="none" role="img" aria-label={t("Towers built over time")}>
+      <rect x={stall[0]} width={stall[1] - stall[0]} height="1" />
+      <path class="built" d={`${steps}V1z`} />
+      <path class="steps" d={steps} />
+    </svg>
+  );
+}

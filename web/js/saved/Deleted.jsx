@@ -1,0 +1,21 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../ui/Button.jsx";
+import { t } from "../words/catalogue.js";
+
+/**
+ * The row that stands in the place of something deleted. It takes the focus that the Delete button lost.
+ * @param {{name: string, onUndo: () => unknown}} props
+ */
+export function Deleted({ name, onUndo }) {
+  const row = useRef(/** @type {HTMLLIElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) row.current?.querySelector("button")?.focus();
+  }, []);
+  const text = t("Deleted: {name}", { name });
+  return (
+    <li ref={row} class="deleted">
+      <span>{text}</span>
+      <Button label={t("Undo")} icon="undo" look="quiet" aria-description={text} onClick={onUndo} />
+    </li>
+  );
+}

@@ -1,0 +1,46 @@
+// The times that came in friends' links. In a link a time is its seconds, with an "h" after them if it had help.
+
+/** @import { Save } from "../bridge.js" */
+import { CACHE, isLike, stored } from "./storage.js";
+
+const MAX_TIMES = 200;
+const LINKED_TIME = /^(\d{1,6})(h?)$/;
+
+/**
+ * @typedef {{elapsed: number, helped: boolean}} Time
+ * @typedef {Pick<Save, "mode" | "puzzle" | "daily" | "slot"> | Pick<Save, "daily" | "slot">} Timed
+ */
+
+/** The newest last. Opening a link again brings its time back, so these are not exported. */
+const sentTimes = stored(`${CACHE}sent`, /** @type {(Time & {of: string})[]} */ ([]), (times) =>
+  times.every((/** @type {unknown} */ time) => isLike(time, { of: "", elapsed: 0, helped: false })),
+);
+
+/** @param {Timed} game A daily puzzle is known by its date, since its link does not hold it. */
+function subject(game) {
+  return "puzzle" in game && !game.daily ? `${game.mode} ${game.puzzle}` : `${game.daily} ${game.slot}`;
+}
+
+/** @param {Time} time */
+export function linkedTime({ elapsed, helped }) {
+  return Math.floor(elapsed / 1000) + (helped ? "h" : "");
+}
+
+/**
+ * Whatever is not a time is passed over.
+ * @param {Timed | null} game
+ * @param {string} [linked] The link's field.
+ */
+export function keepSentTime(game, linked = "") {
+  const [, seconds, help] = LINKED_TIME.exec(linked) ?? [];
+  if (!game || !seconds) return;
+  const others = sentTimes.fresh().filter(({ of }) => of !== subject(game));
+  sentTimes.set(
+    [...others, { of: subject(game), elapsed: Number(seconds) * 1000, helped: help === "h" }].slice(-MAX_TIMES),
+  );
+}
+
+/** @param {Timed} game */
+export function sentTime(game) {
+  return sentTimes.value.find(({ of }) => of === subject(game));
+}
