@@ -5,7 +5,6 @@ import { Button } from "../ui/Button.jsx";
 import { readKey } from "../ui/keys.js";
 import { t } from "../words/catalogue.js";
 import { dayName, daysAfter, today } from "../words/time.js";
-import { Towers } from "./Puzzles.jsx";
 
 const A_MONDAY = "2026-01-05";
 const WEEK = [0, 1, 2, 3, 4, 5, 6].map((count) => daysAfter(A_MONDAY, count));
@@ -93,7 +92,7 @@ function Day({ entry: { day, summary, isOpen, states }, isChosen, isStop }) {
       aria-current={day === today.value && "date"}
       onClick={() => amend({ daily: day === today.value ? "" : day, month: null })}
     >
-      <Towers states={isOpen ? states : []} />
+      <span class="towers">{isOpen && states.map((state, index) => <i key={index} data-state={state} />)}</span>
       {Number(day.slice(-2))}
     </button>
   );

@@ -29,7 +29,7 @@ async function play(task, { day, slot, game }) {
 
 /**
  * A day's three puzzles. Until there is a view they have only their names, and can be started all the same.
- * @param {{day: string, view?: DayView, picture: (card: Card | undefined) => ComponentChildren}} props
+ * @param {{day: string, view?: DayView, picture?: (card: Card | undefined) => ComponentChildren}} props
  */
 export function Puzzles({ day, view, picture }) {
   return (
@@ -37,7 +37,7 @@ export function Puzzles({ day, view, picture }) {
       {SLOTS.map((slot, index) => (
         <li key={slot}>
           <Puzzle day={day} slot={slot} card={view?.cards[index]}>
-            {picture(view?.cards[index])}
+            {picture?.(view?.cards[index])}
           </Puzzle>
         </li>
       ))}
@@ -80,18 +80,4 @@ export function Unfinished({ view }) {
   const next = view?.next;
   if (!next || next.day >= today.value) return null;
   return <Button label={worded(next.label)} icon="streak" onClick={() => play(task, next)} />;
-}
-
-/**
- * A tower for each puzzle: solid if it is solved, hollow if it is begun, and otherwise only its lot.
- * @param {{states: (Card["state"] | undefined)[]}} props
- */
-export function Towers({ states }) {
-  return (
-    <span class="towers">
-      {states.map((state, index) => (
-        <i key={index} data-state={state} />
-      ))}
-    </span>
-  );
 }

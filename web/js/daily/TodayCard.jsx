@@ -3,7 +3,7 @@ import { Link } from "../ui/Button.jsx";
 import { Icon } from "../ui/Icon.jsx";
 import { t, worded } from "../words/catalogue.js";
 import { today } from "../words/time.js";
-import { Puzzles, Towers, Unfinished } from "./Puzzles.jsx";
+import { Puzzles, Unfinished } from "./Puzzles.jsx";
 
 /** The home screen's card of today's puzzles and the streak. */
 export function TodayCard() {
@@ -18,7 +18,7 @@ export function TodayCard() {
         </span>
         <Icon name="next" />
       </Link>
-      <Puzzles day={today.value} view={view} picture={(card) => <Towers states={[card?.state ?? "new"]} />} />
+      <Puzzles day={today.value} view={view} />
       <Unfinished view={view} />
     </section>
   );

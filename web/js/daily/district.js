@@ -4,13 +4,13 @@
 /** @import { Scene } from "../city/scene.js" */
 import { chance } from "../city/buildings.js";
 import { SKYLINE } from "../city/camera.js";
+import { PARK } from "../words/catalogue.js";
 
 const [FEWEST_LOTS, MOST_LOTS] = [4, 7];
-/** The share of its towers that stand. */
-const BUILT = { new: 0, begun: 0.4, revealed: 0, solved: 1 };
 
 /**
- * Its towers rise towards the middle, and its four corners are all of one floor, as no solution's can be.
+ * Its towers rise towards the middle, and its four corners are all of one floor, as no solution's can be. Until the
+ * puzzle is solved the land has only trees, and a few low towers once it is begun.
  * @param {string} name One name gives one city.
  * @param {number} size The puzzle's.
  * @param {Card["state"]} state
@@ -24,9 +24,12 @@ export function district(name, size, state) {
     const fromMiddle = Math.hypot(Math.floor(cell / side) - middle, (cell % side) - middle);
     const centrality = 1 - fromMiddle / Math.hypot(middle, middle);
     const height = Math.min(tallest, 1 + Math.round(tallest * centrality * (0.45 + chance(seed + cell))));
-    return chance(seed - cell - 1) < BUILT[state] ? height : 0;
+    if (state === "solved") return height;
+    const luck = chance(seed - cell - 1);
+    if (luck < 0.3) return PARK;
+    return state === "begun" && luck > 0.6 ? Math.min(height, 2) : 0;
   });
-  return { rows: side, columns: side, tallest, heights, camera: { ...SKYLINE, skyline: side * 0.78 }, dusk: true };
+  return { rows: side, columns: side, tallest, heights, camera: { ...SKYLINE, skyline: side * 0.9 }, dusk: true };
 }
 
 /**

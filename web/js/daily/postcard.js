@@ -52,8 +52,8 @@ export async function drawPostcard({ title, subtitle, corner, cities }) {
     write(detail, [middle, HORIZON + 172], "400 26px", SOFT, "center");
   });
   /** @type {Blob | null} */
-  const picture = await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.93));
-  return picture ? new File([picture], "pysky.jpg", { type: picture.type }) : undefined;
+  const picture = await new Promise((resolve) => canvas.toBlob(resolve));
+  return picture ? new File([picture], "pysky.png", { type: picture.type }) : undefined;
 }
 
 /** @param {CanvasRenderingContext2D} context */

@@ -36,7 +36,7 @@ export function Backup() {
   return (
     <>
       <section class="backup card">
-        <p class="fine">{t("Everything is kept on this device. One file holds it all.")}</p>
+        <p class="fine">{t("Your games and records live on this device.")}</p>
         <Button label={t("Export")} onClick={exportFile} />
         <Button label={t("Import")} disabled={task.isRunning} onClick={() => picker.current?.click()} />
         <input ref={picker} type="file" hidden onChange={importFile} />
