@@ -76,7 +76,7 @@ def generate(
     seed: int | str | None = None,
     timeout: float | None = None,
 ) -> Puzzle:
-    """A puzzle with exactly one solution, at a `level`: by default medium, or easy where the size has no medium.
+    """A puzzle with exactly one solution, at a `level`: by default medium from 4×4 to 12×12, or else easy.
 
     With a level, `givens=0` asks for no givens and `clues=100` for every clue. With no level those are any percentages,
     and the puzzle may have several solutions, or with `allow_infeasible` none. The clues and givens of a `symmetric`

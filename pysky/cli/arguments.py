@@ -193,7 +193,7 @@ def _add_generate_options(command: ArgumentParser) -> None:
     by_level = command.add_argument_group(
         "with exactly one solution", "With a level, --givens 0 asks for no givens, and --clues 100 for every clue."
     )
-    levels = "easy, medium, hard, expert or master (default medium, or easy where the size has no medium)"
+    levels = "easy, medium, hard, expert or master (default medium from 4×4 to 12×12, or else easy)"
     by_level.add_argument("--level", type=str.lower, metavar="L", help=levels)
     by_share = command.add_argument_group("or by percentages, perhaps with several solutions")
     by_share.add_argument("--givens", type=_percent, metavar="PCT", help="the share of cells filled (default 45)")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pysky.errors import PuzzleError, shown
-from pysky.generator.availability import PLAIN, Style, is_slow, levels_for, why_no_grid, why_refused
+from pysky.generator.availability import PLAIN, Style, is_slow, why_no_grid, why_refused
 from pysky.layout import Layout, checked_size, layout_for
 from pysky.logic.step import EASY, LEVELS, MEDIUM
 from pysky.messages import Message
@@ -100,8 +100,8 @@ def recipe_for(
     """Turn the options of `pysky.generate`, or of the command, into a recipe."""
     rules, style = Rules(rules), Style(symmetric=bool(symmetric))
     if level is None and givens is None and clues is None and not allow_infeasible:
-        has_medium = MEDIUM in levels_for(checked_size(size), rules, style)
-        return Recipe(size, MEDIUM if has_medium else EASY, rules, style)
+        medium = Recipe(size, MEDIUM, rules, style)
+        return Recipe(size, EASY, rules, style) if medium.refusal or medium.is_slow else medium
     if level is None:
         percentages = DEFAULT_GIVENS if givens is None else givens, DEFAULT_CLUES if clues is None else clues
         return Recipe(size, Shares(*percentages, bool(allow_infeasible)), rules, style)

@@ -16,6 +16,7 @@ from tests import oracle
     [
         (6, {}, Recipe(6, "medium")),
         (3, {}, Recipe(3, "easy")),
+        (16, {}, Recipe(16, "easy")),
         (6, {"givens": 0, "clues": 100}, Recipe(6, Shares(0, 100))),
         (6, {"allow_infeasible": True, "rules": "sums"}, Recipe(6, Shares(45, 90, True), Rules("sums"))),
         (6, {"level": "hard", "givens": 0}, Recipe(6, "hard", style=Style(no_givens=True))),
