@@ -11,5 +11,15 @@ declare const LOCK: import("pyodide").Lockfile;
 /** The games that a first visit can show at once. See pysky/site/openings.py. */
 declare const OPENINGS: import("./js/bridge.js").NewGame[];
 
+/** The chapters and their lessons. */
+declare const COURSE: import("./js/bridge.js").ChapterView[];
+
+/** What the first visit looks up. See pysky/site/welcome.py. */
+declare const WELCOME: {
+  sights: Record<string, import("./js/bridge.js").Sighting["sights"]>;
+  city: { size: number; heights: number[]; clues: number[]; gap: number };
+  game: import("./js/bridge.js").NewGame;
+};
+
 /** The release's name, the folder of its scripts, and the integrity hash of every asset. */
 declare const RELEASE: { version: string; app: string; assets: Record<string, string> };

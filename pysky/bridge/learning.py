@@ -1,20 +1,20 @@
-"""The Learn tab: the course, and a lesson's tasks played with the games' own actions."""
+"""The course, and a lesson's tasks played with the games' own actions."""
 
 from collections.abc import Sequence
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, TypedDict
 
 from pysky.bridge import classic, games, proof
 from pysky.bridge.boards import LineView
 from pysky.bridge.coaching import changes_of, reasoning_of
-from pysky.bridge.frames import Overlay
+from pysky.bridge.frames import BeatView, Overlay, Reasoning
 from pysky.bridge.games import Outcome, Remarks, cell_of, typed_height
-from pysky.learn.course import chapters, is_before_marks, lesson_named, lessons
+from pysky.learn.course import chapters, is_before_marks, lesson_named
 from pysky.learn.lesson import Lesson
 from pysky.learn.searching import Prove
 from pysky.learn.spotting import Watch
-from pysky.learn.tasks import Answer, Control, Finish, Look, Task
+from pysky.learn.tasks import Answer, Caption, Control, Finish, Look, Task, spot_named
 from pysky.masks import bit
-from pysky.messages import Message
+from pysky.messages import Message, say
 from pysky.play.advice import Advice
 from pysky.play.classic import ClassicGame
 from pysky.play.game import Game, IllegalMove
@@ -29,17 +29,18 @@ from pysky.work import Work
 
 class LessonName(TypedDict):
     slug: str
-    title: str
+    title: Message
+    steps: int
 
 
 class ChapterView(TypedDict):
-    title: str
-    about: str
+    title: Message
+    about: Message
     lessons: Sequence[LessonName]
 
 
 class Attempt(TypedDict):
-    """Where a learner stands in a lesson. The page stores it."""
+    """Where a learner stands in one task of a lesson. The page stores it."""
 
     lesson: str
     task: int
@@ -49,27 +50,20 @@ class Attempt(TypedDict):
     passed: bool
 
 
-class Sighting(TypedDict):
-    """A line side-on, to say what its clue sees."""
+class Sighting(LineView):
+    """A street that is shown in place of the board."""
 
-    clue: int
-    line: LineView
-    mirrored: bool
-    answers: Sequence[int]
-    value: int  # 0 until it has been said
+    isMirrored: bool  # its clue stands on the right
+    clue: int  # 0 until it has been said
 
 
 class TaskView(TypedDict):
-    title: str
-    count: int  # of the lesson's tasks
-    text: str
     kind: Literal["worked", "play", "prove"]
+    told: Reasoning | None  # the worked example; or else the introduction, and once the task is passed its praise
+    says: Sequence[Message]  # for when the last action had nothing to say
     spots: Sequence[int]  # outlined
-    evidence: Sequence[int]
-    status: str  # for when the last action had nothing to say
     controls: Sequence[Control]
-    next: LessonName | None  # the lesson after this one
-    sighting: NotRequired[Sighting]
+    sighting: Sighting | None
 
 
 class LessonState(TypedDict):
@@ -83,13 +77,18 @@ class Say(TypedDict):
     value: int
 
 
-_TAUGHT_LATER: set[Control] = {"marks", "pencil", "fill", "points"}
+_TAUGHT_LATER: set[Control] = {"marks", "fill", "points"}
 
 
 def course() -> list[ChapterView]:
+    """The build puts this in the page too, so that the list of lessons needs no Python."""
     return [
         {"title": title, "about": about, "lessons": list(map(lesson_name, parts))} for title, about, parts in chapters()
     ]
+
+
+def lesson_name(lesson: Lesson) -> LessonName:
+    return {"slug": lesson.slug, "title": lesson.title, "steps": len(lesson.tasks)}
 
 
 def begin(lesson: str, task: int = 0) -> Work[LessonState]:
@@ -110,15 +109,18 @@ def act(attempt: Attempt, action: classic.ClassicAction | Say) -> Work[LessonSta
     log = Log(mode=mode, puzzle=attempt["puzzle"], moves=attempt["moves"], preset=attempt["preset"])
     game = yield from games.take_game(GAMES[mode], log)
     remarks = yield from games.or_refusal(_perform(lesson, task, attempt, game, action))
-    if "reasoning" in remarks and _is_unmarked(lesson, game):
-        for beat in remarks["reasoning"]["beats"]:
-            _clear_marks(beat["overlay"])
     attempt["moves"] = game.moves.copy()
     task_view = yield from _task_view(lesson, task, attempt, game)
     assert isinstance(game, ClassicGame | ProofGame)
     game_view = proof.view(game) if isinstance(game, ProofGame) else classic.view(game)
-    if isinstance(task, Finish | Prove) and (game.finished or not attempt["passed"]):
-        task_view["status"] = " ".join(map(str, game_view["status"]))
+    # Once a whole puzzle is under way, or a search is at a dead end, the game has more to say than the task.
+    is_under_way = isinstance(task, Finish) and len(game.moves) > attempt["preset"]
+    is_stuck = isinstance(task, Prove) and game_view["tone"] == "bad" and len(game.moves) > len(task.start)
+    if not attempt["passed"] and (is_under_way or is_stuck):
+        task_view["says"] = game_view["status"]
+    if _is_unmarked(lesson, game):
+        for reasoning in filter(None, (task_view["told"], remarks.get("reasoning"))):
+            _clear_marks(reasoning)
     return {"attempt": attempt, "task": task_view, "outcome": games.outcome_of(game, remarks, game_view)}
 
 
@@ -155,14 +157,15 @@ def _controls(lesson: Lesson, task: Task, game: Game) -> list[Control]:
     return [control for control in task.controls if control not in withheld]
 
 
-def _clear_marks(overlay: Overlay) -> None:
-    if contents := overlay.get("contents"):
-        contents["marks"] = [[] for _ in contents["marks"]]
+def _clear_marks(reasoning: Reasoning) -> None:
+    for beat in reasoning["beats"]:
+        if contents := beat["overlay"].get("contents"):
+            contents["marks"] = [[] for _ in contents["marks"]]
 
 
 def _is_seen(task: Task, game: Game, value: int) -> bool:
     if not isinstance(task, Look):
-        raise IllegalMove("Nothing is being asked.")
+        raise IllegalMove(say("Nothing is being asked."))
     if correction := task.correction(game.puzzle, value):
         raise IllegalMove(correction)
     return True
@@ -171,7 +174,7 @@ def _is_seen(task: Task, game: Game, value: int) -> bool:
 def _play(task: Task, game: ClassicGame, action: classic.ClassicAction, controls: list[Control]) -> Work[Remarks]:
     """A wrong answer is not written. It is told why it is wrong."""
     if action["type"] == "mark" and "marks" not in controls:
-        raise IllegalMove("That makes a pencil mark, and this step needs none.")
+        raise IllegalMove(say("That makes a pencil mark, and this step needs none."))
     if action["type"] == "place" or action["type"] == "mark":
         symbol = typed_height(action["height"], game, 0)
         for cell in (cell_of(game, cell) for cell in action["cells"]):
@@ -196,32 +199,41 @@ def _as_proof(task: Prove, game: ProofGame, action: classic.ClassicAction) -> pr
 
 
 def _task_view(lesson: Lesson, task: Task, attempt: Attempt, game: Game) -> Work[TaskView]:
-    puzzle, passed, following = attempt["puzzle"], attempt["passed"], lessons()[lessons().index(lesson) + 1 :]
-    caption = yield from (task.praising if passed else task.asking)(game)
-    view: TaskView = {
-        "title": lesson.title,
-        "count": len(lesson.tasks),
-        "text": caption.text,
+    passed = attempt["passed"]
+    if isinstance(task, Watch):
+        assert isinstance(game, ClassicGame)
+        example = reasoning_of(game, (yield from task.hint(game)))["beats"]
+        caption, beats = Caption([task.text]), [*_beats([task.text], {}), *example]
+    elif passed:
+        caption = yield from task.praising(game)
+        beats = _beats(caption.says, {"focus": caption.evidence, "target": caption.outlined})
+    else:
+        caption, beats = (yield from task.asking(game)), _beats(task.intro, {})
+    return {
         "kind": "prove" if isinstance(task, Prove) else "worked" if isinstance(task, Watch) else "play",
-        "spots": caption.outlined,
-        "evidence": caption.evidence,
-        "status": caption.status,
-        "controls": [] if passed else _controls(lesson, task, game),
-        "next": lesson_name(following[0]) if following else None,
+        "told": {"title": lesson.title, "lesson": None, "beats": beats} if beats else None,
+        "says": caption.says,
+        "spots": [] if passed else caption.outlined,
+        "controls": [] if isinstance(task, Watch) else _controls(lesson, task, game),
+        "sighting": _sighting(task, game, passed),
     }
-    if isinstance(task, Look):
-        line, layout = task.line(puzzle), puzzle.layout
+
+
+def _beats(sentences: Sequence[Message], overlay: Overlay) -> list[BeatView]:
+    return [{"says": says, "overlay": overlay} for says in sentences]
+
+
+def _sighting(task: Task, game: Game, passed: bool) -> Sighting | None:
+    name = task.at if isinstance(task, Look) else passed and task.street
+    if not name:
+        return None
+    layout = game.layout
+    clue = spot_named(layout, name) - layout.area
+    line = [game.cells[cell] for cell in layout.clue_cells[clue]]
+    return {
+        "heights": line,
         # Until the answer is in, the picture does not tell which towers show.
-        shown = [sight if passed or sight == "park" else "plain" for sight in sights(line, layout.parks)]
-        view["sighting"] = {
-            "clue": task.targets(layout)[0] - layout.area,
-            "line": {"heights": line, "sights": shown},
-            "mirrored": task.at.startswith("right"),
-            "answers": list(range(1, layout.largest_clue + 1)),
-            "value": layout.seen(line) if passed else 0,
-        }
-    return view
-
-
-def lesson_name(lesson: Lesson) -> LessonName:
-    return {"slug": lesson.slug, "title": lesson.title}
+        "sights": sights(line, layout.parks) if passed else [],
+        "isMirrored": name.startswith("right"),
+        "clue": game.puzzle.clues[clue] or layout.seen(line) if passed else 0,
+    }

@@ -2,48 +2,50 @@
 
 from pysky.learn.lesson import Lesson
 from pysky.learn.tasks import Build, Finish, Look
+from pysky.messages import Cell, Clue, Height, all_of, say
 
 SEEING = Lesson(
     "seeing",
-    "What does a clue see?",
+    say("What does a clue see?"),
     Look(
-        "Each number is a tower of that height. A tall one hides shorter ones behind it. "
-        "How many towers can you see from the left?",
+        say("A tall tower hides the shorter ones behind it. How many can you see from the question mark?"),
         "4:///////////////,d1_3_2_4h",
         at="left2",
-        praise="Three: the 1, the 3 and the 4. That number is the row’s clue.",
+        praise=[say("You see {towers}. That count is the clue of this street.", towers=all_of(map(Height, (1, 3, 4))))],
     ),
     Look(
-        "Now walk round to the other end. How many towers can you see from the right?",
+        say("Now walk round to the other end. How many towers can you see from there?"),
         "4://///////3//////,d1_3_2_4h",
         at="right2",
-        praise="Only one. The tallest tower hides all the rest.",
+        praise=[say("Only one. The tallest tower hides all the rest.")],
     ),
     Build(
-        "In a puzzle you get the clues, and build the towers: 1 to 4 here. "
-        "This clue sees just one tower. Press the height that must stand in the outlined cell.",
+        say("This {clue} sees just one tower. Which height must stand in {cell}?", clue=Clue(2, 1), cell=Cell(0, 2)),
         "4://1/////////////",
         at="r1c3",
-        if_wrong="The 4 would then stand somewhere behind it, and show above it. The clue would see two or more.",
-        praise="Yes. Only the 4 can hide the other three.",
+        intro=[say("A puzzle is a city seen from above. You get the clues, and you build the towers.")],
+        if_wrong=say("Then the {tallest} would show behind it, and the clue would see two or more.", tallest=Height(4)),
+        praise=[say("Yes. Only the {tallest} can hide the other three.", tallest=Height(4))],
+        street="top3",
     ),
     Build(
-        "Every row and column has each height once. This row still needs its 1 and its 2, and its clue must see "
-        "three towers. Tap an outlined cell, then its height.",
+        say("This {clue} must see three towers. Build the two that its row still lacks.", clue=Clue(10, 3)),
         "4://////////3/////,j4_3d",
         at="r3c1 r3c2",
-        if_wrong="Then the 2 would be in front, and hide the 1. The clue would see only the 2 and the 4.",
-        praise="It sees the 1, the 2 and the 4. Those are all the rules: "
-        "every line, across or down, has each height once, and every clue is true.",
+        intro=[say("Every row and every column has each height once.")],
+        if_wrong=say(
+            "Then the {front} would hide the {back}, and only two would show.", front=Height(2), back=Height(1)
+        ),
+        praise=[say("Those are all the rules: each height once in every line, and every clue true.")],
+        street="left3",
     ),
 )
 
 FIRST_PUZZLE = Lesson(
     "first-puzzle",
-    "Your first puzzle",
+    say("Your first puzzle"),
     Finish(
-        "Fill the grid with heights 1 to 3: tap a cell, then a height. "
-        "Start at a clue of 1, or at a clue of 3, which must see every tower.",
+        say("Tap a cell, then a height. Start at a {one}, or at a {three}.", one=Clue(2, 1), three=Clue(5, 3)),
         "3:2/2/1/2/1/3/3/1/2/1/2/2",
     ),
 )

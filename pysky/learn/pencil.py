@@ -2,53 +2,63 @@
 
 from pysky.learn.lesson import Lesson
 from pysky.learn.tasks import Mark, Seek
+from pysky.messages import Cell, Clue, Height, any_of, say
 
 NOTING = Lesson(
     "marks",
-    "Note what fits",
+    say("Note what fits"),
     Mark(
-        "When a cell is not certain yet, note what could go there. The dashed keys write these small marks. "
-        "Mark each height that is in neither this cell’s row nor its column.",
+        say("With the lower keys, mark each height that is not yet in line with {cell}.", cell=Cell(1, 2)),
         "5:///////////////////,e5c1g3g",
         at="r2c3",
-        praise="2 or 4. Marks are your memory: you need not work that out again.",
+        intro=[say("When a cell is not certain yet, pencil in small marks for what could go there.")],
+        praise=[
+            say("It is {heights}. With marks, you need not work that out again.", heights=any_of(map(Height, (2, 4))))
+        ],
     ),
     Mark(
-        "Clues rule out marks too. This clue must see three towers, so the first cannot be very tall. "
-        "Erase the marks that are too tall: press their dashed keys.",
+        say("Erase the marks in {cell} that are too tall: press their lower keys.", cell=Cell(2, 0)),
         "5:////////////3///////",
         at="r3c1",
         filled=True,
-        praise="A 5 first would show alone, and a 4 only with the 5. That leaves 1, 2 and 3.",
+        intro=[
+            say("Clues rule out marks too. This {clue} must see three, so its first tower is low.", clue=Clue(12, 3))
+        ],
+        praise=[
+            say("A {five} first would show alone, and a {four} only with the {five}.", five=Height(5), four=Height(4))
+        ],
     ),
     Mark(
-        "One cell further in, which height is still too tall? Erase its mark. "
-        "With Pencil on, the upper keys write and erase marks too.",
+        say("One cell further in, at {cell}, which height is still too tall? Erase its mark.", cell=Cell(2, 1)),
         "5:////////////3///////",
         at="r3c2",
-        controls=("heights", "marks", "pencil"),
         filled=True,
-        praise="With the 5 second, the clue could see two towers at most.",
+        praise=[
+            say("With the {five} second, the {clue} could see two towers at most.", five=Height(5), clue=Clue(12, 3)),
+            say("On a keyboard, Shift and a digit writes or erases a mark."),
+        ],
     ),
 )
 
 READING = Lesson(
     "reading-marks",
-    "Read your marks",
+    say("Read your marks"),
     Seek(
-        "In a puzzle, Fill marks in the Menu notes every cell for you, like this. "
-        "One cell is down to a single mark. Find it, and build that tower.",
+        say("One cell is down to a single mark. Find it, and build that tower."),
         "5:///////////////////,1_2j3i5b",
         at="r1c3",
-        if_elsewhere="That cell has more than one mark.",
-        praise="Only a 4 was left there. As you built it, its marks left the row and the column by themselves.",
+        intro=[say("In a puzzle, Fill marks pencils in every cell for you, like this.")],
+        if_elsewhere=say("That cell has more than one mark."),
+        praise=[say("Only a {four} was left. As you built it, its marks left the row and the column.", four=Height(4))],
     ),
     Seek(
-        "Now read along row 1. Only one of its cells still has a 5 among its marks. Find it, and build the 5.",
+        say("Only one cell of the top row still has a {five} among its marks. Build it there.", five=Height(5)),
         "5:///////////////////,a1a2a5m5e",
         at="r1c3",
-        if_elsewhere="Look in row 1, for the cell with a small 5.",
-        praise="Row 1 needs a 5, and had one place for it. After erasing a mark, look for these two things: "
-        "a cell with one mark, and a height with one place.",
+        if_elsewhere=say("Look along the top row for a small {five}.", five=Height(5)),
+        praise=[
+            say("The row needs a {five}, and had one place for it.", five=Height(5)),
+            say("After erasing a mark, look for a cell with one mark, or a height with one place."),
+        ],
     ),
 )

@@ -1,7 +1,10 @@
 """The task of a lesson on Proof: to search by hand."""
 
+from dataclasses import dataclass
+
 from pysky.formats import towers
 from pysky.learn.tasks import Caption, Control, Task
+from pysky.messages import Height, say
 from pysky.names import cell_name, clue_name, symbol_name
 from pysky.play.advice import Advice
 from pysky.play.autoplay import plan
@@ -12,25 +15,13 @@ from pysky.rng import Rng
 from pysky.work import Work
 
 
+@dataclass(kw_only=True)
 class Prove(Task):
     """Play Proof to its end; or, with `insert`, to that number's dead end; or until the first try is struck."""
 
-    controls = ("heights", "undo", "check", "hint")
-
-    def __init__(
-        self,
-        text: str,
-        puzzle: str,
-        *,
-        praise: str,
-        at: str = "",
-        start: tuple[str, ...] = (),
-        controls: tuple[Control, ...] = (),
-        insert: int = 0,
-        until_struck: bool = False,
-    ) -> None:
-        super().__init__(text, puzzle, at=at, praise=praise, start=start, controls=controls)
-        self.insert, self.until_struck = insert, until_struck
+    controls: tuple[Control, ...] = ("heights", "undo", "check", "hint")
+    insert: int = 0
+    until_struck: bool = False
 
     def setting(self, rng: Rng) -> Work[Game]:
         game = ProofGame(towers.read(self.puzzle))
@@ -38,21 +29,18 @@ class Prove(Task):
         return game
 
     def praising(self, game: Game) -> Work[Caption]:
-        """Proof's own status would ask for an Undo, where the lesson is going on to its next step."""
-        assert isinstance(game, ProofGame)
         yield None
-        dead_end = not game.finished and game.dead_end()
-        return Caption(self.praise, status=f"Dead end. {dead_end}" if dead_end else "")
+        return Caption(self.praise)
 
     def vet_insert(self, game: Game, cell: int, symbol: int) -> None:
         if self.insert:
             self._require_own(game, cell)
             if symbol != self.insert:
-                raise IllegalMove(f"For this step, try a {self.insert}.")
+                raise IllegalMove(say("For this step, try a {height}.", height=Height(self.insert)))
 
     def vet_undo(self, game: ProofGame) -> None:
         if self.until_struck and game.depth == 1 and not game.dead_end():
-            raise IllegalMove("Only a dead end strikes a try. Keep this one, and go on.")
+            raise IllegalMove(say("Only a dead end strikes a try. Keep this one, and go on."))
 
     def hint(self, game: Game) -> Work[Advice]:
         """The next move of Proof's own solver."""

@@ -1,12 +1,13 @@
 """The task of a technique's lesson: to take a step that it gives."""
 
 from pysky.generator.practice import practice_position
-from pysky.learn.tasks import HOW_TO_ERASE, Answer, Caption, Control, Task, is_possible, still_possible
+from pysky.learn.tasks import HOW_TO_ERASE, Answer, Caption, Task, is_possible, still_possible
 from pysky.logic import Step, steps_by
 from pysky.logic.board import Fact, PencilBoard, facts_of
 from pysky.logic.ladder import WHAT_IF
 from pysky.logic.survey import technique_named
 from pysky.masks import Mask, bit
+from pysky.messages import Message
 from pysky.names import counted
 from pysky.play.advice import Advice, doubt
 from pysky.play.classic import ClassicGame, ClassicPosition
@@ -22,10 +23,8 @@ _LONGEST_REASON = 300
 class Find(Task):
     """Take one whole step that a technique gives, in a fresh position. The text says where to look."""
 
-    controls: tuple[Control, ...] = ("heights", "marks", "hint")
-
-    def __init__(self, text: str, technique: str) -> None:
-        super().__init__(text)
+    def __init__(self, text: Message, technique: str) -> None:
+        super().__init__(text, controls=("heights", "marks", "hint"))
         self.technique = technique
         # The last position's steps, which every key press asks for.
         self._surveyed: dict[tuple[Puzzle, ClassicPosition], list[Step]] = {}
@@ -58,7 +57,7 @@ class Find(Task):
             status = f"Right so far. The same reason settles {counted(len(_undone(begun, game)), noun)}."
         elif any(game.position.marks) and not any(game.start.marks):
             status = "A mark is only a note. Answer with the upper keys."
-        return Caption(f"{self.text} {deed}", status=status)
+        return Caption([Message(status, {})] if status else [self.text, Message(deed, {})])
 
     def praising(self, game: Game) -> Work[Caption]:
         assert isinstance(game, ClassicGame)
@@ -67,7 +66,7 @@ class Find(Task):
         if len(reason) > _LONGEST_REASON:
             reason = f"{technique_named(self.technique).summary} {step.conclusion}"
         targets = sorted({fact.cell for fact in facts_of(step, game.size)})
-        return Caption(f"Right. {reason}", targets, game.layout.spots(step.cells, step.clues))
+        return Caption([Message(f"Right. {reason}", {})], targets, game.layout.spots(step.cells, step.clues))
 
     def objection(self, game: ClassicGame, answer: Answer) -> Work[Advice | None]:
         kind, cell, symbol = answer
@@ -121,20 +120,8 @@ class Find(Task):
 class Watch(Find):
     """The worked example, which is always the same. The text gives the idea."""
 
-    controls = ()
-
     def setting(self, rng: Rng) -> Work[Game]:
         return super().setting(Rng("example"))
-
-    def asking(self, game: Game) -> Work[Caption]:
-        assert isinstance(game, ClassicGame)
-        step = _suggested((yield from self._steps(game)), game)
-        if any(lot.supposed for skyline in step.skylines for lot in skyline.lots):
-            return Caption(f"{self.text} In the picture, a “supposed” tower is one that is only imagined.")
-        return Caption(self.text)
-
-    def praising(self, game: Game) -> Work[Caption]:
-        return (yield from super().praising(game))._replace(text="That is the idea. Now find it yourself.")
 
 
 def _start_board(game: ClassicGame) -> PencilBoard:

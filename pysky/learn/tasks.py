@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
 from typing import Literal, NamedTuple
 
 from pysky.formats import towers
 from pysky.layout import Layout
 from pysky.masks import bit
-from pysky.names import cell_name, listed, symbol_name
+from pysky.messages import Height, Message, all_of, say
+from pysky.names import cell_name, symbol_name
 from pysky.play.advice import Advice, doubt
 from pysky.play.classic import ClassicGame
 from pysky.play.game import Game, IllegalMove
@@ -18,10 +20,10 @@ from pysky.puzzle import SIDES, Puzzle
 from pysky.rng import Rng
 from pysky.work import Work
 
-# Rows of keys, then tools, then the menu's Fill marks and save points.
-Control = Literal["numbers", "heights", "marks", "undo", "erase", "pencil", "check", "hint", "fill", "points"]
+# Rows of keys, then tools, then the menu's save points.
+Control = Literal["numbers", "heights", "marks", "undo", "erase", "check", "hint", "fill", "points"]
 
-HOW_TO_ERASE = "To erase one mark, tap its cell and then its dashed key."
+HOW_TO_ERASE = say("To erase one mark, tap its cell and then its lower key.")
 # A what-if with more links than this is too much to read about a slip.
 _MOST_LINKS = 6
 
@@ -35,41 +37,30 @@ class Answer(NamedTuple):
 
 
 class Caption(NamedTuple):
-    """The words by the board, and the spots that they point at."""
+    """The words by the board, and the spots that they point at. Each sentence of a praise is a beat of its own."""
 
-    text: str
+    says: Sequence[Message]
     outlined: Sequence[int] = ()
     evidence: Sequence[int] = ()
-    status: str = ""
 
 
+@dataclass
 class Task:
-    """`at` names the spots that it is about, as "r2c3" or "left2". `filled` pencils in every cell."""
+    """One step of a lesson. A spot is named as "r2c3" or "left2"."""
 
+    text: Message  # what it asks, which stays in view
+    puzzle: str = ""
+    _: KW_ONLY
+    intro: Sequence[Message] = ()  # the beats that are told before it asks
+    praise: Sequence[Message] = ()
+    at: str = ""  # the spots that it is about
+    street: str = ""  # the clue whose street is shown with the praise
+    filled: bool = False  # every cell is pencilled in
+    start: tuple[str, ...] = ()  # the moves that set the board
     controls: tuple[Control, ...] = ("heights",)
 
-    def __init__(
-        self,
-        text: str,
-        puzzle: str = "",
-        *,
-        at: str = "",
-        praise: str = "",
-        filled: bool = False,
-        start: tuple[str, ...] = (),
-        controls: tuple[Control, ...] = (),
-    ) -> None:
-        self.text, self.puzzle, self.at, self.praise, self.filled, self.start = text, puzzle, at, praise, filled, start
-        self.controls = controls or self.controls
-
     def targets(self, layout: Layout) -> list[int]:
-        n, spots = layout.size, []
-        for name in self.at.split():
-            if cell := re.fullmatch(r"r(\d)c(\d)", name):
-                spots.append((int(cell[1]) - 1) * n + int(cell[2]) - 1)
-            else:
-                spots.append(layout.clue_spot(SIDES.index(name[:-1]) * n + int(name[-1]) - 1))
-        return spots
+        return [spot_named(layout, name) for name in self.at.split()]
 
     def setting(self, rng: Rng) -> Work[Game]:
         game = ClassicGame(towers.read(self.puzzle))
@@ -80,7 +71,7 @@ class Task:
 
     def asking(self, game: Game) -> Work[Caption]:
         yield None
-        return Caption(self.text, self.targets(game.layout))
+        return Caption([self.text], self.targets(game.layout))
 
     def praising(self, game: Game) -> Work[Caption]:
         """The evidence on a hand-made board is all that stands in line with the cells asked about."""
@@ -106,7 +97,7 @@ class Task:
 
     def hint(self, game: Game) -> Work[Advice | None]:
         """None leaves it to the game's own hint. One with no step is a line for the status."""
-        raise IllegalMove("This step has no hint.")
+        raise IllegalMove(say("This step has no hint."))
 
     def is_done(self, game: Game) -> Work[bool]:
         yield None
@@ -114,49 +105,46 @@ class Task:
 
     def _require_own(self, game: Game, cell: int) -> None:
         if cell not in self.targets(game.layout):
-            raise IllegalMove("Tap an outlined cell first.")
+            raise IllegalMove(say("Tap an outlined cell first."))
 
 
+@dataclass(kw_only=True)
 class Look(Task):
     """Say what a clue sees."""
 
-    controls = ("numbers",)
-
-    def line(self, puzzle: Puzzle) -> list[int]:
-        layout = puzzle.layout
-        return [puzzle.cells[cell] for cell in layout.clue_cells[self.targets(layout)[0] - layout.area]]
+    controls: tuple[Control, ...] = ("numbers",)
 
     def objection(self, game: ClassicGame, answer: Answer) -> Work[Advice | None]:
-        raise IllegalMove("There is nothing to build yet: answer with a number.")
+        raise IllegalMove(say("There is nothing to build yet: answer with a number."))
 
-    def correction(self, puzzle: Puzzle, value: int) -> str:
-        """Empty for the right answer."""
-        if value == puzzle.layout.seen(line := self.line(puzzle)):
-            return ""
-        seen = [f"the {height}" for height in towers_seen(line, sights(line, puzzle.layout.parks))]
-        advice = "Add their heights." if puzzle.rules.sums else "The rest are hidden."
-        return f"Not {value}: from there you see {listed(seen)}. {advice}"
+    def correction(self, puzzle: Puzzle, value: int) -> Message | None:
+        """None for the right answer."""
+        layout = puzzle.layout
+        line = [puzzle.cells[cell] for cell in layout.clue_cells[spot_named(layout, self.at) - layout.area]]
+        if value == layout.seen(line):
+            return None
+        towers = all_of(map(Height, towers_seen(line, sights(line, layout.parks))))
+        if puzzle.rules.sums:
+            return say("Not {value}: from there you see {towers}. Add their heights.", value=value, towers=towers)
+        return say("Not {value}: from there you see {towers}. The rest are hidden.", value=value, towers=towers)
 
 
+@dataclass(kw_only=True)
 class Build(Task):
     """Fill some cells. `if_wrong` takes the place of the solver's argument, for someone who has met none yet."""
 
-    def __init__(
-        self, text: str, puzzle: str, *, at: str, praise: str, filled: bool = False, if_wrong: str = ""
-    ) -> None:
-        super().__init__(text, puzzle, at=at, praise=praise, filled=filled)
-        self.if_wrong = if_wrong
+    if_wrong: Message | None = None
 
     def asking(self, game: Game) -> Work[Caption]:
         yield None
-        return Caption(self.text, [cell for cell in self.targets(game.layout) if not game.cells[cell]])
+        return Caption([self.text], [cell for cell in self.targets(game.layout) if not game.cells[cell]])
 
     def objection(self, game: ClassicGame, answer: Answer) -> Work[Advice | None]:
         self._require_own(game, answer.cell)
         advice = yield from super().objection(game, answer)
         others = [0 if cell == answer.cell else symbol for cell, symbol in enumerate(game.cells)]
         if advice and self.if_wrong and game.layout.free_masks(others)[answer.cell] & bit(answer.symbol):
-            return Advice(self.if_wrong, advice.title, advice.cells)
+            return Advice(str(self.if_wrong), advice.title, advice.cells)
         return advice
 
     def is_done(self, game: Game) -> Work[bool]:
@@ -164,26 +152,27 @@ class Build(Task):
         return all(game.cells[cell] for cell in self.targets(game.layout))
 
 
+@dataclass(kw_only=True)
 class Seek(Build):
     """Find the cell too, on a board full of marks. `if_elsewhere` answers a try in any other."""
 
-    def __init__(self, text: str, puzzle: str, *, at: str, praise: str, if_elsewhere: str) -> None:
-        super().__init__(text, puzzle, at=at, praise=praise, filled=True)
-        self.if_elsewhere = if_elsewhere
+    if_elsewhere: Message
+    filled: bool = True
 
     def asking(self, game: Game) -> Work[Caption]:
         yield None
-        return Caption(self.text)
+        return Caption([self.text])
 
     def _require_own(self, game: Game, cell: int) -> None:
         if cell not in self.targets(game.layout):
             raise IllegalMove(self.if_elsewhere)
 
 
+@dataclass(kw_only=True)
 class Mark(Task):
     """Leave a cell with the marks that are possible, and no others."""
 
-    controls = ("heights", "marks")
+    controls: tuple[Control, ...] = ("heights", "marks")
 
     def objection(self, game: ClassicGame, answer: Answer) -> Work[Advice | None]:
         kind, cell, symbol = answer
@@ -191,7 +180,7 @@ class Mark(Task):
         if not symbol:
             raise IllegalMove(HOW_TO_ERASE)
         if kind == "place":
-            raise IllegalMove("That key builds a tower. For a mark, use the dashed keys.")
+            raise IllegalMove(say("That key builds a tower. For a mark, use the lower keys."))
         possible = yield from is_possible(game, cell, symbol)
         if kind == "unmark" and possible:
             return still_possible(game, cell, symbol)
@@ -206,14 +195,15 @@ class Mark(Task):
         return True
 
 
+@dataclass(kw_only=True)
 class Finish(Task):
     """Solve the puzzle. Behind a save point anything may be tried, which is how a what-if is done."""
 
-    controls = ("heights", "marks", "undo", "erase", "pencil", "hint", "fill", "points")
+    controls: tuple[Control, ...] = ("heights", "marks", "undo", "erase", "hint", "fill", "points")
 
     def praising(self, game: Game) -> Work[Caption]:
         yield None
-        return Caption("Well done: every clue sees what it should.")
+        return Caption([say("Solved! Every clue sees what it should.")])
 
     def objection(self, game: ClassicGame, answer: Answer) -> Work[Advice | None]:
         return None if game.position.point is not None else (yield from super().objection(game, answer))
@@ -222,8 +212,14 @@ class Finish(Task):
         assert isinstance(game, ClassicGame)
         if mistake := (yield from first_mistake(game, marks=False)):
             entry = f"{symbol_name(mistake.height)} in {cell_name(game.size, mistake.cell)}"
-            return Advice(f"Trying {entry} leads to a dead end. Use Back to point, in the Menu.")
+            return Advice(f"Trying {entry} leads to a dead end. Use Back to point.")
         return None
+
+
+def spot_named(layout: Layout, name: str) -> int:
+    if cell := re.fullmatch(r"r(\d)c(\d)", name):
+        return (int(cell[1]) - 1) * layout.size + int(cell[2]) - 1
+    return layout.clue_spot(SIDES.index(name[:-1]) * layout.size + int(name[-1]) - 1)
 
 
 def is_possible(game: Game, cell: int, symbol: int) -> Work[bool]:

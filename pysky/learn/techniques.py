@@ -5,6 +5,7 @@ from pysky.learn.puzzles import NEEDING
 from pysky.learn.spotting import Find, Watch
 from pysky.learn.tasks import Finish
 from pysky.logic import Technique
+from pysky.messages import Message, say
 
 # Where a player's eye should go. The ladder has the argument itself.
 WHERE_TO_LOOK = {
@@ -62,9 +63,11 @@ def technique_lesson(technique: Technique) -> Lesson:
     puzzle, *start = NEEDING[name]
     return Lesson(
         slug_of(name),
-        name,
-        Watch(f"{_NAMES.get(name, '')} {technique.summary}".strip(), name),
-        Find(WHERE_TO_LOOK[name], name),
-        Find(WHERE_TO_LOOK[name], name),
-        Finish(f"Finish this puzzle. Somewhere in it, you will want “{name}”.", puzzle, start=tuple(start)),
+        Message(name, {}),
+        Watch(Message(f"{_NAMES.get(name, '')} {technique.summary}".strip(), {}), name),
+        Find(Message(WHERE_TO_LOOK[name], {}), name),
+        Find(Message(WHERE_TO_LOOK[name], {}), name),
+        Finish(
+            say("Finish this puzzle. Somewhere in it, you will want “{name}”.", name=name), puzzle, start=tuple(start)
+        ),
     )

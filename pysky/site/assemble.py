@@ -11,9 +11,12 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from pysky.bridge.learning import course
+from pysky.shapes import as_json
 from pysky.site.openings import openings
 from pysky.site.runtime import Runtime, prepare
 from pysky.site.system import PACKAGE, WEB, Files, SiteError, fingerprint, read_files, run_tool, write_files
+from pysky.site.welcome import welcome
 
 PAGES = ("manifest.webmanifest", "notices.html", "index.html")
 HASHED_FOLDER = re.compile(r"[a-z]+-[0-9a-f]{12}")
@@ -53,7 +56,8 @@ def _site(web: Path, runtime: Runtime) -> Files:
     add_folder("pysky", {"pysky.gzip": runtime.package})
     downloads = {name: {"path": f"../../{path}", "size": len(site[path])} for name, path in addresses.items()}
     add_folder("icons", {f"icons/{name}": content for name, content in read_files(web / "icons").items()})
-    app = _bundled(web, runtime.installed, DOWNLOADS=downloads, LOCK=runtime.lock, OPENINGS=openings())
+    drawn = {"OPENINGS": openings(), "COURSE": course(), "WELCOME": welcome()}
+    app = _bundled(web, runtime.installed, DOWNLOADS=downloads, LOCK=runtime.lock, **drawn)
     app_folder = add_folder("app", app | {UNBUNDLED: (web / UNBUNDLED).read_bytes()})
 
     assets = {name: "sha256-" + b64encode(sha256(site[name]).digest()).decode() for name in addresses.values()}
@@ -68,7 +72,7 @@ def _site(web: Path, runtime: Runtime) -> Files:
 
 
 def _bundled(web: Path, installed: Path, **constants: object) -> Files:
-    defined = json.dumps({name: json.dumps(value) for name, value in constants.items()})
+    defined = json.dumps({name: json.dumps(value, default=as_json) for name, value in constants.items()})
     with TemporaryDirectory() as out:
         run_tool("bundle the page", web / "tools" / "bundle.js", installed, str(web.resolve()), out, defined)
         return read_files(Path(out))

@@ -76,8 +76,8 @@ ANSWERS = {
     "daily.page": {"number": 366, "streak": 1, "month": {"start": "2027-01-01"}},
     "review": {"time": "0:09", "story": holding("15 towers to go")},
     "offer": {"size": 6, "level": "hard", "note": lambda note: "5 is prime" in note[0]},
-    "learn.act say": {"attempt": {"passed": True}, "task": {"sighting": {"value": 3}}},
-    "learn.begin": {"attempt": {"task": 2, "passed": False}, "task": {"spots": [2], "count": 4}},
+    "learn.act say": {"attempt": {"passed": True}, "task": {"sighting": {"clue": 3}}},
+    "learn.begin": {"attempt": {"task": 2, "passed": False}, "task": {"spots": [2]}},
     "learn.course": lambda chapters: chapters[0]["lessons"][0]["slug"] == "seeing",
     "print.draw": {
         "sheets": lambda sheets: (

@@ -12,6 +12,7 @@ from pysky.learn.spotting import Find, Watch
 from pysky.learn.tasks import Build, Finish, Look, Mark, Seek
 from pysky.learn.techniques import slug_of
 from pysky.logic import LADDER
+from pysky.messages import Clue
 from tests import oracle
 from tests.bridge.requests import ask, said
 from tests.learn.find_puzzles import ends_chapter, needs
@@ -39,6 +40,10 @@ class Learner:
         return self.turn["task"]
 
     @property
+    def says(self):
+        return " ".join(self.task["says"])
+
+    @property
     def board(self):
         return self.turn["outcome"]["view"]["board"]
 
@@ -50,7 +55,7 @@ class Learner:
 def look(learner, task):
     n = learner.puzzle.size
     seen = oracle.views(learner.puzzle.cells, n, learner.puzzle.rules)[learner.spots[0] - n * n]
-    assert "from there you see the " in learner.do("say", value=seen + 1)["message"]
+    assert "from there you see " in learner.do("say", value=seen + 1)["message"]
     assert not learner.passed
     learner.do("say", value=seen)
 
@@ -67,9 +72,9 @@ def seek(learner, task):
     assert learner.spots == []
     [cell] = learner.spots = task.targets(learner.puzzle.layout)
     other = max(cell for cell, marks in enumerate(learner.board["marks"]) if marks)
-    assert learner.do("place", cells=[other], height=1)["message"] == task.if_elsewhere
+    assert learner.do("place", cells=[other], height=1)["message"] == str(task.if_elsewhere)
     lone = [cell for cell, marks in enumerate(learner.board["marks"]) if len(marks) == 1]
-    assert lone == ([cell] if "single mark" in task.text else [])
+    assert lone == ([cell] if "single mark" in str(task.text) else [])
     build(learner, task)
 
 
@@ -88,7 +93,7 @@ def find(learner, task):
     assert hint["title"] == task.technique and hint["lesson"] == slug_of(task.technique)
     overlay = hint["beats"][-1]["overlay"]
     kind, entries = ("place", overlay["place"]) if overlay["place"] else ("mark", overlay["remove"])
-    deed = learner.task["text"].removeprefix(task.text)
+    deed = learner.says.removeprefix(str(task.text))
     assert re.search("Build|Fill" if kind == "place" else "[Ee]rase", deed)
     assert any(learner.board["marks"]) or "rase" not in deed
     cell, _ = entries[0]
@@ -99,9 +104,10 @@ def find(learner, task):
     for cell, symbol in entries:
         if not learner.passed:
             assert learner.do(kind, cells=[cell], height=symbol)["added"]
-    assert learner.task["text"].startswith("Right. ") and " So " in learner.task["text"]
-    assert cell in learner.task["spots"] or len(entries) > 1
-    assert learner.task["evidence"] or task.technique == "What if"
+    assert learner.says.startswith("Right. ") and " So " in learner.says
+    overlay = learner.task["told"]["beats"][-1]["overlay"]
+    assert cell in overlay["target"] or len(entries) > 1
+    assert overlay["focus"] or task.technique == "What if"
 
 
 def watch(learner, task):
@@ -120,7 +126,7 @@ def prove(learner, task):
         learner.do("place", cells=learner.spots, height=task.insert)
         if not learner.passed:
             learner.do("tick", clue=6)
-        assert learner.task["status"].startswith("Dead end") and "Undo" not in learner.task["status"]
+        assert "dead end" in learner.says.lower() and "Undo" not in learner.says
     elif task.controls == ("undo",):
         learner.do("undo")
     else:
@@ -156,11 +162,10 @@ def test_a_lesson_can_be_played_to_its_end(lesson):
         learner = Learner(lesson.slug, index)
         assert not learner.passed
         if is_before_marks(lesson):
-            assert not any(learner.board["marks"]) and not {"marks", "pencil"} & set(learner.task["controls"])
-            assert "mark" not in learner.task["text"]
+            assert not any(learner.board["marks"]) and not {"marks", "fill"} & set(learner.task["controls"])
+            assert not re.search("(?<!question )mark", learner.says)
         PLAYERS[type(task)](learner, task)
         assert learner.passed, task.text
-        assert learner.task["controls"] == []
 
 
 def test_every_technique_has_a_lesson_whose_puzzle_needs_it():
@@ -193,10 +198,10 @@ def test_a_step_of_several_towers_takes_them_all_and_its_hint_goes_on_with_it():
     learner = Learner("clue-n", 1)
     first, *others = learner.do("hint")["changes"]
     learner.do("place", cells=[first["cell"]], height=first["height"])
-    assert not learner.passed and f"settles {len(others)} more" in learner.task["status"]
+    assert not learner.passed and f"settles {len(others)} more" in learner.says
     assert learner.do("hint")["changes"] == others
     learner.do("write", changes=others)
-    assert "sees all four towers" in learner.task["text"]
+    assert "sees all four towers" in learner.says
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -222,7 +227,7 @@ def test_any_true_erasure_answers_a_what_if_and_is_given_its_own_reason():
     cell = max(cell for cell, marks in enumerate(learner.board["marks"]) if len(marks) > 1)
     wrong = min(set(learner.board["marks"][cell]) - set(learner.possible(cell)))
     learner.do("mark", cells=[cell], height=wrong)
-    assert learner.passed and learner.task["text"].endswith(f"cannot be {wrong}.") and cell in learner.task["spots"]
+    assert learner.passed and learner.says.endswith(f"cannot be {wrong}.")
 
 
 def test_a_mark_in_a_step_that_asks_for_a_tower_is_not_made_in_silence():
@@ -231,7 +236,7 @@ def test_a_mark_in_a_step_that_asks_for_a_tower_is_not_made_in_silence():
     assert not outcome["added"] and "pencil mark" in outcome["message"]
     learner = Learner("scan", 1)
     learner.do("mark", cells=[learner.board["heights"].index(0)], height=1)
-    assert learner.task["status"].startswith("A mark is only a note.")
+    assert learner.says.startswith("A mark is only a note.")
 
 
 def test_a_hint_draws_no_marks_before_they_are_taught():
@@ -245,14 +250,19 @@ def test_a_wrong_sum_is_told_to_add():
     assert Learner("sums", 0).do("say", value=3)["message"].endswith("Add their heights.")
 
 
-def test_a_lesson_that_names_a_command_of_the_menu_says_where_it_is():
-    texts = [task.text for lesson in lessons() for task in lesson.tasks]
-    naming = [text for text in texts if re.search("Fill marks|Save point", text)]
-    assert naming and all("Menu" in text for text in naming)
+def test_each_clue_that_a_task_names_is_on_its_board():
+    named = 0
+    for task in (task for lesson in lessons() for task in lesson.tasks if task.puzzle):
+        clues = pysky.parse(task.puzzle).clues
+        for slot in (slot for says in (*task.intro, task.text, *task.praise) for slot in says.slots.values()):
+            if isinstance(slot, Clue):
+                named += 1
+                assert clues[slot.index] == slot.value, str(task.text)
+    assert named > 10
 
 
 def test_a_try_within_a_try_cannot_be_undone_without_its_dead_end():
-    index = next(i for i, task in enumerate(lesson_named("proof").tasks) if "inside it" in task.text)
+    index = next(i for i, task in enumerate(lesson_named("proof").tasks) if task.until_struck and task.intro)
     learner = Learner("proof", index)
     assert learner.do("undo")["refused"] and not learner.passed
 
