@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, NotRequired, TypeVar, get_args, get_
 
 from pysky.errors import PuzzleError, shown
 from pysky.formats import towers
-from pysky.messages import Cell, Clue, Height, Listing, Message
+from pysky.messages import Cell, Clue, Height, Listing, Message, say
 from pysky.names import listed
 from pysky.puzzle import Puzzle
 
@@ -23,7 +23,7 @@ def _day(text: str) -> date:
     try:
         return date.fromisoformat(text)
     except ValueError:
-        raise PuzzleError(f"{shown(text)} is not a date like 2027-01-31") from None
+        raise PuzzleError(say("{text} is not a date like 2027-01-31.", text=shown(text))) from None
 
 
 # The types that travel as text, and their readers. Every move brings its puzzle again.

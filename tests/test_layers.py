@@ -31,8 +31,8 @@ LAYERS = [
 ]
 # Folders of one layer do not import from each other.
 PAGE_LAYERS = [
-    *("words", "engine", "ui", "store", "city", "board", "game", "print help"),
-    *("classic proof workshop", "learn daily", "home"),
+    *("words", "engine", "ui", "store", "city", "board", "game", "print help share"),
+    *("classic proof workshop", "learn daily review records saved", "home"),
 ]
 
 

@@ -88,11 +88,14 @@ def page(
     return {**_day_view(day, dailies), "month": _month(min(max(month or day, FIRST_DAY), last), last, dailies)}
 
 
-def ahead(now: Moment, opened: list[object], stored: StoredRecords | None = None) -> Sequence[DayView]:
+def ahead(now: Moment, opened: list[object], stored: StoredRecords | None = None) -> Work[Sequence[DayView]]:
     """Today and the days after it, as each will open. The page keeps them, to show before Python is up."""
-    dailies = Dailies(now, stored, opened)
-    days = [now["day"] + timedelta(count) for count in range(_DAYS_AHEAD)]
-    return [_day_view(day, dailies.on(day)) for day in days if day >= FIRST_DAY]
+    dailies, views = Dailies(now, stored, opened), []
+    for count in range(_DAYS_AHEAD):
+        yield None
+        if (day := now["day"] + timedelta(count)) >= FIRST_DAY:
+            views.append(_day_view(day, dailies.on(day)))
+    return views
 
 
 def draw(day: date, slot: Slot) -> Work[Drawn]:

@@ -69,7 +69,6 @@ export function ClassicGame({ id }) {
     <Table
       title={gameName(save)}
       subtitle={creditLine(save.credit)}
-      parent={save.daily ? { daily: save.daily } : undefined}
       clock={!isWon && <Clock session={session} />}
       actions={
         <Menu

@@ -1,15 +1,16 @@
 /** @import { Save } from "../bridge.js" */
 /** @import { Session } from "../game/session.js" */
-import { ShareDialog } from "../daily/Share.jsx";
+
 import { gamePlace } from "../game/places.js";
 import { openDaily } from "../game/starting.js";
+import { ShareDialog } from "../share/Share.jsx";
 import { sentTime } from "../store/sent.js";
 import { go, here, openDialog, place, replace } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Progress } from "../ui/Screen.jsx";
 import { useTask } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
-import { duration } from "../words/time.js";
+import { duration, today } from "../words/time.js";
 import { nextGame } from "./NewGame.jsx";
 
 /**
@@ -21,7 +22,7 @@ export function Victory({ session }) {
   const [save, daily] = [session.save.value, session.nextDaily.value];
   if (!save) return null;
   const goOn = async () => {
-    if (save.daily && !daily) return go({ daily: "" });
+    if (save.daily && !daily) return go({ daily: save.daily === today.value ? "" : save.daily });
     const id = await task.run((options) => (daily ? openDaily(daily.day, daily.slot, options) : nextGame(options)));
     if (id) replace({ ...gamePlace(id), back: place.peek().back });
   };

@@ -2,6 +2,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { City } from "../city/City.jsx";
 import { refusal } from "../engine/engine.js";
+import { districtOf } from "../share/district.js";
+import { ShareDialog } from "../share/Share.jsx";
 import { dailyInputs, todaysView } from "../store/forecast.js";
 import { dayView } from "../store/records.js";
 import { keepSentTime, sentTime } from "../store/sent.js";
@@ -13,9 +15,7 @@ import { useResult } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
 import { dayName, duration, today } from "../words/time.js";
 import { Calendar } from "./Calendar.jsx";
-import { districtOf } from "./district.js";
 import { Puzzles, SLOTS, Unfinished } from "./Puzzles.jsx";
-import { ShareDialog } from "./Share.jsx";
 
 /** @param {{date: string}} props With no date it is today's, and turns at midnight. */
 export function Daily({ date }) {
@@ -52,7 +52,7 @@ export function Daily({ date }) {
       actions={actions}
       kind="page daily"
     >
-      <Day day={view?.day ?? day} view={view} />
+      {(view || day === today.value) && <Day day={view?.day ?? day} view={view} />}
       {latest?.page && <Calendar month={latest.page.month} chosen={day} cursor={month ?? day} />}
       <ShareDialog day={view?.share && view.day} />
     </Screen>
