@@ -2,7 +2,7 @@
 
 from tests.browser.player import PHONE
 
-SCREENS = [(360, 640), (640, 360), (1280, 650), (1280, 720)]
+SCREENS = [(360, 640), (375, 553), (640, 360), (1280, 650), (1280, 720)]
 
 
 def on_each_screen(player):

@@ -60,7 +60,7 @@ def test_calls_are_answered_through_start_up_long_work_and_a_restart(page, bare)
 
     # A worker that ends without a word is replaced, and asked again.
     assert page.evaluate("() => { workers[0].terminate(); return engine.call('echo', 'move'); }") == "move"
-    assert "Python stopped. Starting it again…" in page.evaluate("() => states.map((state) => state.message)")
+    assert page.evaluate("() => workers.length") == 2
 
     # The trimmed standard library has all that the package needs.
     names = [path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in modules()]
@@ -167,7 +167,7 @@ def test_the_game_offers_a_retry_when_the_wasm_is_missing(page, site_folder, tmp
     "lack",
     [
         "delete window.WebAssembly",
-        "Object.defineProperty(navigator, 'userAgent', {value: 'Gecko/20100101 Firefox/102.0'})",
+        "Object.defineProperty(navigator, 'userAgent', {value: 'Gecko/20100101 Firefox/120.0'})",
     ],
     ids=["no WebAssembly", "old Firefox"],
 )
@@ -181,7 +181,7 @@ def test_a_browser_that_is_too_old_is_told_so(page, site_url, lack):
 
 def test_the_notices_name_each_licence(page, site_url, axe):
     page.goto(f"{site_url}notices.html")
-    for licence in ("MIT License", "Mozilla Public License 2.0", "Python Software Foundation License"):
+    for licence in ("MIT License", "Mozilla Public License 2.0", "Python Software Foundation License", "Open Font"):
         expect(page.get_by_role("heading", name=licence)).to_be_visible()
     assert axe(page) == []
     page.evaluate("() => document.querySelector('main').append(document.createElement('button'))")

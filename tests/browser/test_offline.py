@@ -122,7 +122,7 @@ def test_a_deploy_of_one_copy_leaves_the_cache_of_another(page, tmp_path):
 def test_a_game_goes_on_through_a_deploy_and_is_still_there_after_it(page, site_folder, tmp_path):
     site = shutil.copytree(site_folder, tmp_path / "site")
     with hosted(site, Unhelpful) as server:
-        player = Player(page, server.url).visit(f"#p={CYCLIC}")
+        player = Player(page, server.url).play(CYCLIC)
         player.type_at(1, 1, "1")
         wait_for_caches(page, 1)
         build_bare(site, tmp_path, release="second")

@@ -21,6 +21,7 @@ PAGE = f"""<!doctype html><html lang="en"><head><meta charset="utf-8">
 <script src="js/engine/support.js" defer></script><script type="module" src="js/main.js"></script>
 </head><body><p id="unsupported" hidden></p></body></html>"""
 SCRIPT = """import * as engine from "./engine/engine.js";
+import {worded} from "./words/catalogue.js";
 Object.assign(window, {engine, states: [], workers: [], release: "%s"});
 window.outcome = (call) => call.catch((error) => [error instanceof engine.EngineError && error.kind, error.message]);
 window.Worker = class extends Worker {
@@ -29,8 +30,8 @@ window.Worker = class extends Worker {
     workers.push(this);
   }
 };
-engine.watch((state) => {
-  states.push(state);
+engine.engine.subscribe((state) => {
+  states.push({...state, message: state.failure && worded(state.failure)});
   document.documentElement.dataset.engine = state.phase;
 });
 engine.start();
@@ -48,7 +49,7 @@ def build_bare(out, sources, release="first"):
     """Build into `out`, from sources that are laid out in the folder `sources`."""
     web = sources / "web"
     shutil.copytree(WEB, web, ignore=shutil.ignore_patterns("node_modules"), dirs_exist_ok=True)
-    page = {"web/index.html": PAGE, "web/js/main.js": SCRIPT % release, "web/css/main.css": ""}
+    page = {"web/index.html": PAGE, "web/js/main.jsx": SCRIPT % release, "web/css/main.css": ""}
     write_files(sources, {name: text.encode() for name, text in page.items()} | modules())
     build(out, web=web, package=sources / "pysky")
     return out

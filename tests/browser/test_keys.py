@@ -1,0 +1,51 @@
+"""The keyboard: other layouts, the selection and the focus."""
+
+from playwright.sync_api import expect
+
+from tests.browser.player import CYCLIC, blank
+
+
+def strike(player, key, code, **state):
+    """A key as another keyboard reports it."""
+    player.page.evaluate(
+        """(init) => document.activeElement.dispatchEvent(
+            new KeyboardEvent("keydown", {bubbles: true, cancelable: true, ...init})
+        )""",
+        {"key": key, "code": code, **state},
+    )
+
+
+def test_a_key_is_taken_as_it_was_meant(player):
+    player.play(blank(4)).cell(1, 1).click()
+    strike(player, "2", "Digit2", shiftKey=True)  # AZERTY
+    player.expect_cell(1, 1, "2")
+    strike(player, '"', "Digit3")
+    player.expect_cell(1, 1, "3")
+    strike(player, "я", "KeyZ", ctrlKey=True)
+    player.expect_cell(1, 1, "2")
+    strike(player, "г", "KeyU")
+    player.expect_cell(1, 1, "empty")
+    strike(player, "ArrowDown", "Numpad2", modifierNumLock=True)  # Shift and the numpad, on Windows
+    strike(player, "4", "Numpad4", shiftKey=True)  # and on a Mac
+    player.expect_cell(1, 1, "empty, marks 2 4")
+    strike(player, "ArrowDown", "Numpad2")
+    expect(player.cell(2, 1)).to_be_focused()
+    strike(player, "w", "KeyZ")  # AZERTY again: a Latin letter is itself, wherever it lies
+    player.expect_status("the height that you doubt")
+
+
+def test_the_selection_and_the_focus(player):
+    selected = player.page.get_by_role("gridcell", selected=True)
+    player.play(CYCLIC).type_at(2, 1, "Shift+ArrowUp", "Shift+ArrowUp", "Shift+ArrowRight", "Shift+Digit3")
+    expect(selected).to_have_count(3)
+    player.expect_cell(2, 1, "empty, marks 3")
+    player.keys("Escape", "4")
+    player.expect_status("Tap cells to put 4 there")
+    expect(selected).to_have_count(0)
+    player.keys("ArrowDown", "Enter")
+    player.expect_cell(1, 1, "4, at fault")
+
+    player.play(blank(12)).expect_status("144 cells to fill")
+    player.type_at(1, 1, "Shift+Digit1", "Shift+Digit2", "ArrowRight", "p", "1", "2", "1", "0", "Shift+KeyC", "p")
+    player.expect_cell(1, 1, "empty, marks 1 2")
+    player.expect_cell(1, 2, "empty, marks 1 2 10 12")

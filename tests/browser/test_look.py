@@ -1,0 +1,78 @@
+"""The play screen and the home fit each promised screen, and everyone can use them."""
+
+import pytest
+from playwright.sync_api import expect
+
+import pysky
+from tests.browser.player import CYCLIC, PHONE, blank
+from tests.browser.screens import on_each_screen
+
+NINE = pysky.dumps(pysky.generate(9, givens=0, clues=100, seed=3), "towers")
+
+
+def test_the_board_and_its_keys_fit_every_screen(player_with):
+    player = player_with(**PHONE).play(NINE)
+    player.press("Fill marks")
+    mark = player.page.locator(".marked").first
+    for width, height in on_each_screen(player):
+        for name in ("Height 9", "Mark 9"):
+            key = player.button(name).bounding_box()
+            assert key["height"] >= 44
+            assert key["width"] >= 36
+            assert key["x"] + key["width"] <= width
+            assert key["y"] + key["height"] <= height
+        board = player.page.get_by_role("grid").bounding_box()
+        assert board["width"] == pytest.approx(board["height"], abs=1)
+        assert board["width"] >= 0.68 * min(width, height)
+        assert mark.evaluate("(mark) => parseFloat(getComputedStyle(mark).fontSize)") >= 10
+
+    player.play(blank(16)).press("Zoom")
+    assert player.cell(1, 1).bounding_box()["width"] >= 44
+    player.cell(16, 16).tap()
+    player.press("Height 16")
+    player.expect_cell(16, 16, "16")
+    expect(player.clue("top", 16)).to_be_in_viewport()
+    expect(player.clue("left", 16)).to_be_in_viewport()
+    player.expect_no_scroll()
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_every_state_is_clean_under_axe(player_with, axe, scheme):
+    player = player_with(**PHONE, color_scheme=scheme, reduced_motion="reduce").visit()
+    assert axe(player.page) == []
+    for dialog in ("Settings", "New puzzle"):
+        player.press(dialog)
+        assert axe(player.page) == []
+        player.press("Close")
+    player.play(f"{blank(6)}:parks-diagonals-boxes-sums").press("Fill marks", "City view")
+    assert axe(player.page) == []
+    player.play(CYCLIC).press("Hint", "Next")
+    assert axe(player.page) == []
+    player.press("Menu")
+    assert player.dialog.get_by_role("button").count() <= 8 + 1
+    assert axe(player.page) == []
+    player.press("How to play")
+    assert axe(player.page) == []
+    player.press("Close")
+    player.pick("Solve")
+    player.press("Show the answer")
+    player.expect_status("Solved")
+    assert axe(player.page) == []
+
+
+def test_the_theme_follows_the_system_until_it_is_chosen(player_with):
+    player = player_with(color_scheme="dark").visit()
+    expect(player.page.locator("body")).to_have_css("background-color", "rgb(18, 21, 31)")
+    player.press("Settings")
+    player.choose("Light")
+    expect(player.page.locator("body")).to_have_css("background-color", "rgb(246, 244, 239)")
+
+
+def test_parks_are_marked_and_planted(player):
+    player.play(f"{blank(4)}:parks").cell(1, 1).click()
+    player.press("Mark park", "Mark 2")
+    player.expect_cell(1, 1, "empty, marks 2 park")
+    player.press("Built on")
+    player.expect_cell(1, 1, "empty, marks 2, built on")
+    player.keys("x")
+    player.expect_cell(1, 1, "park")
