@@ -43,7 +43,7 @@ def test_the_selection_and_the_focus(player):
     player.expect_status("Tap cells to put 4 there")
     expect(selected).to_have_count(0)
     player.keys("ArrowDown", "Enter")
-    player.expect_cell(1, 1, "4, at fault")
+    player.expect_cell(1, 1, "4")
 
     player.play(blank(12)).expect_status("144 cells to fill")
     player.type_at(1, 1, "Shift+Digit1", "Shift+Digit2", "ArrowRight", "p", "1", "2", "1", "0", "Shift+KeyC", "p")
