@@ -158,9 +158,10 @@ def read(sheet: Sheet, rules: Rules) -> Puzzle:
                 raise stray(str(entry[0] if isinstance(entry, list) and entry else entry))
     spots = list(values.values())
     puzzle = checked_puzzle(spots[area:], spots[:area], rules)
-    expected = sheet.lines_of(puzzle.layout)
+    # Penpa+ moves free lines among the others when it saves.
+    expected = {line for lines in sheet.lines_of(puzzle.layout).values() for line in lines}
     for key, drawn in sheet.drawing.items():
-        is_expected = isinstance(drawn, dict) and drawn.keys() <= expected.get(key, {}).keys()
+        is_expected = isinstance(drawn, dict) and key.endswith("lineE") and drawn.keys() <= expected
         if drawn and not is_expected and key not in ("number", *_HISTORIES.values()):
             raise ParseError(say("This Penpa+ puzzle has a drawing, {name}, that could be a rule.", name=shown(key)))
     return puzzle

@@ -6,7 +6,7 @@ pysky writes it. Any other goes through these steps, each drawing on the one bef
     lines, records     plain lines, with wrapped lists joined up and JSON objects spelled out
     scan               a Piece for each puzzle in an exact format (`files`, `addresses`), a Row for each other run of
                        `cells` (`tokens`), and a Remark for words that say something of a puzzle (`remarks`)
-    shapes             a Piece for the Rows of `named` sides, a `drawn` square, a grid of heights or a list
+    shapes             a Piece for the Rows of `named` sides, a `drawn` square, a grid of heights or `listed` clues
     settle             a Finding for each puzzle, with the grids `beside` it and its rules; the solver settles `doubt`
 
 `vocabulary` holds the names, blanks and rule words. `account` tells the page what became of each line, and `heights`

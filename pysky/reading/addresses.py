@@ -7,9 +7,10 @@ from itertools import pairwise
 
 from pysky.errors import ParseError, PuzzleError, shown
 from pysky.formats import puzzlink, towers
-from pysky.formats.text import checked_puzzle, is_number
+from pysky.formats.text import checked_puzzle, cut_short, is_number
 from pysky.messages import say
 from pysky.puzzle import Puzzle
+from pysky.reading.doubt import is_unique
 from pysky.reading.lines import Line, Lookahead
 from pysky.reading.piece import Piece, refusal
 from pysky.reading.vocabulary import GIVENS, LABEL
@@ -58,10 +59,11 @@ def pieces_in(line: Line, following: Lookahead[Line]) -> tuple[list[Piece], list
     pieces: list[Piece] = []
     packed: list[str] = []
     rest, done = "", 0
+    is_alone = line.number == 1 and not any(each.text for each in following.peek(2))
     for word in _WORD.finditer(line.text):
         if word[0] in ("#", "//") and pieces:
             break
-        found, left = _in_word(word[0], line, packed)
+        found, left = _in_word(word[0], line, packed, is_alone)
         pieces += found
         rest, done = f"{rest}{line.text[done : word.start()]}{left}", word.end()
     rest += line.text[done:]
@@ -73,7 +75,7 @@ def pieces_in(line: Line, following: Lookahead[Line]) -> tuple[list[Piece], list
     return pieces, [rest, *packed]
 
 
-def _in_word(word: str, line: Line, packed: list[str]) -> tuple[list[Piece], str]:
+def _in_word(word: str, line: Line, packed: list[str], is_alone: bool) -> tuple[list[Piece], str]:
     """The puzzles in a word, and the word with a slash in the place of each."""
     piece = partial(Piece, line, line.last)
     if "%" in word and not _OWN_LINK.search(word):  # Our own links keep their titles' escapes.
@@ -102,9 +104,17 @@ def _in_word(word: str, line: Line, packed: list[str]) -> tuple[list[Piece], str
         read = partial(puzzlink.read, link[1].removesuffix(".") if link[1].count("/") < 3 else link[1])
         return [piece("puzzlink", read)], _columns_before(word, link) + word[link.end() :].partition(",")[2]
     ids = [found[0].removesuffix(".") for found in _TOWERS.finditer(word) if re.search("[0-9]", word)]
-    if line.text.count(",") > 1 or (word != line.text.strip() and line.text[-1] == ","):  # an empty column, or a list
-        ids = [each.removesuffix(",") for each in ids]
-    return [piece("towers", partial(towers.read, each)) for each in ids], _TOWERS.sub(" / ", word) if ids else word
+    rest = _TOWERS.sub(" / ", word) if ids else word
+    return [piece("towers", partial(_read_id, each, line.text, is_alone)) for each in ids], rest
+
+
+def _read_id(game_id: str, line: str, is_alone: bool, rules: Rules) -> Puzzle:
+    """A comma at the end of a line could be a spreadsheet's empty column, or all that is left of the givens."""
+    puzzle = towers.read(game_id.removesuffix(","), rules)
+    ends_at_comma = game_id.endswith(",") and line.endswith(game_id) and line.count(",") == 1
+    if ends_at_comma and (is_alone or not is_unique(puzzle)):
+        raise cut_short()
+    return puzzle
 
 
 def _columns_before(word: str, link: re.Match[str]) -> str:

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from math import isqrt
 from typing import Literal
 
 from pysky.errors import ParseError, shown
+from pysky.formats.lists import ORDERS
 from pysky.formats.text import is_number, number
 from pysky.masks import MAX_SIZE, PARK
 from pysky.messages import say
+from pysky.reading.finding import Choices
 from pysky.reading.lines import Line
 from pysky.reading.vocabulary import BLANKS, BLANKS_OR_PARKS, PARK_SIGN
 from pysky.rules import Rules
@@ -17,7 +20,7 @@ from pysky.rules import Rules
 Parting = Literal["spaces", "tabs", "commas", "bars", "quotes", "brackets"]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Row:
     """A run of cells. An empty field of a table is ""."""
 
@@ -38,9 +41,40 @@ class Row:
         self.words = words[1:] if len(words) > 12 and len(words) % 4 == 1 and words[0] in "-*xXpP" else words
 
 
+class Block:
+    """The rows that are coming. The first few of them make the next piece."""
+
+    def __init__(self, rows: list[Row], choices: Choices) -> None:
+        self.rows, self.choices = rows, choices
+        self.paragraph = [rows[0], *takewhile(lambda row: not row.opens, rows[1:])]
+        self.order = choices.format if choices.format in ORDERS else None  # as the caller chose it
+
+    def is_list(self, rows: Sequence[Row]) -> bool:
+        """Whether the rows together are the clues of a puzzle."""
+        n, spare = divmod(sum(len(row.words) for row in rows), 4)
+        largest = n * (n + 1) // 2 if self.choices.rules and self.choices.rules.sums else n
+        return not spare and 1 <= n <= MAX_SIZE and all(fits(word, largest) for row in rows for word in set(row.words))
+
+    def is_whole(self, row: Row) -> bool:
+        """Whether the row alone is a list of clues, for size 3 or more."""
+        return len(row.words) >= 12 and self.is_list([row])
+
+
+def cells_of(rows: Sequence[Row]) -> list[str]:
+    """Row by row. A table's padding is left out, if that leaves a square."""
+    table = [spread(row.cells) for row in rows]
+    while len(table) > len(table[0]) and not any(table[-1]):
+        table.pop()
+    if len(table) > 1 and {len(row) for row in table} == {len(table) + 1}:
+        is_first, is_last = (not any(row[end] for row in table) for end in (0, -1))
+        table = [row[1:] if is_first else row[:-1] for row in table] if is_first != is_last else table
+    return [cell for row in table for cell in row]
+
+
 def spread(cells: Sequence[str]) -> list[str]:
     """Cells that were run together, as in "12.4", one by one."""
-    is_run_together = all(len(cell) > 2 and not is_blank(cell) for cell in cells) and len(set(map(len, cells))) == 1
+    width = len(cells[0]) if cells else 0
+    is_run_together = width > 2 and all(len(cell) == width and not is_blank(cell) for cell in cells)
     return list("".join(cells) if is_run_together else cells)
 
 

@@ -3,6 +3,8 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain
 
 from pysky.errors import PuzzleError
 from pysky.formats import lists, objects, towers
@@ -18,9 +20,14 @@ _CLUES = r"\A[0-9]{1,2}+(?: [0-9]{1,2}+){11,63}+(?=\s*+\Z)"  # Several such line
 _LIST = r"\[-?[0-9]{1,3}+(?:, -?[0-9]{1,3}+)*+\]"
 _SIDES = "".join(f', "{side}": {_LIST}' for side in SIDES)
 _OBJECT = rf'\{{"size": [0-9]++{_SIDES}, "givens": \[{_LIST}(?:, {_LIST})*+\](?:, "rules": \[["a-z0-9, ]++\])?\}}'
+_RECORD = (
+    rf'\{{"puzzle": "(?P<id>{_ID})", "solution": (?P<solution>\[{_LIST}(?:, {_LIST})*+\])'
+    r'(?:, "level": "[a-z]++")?(?:, "rating": [0-9.]++)?\}'
+)
 # With the empty lines below it. Its group has the name of its format.
 _LINE = re.compile(
-    rf"(?:(?P<towers>{_ID})|(?P<queue>{_QUOTED} {_QUOTED})|(?P<clues>{_CLUES})|(?P<json>{_OBJECT}))(?:(?:\r?\n)++|\Z)"
+    rf"(?:(?P<towers>{_ID}|{_RECORD})|(?P<queue>{_QUOTED} {_QUOTED})|(?P<clues>{_CLUES})|(?P<json>{_OBJECT}))"
+    r"(?:(?:\r?\n)++|\Z)"
 )
 
 
@@ -32,7 +39,7 @@ def findings(text: str, choices: Choices) -> Iterator[Finding]:
         below = _LINE.match(text, line.end())
         if not below and line.end() < len(text):  # Anything else below could be a part of this puzzle.
             break
-        yield Finding(number, number, line.lastgroup, puzzle)
+        yield Finding(number, number, line.lastgroup, puzzle, solution=_solution(line, puzzle) if line["id"] else None)
         if not below:
             return
         last_start, last_number = line.start(), number
@@ -46,11 +53,17 @@ def findings(text: str, choices: Choices) -> Iterator[Finding]:
     yield from rest
 
 
+def _solution(line: re.Match[str], puzzle: Puzzle) -> tuple[int, ...] | None:
+    with suppress(ValueError):
+        return checked_puzzle(puzzle.clues, [*chain(*json.loads(line["solution"]))], puzzle.rules).cells
+    return None
+
+
 def _puzzle(line: re.Match[str], rules: Rules | None) -> Puzzle | None:
     """None where the line has a fault, which the Reader will put into words."""
     try:
         if line["towers"]:
-            puzzle = towers.read(line["towers"], rules or CLASSIC)
+            puzzle = towers.read(line["id"] or line["towers"], rules or CLASSIC)
         elif line["queue"]:
             clues, cells = line["queue"].strip('"').split('" "')
             puzzle = lists.read_queue(clues, cells, rules or CLASSIC)

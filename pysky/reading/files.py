@@ -116,7 +116,7 @@ def _copy(line: Line, following: Lines, blanks_above: int) -> Piece | None:
         return None
     # A reading that takes in more lines is right: the others would leave a row over.
     below, is_untouched, square = max(fitting)
-    following.drop(below)
+    following.remove(following.peek(below))
     is_unclear = [each[:2] for each in fitting].count((below, is_untouched)) > 1
     error = ParseError(say("This copy from Towers has lost its spaces, so its size is unclear: copy the game ID."))
     return Piece(line, line.last + below, "grid", refusal(error) if is_unclear else partial(grid.read, square))

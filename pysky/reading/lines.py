@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
+
+from pysky.puzzle import Puzzle
 
 T = TypeVar("T")
 
@@ -38,6 +40,7 @@ class Line(NamedTuple):
     last: int
     text: str
     record: int = 0  # Each JSON object has a number of its own, which the lines that are made of it carry.
+    puzzle: Puzzle | None = None  # where that object is in the `json` format, and so needs no spelling out
 
 
 class Lookahead(Generic[T]):
@@ -57,12 +60,13 @@ class Lookahead(Generic[T]):
             self._coming += islice(self._items, count - len(self._coming))
         return self._coming[:count]
 
-    def pop(self, place: int = 0) -> T:
-        """Take out an item that has been peeked at."""
-        return self._coming.pop(place)
+    def pop(self) -> T:
+        """Take the next item, which has been peeked at."""
+        return self._coming.pop(0)
 
-    def drop(self, count: int) -> None:
-        del self._coming[:count]
+    def remove(self, items: Iterable[T]) -> None:
+        for item in items:
+            self._coming.remove(item)
 
 
 def plain_lines(text: str) -> Iterator[Line]:

@@ -14,7 +14,7 @@ from pysky.reading.lines import Line
 from pysky.rules import CLASSIC, Rules
 
 
-@dataclass
+@dataclass(eq=False)
 class Piece:
     """It is read last, since what a clue may be depends on the rules."""
 
@@ -36,6 +36,10 @@ class Piece:
             with suppress(PuzzleError):
                 return self.read(rules)
         return None
+
+
+def piece_of(rows: Sequence[Row], format: str | None, read: Callable[[Rules], Puzzle], is_puzzle: bool = True) -> Piece:
+    return Piece(rows[0].line, rows[-1].line.last, format, read, is_puzzle, rows, role=rows[0].role)
 
 
 def refusal(error: PuzzleError) -> Callable[[Rules], Puzzle]:

@@ -3,11 +3,15 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import accumulate, count
 
+from pysky.errors import PuzzleError
+from pysky.formats import objects
 from pysky.puzzle import SIDES
 from pysky.reading.lines import Line, Lookahead
 from pysky.reading.vocabulary import role_of
+from pysky.rules import CLASSIC
 
 # An object comes as a tuple of its pairs, so that a name given twice shows.
 Pairs = tuple[tuple[str, object], ...]
@@ -50,8 +54,7 @@ def with_records_spelled_out(lines: Lookahead[Line]) -> Iterator[Line]:
             if (before := line.text[done:start]).strip(" [,"):
                 yield line._replace(text=before)
             for members in _puzzles(pairs):
-                record = next(records)
-                yield from (Line(first, last, text, record) for member in members for text in _spelled(*member))
+                yield from _lines_of(members, Line(first, last, "{}", next(records)))
             line, done = taken[-1], end
             start = _start(line, lines, done)
         else:
@@ -116,6 +119,14 @@ def _members(pairs: Pairs) -> Iterator[tuple[str, object]]:
 
 def _is_puzzle(value: object) -> bool:
     return isinstance(value, tuple) and any(role_of(name) in (*SIDES, "clues", "puzzle") for name, _ in _members(value))
+
+
+def _lines_of(members: Pairs, line: Line) -> list[Line]:
+    fields = dict(members)
+    if len(fields) == len(members) and objects.KEYS >= fields.keys() >= set(SIDES):
+        with suppress(PuzzleError):  # Other programs write a blank as null or -1, and 3 as "3".
+            return [line._replace(puzzle=objects.read(fields, CLASSIC))]
+    return [line._replace(text=text) for member in members for text in _spelled(*member)]
 
 
 def _spelled(name: str, value: object) -> list[str]:

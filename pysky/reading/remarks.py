@@ -46,8 +46,9 @@ class Remark(NamedTuple):
     value: int = 0  # the size, or the tallest height
 
 
-_GENRE = "(?:skyscrapers?|wolkenkratzer|hochhäuser|rascacielos|gratte-ciel)"
-_ADDRESS = r"""(?<![^\s,;"'])(?!(?:even|odd)/(?:even|odd)\b)[^\s,;"'/]*+/[^\s,;"']*+(?:,\w++(?::[\w-]++)?)?"""
+_GENRES = ("skyscrapers", "skyscraper", "wolkenkratzer", "hochhäuser", "rascacielos", "gratte")
+_GENRE = either(*_GENRES)
+_ADDRESS = r"""(?<![^\s,;"'])(?!\(?[a-z]++/[a-z]++(?![./?]))[^\s,;"'/]*+/[^\s,;"']*+(?:,\w++(?::[\w-]++)?)?"""
 _N_BY_N = r"[0-9]++ ?[x×] ?[0-9]++"
 # A line is weighed in parts. These end one: a comment, a remark in brackets, a list of numbers, an address.
 _BREAK = r"#|//| \(|\)|(?:[0-9]{1,2}[^\w:=]{1,3}+){3,}+[0-9]*+| / |\t"
@@ -67,9 +68,10 @@ _IN_EARNEST = either(  # the words beside a weak name that show it to be meant a
 _EMPTY_LOT = r"\b(?:empty|blank) (?:cell|square|lot)s? (?:per|in each|in every)\b"
 _PARK_COUNT = r"\b(two|three) parks\b|(?:with |\A\W*+)([0-9]) parks\b|\bparks\W*?[:=,]\W*+([0-9]++)"
 _PARK_ENDINGS = {"1": "", "two": "2", "three": "3"}
-_NUMBERED = r"(?:\A\W*|\b(?:puzzle|problem|grid|level|no|nr)\W{0,2}|#)[0-9]{1,4}\b(?! ?[x×]| parks)"
+_NUMBERED = r"(?:\A\W*|\b(?:puzzle|problem|grid|level|no|nr)\W{0,2}|#)[0-9]{1,3}\b(?! ?[x×]| parks)"
 _NUMBERED += r"|[0-9](?:\W{1,3}[0-9]){3}| / "  # What stands on a puzzle's own line is about that one.
-_QUALIFIER = rf"({LETTER}++)[ -]{_GENRE}\b|\b{_GENRE} with ({LETTER}++)"  # Wraparound Skyscrapers
+# As in "Wraparound Skyscrapers", "Skyscrapers with bridges" and "Skyscrapers (hexagonal)".
+_QUALIFIER = rf"\b({LETTER}++)[ -]{_GENRE}\b|\b{_GENRE}(?: with | ?[-:(] ?(?=[\w/-]++\)?\Z))({LETTER}++)"
 
 _NUMBER = r"(?:(?<![\w.:/-])(?:1[0-6]|[1-9])(?![\w:/-]|\.[0-9])|\b(?:two|three|four|five|six|seven|eight|nine)\b)"
 _ROW, _COLUMN = "(?:row|ligne|zeile|reihe|fila)", "(?:column|col|colonne|spalte|columna)"
@@ -79,14 +81,15 @@ _GIVEN = either(
     rf"\b{_COLUMN}\W{{1,4}}[0-9]++\W.{{0,12}}?\b{_ROW}\W{{1,4}}[0-9]",
     r"""[0-9] *+(?:\] *+\[|,) *+[0-9]++ *+[\])] *+(?:=|:|->|is) *+["']?[1-9p]""",  # board[0][1] = 3, or (0, 1): 3
     r"""\A["']?[0-9]{1,2}, ?[0-9]{1,2}["']? *+[:=] *+[1-9][0-9]?,?\Z""",  # 0,1: 3
-    r"\b[a-m][0-9]{1,2} *+= *+[1-9][0-9]?\b",  # b1 = 3
+    r"\b[a-m][0-9]{1,2} *+(?:=|is(?: an?)?) *+[1-9][0-9]?\b",  # b1 = 3
     r"(?:\b(?:set|put|place)\w{0,9}|cell)(?:[({,} ]++[0-9]++){3}",  # set(0, 1, 3)
     r"matrix\(c\((?!.*byrow)",  # R fills a matrix column by column.
 )
-_PLACE = rf"\b(?:{_ROW}|{_COLUMN}|cell|square|corner|centre|center|middle|case|coin|zelle|ecke|mitte|celda|casilla)\b"
+_PLACES = re.findall(r"\w++", f"{_ROW} {_COLUMN} cell square corner centre center middle zelle ecke celda casilla")
+_PLACE = rf"\b(?:{either(*_PLACES)}|(?:top|bottom)[ -](?:left|right))\b"
 _STATED = rf"\b(?:is|holds|contains|has|be|put|place|write|given|ist|est|es) (?:an? |the |eine |un )?{_NUMBER}"
 _STATED += rf"|{_NUMBER} (?:in|at|goes|is in|stands)\b"
-_IN_GENERAL = r"\b(?:each|every|any|all|per|chaque|jede[rnms]?|cada)\b|[\[{=_]"
+_IN_GENERAL = r"\b(?:each|every|any|all|per|chaque|jede[rnms]?|cada|clues?)\b|[\[{=_]|[0-9] ?(?:to|-|through) ?[0-9]"
 _BOARD = rf"""\b{either(*BOARD_NAMES)}["']? *+[:=](?=[^a-z]{{0,300}}[1-9])[^\w.]*+(?:[0-9._]\W{{0,4}}?){{4}}"""
 
 _BEFORE_KEY = (
@@ -108,6 +111,39 @@ _SWITCH = (
 )
 
 
+# A line that says anything has one of these words, or a mark of code.
+_RULE_CUES = {
+    *ALL_RULE_NAMES,
+    *_GENRES,
+    "rule",
+    "rules",
+    "variant",
+    "variants",
+    "variation",
+    "empty",
+    "blank",
+    "classic",
+}
+_CUES = {
+    *_RULE_CUES,
+    *_PLACES,
+    "top",
+    "bottom",
+    "size",
+    "n",
+    "r",
+    "x",
+    "heights",
+    "digits",
+    "true",
+    "yes",
+    "type",
+    "kind",
+    "mode",
+}
+_CODE = r"[=\[({>]|[a-z][0-9]|[0-9][a-z_]|[^0-9]:|:[^0-9]"
+
+
 def remarks_in(line: Line, is_beside_address: bool = False) -> list[Remark]:
     if not re.search(r"[^\W\d_xXP]|[0-9]\W*+[:=]", line.text):
         return []
@@ -123,21 +159,24 @@ def _said(text: str, is_beside_address: bool) -> list[_Said]:
     if "/" in text:
         text = re.sub(_ADDRESS, " / ", text.replace("</", " <"), flags=re.IGNORECASE)
         lowered = text.lower()
-    said: list[_Said] = []
-    if re.search("[0-9]|two|three|four|five|six|seven|eight|nine", lowered):
-        if kind := _about_a_cell(lowered, is_beside_address):
-            return [(kind, (), 0)]
-        if size := re.search(_SIZE, lowered):
-            said.append(("size", (), int(size[1])))
-        if tallest := re.search(_TALLEST, lowered):
-            said.append(("tallest", (), int(tallest[1])))
     words = set(words_in(text))
-    if not words.isdisjoint(ALL_RULE_NAMES) or re.search(rf"rule|varia|empty|blank|classic|{_GENRE}", lowered):
+    if words.isdisjoint(_CUES) and not re.search(_CODE, lowered):  # as in most prose, which this spares the rest
+        return []
+    said: list[_Said] = []
+    if kind := _about_a_cell(lowered, is_beside_address):
+        return [(kind, (), 0)]
+    if size := re.search(_SIZE, lowered):
+        said.append(("size", (), int(size[1])))
+    if tallest := re.search(_TALLEST, lowered):
+        said.append(("tallest", (), int(tallest[1])))
+    if not words.isdisjoint(_RULE_CUES):
         parts = re.split(_BREAK, re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", text).lower())
         is_plain = not _strange(list(words))
         is_numbered = re.search(_NUMBERED, lowered)
         for kind, rules in filter(None, (_about_rules(part, is_plain) for part in parts)):
             said.append(("numbered" if kind == "rules" and is_numbered else kind, rules, 0))
+        if _strange([word for pair in re.findall(_QUALIFIER, lowered) for word in pair if word not in HARMLESS]):
+            said.append(("mention", (), 0))
     for switch in re.finditer(_SWITCH, text, re.IGNORECASE) if re.search("[:=,>]", text) else ():
         if _strange(key := words_in(switch[1] or switch[2])) and HARMLESS.isdisjoint(key):
             return [*said, ("hint", (), 0)]
@@ -185,7 +224,4 @@ def _about_rules(text: str, is_line_plain: bool) -> tuple[Kind, tuple[str, ...]]
         return "mention", tuple(rules)
     if rules:
         return "mention" if strange and not (listed and not _strange(listed)) else "rules", tuple(rules)
-    qualifiers = [word for pair in re.findall(_QUALIFIER, plain) for word in pair if word not in HARMLESS]
-    if _strange(qualifiers):
-        return "mention", ()
     return ("rules", ()) if not strange and not {"classic", "standard", "normal"}.isdisjoint(words) else None

@@ -7,7 +7,7 @@ from functools import partial
 
 from pysky.errors import ParseError
 from pysky.formats import lists
-from pysky.formats.text import cut_short
+from pysky.formats.text import checked_puzzle, cut_short
 from pysky.messages import say
 from pysky.reading import addresses, files
 from pysky.reading.cells import Row, is_sparse, spread
@@ -18,9 +18,10 @@ from pysky.reading.remarks import Remark, remarks_in
 from pysky.reading.tokens import is_edge, rows_in
 from pysky.reading.vocabulary import role_of_title
 
-# So much with no puzzle in it is the wrong file. It is counted in characters, and short things count for more.
+# So much with no puzzle in it is the wrong file. It is counted in characters, and what is slow to read counts
+# for more: a short line, a bracket or a quote, and a row.
 MAX_BARREN = 10 * 2**20
-_LEAST_LINE, _LEAST_ROW = 35, 500
+_LEAST_LINE, _MARK, _ROW = 35, 40, 500
 
 _QUEUE_LINE = re.compile(
     r'(?:\A"*+|(?<=[\s,;=(])"++)([0-9][^\s"]*+(?:\s++[^\s"]{1,9}+){3,}+) *+"++\s++"++([0-9][^"]*+)(?:"++|(?<! 1)\Z)'
@@ -37,7 +38,8 @@ class Scanner:
         self._lines = Lookahead(map(self._weighed, unwrapped(Lookahead(spelled))))
 
     def _weighed(self, line: Line) -> Line:
-        self._spend(max(len(line.text), _LEAST_LINE), line)
+        marks = sum(map(line.text.count, '[({"')) + 2 * bool(line.record)
+        self._spend(max(len(line.text), _LEAST_LINE) + _MARK * marks, line)
         self.remarks += remarks_in(line)
         return line
 
@@ -60,7 +62,7 @@ class Scanner:
             is_title = not is_edge(line.text)
             for item in self._items(line, blanks_above, above, heading) if is_title else ():
                 if isinstance(item, Row):
-                    self._spend(_LEAST_ROW if item.words else 0, line)
+                    self._spend(_ROW if item.words else 0, line)
                     item.opens = not above or bool(item.label or item.role)
                     if title and not item.label and not item.role:
                         item.label, item.role, item.start = heading, role_of_title(heading), title.number
@@ -71,7 +73,9 @@ class Scanner:
                 title, above = line, above if not split_comment(line.text)[0] else None
 
     def _items(self, line: Line, blanks_above: int, above: Row | None, heading: str) -> Iterator[Piece | Row]:
-        if line.text == UNCLOSED:
+        if own := line.puzzle:
+            yield Piece(line, line.last, "json", lambda rules: checked_puzzle(own.clues, own.cells, own.rules or rules))
+        elif line.text == UNCLOSED:
             yield Piece(line, line.last, "json", refusal(cut_short()))
         elif piece := files.piece_in(line, self._lines, blanks_above):
             yield piece
@@ -79,12 +83,7 @@ class Scanner:
             pieces, (beside, *packed) = found
             self._reweigh(pieces[0].first, [beside, *packed])
             yield from pieces
-            # Other columns may hold any numbers, such as times and scores. Only what could be a board counts.
-            for row in rows_in(pieces[0].first._replace(text=re.sub(r"[^\s,;]*/[^\s,;]*+", " ", beside))):
-                if len(
-                    cells := spread([max(row.words, key=len)] if 0 < len(row.words) < 4 else row.words)
-                ) >= 9 and is_sparse(cells):
-                    yield Row(row.line, row.cells, row.parting, beside, "board", opens=True)
+            yield from _boards_among(pieces[0].first._replace(text=re.sub(r"[^\s,;]*/[^\s,;]*+", " ", beside)))
         elif '"' in line.text and (halves := _QUEUE_LINE.search(split_comment(line.text)[0])):
             yield Piece(line, line.last, "queue", partial(lists.read_queue, halves[1], halves[2]))
             yield from rows_in(line._replace(text=f"{line.text[: halves.start()]} and {line.text[halves.end() :]}"))
@@ -99,3 +98,11 @@ class Scanner:
         for text in texts:
             self.remarks += remarks_in(line._replace(text=text), is_beside_address=True)
         self.remarks += (each for each in reversed(later) if line.record or each.line.number > line.last)
+
+
+def _boards_among(columns: Line) -> Iterator[Row]:
+    """The columns beside an ID may hold any numbers, such as times and scores. Only what could be a board counts."""
+    for row in rows_in(columns):
+        cells = row.words if len(row.words) > 3 else spread([max(row.cells, key=len)])
+        if len(cells) >= 9 and is_sparse(cells):
+            yield Row(row.line, row.cells, row.parting, role="board", opens=True)

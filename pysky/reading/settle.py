@@ -80,6 +80,9 @@ class Reader:
         """A line that names rules holds until the next such line, and so does one that could name some."""
         kept = [] if any(each.kind in _NAMING for each in above) else self._headings
         kept = [*kept, *(each for each in above if each.kind in ("rules", "mention", "foreign", "tallest"))]
+        # "Sum Skyscrapers No. 12" may number a whole sheet, as "Puzzle 12 (sums)" does not.
+        sheets = (each for each in above if each.kind == "numbered" and "skyscrapers" in each.text.lower())
+        kept += (each._replace(kind="mention") for each in sheets)
         self._headings = list({(each.kind, each.rules, each.value): each for each in kept}.values())
 
     def _stands_alone(self, piece: Piece) -> bool:

@@ -7,6 +7,7 @@ These all give the label `top` and the cells 1, blank, 3:
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from math import isqrt
 
 from pysky.formats.text import is_number
@@ -26,6 +27,7 @@ _RUN = re.compile(
     rf"|(?<![^\s,;|\"'`:=>(\[{{]){_CELL}(?:{_GAP}++(?:{_SLIP}{_GAP}++)?{_CELL}|{_GAP}++{_SLIP}(?=\s*+\Z))*+"
 )
 _HAS_CELL = re.compile(r"[0-9]|[-._*?~,;|\t]\W{0,5}[-._*?~,;|\t]|\b(?i:[xp]|none|null|nil|nothing|nan?)\b|\A\W++\Z")
+_LONE_NUMBER = re.compile(r"[0-9.]{1,15}+ ++(?![nN])[^\W\d_]{2,}+(?: |\Z)")  # as in prose
 _BARE = re.compile(r"(?:[0-9]++(?: ++|\Z)|[ |]++|\.(?: ++|\Z))++")
 _EDGE = re.compile(r"(?=[-+|=:*~_\s]*+\Z).*?(?:--|___|[+=:]|\*\*\*|~~~)")
 
@@ -66,16 +68,17 @@ def rows_in(line: Line, above: Row | None = None, is_headed: bool = False) -> It
     if row := _table_row(line, code, above):
         yield row
         return
-    start = 0
+    start, has_words = 0, re.search(r"[^\W\d_]{2}", code)
     for run in _RUN.finditer(code):
+        if has_words and _LONE_NUMBER.match(code, run.start()):
+            continue
         before, after = code[max(start, run.start() - 200) : run.start()], code[run.end() : run.end() + 200]
         row = _row(line, run, before, after)
-        behind = f"{after} {comment}"
-        if not row.role and not re.search("[0-9]", behind) and role_of(behind) in SIDES:
+        behind = "" if re.search("[0-9]", after + comment) else f"{after} {comment}"
+        if not row.role and role_of(behind) in SIDES:
             row.role = role_of(behind)
         if _is_data(row, before, after, is_headed or bool(above and len(above.cells) == len(row.cells))):
-            if not row.label and not re.search("[0-9]", behind) and row.parting != "brackets":
-                row.label = _label(behind)
+            row.label = row.label or ("" if run["list"] else _label(behind))
             yield row
             start = run.end()
 
@@ -105,40 +108,40 @@ def _row(line: Line, run: re.Match[str], before: str, after: str) -> Row:
         parting = "quotes"
     is_cut = (
         (opener in ("[", "(", "{") and (not closer or after.startswith(",")) and len(cells) > 1)
-        or ('"' in (opener, closer) and line.text.count('"') % 2 == 1)
-        or ("'" in (opener, closer) and opener != closer and line.text.count("'") % 2 == 1)
+        or ('"' in (opener, closer) and _is_unpaired('"', line.text))
+        or ("'" in (opener, closer) and opener != closer and _is_unpaired("'", line.text))
     )
     return Row(line, cells, parting, label, role_of(label), is_cut=is_cut)
 
 
+@lru_cache(maxsize=2)  # One line may hold thousands of runs.
+def _is_unpaired(quote: str, text: str) -> bool:
+    return text.count(quote) % 2 == 1
+
+
 def _is_data(row: Row, before: str, after: str, is_awaited: bool) -> bool:
     """Whether the run could be a part of a puzzle. A number or two among words is a title's, or a program's."""
-    cells = spread(row.cells)
-    proper = [cell for cell in cells if is_cell(cell) and (len(cell) <= 2 or not is_number(cell))]
-    slips = {cell for cell in cells if not is_cell(cell)}
-    if row.parting == "brackets":
-        if len(slips) > 1 and 2 * len(proper) <= len(cells):
-            return False
-        is_nested = (
-            (is_awaited and not row.label) or not before.strip(" \t,") or before.rstrip().endswith(("[", "(", "{"))
-        )
-        return bool(proper) and (len(cells) >= 4 or (not slips and bool(row.role or (is_nested and len(cells) > 1))))
-    if not re.search(r"\w", before + after):
+    if row.parting != "brackets" and not re.search(r"\w", before + after):
         return True
-    is_named = row.role is not None and row.role != "puzzle" and (len(row.role) > 1 or not slips)
-    if len(row.cells) == 1:
-        is_listed = before.endswith(('"', "'")) and not is_number(row.cells[0]) and any(map(is_number, cells))
-        is_size = row.role == "n" and is_number(row.cells[0]) and row.cells[0].endswith("00")
-        is_long = len(cells) >= 16 and (len(cells) % 4 == 0 or isqrt(len(cells)) ** 2 == len(cells))
-        return len(cells) > 2 and (is_listed or is_long or (is_named and _is_last(after) and not is_size))
+    cells = spread(row.cells)
+    slips = {cell for cell in cells if not is_cell(cell)}
+    proper = [cell for cell in cells if cell not in slips and (len(cell) <= 2 or not is_number(cell))]
+    if row.parting == "brackets":
+        if len(cells) >= 4:
+            return bool(proper) and (len(slips) <= 1 or 2 * len(proper) > len(cells))
+        is_inner = before.rstrip(" \t,")[-1:] in ("", "[", "(", "{") or (is_awaited and not row.label)
+        is_inner = is_inner and not re.match(r" *+[\w=:-]", after)  # as is a cell's place, in "(2, 3) is 4"
+        return bool(proper) and not slips and bool(row.role or (is_inner and len(cells) > 1))
+    ends_line = not re.match(r" ++[^\W\d]{2,}+(?! *+[:=])", after)
+    is_named = ends_line and row.role not in (None, "puzzle") and not (slips and len(row.role or "") == 1)
     numbers = sum(map(is_number, proper))
-    if is_named and _is_last(after):
-        return bool(proper)
-    return numbers >= 4 or (numbers >= 3 and _is_last(after)) or (numbers > 0 and len(proper) >= 9)
-
-
-def _is_last(after: str) -> bool:
-    return not re.match(r" ++[^\W\d]{2,}+(?! *+[:=])", after)
+    if len(row.cells) > 1:
+        return (is_named and bool(proper)) or numbers >= (3 if ends_line else 4) or (numbers > 0 and len(proper) >= 9)
+    # Cells that are run together could be any number, unless they have a name, dots, or the length of a whole puzzle.
+    is_dotted = before.endswith(('"', "'")) and 0 < numbers < len(cells)
+    is_long = len(cells) >= 16 and (len(cells) % 4 == 0 or isqrt(len(cells)) ** 2 == len(cells))
+    is_size = row.role == "n" and row.cells[0].endswith("00")  # n = 1000
+    return len(cells) > 2 and (is_dotted or is_long or (is_named and not is_size))
 
 
 def _table_row(line: Line, code: str, above: Row | None) -> Row | None:

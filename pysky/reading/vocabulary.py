@@ -69,6 +69,8 @@ ALL_RULE_NAMES = RULE_NAMES | WEAK_RULE_NAMES
 FILLERS = _meanings(
     game="skyscrapers skyscraper towers tower wolkenkratzer hochhäuser gratte ciel rascacielos pysky solve",
     about="puzzles rules rule variant variants type kind mode title name size level easy medium hard expert master",
+    series="set book week page part volume vol issue no nr january february march april may june july august"
+    " september october november december",
     classic="classic standard normal usual default see as above below",
     grammar="this it that are with and plus of the a in per each every both row column line"
     " one two three mit und avec et con",
@@ -81,7 +83,7 @@ HARMLESS = _meanings(
     keeping="published public draft featured favorite favourite starred daily new done complete completed finished",
     level="difficulty difficult tricky extreme unreasonable beginner practice tutorial example sample test random",
     program="debug verbose quiet trace log print show flush color colour timer strict enabled active visible cache",
-    titles="my your our first last next another some more weekly today monday tuesday wednesday thursday friday"
+    titles="to for about on at like my your our first last next another some more weekly today monday tuesday wednesday thursday friday"
     " saturday sunday s",
     locals="ok success found changed running play game proof workshop generated object string integer array",
 ).keys()

@@ -1,5 +1,7 @@
 """What we write, we read back: alone, in a batch, named or detected."""
 
+from contextlib import suppress
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -12,6 +14,7 @@ from pysky.layout import layout_for
 from pysky.puzzle import build_puzzle
 from pysky.reading import parse, parse_all, read_findings
 from pysky.reading.account import account_for
+from pysky.reading.finding import AmbiguousError
 from pysky.reading.heights import parse_grid
 from pysky.work import finish
 
@@ -40,7 +43,9 @@ def puzzles(draw, givens=True, smallest=1):
 def test_a_puzzle_comes_back(format, data):
     puzzle = data.draw(puzzles(givens=format not in ORDERS))
     text = dumps(puzzle, format)
-    assert parse(text) == parse(text, format) == puzzle
+    assert parse(text, format) == puzzle
+    with suppress(AmbiguousError):  # Random clues may do better in another order.
+        assert parse(text) == puzzle
 
 
 @quick

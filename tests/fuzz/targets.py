@@ -15,6 +15,7 @@ from pysky.formats.links import read_link, write_link
 from pysky.formats.lists import ORDERS
 from pysky.formats.text import decode
 from pysky.layout import layout_for
+from pysky.messages import Message
 from pysky.reading import parse, read_findings
 from pysky.reading.heights import parse_grid
 from pysky.rules import Rules
@@ -65,6 +66,7 @@ def findings(format, rules=None):
                 assert isinstance(finding.error, ParseError)
                 assert 1 <= finding.error.line <= lines
                 assert len(str(finding.error)) < 300
+                assert format or rules or isinstance(finding.error.reason, Message), "the page cannot translate it"
 
     return read
 

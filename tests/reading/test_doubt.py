@@ -95,6 +95,8 @@ def test_the_records_that_the_commands_write_read_as_their_puzzles(rules):
         "Diagonal Street Club",
         "Wraparound Skyscrapers",
         "Skyscrapers with bridges",
+        "Skyscrapers (hexagonal)",
+        "Greater/Less Skyscrapers",
         "type: sequential_puzzle",
         "wrap: true",
         "Watch the centre square and its 4",
@@ -126,6 +128,8 @@ def test_a_plain_title_needs_no_solver(title):
         "Even/Odd Skyscrapers",
         "The cell in row 1 and column 2 holds a 2.",
         "Column 4, row 2: 5",
+        "B3 is 4",
+        "A 5 stands at the top left",
         "The top left corner is a 3",
         "There is a 4 in the centre.",
         "The second cell of the first row is three",
@@ -147,6 +151,15 @@ def test_a_list_that_does_better_in_another_order_is_a_question(size):
         parse(str(list(puzzle.clues)))
     assert {"clues", "codewars"} <= set(raised.value.choices)
     assert parse(str(list(puzzle.clues)), "clues") == puzzle
+
+
+def test_an_id_that_ends_at_its_comma_stands_only_among_others_and_with_one_solution():
+    whole, bare = generate(4, givens=0, seed=1), dumps(build_puzzle(proper(4).clues), "towers")
+    padded = dumps(whole, "towers") + ","
+    assert parse_all(f"{padded}\n{padded}") == [whole, whole]
+    for text in padded, f"{padded}\n{bare},", f"Monday: {bare},":
+        with pytest.raises(ParseError, match="cut short"):
+            parse_all(text)
 
 
 def test_sides_whose_labels_may_turn_them_round_are_a_question():

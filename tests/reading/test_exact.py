@@ -1,5 +1,6 @@
 """Lines as pysky writes them are read with few imports, and to the same result."""
 
+import json
 import random
 import subprocess
 import sys
@@ -18,6 +19,9 @@ from tests.reading.test_pasted import CLUES
 EXACT = [
     *(dumps(sample(n), format) for n in (3, 4, 12) for format in ("towers", "queue", "json")),
     *(dumps(under(rules), format) for rules in ("parks", "diagonals-sums") for format in ("towers", "json")),
+    json.dumps(
+        {"puzzle": "3:1///////////", "solution": [[3, 1, 2], [1, 2, 3], [2, 3, 1]], "level": "easy", "rating": 2.5}
+    ),
 ]
 OTHERS = ["", "Rules: sums", "size: 5", "r1c1=3", "1", ",a1n", "4:9///////////////", '"1 2 3" "0"', "0 0 3 0", CLUES]
 
