@@ -51,7 +51,8 @@ export function App() {
 function Landing() {
   useLayoutEffect(() => {
     const id = leftOpen.peek();
-    replace(id && gameItem(id).peek()?.finished === false ? gamePlace(id) : { home: "" });
+    const save = id ? gameItem(id).peek() : null;
+    replace(id && save && !save.finished ? gamePlace(id) : { home: "" });
   });
   return null;
 }
