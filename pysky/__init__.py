@@ -29,6 +29,7 @@ __all__ = [
     "dumps",
     "explain",
     "generate",
+    "hint",
     "parse",
     "parse_all",
     "solutions",
@@ -36,7 +37,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from pysky.api import check, count_solutions, explain, generate, solutions, solve
+    from pysky.api import check, count_solutions, explain, generate, hint, solutions, solve
     from pysky.literals import FormatName, LanguageCode, LevelName, RuleName, SourceFormatName
     from pysky.puzzle import Puzzle
     from pysky.reading import parse, parse_all

@@ -16,6 +16,7 @@ from pysky.rng import Rng
 from pysky.work import finish, time_limited
 
 if TYPE_CHECKING:
+    from pysky.logic.grid_hints import GridHint
     from pysky.notebook import DrawnExplanation
 
 
@@ -25,11 +26,8 @@ def check(puzzle: Puzzle, grid: Iterable[Iterable[int]] | str) -> list[str]:
     The grid is rows of heights with 0 for blank and PARK for a park, or text.
     A given holds where the grid leaves its cell blank.
     """
-    from pysky.reading.heights import parse_grid
-
-    layout = _checked(puzzle).layout
-    rows = parse_grid(grid, layout) if isinstance(grid, str) else checked_rows(grid, layout, "the grid")
-    return [problem.text for problem in problems(puzzle, layout.with_parks(overlaid(puzzle, sum(rows, ()))))]
+    cells = _entered(_checked(puzzle), grid)
+    return [problem.text for problem in problems(puzzle, puzzle.layout.with_parks(cells))]
 
 
 def solve(puzzle: Puzzle, *, timeout: float | None = None) -> Rows | None:
@@ -55,13 +53,27 @@ def count_solutions(puzzle: Puzzle, *, limit: int | None = None, timeout: float 
 def explain(puzzle: Puzzle, *, timeout: float | None = None) -> "DrawnExplanation":
     """How a person would solve the puzzle: its `status`, `level` and `rating`, and the `steps`.
 
-    A step has a `technique`, a `text`, and the (row, column, height) triples that it would `place` and `remove`.
+    A step has an `id`, a `level`, a `technique`, a `text` and its `beats`, and the (row, column, height) triples that
+    it would `place` and `remove`.
     """
     from pysky import logic
     from pysky.notebook import DrawnExplanation
 
     explanation = finish(logic.explain(_checked(puzzle)), _seconds(timeout))
     return DrawnExplanation(**vars(explanation), puzzle=puzzle)
+
+
+def hint(
+    puzzle: Puzzle, grid: Iterable[Iterable[int]] | str | None = None, *, timeout: float | None = None
+) -> "GridHint":
+    """The next step from a grid, which is as for `check`; by default, from the givens.
+
+    The `status` is "step", with the `step`; "mistake", with the wrong entries as `cells`; "solved"; or "impossible".
+    """
+    from pysky.logic.grid_hints import hint_for_grid
+
+    cells = _checked(puzzle).cells if grid is None else _entered(_checked(puzzle), grid)
+    return finish(hint_for_grid(puzzle, cells), _seconds(timeout))
 
 
 def generate(
@@ -95,6 +107,14 @@ def generate(
         symmetric=plain(symmetric),
     )
     return finish(Series(Rng(plain(seed))).next(recipe), _seconds(timeout))
+
+
+def _entered(puzzle: Puzzle, grid: Iterable[Iterable[int]] | str) -> list[int]:
+    """The cells of a user's grid, with the givens where it is blank."""
+    from pysky.reading.heights import parse_grid
+
+    rows = parse_grid(grid, puzzle.layout) if isinstance(grid, str) else checked_rows(grid, puzzle.layout, "the grid")
+    return overlaid(puzzle, sum(rows, ()))
 
 
 def _seconds(timeout: float | None) -> float | None:

@@ -2,9 +2,8 @@
 
 from pysky.bridge.frames import Reasoning
 from pysky.bridge.games import Change, Doubt, Plea, Remarks, cell_of, typed_height
-from pysky.bridge.reasoning import plain_reasoning, reasoning_view
-from pysky.logic.board import PencilBoard
-from pysky.messages import Message, say_count
+from pysky.bridge.reasoning import reasoning_view
+from pysky.messages import say_count
 from pysky.play import advice
 from pysky.play.classic import ClassicGame
 from pysky.play.mistakes import last_right_position
@@ -28,11 +27,11 @@ def coach(game: ClassicGame, action: Plea | Doubt) -> Work[Remarks]:
         case "check":
             told = yield from advice.check(game)
             if told.cells:
-                return {"message": [Message(told.text, {})], "reasoning": reasoning_of(game, told), "rewind": True}
-            return {"message": [Message(told.text, {})]}
+                return {"message": told.says, "reasoning": reasoning_of(game, told), "rewind": True}
+            return {"message": told.says}
         case "monitor":
             warning = yield from advice.monitor(game)
-            return {"message": [Message(warning.text, {})], "wrong": warning.cells[0]} if warning else {"silent": True}
+            return {"message": warning.says, "wrong": warning.cells[0]} if warning else {"silent": True}
         case "hint":
             return _hint(game, (yield from advice.hint(game)))
         case "why-not":
@@ -44,13 +43,7 @@ def coach(game: ClassicGame, action: Plea | Doubt) -> Work[Remarks]:
 
 
 def reasoning_of(game: ClassicGame, told: advice.Advice) -> Reasoning:
-    if told.step is None:
-        return plain_reasoning(told.title, told.text, {"target": told.cells})
-    start = told.start or PencilBoard.of(game.puzzle, game.cells, told.marks).snapshot()
-    return {
-        **reasoning_view(game.puzzle, told.step, start, note=told.text, marks=told.marks),
-        "title": Message(told.title, {}),
-    }
+    return reasoning_view(game.layout, told, game.candidates)
 
 
 def changes_of(told: advice.Advice) -> list[Change]:

@@ -142,8 +142,8 @@ def _perform(
 
 
 def _hint(game: Game, advice: Advice) -> Remarks:
-    if not (advice.step and isinstance(game, ClassicGame)):
-        return {"message": [Message(advice.text, {})]}
+    if not (advice.beats and isinstance(game, ClassicGame)):
+        return {"message": advice.says}
     return {"reasoning": reasoning_of(game, advice), "changes": changes_of(advice)}
 
 
@@ -207,6 +207,8 @@ def _task_view(lesson: Lesson, task: Task, attempt: Attempt, game: Game) -> Work
     elif passed:
         caption = yield from task.praising(game)
         beats = _beats(caption.says, {"focus": caption.evidence, "target": caption.outlined})
+        if caption.reason and isinstance(game, ClassicGame):
+            beats += reasoning_of(game, caption.reason)["beats"]
     else:
         caption, beats = (yield from task.asking(game)), _beats(task.intro, {})
     return {

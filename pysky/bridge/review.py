@@ -106,7 +106,7 @@ def _at_stall(played: Playthrough, stall: Stall) -> Work[Lookback]:
 def _at_hardest_step(won: Game, story: Message | None) -> Work[Lookback]:
     explanation = yield from logic.explain(won.puzzle)
     steps = explanation.steps
-    index = next((index for index, step in enumerate(steps) if step.technique == explanation.hardest), len(steps))
+    index = next((index for index, step in enumerate(steps) if step.id == explanation.hardest), len(steps))
     reasoning = yield from walkthrough.step(won.puzzle, index)
     return {
         "heading": say("The puzzle’s hardest step: {title}", title=reasoning["title"]) if index < len(steps) else None,

@@ -5,20 +5,21 @@ from typing import TypedDict
 
 from pysky import logic
 from pysky.bridge.boards import contents
-from pysky.bridge.frames import Reasoning
-from pysky.bridge.reasoning import plain_reasoning, reasoning_view
+from pysky.bridge.frames import BeatView, Overlay, Reasoning
+from pysky.bridge.reasoning import reasoning_view
 from pysky.logic import Explanation, Snapshot
-from pysky.names import counted
+from pysky.messages import Message, say
+from pysky.play.advice import advice_for
 from pysky.play.classic import ClassicGame
 from pysky.puzzle import Puzzle
 from pysky.shapes import within
 from pysky.work import Work
 
-_END = "The end"
+_END = say("The end")
 _ENDINGS = {
-    "solved": "Every cell is filled.",
-    "ambiguous": "No more steps hold: from here there are several solutions.",
-    "impossible": "That contradiction shows that there is no solution.",
+    "solved": say("Every cell is filled."),
+    "ambiguous": say("The sure steps end here: there are several solutions."),
+    "impossible": say("That contradiction shows that there is no solution."),
 }
 
 # The one walkthrough being paged through, with the board before each step and after the last.
@@ -28,34 +29,45 @@ _open: dict[Puzzle, tuple[Explanation, list[Snapshot]]] = {}
 class Outline(TypedDict):
     """A walkthrough's table of contents. Its last entry is the ending."""
 
-    titles: Sequence[str]
+    titles: Sequence[Message]
     hard: Sequence[int]  # the steps at the puzzle's own level
+
+
+class TechniqueUse(TypedDict):
+    lesson: str
+    title: Message
+    steps: int
 
 
 class GradeView(TypedDict):
     level: str | None
-    summary: str
-    techniques: str
+    rating: float | None
+    summary: Message
+    techniques: Sequence[TechniqueUse]  # easiest first
 
 
 def grade(puzzle: Puzzle) -> Work[GradeView]:
     found = yield from logic.grade(puzzle)
-    used = "; ".join(f"{name} ({counted(uses, 'step')})" for name, uses in found.techniques.items())
-    return {"level": found.level, "summary": found.summary, "techniques": f"Techniques: {used}." if used else ""}
+    uses = [
+        TechniqueUse(lesson=technique, title=logic.technique_title(technique), steps=steps)
+        for technique, steps in found.techniques.items()
+    ]
+    return {"level": found.level, "rating": found.rating, "summary": found.summary, "techniques": uses}
 
 
 def outline(puzzle: Puzzle) -> Work[Outline]:
     explanation, _ = yield from _opened(puzzle)
-    return {"titles": [*(step.technique for step in explanation.steps), _END], "hard": explanation.hard_steps}
+    return {"titles": [*(step.title for step in explanation.steps), _END], "hard": explanation.hard_steps}
 
 
 def step(puzzle: Puzzle, index: int) -> Work[Reasoning]:
     explanation, boards = yield from _opened(puzzle)
     board = boards[within(range(len(boards)), index, "the step")]
     if index < len(explanation.steps):
-        return reasoning_view(puzzle, explanation.steps[index], board)
-    text = f"{_ENDINGS[explanation.status]} {explanation.summary}"
-    return plain_reasoning(_END, text, {"contents": contents(board.cells, None)})
+        return reasoning_view(puzzle.layout, advice_for(explanation.steps[index]))
+    overlay = Overlay(contents=contents(board.cells, None))
+    beats = [BeatView(says=says, overlay=overlay) for says in (_ENDINGS[explanation.status], explanation.summary)]
+    return {"title": _END, "lesson": None, "beats": beats}
 
 
 def moves_to(puzzle: Puzzle, index: int) -> Work[list[str]]:

@@ -65,7 +65,8 @@ def clash(puzzle: Puzzle) -> Work[ReportStage]:
 
 def grade(puzzle: Puzzle) -> Work[ReportStage]:
     view = yield from walkthrough.grade(puzzle)
-    return {"status": f"One solution. {view['summary']}", "reasoning": view["techniques"]}
+    used = "; ".join(f"{use['title']} ({counted(use['steps'], 'step')})" for use in view["techniques"])
+    return {"status": f"One solution. {view['summary']}", "reasoning": f"Techniques: {used}." if used else ""}
 
 
 def spare(puzzle: Puzzle, locked: list[int] | None = None) -> Work[ReportStage]:

@@ -49,6 +49,10 @@ COMMANDS = {
         "grade a puzzle and solve it step by step, as a person would",
         [f"pysky explain {_ID}", "pysky explain --json puzzles.txt"],
     ),
+    "hint": (
+        "give the next step from a position, or find a mistake in it",
+        [f"pysky hint {_ID}", f'pysky hint {_CLUES} "1234 2341 0000 0000"'],
+    ),
     "generate": (
         "make new puzzles",
         [
@@ -155,8 +159,12 @@ def _parsers(names: Iterable[str]) -> tuple[ArgumentParser, Mapping[str, Argumen
 
 def _add_reading_options(command: ArgumentParser, name: str) -> None:
     command.add_argument("input", metavar="INPUT", help="a puzzle's text, a file, or - for standard input")
+    heights = "the heights, with 0 or . for blank: text, a file or -"
     if name == "check":
-        command.add_argument("grid", metavar="GRID", help="the heights, with 0 or . for blank: text, a file or -")
+        command.add_argument("grid", metavar="GRID", help=heights)
+    elif name == "hint":
+        command.add_argument("grid", metavar="GRID", nargs="?", help=f"{heights} (default: the givens)")
+        _add_timeout(command)
     elif name == "solve":
         command.add_argument("--all", action="store_true", help="print every solution")
     elif name == "count":
@@ -172,9 +180,13 @@ def _add_reading_options(command: ArgumentParser, name: str) -> None:
         command.add_argument("--json", action="store_true", help="print one line of JSON for each puzzle")
 
 
-def _add_work_options(command: ArgumentParser) -> None:
+def _add_timeout(command: ArgumentParser) -> None:
     limit = f"seconds allowed for each puzzle (default {DEFAULT_TIMEOUT}; inf for no limit)"
     command.add_argument("--timeout", type=_seconds, default=DEFAULT_TIMEOUT, metavar="S", help=limit)
+
+
+def _add_work_options(command: ArgumentParser) -> None:
+    _add_timeout(command)
     jobs = "processes to use for a long batch (default: one for each core); the output is the same"
     command.add_argument("--jobs", type=_whole(1), metavar="N", help=jobs)
 

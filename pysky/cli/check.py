@@ -22,11 +22,11 @@ def run(args: Namespace, screen: Console) -> int:
     if args.input == args.grid == "-":
         raise PuzzleError("only one of INPUT and GRID can come from standard input")
     puzzle, finding = read_one_puzzle(args, "check")
-    cells = overlaid(puzzle, sum(_read_grid(args.grid, puzzle.layout), ()))
+    cells = overlaid(puzzle, sum(read_grid(args.grid, puzzle.layout), ()))
     return _check(BatchTask(puzzle, finding, "", args, screen), as_rows(puzzle.layout.with_parks(cells), puzzle.size))
 
 
-def _read_grid(argument: str, layout: Layout) -> Rows:
+def read_grid(argument: str, layout: Layout) -> Rows:
     text = read_text(argument)
     try:
         return parse_grid(text, layout)

@@ -10,8 +10,8 @@ from enum import Enum, auto
 from pysky.generator.symmetry import Group
 from pysky.generator.what_if_test import after_what_ifs
 from pysky.layout import Cells, Layout
-from pysky.logic.reach import Reach, Toolkit, reach_of, toolkit
-from pysky.logic.step import EXPERT, HARD, LEVELS, MASTER
+from pysky.logic.fast_solve import Reach, Toolkit, reach_of, toolkit
+from pysky.logic.levels import EXPERT, HARD, LEVELS, MASTER
 from pysky.masks import Mask
 from pysky.puzzle import Puzzle, build_puzzle
 from pysky.solver import some_solutions

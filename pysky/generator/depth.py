@@ -13,11 +13,11 @@ from collections.abc import Sequence
 
 from pysky.generator.carving import Carving, Fit
 from pysky.generator.symmetry import Group
+from pysky.logic.deduction_log import DeductionLog
+from pysky.logic.fast_solve import Reach
+from pysky.logic.levels import EXPERT, HARD
 from pysky.logic.plan import Plan, plain_plan
-from pysky.logic.reach import Reach
-from pysky.logic.step import EXPERT, HARD
 from pysky.logic.techniques.lists import LineList
-from pysky.logic.trail import Trail
 from pysky.work import Work
 
 # The shortfall of a puzzle that the level below finishes. It is more than that of any other.
@@ -70,7 +70,7 @@ class Deepening:
         points = []
         while not reach.solved:
             board = reach.board()
-            plan = yield from plain_plan(Trail(board.copy(), solvable=True))
+            plan = yield from plain_plan(DeductionLog(board.copy(), solvable=True))
             if sticks(plan, self.carving.level):
                 points.append(sum(map(bool, board.cells)))
             facts = [fact for step in plan for fact in step.facts]

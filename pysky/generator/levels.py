@@ -15,7 +15,7 @@ from pysky.generator.quality import Faults, fair_plans, faults
 from pysky.generator.recipe import Recipe
 from pysky.generator.symmetry import Group, Motion, at_most, grouped, half_turn, mirror, quarter_turn
 from pysky.layout import Cells, Layout
-from pysky.logic.step import EASY, EXPERT, HARD, MASTER, MEDIUM
+from pysky.logic.levels import EASY, EXPERT, HARD, MASTER, MEDIUM
 from pysky.messages import say
 from pysky.puzzle import Puzzle
 from pysky.rng import Rng

@@ -17,14 +17,14 @@ from pysky.generator.symmetry import grouped, turns
 from pysky.layout import Cells, Layout, layout_for
 from pysky.logic import Snapshot, Technique
 from pysky.logic.board import Fact, PencilBoard
-from pysky.logic.gathering import gathered
+from pysky.logic.deduction_log import DeductionLog
+from pysky.logic.fast_solve import Reach, Toolkit, reach_of
 from pysky.logic.ladder import WHAT_IF, tactics_for
+from pysky.logic.levels import EASY, EXPERT, HARD, MASTER, MEDIUM
 from pysky.logic.plan import Plan, plain_plan
-from pysky.logic.reach import Reach, Toolkit, reach_of
-from pysky.logic.step import EASY, EXPERT, HARD, MASTER, MEDIUM
-from pysky.logic.survey import findings, technique_named
+from pysky.logic.step_grouping import grouped_steps
 from pysky.logic.tactic import Tactic
-from pysky.logic.trail import Trail
+from pysky.logic.technique_search import findings, technique_named
 from pysky.messages import say
 from pysky.puzzle import Puzzle, build_puzzle
 from pysky.rng import Rng
@@ -34,20 +34,20 @@ from pysky.work import Work, briefly, finish
 _SIZES = {EASY: 4, MEDIUM: 5, HARD: 5, EXPERT: 6, MASTER: 5}
 # On a smaller board, an easier technique nearly always proves the same.
 _LARGER = {
-    "Scan": 5,
-    "Naked pair": 6,
-    "Hidden pair": 6,
-    "Crossing units": 6,
-    "Broken staircase": 6,
-    "Ways to the sum": 6,
-    "One way to the sum": 6,
-    "Fill in and count": 6,
-    "Short line list": 6,
-    "X-wing": 6,
-    "Naked triple": 7,
-    "Hidden triple": 7,
-    "Swordfish": 7,
-    "Line trial": 7,
+    "scan": 5,
+    "naked-pair": 6,
+    "hidden-pair": 6,
+    "crossing-units": 6,
+    "broken-staircase": 6,
+    "ways-to-the-sum": 6,
+    "one-way-to-the-sum": 6,
+    "fill-in-and-count": 6,
+    "short-line-list": 6,
+    "x-wing": 6,
+    "naked-triple": 7,
+    "hidden-triple": 7,
+    "swordfish": 7,
+    "line-trial": 7,
 }
 _CLUE_PERCENT = 80
 _PATIENCE = 200  # slices of work for a fresh puzzle, where there is a stock to turn to
@@ -64,7 +64,7 @@ def practice_position(technique: str, rng: Rng) -> Work[tuple[Puzzle, Snapshot]]
     """A puzzle with one solution, under the rules that the technique names; and its board, partly solved."""
     wanted = technique_named(technique)
     fresh = _first_position(_from_scratch, wanted, rng)
-    if wanted.name not in STOCK:
+    if wanted.id not in STOCK:
         return (yield from fresh)
     return (yield from briefly(fresh, _PATIENCE)) or (yield from _first_position(_from_stock, wanted, rng))
 
@@ -78,14 +78,14 @@ def _first_position(source: Source, wanted: Technique, rng: Rng) -> Work[tuple[P
 
 
 def _from_stock(wanted: Technique, rng: Rng) -> Work[tuple[Puzzle, PencilBoard | None]]:
-    puzzle = towers.read(rng.choice(STOCK[wanted.name]))
+    puzzle = towers.read(rng.choice(STOCK[wanted.id]))
     puzzle = puzzle.with_spots(dict(zip(rng.choice(turns(puzzle.layout)), puzzle.spots, strict=True)))
     reach = yield from reach_of(_tactics(puzzle.layout, wanted)[1], enumerate(puzzle.spots))
     return puzzle, (yield from _search(reach, (yield from find_solution(puzzle)) or (), wanted, rng))
 
 
 def _from_scratch(wanted: Technique, rng: Rng) -> Work[tuple[Puzzle, PencilBoard | None]]:
-    layout = layout_for(_LARGER.get(wanted.name, _SIZES[wanted.level]), wanted.rules)
+    layout = layout_for(_LARGER.get(wanted.id, _SIZES[wanted.level]), wanted.rules)
     grid = yield from random_grid(layout, rng)
     if wanted.level == EASY:
         carving = Carving(layout, grid, EASY)
@@ -100,14 +100,14 @@ def _from_scratch(wanted: Technique, rng: Rng) -> Work[tuple[Puzzle, PencilBoard
 def _plan(board: PencilBoard, limit: int | None = None) -> Work[Plan]:
     """In one slice. How often a plan yields depends on what is cached, and what a seed gives must not."""
     yield None
-    return finish(plain_plan(Trail(board.copy(), solvable=True), limit))
+    return finish(plain_plan(DeductionLog(board.copy(), solvable=True), limit))
 
 
 def _walk(puzzle: Puzzle, wanted: Technique) -> Work[PencilBoard | None]:
     """The first board on the way through a puzzle where the technique is next."""
     board = PencilBoard.of(puzzle)
     while plan := (yield from _plan(board)):
-        if gathered(plan)[0].technique == wanted:
+        if grouped_steps(plan)[0].technique == wanted:
             return board
         board.learn_all(fact for deduction in plan for fact in deduction.facts)
     return None
@@ -153,7 +153,7 @@ def _search(start: Reach, grid: Cells, wanted: Technique, rng: Rng) -> Work[Penc
         for _ in range(_FOLLOW_THROUGHS if (found := _first_found(tactics, pattern)) else 0):
             if _first_found(tactics, board):
                 plan = yield from _plan(board, limit)
-                if plan and gathered(plan)[0].technique == wanted:
+                if plan and grouped_steps(plan)[0].technique == wanted:
                     return board
             board = (yield from shaped.without(follow_through(rng.choice(found), pattern, grid, rng))).board()
     return None

@@ -2,7 +2,7 @@
 
 from pysky.layout import Cells
 from pysky.logic.board import Fact, PencilBoard, is_single, unit_foci
-from pysky.logic.reach import Toolkit, spread_in_line
+from pysky.logic.fast_solve import Toolkit, spread_in_line
 from pysky.logic.tactic import Scope, Tactic
 from pysky.logic.techniques.latin import HiddenSet, NakedSet
 from pysky.logic.techniques.patterns import Chain, Fish
@@ -59,7 +59,7 @@ def _for_line(tactic: Tactic, easier: Toolkit, board: PencilBoard, square: Cells
         at = rng.choice(unsettled)
         left = masks[at] & ~_wrong_mark(masks[at], square[focus.cells[at]], rng)
         masks = spread_in_line(easier, near, far, (*masks[:at], left, *masks[at + 1 :]))
-        if any(tactic.cut(near, far, masks, case) for case in tactic.cases(near, far, masks)):
+        if any(tactic.conclusions(near, far, masks, case) for case in tactic.cases(near, far, masks)):
             return {cell: ~mask for cell, mask in zip(focus.cells, masks, strict=True)}
     return {}
 

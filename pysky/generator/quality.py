@@ -5,12 +5,12 @@ from typing import NamedTuple
 from pysky.generator.depth import points_wanted, shortfall, sticks
 from pysky.generator.grid_score import has_long_run
 from pysky.generator.what_if_test import MOST_WHAT_IFS
-from pysky.logic.gathering import gathered
+from pysky.logic.deduction_log import effort
 from pysky.logic.grading import grade_of
+from pysky.logic.levels import EASY, HARD, LEVELS, MASTER
 from pysky.logic.plan import Plan, route
-from pysky.logic.step import EASY, HARD, LEVELS, MASTER
+from pysky.logic.step_grouping import grouped_steps
 from pysky.logic.techniques.lists import LineList, LineTrial
-from pysky.logic.trail import effort
 from pysky.puzzle import Puzzle
 from pysky.work import Work
 
@@ -41,14 +41,14 @@ def fair_plans(puzzle: Puzzle, level: str) -> Work[list[Plan] | None]:
 def _can_be_followed(plan: Plan) -> bool:
     chain = plan[-1].chain
     return (
-        len(gathered(chain)) <= LONGEST_WHAT_IF
+        len(grouped_steps(chain)) <= LONGEST_WHAT_IF
         and not any(isinstance(step.tactic, LineTrial) for step in (*plan, *chain))
         and not any(step.chain for step in chain)
     )
 
 
 def _is_short(plan: Plan) -> bool:
-    return len(gathered(plan)) <= LONGEST_EASY_PLAN
+    return len(grouped_steps(plan)) <= LONGEST_EASY_PLAN
 
 
 def faults(puzzle: Puzzle, level: str, plans: list[Plan]) -> Faults:
@@ -70,7 +70,7 @@ def flaws(puzzle: Puzzle, level: str, plans: list[Plan]) -> list[str]:
         grid = [placed.get(cell, given) for cell, given in enumerate(puzzle.cells)]
         views = [[grid[cell] for cell in layout.clue_cells[clue]] for clue, value in enumerate(puzzle.clues) if value]
         found |= {
-            "no way in": ranks[0] > max(rank - 2, 0) or len(gathered(plans[0])) > _LONGEST_FIRST_PLAN,
+            "no way in": ranks[0] > max(rank - 2, 0) or len(grouped_steps(plans[0])) > _LONGEST_FIRST_PLAN,
             "over early": 4 * last_hard_plan < len(plans),
             "starts late": 5 * ranks.index(rank) > 4 * len(plans),
             "a wall": hardest > _MAX_EFFORT_RATIO * second,

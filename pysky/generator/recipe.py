@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pysky.errors import PuzzleError, shown
 from pysky.generator.availability import PLAIN, Style, is_slow, why_no_grid, why_refused
 from pysky.layout import Layout, checked_size, layout_for
-from pysky.logic.step import EASY, LEVELS, MEDIUM
+from pysky.logic.levels import EASY, LEVELS, MEDIUM
 from pysky.messages import Message
 from pysky.names import RULE_TEXTS, listed
 from pysky.rules import CLASSIC, Rules

@@ -2,7 +2,7 @@
 
 from pysky.layout import Cells
 from pysky.logic.board import Fact
-from pysky.logic.reach import Reach
+from pysky.logic.fast_solve import Reach
 from pysky.logic.whatif import candidates, probe
 from pysky.solver import propagate
 from pysky.work import Work

@@ -7,12 +7,12 @@ from pysky.learn import basics, pencil, proving, variants
 from pysky.learn.lesson import Chapter, Lesson
 from pysky.learn.puzzles import WHOLE
 from pysky.learn.tasks import Finish
-from pysky.learn.techniques import slug_of, technique_lesson
+from pysky.learn.techniques import technique_lesson
 from pysky.logic import LADDER
 from pysky.messages import Message, say
 
 # The first technique whose steps erase marks. It and all after it wait until marks are taught.
-FIRST_WITH_MARKS = "Too tall, too near"
+FIRST_WITH_MARKS = "too-tall-too-near"
 
 
 def _classic(level: str) -> tuple[Lesson, ...]:
@@ -30,7 +30,7 @@ def _whole(slug: str, title: Message, advice: Message, *intro: Message) -> Lesso
 @cache
 def chapters() -> tuple[Chapter, ...]:
     first_steps = _classic("easy")
-    unmarked = [lesson.slug for lesson in first_steps].index(slug_of(FIRST_WITH_MARKS))
+    unmarked = [lesson.slug for lesson in first_steps].index(FIRST_WITH_MARKS)
     easy = _whole("easy-5", say("An easy 5×5"), say("Place the tallest towers first, then work down."))
     marked = _whole(
         "marks-5", say("A 5×5 with marks"), say("Begin with Fill marks. Then erase what each clue rules out.")

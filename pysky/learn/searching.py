@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pysky.formats import towers
 from pysky.learn.tasks import Caption, Control, Task
 from pysky.messages import Height, say
-from pysky.names import cell_name, clue_name, symbol_name
+from pysky.names import cell_name, clue_name
 from pysky.play.advice import Advice
 from pysky.play.autoplay import plan
 from pysky.play.game import Game, IllegalMove
@@ -48,10 +48,11 @@ class Prove(Task):
         moves = yield from plan(game)
         match moves[0].split():
             case ["insert", cell, symbol]:
-                return Advice(f"Try a {symbol_name(int(symbol))} in {cell_name(game.size, int(cell))}.")
+                name = cell_name(game.size, int(cell))
+                return Advice([say("Try {height} in {cell}.", height=Height(int(symbol)), cell=name)])
             case ["check", clue, _]:
-                return Advice(f"Tap {clue_name(game.size, int(clue))} to check it.")
-        return Advice("This is a dead end. Press Undo, to strike out your last try.")
+                return Advice([say("Tap {clue} to check it.", clue=clue_name(game.size, int(clue)))])
+        return Advice([say("This is a dead end. Press Undo, to strike out your last try.")])
 
     def is_done(self, game: Game) -> Work[bool]:
         assert isinstance(game, ProofGame)

@@ -1,23 +1,20 @@
 """The task of a technique's lesson: to take a step that it gives."""
 
+from collections.abc import Iterable
+
 from pysky.generator.practice import practice_position
 from pysky.learn.tasks import HOW_TO_ERASE, Answer, Caption, Task, is_possible, still_possible
-from pysky.logic import Step, steps_by
-from pysky.logic.board import Fact, PencilBoard, facts_of
-from pysky.logic.ladder import WHAT_IF
-from pysky.logic.survey import technique_named
+from pysky.logic import Step, steps_by, technique_title
+from pysky.logic.board import Fact, PencilBoard, homes
+from pysky.logic.ladder import SCAN, WHAT_IF
 from pysky.masks import Mask, bit
-from pysky.messages import Message
-from pysky.names import counted
-from pysky.play.advice import Advice, doubt
+from pysky.messages import Message, say, say_count
+from pysky.play.advice import Advice, advice_for, doubt
 from pysky.play.classic import ClassicGame, ClassicPosition
 from pysky.play.game import Game, IllegalMove
 from pysky.puzzle import Puzzle
 from pysky.rng import Rng
 from pysky.work import Work
-
-# In characters: what a phone shows whole, above the Next button.
-_LONGEST_REASON = 300
 
 
 class Find(Task):
@@ -25,7 +22,7 @@ class Find(Task):
 
     def __init__(self, text: Message, technique: str) -> None:
         super().__init__(text, controls=("heights", "marks", "hint"))
-        self.technique = technique
+        self.technique, self.title = technique, technique_title(technique)
         # The last position's steps, which every key press asks for.
         self._surveyed: dict[tuple[Puzzle, ClassicPosition], list[Step]] = {}
 
@@ -42,31 +39,40 @@ class Find(Task):
     def asking(self, game: Game) -> Work[Caption]:
         assert isinstance(game, ClassicGame)
         steps = yield from self._steps(game)
-        name = f"“{self.technique}”"
         if not any(step.place for step in steps):
-            deed = f"Erase the marks that {name} rules out."
-        elif not all(step.place for step in steps):
-            deed = f"Build or erase what {name} shows."
-        elif game.layout.parks:
-            deed = f"Fill in what {name} shows."
+            deed = say("Erase the marks that “{technique}” rules out.", technique=self.title)
+        elif all(step.place for step in steps):
+            deed = say("Fill in what “{technique}” shows.", technique=self.title)
         else:
-            deed = f"Build the {'towers' if all(len(step.place) > 1 for step in steps) else 'tower'} that {name} gives."
-        status = ""
-        if begun := _begun(steps, game):
-            noun = "more cell" if begun.place else "more mark"
-            status = f"Right so far. The same reason settles {counted(len(_undone(begun, game)), noun)}."
+            deed = say("Build or erase what “{technique}” shows.", technique=self.title)
+        status = None
+        if (begun := _begun(steps, game)) and begun.place:
+            status = say_count(
+                "Right so far. The same reason settles {count} more cell.",
+                "Right so far. The same reason settles {count} more cells.",
+                len(_undone(begun, game)),
+            )
+        elif begun:
+            status = say_count(
+                "Right so far. The same reason settles {count} more mark.",
+                "Right so far. The same reason settles {count} more marks.",
+                len(_undone(begun, game)),
+            )
         elif any(game.position.marks) and not any(game.start.marks):
-            status = "A mark is only a note. Answer with the upper keys."
-        return Caption([Message(status, {})] if status else [self.text, Message(deed, {})])
+            status = say("A mark is only a note. Answer with the upper keys.")
+        return Caption([status] if status else [self.text, deed])
 
     def praising(self, game: Game) -> Work[Caption]:
         assert isinstance(game, ClassicGame)
-        step = _begun((yield from self._steps(game)), game) or (yield from self._own_what_if(game))
-        reason = step.text
-        if len(reason) > _LONGEST_REASON:
-            reason = f"{technique_named(self.technique).summary} {step.conclusion}"
-        targets = sorted({fact.cell for fact in facts_of(step, game.size)})
-        return Caption([Message(f"Right. {reason}", {})], targets, game.layout.spots(step.cells, step.clues))
+        answered = sorted({answer.cell for answer in _answers(game)})
+        return Caption([say("Right.")], answered, reason=(yield from self._reason(game)))
+
+    def _reason(self, game: ClassicGame) -> Work[Advice]:
+        if step := _begun((yield from self._steps(game)), game):
+            return advice_for(step)._replace(beats=step.beats)
+        # The learner has tried a what-if of their own.
+        _, cell, symbol = _answers(game)[0]
+        return (yield from doubt(game, cell, symbol))
 
     def objection(self, game: ClassicGame, answer: Answer) -> Work[Advice | None]:
         kind, cell, symbol = answer
@@ -80,10 +86,10 @@ class Find(Task):
             return still_possible(game, cell, symbol)
         steps = yield from self._steps(game)
         # Any true removal can be had by supposing it, so a what-if takes them all.
-        if any(_gives(step, game, answer) for step in steps) or (kind == "unmark" and self.technique == WHAT_IF.name):
+        if _giving(steps, game, answer) or (kind == "unmark" and self.technique == WHAT_IF.id):
             return None
-        where = _suggested(steps, game).where
-        return Advice(f"That is true, but it is not what “{self.technique}” shows. {where}", "Not this step")
+        says = say("That is true, but it is not what “{technique}” shows.", technique=self.title)
+        return Advice([says], say("Not this step"), (cell,), [_suggested(steps, game).question])
 
     def hint(self, game: Game) -> Work[Advice]:
         """Always of this technique, though a step that is half done may have opened easier ones."""
@@ -92,12 +98,11 @@ class Find(Task):
         for cell, symbol, placed in _undone(step, game):
             _, marks = changes.get(cell) or game.position.contents[cell].in_sight
             changes[cell] = (symbol, 0) if placed else (0, marks & ~bit(symbol))
-        start = _start_board(game).snapshot()
-        return Advice("", step.technique, step=step, start=start, marks=game.start.marks, changes=changes)
+        return advice_for(step)._replace(changes=changes)
 
     def is_done(self, game: Game) -> Work[bool]:
         assert isinstance(game, ClassicGame)
-        if self.technique == WHAT_IF.name:
+        if self.technique == WHAT_IF.id:
             return bool(_answers(game))
         begun = _begun((yield from self._steps(game)), game)
         return begun is not None and not _undone(begun, game)
@@ -108,13 +113,6 @@ class Find(Task):
             steps = yield from steps_by(self.technique, game.puzzle, start.cells, start.marks)
             self._surveyed = {(game.puzzle, start): steps}
         return steps
-
-    def _own_what_if(self, game: ClassicGame) -> Work[Step]:
-        """The case against a mark that the learner chose."""
-        _, cell, symbol = _answers(game)[0]
-        advice = yield from doubt(game, cell, symbol)
-        assert advice.step
-        return advice.step
 
 
 class Watch(Find):
@@ -142,43 +140,55 @@ def _answers(game: ClassicGame) -> list[Answer]:
 
 def _undone(step: Step, game: ClassicGame) -> list[Fact]:
     """What is left of a step: its towers, or else its erasures. To build on those is more than was asked."""
-    facts = facts_of(step, game.size)
     if step.place:
-        return [fact for fact in facts if fact.placed and not game.cells[fact.cell]]
-    if any(answer.kind == "place" and _gives(step, game, answer) for answer in _answers(game)):
+        return [fact for fact in step.facts if fact.placed and not game.cells[fact.cell]]
+    if any(answer.kind == "place" and _bears_on(step, game, answer) for answer in _answers(game)):
         return []
-    return [fact for fact in facts if game.position.marks[fact.cell] & bit(fact.symbol)]
+    return [fact for fact in step.facts if game.position.marks[fact.cell] & bit(fact.symbol)]
 
 
 def _begun(steps: list[Step], game: ClassicGame) -> Step | None:
     """Of the steps that the learner has started on, the nearest to its end."""
-    answers = _answers(game)
-    begun = [step for step in steps if any(_gives(step, game, answer) for answer in answers)]
-    return min(begun, key=lambda step: (len(_undone(step, game)), len(step.text)), default=None)
+    begun = [step for answer in _answers(game) for step in _giving(steps, game, answer)]
+    return min(begun, key=lambda step: (len(_undone(step, game)), len(step.beats)), default=None)
 
 
 def _suggested(steps: list[Step], game: ClassicGame) -> Step:
-    return _begun(steps, game) or min(steps, key=lambda step: (not step.place, len(step.text)))
+    """The step that is begun, or else the shortest. A scan of one clue goes by another name, and comes last."""
+    return _begun(steps, game) or min(steps, key=lambda step: (step.id != SCAN.id, not step.place, len(step.beats)))
 
 
-def _gives(step: Step, game: ClassicGame, answer: Answer) -> bool:
-    """Whether the step says so, or its erasures leave that symbol the last of its cell or in its last place."""
-    layout, (kind, cell, symbol) = game.layout, answer
-    facts = facts_of(step, game.size)
+def _giving(steps: list[Step], game: ClassicGame, answer: Answer) -> list[Step]:
+    """The steps that an answer follows from.
+
+    An erasure follows from a step that leaves no such candidate. A tower follows from a step that places it, or from
+    the erasures of several, if those together leave it the last of its cell or in its last place.
+    """
+    kind, cell, symbol = answer
+    start = _start_board(game)
     if kind == "unmark":
-        return any(fact.cell == cell and (fact.symbol == symbol) != fact.placed for fact in facts)
-    if step.place:
-        return Fact(cell, symbol, placed=True) in facts
-    before = _start_board(game).masks
-    after = before[:]
-    for fact in facts:
-        after[fact.cell] &= ~bit(fact.symbol)
+        had_it = start.masks[cell] & bit(symbol)
+        return [step for step in steps if had_it and not _after(start, step.facts).masks[cell] & bit(symbol)]
+    if placing := [step for step in steps if Fact(cell, symbol, placed=True) in step.facts]:
+        return placing
+    erasing = [step for step in steps if not step.place and _bears_on(step, game, answer)]
+    after = _after(start, [fact for step in erasing for fact in step.facts])
+    return erasing if _is_forced(after, cell, symbol) and not _is_forced(start, cell, symbol) else []
 
-    def is_forced(masks: list[Mask]) -> bool:
-        rivals = (
-            sum(bool(masks[other] & bit(symbol)) for other in layout.units[unit].cells)
-            for unit in layout.units_of[cell]
-        )
-        return masks[cell] == bit(symbol) or layout.quota(symbol) in rivals
 
-    return is_forced(after) and not is_forced(before)
+def _bears_on(step: Step, game: ClassicGame, answer: Answer) -> bool:
+    """Whether a step erases a rival of a tower: another symbol in its cell, or its symbol in one of its units."""
+    peers = game.layout.peers[answer.cell]
+    return any(cell == answer.cell or (symbol == answer.symbol and cell in peers) for cell, symbol, _ in step.facts)
+
+
+def _after(board: PencilBoard, facts: Iterable[Fact]) -> PencilBoard:
+    after = board.copy()
+    after.learn_all(facts)
+    return after
+
+
+def _is_forced(board: PencilBoard, cell: int, symbol: int) -> bool:
+    layout = board.layout
+    places = [len(homes(layout.readers[unit](board.masks), bit(symbol))) for unit in layout.units_of[cell]]
+    return board.masks[cell] == bit(symbol) or layout.quota(symbol) in places

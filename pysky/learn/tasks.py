@@ -8,8 +8,7 @@ from typing import Literal, NamedTuple
 from pysky.formats import towers
 from pysky.layout import Layout
 from pysky.masks import bit
-from pysky.messages import Height, Message, all_of, say
-from pysky.names import cell_name, symbol_name
+from pysky.messages import Cell, Height, Message, all_of, say
 from pysky.play.advice import Advice, doubt
 from pysky.play.classic import ClassicGame
 from pysky.play.game import Game, IllegalMove
@@ -24,8 +23,6 @@ from pysky.work import Work
 Control = Literal["numbers", "heights", "marks", "undo", "erase", "check", "hint", "fill", "points"]
 
 HOW_TO_ERASE = say("To erase one mark, tap its cell and then its lower key.")
-# A what-if with more links than this is too much to read about a slip.
-_MOST_LINKS = 6
 
 
 class Answer(NamedTuple):
@@ -42,6 +39,7 @@ class Caption(NamedTuple):
     says: Sequence[Message]
     outlined: Sequence[int] = ()
     evidence: Sequence[int] = ()
+    reason: Advice | None = None  # the solver's argument for a right answer, which follows the praise
 
 
 @dataclass
@@ -86,17 +84,10 @@ class Task:
         """Why the answer is wrong. One that is beside the point raises IllegalMove."""
         if answer.kind != "place" or not answer.symbol or (yield from is_possible(game, answer.cell, answer.symbol)):
             return None
-        advice = yield from doubt(game, answer.cell, answer.symbol)
-        if "hint" not in self.controls or not advice.step or len(advice.step.chain) <= _MOST_LINKS:
-            return advice
-        text = (
-            "It leads to a dead end, but only many steps later. Nothing on the board points to it, so it is a guess. "
-            "Look for a step that you can be sure of: Hint shows one."
-        )
-        return Advice(text, advice.title, advice.cells)
+        return (yield from doubt(game, answer.cell, answer.symbol))
 
     def hint(self, game: Game) -> Work[Advice | None]:
-        """None leaves it to the game's own hint. One with no step is a line for the status."""
+        """None leaves it to the game's own hint. One with no beats is a line for the status."""
         raise IllegalMove(say("This step has no hint."))
 
     def is_done(self, game: Game) -> Work[bool]:
@@ -144,7 +135,7 @@ class Build(Task):
         advice = yield from super().objection(game, answer)
         others = [0 if cell == answer.cell else symbol for cell, symbol in enumerate(game.cells)]
         if advice and self.if_wrong and game.layout.free_masks(others)[answer.cell] & bit(answer.symbol):
-            return Advice(str(self.if_wrong), advice.title, advice.cells)
+            return Advice([self.if_wrong], advice.title, advice.cells)
         return advice
 
     def is_done(self, game: Game) -> Work[bool]:
@@ -211,8 +202,8 @@ class Finish(Task):
     def hint(self, game: Game) -> Work[Advice | None]:
         assert isinstance(game, ClassicGame)
         if mistake := (yield from first_mistake(game, marks=False)):
-            entry = f"{symbol_name(mistake.height)} in {cell_name(game.size, mistake.cell)}"
-            return Advice(f"Trying {entry} leads to a dead end. Use Back to point.")
+            height = Height(mistake.height)
+            return Advice([say("Your try of {height} leads to a dead end. Use Back to point.", height=height)])
         return None
 
 
@@ -228,7 +219,9 @@ def is_possible(game: Game, cell: int, symbol: int) -> Work[bool]:
 
 
 def still_possible(game: Game, cell: int, symbol: int) -> Advice:
-    text = (
-        f"Nothing rules out {symbol_name(symbol)} in {cell_name(game.size, cell)}: every clue can still be met with it."
+    says = say(
+        "Nothing rules out the {height} in {cell}: every clue can still be met with it.",
+        height=Height(symbol),
+        cell=Cell(*divmod(cell, game.size)),
     )
-    return Advice(text, "Keep that mark", (cell,))
+    return Advice([says], say("Keep that mark"), (cell,))

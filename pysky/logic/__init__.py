@@ -1,27 +1,53 @@
 """The human solver: deductions with their reasons, hints and grades.
 
-ladder      Every technique, easiest first. Its `techniques/` are `tactic`s, many of which count by `tally`.
-trail       Climbs the ladder, and keeps only what a conclusion needs. `reach` climbs with no log, for the generator.
-plan        The steps to the next placement, drawn out by `completing`, or by way of a `whatif`.
-telling     Words a plan, as `gathering` groups it, with `scene`, `phrases`, `recount/`, `scans` and `summary`.
-The calls are in `grading`, `hints`, `whynot` and `survey`.
+Glossary
+    symbol       A height, or PARK.
+    unit         A row, a column, a diagonal or a box. A line is a row or a column, and has a clue at each end.
+    candidate    A symbol that a cell may still have. A cell's candidates are a `Mask`.
+    fact         That a cell has a symbol, or that it does not.
+    focus        The cells that a technique looks at: a unit in some order, or the whole board.
+    at, places   A cell of the focus, counted from 0, and a list of those. In a line, 0 is next to the near clue.
+    near, far    The values of the clue that a line is read from, and of the clue that faces it. A blank clue is 0.
+    in front     Nearer to the near clue. Behind is the opposite.
+    to show      To be seen from the near clue. A tower that does not show is hidden.
+    technique    An idea that a player can learn, such as X-wing. The ladder lists them all, easiest first.
+    tactic       The code that finds one form of a technique.
+    case         One pattern that a tactic has found, such as the two rows of an X-wing.
+    deduction    A tactic, a case and the facts that follow.
+    plan         The deductions up to the next placement.
+    reason       One link of an argument, as data. A thought is a reason with the board on which it holds.
+    beat         A thought in words. A step is a few beats that end in a conclusion.
+
+The modules, from the bottom up. Nothing before `wording` knows a sentence.
+    board, tally            What a player sees, and the least and the most that a clue can see.
+    reasons/, scene         The kinds of reason, and the board as an argument has it.
+    arguments/              The reasons that several techniques share, such as why a clue sees too much.
+    tactic, techniques/     The techniques, which `ladder` puts in order.
+    deduction_log           Climbs the ladder and keeps what a conclusion needs. `fast_solve` climbs with no log.
+    plan                    Plans, with the help of `whatif`, `completing` and `step_grouping`.
+    scans, links            The thoughts of a scan, and those that join the links of a what-if.
+    step, wording/          Steps, and the sentence for each reason.
+
+The rest of the package calls `grading`, `hints`, `grid_hints`, `whynot` and `technique_search`.
 """
 
-from pysky.logic.grading import explain, grade
+from pysky.logic.board import Snapshot
+from pysky.logic.grading import explain, grade, positions
 from pysky.logic.hints import next_hint
 from pysky.logic.ladder import LADDER
-from pysky.logic.step import LEVELS, Explanation, Grade, Orders, Snapshot, Step
-from pysky.logic.survey import steps_by
+from pysky.logic.levels import LEVELS
+from pysky.logic.step import Beat, Explanation, Grade, Step
 from pysky.logic.tactic import Technique
-from pysky.logic.telling import positions
+from pysky.logic.technique_search import steps_by
 from pysky.logic.whynot import why_not
+from pysky.logic.wording.titles import technique_title
 
 __all__ = [
     "LADDER",
     "LEVELS",
+    "Beat",
     "Explanation",
     "Grade",
-    "Orders",
     "Snapshot",
     "Step",
     "Technique",
@@ -30,5 +56,6 @@ __all__ = [
     "next_hint",
     "positions",
     "steps_by",
+    "technique_title",
     "why_not",
 ]

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from math import isqrt
 from typing import NamedTuple
 
-from pysky.layout import Layout
-from pysky.logic.step import Snapshot, Step
-from pysky.masks import PARK, PARK_BIT, Mask, bit, symbols_in
+from pysky.layout import Cells, Layout
+from pysky.masks import PARK, PARK_BIT, Mask, bit, heights_in, symbols_in, union
 from pysky.puzzle import Puzzle
 
 Masks = tuple[Mask, ...]
@@ -23,10 +23,21 @@ class Fact(NamedTuple):
     placed: bool
 
 
-def facts_of(step: Step, n: int) -> list[Fact]:
-    """Its removals, and then its placements."""
-    parts = (step.remove, False), (step.place, True)
-    return [Fact(row * n + column, symbol, placed) for triples, placed in parts for row, column, symbol in triples]
+@dataclass(frozen=True)
+class Snapshot:
+    """A board: its symbols, and each cell's candidates. A filled cell's only candidate is its own symbol."""
+
+    cells: Cells
+    candidates: Masks
+
+    @property
+    def size(self) -> int:
+        return isqrt(len(self.cells))
+
+    def marks(self, layout: Layout) -> list[Mask]:
+        """The candidates where they say more than the cell's units do, and elsewhere 0."""
+        free = layout.free_masks(self.cells)
+        return [0 if mask == plain else mask for mask, plain in zip(self.candidates, free, strict=True)]
 
 
 class Focus(NamedTuple):
@@ -40,8 +51,9 @@ class Focus(NamedTuple):
     def reversed(self) -> "Focus":
         return Focus(self.cells[::-1], self.unit, self.far, self.near)
 
-    def facts(self, cut: Iterable[tuple[int, Mask]], *, placed: bool) -> tuple[Fact, ...]:
-        return tuple([Fact(self.cells[at], symbol, placed) for at, symbols in cut for symbol in symbols_in(symbols)])
+    def facts(self, conclusions: Iterable[tuple[int, Mask]], *, placed: bool) -> tuple[Fact, ...]:
+        cells = self.cells
+        return tuple([Fact(cells[at], symbol, placed) for at, mask in conclusions for symbol in symbols_in(mask)])
 
 
 @cache
@@ -78,7 +90,7 @@ class PencilBoard:
 
     def reading(self, focus: Focus) -> Reading:
         masks = self.masks
-        seen = tuple(masks) if focus.unit < 0 else tuple([masks[cell] for cell in focus.cells])
+        seen = tuple(masks) if len(focus.cells) == len(masks) else tuple([masks[cell] for cell in focus.cells])
         return (0, 0, seen) if focus.near < 0 else (self.clues[focus.near], self.clues[focus.far], seen)
 
     def learn(self, fact: Fact) -> list[tuple[int, Mask]]:
@@ -125,6 +137,7 @@ def lowest(mask: Mask) -> int:
 
 
 def homes(masks: Sequence[Mask], symbols: Mask) -> list[int]:
+    """The places that have any of these symbols as a candidate."""
     return [at for at, mask in enumerate(masks) if mask & symbols]
 
 
@@ -139,3 +152,34 @@ def supposing(layout: Layout, masks: Masks, at: int, symbol: int) -> Masks:
     for holder in holders:
         after[holder] = own
     return tuple(after)
+
+
+def unique_symbols(layout: Layout) -> Mask:
+    """The symbols that stand in a unit just once. Sets, fish and chains count on that."""
+    return layout.all_symbols if layout.parks == 1 else layout.all_heights
+
+
+def lone_symbols(layout: Layout, masks: Masks) -> Mask:
+    """The symbols of a unit that have no more places than they need."""
+    once = twice = 0
+    for mask in masks:
+        twice |= once & mask
+        once |= mask
+    if layout.parks > 1 and len(homes(masks, PARK_BIT)) == layout.parks:
+        twice &= ~PARK_BIT
+    return once & ~twice
+
+
+def used_up(layout: Layout, masks: Masks) -> Mask:
+    """The symbols that have all their cells."""
+    settled = 0
+    for mask in masks:
+        if not mask & (mask - 1):
+            settled |= mask
+    return settled & ~PARK_BIT if layout.parks > 1 and masks.count(PARK_BIT) < layout.parks else settled
+
+
+def short_of_places(layout: Layout, masks: Masks) -> list[int]:
+    """The symbols of a unit that have fewer places than they need."""
+    few_parks = layout.parks and len(homes(masks, PARK_BIT)) < layout.parks
+    return [*heights_in(layout.all_heights & ~union(masks)), *[PARK] * few_parks]

@@ -8,14 +8,16 @@ from collections.abc import Sequence
 
 from pysky.layout import Layout
 from pysky.logic.board import Fact, Masks, PencilBoard, homes, is_single, supposing
+from pysky.logic.deduction_log import Deduction, deductions
 from pysky.logic.ladder import tactics_for
-from pysky.logic.tactic import Cut, Effect, after_cut
+from pysky.logic.scene import Scene
+from pysky.logic.tactic import Conclusions, Effect, after_removing
 from pysky.logic.techniques.counting import CountSoFar
 from pysky.logic.techniques.lists import LineList
-from pysky.logic.trail import Deduction, deductions
-from pysky.masks import PARK, bit, heights_in, settled_symbol, union
+from pysky.masks import PARK, Mask, bit, heights_in, settled_symbol, union
 
-_MOST_CELLS = 4  # of which a conclusion says what is left
+# The most cells of which a conclusion says what is left, unless the plan needs more.
+_MOST_CELLS = 3
 
 
 def completed(start: PencilBoard, plan: Sequence[Deduction]) -> list[Deduction]:
@@ -42,35 +44,54 @@ def _as_list(board: PencilBoard, deduction: Deduction, later: Sequence[Deduction
     return deduction
 
 
-def in_full(board: PencilBoard, deduction: Deduction) -> Deduction:
-    """With all that its argument proves on this board, as far as one conclusion can hold it."""
+def in_full(board: PencilBoard, deduction: Deduction, *, textbook: bool = False) -> Deduction:
+    """Extend a deduction to all that its argument proves on this board, as far as one conclusion can hold it."""
     tactic, focus, reading = deduction.tactic, deduction.focus, board.reading(deduction.focus)
     if tactic is None or tactic.effect is not Effect.REMOVES:
         return deduction
     # Knowing more can spoil a pattern. The step then stays with the candidates on which it was proved.
     if not tactic.proves(*reading, deduction.case, deduction.targets):
         return deduction
-    needed, cut = dict(deduction.targets), tactic.in_full(*reading, deduction.case, deduction.targets)
-    if any(symbols & ~dict(cut).get(at, 0) for at, symbols in needed.items()):
+    scene, needed = Scene(board, focus, deduction.facts, textbook=textbook), dict(deduction.targets)
+    removals = tactic.in_full(scene, deduction.case, deduction.targets)
+    if any(symbols & ~dict(removals).get(at, 0) for at, symbols in needed.items()):
         return deduction
     placed: dict[int, int] = {}
     if tactic.says_what_is_left:
-        placed = _placements(board.layout, reading[2], cut, by_place=tactic.says_where_heights_go)
-        taken = union(bit(symbol) for symbol in placed.values() if symbol != PARK)
-        cut = [(at, lost) for at, lost in cut if at in placed or lost & ~taken] or cut
-        cut = sorted(cut, key=lambda target: (target[0] not in placed, target[0] not in needed))
-        cut = [target for index, target in enumerate(cut) if index < _MOST_CELLS or target[0] in {*needed, *placed}]
-    placements = [Fact(focus.cells[at], symbol, placed=True) for at, symbol in placed.items()]
-    return deduction._replace(facts=(*focus.facts(sorted(cut), placed=False), *placements), reading=reading)
+        placed = _placements(board.layout, scene.masks, removals, by_place=tactic.says_where_heights_go)
+        removals = _behind(placed, removals) if placed else _first_few(removals, needed)
+    placements = [Fact(focus.cells[at], symbol, placed=True) for at, symbol in sorted(placed.items())]
+    return deduction._replace(facts=(*focus.facts(sorted(removals), placed=False), *placements), reading=reading)
 
 
-def _placements(layout: Layout, masks: Masks, cut: Cut, *, by_place: bool) -> dict[int, int]:
-    """`by_place`, the cells that a cut leaves as a height's last place; or else those that it leaves one candidate."""
-    lost, after = dict(cut), after_cut(masks, cut)
-    places = {height: homes(after, bit(height)) for height in heights_in(union(lost.values()) * by_place)}
-    placed = {ats[0]: height for height, ats in places.items() if len(ats) == 1 and not is_single(masks[ats[0]])}
-    by_cell = not placed
-    while by_cell and (singles := [at for at in lost if is_single(after[at]) and at not in placed]):
-        placed[singles[0]] = symbol = settled_symbol(after[singles[0]])
-        after = supposing(layout, after, singles[0], symbol)
+def _behind(placed: dict[int, int], removals: Conclusions) -> Conclusions:
+    """The removals that lie behind some placements: those from their cells, and those of their heights."""
+    heights = union(bit(symbol) for symbol in placed.values() if symbol != PARK)
+    own = [(at, lost if at in placed else lost & heights) for at, lost in removals]
+    return [(at, lost) for at, lost in own if lost]
+
+
+def _first_few(removals: Conclusions, needed: dict[int, Mask]) -> Conclusions:
+    """The removals from the cells that the plan needs, and from as many more as a conclusion can name."""
+    ordered = sorted(removals, key=lambda removal: removal[0] not in needed)
+    return ordered[: max(_MOST_CELLS, len(needed))]
+
+
+def _placements(layout: Layout, masks: Masks, removals: Conclusions, *, by_place: bool) -> dict[int, int]:
+    """Find the cells that some removals settle, and their symbols.
+
+    With `by_place`, those are the cells left as a height's last place, if there are any. Otherwise they are the cells
+    left with one candidate.
+    """
+    lost, after = dict(removals), after_removing(masks, removals)
+    placed = {}
+    if by_place:
+        for height in heights_in(union(lost.values())):
+            places = homes(after, bit(height))
+            if len(places) == 1 and not is_single(masks[places[0]]):
+                placed[places[0]] = height
+    if not placed:
+        while singles := [at for at in lost if is_single(after[at]) and at not in placed]:
+            placed[singles[0]] = symbol = settled_symbol(after[singles[0]])
+            after = supposing(layout, after, singles[0], symbol)
     return placed if all(after) else {}

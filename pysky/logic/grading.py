@@ -1,20 +1,27 @@
 """A puzzle's grade and its walkthrough."""
 
 from collections import Counter
+from collections.abc import Iterable
 
-from pysky.logic.board import PencilBoard
-from pysky.logic.gathering import Gathered, gathered
+from pysky.logic.board import PencilBoard, Snapshot
 from pysky.logic.ladder import LADDER
-from pysky.logic.phrases import spelled
+from pysky.logic.levels import EASY
 from pysky.logic.plan import Route, route
 from pysky.logic.rating import rating
-from pysky.logic.step import EASY, Explanation, Grade, Step
-from pysky.logic.telling import tell
-from pysky.names import capitalised
+from pysky.logic.step import Explanation, Grade, Step
+from pysky.logic.step_grouping import StepGroup, grouped_steps
+from pysky.logic.tactic import Technique
+from pysky.logic.wording.telling import tell
+from pysky.logic.wording.titles import technique_title
+from pysky.messages import Message, say, say_count
+from pysky.names import level_name
 from pysky.puzzle import Puzzle
 from pysky.work import Work
 
-_NO_LEVEL = {"ambiguous": "No level: it has several solutions.", "impossible": "No level: it has no solution."}
+_NO_LEVEL = {
+    "ambiguous": say("No level: it has several solutions."),
+    "impossible": say("No level: it has no solution."),
+}
 
 
 def grade(puzzle: Puzzle) -> Work[Grade]:
@@ -31,24 +38,40 @@ def explain(puzzle: Puzzle) -> Work[Explanation]:
 
 
 def grade_of(found: Route) -> Grade:
-    steps = [step for plan in found.plans for step in gathered(plan)]
-    used = Counter(step.technique.name for step in steps)
-    techniques = {technique.name: used[technique.name] for technique in LADDER if technique.name in used}
-    hardest = next((technique for technique in reversed(LADDER) if technique.name in used), LADDER[0])
+    steps = [step for plan in found.plans for step in grouped_steps(plan)]
+    used = Counter(step.technique.id for step in steps)
+    techniques = {technique.id: used[technique.id] for technique in LADDER if technique.id in used}
+    hardest = next((technique for technique in reversed(LADDER) if technique.id in used), LADDER[0])
     # In an easy puzzle, no step stands out.
-    level, name = hardest.level if hardest.level != EASY else None, hardest.name if techniques else None
+    level, name = hardest.level if hardest.level != EASY else None, hardest.id if techniques else None
     hard_steps = tuple(index for index, step in enumerate(steps) if step.technique.level == level)
     if found.status != "solved":
         return Grade(found.status, None, techniques, 0, name, hard_steps, _NO_LEVEL[found.status], None)
     stuck = sum(any(one.technique.level == level for one in plan) for plan in found.plans)
-    summary = f"{capitalised(hardest.level)}: {_hardest_idea(steps, hardest.name)}."
-    rated = rating([step.technique.level for step in steps])
+    summary, rated = _summary(steps, hardest), rating([step.technique.level for step in steps])
     return Grade(found.status, hardest.level, techniques, stuck, name, hard_steps, summary, rated)
 
 
-def _hardest_idea(steps: list[Gathered], name: str) -> str:
-    uses = [number for number, step in enumerate(steps, 1) if step.technique.name == name]
+def _summary(steps: list[StepGroup], hardest: Technique) -> Message:
+    uses = [number for number, step in enumerate(steps, 1) if step.technique == hardest]
     if not uses:
-        return "every cell is given"
-    often = {1: "once,", 2: "twice, first"}.get(len(uses), f"{spelled(len(uses))} times, first")
-    return f"the hardest idea is “{name}”, which comes {often} at step {uses[0]} of {len(steps)}"
+        return say("{Level}: every cell is given.", level=level_name(hardest.level))
+    return say_count(
+        "{Level}: the hardest idea is “{technique}”, which comes once, at step {first} of {steps}.",
+        "{Level}: the hardest idea is “{technique}”, which comes {count} times, first at step {first} of {steps}.",
+        len(uses),
+        level=level_name(hardest.level),
+        technique=technique_title(hardest.id),
+        first=uses[0],
+        steps=len(steps),
+    )
+
+
+def positions(puzzle: Puzzle, steps: Iterable[Step]) -> list[Snapshot]:
+    """The board before each step of a walkthrough, and after the last."""
+    board = PencilBoard.of(puzzle)
+    boards = [board.snapshot()]
+    for step in steps:
+        board.learn_all(step.facts)
+        boards.append(board.snapshot())
+    return boards

@@ -4,59 +4,88 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pysky.layout import Cells
-from pysky.logic.board import PencilBoard, facts_of
-from pysky.logic.gathering import gathered
+from pysky.logic.board import Fact, Focus, PencilBoard
+from pysky.logic.deduction_log import DeductionLog
+from pysky.logic.ladder import CONTRADICTION, FREE_CHOICE
 from pysky.logic.plan import Planner
-from pysky.logic.step import CONTRADICTION, EASY, FREE_CHOICE, Hint, Step
-from pysky.logic.telling import tell_step
-from pysky.logic.trail import Trail
+from pysky.logic.reasons.units import NoCandidate
+from pysky.logic.scene import Scene, Thought
+from pysky.logic.step import Hint, Step
+from pysky.logic.step_grouping import grouped_steps
+from pysky.logic.wording import conclusions
+from pysky.logic.wording.beats import beat_of, beat_saying
+from pysky.logic.wording.slots import Slots, any_symbol, symbol
+from pysky.logic.wording.telling import step_of, tell_step
 from pysky.masks import Mask
-from pysky.names import cell_name, listed, symbol_name
+from pysky.messages import say
 from pysky.puzzle import Puzzle
 from pysky.solver import some_solutions
 from pysky.work import Work
 
-NO_SOLUTION = "This puzzle has no solution."
-_NOTES = (f"{NO_SOLUTION} The hints lead to the contradiction.", "", "This puzzle has more than one solution.")
+NO_SOLUTION = say("This puzzle has no solution.")
+# By how many solutions the puzzle has.
+_NOTES = (
+    say("This puzzle has no solution. The hints lead to the contradiction."),
+    None,
+    say("This puzzle has more than one solution."),
+)
 
 
-def next_hint(puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask]) -> Work[Hint]:
-    """The first step of the easiest way to the next placement. The board must hold no mistake.
+def next_hint(puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask], *, whole_plan: bool = False) -> Work[Hint]:
+    """The first step of the easiest way to the next placement, or all its steps. The board must hold no mistake.
 
     Each hint takes away a candidate that the player could see, so hint after hint comes to an end.
     """
     solutions = yield from some_solutions(puzzle, 2)
     note, board = _NOTES[len(solutions)], PencilBoard.of(puzzle, cells, marks)
-    trail, planner = Trail(board.copy(), solvable=bool(solutions)), Planner(puzzle)
-    plan = yield from planner.plain(trail)
+    log, planner = DeductionLog(board.copy(), solvable=bool(solutions)), Planner(puzzle)
+    plan = yield from planner.plain(log)
     if not plan and all(cells):
-        return Hint(None, note, {})
-    if plan := plan or (yield from planner.what_if(trail)):
-        step = yield from tell_step(board.copy(), gathered(plan)[0])
-    else:
-        step = _free_choice(board, (yield from planner.solve(trail)))
-    changes = _changes(board, step)
+        return Hint((), note, {})
+    steps, told = [], board.copy()
+    for group in grouped_steps(plan or (yield from planner.what_if(log)))[: None if whole_plan else 1]:
+        steps.append((yield from tell_step(told, group)))
+    if not steps:
+        steps.append(_free_choice(board, (yield from planner.solve(log))))
+    changes = _changes(board, steps[0].facts)
     # A cell whose last mark is erased looks unmarked, with all its heights back. So that step is itself the end.
     if emptied := [cell for cell, content in changes.items() if content == (0, 0)]:
-        end = f" That leaves nothing for {cell_name(puzzle.size, emptied[0])}."
-        step = replace(step, technique=CONTRADICTION, text=step.text + end, conclusion=step.conclusion + end)
-    return Hint(step, note, {} if emptied else changes)
+        return Hint((_as_dead_end(board, steps[0], emptied[0]),), note, {})
+    return Hint(tuple(steps), note, changes)
+
+
+def _as_dead_end(board: PencilBoard, step: Step, emptied: int) -> Step:
+    after = board.copy()
+    after.learn_all(step.facts)
+    end = beat_of(Thought(NoCandidate(0), Scene(after, Focus((emptied,))), ()))
+    return step_of(CONTRADICTION, step.question, [*step.beats, end], step.facts)
 
 
 def _free_choice(board: PencilBoard, solutions: list[Cells]) -> Step:
-    n, (one, other) = board.layout.size, sorted(solutions)
-    differing = [cell for cell in range(n * n) if one[cell] != other[cell]]
+    one, other = sorted(solutions)
+    differing = [cell for cell in range(board.layout.area) if one[cell] != other[cell]]
     cell = min(differing, key=lambda cell: board.masks[cell].bit_count())
-    name, symbols = cell_name(n, cell), listed(map(symbol_name, sorted([one[cell], other[cell]])))
-    conclusion = f"The choice is free, so take {symbol_name(one[cell])}."
-    text = f"No reasoning can settle {name}: {symbols} each lead to a solution. {conclusion}"
-    return Step(FREE_CHOICE, EASY, text, f"Look at {name}.", ((*divmod(cell, n), one[cell]),), conclusion=conclusion)
+    slots, choice = Slots(Scene(board, Focus((cell,)))), Fact(cell, one[cell], placed=True)
+    heights = any_symbol([one[cell], other[cell]])
+    question, why, take = (
+        beat_saying(says, board.snapshot(), [cell])
+        for says in (
+            conclusions.what_can_it_be(slots, cell),
+            say(
+                "No reasoning can settle {cell}: {heights} would lead to a solution.",
+                cell=slots.cell(0),
+                heights=heights,
+            ),
+            say("The choice is free, so take {height}.", height=symbol(one[cell])),
+        )
+    )
+    return step_of(FREE_CHOICE, question, [why, replace(take, facts=(choice,))], [choice])
 
 
-def _changes(board: PencilBoard, step: Step) -> dict[int, tuple[int, Mask]]:
+def _changes(board: PencilBoard, facts: Sequence[Fact]) -> dict[int, tuple[int, Mask]]:
     """A removal that the step's own placement implies is not marked: it would only flood the board."""
-    facts, implied, after = facts_of(step, board.layout.size), board.copy(), board.copy()
+    implied, after = board.copy(), board.copy()
     implied.learn_all(fact for fact in facts if fact.placed)
     after.learn_all(facts)
     changes = {cell: (0, mask) for cell, mask in enumerate(after.masks) if mask != implied.masks[cell]}
-    return changes | {cell: (symbol, 0) for cell, symbol, placed in facts if placed}
+    return changes | {cell: (own, 0) for cell, own, placed in facts if placed}

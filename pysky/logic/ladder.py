@@ -3,313 +3,102 @@
 from functools import cache
 
 from pysky.layout import Layout
-from pysky.logic.step import CONTRADICTION, EASY, LEVELS, MEDIUM
+from pysky.logic.levels import EASY, EXPERT, HARD, LEVELS, MASTER, MEDIUM
 from pysky.logic.tactic import Tactic, Technique
 from pysky.logic.techniques import (
     both_ends,
     clues,
     counting,
     crossing,
+    exact_count,
     latin,
     lists,
     parks,
     patterns,
     stairs,
     sums,
-    tight,
 )
-from pysky.rules import Rules
 
+# The rule words are spelt out, so that a new one switches every technique off until it is added here.
+_UNITS = ("boxes", "diagonals")
+_PARKS = ("parks", "parks2", "parks3")
+_SUMS = ("sums",)
+_COUNTS = _UNITS + _PARKS  # those under which a clue counts towers
+_COUNTS_AND_SUMS = _COUNTS + _SUMS
 
-def _rung(level: str, name: str, summary: str, *tactics: type[Tactic], size: int = 0, rules: str = "") -> Technique:
-    return Technique(name, level, summary, tactics, size, Rules(rules))
-
+# A scan is several deductions told as one step, and a what-if a chain of them. So neither has a tactic.
+SCAN = Technique("scan", EASY, (), _COUNTS_AND_SUMS)
+WHAT_IF = Technique("what-if", MASTER, (), _COUNTS_AND_SUMS)
 
 LADDER = (
-    _rung("easy", "Clue 1", "A clue of 1 sees one tower, so the tallest stands next to it.", clues.ClueOne),
-    _rung(
-        "easy",
-        "Clue N",
-        "A clue as large as the grid sees every tower, so the line climbs 1, 2, 3 and on from it.",
-        clues.ClueN,
-    ),
-    _rung("easy", "Last height", "When only one height is left for a cell, the cell has it.", latin.LastHeight),
-    _rung(
-        "easy",
-        "Last place",
-        "When a height fits only one cell of a row or column, it goes there. Try the tallest first.",
-        latin.LastPlace,
-    ),
-    _rung(
-        "easy",
-        "Facing clues",
-        "When the two clues of a line add up to one more than its length, the tallest tower is as many cells from "
-        "each clue as that clue says.",
-        clues.FacingClues,
-    ),
-    _rung(
-        "easy",
-        "Too tall, too near",
-        "A tall tower near a large clue hides too much. Seen from a clue of 3, the tallest is not in the first two "
-        "cells, and the next tallest is not in the first.",
-        clues.TooTallTooNear,
-    ),
-    _rung(
-        "easy",
-        "Parks in front",
-        "Where a clue sees just one tower, only parks can stand in front of the tallest tower.",
-        parks.ParksInFront,
-        rules="parks",
-    ),
-    _rung(
-        "easy",
-        "Climb past parks",
-        "Seen from the largest clue, the towers rise in order, and only parks can push one further back.",
-        parks.ClimbPastParks,
-        rules="parks",
-    ),
-    _rung(
-        "easy",
-        "First of the sum",
-        "Write down the sets of heights that make a sum, each with the tallest in it. The first tower is the lowest "
-        "of one of them.",
-        sums.FirstOfTheSum,
-        rules="sums",
-    ),
-    _rung(
-        "easy",
-        "Scan",
-        "Ask where a tall tower can go in a row or column. It hides what is behind it, so it cannot be near a large "
-        "clue. That may leave only one cell.",
-    ),
-    _rung(
-        "medium",
-        "Clue 2 pattern",
-        "Seen from a clue of 2, the second tallest tower is never in the second cell. With the tallest at the far end, "
-        "it is in the first.",
-        clues.TallestLast,
-        clues.NeverSecond,
-    ),
-    _rung(
-        "medium",
-        "Second tallest",
-        "A clue of 2 sees only the first tower and the tallest, so the second tallest is first or behind the tallest. "
-        "On a 6×6, if the 5 is behind the 6, then the 4 too is first or behind the 6.",
-        tight.SecondTallest,
-    ),
-    _rung(
-        "medium",
-        "Staircase",
-        "When the tallest tower is as many cells from a clue as the clue says, every tower up to it is seen, so "
-        "they rise. A cell that is lower than a placed tower in front of it does not count.",
-        stairs.Staircase,
-    ),
-    _rung(
-        "medium",
-        "Nothing else shows",
-        "When the towers that are sure to show are as many as the clue says, every other tower needs a taller one in "
-        "front of it.",
-        tight.NothingElseShows,
-        tight.InTimeToHide,
-    ),
-    _rung(
-        "medium",
-        "Stuck behind",
-        "A tower that stands behind a taller one is out of sight. That leaves the clue fewer heights to see, so a tall "
-        "tower must stand further back.",
-        clues.StuckBehind,
-    ),
-    _rung(
-        "medium",
-        "One way to the sum",
-        "When only one set of heights can make a sum, those towers rise in that order, and every other stands behind "
-        "a taller one.",
-        sums.WaysToTheSum,
-        size=1,
-        rules="sums",
-    ),
-    _rung(
-        "medium",
-        "Crossing units",
-        "When a box has room for a height only where it crosses a line, the rest of that line cannot have it. The "
-        "same holds the other way round, and for diagonals.",
-        crossing.Crossing,
-        rules="boxes",
-    ),
-    _rung(
-        "medium",
-        "Naked pair",
-        "Two cells of a line that have only the same two heights left use both up. No other cell of the line has "
-        "either.",
-        latin.NakedSet,
-        size=2,
-    ),
-    _rung(
-        "medium",
-        "Hidden pair",
-        "Two heights that fit only the same two cells of a line fill both. No other height goes in either cell.",
-        latin.HiddenSet,
-        size=2,
-    ),
-    _rung(
-        "medium",
-        "In every shadow",
-        "When a height has two or three places left in a row, column or diagonal, a cell that is in line with every "
-        "one of them cannot have it.",
-        crossing.InEveryShadow,
-        size=3,
-        rules="diagonals",
-    ),
-    _rung(
-        "hard",
-        "Broken staircase",
-        "When some cells are hidden whatever they hold, and those left are as many as the clue says, those must all "
-        "show. So they rise.",
-        stairs.BrokenStaircase,
-    ),
-    _rung(
-        "hard",
-        "All must show",
-        "When only as many towers can still be seen as the clue says, they all show. They come in order of height, "
-        "and need room for it.",
-        stairs.AllMustShow,
-    ),
-    _rung(
-        "hard",
-        "Ways to the sum",
-        "When two or three sets of heights can make a sum, see where each puts its towers. What none allows is "
-        "removed.",
-        sums.WaysToTheSum,
-        size=3,
-        rules="sums",
-    ),
-    _rung(
-        "hard",
-        "Count so far",
-        "Picture a height in a cell, and count. If the clue is then sure to see too much, or cannot see enough, the "
-        "height does not go there.",
-        counting.CountSoFar,
-    ),
-    _rung(
-        "hard",
-        "Naked triple",
-        "Three cells of a line that have only three heights between them use all three up.",
-        latin.NakedSet,
-        size=3,
-    ),
-    _rung(
-        "hard",
-        "Hidden triple",
-        "Three heights that fit only three cells of a line fill all three.",
-        latin.HiddenSet,
-        size=3,
-    ),
-    _rung(
-        "hard",
-        "X-wing",
-        "When two rows have room for a height only in the same two columns, no other row has it in those columns. "
-        "The same holds with rows and columns swapped.",
-        patterns.Fish,
-        size=2,
-    ),
-    _rung(
-        "hard",
-        "Short line list",
-        "Write down the two or three orders that meet a line's clues. A height that none of them puts in a cell does "
-        "not go there.",
-        lists.LineList,
-        size=lists.SHORT,
-    ),
-    _rung(
-        "hard",
-        "Fill in and count",
-        "Picture a height in a cell, fill in one or two cells of the line that then have no choice, and count what "
-        "the clue sees.",
-        counting.CountSoFar,
-        size=2,
-    ),
-    _rung(
-        "expert",
-        "XY-wing",
-        "A cell has two heights left, and each forces the same third height into a cell in line with it. A cell in "
-        "line with both of those cannot have that height.",
-        patterns.Chain,
-        size=3,
-    ),
-    _rung(
-        "expert",
-        "Both ends",
-        "Picture a height in a cell, and see what the clue at one end then forces. If that spoils the clue at the "
-        "other end, the height does not go there.",
-        both_ends.BothEnds,
-    ),
-    _rung(
-        "expert",
-        "Swordfish",
-        "When three rows have room for a height only in the same three columns, no other row has it in those "
-        "columns. The same holds with rows and columns swapped.",
-        patterns.Fish,
-        size=3,
-    ),
-    _rung(
-        "expert",
-        "Long line list",
-        "A line list of up to twenty orders: too many to remember, but few enough to write down.",
-        lists.LineList,
-        size=lists.LONG,
-    ),
-    _rung(
-        "expert",
-        "Chain",
-        "Cells with two heights left force one another in turn. If one end or the other must have a height, a cell "
-        "in line with both ends cannot.",
-        patterns.Chain,
-        size=6,
-    ),
-    _rung(
-        "expert",
-        "Line trial",
-        "Where a line has too many orders to list, try one height in one cell. If the clues then fail however the "
-        "rest of the line is filled, the height does not go there.",
-        lists.LineTrial,
-    ),
-    _rung(
-        "master",
-        "What if",
-        "Suppose that a cell has a height, and follow what that forces. If it ends in a contradiction, the cell "
-        "does not have it.",
-    ),
+    Technique("clue-1", EASY, (clues.ClueOne,), _UNITS),
+    Technique("clue-n", EASY, (clues.ClueN,), _UNITS + _SUMS),
+    Technique("last-height", EASY, (latin.LastHeight,), _COUNTS_AND_SUMS),
+    Technique("last-place", EASY, (latin.LastPlace,), _COUNTS_AND_SUMS),
+    Technique("facing-clues", EASY, (clues.FacingClues,), _UNITS),
+    Technique("too-tall-too-near", EASY, (clues.TooTallTooNear,), _COUNTS_AND_SUMS),
+    Technique("parks-in-front", EASY, (parks.ParksInFront,), _COUNTS_AND_SUMS, needs=_PARKS),
+    Technique("climb-past-parks", EASY, (parks.ClimbPastParks,), _COUNTS_AND_SUMS, needs=_PARKS),
+    Technique("first-of-the-sum", EASY, (sums.FirstOfTheSum,), _COUNTS_AND_SUMS, needs=_SUMS),
+    SCAN,
+    Technique("clue-2-pattern", MEDIUM, (clues.TallestLast, clues.NeverSecond), _UNITS),
+    Technique("second-tallest", MEDIUM, (clues.SecondTallest,), _COUNTS),
+    Technique("staircase", MEDIUM, (stairs.Staircase,), _COUNTS),
+    Technique("nothing-else-shows", MEDIUM, (exact_count.NothingElseShows, exact_count.InTimeToHide), _COUNTS),
+    Technique("stuck-behind", MEDIUM, (clues.StuckBehind,), _COUNTS_AND_SUMS),
+    Technique("one-way-to-the-sum", MEDIUM, (sums.WaysToTheSum,), _COUNTS_AND_SUMS, needs=_SUMS, size=1),
+    Technique("crossing-units", MEDIUM, (crossing.Crossing,), _COUNTS_AND_SUMS, needs=_UNITS),
+    Technique("naked-pair", MEDIUM, (latin.NakedSet,), _COUNTS_AND_SUMS, size=2),
+    Technique("hidden-pair", MEDIUM, (latin.HiddenSet,), _COUNTS_AND_SUMS, size=2),
+    Technique("in-every-shadow", MEDIUM, (crossing.InEveryShadow,), _COUNTS_AND_SUMS, needs=("diagonals",), size=3),
+    Technique("broken-staircase", HARD, (stairs.BrokenStaircase,), _COUNTS),
+    Technique("all-must-show", HARD, (stairs.AllMustShow,), _COUNTS),
+    Technique("ways-to-the-sum", HARD, (sums.WaysToTheSum,), _COUNTS_AND_SUMS, needs=_SUMS, size=3),
+    Technique("count-so-far", HARD, (counting.CountSoFar,), _COUNTS_AND_SUMS),
+    Technique("naked-triple", HARD, (latin.NakedSet,), _COUNTS_AND_SUMS, size=3),
+    Technique("hidden-triple", HARD, (latin.HiddenSet,), _COUNTS_AND_SUMS, size=3),
+    Technique("x-wing", HARD, (patterns.Fish,), _COUNTS_AND_SUMS, size=2),
+    Technique("short-line-list", HARD, (lists.LineList,), _COUNTS_AND_SUMS, size=lists.SHORT),
+    Technique("fill-in-and-count", HARD, (counting.CountSoFar,), _COUNTS_AND_SUMS, size=2),
+    Technique("xy-wing", EXPERT, (patterns.Chain,), _COUNTS_AND_SUMS, size=3),
+    Technique("both-ends", EXPERT, (both_ends.BothEnds,), _COUNTS),
+    Technique("swordfish", EXPERT, (patterns.Fish,), _COUNTS_AND_SUMS, size=3),
+    Technique("long-line-list", EXPERT, (lists.LineList,), _COUNTS_AND_SUMS, size=lists.LONG),
+    Technique("chain", EXPERT, (patterns.Chain,), _COUNTS_AND_SUMS, size=6),
+    Technique("line-trial", EXPERT, (lists.LineTrial,), _COUNTS_AND_SUMS),
+    WHAT_IF,
 )
+TECHNIQUES = {technique.id: technique for technique in LADDER}
+
+# Kinds of step that are no rung of the ladder, and have no lesson.
+SUPPOSE = Technique("suppose", MASTER)
+CONTRADICTION = Technique("contradiction", EASY)
+FREE_CHOICE = Technique("free-choice", EASY)
+ALREADY_PLACED = Technique("already-placed", EASY)
+
+# Each test for a contradiction stands before the first technique that takes its absence for granted.
+_TESTS_BEFORE = {
+    "clue-1": Technique(
+        CONTRADICTION.id, EASY, (latin.NoHeight, latin.TooOften, latin.NoPlace, counting.WrongCount), _COUNTS_AND_SUMS
+    ),
+    "short-line-list": Technique(CONTRADICTION.id, HARD, (lists.NoOrder,), _COUNTS_AND_SUMS),
+}
 
 # On a larger board, the exact filter and the techniques above medium are slow. With several solutions, they would take
 # minutes and add little.
 LARGEST_SEARCHED = 9
 
-WHAT_IF = LADDER[-1]
-SCAN = next(technique for technique in LADDER if technique.name == "Scan")
-
-
-# Each test for a contradiction stands before the first technique that takes its absence for granted.
-_TESTS_BEFORE: dict[str, tuple[type[Tactic], ...]] = {
-    "Clue 1": (latin.NoHeight, latin.TooOften, latin.NoPlace, counting.WrongCount),
-    "Short line list": (lists.NoOrder,),
-}
-
 
 @cache
 def tactics_for(layout: Layout) -> tuple[Tactic, ...]:
     """The tactics that hold under a layout's rules, in the order tried. They are chosen here and nowhere else."""
-    made = []
+    techniques = []
     for technique in LADDER:
-        contradiction = Technique(CONTRADICTION, technique.level, "")
-        made += [test(layout, contradiction) for test in _TESTS_BEFORE.get(technique.name, ())]
-        made += [tactic(layout, technique) for tactic in technique.tactics]
-    return tuple(tactic for tactic in made if _suits(tactic, layout.rules))
-
-
-def _suits(tactic: Tactic, rules: Rules) -> bool:
-    needed, barred = (any(getattr(rules, rule) for rule in some) for some in (tactic.needs, tactic.unless))
-    return (needed or not tactic.needs) and not barred
+        if technique.id in _TESTS_BEFORE:
+            techniques.append(_TESTS_BEFORE[technique.id])
+        techniques.append(technique)
+    suited = [technique for technique in techniques if technique.suits(layout.rules)]
+    return tuple(tactic(layout, technique) for technique in suited for tactic in technique.tactics)
 
 
 @cache
@@ -319,8 +108,8 @@ def rungs_through(layout: Layout, level: str) -> int:
 
 
 def screening_rung(layout: Layout) -> int:
-    """From here on, it pays to ask the exact filter first whether a line has anything to give.
+    """The rung from which it pays to ask the exact filter first whether a line has anything to give.
 
-    On a large board, that filter is dearer than all the medium tactics.
+    On a large board, that filter costs more than all the medium tactics.
     """
     return rungs_through(layout, MEDIUM if layout.size > LARGEST_SEARCHED else EASY)

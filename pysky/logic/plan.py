@@ -6,9 +6,9 @@ from typing import NamedTuple
 from pysky.layout import Cells
 from pysky.logic.board import PencilBoard
 from pysky.logic.completing import completed
+from pysky.logic.deduction_log import Deduction, DeductionLog
 from pysky.logic.ladder import LARGEST_SEARCHED, rungs_through
-from pysky.logic.step import MEDIUM
-from pysky.logic.trail import Deduction, Trail
+from pysky.logic.levels import MEDIUM
 from pysky.logic.whatif import contradiction, what_if
 from pysky.puzzle import Puzzle
 from pysky.solver import find_solution, some_solutions
@@ -34,14 +34,14 @@ def _obscurity(board: PencilBoard, goal: Deduction) -> tuple[int, int]:
     return empty, -max((fact.symbol for fact in goal.facts), default=0)
 
 
-def plain_plan(trail: Trail, limit: int | None = None) -> Work[Plan]:
+def plain_plan(log: DeductionLog, limit: int | None = None) -> Work[Plan]:
     """The easiest way, short of a what-if, to a placement or a contradiction. It is empty if there is none."""
-    goals = yield from trail.climb(_is_goal, limit)
+    goals = yield from log.climb(_is_goal, limit)
     if not goals:
         return []
-    goals.sort(key=lambda goal: _obscurity(trail.board, goal))
-    steps = (yield from trail.easiest(goals)).steps
-    return completed(trail.start, steps) if len(steps) > 1 and steps[-1].facts else steps
+    goals.sort(key=lambda goal: _obscurity(log.board, goal))
+    steps = (yield from log.easiest(goals)).steps
+    return completed(log.start, steps) if len(steps) > 1 and steps[-1].facts else steps
 
 
 class Planner:
@@ -54,25 +54,25 @@ class Planner:
         self.puzzle, self.thorough = puzzle, thorough
         self.solutions: list[Cells] | None = None
 
-    def solve(self, trail: Trail) -> Work[list[Cells]]:
+    def solve(self, log: DeductionLog) -> Work[list[Cells]]:
         if self.solutions is None:
-            self.solutions = yield from some_solutions(self.puzzle, 2, trail.board.masks)
+            self.solutions = yield from some_solutions(self.puzzle, 2, log.board.masks)
         return self.solutions
 
-    def plain(self, trail: Trail) -> Work[Plan]:
+    def plain(self, log: DeductionLog) -> Work[Plan]:
         if self.thorough and self.puzzle.size > LARGEST_SEARCHED:
             quick = rungs_through(self.puzzle.layout, MEDIUM)
-            if (plan := (yield from plain_plan(trail, quick))) or len((yield from self.solve(trail))) > 1:
+            if (plan := (yield from plain_plan(log, quick))) or len((yield from self.solve(log))) > 1:
                 return plan
-        return (yield from plain_plan(trail))
+        return (yield from plain_plan(log))
 
-    def what_if(self, trail: Trail) -> Work[Plan]:
-        """A what-if, and the steps that it needs, on a trail where `plain` found nothing."""
-        solutions = yield from self.solve(trail)
+    def what_if(self, log: DeductionLog) -> Work[Plan]:
+        """A what-if, and the steps that it needs, on a log where `plain` found nothing."""
+        solutions = yield from self.solve(log)
         if len(solutions) > 1 and self.puzzle.size > LARGEST_SEARCHED:
             return []
-        goal = yield from what_if(trail, solutions, nested=self.thorough and len(solutions) < 2)
-        return completed(trail.start, (yield from trail.easiest([goal])).steps) if goal else []
+        goal = yield from what_if(log, solutions, nested=self.thorough and len(solutions) < 2)
+        return completed(log.start, (yield from log.easiest([goal])).steps) if goal else []
 
 
 def route(puzzle: Puzzle, acceptable: Callable[[Plan], bool] | None = None) -> Work[Route]:
@@ -85,14 +85,15 @@ def route(puzzle: Puzzle, acceptable: Callable[[Plan], bool] | None = None) -> W
     plans: list[Plan] = []
     solvable = bool(acceptable or (yield from briefly(find_solution(puzzle), _QUICK_SEARCH)))
     while True:
-        trail = Trail(board.copy(), solvable=solvable or bool(planner.solutions))
-        plan = yield from planner.plain(trail)
+        log = DeductionLog(board.copy(), solvable=solvable or bool(planner.solutions))
+        plan = yield from planner.plain(log)
         if not plan and all(board.cells):
             return Route("solved", plans)
-        if not plan and (yield from planner.solve(trail)):
-            plan = yield from planner.what_if(trail)
+        # With several solutions, what-ifs would take long and could not finish the puzzle.
+        if not plan and len((yield from planner.solve(log))) == 1:
+            plan = yield from planner.what_if(log)
         if planner.solutions == [] or (plan and not plan[-1].facts):
-            return Route("impossible", [(yield from contradiction(Trail(PencilBoard.of(puzzle)))).steps])
+            return Route("impossible", [(yield from contradiction(DeductionLog(PencilBoard.of(puzzle)))).steps])
         if acceptable and not (plan and acceptable(plan)):
             return Route("abandoned", plans)
         if not plan:

@@ -10,7 +10,7 @@ that they never reach the next level. Thirty easy steps, five medium ones and th
 
 from collections.abc import Sequence
 
-from pysky.names import LEVELS
+from pysky.logic.levels import LEVELS
 
 _EFFORT_OF_STEP = dict(zip(LEVELS, (1, 4, 10, 25, 60), strict=True))
 _HALFWAY_EFFORT = 200

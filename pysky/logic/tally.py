@@ -1,7 +1,12 @@
 """The two tallies of what a clue sees: the least that it is sure of, and the most that it can hope for.
 
-A line is read from its clue. Both tallies rest on screens. A screen is evidence that a tower of at least some height
-stands in front of a cell: it hides every lower tower from there on, and the tallest tower in front of any other shows.
+Take a line whose candidates, from the clue, are 34, 12, 5, 1234, 1234.
+
+    The least   The 5 shows, and so does the tallest tower in front of it. That makes two.
+    The most    The second cell is lower than the first, and the last two are behind the 5. That leaves two as well.
+
+Both tallies rest on blockers. A blocker is evidence that a tower of at least some height stands in front of a cell,
+such as the 3 above. It hides every lower tower from there on, and the tallest tower in front of any other shows.
 """
 
 from bisect import bisect_left
@@ -22,14 +27,14 @@ FEW_WAYS = 3
 
 
 class Evidence(IntEnum):
-    """The last is the plainest."""
+    """How a blocker is known. The last is the plainest."""
 
     CROWD = auto()  # the cells up to `at` need that many different heights
     STUCK = auto()  # the height has no place behind `at`
     CELL = auto()  # the cell `at` has no lower candidate
 
 
-class Screen(NamedTuple):
+class Blocker(NamedTuple):
     height: int
     evidence: Evidence
     at: int
@@ -55,18 +60,20 @@ class Tally:
         self.so_far = list(accumulate(heights, or_))
         self.stuck = [every & ~behind for behind in accumulate(heights[:0:-1], or_, initial=0)][::-1]
         # By cell: the heights that could be seen there.
-        self.hopeful: list[Mask] = []
+        self.may_show: list[Mask] = []
         # The cells built on with nothing in front that can be taller, and the heights that nothing can hide.
         self.sure_cells: list[int] = []
         self.sure_heights: Mask = every
-        # By cell, and one past the last: the tallest CELL screen in front, its cell, and the tallest CROWD.
-        self._screens = [(0, 0, 0)]
+        # By cell, and one past the last: the tallest CELL blocker in front, its cell, and the tallest CROWD.
+        self._blockers = [(0, 0, 0)]
         low = crowd = low_at = built = front = 0
         for at, mask in enumerate(masks):
+            # The tallest blocker so far. This loop is the solver's hottest, and `max` would slow it.
             floor = self.stuck[at].bit_length() - 1
             floor = low if low > floor else floor
             floor = crowd if crowd > floor else floor
-            self.hopeful.append(heights[at] >> floor << floor)
+            self.may_show.append(heights[at] >> floor << floor)
+            # A height is no longer sure to show if it may stand here, behind a taller candidate.
             self.sure_heights &= ~(mask & ((1 << front.bit_length()) - 1) >> 1)
             least = mask & -mask if mask < PARK_BIT else 0
             if 2 * least > front:
@@ -74,11 +81,12 @@ class Tally:
             if least and least.bit_length() >= low:
                 low, low_at = least.bit_length(), at
             front = self.so_far[at]
+            # Of k built cells, one is at least as tall as the kth lowest of their candidates.
             if mask >= PARK_BIT and parks:
                 parks -= 1
             elif (built := built + 1) <= len(shared := heights_in(front)) and shared[built - 1] > crowd:
                 crowd = shared[built - 1]
-            self._screens.append((low, low_at, crowd))
+            self._blockers.append((low, low_at, crowd))
 
     def low(self, at: int) -> int:
         """The least that a cell can be; 0 if it may be a park."""
@@ -102,21 +110,21 @@ class Tally:
         forced = next((at for at in range(len(self.masks)) if self.low(at) > height), len(self.masks) - 1)
         return min(forced, height + self.layout.parks)
 
-    def screens(self, at: int) -> Iterator[Screen]:
-        """Every screen in front of a cell. A STUCK height may also be in the cell itself."""
+    def blockers(self, at: int) -> Iterator[Blocker]:
+        """Every blocker in front of a cell. A STUCK height may also be in the cell itself."""
         for front in range(at):
             if low := self.low(front):
-                yield Screen(low, Evidence.CELL, front)
-            if (crowd := self._screens[front + 1][2]) > self._screens[front][2]:
-                yield Screen(crowd, Evidence.CROWD, front)
+                yield Blocker(low, Evidence.CELL, front)
+            if (crowd := self._blockers[front + 1][2]) > self._blockers[front][2]:
+                yield Blocker(crowd, Evidence.CROWD, front)
         for height in heights_in(self.stuck[at]):
-            yield Screen(height, Evidence.STUCK, self.last_place(height))
+            yield Blocker(height, Evidence.STUCK, self.last_place(height))
 
-    def earliest(self, screen: Screen) -> int:
-        """The first cell that can hold the tower which a screen tells of, or a taller one."""
-        if screen.evidence is Evidence.CELL:
-            return min(screen.at, self.first_above(screen.height))
-        return self.first_above(screen.height - 1)
+    def earliest(self, blocker: Blocker) -> int:
+        """The first cell that can hold the tower which a blocker tells of, or a taller one."""
+        if blocker.evidence is Evidence.CELL:
+            return min(blocker.at, self.first_above(blocker.height))
+        return self.first_above(blocker.height - 1)
 
     def fewest(self) -> int:
         """The tallest tower shows; so does the tallest in front of it, and the tallest in front of that."""
@@ -124,23 +132,23 @@ class Tally:
         at = self.first_above(height - 1)
         while height and at < len(self.masks):
             total += self.layout.worth[height]
-            low, low_at, crowd = self._screens[at]
+            low, low_at, crowd = self._blockers[at]
             height = max(low, crowd, (self.stuck[at] & every_height(height - 1)).bit_length())
             at = min(low_at, self.first_above(low)) if low == height else self.first_above(height - 1)
         return total
 
     def ceilings(self) -> list[int]:
-        """For each split, the most in sight: one tower for each hopeful cell before it, and each hopeful height on."""
+        """For each split, the most in sight: a tower for each cell before it, and each height from it on."""
         worth = self.layout.worth
-        by_cell = accumulate([worth[mask.bit_length()] for mask in self.hopeful], initial=0)
-        by_height = list(accumulate(reversed(self.hopeful), or_, initial=0))
+        by_cell = accumulate([worth[mask.bit_length()] for mask in self.may_show], initial=0)
+        by_height = list(accumulate(reversed(self.may_show), or_, initial=0))
         return [total + self.worth(by_height.pop()) for total in by_cell]
 
-    def hopeful_cells(self, split: int) -> list[int]:
-        return [at for at in range(split) if self.hopeful[at]]
+    def cells_that_may_show(self, split: int) -> list[int]:
+        return [at for at in range(split) if self.may_show[at]]
 
-    def hopeful_heights(self, split: int = 0) -> Mask:
-        return union(self.hopeful[split:])
+    def heights_that_may_show(self, split: int = 0) -> Mask:
+        return union(self.may_show[split:])
 
     def lost_heights(self) -> Mask:
         """Those that have a taller one in front, wherever they stand."""
@@ -150,20 +158,22 @@ class Tally:
         return self.layout.all_heights & ~free
 
     def ways(self, total: int) -> tuple[Mask, ...]:
-        """The sets of hopeful heights that make a sum, with every sure one among them."""
+        """The sets of heights that may show and that make a sum, with every sure one among them."""
         sure = self.sure_heights
-        return tuple(way | sure for way in subsets_worth(self.hopeful_heights() & ~sure, total - self.worth(sure)))
+        return tuple(
+            way | sure for way in subsets_worth(self.heights_that_may_show() & ~sure, total - self.worth(sure))
+        )
 
     def spans(self, way: Mask) -> dict[int, range]:
         """Where each of these heights can stand, if just these are seen. Some span is empty if they cannot be."""
         rising, starts, spans = heights_in(way), [-1], {}
         for height in rising:
-            later = (at for at in range(starts[-1] + 1, len(self.masks)) if self.hopeful[at] & bit(height))
+            later = (at for at in range(starts[-1] + 1, len(self.masks)) if self.may_show[at] & bit(height))
             starts.append(next(later, len(self.masks)))
         stop = len(self.masks)
         for height, below, start in reversed(list(zip(rising, (0, *rising), starts[1:], strict=False))):
             within = range(min(stop, self.room_under(below) + 1))
-            stop = max((at for at in within if self.hopeful[at] & bit(height)), default=-1)
+            stop = max((at for at in within if self.may_show[at] & bit(height)), default=-1)
             spans[height] = range(start, stop + 1)
         return spans
 

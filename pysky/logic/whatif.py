@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pysky.layout import Cells
 from pysky.logic.board import Fact, PencilBoard, homes
-from pysky.logic.trail import Argument, Deduction, Trail, bare
+from pysky.logic.deduction_log import Argument, Deduction, DeductionLog, bare
 from pysky.masks import bit, symbols_in
 from pysky.solver import line_filter
 from pysky.work import Work
@@ -89,42 +89,43 @@ def _probe_all(board: PencilBoard, some: list[Candidate]) -> Work[list[tuple[Pro
 
 
 def what_if(
-    trail: Trail, solutions: Sequence[Cells], *, nested: bool, tries: int = _ARGUED_OUT
+    log: DeductionLog, solutions: Sequence[Cells], *, nested: bool, tries: int = _ARGUED_OUT
 ) -> Work[Deduction | None]:
     """The simplest what-if found where the ladder is stuck.
 
     `solutions` are some of the board's. With `nested` they must be all, and then there is always a what-if.
     """
-    narrow, wide = candidates(trail.board, solutions)
-    probes = yield from _probe_all(trail.board, narrow)
+    narrow, wide = candidates(log.board, solutions)
+    probes = yield from _probe_all(log.board, narrow)
     if not any(found.fails for found, _ in probes):
-        more = yield from _probe_all(trail.board, wide)
+        more = yield from _probe_all(log.board, wide)
         if not probes or any(found.fails for found, _ in more):
             probes = more
     if any(found.fails for found, _ in probes):
-        return (yield from _shortest(trail, probes[:tries]))
-    return (yield from _shortest(trail, probes[:1])) if nested else None
+        return (yield from _shortest(log, probes[:tries]))
+    return (yield from _shortest(log, probes[:1])) if nested else None
 
 
-def refute(trail: Trail, candidate: Candidate) -> Work[Deduction]:
-    """The shortest what-if found that removes a candidate, which no solution of the board may use."""
-    return (yield from _shortest(trail, (yield from _probe_all(trail.board, [candidate]))))
+def short_refutation(log: DeductionLog, candidate: Candidate) -> Work[Deduction | None]:
+    """The shortest what-if found that removes a candidate; None if it would take a what-if within a what-if."""
+    found = yield from probe(log.board, candidate, len(log.board.masks))
+    return (yield from _shortest(log, [(found, candidate)])) if found.fails else None
 
 
-def _shortest(trail: Trail, probes: list[tuple[Probe, Candidate]]) -> Work[Deduction]:
+def _shortest(log: DeductionLog, probes: list[tuple[Probe, Candidate]]) -> Work[Deduction]:
     """The easiest what-if for any of these. Where none is short, the first is also argued over the whole board."""
     argued, first = [], probes[0][1]
     for found, candidate in probes:
-        if confined := (yield from _argued_within(trail, candidate, found.units)):
+        if confined := (yield from _argued_within(log, candidate, found.units)):
             argued.append(confined)
     if all(one.effort > _SHORT_ENOUGH for one in argued):
-        chain, premises = yield from contradiction(_supposing(trail, first), frozenset([trail.fact_count]))
+        chain, premises = yield from contradiction(_supposing(log, first), frozenset([log.fact_count]))
         argued.append(_removal(first, chain, premises))
     return min(argued, key=lambda deduction: deduction.effort)
 
 
-def _supposing(trail: Trail, candidate: Candidate) -> Trail:
-    inner = trail.fork()
+def _supposing(log: DeductionLog, candidate: Candidate) -> DeductionLog:
+    inner = log.fork()
     inner.learn(bare([Fact(*candidate, placed=True)]))
     return inner
 
@@ -133,29 +134,29 @@ def _removal(candidate: Candidate, chain: list[Deduction], premises: frozenset[i
     return bare([Fact(*candidate, placed=False)])._replace(chain=tuple(chain), premises=premises)
 
 
-def _argued_within(trail: Trail, candidate: Candidate, units: tuple[int, ...]) -> Work[Deduction | None]:
+def _argued_within(log: DeductionLog, candidate: Candidate, units: tuple[int, ...]) -> Work[Deduction | None]:
     """A what-if that keeps to the units behind a probe's failure, so that it does not wander; None if it cannot."""
-    every = set(range(len(trail.rungs)))
+    every = set(range(len(log.rungs)))
     for spare in reversed(units) if len(units) <= _FEW_UNITS else ():
         if spare in units:
-            fewer = yield from probe(trail.board, candidate, len(trail.board.masks), every - set(units) | {spare})
+            fewer = yield from probe(log.board, candidate, len(log.board.masks), every - set(units) | {spare})
             units = fewer.units or units
-    inner = _supposing(trail, candidate)
+    inner = _supposing(log, candidate)
     inner.idle = every - set(units)
     if not (ends := (yield from inner.climb(_is_contradiction))):
         return None
-    return _removal(candidate, *(yield from inner.easiest(ends, len(trail.log) + 1, frozenset([trail.fact_count]))))
+    return _removal(candidate, *(yield from inner.easiest(ends, len(log.entries) + 1, frozenset([log.fact_count]))))
 
 
 def _is_contradiction(deduction: Deduction) -> bool:
     return not deduction.facts
 
 
-def contradiction(trail: Trail, known: frozenset[int] = frozenset()) -> Work[Argument]:
+def contradiction(log: DeductionLog, known: frozenset[int] = frozenset()) -> Work[Argument]:
     """An argument that a board with no solution has none."""
-    since = len(trail.log)
-    while not (ends := (yield from trail.climb(_is_contradiction))):
-        nested = yield from what_if(trail, (), nested=True, tries=1)
+    since = len(log.entries)
+    while not (ends := (yield from log.climb(_is_contradiction))):
+        nested = yield from what_if(log, (), nested=True, tries=1)
         assert nested is not None
-        trail.learn(nested)
-    return (yield from trail.easiest(ends, since, known))
+        log.learn(nested)
+    return (yield from log.easiest(ends, since, known))

@@ -1,87 +1,147 @@
-"""The answer to "Why not?": the case against one symbol in one cell."""
+"""The answer to "Why not?": the plainest case against one symbol in one cell.
+
+There are three kinds of case, and the one that is least to read is told. One technique may rule the symbol out at
+once. A few of the puzzle's own next steps may do so. Or it may lead to a dead end within a few links.
+"""
 
 from collections.abc import Sequence
 
-from pysky.logic.board import Fact, PencilBoard
+from pysky.logic.board import Fact, Focus, PencilBoard, unit_foci
+from pysky.logic.deduction_log import Deduction, DeductionLog, deductions, effort
 from pysky.logic.hints import NO_SOLUTION
-from pysky.logic.ladder import tactics_for
-from pysky.logic.phrases import cells_named
-from pysky.logic.step import ALREADY_PLACED, EASY, Step, Verdict
-from pysky.logic.tactic import Effect
-from pysky.logic.telling import tell
-from pysky.logic.trail import Deduction, Trail, deductions, effort
-from pysky.logic.whatif import refute
-from pysky.masks import PARK, Mask, bit
-from pysky.names import capitalised, cell_name, symbol_name, unit_name
+from pysky.logic.ladder import ALREADY_PLACED, LADDER, WHAT_IF, tactics_for
+from pysky.logic.reasons.units import Given, Taken
+from pysky.logic.scene import Scene, Thought
+from pysky.logic.step import Beat, Step, Verdict
+from pysky.logic.step_grouping import grouped_steps
+from pysky.logic.tactic import Effect, Scope
+from pysky.logic.whatif import short_refutation
+from pysky.logic.wording.beats import beat_of, beat_saying
+from pysky.logic.wording.slots import symbol as symbol_slot
+from pysky.logic.wording.telling import step_of, tell
+from pysky.masks import Mask, bit
+from pysky.messages import Cell, Message, Slot, say
 from pysky.puzzle import Puzzle
 from pysky.solver import find_solution
 from pysky.work import Work
 
-_WRONG_MARKS = "Your marks leave out a height that is needed, so this answer sets them aside."
-_WRONG_HEIGHTS = "A height on your board is wrong, so this answer starts from the givens."
-_DIRECT_BONUS = 6  # a named technique is worth a little more reading
+# A case of more steps or links than this is too long to be of help.
+_MOST_STEPS = 7
+# A case with no more effort than this is not worth trying to better.
+_PLAIN_ENOUGH = 3
+# What it costs to hold a supposition in mind, in effort.
+_SUPPOSING = 4
 
 
 def why_not(puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask], cell: int, symbol: int) -> Work[Verdict]:
     """Whatever the player has written in the cell itself is no argument, so it is set aside."""
     board, note = yield from _sound_board(puzzle, cells, marks, cell)
+    slots: dict[str, Slot] = {"cell": Cell(*divmod(cell, puzzle.size)), "height": symbol_slot(symbol)}
+
+    def saying(*messages: Message | None) -> tuple[Beat, ...]:
+        return tuple(beat_saying(message, board.snapshot(), [cell]) for message in messages if message)
+
     supposed = board.masks[:]
     supposed[cell] &= bit(symbol)
-    if supposed[cell] and (yield from find_solution(puzzle, supposed)):
-        possible = f"Nothing rules out {symbol_name(symbol)} in {cell_name(puzzle.size, cell)}: it is still possible."
-        step, text = None, _given(board, cell) if board.cells[cell] else possible
-    else:
-        step = (yield from _refutation(board, cell, symbol)) if supposed[cell] else _clash(board, cell, symbol)
-        text = step.text
-    return Verdict(f"{note} {text}".strip(), note, step, board.snapshot())
+    if board.cells[cell] or not supposed[cell]:
+        clash = _clash(board, Fact(cell, symbol, placed=False))
+        is_possible = bool(supposed[cell]) and note != NO_SOLUTION
+        return Verdict(is_possible, (*saying(note), *clash.beats), () if supposed[cell] else (clash,))
+    if (yield from find_solution(puzzle, supposed)):
+        return Verdict(True, saying(note, say("Nothing rules out {height} in {cell}: it is still possible.", **slots)))
+    case = (yield from _plainest_case(board, Fact(cell, symbol, placed=False))) if all(board.masks) else None
+    if not case:
+        far_off = say("With {height} in {cell}, a dead end comes, but only many steps later.", **slots)
+        guess = say("Nothing on the board points to it, so it is a guess. Look for a sure step instead.")
+        return Verdict(False, saying(note) if note == NO_SOLUTION else saying(note, far_off, guess))
+    after = board.copy()
+    steps = yield from tell(after, case)
+    beats = [*saying(note), *(beat for step in steps for beat in step.beats)]
+    if not after.cells[cell] and Fact(cell, symbol, placed=False) not in steps[-1].facts:
+        beats.append(beat_of(_holder_thought(after, cell, symbol)))
+    return Verdict(False, tuple(beats), tuple(steps), _lesson(steps))
 
 
 def _sound_board(
     puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask], cell: int
-) -> Work[tuple[PencilBoard, str]]:
+) -> Work[tuple[PencilBoard, Message | None]]:
     """As much of the player's board as leaves a solution. From a mistake, anything at all could be refuted."""
     heights, marked = list(cells), list(marks)
     heights[cell], marked[cell] = puzzle.cells[cell], 0
     for board, note in (
-        (PencilBoard.of(puzzle, heights, marked), ""),
-        (PencilBoard.of(puzzle, heights), _WRONG_MARKS),
-        (PencilBoard.of(puzzle), _WRONG_HEIGHTS),
+        (PencilBoard.of(puzzle, heights, marked), None),
+        (PencilBoard.of(puzzle, heights), say("Your marks leave out a height that is needed, so they are set aside.")),
+        (PencilBoard.of(puzzle), say("A height on your board is wrong, so this starts from the givens.")),
     ):
         if all(board.masks) and (yield from find_solution(puzzle, board.masks)):
             return board, note
-    return PencilBoard.of(puzzle), f"{NO_SOLUTION} No height is possible anywhere."
+    return PencilBoard.of(puzzle), NO_SOLUTION
 
 
-def _given(board: PencilBoard, cell: int) -> str:
-    return f"{capitalised(cell_name(board.layout.size, cell))} is given as {symbol_name(board.cells[cell])}."
-
-
-def _clash(board: PencilBoard, cell: int, symbol: int) -> Step:
-    layout, n = board.layout, board.layout.size
+def _holder_thought(board: PencilBoard, cell: int, symbol: int) -> Thought:
+    """Point at the towers that keep a symbol out of a cell, or at the cell's own given."""
     if not board.cells[cell] and (held := board.holders(cell, symbol)):
         unit, holders = held
-        has = "park" + "s" * (len(holders) > 1) if symbol == PARK else symbol
-        text = f"{capitalised(unit_name(layout, unit))} already has its {has}, in {cells_named(n, holders)}."
-    else:
-        holders, text = [cell], _given(board, cell)
-    where, removed = f"Look at {cell_name(n, cell)}.", ((*divmod(cell, n), symbol),)
-    return Step(ALREADY_PLACED, EASY, text, where, remove=removed, cells=tuple(holders))
+        scene = Scene(board, unit_foci(board.layout, unit)[0])
+        return scene.in_unit(Taken(symbol, [scene.focus.cells.index(holder) for holder in holders]))
+    return Thought(Given(0, board.cells[cell]), Scene(board, Focus((cell,))), ())
 
 
-def _refutation(board: PencilBoard, cell: int, symbol: int) -> Work[Step]:
-    """One technique where one is enough, or else a what-if, whichever is less to read."""
-    what_if = yield from refute(Trail(board.copy()), (cell, symbol))
-    direct = (yield from _direct(board, Fact(cell, symbol, placed=False))) if all(board.masks) else None
-    # The question itself is the supposition, so only what follows from it counts against the what-if.
-    easiest = direct if direct and direct.effort <= effort(what_if.chain) + _DIRECT_BONUS else what_if
-    return (yield from tell(board.copy(), [easiest]))[0]
+def _clash(board: PencilBoard, removal: Fact) -> Step:
+    beat = beat_of(_holder_thought(board, removal.cell, removal.symbol))
+    return step_of(ALREADY_PLACED, beat, [beat], [removal])
 
 
-def _direct(board: PencilBoard, fact: Fact) -> Work[Deduction | None]:
+def _lesson(steps: Sequence[Step]) -> str | None:
+    """The hardest technique that the steps use. A short what-if needs no lesson itself, so only its links count."""
+    used = {link.id for step in steps for link in step.chain or [step]}
+    return next((technique.id for technique in reversed(LADDER) if technique.id in used), None)
+
+
+def _plainest_case(board: PencilBoard, removal: Fact) -> Work[list[Deduction] | None]:
+    cases = []
+    for search in (_at_once, _by_next_steps, _by_supposing):
+        case = yield from search(board, removal)
+        if case and len(grouped_steps(case[0].chain or case)) <= _MOST_STEPS:
+            cases.append(case)
+            if _effort(case) <= _PLAIN_ENOUGH:
+                break
+    return min(cases, key=_effort, default=None)
+
+
+def _effort(case: list[Deduction]) -> int:
+    return _SUPPOSING + effort(case[0].chain) if case[0].technique == WHAT_IF else effort(case)
+
+
+def _settling(board: PencilBoard, deduction: Deduction, removal: Fact) -> Deduction | None:
+    """The part of a deduction that makes a removal, or that places a symbol and so makes it."""
+    for fact in deduction.facts:
+        fills_cell = fact.placed and fact.cell == removal.cell and fact.symbol != removal.symbol
+        is_beside = fact.cell in board.layout.peers[removal.cell] and board.layout.quota(fact.symbol) == 1
+        if fact == removal or fills_cell or (fact.placed and fact.symbol == removal.symbol and is_beside):
+            return deduction._replace(facts=(fact,))
+    return None
+
+
+def _at_once(board: PencilBoard, removal: Fact) -> Work[list[Deduction] | None]:
     for tactic in tactics_for(board.layout):
-        for unit in board.layout.units_of[fact.cell] if tactic.effect is Effect.REMOVES else ():
+        if tactic.effect is Effect.BREAKS:
+            continue
+        for unit in [0] if tactic.scope is Scope.BOARD else board.layout.units_of[removal.cell]:
             for deduction in deductions(tactic, board, unit):
-                if fact in deduction.facts:
-                    return deduction._replace(facts=(fact,)).parts()[0]
+                if part := _settling(board, deduction, removal):
+                    return part.parts()[:1]
             yield None
     return None
+
+
+def _by_next_steps(board: PencilBoard, removal: Fact) -> Work[list[Deduction] | None]:
+    log = DeductionLog(board.copy(), solvable=True)
+    found = yield from log.climb(lambda deduction: _settling(board, deduction, removal) is not None)
+    goals = [part for deduction in found if (part := _settling(board, deduction, removal))]
+    return (yield from log.easiest(goals)).steps if goals else None
+
+
+def _by_supposing(board: PencilBoard, removal: Fact) -> Work[list[Deduction] | None]:
+    what_if = yield from short_refutation(DeductionLog(board.copy()), (removal.cell, removal.symbol))
+    return [what_if] if what_if else None

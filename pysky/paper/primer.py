@@ -8,7 +8,7 @@ from pysky.generator.recipe import Recipe
 from pysky.generator.series import Series
 from pysky.layout import Cells
 from pysky.logic import Step, explain, positions
-from pysky.logic.step import EASY
+from pysky.logic.levels import EASY
 from pysky.names import RULE_TEXTS, capitalised
 from pysky.puzzle import Puzzle
 from pysky.rng import Rng

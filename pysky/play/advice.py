@@ -1,37 +1,51 @@
 """The solvers' help in a classic game. Any of it marks the game as helped."""
 
+from collections.abc import Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from pysky.logic import Snapshot, Step, next_hint, why_not
+from pysky.logic import LADDER, Beat, Step, next_hint, why_not
 from pysky.masks import PARK, Mask
-from pysky.names import capitalised, cell_name, listed, symbol_name
+from pysky.messages import Cell, Height, Message, say
 from pysky.play.classic import Changes, ClassicGame
 from pysky.play.content import BUILT
 from pysky.play.game import IllegalMove
 from pysky.play.mistakes import Mistake, first_mistake, missing_mark, solution_from
-from pysky.problems import problems
 from pysky.work import Work
 
 
+class Nudge(NamedTuple):
+    """A first sentence that says only where to look."""
+
+    says: Message
+    cells: Sequence[int]
+
+
 class Advice(NamedTuple):
-    text: str
-    title: str = ""
+    """What is said over the player's own board, and then an argument, which brings its own boards."""
+
+    says: Sequence[Message]
+    title: Message | None = None
     # The cells at fault, or the one asked about.
     cells: tuple[int, ...] = ()
-    # An argument, the board that it starts from if not the player's, and the player's marks if they belong on it.
-    step: Step | None = None
-    start: Snapshot | None = None
-    marks: tuple[Mask, ...] = ()
+    beats: Sequence[Beat] = ()
+    lesson: str | None = None
+    nudge: Nudge | None = None
     # What following it would write.
     changes: Changes = MappingProxyType({})
+
+
+def advice_for(step: Step) -> Advice:
+    """A step as a hint tells it: its question first, and then its answer."""
+    has_lesson = any(technique.id == step.id for technique in LADDER)
+    return Advice((), step.title, beats=(step.question, *step.beats), lesson=step.id if has_lesson else None)
 
 
 def solve(game: ClassicGame) -> Work[None]:
     """Fill the grid, keeping the player's entries where some solution has them all."""
     solution = yield from solution_from(game.puzzle, game.cells)
     if not (solution := solution or (yield from solution_from(game.puzzle, game.givens))):
-        raise IllegalMove("This puzzle has no solution.")
+        raise IllegalMove(say("This puzzle has no solution."))
     if not game.finished:
         game.helped = game.revealed = True
         game.write({cell: (height, 0) for cell, height in enumerate(solution)})
@@ -41,36 +55,37 @@ def monitor(game: ClassicGame) -> Work[Advice | None]:
     """The error setting that speaks up once no solution is left. Its silence is help too."""
     game.helped |= bool(game.moves)
     mistake = yield from first_mistake(game, marks=False)
-    return mistake and Advice(f"No solution is left since {_entry(game, mistake)}.", cells=(mistake.cell,))
+    if mistake is None:
+        return None
+    says = say("No solution is left since you placed this {height}.", height=Height(mistake.height))
+    return Advice([says], cells=(mistake.cell,))
 
 
 def check(game: ClassicGame) -> Work[Advice]:
     """Am I right so far?"""
     game.helped = True
-    title, mistake = "Not right so far", (yield from first_mistake(game, marks=True))
+    title, mistake = say("Not right so far"), (yield from first_mistake(game, marks=True))
     if mistake is None:
         possible = yield from solution_from(game.puzzle, game.cells)
-        return Advice("Right so far." if possible else "This puzzle has no solution, whatever you enter.")
+        return Advice([say("Right so far.") if possible else say("This puzzle has no solution, whatever you enter.")])
     if not mistake.height:
-        text = f"Your heights are right, but {_omission(game, mistake.cell)}."
-        return Advice(text, title, (mistake.cell,))
-    broken = problems(game.puzzle, game.cells)
-    text = f"No solution is left since {_entry(game, mistake)}. {broken[0].text if broken else ''}".strip()
+        return Advice([_omission(game, mistake.cell)], title, (mistake.cell,))
+    entry = say("No solution is left since your {height} in {cell}.", **_entry(game, mistake))
     if unmarked := (yield from missing_mark(game, mistake.earlier)):
-        text += f" Also, {_omission(game, unmarked.cell)}."
-    return Advice(text, title, tuple(fault.cell for fault in (mistake, unmarked) if fault))
+        return Advice([entry, _omission(game, unmarked.cell)], title, (mistake.cell, unmarked.cell))
+    return Advice([entry], title, (mistake.cell,))
 
 
 def hint(game: ClassicGame) -> Work[Advice]:
     """The first mistake, or else the next step."""
     game.helped = True
     if mistake := (yield from first_mistake(game, marks=True)):
-        return (yield from _correction(game, mistake))
+        return (yield from _correction(game, mistake))._replace(nudge=_where_wrong(game, mistake))
     found = yield from next_hint(game.puzzle, game.cells, game.candidates)
     if found.step is None:
-        raise IllegalMove(found.note)
+        raise IllegalMove(say("Every cell is filled."))
     changes = {cell: (symbol, _as_marks(game, cell, mask)) for cell, (symbol, mask) in found.changes.items()}
-    return Advice(found.note, found.step.technique, step=found.step, marks=game.candidates, changes=changes)
+    return advice_for(found.step)._replace(says=[found.note] if found.note else [], changes=changes)
 
 
 def _as_marks(game: ClassicGame, cell: int, candidates: Mask) -> Mask:
@@ -85,33 +100,37 @@ def doubt(game: ClassicGame, cell: int, height: int) -> Work[Advice]:
     """Why not this symbol here?"""
     game.helped |= not game.finished
     verdict = yield from why_not(game.puzzle, game.cells, game.candidates, cell, height)
-    text = verdict.note if verdict.step else verdict.text
-    title = f"Why not {symbol_name(height)} in {cell_name(game.size, cell)}?"
-    return Advice(text, title, (cell,), verdict.step, verdict.position, game.candidates)
+    title = say("Why not a park?") if height == PARK else say("Why not {height}?", height=Height(height))
+    return Advice((), title, (cell,), verdict.beats, verdict.lesson)
+
+
+def _where_wrong(game: ClassicGame, mistake: Mistake) -> Nudge:
+    row = game.layout.lines[game.layout.units_of[mistake.cell][0]].cells
+    if mistake.height:
+        return Nudge(say("There is a mistake in this row. Put that right first."), row)
+    return Nudge(say("There is a mistake in the marks of this row. Put that right first."), row)
 
 
 def _correction(game: ClassicGame, mistake: Mistake) -> Work[Advice]:
     cell, height, earlier = mistake
     if not height and game.position.marks[cell] == BUILT:
-        text = f"{capitalised(_omission(game, cell))}. Take that mark away."
-        return Advice(text, "A wrong mark", (cell,), changes={cell: (0, 0)})
+        says = [_omission(game, cell), say("Take that mark away.")]
+        return Advice(says, say("A wrong mark"), (cell,), changes={cell: (0, 0)})
     if not height:
-        kinds = listed({game.layout.units[unit].kind: None for unit in game.layout.units_of[cell]})
-        text = f"{capitalised(_omission(game, cell))}. Put back all that its {kinds} allow."
+        says = [_omission(game, cell), say("Put back every mark that the board still allows there.")]
         marks = game.candidates[cell] | game.layout.free_masks(game.cells)[cell]
-        return Advice(text, "A missing mark", (cell,), changes={cell: (0, marks)})
+        return Advice(says, say("A missing mark"), (cell,), changes={cell: (0, marks)})
     verdict = yield from why_not(game.puzzle, earlier, (0,) * len(earlier), cell, height)
-    note = f"{capitalised(_entry(game, mistake))} is wrong. Here is the board as it was before it."
-    return Advice(note, "A mistake", (cell,), verdict.step, verdict.position, changes={cell: (0, 0)})
+    says = [say("Your {height} in {cell} is wrong. Look at the board as it was before it.", **_entry(game, mistake))]
+    return Advice(says, say("A mistake"), (cell,), verdict.beats, verdict.lesson, changes={cell: (0, 0)})
 
 
-def _entry(game: ClassicGame, mistake: Mistake) -> str:
-    entry = "park" if mistake.height == PARK else mistake.height
-    return f"your {entry} in {cell_name(game.size, mistake.cell)}"
+def _entry(game: ClassicGame, mistake: Mistake) -> dict[str, Height | Cell]:
+    return {"height": Height(mistake.height), "cell": Cell(*divmod(mistake.cell, game.size))}
 
 
-def _omission(game: ClassicGame, cell: int) -> str:
-    name = cell_name(game.size, cell)
+def _omission(game: ClassicGame, cell: int) -> Message:
+    name = Cell(*divmod(cell, game.size))
     if game.position.marks[cell] == BUILT:
-        return f"{name} is wrongly marked as built on"
-    return f"the marks in {name} leave out {'what' if game.layout.parks else 'the height that'} belongs there"
+        return say("{cell} is wrongly marked as built on.", cell=name)
+    return say("The marks in {cell} leave out what belongs there.", cell=name)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from pysky.layout import Cells
+from pysky.logic.fast_solve import reach_of, toolkit
 from pysky.logic.ladder import LARGEST_SEARCHED
-from pysky.logic.reach import reach_of, toolkit
-from pysky.logic.step import EASY, LEVELS
+from pysky.logic.levels import EASY, LEVELS
 from pysky.masks import bit, settled_symbol
 from pysky.puzzle import Puzzle
 from pysky.solver import find_solution, propagate, some_solutions

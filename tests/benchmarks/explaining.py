@@ -37,7 +37,7 @@ def reasons(options):
         hints = map(measure.milliseconds, (median(times), quantiles(times, n=20)[-1]))
         measure.print_row(level, f"{len(steps) / empty:.2f}", f"{100 * lists / empty:.1f}", words, *hints)
     waits = {
-        technique.name: median(measure.run_work(practice_position, technique.name, Rng(seed)).seconds for seed in seeds)
+        technique.id: median(measure.run_work(practice_position, technique.id, Rng(seed)).seconds for seed in seeds)
         for technique in LADDER
     }
     slowest = max(waits, key=waits.get)

@@ -11,7 +11,7 @@ from pysky.generator.availability import PLAIN, Style, is_slow, levels_for
 from pysky.generator.levels import puzzle_at_level
 from pysky.generator.quality import fair_plans, faults
 from pysky.generator.recipe import Recipe
-from pysky.logic.step import LEVELS
+from pysky.logic.levels import LEVELS
 from pysky.rng import Rng
 from pysky.rules import CLASSIC, RULE_WORDS, Rules
 from pysky.work import finish

@@ -5,7 +5,7 @@ from itertools import takewhile
 from pysky.generator.availability import Style, sizes_for
 from pysky.generator.levels import attempt
 from pysky.layout import layout_for
-from pysky.logic.step import LEVELS
+from pysky.logic.levels import LEVELS
 from pysky.rng import Rng
 from pysky.rules import Rules
 from pysky.work import finish

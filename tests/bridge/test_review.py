@@ -35,9 +35,7 @@ def test_marks_and_work_done_again_are_part_of_a_stall():
     assert view["board"]["marks"][5] == [3, 4]
 
 
-@pytest.mark.parametrize(
-    ("slip", "told"), [("set 5=4", "Your 4 in row 2, column 2 is wrong"), ("set 5=m1.4", "leave out")]
-)
+@pytest.mark.parametrize(("slip", "told"), [("set 5=4", "Your 4 in r2c2 is wrong"), ("set 5=m1.4", "leave out")])
 def test_being_stuck_on_a_mistake_is_said(slip, told):
     view = review([*RIGHT[:3], slip, *RIGHT[3:]], {4: 30})
     assert view["heading"] == "You were stuck on a mistake"
@@ -81,7 +79,7 @@ def test_a_proof_is_reviewed_by_its_search():
     save = proof(UNIQUE, "insert 0 1", "insert 5 4")
     guessing, checking = (ask("review", save=timed(save, {index: 300})) for index in (2, len(save["moves"]) - 1))
     assert guessing["heading"] == "You were searching under a wrong guess"
-    assert "Your 4 in row 2, column 2" in said(guessing["reasoning"])
+    assert "Your 4 in r2c2" in said(guessing["reasoning"])
     assert "Inserts: " in guessing["summary"]
     assert "only clues left to check" in checking["story"]
 

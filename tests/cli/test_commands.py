@@ -166,7 +166,7 @@ def test_a_what_if_brings_its_chain_in_json(run):
 
 def test_explain_shows_the_candidates_that_a_step_rests_on(run):
     walkthrough = " ".join(run("explain", "6://3/4//6//3///2////1//3/4/4/////,r1q").out.split())
-    assert "Stuck behind Row 1: 5 6 (234) (234) (234) 1 Seen from the clue 4 right of row 1" in walkthrough
+    assert "Stuck behind [The right clue of row 1: 5 6 (234) (234) (234) 1] The 5 is hidden" in walkthrough
 
 
 @pytest.mark.parametrize("format", FORMATS)

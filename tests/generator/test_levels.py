@@ -36,7 +36,7 @@ def test_no_given_is_spare(level):
     for given in givens:
         fewer = build_puzzle(puzzle.clues, [height * (cell != given) for cell, height in enumerate(puzzle.cells)])
         graded = finish(grade(fewer))
-        assert graded.level not in LEVELS[: LEVELS.index(level) + 1] or "Line trial" in graded.techniques
+        assert graded.level not in LEVELS[: LEVELS.index(level) + 1] or "line-trial" in graded.techniques
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -49,12 +49,12 @@ def test_a_small_easy_puzzle_has_every_clue_and_never_goes_long_without_a_placem
 @pytest.mark.parametrize("size", [4, 5, 6, 7, 8])
 def test_a_master_puzzle_has_a_few_short_what_ifs_and_no_line_trial(size):
     explanation = finish(explain(made(size, "master")))
-    chains = [step.chain for step in explanation.steps if step.technique == "What if"]
+    chains = [step.chain for step in explanation.steps if step.id == "what-if"]
     assert 1 <= len(chains) <= 4
-    assert "Line trial" not in explanation.techniques
+    assert "line-trial" not in explanation.techniques
     for chain in chains:
         assert sum(step.depth == 1 for step in chain[1:]) <= 8
-        assert not {"What if", "Line trial"} & {step.technique for step in chain}
+        assert not {"what-if", "line-trial"} & {step.id for step in chain}
 
 
 @pytest.mark.parametrize("level", LEVELS)

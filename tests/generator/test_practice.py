@@ -5,7 +5,7 @@ from pysky.formats import towers
 from pysky.generator import practice
 from pysky.generator.practice import practice_position
 from pysky.generator.practice_stock import STOCK
-from pysky.logic import LADDER, next_hint, steps_by, trail
+from pysky.logic import LADDER, deduction_log, next_hint, steps_by
 from pysky.masks import bit
 from pysky.rng import Rng
 from pysky.solver import some_solutions
@@ -13,20 +13,20 @@ from pysky.work import finish
 from tests.logic.samples import holds_in
 
 
-@pytest.mark.parametrize("technique", LADDER, ids=lambda technique: technique.name)
+@pytest.mark.parametrize("technique", LADDER, ids=lambda technique: technique.id)
 def test_each_technique_is_the_next_hint_in_its_position(technique):
-    puzzle, position = finish(practice_position(technique.name, Rng(1)))
+    puzzle, position = finish(practice_position(technique.id, Rng(1)))
     [solution] = finish(some_solutions(puzzle, 2))
     for height, marks, right in zip(position.cells, position.candidates, solution, strict=True):
         assert height in (0, right)
         assert marks & bit(right)
     step = finish(next_hint(puzzle, position.cells, position.candidates)).step
-    assert (step.technique, step.level) == (technique.name, technique.level)
+    assert (step.id, step.level) == (technique.id, technique.level)
     assert holds_in(step, solution, puzzle.size)
     assert puzzle.rules == technique.rules
-    answers = finish(steps_by(technique.name, puzzle, position.cells, position.candidates))
+    answers = finish(steps_by(technique.id, puzzle, position.cells, position.candidates))
     assert all(holds_in(answer, solution, puzzle.size) for answer in answers)
-    assert {answer.technique for answer in answers} == {technique.name}
+    assert {answer.technique for answer in answers} == {technique.id}
     assert set(step.remove or step.place) & {fact for answer in answers for fact in answer.remove + answer.place}
 
 
@@ -40,10 +40,10 @@ def test_each_puzzle_in_stock_still_gives_its_technique(name, monkeypatch):
         assert len(finish(some_solutions(puzzle, 2))) == 1
 
 
-@pytest.mark.parametrize("name", ["Naked pair", "Climb past parks"])
+@pytest.mark.parametrize("name", ["naked-pair", "climb-past-parks"])
 def test_a_seed_gives_one_position_whatever_is_cached(name):
     for seed in range(4):
-        trail._bookmark.cache_clear()
+        deduction_log._bookmark.cache_clear()
         first, *later = (finish(practice_position(name, Rng(seed))) for _ in range(3))
         assert later == [first, first]
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from pysky.generator.quality import fair_plans, flaws
-from pysky.logic import LEVELS, grade, trail
+from pysky.logic import LEVELS, deduction_log, grade
 from pysky.logic.board import Focus
 from pysky.logic.ladder import LADDER
 from pysky.puzzle import build_puzzle
@@ -22,7 +22,7 @@ def plans(letters):
         letter: next(one for one in LADDER if one.level == level) for letter, level in zip("emhx", LEVELS, strict=False)
     }
     tactics = [SimpleNamespace(technique=techniques[letter], effort=lambda _: 0) for letter in letters]
-    return [[trail.Deduction(tactic, Focus(()), (), ())] for tactic in tactics]
+    return [[deduction_log.Deduction(tactic, Focus(()), (), ())] for tactic in tactics]
 
 
 @pytest.mark.parametrize(

@@ -20,9 +20,9 @@ from pysky.play.classic import ClassicGame
 from pysky.rng import Rng
 from pysky.work import finish
 
-RANKS = {technique.name: rank for rank, technique in enumerate(LADDER)}
+RANKS = {technique.id: rank for rank, technique in enumerate(LADDER)}
 # No puzzle can be finished without these, so they count as known from the first lesson on.
-BASICS = ("Last height", "Last place")
+BASICS = ("last-height", "last-place")
 # The size, the level and the rules of the puzzle that ends each chapter.
 CHAPTER_ENDS = {
     "easy-5": (5, "easy", ""),
@@ -53,13 +53,13 @@ def comes_later(used, taught):
 
 
 def needs_no_marks(puzzle_id, *start):
-    return not start and all(RANKS[step.technique] < RANKS[FIRST_WITH_MARKS] for step in hints(puzzle_id))
+    return not start and all(RANKS[step.id] < RANKS[FIRST_WITH_MARKS] for step in hints(puzzle_id))
 
 
 def eased_for_no_marks(puzzle):
     """The puzzle, with a tower given wherever a step would take marks."""
     solution = sum(pysky.solve(puzzle), ())
-    while step := next((s for s in hints(towers.write(puzzle)) if RANKS[s.technique] >= RANKS[FIRST_WITH_MARKS]), None):
+    while step := next((s for s in hints(towers.write(puzzle)) if RANKS[s.id] >= RANKS[FIRST_WITH_MARKS]), None):
         row, column, _ = (step.place or step.remove)[0]
         cell = row * puzzle.size + column
         puzzle = puzzle.with_spots({cell: solution[cell]})
@@ -71,7 +71,7 @@ def needs(name, setting):
     if RANKS[name] < RANKS[FIRST_WITH_MARKS] and not needs_no_marks(*setting):
         return False
     steps, level = list(hints(*setting)), LEVELS.index(LADDER[RANKS[name]].level)
-    return any(step.technique == name for step in steps) and all(LEVELS.index(step.level) <= level for step in steps)
+    return any(step.id == name for step in steps) and all(LEVELS.index(step.level) <= level for step in steps)
 
 
 def ends_chapter(slug, puzzle_id):
@@ -86,9 +86,9 @@ def fresh_puzzles(technique):
     for size, seed in product(sizes, range(40)):
         if technique.level not in levels_for(size, technique.rules):
             continue
-        made = pysky.generate(size, level=technique.level, rules=technique.rules, seed=f"{technique.name} {seed}")
-        puzzle = towers.write(eased_for_no_marks(made) if RANKS[technique.name] < RANKS[FIRST_WITH_MARKS] else made)
-        if not any(comes_later(step.technique, technique.name) for step in hints(puzzle)):
+        made = pysky.generate(size, level=technique.level, rules=technique.rules, seed=f"{technique.id} {seed}")
+        puzzle = towers.write(eased_for_no_marks(made) if RANKS[technique.id] < RANKS[FIRST_WITH_MARKS] else made)
+        if not any(comes_later(step.id, technique.id) for step in hints(puzzle)):
             yield (puzzle,)
 
 
@@ -96,7 +96,7 @@ def eased_positions(technique, rng):
     """For a rare technique: a practice position, less the marks that only something harder would erase."""
     level = LEVELS.index(technique.level)
     while True:
-        puzzle, board = finish(practice_position(technique.name, rng))
+        puzzle, board = finish(practice_position(technique.id, rng))
         marks = list(board.candidates)
         while True:
             game = ClassicGame(puzzle)
@@ -113,9 +113,9 @@ def eased_positions(technique, rng):
 
 
 def needing(technique):
-    rng, kept = Rng(technique.name), puzzles.NEEDING.get(technique.name)
+    rng, kept = Rng(technique.id), puzzles.NEEDING.get(technique.id)
     settings = chain([kept] if kept else [], fresh_puzzles(technique), eased_positions(technique, rng))
-    return next(setting for setting in settings if needs(technique.name, setting))
+    return next(setting for setting in settings if needs(technique.id, setting))
 
 
 def whole(slug):
@@ -136,7 +136,7 @@ def literal(text):
 
 
 if __name__ == "__main__":
-    settings = "".join(f"{t.name!r}: ({', '.join(map(literal, needing(t)))},)," for t in LADDER)
+    settings = "".join(f"{t.id!r}: ({', '.join(map(literal, needing(t)))},)," for t in LADDER)
     ends = {slug: whole(slug) for slug in CHAPTER_ENDS}
     source = f'''"""{puzzles.__doc__}"""
 

@@ -10,7 +10,6 @@ from pysky.learn.puzzles import NEEDING, WHOLE
 from pysky.learn.searching import Prove
 from pysky.learn.spotting import Find, Watch
 from pysky.learn.tasks import Build, Finish, Look, Mark, Seek
-from pysky.learn.techniques import slug_of
 from pysky.logic import LADDER
 from pysky.messages import Clue
 from tests import oracle
@@ -90,7 +89,7 @@ def mark(learner, task):
 def find(learner, task):
     """The hint's step, entered by hand."""
     hint = learner.do("hint")["reasoning"]
-    assert hint["title"] == task.technique and hint["lesson"] == slug_of(task.technique)
+    assert hint["lesson"] == task.technique
     overlay = hint["beats"][-1]["overlay"]
     kind, entries = ("place", overlay["place"]) if overlay["place"] else ("mark", overlay["remove"])
     deed = learner.says.removeprefix(str(task.text))
@@ -104,10 +103,10 @@ def find(learner, task):
     for cell, symbol in entries:
         if not learner.passed:
             assert learner.do(kind, cells=[cell], height=symbol)["added"]
-    assert learner.says.startswith("Right. ") and " So " in learner.says
-    overlay = learner.task["told"]["beats"][-1]["overlay"]
-    assert cell in overlay["target"] or len(entries) > 1
-    assert overlay["focus"] or task.technique == "What if"
+    assert learner.says == "Right."
+    praise, *reason = learner.task["told"]["beats"]
+    assert cell in praise["overlay"]["target"] or len(entries) > 1
+    assert reason and all(beat["overlay"]["focus"] for beat in reason)
 
 
 def watch(learner, task):
@@ -171,8 +170,8 @@ def test_a_lesson_can_be_played_to_its_end(lesson):
 def test_every_technique_has_a_lesson_whose_puzzle_needs_it():
     slugs = [lesson.slug for lesson in lessons()]
     assert len(set(slugs)) == len(slugs)
-    assert {slug_of(technique.name) for technique in LADDER} <= set(slugs)
-    assert [technique.name for technique in LADDER if not needs(technique.name, NEEDING[technique.name])] == []
+    assert {technique.id for technique in LADDER} <= set(slugs)
+    assert [technique.id for technique in LADDER if not needs(technique.id, NEEDING[technique.id])] == []
 
 
 def test_every_chapter_ends_in_a_whole_puzzle():
@@ -201,7 +200,7 @@ def test_a_step_of_several_towers_takes_them_all_and_its_hint_goes_on_with_it():
     assert not learner.passed and f"settles {len(others)} more" in learner.says
     assert learner.do("hint")["changes"] == others
     learner.do("write", changes=others)
-    assert "sees all four towers" in learner.says
+    assert "sees every tower" in said(learner.task["told"])
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -227,7 +226,7 @@ def test_any_true_erasure_answers_a_what_if_and_is_given_its_own_reason():
     cell = max(cell for cell, marks in enumerate(learner.board["marks"]) if len(marks) > 1)
     wrong = min(set(learner.board["marks"][cell]) - set(learner.possible(cell)))
     learner.do("mark", cells=[cell], height=wrong)
-    assert learner.passed and learner.says.endswith(f"cannot be {wrong}.")
+    assert learner.passed and len(learner.task["told"]["beats"]) > 1
 
 
 def test_a_mark_in_a_step_that_asks_for_a_tower_is_not_made_in_silence():
@@ -270,7 +269,7 @@ def test_a_try_within_a_try_cannot_be_undone_without_its_dead_end():
 def test_a_slip_in_a_hard_puzzle_is_not_answered_with_a_long_what_if():
     learner = Learner("master-7", 0)
     reasoning = learner.do("place", cells=[24], height=2)["reasoning"]
-    assert "so it is a guess" in said(reasoning) and len(reasoning["beats"]) == 1
+    assert "only many steps later" in said(reasoning) and len(reasoning["beats"]) == 2
 
 
 def test_behind_a_save_point_anything_may_be_tried():
@@ -278,4 +277,4 @@ def test_behind_a_save_point_anything_may_be_tried():
     assert learner.do("place", cells=[0], height=3)["refused"]
     learner.do("point")
     assert learner.do("place", cells=[0], height=3)["added"]
-    assert learner.do("hint")["message"].startswith("Trying 3 in row 1, column 1 leads to a dead end.")
+    assert learner.do("hint")["message"].startswith("Your try of 3 leads to a dead end.")

@@ -4,10 +4,10 @@ import pytest
 
 from pysky.generator.square_walk import random_square
 from pysky.layout import layout_for
-from pysky.logic import LADDER, LEVELS, explain, grade, positions
+from pysky.logic import LADDER, LEVELS, explain, grade, positions, technique_title
 from pysky.logic.board import PencilBoard
+from pysky.logic.deduction_log import DeductionLog
 from pysky.logic.ladder import rungs_through
-from pysky.logic.trail import Trail
 from pysky.masks import bit
 from pysky.puzzle import build_puzzle
 from pysky.rng import Rng
@@ -19,7 +19,7 @@ def test_the_ladder_climbs_through_every_level():
     levels = [technique.level for technique in LADDER]
     assert levels == sorted(levels, key=LEVELS.index)
     assert set(levels) == set(LEVELS)
-    assert len({technique.name for technique in LADDER}) == len(LADDER)
+    assert len({technique.id for technique in LADDER}) == len(LADDER)
 
 
 def test_every_step_holds_in_every_solution():
@@ -31,7 +31,7 @@ def test_every_step_holds_in_every_solution():
         assert (explanation.level is None) == (len(solutions) != 1)
         assert all(holds_in(step, solution, puzzle.size) for step in explanation.steps for solution in solutions)
         if not solutions:
-            assert explanation.steps[-1].technique == "Contradiction"
+            assert explanation.steps[-1].id == "contradiction"
         elif len(solutions) == 1 and explanation.steps:
             assert positions(puzzle, explanation.steps)[-1].cells == solutions[0]
     assert len(statuses) == 3
@@ -43,7 +43,7 @@ def test_each_step_changes_the_board_and_has_words(level):
     steps = finish(explain(puzzle)).steps
     for step, before in zip(steps, positions(puzzle, steps), strict=False):
         assert step.place or step.remove
-        assert step.where.endswith((".", "?"))
+        assert step.question.text.endswith("?") and not step.question.facts
         for row, column, height in step.place + step.remove:
             assert not before.cells[row * 6 + column]
             assert before.candidates[row * 6 + column] & bit(height)
@@ -52,7 +52,7 @@ def test_each_step_changes_the_board_and_has_words(level):
 def test_the_level_is_the_lowest_that_finishes_the_puzzle():
     unique = [puzzle for puzzle, solutions in random_puzzles() if len(solutions) == 1]
     for puzzle in unique + [made(size, level) for size in (5, 6) for level in LEVELS]:
-        trail, lowest = Trail(PencilBoard.of(puzzle)), "master"
+        trail, lowest = DeductionLog(PencilBoard.of(puzzle)), "master"
         for level in LEVELS[:-1]:
             limit = rungs_through(puzzle.layout, level)
             finish(trail.climb(lambda _: False, limit))
@@ -65,8 +65,8 @@ def test_the_level_is_the_lowest_that_finishes_the_puzzle():
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_grade_counts_the_walkthrough(level):
     explanation, graded = finish(explain(made(6, level))), finish(grade(made(6, level)))
-    used = [step.technique for step in explanation.steps]
-    assert list(graded.techniques.items()) == [(t.name, used.count(t.name)) for t in LADDER if t.name in used]
+    used = [step.id for step in explanation.steps]
+    assert list(graded.techniques.items()) == [(t.id, used.count(t.id)) for t in LADDER if t.id in used]
     hardest = sum(step.level == level for step in explanation.steps)
     assert graded.sticking_points == 0 if level == "easy" else 1 <= graded.sticking_points <= hardest
 
@@ -74,50 +74,36 @@ def test_the_grade_counts_the_walkthrough(level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_grade_is_a_sentence_that_points_at_the_hardest_step(level):
     explanation = finish(explain(made(6, level)))
-    used = [step.technique for step in explanation.steps]
-    assert explanation.hardest == [technique.name for technique in LADDER if technique.name in used][-1]
-    assert explanation.summary.startswith(f"{level.capitalize()}: the hardest idea is “{explanation.hardest}”, which")
-    assert explanation.summary.endswith(f"at step {used.index(explanation.hardest) + 1} of {len(used)}.")
+    used = [step.id for step in explanation.steps]
+    assert explanation.hardest == [technique.id for technique in LADDER if technique.id in used][-1]
+    summary, title = str(explanation.summary), technique_title(explanation.hardest)
+    assert summary.startswith(f"{level.capitalize()}: the hardest idea is “{title}”, which")
+    assert summary.endswith(f"at step {used.index(explanation.hardest) + 1} of {len(used)}.")
     hard = [index for index, step in enumerate(explanation.steps) if step.level == level != "easy"]
     assert list(explanation.hard_steps) == hard
 
 
 @pytest.mark.parametrize("size", [5, 6])
-def test_a_what_if_names_each_supposed_tower_that_its_contradiction_rests_on(size):
-    what_ifs = [step for step in finish(explain(made(size, "master"))).steps if step.technique == "What if"]
+def test_a_what_if_tells_every_link_and_marks_its_towers_as_supposed(size):
+    what_ifs = [step for step in finish(explain(made(size, "master"))).steps if step.id == "what-if"]
     assert what_ifs
     for step in what_ifs:
-        end = step.chain[-1]
-        assert (step.chain[0].key, end.key) == (True, True)
-        placed = {row * size + column: (link, height) for link in step.chain for row, column, height in link.place}
-        assert set(placed) == set(end.supposed)
-        for cell in set(placed) & set(end.cells):
-            assert placed[cell][0].key
-            row, column, height = f"row {cell // size + 1}", f"column {cell % size + 1}", placed[cell][1]
-            ways = [f"{row}, {column} {verb} {height}" for verb in ("is", "can only be")]
-            ways += [f"the {height} of {one} must go in {other}" for one, other in ((row, column), (column, row))]
-            assert any(way in step.text for way in ways)
-
-
-def test_a_what_if_runs_from_its_supposition_to_a_contradiction():
-    puzzle = made(6, "master")
-    steps = finish(explain(puzzle)).steps
-    index, step = next((index, step) for index, step in enumerate(steps) if step.technique == "What if")
-    assert (step.chain[0].technique, step.chain[0].place) == ("Suppose", step.remove)
-    assert step.chain[-1].technique == "Contradiction"
-    [(row, column, height)] = step.remove
-    inside = positions(puzzle, step.chain, positions(puzzle, steps)[index])[1:]
-    assert {position.cells[row * 6 + column] for position in inside} == {height}
+        assert (step.chain[0].id, step.chain[0].place, step.chain[-1].id) == ("suppose", step.remove, "contradiction")
+        *links, last = step.beats
+        assert [beat.text for beat in links] == [beat.text for link in step.chain for beat in link.beats]
+        assert {row * size + column for link in step.chain for row, column, _ in link.place} <= set(links[-1].supposed)
+        assert not any(fact.placed for beat in step.beats for fact in beat.facts)
+        assert (last.supposed, last.facts, last.board) == ((), step.facts, step.question.board)
 
 
 @pytest.mark.parametrize(
     ("puzzle", "ending"),
     [
-        (blank(4, {0: 2, 3: 2}), "In row 1, columns 1 and 4 would both have to be 2."),
-        (blank(5, {3: 1, 4: 2, 5: 5, 11: 5, 17: 5}), "Row 1 needs a 5, and has no place left for it"),
-        (blank(4, left={0: 3}, right={0: 3}), "could see at most two towers"),
-        (blank(3, {0: 1, 1: 2, 2: 3}, left={0: 2}), "The clue 2 left of row 1 would see three towers"),
-        (blank(9, {r * 9 + c: (r + c) % 5 + 1 for r in range(5) for c in range(5)}), "only 6, 7, 8 or 9 to share"),
+        (blank(4, {0: 2, 3: 2}), "r1c1 and r1c4 would both have to be 2."),
+        (blank(5, {3: 1, 4: 2, 5: 5, 11: 5, 17: 5}), "has no place left for its 5"),
+        (blank(4, left={0: 3}, right={0: 3}), "could see only two towers"),
+        (blank(3, {0: 1, 1: 2, 2: 3}, left={0: 2}), "The clue 2 would see too many towers: 1, 2 and 3."),
+        (blank(9, {r * 9 + c: (r + c) % 5 + 1 for r in range(5) for c in range(5)}), "can only be 6, 7, 8 or 9"),
     ],
 )
 def test_an_impossible_puzzle_ends_at_its_contradiction(puzzle, ending):
@@ -132,6 +118,11 @@ def test_a_large_puzzle_with_several_solutions_says_so_after_a_bounded_effort():
     assert {step.level for step in explanation.steps} <= {"easy", "medium"}
     assert explanation.steps
     assert all(holds_in(step, square, 14) for step in explanation.steps)
+
+
+def test_an_open_puzzle_gets_no_what_if():
+    for puzzle, solutions in random_puzzles():
+        assert len(solutions) < 2 or "what-if" not in finish(grade(puzzle)).techniques
 
 
 def test_a_large_puzzle_with_many_solutions_keeps_the_steps_that_hold():

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from pysky.logic import LEVELS, next_hint, positions
+from pysky.logic import LEVELS, next_hint
 from pysky.logic.board import PencilBoard
 from pysky.masks import bit
 from pysky.reading import parse
@@ -18,11 +18,11 @@ def test_hint_after_hint_ends_solved_from_any_marks():
         if solutions:
             cells, marks = scribbled(puzzle, rng.choice(solutions), rng)
             *given, last = hints(puzzle, cells, marks)
-            techniques |= {hint.step.technique for hint in given}
+            techniques |= {hint.step.id for hint in given}
             assert last.step is None
             assert tuple(cells) in solutions
-            assert all(("more than one solution" in hint.note) == (len(solutions) > 1) for hint in given)
-    assert "Free choice" in techniques
+            assert all(("more than one solution" in str(hint.note)) == (len(solutions) > 1) for hint in given)
+    assert "free-choice" in techniques
 
 
 def test_with_no_solution_the_hints_say_so_and_end_at_the_contradiction():
@@ -30,14 +30,14 @@ def test_with_no_solution_the_hints_say_so_and_end_at_the_contradiction():
     assert len(impossible) > 5
     for puzzle in impossible:
         given = list(hints(puzzle, list(puzzle.cells), [0] * puzzle.size**2))
-        assert given[-1].step.technique == "Contradiction"
-        assert all("no solution" in hint.note for hint in given)
+        assert given[-1].step.id == "contradiction"
+        assert all("no solution" in str(hint.note) for hint in given)
 
 
 def test_a_step_that_would_erase_a_last_mark_ends_the_hints():
     hint = finish(next_hint(blank(5), [0] * 25, [0b11] * 3 + [0] * 22))
-    assert (hint.step.technique, hint.changes) == ("Contradiction", {})
-    assert hint.step.conclusion.endswith("That leaves nothing for row 1, column 3.")
+    assert (hint.step.id, hint.changes) == ("contradiction", {})
+    assert hint.step.beats[-1].text == "But nothing is left for r1c3."
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -45,10 +45,11 @@ def test_a_hint_rests_only_on_what_the_player_sees(level):
     puzzle = made(6, level)
     cells, marks, checked = list(puzzle.cells), [0] * 36, 0
     for hint in hints(puzzle, cells, marks):
-        lines = {puzzle.layout.clue_line[clue] for clue in hint.step.clues} if hint.step else ()
+        clues = {clue for beat in hint.step.beats for clue in beat.clues} if hint.step else ()
+        lines = {puzzle.layout.clue_line[clue] for clue in clues}
         if len(lines) == 1 and not hint.step.chain:
-            seen, line = PencilBoard.of(puzzle, cells, marks).masks, puzzle.layout.clue_line[hint.step.clues[0]]
-            values = [puzzle.clues[clue] * (clue in hint.step.clues) for clue in puzzle.layout.lines[line].clues]
+            seen, line = PencilBoard.of(puzzle, cells, marks).masks, lines.pop()
+            values = [puzzle.clues[clue] * (clue in clues) for clue in puzzle.layout.lines[line].clues]
             for order in oracle.orders(6, *values):
                 filled = dict(zip(puzzle.layout.lines[line].cells, order, strict=True))
                 if all(seen[cell] & bit(height) for cell, height in filled.items()):
@@ -59,7 +60,7 @@ def test_a_hint_rests_only_on_what_the_player_sees(level):
 
 
 def test_removals_that_the_next_placement_does_not_need_are_left_out():
-    # Both clues tactic out heights, but only the 4s of row 1 lead to a placement.
+    # Both clues rule out heights, but only the 4s of row 1 lead to a placement.
     puzzle = blank(4, {7: 4}, left={0: 3}, bottom={0: 2})
     first = finish(next_hint(puzzle, puzzle.cells, [0] * 16))
     assert (first.step.remove, first.step.place) == (((0, 0, 4), (0, 1, 4)), ((0, 2, 4),))
@@ -85,12 +86,12 @@ def test_a_what_if_is_nested_where_no_plain_one_is_left():
     step = finish(next_hint(puzzle, cells, marks)).step
     assert holds_in(step, finish(find_solution(puzzle)), 10)
 
-    inner = next(index for index, link in enumerate(step.chain) if (link.technique, link.depth) == ("Suppose", 2))
-    back = next(index for index, link in enumerate(step.chain) if index > inner and link.depth == 1)
-    assert step.chain[back - 1].technique == "Contradiction"
+    inner = next(index for index, link in enumerate(step.chain) if index and link.id == "suppose")
+    back = next(index for index, link in enumerate(step.chain) if link.id == "what-if")
+    assert step.chain[back - 1].id == "contradiction"
     assert step.chain[back].remove == step.chain[inner].place
     [(row, column, height)] = step.chain[inner].place
-    boards = positions(puzzle, step.chain, PencilBoard.of(puzzle, cells, marks).snapshot())
-    assert boards[back - 1].cells[row * 10 + column] == height
-    assert not boards[back].cells[row * 10 + column]
-    assert not boards[back + 1].candidates[row * 10 + column] & bit(height)
+    inside, outside, later = (step.chain[index].beats[-1].board for index in (back - 1, back, back + 1))
+    assert inside.cells[row * 10 + column] == height
+    assert not outside.cells[row * 10 + column]
+    assert not later.candidates[row * 10 + column] & bit(height)

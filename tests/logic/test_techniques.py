@@ -5,16 +5,18 @@ from collections import Counter
 
 import pytest
 
-from pysky.layout import layout_for
+from pysky import rules as rule_words
+from pysky.generator.availability import levels_for
+from pysky.layout import Layout, layout_for
 from pysky.logic import LADDER
+from pysky.logic.arguments.orders import orders
 from pysky.logic.board import PencilBoard, unit_foci
+from pysky.logic.deduction_log import deductions
 from pysky.logic.ladder import tactics_for
-from pysky.logic.survey import findings
 from pysky.logic.tactic import Effect, Scope
 from pysky.logic.tally import Tally
-from pysky.logic.techniques.lists import orders
-from pysky.logic.telling import tell
-from pysky.logic.trail import deductions
+from pysky.logic.technique_search import findings
+from pysky.logic.wording.telling import tell
 from pysky.masks import bit
 from pysky.puzzle import build_puzzle
 from pysky.rules import Rules
@@ -52,14 +54,14 @@ def test_no_line_tactic_contradicts_an_order_that_fits(rules):
     for layout, near, far, masks, fitting in random_lines(300 if rules else 1200, rules):
         for tactic in line_tactics(layout):
             for case in tactic.cases(near, far, masks) if fitting or tactic.effect is Effect.BREAKS else ():
-                for at, symbols in tactic.cut(near, far, masks, case):
-                    fired.add(tactic.technique.name)
+                for at, symbols in tactic.conclusions(near, far, masks, case):
+                    fired.add(tactic.technique.id)
                     uses = [bool(bit(order[at]) & symbols) for order in fitting]
                     sound = {Effect.PLACES: all(uses), Effect.REMOVES: not any(uses), Effect.BREAKS: not fitting}
                     assert sound[tactic.effect], (tactic, near, far, masks)
     own = {tactic.technique for tactic in line_tactics(layout) if tactic.technique.rules == Rules(rules)}
-    assert {technique.name for technique in own} <= fired
-    assert {"Too tall, too near", "Stuck behind", "Count so far", "Contradiction"} <= fired
+    assert {technique.id for technique in own} <= fired
+    assert {"too-tall-too-near", "stuck-behind", "count-so-far", "contradiction"} <= fired
 
 
 @pytest.mark.parametrize("rules", LINE_MIXES, ids=str)
@@ -94,7 +96,8 @@ def test_every_tactic_keeps_the_solution_and_has_words(rules):
                 told[deduction.tactic] += 1
                 [step] = finish(tell(board.copy(), [deduction]))
                 assert holds_in(step, grid, n)
-                assert step.text == f"{step.why} {step.conclusion}"
+                assert all(beat.lit or beat.clues for beat in step.beats)
+                assert max(len(beat.text.split()) for beat in (step.question, *step.beats)) <= 20, step.text
                 assert "-1" not in step.text.split()
     assert len(told) > 8
 
@@ -103,8 +106,8 @@ def test_the_patterns_across_units_are_among_those_tested():
     rng, rules = random.Random(2), ("diagonals", "boxes")
     boards = [pencilled(grid, n, rules, rng) for n, grid in grids(rules) for _ in range(8)]
     tactics = {board.layout: [one for one in tactics_for(board.layout) if one.scope is Scope.BOARD] for board in boards}
-    fired = {found.technique.name for board in boards for found in findings(tactics[board.layout], board)}
-    assert fired == {"Crossing units", "In every shadow", "X-wing", "XY-wing", "Swordfish", "Chain"}
+    fired = {found.technique.id for board in boards for found in findings(tactics[board.layout], board)}
+    assert fired == {"crossing-units", "in-every-shadow", "x-wing", "xy-wing", "swordfish", "chain"}
 
 
 def test_a_technique_holds_under_the_rules_of_its_practice_position():
@@ -125,8 +128,14 @@ def test_a_list_has_every_order_that_fits_and_no_other(rules):
         expected = [
             (*start, *[0] * (len(masks) - len(start))) if rest else one for start, (one, *rest) in alike.items()
         ]
-        found = orders(layout, near, far, masks, 20)
+        found = orders(layout, near, far, masks, 20, whole=bool(far))
         assert sorted(found) == sorted(expected) if len(expected) <= 20 else found is None
+
+
+def test_a_new_rule_word_switches_no_technique_on(monkeypatch):
+    monkeypatch.setattr(rule_words, "RULE_WORDS", (*rule_words.RULE_WORDS, "mirrors"))
+    assert not tactics_for(Layout(5, Rules("mirrors")))
+    assert not levels_for(5, Rules("mirrors"))
 
 
 def test_a_unit_without_clues_is_read_without_any():

@@ -1,218 +1,196 @@
-"""Patterns that a clue shows at a glance."""
+"""Patterns that a clue shows at a glance. On a 5×5:
 
-from collections.abc import Iterable
+Clue 1              The 5 is first.
+Clue N              Under a 5, the line goes 1·2·3·4·5.
+Facing clues        Between a 2 and a 4, the 5 is second from the 2.
+Too tall, too near  Under a 3, a 4 in the first cell would leave only the 4 and the 5 in sight.
+Stuck behind        If the 4 is behind the 5, the same holds for a 3 in the first cell.
+Clue 2 pattern      Under a 2, the 4 is never second. If the 5 is last, the 4 is first.
+Second tallest      Under a 2, the 4 is first or behind the 5.
+"""
+
 from functools import cache
 
 from pysky.layout import Layout
+from pysky.logic.arguments.too_few import hidden_heights
 from pysky.logic.board import Masks
-from pysky.logic.phrases import a_tower, agreeing, clauses, spelled, the_towers
-from pysky.logic.recount.misses import miss_caption
-from pysky.logic.recount.naming import added
-from pysky.logic.recount.too_few import hidden_heights, too_few
-from pysky.logic.recount.ways import summed
-from pysky.logic.scene import Scene, Words
-from pysky.logic.tactic import Case, Cut, Effect, Tactic, removing
+from pysky.logic.reasons import sight
+from pysky.logic.scene import Scene, Thought
+from pysky.logic.tactic import Conclusions, Effect, Tactic, removing
 from pysky.logic.tally import tally_of, worth_of
-from pysky.logic.techniques.latin import short_of_places
-from pysky.masks import Mask, bit, every_height, heights_in
-from pysky.names import capitalised, listed
-
-
-def sees_only_the_tallest(scene: Scene) -> str:
-    if scene.layout.rules.sums:
-        return f"{capitalised(scene.clue)} always sees the {scene.tallest}, which makes the whole sum."
-    return f"{capitalised(scene.clue)} sees only one tower, and the {scene.tallest} is always seen."
-
-
-def sees_them_all(scene: Scene) -> str:
-    every = f"all {spelled(scene.tallest, 'tower')}"
-    sees = f"is the sum of {every}" if scene.layout.rules.sums else f"sees {every}"
-    return f"{capitalised(scene.clue)} {sees}, so each is taller than those in front of it."
+from pysky.masks import Mask, bit, every_height, heights_in, union
 
 
 class ClueOne(Tactic):
     effect = Effect.PLACES
-    unless = ("parks", "sums")  # the smallest sum is no 1: it has its own words
 
-    def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
+    def conclusions(self, near: int, far: int, masks: Masks, case: None) -> Conclusions:
         return [(0, bit(len(masks)))] if near == 1 else []
 
-    def words(self, scene: Scene, case: Case) -> Words:
-        why = f"{sees_only_the_tallest(scene)} It must stand first and hide the rest."
-        return scene.from_clue(why, (), scene.concluding(0, scene.tallest).skyline("The tallest hides the rest"))
+    def reasons(self, scene: Scene, case: None) -> list[Thought]:
+        return [scene.from_clue(sight.SeesOnlyTallest())]
 
 
 class ClueN(Tactic):
     effect = Effect.PLACES
-    unless = ("parks",)
 
-    def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
+    def conclusions(self, near: int, far: int, masks: Masks, case: None) -> Conclusions:
         return [(at, bit(at + 1)) for at in range(len(masks))] if near == self.layout.largest_clue else []
 
-    def words(self, scene: Scene, case: Case) -> Words:
-        why = f"{sees_them_all(scene)} From the clue they climb from 1 to {scene.n}."
-        stairs = scene.narrowed(tuple(bit(at + 1) for at in range(scene.n)))
-        return scene.from_clue(why, (), stairs.skyline("Every tower shows"))
+    def reasons(self, scene: Scene, case: None) -> list[Thought]:
+        return [scene.from_clue(sight.SeesAll())]
 
 
 class FacingClues(Tactic):
     effect = Effect.PLACES
-    unless = ("parks", "sums")
 
-    def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
+    def conclusions(self, near: int, far: int, masks: Masks, case: None) -> Conclusions:
         return [(near - 1, bit(len(masks)))] if min(near, far) > 1 and near + far == len(masks) + 1 else []
 
-    def words(self, scene: Scene, case: Case) -> Words:
-        why = (
-            f"Nothing shows behind the {scene.n}. {capitalised(scene.clue)} needs at least "
-            f"{spelled(scene.near - 1, 'tower')} in front of the {scene.n}, and the clue {scene.far} facing it needs "
-            f"at least {spelled(scene.far - 1)}. Only one cell leaves room for both."
-        )
-        return scene.from_both_clues(why, (), scene.concluding(scene.near - 1, scene.n).skyline("Room for both clues"))
+    def reasons(self, scene: Scene, case: None) -> list[Thought]:
+        needs = [end.from_clue(sight.NeedsInFront(end.near - 1)) for end in (scene, scene.reversed())]
+        clues = [scene.focus.near, scene.focus.far]
+        return [*needs, Thought(sight.RoomForBoth(scene.near - 1), scene, scene.focus.cells, clues)]
 
 
 def _best_view(layout: Layout, height: int, in_front: int, lost: Mask) -> Mask:
-    """The heights seen at best, with so many towers in front of this one, and the lost ones out of sight."""
+    """The heights that a clue sees at best, with so many towers in front of this one, and the lost ones hidden."""
     lower = heights_in(every_height(height - 1) & ~lost)[::-1][:in_front]
     return sum(map(bit, lower)) | bit(height) | layout.all_heights & ~every_height(height) & ~lost
 
 
-def towers_needed(layout: Layout, clue: int, height: int, lost: Mask = 0) -> int:
+def _towers_needed(layout: Layout, clue: int, height: int, lost: Mask) -> int:
     """How many towers must stand in front of a height, for a clue to see enough."""
     worth = worth_of(layout)
     return next((count for count in range(height) if worth(_best_view(layout, height, count, lost)) >= clue), height)
 
 
 @cache
-def too_near(layout: Layout, clue: int, lost: Mask) -> Cut:
-    needed = {height: towers_needed(layout, clue, height, lost) for height in heights_in(layout.all_heights & ~lost)}
+def too_near(layout: Layout, clue: int, lost: Mask) -> Conclusions:
+    """The heights that are too near a clue in each cell, given that the `lost` heights are hidden."""
+    needed = {height: _towers_needed(layout, clue, height, lost) for height in heights_in(layout.all_heights & ~lost)}
     return [(at, sum(bit(height) for height in needed if needed[height] > at)) for at in range(max(needed.values()))]
 
 
-def only_taller_show(layout: Layout, height: int) -> str:
-    taller = range(height + 1, layout.tallest + 1)
-    return f"{f'Only {the_towers(*taller)} can show' if taller else 'Nothing shows'} behind the {height}"
+def why_too_near(scene: Scene, lost: Mask = 0) -> list[Thought]:
+    """Show that the scene's targets are too near the clue. Cells that lose the same lowest height share a thought."""
+    lowest_in = dict(sorted(scene.targets, reverse=True))
+    thoughts = []
+    for lowest in sorted(set(lowest_in.values()), reverse=True):
+        places = sorted(at for at in lowest_in if lowest_in[at] == lowest)
+        heights = sorted({height for at, height in scene.targets if at in places})
+        at_best = heights_in(_best_view(scene.layout, lowest, places[-1], lost))
+        is_one_tower = len(heights) == len(places) == 1
+        pictured = scene.supposing(places[0], lowest) if is_one_tower else scene
+        thoughts.append(pictured.from_clue(sight.TooNear(heights, places, at_best)))
+    return thoughts
 
 
-def _nearest_miss(scene: Scene) -> tuple[int, int]:
-    """Of the targets, the lowest tower in the furthest cell."""
-    return max(scene.targets, key=lambda target: (target[0], -target[1]))
-
-
-def _with_nearest_miss(scene: Scene, why: str, ats: Iterable[int] = ()) -> Words:
-    """The argument, drawn with that tower supposed."""
-    at, height = _nearest_miss(scene)
-    after = scene.supposing(at, height)
-    skyline = after.skyline(miss_caption(after, f"with {a_tower(height)} in {scene.named_in_full(at)}"))
-    return scene.from_clue(why, ats, skyline)
+def what_shows_behind(scene: Scene, height: int, lost: Mask = 0) -> list[Thought]:
+    """Say what can show behind a height. That goes without saying for the tallest, and a sum lists its heights."""
+    taller = heights_in(scene.layout.all_heights & ~every_height(height) & ~lost)
+    return [scene.from_clue(sight.ShowBehind(height, taller))] if taller and not scene.layout.rules.sums else []
 
 
 class TooTallTooNear(Tactic):
-    def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
+    def conclusions(self, near: int, far: int, masks: Masks, case: None) -> Conclusions:
         return removing(masks, too_near(self.layout, near, 0))
 
-    def in_full(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> Cut:
-        return targets  # it is seen at a glance, and the rest would flood the board with marks
+    def in_full(self, scene: Scene, case: None, targets: Conclusions) -> Conclusions:
+        return targets  # The rest is seen at a glance too, and would flood the board with marks.
 
-    def words(self, scene: Scene, case: Case) -> Words:
-        layout, shortest = self.layout, dict(sorted(scene.targets, reverse=True))  # in each cell
-        heights = sorted(set(shortest.values()), reverse=True)
-        needed = [towers_needed(layout, scene.near, height) for height in heights]
-        why = (
-            f"{only_taller_show(layout, heights[0])}, so {scene.clue} needs at least "
-            f"{spelled(needed[0], 'tower')} in front of the {heights[0]}"
-        )
-        if layout.rules.sums:
-            best = _best_view(layout, heights[0], needed[0] - 1, 0)
-            too_little = f"even {summed(best)} makes only {sum(heights_in(best))}"
-            why += f": with {'fewer' if needed[0] > 1 else 'none'}, {too_little}" * (best != bit(heights[0]))
-        others = [f"{spelled(count)} in front of the {height}" for height, count in zip(heights, needed, strict=True)]
-        why += f". Likewise it needs {listed(others[1:])}." if others[1:] else "."
-        why += " A taller tower needs more still." * (len(shortest) < len(scene.targets))
-        return _with_nearest_miss(scene, why)
+    def reasons(self, scene: Scene, case: None) -> list[Thought]:
+        thoughts = why_too_near(scene)
+        if len(thoughts) > 1:
+            return thoughts
+        return what_shows_behind(scene, min(height for _, height in scene.targets)) + thoughts
 
 
 class StuckBehind(Tactic):
-    """A case is the heights that are out of sight."""
+    """A case is the heights that have a taller one in front, wherever they stand."""
 
-    def cases(self, near: int, far: int, masks: Masks) -> Iterable[Case]:
+    def cases(self, near: int, far: int, masks: Masks) -> list[Mask]:
         lost = tally_of(self.layout, masks).lost_heights()
-        return [(lost,)] if lost and worth_of(self.layout)(self.layout.all_heights & ~lost) >= near else []
+        return [lost] if lost and worth_of(self.layout)(self.layout.all_heights & ~lost) >= near else []
 
-    def proves(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> bool:
+    def proves(self, near: int, far: int, masks: Masks, case: Mask, targets: Conclusions) -> bool:
         # The argument may need only some of the heights that were found out of sight.
-        lost = tally_of(self.layout, masks).lost_heights() & case[0]
-        return super().proves(near, far, masks, (lost,), targets)
+        return super().proves(near, far, masks, tally_of(self.layout, masks).lost_heights() & case, targets)
 
-    def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
-        return removing(masks, too_near(self.layout, near, case[0]))
+    def conclusions(self, near: int, far: int, masks: Masks, case: Mask) -> Conclusions:
+        return removing(masks, too_near(self.layout, near, case))
 
-    def parts(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> list[tuple[Case, Cut]]:
+    def parts(
+        self, near: int, far: int, masks: Masks, case: Mask, targets: Conclusions
+    ) -> list[tuple[Mask, Conclusions]]:
         return [(case, [target]) for target in targets]
 
-    def in_full(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> Cut:
-        [(at, own)] = targets
-        taller = masks[at] & self.layout.all_heights & ~case[0] & -(own & -own)
-        return [(at, own | taller)]
+    def in_full(self, scene: Scene, case: Mask, targets: Conclusions) -> Conclusions:
+        [(at, heights)] = targets
+        taller = scene.tally.heights[at] & ~case & ~every_height(heights_in(heights)[0])
+        return [(at, heights | taller)]
 
-    def words(self, scene: Scene, case: Case) -> Words:
-        layout, (at, height) = self.layout, _nearest_miss(scene)
-        lost = scene.tally.lost_heights() & case[0]
+    def reasons(self, scene: Scene, case: Mask) -> list[Thought]:
+        at, height = min(scene.targets)
+        lost = scene.tally.lost_heights() & case
         for spare in heights_in(lost):
-            if towers_needed(layout, scene.near, height, lost ^ bit(spare)) > at:
+            if _towers_needed(self.layout, scene.near, height, lost ^ bit(spare)) > at:
                 lost ^= bit(spare)
-        if not lost:
-            return TooTallTooNear(layout, self.technique).words(scene, case)
-        seen, hidden = _best_view(layout, height, at, lost), heights_in(lost)
-        if layout.rules.sums:
-            sees = f"no more than {added(heights_in(seen))}"
-        else:
-            front = (seen & every_height(height - 1)).bit_count()
-            names = [f"the {one}" for one in heights_in(seen)[front:]]
-            in_front = [f"the {spelled(front) if front > 1 else 'tower'} in front of it"] * bool(front)
-            sees = f"only {listed(in_front + names)}"
-        supposition, after = f"With {a_tower(height)} in {scene.named(at)}", scene.supposing(at, height)
-        why = f"Seen from {scene.clue}, {clauses(hidden_heights(scene, hidden))}"
-        why += "" if scene.brevity else f", so {agreeing(hidden, 'it is', 'they are')} out of sight"
-        why += f". {supposition}, the clue could see {sees}."
-        # The cells in front may be lower than the best that they could be, and a sum should use their own heights.
-        has_own_heights = layout.rules.sums and at and not short_of_places(layout, after.masks)
-        if has_own_heights and min(after.tally.ceilings()) < scene.near:
-            why = f"{supposition}, {scene.clue} {too_few(after)}."
-        why += " A taller tower there leaves less still." * (len(scene.targets) > 1)
-        evidence = [at for at, mask in enumerate(scene.tally.heights) if mask & (lost | bit(scene.tallest))]
-        return _with_nearest_miss(scene, why, evidence)
+        hidden = hidden_heights(scene, heights_in(lost))
+        return hidden + what_shows_behind(scene, height, lost) + why_too_near(scene, lost)
 
 
 class TallestLast(Tactic):
     effect = Effect.PLACES
-    unless = ("parks", "sums")
 
-    def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
+    def conclusions(self, near: int, far: int, masks: Masks, case: None) -> Conclusions:
         n = len(masks)
         return [(0, bit(n - 1))] if near == 2 and masks[-1] == bit(n) else []
 
-    def words(self, scene: Scene, case: Case) -> Words:
-        n = scene.n
-        return scene.from_clue(
-            f"{capitalised(scene.clue)} sees only the first tower and the {n} at the far end. "
-            f"Nothing else can hide the {n - 1}, so it is seen: it must be that first tower.",
-            [n - 1],
-            scene.concluding(0, n - 1).skyline(f"The {n - 1} hides all but the {n}"),
-        )
+    def reasons(self, scene: Scene, case: None) -> list[Thought]:
+        return [scene.from_clue(sight.SeesFirstAndTallest()), scene.from_clue(sight.NothingHides())]
 
 
 class NeverSecond(Tactic):
-    unless = ("parks", "sums")
-
-    def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
+    def conclusions(self, near: int, far: int, masks: Masks, case: None) -> Conclusions:
         return removing(masks, [(1, bit(len(masks) - 1))]) if near == 2 else []
 
-    def words(self, scene: Scene, case: Case) -> Words:
-        n = scene.n
-        why = (
-            f"{capitalised(scene.clue)} sees only the first tower and the {n}, which cannot be first. "
-            f"{capitalised(a_tower(n - 1))} in the second cell would top the first, and make three."
-        )
-        after = scene.narrowed((scene.masks[0] & ~bit(n), *scene.masks[1:])).supposing(1, n - 1)
-        return scene.from_clue(why, (), after.skyline(miss_caption(after, f"with {a_tower(n - 1)} second")))
+    def reasons(self, scene: Scene, case: None) -> list[Thought]:
+        return [scene.supposing(1, scene.n - 1).from_clue(sight.SecondMakesThree())]
+
+
+class SecondTallest(Tactic):
+    """A case is the tallest height that is not known to be behind the tallest of all."""
+
+    def _in_front(self, masks: Masks) -> Mask:
+        tally, tallest = tally_of(self.layout, masks), self.layout.tallest
+        return union(tally.heights[: tally.last_place(tallest)]) & ~bit(tallest)
+
+    def cases(self, near: int, far: int, masks: Masks) -> list[int]:
+        if near != 2 or not (height := self._in_front(masks).bit_length()):
+            return []
+        tally, tallest = tally_of(self.layout, masks), self.layout.tallest
+        first = tally.first_place(tallest)
+        # "Nothing else shows" is plainer unless there is a real choice, but it needs to know which tower is first.
+        can_be_first = masks[0] & bit(height) and first > 1 and tally.last_place(tallest) > 2
+        has_choice = can_be_first and height >= tallest - 2 and union(masks[first + 1 :]) & bit(height)
+        may_start_with_park = tally.room_under(0) > 0
+        return [height] if has_choice or may_start_with_park else []
+
+    def conclusions(self, near: int, far: int, masks: Masks, case: int) -> Conclusions:
+        if self._in_front(masks).bit_length() > case:
+            return []
+        tally = tally_of(self.layout, masks)
+        between = range(tally.room_under(0) + 1, min(tally.first_place(self.layout.tallest) + 1, len(masks)))
+        return removing(masks, [(at, bit(case)) for at in between])
+
+    def reasons(self, scene: Scene, case: int) -> list[Thought]:
+        thoughts = [
+            scene.from_clue(sight.SeesFirstAndTallest()),
+            *hidden_heights(scene, range(case + 1, scene.tallest)),
+        ]
+        thoughts.append(scene.from_clue(sight.FirstOrBehind(case)))
+        if last := scene.tally.room_under(0):
+            places = [at for at in range(last + 1) if scene.tally.heights[at]]
+            thoughts.append(scene.from_clue(sight.FirstTowerBy(places)))
+        return thoughts

@@ -1,79 +1,117 @@
-"""Where diagonals and boxes cross other units. The focus is the whole board, so `at` is a cell."""
+"""What follows where diagonals and boxes cross other units. The focus is the whole board, so a place is a cell.
 
-from collections.abc import Iterator
+Crossing units   If a box has room for its 4 only in its top row, the rest of that row has no 4.
+In every shadow  If a diagonal has room for its 4 only in r1c1 and r3c3, neither r1c3 nor r3c1 is 4.
+"""
+
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
-from pysky.logic.board import Masks
-from pysky.logic.phrases import agreeing, cells_named, cells_within, in_unit, the_towers
-from pysky.logic.scene import Scene, Words
-from pysky.logic.tactic import Case, Cut, Scope, Tactic, removing
-from pysky.logic.techniques.latin import unique_symbols
+from pysky.layout import Layout
+from pysky.logic.board import Masks, unique_symbols, unit_foci
+from pysky.logic.reasons.units import Confined, SharesUnits, Supplied
+from pysky.logic.scene import Scene, Thought
+from pysky.logic.tactic import Conclusions, Scope, Tactic, removing
 from pysky.masks import bit, symbols_in, union, unsettled_symbols
-from pysky.names import capitalised, listed, unit_name
+
+
+class Overlap(NamedTuple):
+    """Two units that share several cells."""
+
+    unit: int
+    crossing: int
+    shared: list[int]
+    rest: list[int]  # the first unit's other cells
+
+
+class Pointing(NamedTuple):
+    """A unit has room for a symbol only where another crosses it."""
+
+    symbol: int
+    unit: int
+    crossing: int
+
+
+class Shadow(NamedTuple):
+    """A unit has few places for a symbol."""
+
+    symbol: int
+    unit: int
+
+
+def places_in(layout: Layout, masks: Masks, unit: int, symbol: int) -> list[int]:
+    return [cell for cell in layout.units[unit].cells if masks[cell] & bit(symbol)]
+
+
+def confined(scene: Scene, unit: int, symbol: int) -> Thought:
+    """Say where a unit of a whole-board scene has room for a symbol."""
+    own, places = _within(scene, unit, places_in(scene.layout, scene.masks, unit, symbol))
+    return own.in_unit(Confined([symbol], places))
+
+
+def shared_units(scene: Scene, symbol: int, places: Sequence[int]) -> Thought:
+    """Say that each target of a whole-board scene shares a unit with all these places."""
+    targets = [cell for cell, _ in scene.targets]
+    arrows = [(place, target) for target in targets for place in places]
+    return Thought(SharesUnits(symbol, places, targets), scene, [*places, *targets], arrows=arrows)
+
+
+def _within(scene: Scene, unit: int, cells: Sequence[int]) -> tuple[Scene, list[int]]:
+    """The scene of one unit, and the places that these cells have in it."""
+    focus = unit_foci(scene.layout, unit)[0]
+    return Scene(scene.board, focus), [focus.cells.index(cell) for cell in cells]
 
 
 class Crossing(Tactic):
-    """A case is a symbol, a unit that confines it to where another crosses, and that other unit."""
-
     scope = Scope.BOARD
-    needs: tuple[str, ...] = ("diagonals", "boxes")
 
     @cached_property
-    def _overlaps(self) -> list[tuple[int, int, list[int], list[int]]]:
-        """Two units that share several cells; those cells, and the first unit's others."""
+    def _overlaps(self) -> list[Overlap]:
         units = [unit.cells for unit in self.layout.units]
         return [
-            (one, other, shared, [cell for cell in cells if cell not in shared])
+            Overlap(one, other, shared, [cell for cell in cells if cell not in shared])
             for one, cells in enumerate(units)
             for other, crossing in enumerate(units)
             if one != other and len(shared := [cell for cell in cells if cell in crossing]) > 1
         ]
 
-    def cases(self, near: int, far: int, masks: Masks) -> Iterator[Case]:
-        for one, other, shared, rest in self._overlaps:
+    def cases(self, near: int, far: int, masks: Masks) -> Iterator[Pointing]:
+        for unit, crossing, shared, rest in self._overlaps:
             inside = unsettled_symbols([masks[cell] for cell in shared])
-            confined = inside & unique_symbols(self.layout) & ~union([masks[cell] for cell in rest])
-            yield from ((symbol, one, other) for symbol in reversed(symbols_in(confined)))
+            only_inside = inside & unique_symbols(self.layout) & ~union([masks[cell] for cell in rest])
+            for symbol in reversed(symbols_in(only_inside)):
+                yield Pointing(symbol, unit, crossing)
 
-    def _places(self, masks: Masks, case: Case) -> list[int]:
-        return [cell for cell in self.layout.units[case[1]].cells if masks[cell] & bit(case[0])]
-
-    def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
-        own, crossing = (self.layout.units[unit].cells for unit in case[1:])
-        if not set(self._places(masks, case)) <= set(crossing):
+    def conclusions(self, near: int, far: int, masks: Masks, case: Pointing) -> Conclusions:
+        own, crossing = self.layout.units[case.unit].cells, self.layout.units[case.crossing].cells
+        if not set(places_in(self.layout, masks, case.unit, case.symbol)) <= set(crossing):
             return []
-        return removing(masks, [(cell, bit(case[0])) for cell in crossing if cell not in own])
+        return removing(masks, [(cell, bit(case.symbol)) for cell in crossing if cell not in own])
 
-    def _confined(self, scene: Scene, case: Case, rest: str) -> Words:
-        places, unit, tower = self._places(scene.masks, case), unit_name(self.layout, case[1]), the_towers(case[0])
-        cells = cells_within(self.layout, case[1], places)
-        why = f"{capitalised(in_unit(unit))}, {tower} fits only in {cells}. {rest}"
-        return Words(why, f"Where can {tower} go {in_unit(unit)}?", places)
-
-    def words(self, scene: Scene, case: Case) -> Words:
-        crossing = unit_name(self.layout, case[2])
-        return self._confined(scene, case, f"Those cells are {in_unit(crossing)}, which has no room for another.")
+    def reasons(self, scene: Scene, case: Pointing) -> list[Thought]:
+        crossing, places = _within(scene, case.crossing, places_in(self.layout, scene.masks, case.unit, case.symbol))
+        return [confined(scene, case.unit, case.symbol), crossing.in_unit(Supplied(case.symbol, places))]
 
 
-class InEveryShadow(Crossing):
-    """A case is a symbol, and a unit in which it has few places. The technique's size is how few."""
+class InEveryShadow(Tactic):
+    """The technique's size is the most places that the symbol may have."""
 
-    needs = ("diagonals",)
+    scope = Scope.BOARD
 
-    def cases(self, near: int, far: int, masks: Masks) -> Iterator[Case]:
+    def cases(self, near: int, far: int, masks: Masks) -> Iterator[Shadow]:
         for index, unit in enumerate(self.layout.units):
             unsettled = unsettled_symbols([masks[cell] for cell in unit.cells])
-            yield from ((symbol, index) for symbol in reversed(symbols_in(unsettled & unique_symbols(self.layout))))
+            for symbol in reversed(symbols_in(unsettled & unique_symbols(self.layout))):
+                yield Shadow(symbol, index)
 
-    def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
-        peers, places = self.layout.peers, self._places(masks, case)
+    def conclusions(self, near: int, far: int, masks: Masks, case: Shadow) -> Conclusions:
+        peers, places = self.layout.peers, places_in(self.layout, masks, case.unit, case.symbol)
         if not 0 < len(places) <= self.size:
             return []
         shadowed = set(peers[places[0]]).intersection(*(peers[place] for place in places[1:]))
-        return removing(masks, [(cell, bit(case[0])) for cell in sorted(shadowed)])
+        return removing(masks, [(cell, bit(case.symbol)) for cell in sorted(shadowed)])
 
-    def words(self, scene: Scene, case: Case) -> Words:
-        cells, places = sorted({fact.cell for fact in scene.facts}), self._places(scene.masks, case)
-        kinds = {scene.shared_kind(cell, place): None for cell in cells for place in places}
-        share = f"{agreeing(cells, 'shares', 'share')} a {listed(kinds, 'or')}"
-        return self._confined(scene, case, f"Wherever it goes, {cells_named(scene.n, cells)} {share} with it.")
+    def reasons(self, scene: Scene, case: Shadow) -> list[Thought]:
+        places = places_in(self.layout, scene.masks, case.unit, case.symbol)
+        return [confined(scene, case.unit, case.symbol), shared_units(scene, case.symbol, places)]

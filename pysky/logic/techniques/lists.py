@@ -1,88 +1,70 @@
-"""Listing the orders that a line can still take, where no count will do."""
+"""Listing the orders that a line can still take, where no count will do.
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+Line list   If only 2·3·5·1·4 and 2·4·5·1·3 meet the clues, the first cell is 2, and the second is 3 or 4.
+Line trial  With too many orders to list, suppose one candidate. If no order is left, that candidate goes.
+"""
+
+from collections.abc import Iterator
+from enum import IntEnum, auto
+from typing import NamedTuple
 
 from pysky.layout import Layout
-from pysky.logic.board import Masks, is_single, supposing
-from pysky.logic.phrases import a_tower, any_of, spelled
-from pysky.logic.scene import Scene, Words
-from pysky.logic.step import Orders
-from pysky.logic.tactic import BROKEN, Case, Cut, Effect, Scope, Supposition, Tactic, keeping
-from pysky.masks import PARK, PARK_BIT, bit, settled_symbol, symbols_in, union
-from pysky.names import capitalised, listed
+from pysky.logic.arguments.orders import ORDERS_IN_A_BEAT, orders
+from pysky.logic.arguments.refuting import refutation, trial, trials_if_plainer
+from pysky.logic.board import Masks
+from pysky.logic.reasons.trials import ManyOrders, OnlyOrders, SomeOrders
+from pysky.logic.scene import Order, Scene, Thought
+from pysky.logic.tactic import BROKEN, Conclusions, Effect, Scope, Supposition, Tactic, keeping
+from pysky.masks import PARK, PARK_BIT, bit, union
 from pysky.solver import line_filter
 
+# The most orders in a short list, and in a long one.
 SHORT = 3
 LONG = 20
-_NEAR_MISSES = 6
-
-Order = tuple[int, ...]
-
-# Which of a line's clues an argument uses.
-_NEAR, _FAR, _BOTH = range(3)
 
 
-@lru_cache(maxsize=256)
-def orders(layout: Layout, near: int, far: int, masks: Masks, most: int) -> tuple[Order, ...] | None:
-    """The orders that fit, or None if there are over `most`. With no far clue, open cells behind the tallest stay 0."""
-    found: list[Order] = []
-    waiting, filter_line, tallest = [masks], line_filter(layout), bit(layout.tallest)
-    while waiting:
-        fitting = filter_line(near, far, waiting.pop())
-        if fitting is None:
-            break  # only at the start: the filter leaves no candidate that leads nowhere
-        is_whole = far or tallest not in fitting or all(map(is_single, fitting))
-        told = fitting if is_whole else fitting[: fitting.index(tallest) + 1]
-        at = next((at for at, mask in enumerate(told) if mask & (mask - 1)), None)
-        if at is None:
-            found.append((*map(settled_symbol, told), *[0] * (len(masks) - len(told))))
-        elif len(found) + len(waiting) + fitting[at].bit_count() > most:
-            return None
-        else:
-            waiting += [supposing(layout, fitting, at, symbol) for symbol in reversed(symbols_in(fitting[at]))]
-    return tuple(found)
+class Side(IntEnum):
+    """Which of a line's clues an argument uses."""
+
+    NEAR = auto()
+    FAR = auto()
+    BOTH = auto()
 
 
-def _sides(near: int, far: int) -> list[int]:
-    return [side for side, used in ((_NEAR, near), (_FAR, far), (_BOTH, near and far)) if used]
+class ListPattern(NamedTuple):
+    side: Side
+    most: int  # how long the list may grow when earlier steps are left out
 
 
-def _filtered(layout: Layout, near: int, far: int, masks: Masks, side: int) -> Masks | None:
-    return line_filter(layout)(0 if side == _FAR else near, 0 if side == _NEAR else far, masks)
+class DeadLine(NamedTuple):
+    side: Side
+    # Whether it has few enough orders, one clue aside, to list them. It must still have when steps are left out.
+    can_be_listed: bool
 
 
-def _written(some: Iterable[Order], last: str) -> str:
-    """Hyphens would read as ranges, and let an order break across two lines of text."""
-    return listed(("·".join("P" if one == PARK else str(one) for one in order if one) for order in some), last)
-
-
-def _resting_on(scene: Scene, both: bool, why: str) -> Words:
-    return (scene.from_both_clues if both else scene.from_clue)(why, range(scene.n))
+def _filtered(layout: Layout, near: int, far: int, masks: Masks, side: Side) -> Masks | None:
+    return line_filter(layout)(0 if side is Side.FAR else near, 0 if side is Side.NEAR else far, masks)
 
 
 class LineList(Tactic):
-    """A case is the clues used, and how long the list may grow when earlier steps are left out."""
-
     scope, says_what_is_left = Scope.UNIT, True
 
-    def _orders(self, near: int, far: int, masks: Masks, side: int, most: int) -> tuple[Order, ...] | None:
-        """They run from the start of the line, whichever clue they meet."""
-        if side != _FAR:
-            return orders(self.layout, near, far if side == _BOTH else 0, masks, most)
-        backwards = orders(self.layout, far, 0, masks[::-1], most)
-        return backwards and tuple([order[::-1] for order in backwards])
+    def _orders(self, near: int, far: int, masks: Masks, side: Side, most: int) -> tuple[Order, ...] | None:
+        """The orders run from the start of the line, whichever clue they meet."""
+        if side is Side.FAR:
+            backwards = orders(self.layout, far, 0, masks[::-1], most, whole=False)
+            return backwards and tuple([order[::-1] for order in backwards])
+        return orders(self.layout, near, far if side is Side.BOTH else 0, masks, most, whole=side is Side.BOTH)
 
-    def cases(self, near: int, far: int, masks: Masks) -> Iterable[Case]:
-        lengths = [
-            (len(found), side)
-            for side in _sides(near, far)
-            if _filtered(self.layout, near, far, masks, side) != masks
-            and (found := self._orders(near, far, masks, side, self.size))
-        ]
-        return [(side, min(length + 1, self.size)) for length, side in sorted(lengths)]
+    def cases(self, near: int, far: int, masks: Masks) -> list[ListPattern]:
+        lengths = []
+        for side, has_clues in ((Side.NEAR, near), (Side.FAR, far), (Side.BOTH, near and far)):
+            has_removals = has_clues and _filtered(self.layout, near, far, masks, side) != masks
+            if has_removals and (found := self._orders(near, far, masks, side, self.size)):
+                lengths.append((len(found), side))
+        return [ListPattern(side, min(length + 1, self.size)) for length, side in sorted(lengths)]
 
-    def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
+    def conclusions(self, near: int, far: int, masks: Masks, case: ListPattern) -> Conclusions:
         found = self._orders(near, far, masks, *case)
         if not found:
             return []
@@ -93,103 +75,69 @@ class LineList(Tactic):
                 kept[at] |= bit(symbol) or spare
         return keeping(masks, kept)
 
-    def effort(self, case: Case) -> int:
-        return case[1]
+    def in_full(self, scene: Scene, case: ListPattern, targets: Conclusions) -> Conclusions:
+        if trials_if_plainer(scene, self._listed(scene, case)):
+            return targets
+        return super().in_full(scene, case, targets)
 
-    def words(self, scene: Scene, case: Case) -> Words:
-        side, found = case[0], self._orders(scene.near, scene.far, scene.masks, *case)
+    def effort(self, case: ListPattern) -> int:
+        return case.most
+
+    def reasons(self, scene: Scene, case: ListPattern) -> list[Thought]:
+        listed = self._listed(scene, case)
+        return trials_if_plainer(scene, listed) or listed
+
+    def _listed(self, scene: Scene, case: ListPattern) -> list[Thought]:
+        found = self._orders(scene.near, scene.far, scene.masks, *case)
         assert found
-        read, scene = ([order[::-1] for order in found], scene.reversed()) if side == _FAR else (list(found), scene)
-        ways = f"Only {spelled(len(found), 'order')} still {'meets' if len(found) == 1 else 'meet'}"
-        if side == _BOTH:
-            why = f"{ways} {scene.both_clues}. From the {'left' if scene.focus.unit < scene.n else 'top'}"
-        else:
-            why = f"{ways} {scene.clue}. From the clue"
-            why += f" as far as the {scene.tallest}" * any(0 in order for order in found)
-        why += f", {'it is' if len(found) == 1 else 'they are'} {_written(read, 'and')}."
-        return _resting_on(scene, side == _BOTH, why)._replace(orders=Orders(scene.focus.near, tuple(read)))
-
-
-def _failing_side(layout: Layout, near: int, far: int, masks: Masks) -> int | None:
-    if line_filter(layout)(near, far, masks) is not None:
-        return None
-    return next(side for side in (_NEAR, _FAR, _BOTH) if _filtered(layout, near, far, masks, side) is None)
-
-
-def _near_misses(layout: Layout, near: int, masks: Masks, side: int) -> tuple[Order, ...] | None:
-    """Where a line has no order: the few that meet its other clue, or, where one clue fails alone, the few at all."""
-    return orders(layout, near if side == _BOTH else 0, 0, masks[:: -1 if side == _FAR else 1], _NEAR_MISSES)
-
-
-def _crowded(layout: Layout, masks: Masks) -> list[int]:
-    """In a unit that cannot be filled whatever its clues, cells with too few symbols between them, none spare."""
-    every, narrowed = layout.all_symbols, list(masks)
-    for at in range(len(masks)):
-        if line_filter(layout)(0, 0, [*narrowed[:at], every, *narrowed[at + 1 :]]) is None:
-            narrowed[at] = every
-    return [at for at, mask in enumerate(narrowed) if mask != every]
-
-
-def _no_order(scene: Scene) -> Words:
-    """Why a unit has no order, in words that can follow a supposition."""
-    layout, masks, filter_line = scene.layout, scene.masks, line_filter(scene.layout)
-    if filter_line(0, 0, masks) is None:
-        ats = _crowded(layout, masks)
-        symbols = symbols_in(union(masks[at] for at in ats))
-        left = f"only {any_of(symbols)} to share, which is too few" if symbols else "nothing left"
-        return scene.from_unit(f"in {scene.unit}, {scene.named(*ats)} would have {left}.", ats)
-    side = _failing_side(layout, scene.near, scene.far, masks)
-    assert side is not None
-    misses, both = _near_misses(layout, scene.near, masks, side), side == _BOTH
-    scene = scene.reversed() if side == _FAR else scene
-    totals = [
-        total
-        for total in range(1, layout.largest_clue + 1)
-        if filter_line(*((scene.near, total) if both else (total, 0)), scene.masks)
-    ]
-    sees = f"would be {listed(totals, 'or') if len(totals) <= _NEAR_MISSES else 'some other number'}"
-    if both:
-        met = f"is met only by {_written(misses, 'or')}, read from it. That way" if misses else "can be met, but then"
-        why = f"{scene.clue} {met} the clue {scene.far} facing it {sees}."
-    elif misses:
-        why = f"from {scene.clue}, the line can only start {_written(misses, 'or')}. The clue {sees}."
-    else:
-        why = f"{scene.clue} {sees}, however the rest is filled."
-    return _resting_on(scene, both, why)
+        near, far = scene.focus.near, scene.focus.far
+        clues = {Side.NEAR: [near], Side.FAR: [far], Side.BOTH: [near, far]}[case.side]
+        if len(found) <= ORDERS_IN_A_BEAT:
+            return [scene.in_unit(OnlyOrders(clues, len(found)), found)]
+        thoughts = [scene.in_unit(ManyOrders(clues, len(found)))]
+        by_tallest = sorted(found, key=lambda order: order.index(scene.tallest))
+        for start in range(0, len(found), ORDERS_IN_A_BEAT):
+            some = by_tallest[start : start + ORDERS_IN_A_BEAT]
+            places = sorted({order.index(scene.tallest) for order in some})
+            thoughts.append(Thought(SomeOrders(places), scene, scene.focus.cells, clues, orders=some))
+        return thoughts
 
 
 class LineTrial(Supposition):
     scope = Scope.UNIT
 
-    def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
+    def conclusions(self, near: int, far: int, masks: Masks, case: None) -> Conclusions:
         return keeping(masks, line_filter(self.layout)(near, far, masks) or masks)
 
-    def effort(self, case: Case) -> int:
+    def effort(self, case: None) -> int:
         return LONG
 
-    def words(self, scene: Scene, case: Case) -> Words:
+    def reasons(self, scene: Scene, case: None) -> list[Thought]:
         [(at, symbol)] = scene.targets
-        words = _no_order(scene.supposing(at, symbol))
-        return words._replace(why=f"Try {a_tower(symbol)} in {scene.named_in_full(at)}. Then {words.why}")
+        return trial(scene, at, symbol)
 
 
 class NoOrder(Tactic):
-    """The case of a line whose near misses are few enough to list keeps them so when earlier steps are left out."""
-
     scope, effect = Scope.UNIT, Effect.BREAKS
 
-    def cases(self, near: int, far: int, masks: Masks) -> Iterator[Case]:
-        if (side := _failing_side(self.layout, near, far, masks)) is not None:
-            yield side, bool(_near_misses(self.layout, near, masks, side))
+    def _can_be_listed(self, near: int, far: int, masks: Masks, side: Side) -> bool:
+        layout, most = self.layout, ORDERS_IN_A_BEAT
+        if side is Side.BOTH:
+            return any(orders(layout, *clues, masks, most, whole=True) for clues in ((near, 0), (0, far)))
+        return bool(orders(layout, 0, 0, masks[::-1] if side is Side.FAR else masks, most, whole=False))
 
-    def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
-        side, few = case
-        fails = _filtered(self.layout, near, far, masks, side) is None
-        return BROKEN if fails and (not few or _near_misses(self.layout, near, masks, side)) else []
+    def cases(self, near: int, far: int, masks: Masks) -> Iterator[DeadLine]:
+        if line_filter(self.layout)(near, far, masks) is None:
+            side = next(side for side in Side if _filtered(self.layout, near, far, masks, side) is None)
+            yield DeadLine(side, self._can_be_listed(near, far, masks, side))
 
-    def effort(self, case: Case) -> int:
-        return 0 if case[1] else LONG
+    def conclusions(self, near: int, far: int, masks: Masks, case: DeadLine) -> Conclusions:
+        if _filtered(self.layout, near, far, masks, case.side) is not None:
+            return []
+        return BROKEN if not case.can_be_listed or self._can_be_listed(near, far, masks, case.side) else []
 
-    def words(self, scene: Scene, case: Case) -> Words:
-        words = _no_order(scene)
-        return words._replace(why=capitalised(words.why))
+    def effort(self, case: DeadLine) -> int:
+        return 0 if case.can_be_listed else LONG
+
+    def reasons(self, scene: Scene, case: DeadLine) -> list[Thought]:
+        return refutation(scene)

@@ -1,56 +1,68 @@
-"""What the smallest and the largest clue show where parks may stand among the towers."""
+"""What the smallest and the largest clue show where parks may stand among the towers. On a 5×5 with one park:
+
+Parks in front    Under a 1, the line starts with the 4, or with the park and then the 4.
+Climb past parks  Under a 4, the towers go 1·2·3·4. Only the park can push one back, so the 1 is first or second.
+"""
 
 from pysky.logic.board import Masks
-from pysky.logic.phrases import spelled
-from pysky.logic.scene import Scene, Words
-from pysky.logic.tactic import Case, Cut, Tactic, removing
+from pysky.logic.reasons import sight
+from pysky.logic.scene import Scene, Thought
+from pysky.logic.tactic import Conclusions, Tactic, removing
 from pysky.logic.tally import tally_of
-from pysky.logic.techniques.clues import sees_only_the_tallest, sees_them_all
-from pysky.masks import PARK, bit
+from pysky.masks import PARK, bit, every_height
 
 
 class ParksInFront(Tactic):
     says_what_is_left = True
-    needs = ("parks",)
 
-    def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
+    def conclusions(self, near: int, far: int, masks: Masks, case: None) -> Conclusions:
         if near != self.layout.smallest_clue:
             return []
         tally, tallest = tally_of(self.layout, masks), self.layout.tallest
-        first, room = tally.first_place(tallest), tally.room_under(0)
-        unwanted = [(bit(tallest) - 1) * (at <= first) | bit(tallest) * (at > room) for at in range(len(masks))]
+        first, last = tally.first_place(tallest), tally.room_under(0)
+        unwanted = [0] * len(masks)
+        for at in range(len(masks)):
+            if at <= first:
+                unwanted[at] |= every_height(tallest - 1)
+            if at > last:
+                unwanted[at] |= bit(tallest)
         return removing(masks, enumerate(unwanted))
 
-    def words(self, scene: Scene, case: Case) -> Words:
-        tally, parks, tallest = scene.tally, self.layout.parks, scene.tallest
-        why = f"{sees_only_the_tallest(scene)} Only {'a park' if parks == 1 else spelled(parks, 'park')} "
-        why += f"can stand in front of the {tallest}"
-        first, room = tally.first_place(tallest), tally.room_under(0)
-        if first and all(symbol == PARK for symbol in scene.symbols[:first]):
-            why += f", and {scene.named(*range(first))} {'is a park' if first == 1 else 'are parks'}"
-        elif first:
-            why += f", and the {tallest} cannot be in {scene.named(*range(first), last='or')}"
-        why += f", and {scene.named(room)} is built on." if room < parks else "."
-        skyline = scene.skyline("Only the tallest may show", heights=bit(scene.tallest), only=True)
-        return scene.from_clue(why, range(parks + 1), skyline)
+    def reasons(self, scene: Scene, case: None) -> list[Thought]:
+        thoughts = [scene.from_clue(sight.SeesOnlyTallest())]
+        ahead = range(scene.tally.first_place(scene.tallest))
+        if scene.tallest not in scene.symbols and (barred := [at for at in ahead if scene.symbols[at] != PARK]):
+            thoughts.append(scene.from_clue(sight.TallestNotIn(barred)))
+        if any(symbol == scene.tallest for _, symbol in scene.targets):
+            places = [at for at in range(scene.tally.room_under(0) + 1) if scene.tally.heights[at]]
+            thoughts.append(scene.from_clue(sight.FirstTowerBy(places)))
+        return thoughts
 
 
 class ClimbPastParks(Tactic):
-    """A tower that is too near for this is left to "Too tall, too near"."""
+    """It finds the towers that are too far back. Those that are too near are left to "Too tall, too near"."""
 
-    needs = ("parks",)
-
-    def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
+    def conclusions(self, near: int, far: int, masks: Masks, case: None) -> Conclusions:
         if near != self.layout.largest_clue:
             return []
         parks = self.layout.parks
-        return removing(masks, [(at, bit(at - parks + 1) - 1) for at in range(parks + 1, len(masks))])
+        return removing(masks, [(at, every_height(at - parks)) for at in range(parks + 1, len(masks))])
 
-    def words(self, scene: Scene, case: Case) -> Words:
-        at, height = min(scene.targets, key=lambda target: (target[0], -target[1]))
-        parks = self.layout.parks
-        lower = f"{spelled(height - 1, 'lower tower')} and " if height > 1 else ""
-        why = f"{sees_them_all(scene)} Only {lower}{spelled(parks, 'park')} can stand in front of the {height}"
-        why += ", and likewise for the other heights." if any(one != height for _, one in scene.targets) else "."
-        skyline = scene.skyline("Every tower shows", heights=self.layout.all_heights)
-        return scene.from_clue(why, range(at + 1), skyline)
+    def parts(
+        self, near: int, far: int, masks: Masks, case: None, targets: Conclusions
+    ) -> list[tuple[None, Conclusions]]:
+        by_height = [removing(masks, [(at, lost & bit(height)) for at, lost in targets]) for height in self._heights]
+        return [(case, part) for part in by_height if part]
+
+    def in_full(self, scene: Scene, case: None, targets: Conclusions) -> Conclusions:
+        every = self.conclusions(scene.near, scene.far, scene.masks, case)
+        return removing(scene.masks, [(at, lost & targets[0][1]) for at, lost in every])
+
+    @property
+    def _heights(self) -> range:
+        return range(1, self.layout.tallest + 1)
+
+    def reasons(self, scene: Scene, case: None) -> list[Thought]:
+        height = scene.targets[0][1]
+        furthest = height - 1 + self.layout.parks
+        return [scene.from_clue(sight.SeesAll()), scene.from_clue(sight.OnlyLowerInFront(height, furthest))]

@@ -1,137 +1,174 @@
-"""Starting from the sets of heights that make a sum."""
+"""Starting from the ways to make a sum. On a 6×6, a clue of 11 is 5+6, 1+4+6 or 2+3+6.
+
+First of the sum    The first tower is the lowest of its way, so it is 1, 2 or 5.
+One way to the sum  If only 1+4+6 fits, those show in that order, and the 5 stands behind the 6.
+Ways to the sum     If 1+4+6 and 2+3+6 fit, the 5 stands behind the 6 either way.
+"""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
+from pysky.logic.arguments.refuting import trials_if_plainer
+from pysky.logic.arguments.sum_ways import fitting_ways
 from pysky.logic.board import Masks, homes, lowest
-from pysky.logic.phrases import any_of, clauses
-from pysky.logic.recount.ways import sum_ways, summed
-from pysky.logic.scene import Scene, Words
-from pysky.logic.tactic import Case, Cut, Tactic, keeping, removing
+from pysky.logic.reasons.sums import Demand, FirstIsLowest, NoWayFrom, WayDemands, WayFixes, Ways
+from pysky.logic.scene import Scene, Thought
+from pysky.logic.tactic import Conclusions, Tactic, keeping, merged, one_by_one, removing
 from pysky.logic.tally import MOST_WAYS, Tally, subsets_worth, tally_of
-from pysky.logic.techniques.latin import symbols_gone
-from pysky.masks import PARK_BIT, Mask, bit, every_height, heights_in, symbols_in, union
-from pysky.names import capitalised, listed
+from pysky.masks import PARK, PARK_BIT, Mask, bit, every_height, heights_in, settled_symbol, union
+
+
+class Objection(NamedTuple):
+    """Why one way keeps a symbol out of a cell. With no demand, the way's order leaves that cell to another height."""
+
+    demand: Demand | None
+    height: int = 0  # It is 0 where the objection covers every height that it is raised against.
+    other: int = 0
+    at: int = 0
 
 
 def _starts(ways: Iterable[Mask]) -> Mask:
-    return union(way & -way for way in ways)
+    return union(bit(lowest(way)) for way in ways)
+
+
+def _first_built(masks: Masks) -> int:
+    """The first place that is not known to be a park."""
+    return next((at for at, mask in enumerate(masks) if mask != PARK_BIT), 0)
 
 
 class FirstOfTheSum(Tactic):
     says_what_is_left = True
-    needs = ("sums",)
 
     def _ways(self, total: int) -> list[Mask]:
         tallest = self.layout.tallest
         return [way | bit(tallest) for way in subsets_worth(every_height(tallest - 1), total - tallest)]
 
-    def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
-        first = next((at for at, mask in enumerate(masks) if mask != PARK_BIT), 0)
+    def conclusions(self, near: int, far: int, masks: Masks, case: None) -> Conclusions:
         others = self.layout.all_heights & ~_starts(self._ways(near))
-        return removing(masks, [(at, others) for at in range(first + 1)])
+        return removing(masks, [(at, others) for at in range(_first_built(masks) + 1)])
 
-    def words(self, scene: Scene, case: Case) -> Words:
-        ways, tallest = self._ways(scene.near), scene.tallest
-        why = f"{capitalised(scene.clue)} always sees the {tallest}"
-        if not ways:
-            why += ", which is too much already."
-        elif scene.near == tallest:
-            why += ", which makes the whole sum. No other tower may show, so it is the first."
-        elif len(ways) <= MOST_WAYS:
-            why += f", so it is {listed(map(summed, ways), 'or')}. The first tower is the lowest of those seen."
-        else:
-            starts = any_of(height for _, height in scene.targets)
-            why += f", and needs {scene.near - tallest} more. The first tower is the lowest of those seen, and no "
-            why += f"set of heights that starts at {starts} adds up to that."
-        last = max(scene.targets)[0]
-        if (gone := heights_in(_starts(ways) & ~scene.masks[last])) and len(ways) <= MOST_WAYS:
-            reason = symbols_gone(scene, last, _starts(ways))[0]
-            why += f" In {scene.named(last)} it cannot be {any_of(gone)}{scene.since([reason])}."
-        return scene.from_clue(why, range(last + 1), scene.skyline("The first tower starts the sum"))
+    def reasons(self, scene: Scene, case: None) -> list[Thought]:
+        ways = self._ways(scene.near)
+        if len(ways) > MOST_WAYS:
+            return [scene.from_clue(NoWayFrom(sorted({height for _, height in scene.targets})))]
+        thoughts = [scene.from_clue(Ways([scene.tallest], ways))]
+        if ways:
+            thoughts.append(scene.from_clue(FirstIsLowest(heights_in(_starts(ways)))))
+        return thoughts
+
+
+class WaysToTheSum(Tactic):
+    """The technique's size is the most ways that it goes through. A case is how many there are."""
+
+    says_what_is_left = True
+
+    def cases(self, near: int, far: int, masks: Masks) -> list[int]:
+        count = len(tally_of(self.layout, masks).ways(near))
+        return [count] if count <= self.size else []
+
+    def conclusions(self, near: int, far: int, masks: Masks, case: int) -> Conclusions:
+        tally = tally_of(self.layout, masks)
+        if len(tally.ways(near)) > case:
+            return []
+        by_way = [_allowed(tally, way) for way in _fitting(tally, near)]
+        return keeping(masks, map(union, zip(*by_way, strict=True)))
+
+    def _by_objections(self, near: int, masks: Masks, targets: Conclusions) -> dict[object, Conclusions]:
+        """Group the targets that each way objects to for the same reason."""
+        tally, groups = tally_of(self.layout, masks), dict[object, Conclusions]()
+        ways = _fitting(tally, near)
+        for at, symbol in one_by_one(targets):
+            objections = tuple(_objection(tally, way, at, settled_symbol(symbol)) for way in ways)
+            groups.setdefault(objections, []).append((at, symbol))
+        return groups
+
+    def parts(
+        self, near: int, far: int, masks: Masks, case: int, targets: Conclusions
+    ) -> list[tuple[int, Conclusions]]:
+        return [(case, merged(group)) for group in self._by_objections(near, masks, targets).values()]
+
+    def in_full(self, scene: Scene, case: int, targets: Conclusions) -> Conclusions:
+        if trials_if_plainer(scene, self._by_ways(scene)):
+            return targets
+        own = self._by_objections(scene.near, scene.masks, targets)
+        every = self._by_objections(scene.near, scene.masks, super().in_full(scene, case, targets))
+        return merged(target for objections in own for target in every[objections])
+
+    def effort(self, case: int) -> int:
+        return case
+
+    def reasons(self, scene: Scene, case: int) -> list[Thought]:
+        by_ways = self._by_ways(scene)
+        return trials_if_plainer(scene, by_ways) or by_ways
+
+    def _by_ways(self, scene: Scene) -> list[Thought]:
+        ways, thoughts = fitting_ways(scene)
+        raised: dict[Objection, dict[Mask, list[tuple[int, int]]]] = {}
+        for way in ways:
+            for at, symbol in scene.targets:
+                raised.setdefault(_objection(scene.tally, way, at, symbol), {}).setdefault(way, []).append((at, symbol))
+        for (demand, height, other, at), by_way in raised.items():
+            if demand is Demand.STARTS and len(by_way) == len(ways):
+                thoughts.append(scene.from_clue(FirstIsLowest(heights_in(_starts(ways)))))
+            elif demand is Demand.STARTS:
+                thoughts.append(scene.from_clue(WayDemands([*by_way], demand, heights_in(_starts(by_way)))))
+            elif demand:
+                heights = [height] if height else sorted({one for some in by_way.values() for _, one in some})
+                thoughts.append(scene.from_clue(WayDemands([*by_way], demand, heights, other, at)))
+            else:
+                thoughts += [scene.from_clue(_fixes(scene.tally, way, targets)) for way, targets in by_way.items()]
+        return thoughts
+
+
+def _fitting(tally: Tally, total: int) -> list[Mask]:
+    return [way for way in tally.ways(total) if all(tally.spans(way).values())]
 
 
 def _allowed(tally: Tally, way: Mask) -> list[Mask]:
     """What each cell can hold if just these heights are seen: they rise, and any other is behind a taller one."""
     spans, kept = tally.spans(way), []
     for at, mask in enumerate(tally.masks):
-        seen = union(bit(height) for height, span in spans.items() if at in span) & tally.hopeful[at]
+        seen = union(bit(height) for height, span in spans.items() if at in span) & tally.may_show[at]
         cover = max((height for height, span in spans.items() if span.start < at), default=0)
         pinned = union(bit(height) for height, span in spans.items() if span == range(at, at + 1))
         kept.append(pinned or mask & (seen | every_height(cover) & ~way | PARK_BIT))
     return kept
 
 
-class WaysToTheSum(Tactic):
-    """The technique's size is the most ways that it goes through."""
-
-    says_what_is_left = True
-    needs = ("sums",)
-
-    def cases(self, near: int, far: int, masks: Masks) -> Iterable[Case]:
-        count = len(tally_of(self.layout, masks).ways(near))
-        return [(count,)] if count <= self.size else []
-
-    def cut(self, near: int, far: int, masks: Masks, case: Case) -> Cut:
-        tally = tally_of(self.layout, masks)
-        if len(ways := tally.ways(near)) > case[0]:
-            return []
-        by_way = [_allowed(tally, way) for way in ways if all(tally.spans(way).values())]
-        return keeping(masks, map(union, zip(*by_way, strict=True)))
-
-    def parts(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> list[tuple[Case, Cut]]:
-        if case[0] == 1:
-            return [(case, targets)]
-        by_symbol = [
-            removing(masks, [(at, lost & bit(symbol)) for at, lost in targets])
-            for symbol in symbols_in(union(lost for _, lost in targets))
-        ]
-        by_cell = [[target] for target in targets]
-        return [(case, part) for part in min(by_cell, by_symbol, key=len)]
-
-    def in_full(self, near: int, far: int, masks: Masks, case: Case, targets: Cut) -> Cut:
-        """With several ways, it keeps to one cell or one symbol."""
-        cut, (at, symbols) = self.cut(near, far, masks, case), targets[0]
-        if case[0] == 1:
-            return cut
-        if len(targets) == 1:
-            return [target for target in cut if target[0] == at]
-        return removing(masks, [(other, lost & symbols) for other, lost in cut])
-
-    def effort(self, case: Case) -> int:
-        return case[0]
-
-    def words(self, scene: Scene, case: Case) -> Words:
-        opening, ways = sum_ways(scene)
-        alike: dict[str, list[Mask]] = {}
-        for way in ways if len(ways) > 1 else ():
-            alike.setdefault(_outcome(scene, way), []).append(way)
-        if len(ways) == 1:
-            rest = f"That leaves {summed(ways[0])}. " * (". But " in opening)
-            rest += "Those show in that order, and every other tower is hidden"
-        elif len(alike) == 1:
-            rest = f"The towers seen rise in that order, and either way {next(iter(alike))}"
-        elif alike:
-            rest = clauses(f"with {listed(map(summed, some), 'or')}, {outcome}" for outcome, some in alike.items())
-        else:
-            rest = "No way is left"
-        every = ~union(~way for way in ways)
-        skyline = scene.skyline(f"The sum is {listed(map(summed, ways), 'or')}", heights=every, only=len(ways) == 1)
-        return scene.from_clue(f"{capitalised(scene.clue)} {opening}. {capitalised(rest)}.", range(scene.n), skyline)
+def _fixes(tally: Tally, way: Mask, targets: list[tuple[int, int]]) -> WayFixes:
+    fixed = {span.start: height for height, span in tally.spans(way).items() if len(span) == 1}
+    places = sorted({at for at, _ in targets})
+    return WayFixes([way], [fixed[at] for at in places], places)
 
 
-def _outcome(scene: Scene, way: Mask) -> str:
-    """What a way leaves for the step's one cell, or for its one symbol."""
-    allowed, (at, symbol) = _allowed(scene.tally, way), scene.targets[0]
-    few = allowed[at].bit_count() <= 2
-    if all(other == at for other, _ in scene.targets) and (len(scene.targets) > 1 or bit(symbol) == PARK_BIT or few):
-        left = symbols_in(allowed[at])
-        return f"{scene.named(at)} is {any_of(left)}" if left else f"nothing fits {scene.named(at)}"
-    if bit(symbol) == PARK_BIT:
-        return clauses(f"{scene.named(at)} is {any_of(symbols_in(allowed[at]))}" for at, _ in scene.targets)
-    if not way & bit(symbol):
+def _objection(tally: Tally, way: Mask, at: int, symbol: int) -> Objection:
+    """Say why a way that fits the line does not allow a symbol in a cell."""
+    spans, rising = tally.spans(way), heights_in(way)
+    if symbol not in (PARK, rising[0]) and at <= _first_built(tally.masks):
+        return Objection(Demand.STARTS)
+    if symbol != PARK and symbol not in rising:
         cover = lowest(way & ~every_height(symbol))
-        start = scene.tally.spans(way)[cover].start
-        if all(at <= start for at, _ in scene.targets):
-            return f"the {symbol} is behind the {cover}" + f", past {scene.named(start)}" * (cover not in scene.symbols)
-    places = homes(allowed, bit(symbol))
-    return f"the {symbol} is in {scene.named(*places, last='or')}" if places else f"the {symbol} has no place"
+        if at <= spans[cover].start:
+            return Objection(Demand.HIDES_BEHIND, 0, cover, spans[cover].start)
+    elif symbol != PARK and not (at in spans[symbol] and tally.may_show[at] & bit(symbol)):
+        return _misplaced(tally, way, at, symbol)
+    # Another height of the way has only this cell. If that is because it must come in time, that is the thing to say.
+    pinned = next(height for height, span in spans.items() if span == range(at, at + 1))
+    for later in homes(tally.may_show, bit(pinned)):
+        if later > at and (objection := _misplaced(tally, way, later, pinned)).demand is Demand.COMES_IN_TIME:
+            return objection
+    return Objection(None)
+
+
+def _misplaced(tally: Tally, way: Mask, at: int, height: int) -> Objection:
+    """Say why one of a way's own heights cannot be in a cell."""
+    spans, rising = tally.spans(way), heights_in(way)
+    index = rising.index(height)
+    below = rising[index - 1] if index else 0
+    if below and at <= spans[below].start:
+        return Objection(Demand.COMES_AFTER, height, below, spans[below].start + 1)
+    if height != rising[-1] and at >= spans[above := rising[index + 1]][-1]:
+        return Objection(Demand.COMES_BEFORE, height, above, spans[above][-1] - 1)
+    if at > tally.room_under(below):
+        return Objection(Demand.COMES_IN_TIME, height, below, tally.room_under(below))
+    return Objection(Demand.SHOWS, height, 0, at)

@@ -6,10 +6,10 @@ from operator import and_
 from typing import NamedTuple
 
 from pysky.layout import Layout
-from pysky.logic.board import Fact, Masks, PencilBoard
+from pysky.logic.board import Fact, Masks, PencilBoard, lone_symbols, used_up
 from pysky.logic.ladder import rungs_through, screening_rung, tactics_for
 from pysky.logic.tactic import Effect, Scope, Tactic
-from pysky.logic.techniques.latin import LastHeight, LastPlace, lone_symbols, used_up
+from pysky.logic.techniques.latin import LastHeight, LastPlace
 from pysky.logic.techniques.lists import LineTrial
 from pysky.masks import Mask, bit, settled_symbol, unsettled_symbols
 from pysky.puzzle import Puzzle, build_puzzle
@@ -37,8 +37,8 @@ class Toolkit:
 @cache
 def toolkit(layout: Layout, level: str) -> Toolkit:
     """A level's tactics, short of the line trial: our own puzzles never ask for a list too long to write down."""
-    trial = [type(tactic) for tactic in tactics_for(layout)].index(LineTrial)
-    return Toolkit(layout, min(rungs_through(layout, level), trial))
+    trials = [rung for rung, tactic in enumerate(tactics_for(layout)) if isinstance(tactic, LineTrial)]
+    return Toolkit(layout, min([rungs_through(layout, level), *trials]))
 
 
 @lru_cache(maxsize=4096)
@@ -51,7 +51,7 @@ def _after_singles(layout: Layout, masks: Masks) -> Masks:
 def _after_tactic(tactic: Tactic, near: int, far: int, masks: Masks) -> Masks:
     after = list(masks)
     for case in tactic.cases(near, far, masks):
-        for at, symbols in tactic.cut(near, far, masks, case):
+        for at, symbols in tactic.conclusions(near, far, masks, case):
             after[at] &= symbols if tactic.effect is Effect.PLACES else ~symbols
     return tuple(after)
 

@@ -1,7 +1,8 @@
 """Climbing the ladder, and keeping only the steps that a conclusion needs.
 
-A trail is a board and the log of how it came to be. Deductions are made freely, always by the easiest tactic that has
-any. `easiest` then walks the log backwards from a conclusion, asking each tactic again with earlier facts left out.
+A deduction log is a board and the record of how it came to be. Deductions are made freely, always by the easiest
+tactic that has any. `easiest` then walks the log backwards from a conclusion, and asks each tactic again with earlier
+facts left out. If a 6 is placed after ten removals, and is still placed when eight are put back, it needs only two.
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator
@@ -12,9 +13,9 @@ from typing import NamedTuple
 from pysky.layout import Cells, Layout
 from pysky.logic.board import Fact, Focus, PencilBoard, Reading, unit_foci
 from pysky.logic.ladder import WHAT_IF, screening_rung, tactics_for
-from pysky.logic.scene import Scene, Words
-from pysky.logic.step import EASY, LEVELS
-from pysky.logic.tactic import Case, Cut, Effect, Scope, Tactic, Technique, merged
+from pysky.logic.levels import EASY, LEVELS
+from pysky.logic.scene import Scene
+from pysky.logic.tactic import Case, Conclusions, Effect, Scope, Tactic, Technique, merged
 from pysky.masks import PARK, Mask, bit
 from pysky.solver import line_filter
 from pysky.work import Work
@@ -48,7 +49,7 @@ class Deduction(NamedTuple):
         return _EFFORT[self.technique.level] + (self.tactic.effort(self.case) if self.tactic else effort(self.chain))
 
     @property
-    def targets(self) -> Cut:
+    def targets(self) -> Conclusions:
         own = [fact for fact in self.facts if fact.placed == self.facts[0].placed]
         return merged([(self.focus.cells.index(cell), bit(symbol)) for cell, symbol, _ in own])
 
@@ -71,20 +72,20 @@ class Deduction(NamedTuple):
         if self.tactic is None or not self.facts:
             return [self]
         placed, parts = self.facts[0].placed, self.tactic.parts(*self.reading, self.case, self.targets)
-        return [self._replace(case=case, facts=self.focus.facts(cut, placed=placed)) for case, cut in parts]
+        return [self._replace(case=case, facts=self.focus.facts(part, placed=placed)) for case, part in parts]
 
-    def words(self, board: PencilBoard, *, brevity: int = 0) -> Words:
-        """Its argument on a board that knows at least what it rests on."""
-        assert self.tactic is not None
-        scene = Scene(board, self.focus, self.facts, brevity=brevity)
-        if not self._replace(reading=board.reading(self.focus)).stands:  # what else is known has spoilt the pattern
-            scene = scene.widened(self.reading[2])
-        return self.tactic.words(scene, self.case)
+    def scene(self, board: PencilBoard, *, textbook: bool = False) -> Scene:
+        """Its scene on a board that knows at least the facts that it needs."""
+        scene = Scene(board, self.focus, self.facts, textbook=textbook)
+        if self._replace(reading=board.reading(self.focus)).stands:
+            return scene
+        # What else is known has spoilt the pattern, so the scene keeps the candidates on which it was proved.
+        return scene.with_masks(self.reading[2])
 
 
 def bare(facts: Iterable[Fact]) -> Deduction:
-    """Facts that no tactic vouches for, such as a supposition."""
-    return Deduction(None, Focus(()), (), tuple(facts))
+    """A deduction of facts that no tactic proves, such as a supposition."""
+    return Deduction(None, Focus(()), None, tuple(facts))
 
 
 def effort(deductions: Iterable[Deduction]) -> int:
@@ -115,7 +116,7 @@ class _Bookmark:
 
 @lru_cache(maxsize=4096)
 def _bookmark(layout: Layout, solvable: bool, reading: Reading, symbols: Cells) -> _Bookmark:
-    """Trails share it, since most units look just as they did for the last plan, hint or supposition."""
+    """Logs share it, since most units look just as they did for the last plan, hint or supposition."""
     is_done = solvable and all(symbols)
     return _Bookmark(len(tactics_for(layout)) if is_done else _next_rung(layout, 0, False, solvable))
 
@@ -132,18 +133,18 @@ def deductions(tactic: Tactic, board: PencilBoard, unit: int) -> Iterator[Deduct
     for focus in _foci(tactic.scope, board, unit):
         reading = board.reading(focus)
         for case in tactic.cases(*reading):
-            if cut := tactic.cut(*reading, case):
-                new = [(at, symbols & reading[2][at]) for at, symbols in cut if not board.cells[focus.cells[at]]]
+            if found := tactic.conclusions(*reading, case):
+                new = [(at, symbols & reading[2][at]) for at, symbols in found if not board.cells[focus.cells[at]]]
                 facts = focus.facts(new, placed=tactic.effect is Effect.PLACES) if new else ()
                 if facts or tactic.effect is Effect.BREAKS:
                     yield Deduction(tactic, focus, case, facts, reading)
 
 
-class Trail:
+class DeductionLog:
     def __init__(self, board: PencilBoard, *, solvable: bool = False) -> None:
         """No contradiction is sought on a board known to be `solvable`. A fork does not know that."""
         self.board, self.solvable, self.start = board, solvable, board.copy()
-        self.log: list[tuple[Deduction, int]] = []  # each with the number of its first fact
+        self.entries: list[tuple[Deduction, int]] = []  # each with the number of its first fact
         self.fact_count = 0
         # For each cell, the logged facts (by number) that cost it candidates, and which candidates.
         self.losses: list[tuple[tuple[int, Mask], ...]] = [()] * len(board.cells)
@@ -152,15 +153,15 @@ class Trail:
         self.bookmarks = [_Bookmark(0)] * len(self.rungs)
         self.idle: Collection[int] = ()  # units in which no deduction is sought
 
-    def fork(self) -> "Trail":
-        other = Trail(self.board.copy())
-        other.log, other.losses, other.fact_count = self.log[:], self.losses[:], self.fact_count
+    def fork(self) -> "DeductionLog":
+        other = DeductionLog(self.board.copy())
+        other.entries, other.losses, other.fact_count = self.entries[:], self.losses[:], self.fact_count
         other.rungs, other.bookmarks = self.rungs[:], self.bookmarks[:]
         return other
 
     def learn(self, deduction: Deduction) -> None:
         layout, rungs = self.board.layout, self.rungs
-        self.log.append((deduction, self.fact_count))
+        self.entries.append((deduction, self.fact_count))
         for fact in deduction.facts:
             earlier = self._parks_beside(fact) if fact.symbol == PARK and fact.placed else {}
             for cell, lost in self.board.learn(fact):
@@ -175,7 +176,7 @@ class Trail:
     def _parks_beside(self, park: Fact) -> dict[int, list[int]]:
         """By peer of a new park, the logged parks in the unit that they share: it takes all to bar one more."""
         layout, earlier = self.board.layout, dict[int, list[int]]()
-        for deduction, first_fact in self.log if layout.parks > 1 else ():
+        for deduction, first_fact in self.entries if layout.parks > 1 else ():
             for number, (cell, symbol, placed) in enumerate(deduction.facts, first_fact):
                 if placed and symbol == PARK and number < self.fact_count:
                     for unit in set(layout.units_of[cell]) & set(layout.units_of[park.cell]):
@@ -245,7 +246,7 @@ class Trail:
 
     def _argument(self, goal: Deduction, since: int, known: frozenset[int]) -> Work[Argument]:
         needed, steps = set(known), list[Deduction]()
-        for deduction, first_fact in [(goal, self.fact_count), *reversed(self.log[since:])]:
+        for deduction, first_fact in [(goal, self.fact_count), *reversed(self.entries[since:])]:
             facts = tuple([fact for number, fact in enumerate(deduction.facts, first_fact) if number in needed])
             if facts or deduction is goal:
                 for part in reversed(deduction._replace(facts=facts or goal.facts).parts()):
@@ -258,7 +259,7 @@ class Trail:
         if deduction.tactic is None:
             needed |= deduction.premises
             return deduction
-        costs: dict[int, Cut] = {}
+        costs: dict[int, Conclusions] = {}
         for at, cell in enumerate(deduction.focus.cells):
             for number, lost in self.losses[cell]:
                 if number < first_fact and number not in needed:

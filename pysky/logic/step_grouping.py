@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pysky.logic.board import Fact
+from pysky.logic.deduction_log import Deduction
 from pysky.logic.ladder import SCAN
 from pysky.logic.tactic import Effect, Technique
 from pysky.logic.techniques.clues import NeverSecond, TooTallTooNear
 from pysky.logic.techniques.latin import LastHeight, LastPlace
-from pysky.logic.trail import Deduction
 
 _LONGEST_SCAN = 5  # clues
 
 
-class Gathered(NamedTuple):
+class StepGroup(NamedTuple):
     """One step's deductions. `goal` is the single that they lead straight to, which the step `places` or leaves."""
 
     deductions: tuple[Deduction, ...]
@@ -60,32 +60,32 @@ def _leads_to(removal: Deduction, single: Deduction) -> bool:
     return all(closes) if _at_a_glance(removal) else any(closes)
 
 
-def gathered(deductions: Sequence[Deduction]) -> list[Gathered]:
-    steps: list[Gathered] = []
+def grouped_steps(deductions: Sequence[Deduction]) -> list[StepGroup]:
+    steps: list[StepGroup] = []
     for deduction in deductions:
         if isinstance(deduction.tactic, LastHeight | LastPlace):
             steps = _with_single(steps, deduction)
         else:
-            steps.append(Gathered((deduction,)))
+            steps.append(StepGroup((deduction,)))
     return steps
 
 
-def _with_single(steps: list[Gathered], single: Deduction) -> list[Gathered]:
+def _with_single(steps: list[StepGroup], single: Deduction) -> list[StepGroup]:
     leading = [index for index, step in enumerate(steps) if not step.goal and _leads_to(step.deductions[0], single)]
     steps = [step._replace(goal=single) if index in leading else step for index, step in enumerate(steps)]
     glances = [index for index in leading if _at_a_glance(steps[index].deductions[0])][-_LONGEST_SCAN:]
     if glances and isinstance(single.tactic, LastPlace):
-        scan = Gathered(tuple(steps[index].deductions[0] for index in glances), single)
+        scan = StepGroup(tuple(steps[index].deductions[0] for index in glances), single)
         before, between = steps[: glances[0]], [steps[i] for i in range(glances[0], len(steps)) if i not in glances]
         if (unaided := _told_before(between, scan)) is not None:
             return [*before, *unaided, scan._replace(places=True)]
         steps = [*before, scan, *between]
     if steps and steps[-1].goal is single:
         return [*steps[:-1], steps[-1]._replace(places=True)]
-    return [*steps, Gathered((single,))]
+    return [*steps, StepGroup((single,))]
 
 
-def _told_before(steps: list[Gathered], scan: Gathered) -> list[Gathered] | None:
+def _told_before(steps: list[StepGroup], scan: StepGroup) -> list[StepGroup] | None:
     """The same steps, to be told before a scan; None if one of them rests on it."""
     facts, unaided = scan.facts, []
     for step in steps:

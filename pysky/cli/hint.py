@@ -1,0 +1,49 @@
+"""`pysky hint`."""
+
+from argparse import Namespace
+from collections.abc import Sequence
+
+from pysky.cli.batch import BatchTask, run_batch
+from pysky.cli.check import read_grid
+from pysky.cli.process import DONE, FAILED
+from pysky.cli.screen import Console
+from pysky.cli.steps import step_as_json, step_as_text
+from pysky.errors import PuzzleError
+from pysky.formats import grid
+from pysky.logic.grid_hints import GridHint, hint_for_grid
+from pysky.messages import Cell, all_of
+from pysky.problems import overlaid
+from pysky.puzzle import as_rows
+
+
+def run(args: Namespace, screen: Console) -> int:
+    if args.input == args.grid == "-":
+        raise PuzzleError("only one of INPUT and GRID can come from standard input")
+    return run_batch(args, screen, "Thinking", _hint)
+
+
+def _hint(task: BatchTask) -> int:
+    puzzle, screen = task.puzzle, task.screen
+    if task.args.grid is not None and task.label:
+        raise PuzzleError("a GRID belongs to one puzzle, and INPUT has several")
+    cells: Sequence[int] = puzzle.cells
+    if task.args.grid is not None:
+        cells = overlaid(puzzle, sum(read_grid(task.args.grid, puzzle.layout), ()))
+    found = screen.finish(hint_for_grid(puzzle, cells), task.args.timeout)
+    if screen.as_json:
+        task.record(status=found.status, **_details(found))
+    elif found.steps:
+        steps = [step_as_text(puzzle, step, number) for number, step in enumerate(found.steps, 1)]
+        board = grid.write(puzzle, as_rows(cells, puzzle.size))
+        screen.paragraph("\n\n".join([f"{task.label}\n{board}" if task.label else board, *steps]))
+    elif found.cells:
+        screen.paragraph(f"{task.label}A mistake: take back {all_of(Cell(*cell) for cell in found.cells)}.")
+    else:
+        screen.paragraph(task.label + ("Solved." if found.status == "solved" else "This puzzle has no solution."))
+    return DONE if found.status in ("step", "solved") else FAILED
+
+
+def _details(found: GridHint) -> dict[str, object]:
+    if steps := [step_as_json(step) for step in found.steps]:
+        return {"step": steps[0], "steps": steps}
+    return {"cells": found.cells} if found.cells else {}

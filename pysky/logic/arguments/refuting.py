@@ -1,0 +1,183 @@
+"""Why a line cannot be filled, once something has been supposed in it.
+
+Take a clue of 2 and the line 13, 24, 234, 5, 1234, and suppose a 1 first and a 2 second. There are four ways to argue:
+
+    Count     The clue sees the 1, the 2 and the 5 at least. Cells that have no choice may be filled in first.
+    List      The line can only go 1·2·3·5·4 or 1·2·4·5·3, and in both the clue sees four.
+    Branch    The 4 has two places. Count with it in the one, and then in the other.
+    Assert    However the rest is filled, the clue sees four. The reader cannot check this, so it is the last resort.
+
+The one with the least strain is told.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from pysky.layout import Layout
+from pysky.logic.arguments.orders import ORDERS_IN_A_BEAT, orders
+from pysky.logic.arguments.strain import BEAT, strain
+from pysky.logic.arguments.sum_ways import fitting_ways
+from pysky.logic.arguments.too_few import too_few
+from pysky.logic.arguments.too_many import too_many
+from pysky.logic.board import Masks, is_single, lone_symbols, short_of_places
+from pysky.logic.reasons.trials import (
+    Fill,
+    FirstBranch,
+    Forced,
+    NextBranch,
+    OnlyOrders,
+    Suppose,
+    WrongTotals,
+    WrongTotalsBeyond,
+)
+from pysky.logic.reasons.units import Crowded, NoCandidate, NoPlaceLeft
+from pysky.logic.scene import Scene, Thought
+from pysky.logic.tally import Miss, tally_of
+from pysky.masks import heights_in, symbols_in, union
+from pysky.solver import line_filter
+
+Argument = list[Thought]
+
+_MOST_FILLS = 4
+_MOST_BRANCHES = 3
+# An argument with no more strain than this is not worth trying to better by branches.
+_PLAIN_ENOUGH = 18
+
+
+def is_broken(layout: Layout, masks: Masks) -> bool:
+    """Whether a cell has no candidate, or a symbol no place."""
+    return not all(masks) or bool(short_of_places(layout, masks))
+
+
+def fails(layout: Layout, clue: int, masks: Masks) -> bool:
+    """Whether a line is broken, or the tallies show that it misses its clue."""
+    return is_broken(layout, masks) or tally_of(layout, masks).miss(clue) is not None
+
+
+def failure(scene: Scene) -> Argument:
+    """Say how a line `fails`."""
+    if not all(scene.masks):
+        return [scene.in_unit(NoCandidate(scene.masks.index(0)))]
+    if homeless := short_of_places(scene.layout, scene.masks):
+        return [scene.in_unit(NoPlaceLeft(homeless[-1]))]
+    match scene.tally.miss(scene.near):
+        case Miss.TOO_MANY:
+            return too_many(scene)
+        case Miss.TOO_FEW:
+            return too_few(scene)
+    return fitting_ways(scene).thoughts
+
+
+def trial(scene: Scene, at: int, symbol: int) -> Argument:
+    """Suppose a symbol in a cell, and refute it with either clue of the line or with both."""
+    tried = scene.supposing(at, symbol)
+    return [tried.in_unit(Suppose([symbol], [at])), *refutation(tried)]
+
+
+def refutation(scene: Scene, *, near_only: bool = False) -> Argument:
+    """The plainest argument that a unit cannot be filled so as to meet its clues, or just its near clue."""
+    sides = [False] if near_only or not scene.far else [False, True] if scene.near else [True]
+    arguments = [*_counts(scene, sides), *_lists(scene, sides), _assertion(scene, sides)]
+    if min(map(strain, arguments)) > _PLAIN_ENOUGH:
+        arguments += _branches(scene, sides)
+    return min(arguments, key=strain)
+
+
+def _views(scene: Scene, sides: Sequence[bool]) -> list[Scene]:
+    """The scene from each clue that may be used. A side is True for the far clue."""
+    return [scene.reversed() if is_far else scene for is_far in sides]
+
+
+def _counts(scene: Scene, sides: Sequence[bool]) -> Iterator[Argument]:
+    """Yield the counts that fail after a few cells are filled in. It stops when more fills cannot pay."""
+    reached: dict[tuple[int, ...], tuple[list[Fill], Scene]] = {tuple(scene.symbols): ([], scene)}
+    least = None
+    for depth in range(_MOST_FILLS + 1):
+        if least is not None and least <= 2 * BEAT + depth - 1:
+            return
+        following = {}
+        for fills, after in reached.values():
+            for view in _views(after, sides):
+                if (view.near and fails(view.layout, view.near, view.masks)) or is_broken(view.layout, view.masks):
+                    argument = [after.in_unit(Forced(fills))] if fills else []
+                    argument += failure(view)
+                    least = min(strain(argument), least or strain(argument))
+                    yield argument
+            for fill in _fills(after):
+                filled = after.supposing(fill.at, fill.symbol)
+                following[tuple(filled.symbols)] = [*fills, fill], filled
+        reached = following
+
+
+def _fills(scene: Scene) -> Iterator[Fill]:
+    if is_broken(scene.layout, scene.masks):
+        return
+    lone = lone_symbols(scene.layout, scene.masks)
+    for at, mask in enumerate(scene.masks):
+        if not scene.symbols[at]:
+            for symbol in symbols_in(mask if is_single(mask) else mask & lone):
+                yield Fill(at, symbol, is_last_place=not is_single(mask))
+
+
+def _lists(scene: Scene, sides: Sequence[bool]) -> Iterator[Argument]:
+    """Yield the short lists that a clue fails: of all the orders, or of those that meet the other clue."""
+    layout = scene.layout
+    for view in _views(scene, sides):
+        for far in (0, view.far) if len(sides) > 1 else (0,):
+            if not view.near or line_filter(layout)(view.near, far, view.masks):
+                continue
+            if listed := orders(layout, 0, far, view.masks, ORDERS_IN_A_BEAT, whole=bool(far)):
+                totals = sorted({layout.seen(order) for order in listed})
+                yield [
+                    view.in_unit(OnlyOrders([view.focus.far] if far else [], len(listed)), listed),
+                    view.from_clue(WrongTotals(totals, is_listed=True), listed),
+                ]
+
+
+def _branches(scene: Scene, sides: Sequence[bool]) -> Iterator[Argument]:
+    """Yield an argument for each height that has few places, if the line fails plainly with it in each."""
+    for height in reversed(heights_in(scene.layout.all_heights)):
+        places = scene.places_of(height)
+        if not 1 < len(places) <= _MOST_BRANCHES:
+            continue
+        argument: Argument = []
+        for at in places:
+            branch = scene.supposing(at, height)
+            ending = min([*_counts(branch, sides), *_lists(branch, sides)], key=strain, default=None)
+            if ending is None:
+                break
+            opening = FirstBranch(height, places) if at == places[0] else NextBranch(height, at)
+            argument += [branch.in_unit(opening), *ending]
+        else:
+            yield argument
+
+
+def _assertion(scene: Scene, sides: Sequence[bool]) -> Argument:
+    layout, filter_line = scene.layout, line_filter(scene.layout)
+    if filter_line(0, 0, scene.masks) is None:
+        places = _crowded(layout, scene.masks)
+        return [scene.in_unit(Crowded(places, symbols_in(union(scene.masks[at] for at in places))))]
+    every_total = range(layout.smallest_clue, layout.largest_clue + 1)
+    for view in _views(scene, sides):
+        if filter_line(view.near, 0, view.masks) is None:
+            totals = [total for total in every_total if filter_line(total, 0, view.masks)]
+            return [view.from_clue(WrongTotals(totals, is_listed=False))]
+    totals = [total for total in every_total if filter_line(total, scene.far, scene.masks)]
+    return [scene.from_clue(WrongTotalsBeyond(totals))]
+
+
+def _crowded(layout: Layout, masks: Masks) -> list[int]:
+    """In a unit that cannot be filled whatever its clues, find cells that have too few symbols, with none to spare."""
+    every, narrowed = layout.all_symbols, list(masks)
+    for at in range(len(masks)):
+        if line_filter(layout)(0, 0, [*narrowed[:at], every, *narrowed[at + 1 :]]) is None:
+            narrowed[at] = every
+    return [at for at, mask in enumerate(narrowed) if mask != every]
+
+
+def trials_if_plainer(scene: Scene, own: Argument) -> Argument | None:
+    """A trial of each of the scene's targets, if there are at most two and that is plainer than a tactic's own case."""
+    targets = scene.targets
+    if scene.textbook or len(targets) > 2:
+        return None
+    argument = [thought for at, symbol in targets for thought in trial(scene, at, symbol)]
+    return argument if strain(argument) < strain(own) else None

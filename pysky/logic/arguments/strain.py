@@ -1,0 +1,48 @@
+"""How hard some thoughts are to follow. Where a fact has several arguments, the one with the least strain is told."""
+
+from collections.abc import Iterable, Sequence
+
+from pysky.logic.reasons import sight, sums, trials
+from pysky.logic.scene import Thought
+
+# Every beat costs this much. One more thing to hold in mind costs 1.
+BEAT = 3
+# A claim that the reader has to take on trust costs more than any argument that can be checked.
+_ON_TRUST = 60
+
+
+def strain(thoughts: Iterable[Thought]) -> int:
+    return sum(BEAT + _extra_strain(thought) for thought in thoughts)
+
+
+def _extra_strain(thought: Thought) -> int:
+    match thought.reason:
+        case sight.SeesTooMuch(towers) | sight.SeesTooLittle(towers) | sight.AllShow(towers) | sight.SureToSee(towers):
+            return _unplaced_strain(thought, towers)
+        case sight.SomeTowerShows():
+            return 7
+        case sight.HiddenCells(hidden, None) | sight.HiddenHeights(hidden, None):
+            return 2 + len(hidden)
+        case sight.HiddenCells() | sight.HiddenHeights() | sums.WayDemands() | sums.LeavesGap() | sums.CannotFollow():
+            return 1
+        case sums.Ways(_, ways):
+            return 2 * len(ways) or 2
+        case trials.Forced(fills):
+            return len(fills) - 1
+        # To be sure that a list lacks no order, the reader must try the others. Each clue makes that harder.
+        case trials.OnlyOrders(clues, orders) | trials.ManyOrders(clues, orders):
+            return 2 * orders + 6 * len(clues)
+        case trials.WrongTotals(_, is_listed=False) | trials.WrongTotalsBeyond():
+            return _ON_TRUST
+    return 0
+
+
+def _unplaced_strain(thought: Thought, towers: Sequence[sight.Tower]) -> int:
+    """A tower that stands on the board is counted at a glance. One that is forced, but not filled in, puzzles most."""
+    scene, total = thought.scene, 0
+    for tower in towers:
+        if tower.at is not None or tower.is_first:
+            total += 1
+        elif tower.height not in scene.symbols and len(scene.places_of(tower.height)) == 1:
+            total += 1 if scene.board.masks[scene.cells(scene.places_of(tower.height))[0]].bit_count() == 1 else 4
+    return total

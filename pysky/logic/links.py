@@ -1,0 +1,54 @@
+"""How one link of a what-if hangs on the towers that have been supposed before it.
+
+A supposed 4 takes the 4 from the other cells of its units without a word. If the next link counts on that, in a line
+that does not show the 4, a reader would miss it. So it is pointed out.
+"""
+
+from pysky.logic.board import Fact, PencilBoard
+from pysky.logic.deduction_log import Deduction
+from pysky.logic.reasons.trials import Bars
+from pysky.logic.scene import Scene, Thought
+from pysky.logic.step_grouping import StepGroup
+from pysky.logic.techniques.latin import LastHeight, LastPlace, NoHeight, NoPlace
+from pysky.masks import bit
+
+# These speak of the removals themselves, so an arrow to each is enough.
+_PLAIN = (LastHeight, LastPlace, NoHeight, NoPlace)
+
+
+def bars_relied_on(outside: PencilBoard, inside: PencilBoard, link: StepGroup) -> list[Thought]:
+    """A thought for each supposed tower outside a link's own cells, whose removals the link needs."""
+    thoughts = []
+    for deduction in link.deductions:
+        if deduction.tactic and not isinstance(deduction.tactic, _PLAIN):
+            scene = Scene(inside, deduction.focus)
+            for source, cells in _barred(outside, inside, deduction).items():
+                if source not in deduction.focus.cells or deduction.focus.unit < 0:
+                    arrows = [(source, cell) for cell in cells]
+                    thoughts.append(Thought(Bars(source, inside.cells[source], cells), scene, (), arrows=arrows))
+    return thoughts
+
+
+def causes_of(outside: PencilBoard, inside: PencilBoard, link: StepGroup) -> tuple[tuple[int, int], ...]:
+    """The arrows for a link that ends in a last height, a last place or their lack: from each tower that it needs."""
+    last = link.goal if link.goal and link.places else link.deductions[0]
+    if not isinstance(last.tactic, _PLAIN):
+        return ()
+    return tuple((source, cell) for source, cells in _barred(outside, inside, last).items() for cell in cells)
+
+
+def _barred(outside: PencilBoard, inside: PencilBoard, deduction: Deduction) -> dict[int, list[int]]:
+    """By supposed tower, the empty cells that a deduction needs it to have taken its symbol from."""
+    barred: dict[int, list[int]] = {}
+    seen = set()
+    for source, symbol in enumerate(inside.cells):
+        if symbol == outside.cells[source]:
+            continue
+        for cell in deduction.focus.cells:
+            removal = Fact(cell, symbol, placed=False)
+            is_lost = not inside.cells[cell] and outside.masks[cell] & ~inside.masks[cell] & bit(symbol)
+            is_new = is_lost and cell in inside.layout.peers[source] and removal not in seen
+            if is_new and not deduction.without([removal]).stands:
+                seen.add(removal)
+                barred.setdefault(source, []).append(cell)
+    return barred

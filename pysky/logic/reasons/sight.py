@@ -1,0 +1,268 @@
+"""Reasons about what a clue sees."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+
+class Tower(NamedTuple):
+    """A tower that is counted. It is known by its height, or else by its cell, and `height` is then a bound on it."""
+
+    height: int
+    at: int | None = None
+    or_taller: bool = False  # A taller tower may show in its stead.
+    is_first: bool = False  # All that is known is that it is the first tower, after any parks.
+
+
+class SeesOnlyTallest(NamedTuple):
+    pass
+
+
+class SeesAll(NamedTuple):
+    pass
+
+
+class SeesFirstAndTallest(NamedTuple):
+    pass
+
+
+class NeedsInFront(NamedTuple):
+    """The clue needs so many towers in front of the tallest."""
+
+    towers: int
+
+
+class RoomForBoth(NamedTuple):
+    """Only this place for the tallest tower suits both clues."""
+
+    at: int
+
+
+class ShowBehind(NamedTuple):
+    """Only these heights can show behind that one."""
+
+    height: int
+    taller: Sequence[int]
+
+
+class TooNear(NamedTuple):
+    """With any of these heights in any of these places, the clue sees the heights `at_best`, and they are too few."""
+
+    heights: Sequence[int]
+    places: Sequence[int]
+    at_best: Sequence[int]
+
+
+class AlsoTooNear(NamedTuple):
+    """More places of a scan are each too near a clue. The clues are given by index."""
+
+    places: Sequence[int]
+    clues: Sequence[int]
+
+
+class SecondMakesThree(NamedTuple):
+    """The second tallest tower in the second cell would be a third tower in sight."""
+
+
+class NothingHides(NamedTuple):
+    """The tallest tower is last, so the second tallest shows."""
+
+
+class FirstOrBehind(NamedTuple):
+    """This height would show anywhere between the first tower and the tallest."""
+
+    height: int
+
+
+class FirstTowerBy(NamedTuple):
+    """The first tower is in one of these places, since the cells in front of it can only be parks."""
+
+    places: Sequence[int]
+
+
+class OnlyLowerInFront(NamedTuple):
+    """Only lower towers and parks stand in front of a height, so it is no further back than this."""
+
+    height: int
+    at: int
+
+
+class TallestNotIn(NamedTuple):
+    places: Sequence[int]
+
+
+class TallestBy(NamedTuple):
+    """The tallest tower is no further back than this."""
+
+    at: int
+
+
+class Unhidden(NamedTuple):
+    """These heights show, since nothing taller can stand in front of them."""
+
+    heights: Sequence[int]
+
+
+class TopsTheFront(NamedTuple):
+    """These cells show, since nothing in front of them can be taller."""
+
+    places: Sequence[int]
+
+
+class SomeTowerShows(NamedTuple):
+    """One of these places holds this height or more, and the tallest of them shows."""
+
+    height: int
+    places: Sequence[int]
+
+
+class HiddenCells(NamedTuple):
+    """These cells cannot show. `blocker` hides them all, where one tower does."""
+
+    places: Sequence[int]
+    blocker: Tower | None
+
+
+class HiddenHeights(NamedTuple):
+    """These heights cannot show, or not from the place `start` on. `blocker` hides them all, where one tower does."""
+
+    heights: Sequence[int]
+    blocker: Tower | None
+    start: int | None = None
+
+
+class SeesTooMuch(NamedTuple):
+    towers: Sequence[Tower]
+
+
+class SeesTooLittle(NamedTuple):
+    towers: Sequence[Tower]
+
+
+class StairsInFront(NamedTuple):
+    """The cells in front of the tallest tower are just as many as the clue needs."""
+
+    towers: int
+
+
+class AllShow(NamedTuple):
+    """The towers that can show are just as many as the clue needs."""
+
+    towers: Sequence[Tower]
+
+
+class StairBounds(NamedTuple):
+    """One stair is at least some height, which lifts those behind it; or one is at most some height; or both."""
+
+    at_least: Tower | None
+    at_most: Tower | None
+
+
+class StairGap(NamedTuple):
+    """A stair needs one of these heights, and its candidates have only `left`."""
+
+    at: int
+    heights: Sequence[int]
+    left: int
+
+
+class ComesBetween(NamedTuple):
+    """A height that must show comes after one tower, where that matters, and before a taller one."""
+
+    height: int
+    after: Tower | None
+    before: int
+
+
+class SureToSee(NamedTuple):
+    """The towers that are sure to show are all that the clue may see."""
+
+    towers: Sequence[Tower]
+
+
+class MustHide(NamedTuple):
+    """The cell `at` has to hide a tower."""
+
+    at: int
+    hidden: Tower
+
+
+class MustHideAll(NamedTuple):
+    """The cell `at` has to hide the towers of several cells, which all differ."""
+
+    at: int
+    places: Sequence[int]
+
+
+class MustBeOrHide(NamedTuple):
+    """This height stands before the next tower in sight, so the cell `at` has it or hides it."""
+
+    at: int
+    height: int
+
+
+class MustStayLow(NamedTuple):
+    """These cells are lower than the `cover`, unless they hold a tower that is sure to show."""
+
+    places: Sequence[int]
+    cover: Tower | None
+
+
+class ComesFirstToHide(NamedTuple):
+    """A height stands in front of a lower one that must not show."""
+
+    height: int
+    hidden: int
+
+
+class IsOrIsBehind(NamedTuple):
+    """This cell is too tall for the towers in front to hide, so it has the height or stands behind it."""
+
+    at: int
+    height: int
+
+
+class OnlyLowInFront(NamedTuple):
+    """Nothing taller than `cover` stands in front of a height, so it is no further back than `at`."""
+
+    height: int
+    cover: int
+    at: int
+
+
+SightReason: TypeAlias = (
+    SeesOnlyTallest
+    | SeesAll
+    | SeesFirstAndTallest
+    | NeedsInFront
+    | RoomForBoth
+    | ShowBehind
+    | TooNear
+    | AlsoTooNear
+    | SecondMakesThree
+    | NothingHides
+    | FirstOrBehind
+    | FirstTowerBy
+    | OnlyLowerInFront
+    | TallestNotIn
+    | TallestBy
+    | Unhidden
+    | TopsTheFront
+    | SomeTowerShows
+    | HiddenCells
+    | HiddenHeights
+    | SeesTooMuch
+    | SeesTooLittle
+    | StairsInFront
+    | AllShow
+    | StairBounds
+    | StairGap
+    | ComesBetween
+    | SureToSee
+    | MustHide
+    | MustHideAll
+    | MustBeOrHide
+    | MustStayLow
+    | ComesFirstToHide
+    | IsOrIsBehind
+    | OnlyLowInFront
+)

@@ -1,0 +1,148 @@
+"""Reasons that follow from each height standing once in a unit. They need no clue."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+
+class LastInUnit(NamedTuple):
+    """The unit has one empty cell, and lacks one symbol."""
+
+    at: int
+    symbol: int
+
+
+class LastCandidate(NamedTuple):
+    """A cell has one candidate. With `by_units`, that is because its units hold all the others."""
+
+    at: int
+    symbol: int
+    by_units: bool
+
+
+class LastPlaces(NamedTuple):
+    """A symbol has just the places that it needs. With `by_units`, the other cells' units hold it already."""
+
+    symbol: int
+    places: Sequence[int]
+    by_units: bool
+
+
+class UsedUp(NamedTuple):
+    """Some cells have only as many symbols between them as there are cells."""
+
+    places: Sequence[int]
+    symbols: Sequence[int]
+
+
+class Confined(NamedTuple):
+    """A unit has room for some symbols only in these places."""
+
+    symbols: Sequence[int]
+    places: Sequence[int]
+
+
+class NoRoomForOthers(NamedTuple):
+    """These symbols fill their places."""
+
+    symbols: Sequence[int]
+
+
+class Supplied(NamedTuple):
+    """The unit gets a symbol in one of these places, whichever it is."""
+
+    symbol: int
+    places: Sequence[int]
+
+
+class SharesUnits(NamedTuple):
+    """Each of the `targets` shares a unit with all these places, one of which has the symbol."""
+
+    symbol: int
+    places: Sequence[int]
+    targets: Sequence[int]
+
+
+class LinesSupplied(NamedTuple):
+    """Some parallel lines give a symbol to just as many lines that cross them."""
+
+    symbol: int
+    lines: int
+    crossing_rows: bool
+
+
+class TwoCandidates(NamedTuple):
+    at: int
+    symbols: Sequence[int]
+
+
+class Forces(NamedTuple):
+    """If one cell has this symbol, then another has that one."""
+
+    at: int
+    symbol: int
+    other: int
+    other_symbol: int
+
+
+class IfNot(NamedTuple):
+    """A cell has two candidates, and is supposed not to have the first."""
+
+    at: int
+    symbol: int
+    instead: int
+
+
+class Taken(NamedTuple):
+    """The unit has all that it needs of a symbol, in these places."""
+
+    symbol: int
+    places: Sequence[int]
+
+
+class Given(NamedTuple):
+    at: int
+    symbol: int
+
+
+class NoCandidate(NamedTuple):
+    at: int
+
+
+class NoPlaceLeft(NamedTuple):
+    symbol: int
+
+
+class Repeated(NamedTuple):
+    """More cells of the unit are left with just this symbol than may have it."""
+
+    symbol: int
+    places: Sequence[int]
+
+
+class Crowded(NamedTuple):
+    """Some cells have too few symbols between them."""
+
+    places: Sequence[int]
+    symbols: Sequence[int]
+
+
+UnitReason: TypeAlias = (
+    LastInUnit
+    | LastCandidate
+    | LastPlaces
+    | UsedUp
+    | Confined
+    | NoRoomForOthers
+    | Supplied
+    | SharesUnits
+    | LinesSupplied
+    | TwoCandidates
+    | Forces
+    | IfNot
+    | Taken
+    | Given
+    | NoCandidate
+    | NoPlaceLeft
+    | Repeated
+    | Crowded
+)

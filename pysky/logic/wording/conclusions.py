@@ -1,0 +1,162 @@
+"""The sentences that open and close a step: its question, and its conclusion."""
+
+from collections.abc import Sequence
+
+from pysky.logic.board import Fact, PencilBoard
+from pysky.logic.wording.slots import Slots, any_symbol, symbol
+from pysky.masks import PARK, symbols_in
+from pysky.messages import Cell, Height, Message, Slot, all_of, any_of, say, say_count
+
+# The most cells and symbols that one conclusion names. The board shows any conclusion that has more.
+_MOST_NAMED = 9
+
+# Some cells, and the symbols that they all lose, or are all left with.
+_Claims = dict[tuple[int, ...], list[int]]
+
+
+def what_can_it_be(slots: Slots, cell: int) -> Message:
+    return say("What can {cell} be?", cell=slots.board_cell(cell))
+
+
+def where_can_it_go(slots: Slots, value: int) -> Message:
+    height = Height(value)
+    if slots.layout.quota(value) > 1:
+        return say("Where can the parks go here?")
+    return {
+        "row": say("Where can the {height} go in this row?", height=height),
+        "column": say("Where can the {height} go in this column?", height=height),
+        "box": say("Where can the {height} go in this box?", height=height),
+        "diagonal": say("Where can the {height} go on this diagonal?", height=height),
+    }[slots.kind]
+
+
+def placed(board: PencilBoard, facts: Sequence[Fact]) -> Message:
+    """Conclude that some cells have these symbols."""
+    cells, heights = [_cell(board, fact.cell) for fact in facts], [symbol(fact.symbol) for fact in facts]
+    if len(facts) == 1:
+        return say("So {cell} is {height}.", cell=cells[0], height=heights[0])
+    if all(fact.symbol == PARK for fact in facts):
+        return say("So {cells} are parks.", cells=all_of(cells))
+    if len(facts) == 2:
+        return _two_cells(cells, heights)
+    if len(facts) > _MOST_NAMED // 2 + 2:
+        return say("So they run from {height} in {cell} to {next} in {other}.", **_both(cells, heights))
+    return say("So {cells} are {heights}, in that order.", cells=all_of(cells), heights=all_of(heights))
+
+
+def removed(board: PencilBoard, facts: Sequence[Fact], *, by_what_is_left: bool) -> Message:
+    """Conclude that some candidates go. If that is less to say, it may say what is left instead."""
+    after = board.copy()
+    after.learn_all(facts)
+    cells = list({fact.cell: None for fact in facts})
+    lost = _claims({cell: board.masks[cell] & ~after.masks[cell] for cell in cells})
+    left = _claims({cell: after.masks[cell] for cell in cells})
+    options = [(_size(lost), _lost(board, lost))]
+    if by_what_is_left and all(left):
+        # What is left is what the player needs next, so it may be a little longer.
+        options.append((_size(left) - 2 * len(left), _left(board, left)))
+    if sayable := [(size, message) for size, message in options if message]:
+        return min(sayable, key=lambda option: option[0])[1]
+    if len(cells) > _MOST_NAMED:
+        return say("So the marks that are crossed out can go.")
+    return say("So {cells} lose the marks that are crossed out.", cells=_cells(board, cells))
+
+
+def last_height_left(slots: Slots, goal: Fact, removals: Sequence[Fact]) -> Message:
+    """Conclude that a cell has one candidate left. Any `removals` are from that cell, and are said too."""
+    cell, height = slots.board_cell(goal.cell), symbol(goal.symbol)
+    if not removals:
+        return say("That leaves only {height} for {cell}.", height=height, cell=cell)
+    lost = any_symbol(fact.symbol for fact in removals)
+    return say("So {cell} cannot be {lost}, which leaves {height}.", cell=cell, lost=lost, height=height)
+
+
+def last_place_left(slots: Slots, goal: Sequence[Fact], removals: Sequence[Fact]) -> Message:
+    """Conclude that a symbol has one place left in a unit. Any `removals` are of that symbol, and are said too."""
+    unit, height, cells = slots.unit, Height(goal[0].symbol), all_of(slots.board_cell(fact.cell) for fact in goal)
+    if slots.layout.quota(goal[0].symbol) > 1:
+        return say("So {unit} has only {cells} left for its parks.", unit=unit, cells=cells)
+    if not removals:
+        return say("So {unit} has only {cell} left for its {height}.", unit=unit, cell=cells, height=height)
+    return say(
+        "So the {height} is not in {barred}. {Unit} has only {cell} left for it.",
+        height=height,
+        barred=any_of(slots.board_cell(fact.cell) for fact in removals),
+        unit=unit,
+        cell=cells,
+    )
+
+
+def _claims(masks: dict[int, int]) -> _Claims:
+    claims: _Claims = {}
+    for cell, mask in masks.items():
+        claims.setdefault(symbols_in(mask), []).append(cell)
+    return claims
+
+
+def _size(claims: _Claims) -> int:
+    return sum(len(symbols) + len(cells) + 2 for symbols, cells in claims.items())
+
+
+def _names_too_much(claims: _Claims) -> bool:
+    return _size(claims) - 2 * len(claims) > _MOST_NAMED
+
+
+def _lost(board: PencilBoard, claims: _Claims) -> Message | None:
+    cells, heights = [_cells(board, some) for some in claims.values()], [*map(any_symbol, claims)]
+    if len(claims) > 2 or _names_too_much(claims):
+        return None
+    if len(claims) == 2:
+        return say("So {cell} cannot be {height}, and {other} cannot be {next}.", **_both(cells, heights))
+    [some] = claims.values()
+    return say_count(
+        "So {cells} cannot be {heights}.",
+        "So {cells} cannot be {heights}.",
+        len(some),
+        cells=cells[0],
+        heights=heights[0],
+    )
+
+
+def _left(board: PencilBoard, claims: _Claims) -> Message | None:
+    cells, heights = [_cells(board, some) for some in claims.values()], [*map(any_symbol, claims)]
+    if _names_too_much(claims):
+        return None
+    if len(claims) == 1:
+        [some] = claims.values()
+        return say_count(
+            "So {cells} is {heights}.",
+            "So {cells} can only be {heights}.",
+            len(some),
+            cells=cells[0],
+            heights=heights[0],
+        )
+    if len(claims) > 3 or any(len(some) > 1 for some in claims.values()):
+        return None
+    if len(claims) == 2:
+        return _two_cells(cells, heights)
+    if any(PARK in symbols for symbols in claims):
+        return None
+    return say(
+        "So {cell} is {height}; {middle} is {between}; and {other} is {next}.",
+        middle=cells[1],
+        between=heights[1],
+        **_both(cells, heights),
+    )
+
+
+def _two_cells(cells: Sequence[Slot], heights: Sequence[Slot]) -> Message:
+    return say("So {cell} is {height}, and {other} is {next}.", **_both(cells, heights))
+
+
+def _both(cells: Sequence[Slot], heights: Sequence[Slot]) -> dict[str, Slot]:
+    """The slots for the first and the last of some claims."""
+    return {"cell": cells[0], "height": heights[0], "other": cells[-1], "next": heights[-1]}
+
+
+def _cell(board: PencilBoard, cell: int) -> Cell:
+    return Cell(*divmod(cell, board.layout.size))
+
+
+def _cells(board: PencilBoard, cells: Sequence[int]) -> Slot:
+    return all_of(_cell(board, cell) for cell in cells)

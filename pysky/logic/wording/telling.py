@@ -1,0 +1,170 @@
+"""Putting deductions into steps, each on the board as the steps before it left it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pysky.logic.board import Fact, Focus, PencilBoard
+from pysky.logic.deduction_log import Deduction
+from pysky.logic.ladder import SUPPOSE, WHAT_IF
+from pysky.logic.levels import EASY
+from pysky.logic.links import bars_relied_on, causes_of
+from pysky.logic.reasons.sight import RoomForBoth
+from pysky.logic.reasons.trials import Suppose
+from pysky.logic.reasons.units import LastCandidate, LastInUnit, LastPlaces
+from pysky.logic.scans import scan_thoughts
+from pysky.logic.scene import Scene, Thought
+from pysky.logic.step import Beat, Step
+from pysky.logic.step_grouping import StepGroup, grouped_steps
+from pysky.logic.tactic import Scope, Technique
+from pysky.logic.techniques.latin import LastHeight, LastPlace, holders_across
+from pysky.logic.wording import conclusions
+from pysky.logic.wording.beats import beat_of, beat_saying
+from pysky.logic.wording.slots import Slots, symbol
+from pysky.logic.wording.titles import technique_title
+from pysky.masks import bit
+from pysky.messages import say
+from pysky.work import Work
+
+# The reasons whose own sentence draws the conclusion.
+_CONCLUDING = (LastInUnit, LastCandidate, LastPlaces, RoomForBoth)
+# The most cells that a last beat names as barred, on its way to a last place.
+_MOST_BARRED = 3
+
+
+def tell(board: PencilBoard, deductions: Sequence[Deduction]) -> Work[list[Step]]:
+    """The steps for these deductions, which the board learns as they are told."""
+    steps = []
+    for group in grouped_steps(deductions):
+        steps.append((yield from tell_step(board, group)))
+    return steps
+
+
+def tell_step(board: PencilBoard, group: StepGroup, *, textbook: bool = False) -> Work[Step]:
+    """The step for a group of deductions, which the board then learns."""
+    first, goal = group.deductions[0], group.goal
+    if first.tactic is None:
+        return (yield from _what_if(board, first))
+    if goal and group.is_scan:
+        thoughts = scan_thoughts(board, group.deductions, goal)
+    else:
+        thoughts = first.tactic.reasons(first.scene(board, textbook=textbook), first.case)
+    beats = [beat_of(thought) for thought in thoughts]
+    facts = (*group.facts, *(goal.facts if goal and group.places else ()))
+    if isinstance(thoughts[-1].reason, _CONCLUDING):
+        beats[-1] = replace(beats[-1], facts=facts)
+    elif facts:
+        beats += _conclusion(board, group, beats)
+    step = step_of(group.technique, _question(board, group, beats), beats, facts)
+    board.learn_all(facts)
+    yield None
+    return step
+
+
+def step_of(technique: Technique, question: Beat, beats: Sequence[Beat], facts: Sequence[Fact] = ()) -> Step:
+    if technique.level != EASY:
+        question, *beats = [replace(beat, needs_marks=True) for beat in (question, *beats)]
+    return Step(technique.id, technique.level, technique_title(technique.id), question, tuple(beats), tuple(facts))
+
+
+def _conclusion(board: PencilBoard, group: StepGroup, argument: Sequence[Beat]) -> list[Beat]:
+    """The beat that says what a step has proved, and one more if the placement that this leaves needs its own."""
+    first, goal, facts = group.deductions[0], group.goal, group.facts
+    assert first.tactic is not None
+    if goal and group.places and (group.is_scan or _only_serves(facts, goal)):
+        return [_goal_beat(board, goal, facts, names_removals=not group.is_scan)]
+    if placements := [fact for fact in facts if fact.placed]:
+        says = conclusions.placed(board, placements)
+    else:
+        says = conclusions.removed(board, facts, by_what_is_left=first.tactic.says_what_is_left)
+    last, cells = argument[-1], [fact.cell for fact in facts]
+    # A whole list stays in view for its conclusion.
+    orders = last.orders if len(argument) == 1 else ()
+    own = replace(beat_saying(says, board.snapshot(), [*last.lit, *cells], last.clues, orders=orders), facts=facts)
+    if not (goal and group.places):
+        return [own]
+    after = board.copy()
+    after.learn_all(facts)
+    return [own, _goal_beat(after, goal, (), names_removals=False)]
+
+
+def _only_serves(facts: Sequence[Fact], goal: Deduction) -> bool:
+    """Whether a few removals do nothing but leave this last height or last place."""
+    cell, wanted, _ = goal.facts[0]
+    if isinstance(goal.tactic, LastHeight):
+        return all(fact.cell == cell for fact in facts)
+    return len(goal.facts) == 1 and len(facts) <= _MOST_BARRED and all(fact.symbol == wanted for fact in facts)
+
+
+def _goal_beat(board: PencilBoard, goal: Deduction, removals: Sequence[Fact], *, names_removals: bool) -> Beat:
+    scene, named = Scene(board, goal.focus), removals if names_removals else ()
+    if isinstance(goal.tactic, LastHeight):
+        says, lit = conclusions.last_height_left(Slots(scene), goal.facts[0], named), []
+    else:
+        says = conclusions.last_place_left(Slots(scene), goal.facts, named)
+        lit = [*goal.focus.cells, *holders_across(scene, goal.facts[0].symbol)[0]]
+    return replace(beat_saying(says, board.snapshot(), lit), facts=(*removals, *goal.facts))
+
+
+def _question(board: PencilBoard, group: StepGroup, beats: Sequence[Beat]) -> Beat:
+    """Ask for what the step finds: a cell's height, or a height's place. It lights where to look."""
+    first = group.deductions[0]
+    aim = group.goal if group.goal and group.places else first
+    placements = [fact for fact in aim.facts if fact.placed]
+    facts = placements or aim.facts
+    cells, symbols = {fact.cell for fact in facts}, {fact.symbol for fact in facts}
+    slots, clues = Slots(Scene(board, aim.focus)), sorted({clue for beat in beats for clue in beat.clues})
+    lit = {cell for beat in beats for cell in beat.lit} if aim.focus.unit < 0 or aim is not first else set()
+    if aim.focus.unit >= 0:
+        lit = set(aim.focus.cells) if group.is_scan else lit | set(aim.focus.cells)
+    asks_for_place = isinstance(aim.tactic, LastPlace) or (len(cells) > 1 and len(symbols) == 1)
+    if not facts:
+        says = say("Can this still be filled in?")
+    elif asks_for_place and aim.focus.unit >= 0:
+        says = conclusions.where_can_it_go(slots, facts[0].symbol)
+    elif len(cells) > 1 and aim.tactic and aim.tactic.scope is Scope.CLUE:
+        says = say("What does the clue {clue} tell you about these cells?", clue=slots.clue)
+    else:
+        says = conclusions.what_can_it_be(slots, facts[0].cell)
+        if isinstance(aim.tactic, LastHeight) and aim is first:
+            lit |= set(board.layout.peers[facts[0].cell])
+    return beat_saying(says, board.snapshot(), lit, clues)
+
+
+def _what_if(board: PencilBoard, deduction: Deduction) -> Work[Step]:
+    [(cell, tried, _)] = deduction.facts
+    scene, supposition, inner = Scene(board, Focus((cell,))), Fact(cell, tried, placed=True), board.copy()
+    slots = {"cell": Slots(scene).cell(0), "height": symbol(tried)}
+    question = beat_saying(say("What would follow if {cell} were {height}?", **slots), board.snapshot())
+
+    opening = replace(beat_of(Thought(Suppose([tried], [0]), scene, ())), facts=(supposition,))
+    chain = [_as_link(step_of(SUPPOSE, question, [opening], [supposition]), board)]
+    inner.learn(supposition)
+    for group in grouped_steps(deduction.chain):
+        bars = [beat_of(thought) for thought in bars_relied_on(board, inner, group)]
+        arrows = causes_of(board, inner, group)
+        link = yield from tell_step(inner, group)
+        if link.chain:
+            chain += [_as_link(nested, board) for nested in link.chain]
+            link = replace(link, beats=link.beats[-1:], chain=())
+        *earlier, last = link.beats
+        chain.append(
+            _as_link(replace(link, beats=(*bars, *earlier, replace(last, arrows=arrows or last.arrows))), board)
+        )
+
+    says = say("That is a dead end, so {cell} cannot be {height}.", **slots)
+    beats = [beat for link in chain for beat in link.beats]
+    beats.append(replace(beat_saying(says, board.snapshot()), facts=deduction.facts))
+    board.learn_all(deduction.facts)
+    return replace(step_of(WHAT_IF, question, beats, deduction.facts), chain=tuple(chain))
+
+
+def _as_link(step: Step, outside: PencilBoard) -> Step:
+    """The step as a link of a what-if. The towers that it places stand on its board, and are only supposed."""
+    beats = []
+    for beat in step.beats:
+        board = PencilBoard(outside.layout, outside.clues, list(beat.board.cells), list(beat.board.candidates))
+        board.learn_all(fact for fact in beat.facts if fact.placed)
+        removals = [fact for fact in beat.facts if not fact.placed and board.masks[fact.cell] & bit(fact.symbol)]
+        supposed = [cell for cell, own in enumerate(board.cells) if own != outside.cells[cell]]
+        beats.append(replace(beat, board=board.snapshot(), facts=tuple(removals), supposed=tuple(supposed)))
+    return replace(step, beats=tuple(beats))

@@ -1,0 +1,175 @@
+"""The sentences for suppositions and for lists of orders."""
+
+from collections.abc import Sequence
+
+from pysky.logic.reasons import trials
+from pysky.logic.wording.slots import (
+    Slots,
+    any_symbol,
+    number,
+    sentence,
+    symbol,
+)
+from pysky.messages import Height, Message, Slot, all_of, any_of, say, say_count
+
+_MOST_TOTALS = 4
+
+
+@sentence.register
+def _suppose(reason: trials.Suppose, slots: Slots) -> Message:
+    if len(reason.places) > 1:
+        return say(
+            "Suppose the {height} is in {cells}.", height=Height(reason.symbols[0]), cells=slots.any_cell(reason.places)
+        )
+    return say("Suppose {cell} is {heights}.", cell=slots.cell(reason.places[0]), heights=any_symbol(reason.symbols))
+
+
+@sentence.register
+def _forced(reason: trials.Forced, slots: Slots) -> Message:
+    first, *later = reason.fills
+    cell = slots.cell(first.at)
+    if not later and first.is_last_place:
+        return say("Then only {cell} is left for the {height}.", cell=cell, height=Height(first.symbol))
+    if not later:
+        return say("Then {cell} can only be {height}.", cell=cell, height=symbol(first.symbol))
+    if len(later) == 1:
+        return say(
+            "Then {cell} must be {height}, and {other} must be {next}.",
+            cell=cell,
+            height=symbol(first.symbol),
+            other=slots.cell(later[0].at),
+            next=symbol(later[0].symbol),
+        )
+    cells, heights = (
+        all_of(slots.cell(fill.at) for fill in reason.fills),
+        all_of(symbol(fill.symbol) for fill in reason.fills),
+    )
+    return say("One after another, {cells} must then be {heights}.", cells=cells, heights=heights)
+
+
+@sentence.register
+def _left_with(reason: trials.LeftWith, slots: Slots) -> Message:
+    return say("Then {cell} can only be {height}.", cell=slots.cell(reason.at), height=any_symbol(reason.symbols))
+
+
+@sentence.register
+def _left_in(reason: trials.LeftIn, slots: Slots) -> Message:
+    return say(
+        "Then only {cell} is left for the {height}.", cell=slots.any_cell(reason.places), height=Height(reason.height)
+    )
+
+
+@sentence.register
+def _bars(reason: trials.Bars, slots: Slots) -> Message:
+    return say_count(
+        "With the {height} in {source}, {cells} cannot be {symbol}.",
+        "With the {height} in {source}, {cells} cannot be {symbol}.",
+        len(reason.cells),
+        height=Height(reason.symbol),
+        source=slots.board_cell(reason.source),
+        cells=all_of(map(slots.board_cell, reason.cells)),
+        symbol=symbol(reason.symbol),
+    )
+
+
+@sentence.register
+def _first_branch(reason: trials.FirstBranch, slots: Slots) -> Message:
+    return say(
+        "The {height} is then in {cells}. First try it in {cell}.",
+        height=Height(reason.height),
+        cells=slots.any_cell(reason.places),
+        cell=slots.cell(reason.places[0]),
+    )
+
+
+@sentence.register
+def _next_branch(reason: trials.NextBranch, slots: Slots) -> Message:
+    return say("Now try the {height} in {cell} instead.", height=Height(reason.height), cell=slots.cell(reason.at))
+
+
+@sentence.register
+def _only_orders(reason: trials.OnlyOrders, slots: Slots) -> Message:
+    count, clues = reason.orders, all_of(map(slots.clue_at, reason.clues))
+    if not reason.clues:
+        return say_count(
+            "{Unit} can then go only this one way.",
+            "{Unit} can then go only these {number} ways.",
+            count,
+            unit=slots.unit,
+            number=number(count),
+        )
+    if len(reason.clues) == 1:
+        return say_count(
+            "{Unit} can meet the clue {clue} in only this one way.",
+            "{Unit} can meet the clue {clue} in only these {number} ways.",
+            count,
+            unit=slots.unit,
+            clue=clues,
+            number=number(count),
+        )
+    return say_count(
+        "{Unit} can meet both clues, {clues}, in only this one way.",
+        "{Unit} can meet both clues, {clues}, in only these {number} ways.",
+        count,
+        unit=slots.unit,
+        clues=clues,
+        number=number(count),
+    )
+
+
+@sentence.register
+def _many_orders(reason: trials.ManyOrders, slots: Slots) -> Message:
+    unit, clues, count = slots.unit, all_of(map(slots.clue_at, reason.clues)), number(reason.orders)
+    if len(reason.clues) == 1:
+        return say("{Unit} can meet the clue {clue} in only {number} ways.", unit=unit, clue=clues, number=count)
+    return say("{Unit} can meet both clues, {clues}, in only {number} ways.", unit=unit, clues=clues, number=count)
+
+
+@sentence.register
+def _some_orders(reason: trials.SomeOrders, slots: Slots) -> Message:
+    return say("These have the {tallest} in {cells}.", tallest=slots.tallest, cells=slots.any_cell(reason.places))
+
+
+@sentence.register
+def _wrong_totals(reason: trials.WrongTotals, slots: Slots) -> Message:
+    clue, totals = slots.clue, _totals(reason.totals, slots)
+    if slots.adds_up and reason.is_listed:
+        return say("But the clue {clue} would then see a sum of {totals}.", clue=clue, totals=totals)
+    if slots.adds_up:
+        return say("However the rest is filled, the clue {clue} would see a sum of {totals}.", clue=clue, totals=totals)
+    if reason.is_listed:
+        return say_count(
+            "But the clue {clue} would then see only one tower.",
+            "But the clue {clue} would then see {totals} towers.",
+            max(reason.totals),
+            clue=clue,
+            totals=totals,
+        )
+    return say("However the rest is filled, the clue {clue} would see {totals} towers.", clue=clue, totals=totals)
+
+
+@sentence.register
+def _wrong_totals_beyond(reason: trials.WrongTotalsBeyond, slots: Slots) -> Message:
+    clue, far, totals = slots.clue, slots.clue_at(slots.scene.focus.far), _totals(reason.totals, slots)
+    if slots.adds_up:
+        return say(
+            "However the clue {far} is met, the clue {clue} would see a sum of {totals}.",
+            far=far,
+            clue=clue,
+            totals=totals,
+        )
+    return say(
+        "However the clue {far} is met, the clue {clue} would see {totals} towers.", far=far, clue=clue, totals=totals
+    )
+
+
+def _totals(totals: Sequence[int], slots: Slots) -> Slot:
+    """Name what a clue could see. Of many totals, the two that come nearest to its own stand for the rest."""
+    if len(totals) <= _MOST_TOTALS:
+        return any_of(totals if slots.adds_up else map(number, totals))
+    bounds = []
+    if below := [total for total in totals if total < slots.clue.value]:
+        bounds.append(say("at most {total}", total=below[-1]))
+    if above := [total for total in totals if total > slots.clue.value]:
+        bounds.append(say("at least {total}", total=above[0]))
+    return any_of(bounds)

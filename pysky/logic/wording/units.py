@@ -1,0 +1,197 @@
+"""The sentences for what follows from each height standing once in a unit."""
+
+from pysky.logic.reasons import units
+from pysky.logic.wording.slots import (
+    Slots,
+    all_heights,
+    any_symbol,
+    number,
+    sentence,
+    symbol,
+)
+from pysky.masks import PARK
+from pysky.messages import Height, Message, say, say_count
+
+
+@sentence.register
+def _last_in_unit(reason: units.LastInUnit, slots: Slots) -> Message:
+    return say(
+        "{Unit} has one empty cell left, so {cell} is {height}.",
+        unit=slots.unit,
+        cell=slots.cell(reason.at),
+        height=symbol(reason.symbol),
+    )
+
+
+@sentence.register
+def _last_candidate(reason: units.LastCandidate, slots: Slots) -> Message:
+    cell, height = slots.cell(reason.at), symbol(reason.symbol)
+    if not reason.by_units:
+        return say("Everything else is ruled out for {cell}, so it is {height}.", cell=cell, height=height)
+    if slots.layout.rules.boxes or slots.layout.rules.diagonals or slots.layout.parks:
+        return say("The lit cells rule out everything else for {cell}, so it is {height}.", cell=cell, height=height)
+    return say("The row and column of {cell} hold every other height, so it is {height}.", cell=cell, height=height)
+
+
+@sentence.register
+def _last_places(reason: units.LastPlaces, slots: Slots) -> Message:
+    unit, cells, height = slots.unit, slots.all_cells(reason.places), Height(reason.symbol)
+    if slots.layout.quota(reason.symbol) > 1:
+        return say("{Unit} has only {cells} left for its parks.", unit=unit, cells=cells)
+    if reason.by_units:
+        return say(
+            "{Unit} needs its {height}. Every empty cell but {cell} is blocked by another {height}.",
+            unit=unit,
+            height=height,
+            cell=cells,
+        )
+    return say("{Unit} has only {cell} left for its {height}.", unit=unit, cell=cells, height=height)
+
+
+@sentence.register
+def _used_up(reason: units.UsedUp, slots: Slots) -> Message:
+    return say(
+        "{Cells} can only be {heights}. Between them, they use those up.",
+        cells=slots.all_cells(reason.places),
+        heights=any_symbol(reason.symbols),
+    )
+
+
+@sentence.register
+def _confined(reason: units.Confined, slots: Slots) -> Message:
+    unit, heights = slots.unit, all_heights(reason.symbols)
+    if len(reason.symbols) == 1:
+        return say(
+            "{Unit} has room for its {height} only in {cells}.",
+            unit=unit,
+            height=heights,
+            cells=slots.any_cell(reason.places),
+        )
+    return say(
+        "{Unit} has room for {heights} only in {cells}.",
+        unit=unit,
+        heights=heights,
+        cells=slots.all_cells(reason.places),
+    )
+
+
+@sentence.register
+def _no_room_for_others(reason: units.NoRoomForOthers, slots: Slots) -> Message:
+    return say(
+        "They fill those {number} cells, and leave no room for anything else.", number=number(len(reason.symbols))
+    )
+
+
+@sentence.register
+def _supplied(reason: units.Supplied, slots: Slots) -> Message:
+    return say(
+        "Whichever it is, {unit} gets its {height} there too, and cannot have another.",
+        unit=slots.unit,
+        height=Height(reason.symbol),
+    )
+
+
+@sentence.register
+def _shares_units(reason: units.SharesUnits, slots: Slots) -> Message:
+    cells, targets, height = slots.any_cell(reason.places), slots.all_cells(reason.targets), symbol(reason.symbol)
+    if slots.layout.rules.boxes:
+        return say_count(
+            "So {cells} is {height}, and {targets} shares a line or a box with each.",
+            "So {cells} is {height}, and {targets} share a line or a box with each.",
+            len(reason.targets),
+            cells=cells,
+            height=height,
+            targets=targets,
+        )
+    return say_count(
+        "So {cells} is {height}, and {targets} is in line with each of them.",
+        "So {cells} is {height}, and {targets} are in line with each of them.",
+        len(reason.targets),
+        cells=cells,
+        height=height,
+        targets=targets,
+    )
+
+
+@sentence.register
+def _lines_supplied(reason: units.LinesSupplied, slots: Slots) -> Message:
+    lines, height = number(reason.lines), Height(reason.symbol)
+    if reason.crossing_rows:
+        return say(
+            "Those cells lie in just {number} rows, so each of these rows gets its {height} there.",
+            number=lines,
+            height=height,
+        )
+    return say(
+        "Those cells lie in just {number} columns, so each of these columns gets its {height} there.",
+        number=lines,
+        height=height,
+    )
+
+
+@sentence.register
+def _two_candidates(reason: units.TwoCandidates, slots: Slots) -> Message:
+    return say("{Cell} can only be {heights}.", cell=slots.cell(reason.at), heights=any_symbol(reason.symbols))
+
+
+@sentence.register
+def _forces(reason: units.Forces, slots: Slots) -> Message:
+    return say(
+        "If {cell} is {height}, then {other} must be {next}.",
+        cell=slots.cell(reason.at),
+        height=symbol(reason.symbol),
+        other=slots.cell(reason.other),
+        next=symbol(reason.other_symbol),
+    )
+
+
+@sentence.register
+def _if_not(reason: units.IfNot, slots: Slots) -> Message:
+    return say(
+        "If {cell} is not {height}, it is {other}.",
+        cell=slots.cell(reason.at),
+        height=symbol(reason.symbol),
+        other=symbol(reason.instead),
+    )
+
+
+@sentence.register
+def _taken(reason: units.Taken, slots: Slots) -> Message:
+    unit, cells = slots.unit, slots.all_cells(reason.places)
+    if len(reason.places) > 1:
+        return say("{Unit} already has its parks, in {cells}.", unit=unit, cells=cells)
+    return say("{Unit} already has its {height}, in {cell}.", unit=unit, height=Height(reason.symbol), cell=cells)
+
+
+@sentence.register
+def _given(reason: units.Given, slots: Slots) -> Message:
+    return say("{Cell} is given as {height}.", cell=slots.cell(reason.at), height=symbol(reason.symbol))
+
+
+@sentence.register
+def _no_candidate(reason: units.NoCandidate, slots: Slots) -> Message:
+    return say("But nothing is left for {cell}.", cell=slots.cell(reason.at))
+
+
+@sentence.register
+def _no_place_left(reason: units.NoPlaceLeft, slots: Slots) -> Message:
+    if slots.layout.quota(reason.symbol) > 1:
+        return say("But {unit} has too few cells left for its parks.", unit=slots.unit)
+    return say("But {unit} has no place left for its {height}.", unit=slots.unit, height=Height(reason.symbol))
+
+
+@sentence.register
+def _repeated(reason: units.Repeated, slots: Slots) -> Message:
+    cells = slots.all_cells(reason.places)
+    if reason.symbol == PARK:
+        return say("But {cells} can only be parks, and that is too many.", cells=cells)
+    return say("But {cells} would both have to be {height}.", cells=cells, height=Height(reason.symbol))
+
+
+@sentence.register
+def _crowded(reason: units.Crowded, slots: Slots) -> Message:
+    return say(
+        "But {cells} can only be {heights}: too few to go round.",
+        cells=slots.all_cells(reason.places),
+        heights=any_symbol(reason.symbols),
+    )
