@@ -25,8 +25,9 @@ from pysky.puzzle import Puzzle
 from pysky.solver import find_solution
 from pysky.work import Work
 
-# A case of more steps or links than this is too long to be of help.
+# A case of more steps or links than this, or of more beats, is too long to be of help.
 _MOST_STEPS = 7
+_MOST_BEATS = 15
 # A case with no more effort than this is not worth trying to better.
 _PLAIN_ENOUGH = 3
 # What it costs to hold a supposition in mind, in effort.
@@ -50,13 +51,13 @@ def why_not(puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask], cell: i
     if (yield from find_solution(puzzle, supposed)):
         return Verdict(True, saying(note, say("Nothing rules out {height} in {cell}: it is still possible.", **slots)))
     case = (yield from _plainest_case(board, Fact(cell, symbol, placed=False))) if all(board.masks) else None
-    if not case:
-        far_off = say("With {height} in {cell}, a dead end comes, but only many steps later.", **slots)
-        guess = say("Nothing on the board points to it, so it is a guess. Look for a sure step instead.")
-        return Verdict(False, saying(note) if note == NO_SOLUTION else saying(note, far_off, guess))
     after = board.copy()
-    steps = yield from tell(after, case)
+    steps = yield from tell(after, case or [])
     beats = [*saying(note), *(beat for step in steps for beat in step.beats)]
+    if not steps or len(beats) > _MOST_BEATS:
+        far_off = say("With {height} in {cell}, a dead end comes, but only many steps later.", **slots)
+        instead = say("No short reason shows it yet. A hint gives a step that you can be sure of.")
+        return Verdict(False, saying(note) if note == NO_SOLUTION else saying(note, far_off, instead))
     if not after.cells[cell] and Fact(cell, symbol, placed=False) not in steps[-1].facts:
         beats.append(beat_of(_holder_thought(after, cell, symbol)))
     return Verdict(False, tuple(beats), tuple(steps), _lesson(steps))

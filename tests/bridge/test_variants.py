@@ -100,7 +100,7 @@ def test_check_holds_built_against_the_park_that_it_hides():
     save = new_save("classic", f"{BLANK}:parks", "set 1=1 2=2 3=3")
     act(save, "fill")
     act(save, "built", cells=[0])
-    assert "r1c1" in act(save, "check")["message"][0]
+    assert "r1c1" in act(save, "check")["message"]
     act(save, "built", cells=[0])
     assert act(save, "check")["message"] == "Right so far."
 

@@ -71,7 +71,7 @@ def test_the_tallies_bound_what_every_order_shows(rules):
         for order in fitting:
             assert tally.fewest() <= oracle.seen(order, rules) <= min(tally.ceilings())
             shown = [at for at, height in enumerate(order) if height > max([0, *order[:at]])]
-            assert all(tally.hopeful[at] & bit(order[at]) for at in shown)
+            assert all(tally.may_show[at] & bit(order[at]) for at in shown)
             assert set(tally.sure_cells) <= set(shown)
             assert not tally.sure_heights & ~sum(bit(order[at]) for at in shown)
 

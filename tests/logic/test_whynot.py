@@ -37,16 +37,16 @@ def test_a_height_is_possible_just_when_a_solution_of_the_board_has_it():
             assert ("no solution" in told(verdict)) == (not solutions)
             assert all(holds_in(step, solution, n) for step in verdict.steps for solution in fitting)
             techniques |= {step.id for step in verdict.steps}
-    assert {"already-placed", "last-place", "too-tall-too-near", "count-so-far", "what-if"} <= techniques
+    assert {"already-placed", "last-place", "too-tall-too-near", "crossing-units", "what-if"} <= techniques
 
 
-def test_a_wrong_height_of_a_master_puzzle_gets_a_short_answer_or_is_called_a_guess():
+def test_a_wrong_height_of_a_master_puzzle_gets_a_short_answer_or_none():
     puzzle = made(5, "master")
     for cell, right in enumerate(finish(find_solution(puzzle))):
         verdicts = {height: asked(puzzle, cell, height) for height in range(1, 6)}
         assert [height for height, verdict in verdicts.items() if verdict.is_possible] == [right]
         assert all(len(verdict.beats) <= 16 for verdict in verdicts.values())
-        assert all(one.is_possible or one.steps or "guess" in told(one) for one in verdicts.values())
+        assert all(one.is_possible or one.steps or "many steps later" in told(one) for one in verdicts.values())
 
 
 def test_a_slip_in_an_easy_puzzle_is_sent_to_a_lesson_no_harder_than_its_reason():

@@ -186,21 +186,21 @@ def _hidden_cells(reason: sight.HiddenCells, slots: Slots) -> Message:
     count, cells, blocker = len(reason.places), slots.all_cells(reason.places), reason.blocker
     if blocker is None:
         return say_count(
-            "{Cells} cannot be taller than all the towers in front, so it is hidden.",
-            "{Cells} cannot be taller than all the towers in front, so they are hidden.",
+            "{cells} cannot be taller than all the towers in front, so it is hidden.",
+            "{cells} cannot be taller than all the towers in front, so they are hidden.",
             count,
             cells=cells,
         )
     if blocker.at is None:
         return say_count(
-            "{Cells} is lower than the {height} in front, so it is hidden.",
-            "{Cells} are lower than the {height} in front, so they are hidden.",
+            "{cells} is lower than the {height} in front, so it is hidden.",
+            "{cells} are lower than the {height} in front, so they are hidden.",
             count,
             cells=cells,
             height=Height(blocker.height),
         )
     return say(
-        "{Blocker} is at least {height}, so it hides {cells}.",
+        "{blocker} is at least {height}, so it hides {cells}.",
         blocker=slots.cell(blocker.at),
         height=Height(blocker.height),
         cells=cells,
@@ -225,7 +225,7 @@ def _hidden_heights(reason: sight.HiddenHeights, slots: Slots) -> Message:
         )
     if blocker.at is not None:
         return say(
-            "{Blocker} is at least {height}, so it hides the {heights}.",
+            "{blocker} is at least {height}, so it hides the {heights}.",
             blocker=slots.cell(blocker.at),
             height=Height(blocker.height),
             heights=heights,
@@ -300,7 +300,7 @@ def _stair_bounds(reason: sight.StairBounds, slots: Slots) -> Message:
     low, high = reason
     if low and high and low.at is not None and high.at is not None:
         return say(
-            "{Cell} is at least {least}, and {other} is at most {most}.",
+            "{cell} is at least {least}, and {other} is at most {most}.",
             cell=slots.cell(low.at),
             least=Height(low.height),
             other=slots.cell(high.at),
@@ -308,13 +308,13 @@ def _stair_bounds(reason: sight.StairBounds, slots: Slots) -> Message:
         )
     if low:
         return say(
-            "{Cell} is at least {height}, so the next is taller than that.",
+            "{cell} is at least {height}, so the next is taller than that.",
             cell=slots.tower(low),
             height=Height(low.height),
         )
     assert high
     return say(
-        "{Cell} is at most {height}, so the one before is lower than that.",
+        "{cell} is at most {height}, so the one before is lower than that.",
         cell=slots.tower(high),
         height=Height(high.height),
     )
@@ -356,16 +356,16 @@ def _sure_to_see(reason: sight.SureToSee, slots: Slots) -> Message:
 def _must_hide(reason: sight.MustHide, slots: Slots) -> Message:
     cell, hidden = slots.cell(reason.at), reason.hidden
     if hidden.at is None:
-        return say("{Cell} must be tall enough to hide the {height}.", cell=cell, height=Height(hidden.height))
+        return say("{cell} must be tall enough to hide the {height}.", cell=cell, height=Height(hidden.height))
     if hidden.height == 1:
         return say(
-            "{Cell} must hide {other}, and the {height} hides nothing.",
+            "{cell} must hide {other}, and the {height} hides nothing.",
             cell=cell,
             other=slots.cell(hidden.at),
             height=Height(1),
         )
     return say(
-        "{Cell} must hide {other}, which is at least {height}.",
+        "{cell} must hide {other}, which is at least {height}.",
         cell=cell,
         other=slots.cell(hidden.at),
         height=Height(hidden.height),
@@ -375,7 +375,7 @@ def _must_hide(reason: sight.MustHide, slots: Slots) -> Message:
 @sentence.register
 def _must_hide_all(reason: sight.MustHideAll, slots: Slots) -> Message:
     return say(
-        "{Cell} must hide {others}, which are {number} different heights.",
+        "{cell} must hide {others}, which are {number} different heights.",
         cell=slots.cell(reason.at),
         others=slots.all_cells(reason.places),
         number=number(len(reason.places)),
@@ -426,7 +426,7 @@ def _comes_first_to_hide(reason: sight.ComesFirstToHide, slots: Slots) -> Messag
 @sentence.register
 def _is_or_is_behind(reason: sight.IsOrIsBehind, slots: Slots) -> Message:
     return say(
-        "{Cell} is too tall for the others to hide. It is the {height}, or stands behind it.",
+        "{cell} is too tall for the others to hide. It is the {height}, or stands behind it.",
         cell=slots.cell(reason.at),
         height=Height(reason.height),
     )

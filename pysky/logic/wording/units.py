@@ -51,7 +51,7 @@ def _last_places(reason: units.LastPlaces, slots: Slots) -> Message:
 @sentence.register
 def _used_up(reason: units.UsedUp, slots: Slots) -> Message:
     return say(
-        "{Cells} can only be {heights}. Between them, they use those up.",
+        "{cells} can only be {heights}. Between them, they use those up.",
         cells=slots.all_cells(reason.places),
         heights=any_symbol(reason.symbols),
     )
@@ -131,7 +131,7 @@ def _lines_supplied(reason: units.LinesSupplied, slots: Slots) -> Message:
 
 @sentence.register
 def _two_candidates(reason: units.TwoCandidates, slots: Slots) -> Message:
-    return say("{Cell} can only be {heights}.", cell=slots.cell(reason.at), heights=any_symbol(reason.symbols))
+    return say("{cell} can only be {heights}.", cell=slots.cell(reason.at), heights=any_symbol(reason.symbols))
 
 
 @sentence.register
@@ -165,7 +165,7 @@ def _taken(reason: units.Taken, slots: Slots) -> Message:
 
 @sentence.register
 def _given(reason: units.Given, slots: Slots) -> Message:
-    return say("{Cell} is given as {height}.", cell=slots.cell(reason.at), height=symbol(reason.symbol))
+    return say("{cell} is given as {height}.", cell=slots.cell(reason.at), height=symbol(reason.symbol))
 
 
 @sentence.register
