@@ -28,17 +28,19 @@ export function Victory({ session }) {
   };
   const label = daily ? worded(daily.label) : save.daily ? t("Calendar") : t("Next puzzle");
   return (
-    <div class="result">
-      <p aria-live="polite">{worded(session.won.value ?? [])}</p>
-      {!save.revealed && <Times save={save} />}
-      <div class="actions">
-        <Progress task={task} label={t("Making a puzzle…")} />
-        <Button label={t("Review")} look="quiet" onClick={() => go({ review: session.id, back: here() })} />
-        {!save.revealed && <Button label={t("Share")} look="quiet" onClick={() => openDialog("share")} />}
-        <Button label={label} look="primary" disabled={!session.won.value} onClick={goOn} />
+    <>
+      <div class="result">
+        <p aria-live="polite">{worded(session.won.value ?? [])}</p>
+        {!save.revealed && <Times save={save} />}
+        <div class="actions">
+          <Progress task={task} label={t("Making a puzzle…")} />
+          <Button label={t("Review")} look="quiet" onClick={() => go({ review: session.id, back: here() })} />
+          {!save.revealed && <Button label={t("Share")} look="quiet" onClick={() => openDialog("share")} />}
+          <Button label={label} look="primary" disabled={!session.won.value} onClick={goOn} />
+        </div>
       </div>
       <ShareDialog day={save.daily} save={save} />
-    </div>
+    </>
   );
 }
 

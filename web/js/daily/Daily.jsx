@@ -1,19 +1,17 @@
-/** @import { Card, DayView } from "../bridge.js" */
+/** @import { DayView } from "../bridge.js" */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { City } from "../city/City.jsx";
 import { refusal } from "../engine/engine.js";
-import { districtOf } from "../share/district.js";
 import { ShareDialog } from "../share/Share.jsx";
 import { dailyInputs, todaysView } from "../store/forecast.js";
 import { dayView } from "../store/records.js";
-import { keepSentTime, sentTime } from "../store/sent.js";
+import { keepSentTime } from "../store/sent.js";
 import { amend, go, here, openDialog, place } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Icon } from "../ui/Icon.jsx";
 import { Screen } from "../ui/Screen.jsx";
 import { useResult } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
-import { dayName, duration, today } from "../words/time.js";
+import { dayName, today } from "../words/time.js";
 import { Calendar } from "./Calendar.jsx";
 import { Puzzles, SLOTS, Unfinished } from "./Puzzles.jsx";
 
@@ -76,20 +74,10 @@ function Day({ day, view }) {
   const top = useRef(/** @type {HTMLDivElement | null} */ (null));
   // A day that is chosen in the calendar may be out of sight.
   useLayoutEffect(() => top.current?.scrollIntoView({ block: "nearest" }), [day]);
-  const picture = (/** @type {Card | undefined} */ card) =>
-    card ? <City scene={districtOf(day, card)} /> : <div class="city" />;
-  const sent = SLOTS.map((slot) => sentTime({ daily: day, slot }));
   return (
     <div class="day stack" ref={top}>
       <section class="districts dusk card">
-        <Puzzles day={day} view={view} picture={picture} />
-        {sent.some(Boolean) && (
-          <ul class="sent" aria-label={t("Your friend’s times")}>
-            {sent.map((time, index) => (
-              <li key={index}>{time && friendsTime(time)}</li>
-            ))}
-          </ul>
-        )}
+        <Puzzles day={day} view={view} isLarge />
       </section>
       <section class="standing card">
         <span class="streak" data-lit={view?.streak || undefined}>
@@ -103,10 +91,4 @@ function Day({ day, view }) {
       <Unfinished view={view} />
     </div>
   );
-}
-
-/** @param {import("../store/sent.js").Time} time */
-function friendsTime({ elapsed, helped }) {
-  const slots = { time: duration(elapsed) };
-  return helped ? t("Friend: {time}, with help", slots) : t("Friend: {time}", slots);
 }

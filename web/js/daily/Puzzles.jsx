@@ -1,11 +1,13 @@
 // What the home screen and the daily screen both show of a day.
 
-/** @import { ComponentChildren } from "preact" */
 /** @import { Card, DayView } from "../bridge.js" */
 /** @import { Task } from "../ui/tasks.js" */
+import { City } from "../city/City.jsx";
 import { gamePlace } from "../game/places.js";
 import { openDaily } from "../game/starting.js";
+import { districtOf } from "../share/district.js";
 import { gameItem } from "../store/games.js";
+import { sentTime } from "../store/sent.js";
 import { go, here } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Icon } from "../ui/Icon.jsx";
@@ -29,29 +31,33 @@ async function play(task, { day, slot, game }) {
 
 /**
  * A day's three puzzles. Until there is a view they have only their names, and can be started all the same.
- * @param {{day: string, view?: DayView, picture?: (card: Card | undefined) => ComponentChildren}} props
+ * @param {{day: string, view?: DayView, isLarge?: boolean}} props A large one has its city, and any friend's time.
  */
-export function Puzzles({ day, view, picture }) {
+export function Puzzles({ day, view, isLarge }) {
   return (
     <ul class="puzzles" aria-label={t("Puzzles")}>
       {SLOTS.map((slot, index) => (
         <li key={slot}>
-          <Puzzle day={day} slot={slot} card={view?.cards[index]}>
-            {picture?.(view?.cards[index])}
-          </Puzzle>
+          <Puzzle day={day} slot={slot} card={view?.cards[index]} isLarge={isLarge} />
         </li>
       ))}
     </ul>
   );
 }
 
-/** @param {{day: string, slot: Card["slot"], card?: Card, children: ComponentChildren}} props */
-function Puzzle({ day, slot, card, children }) {
+/** @param {{day: string, slot: Card["slot"], card?: Card, isLarge?: boolean}} props */
+function Puzzle({ day, slot, card, isLarge }) {
   const task = useTask(day);
+  const sent = isLarge && sentTime({ daily: day, slot });
   return (
     <button type="button" data-state={card?.state} onClick={() => play(task, { day, slot, game: card?.game })}>
-      {children}
-      <b>{slotName(slot)}</b> <small>{card && <Standing card={card} />}</small>
+      {isLarge && (card ? <City scene={districtOf(day, card)} /> : <div class="city" />)}
+      <b>{slotName(slot)}</b> <small>{card && <Standing card={card} />}</small>{" "}
+      {sent && (
+        <span class="sent">
+          {t("Friend: {time}", { time: duration(sent.elapsed) })} {sent.helped && <span>{t("With help")}</span>}
+        </span>
+      )}
       {task.isRunning && <progress aria-label={t("Making a puzzle…")} />}
     </button>
   );

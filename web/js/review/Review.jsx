@@ -39,13 +39,13 @@ function ReviewOf({ id, save }) {
       keys={
         view && (
           <section class="lookback" aria-label={t("Your game")}>
-            {view.heading && <h2>{worded(view.heading)}</h2>}
-            {view.reasoning && view.story && <p>{worded(view.story)}</p>}
             {view.pace && <PaceChart pace={view.pace} />}
             <p class="axis">
               {view.pace && <span aria-hidden="true">{duration(0)}</span>}
               <span>{worded(view.summary)}</span> <b>{view.time}</b>
             </p>
+            {view.reasoning && view.story && <p>{worded(view.story)}</p>}
+            {view.heading && <h2>{worded(view.heading)}</h2>}
           </section>
         )
       }

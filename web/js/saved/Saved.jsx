@@ -18,6 +18,12 @@ import { Deleted } from "./Deleted.jsx";
 /** The games that were deleted since the page was loaded. Each keeps its place in the list, to be brought back. */
 const deleted = signal(/** @type {Game[]} */ ([]));
 
+/** @param {Game} game */
+function bringBack({ id, save }) {
+  addGame(save, id);
+  deleted.value = deleted.value.filter((game) => game.id !== id);
+}
+
 export function Saved() {
   const kept = storedGames.value.filter(({ save }) => !isPassedOver(save));
   const gone = deleted.value.filter(({ id }) => !gameItem(id).value);
@@ -41,7 +47,7 @@ function Games({ title, games, gone }) {
       <ul class="rows card" aria-label={title}>
         {games.map((game) =>
           gone.includes(game) ? (
-            <Deleted key={game.id} name={gameName(game.save)} onUndo={() => addGame(game.save, game.id)} />
+            <Deleted key={game.id} name={gameName(game.save)} onUndo={() => bringBack(game)} />
           ) : (
             <GameRow key={game.id} {...game} />
           ),

@@ -101,7 +101,7 @@ function Sharing({ result }) {
       <div class="postcard" style={{ aspectRatio: WIDTH / HEIGHT }}>
         {source && <img src={source} alt={result?.lines.join("\n")} />}
       </div>
-      <p class="fine">{t("The skyline is made up, so it spoils nothing. The link carries your time.")}</p>
+      <p class="fine">{t("It spoils nothing, and the link carries your time.")}</p>
       <div class="actions">
         <Button
           label={t("Save picture")}

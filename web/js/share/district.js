@@ -29,7 +29,7 @@ export function district(name, size, state) {
     if (luck < 0.3) return PARK;
     return state === "begun" && luck > 0.6 ? Math.min(height, 2) : 0;
   });
-  return { rows: side, columns: side, tallest, heights, camera: { ...SKYLINE, skyline: side * 0.9 }, dusk: true };
+  return { rows: side, columns: side, tallest, heights, camera: { ...SKYLINE, skyline: side * 1.05 }, dusk: true };
 }
 
 /**

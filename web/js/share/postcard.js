@@ -15,7 +15,8 @@ import { drawScene, restingPose } from "../city/scene.js";
 
 export const [WIDTH, HEIGHT] = [1200, 840];
 const MARGIN = 56;
-const [SKY_TOP, HORIZON] = [150, 640];
+/** How far down the picture the sky ends, and the lines under the cities start. */
+const [HORIZON, CAPTIONS] = [505, 712];
 const STARS = 90;
 const [INK, SOFT, LAMP] = ["#f4f1ff", "#c5cbe8", "#ffd166"];
 
@@ -28,12 +29,12 @@ export async function drawPostcard({ title, subtitle, corner, cities }) {
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const context = canvas.getContext("2d");
   if (!context) return undefined;
+  const width = (WIDTH - MARGIN) / cities.length;
   /** @type {(text: string, at: [x: number, y: number], font: string, fillStyle: string, align: string) => void} */
   const write = (text, at, font, fillStyle, textAlign) => {
     Object.assign(context, { font: `${font} Outfit, system-ui, sans-serif`, fillStyle, textAlign });
     context.fillText(text, ...at, textAlign === "center" ? width - MARGIN / 2 : WIDTH * 0.55);
   };
-  const width = (WIDTH - MARGIN) / cities.length;
 
   drawSky(context);
   write(title, [MARGIN, 104], "600 60px", INK, "left");
@@ -42,14 +43,16 @@ export async function drawPostcard({ title, subtitle, corner, cities }) {
   cities.forEach(({ scene, name, result, detail }, index) => {
     const left = MARGIN / 2 + index * width;
     context.save();
-    context.translate(left, SKY_TOP + (cities.length > 1 ? 110 : 0));
-    const frame = { width, height: HORIZON - SKY_TOP + (cities.length > 1 ? -50 : 60) };
+    // One city alone stands clear of the title, and so can be taller.
+    const top = cities.length > 1 ? 170 : 20;
+    context.translate(left, top);
+    const frame = { width, height: CAPTIONS - 16 - top };
     drawScene(context, frame, scene, restingPose(scene), currentPalette());
     context.restore();
     const middle = left + width / 2;
-    write(name, [middle, HORIZON + 72], "500 32px", SOFT, "center");
-    write(result, [middle, HORIZON + 136], "600 62px", INK, "center");
-    write(detail, [middle, HORIZON + 172], "400 26px", SOFT, "center");
+    write(name, [middle, CAPTIONS], "500 32px", SOFT, "center");
+    write(result, [middle, CAPTIONS + 64], "600 62px", INK, "center");
+    write(detail, [middle, CAPTIONS + 100], "400 26px", SOFT, "center");
   });
   /** @type {Blob | null} */
   const picture = await new Promise((resolve) => canvas.toBlob(resolve));
@@ -59,7 +62,7 @@ export async function drawPostcard({ title, subtitle, corner, cities }) {
 /** @param {CanvasRenderingContext2D} context */
 function drawSky(context) {
   const sky = context.createLinearGradient(0, 0, 0, HEIGHT);
-  const horizon = (HORIZON - 70) / HEIGHT;
+  const horizon = HORIZON / HEIGHT;
   /** @type {[number, string][]} */
   const stops = [
     [0.05, "#111631"],
