@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict, cast
 
 from pysky.bridge import classic, proof
 from pysky.bridge.games import GameView
@@ -12,7 +12,7 @@ from pysky.names import Level, heading, rules_name
 from pysky.play.classic import ClassicGame
 from pysky.play.daily import Slot, number_of
 from pysky.play.proof import ProofGame
-from pysky.play.saves import Clock, Patch, Save, load, patch_of
+from pysky.play.saves import Clock, Log, Patch, Save, load, patch_of
 from pysky.play.streak import Moment
 from pysky.puzzle import Puzzle
 from pysky.solver import some_solutions
@@ -48,10 +48,9 @@ class Preview(TypedDict):
 
 def new(mode: Literal["classic", "proof"], puzzle: Puzzle, details: GameDetails, clock: Clock) -> Work[NewGame]:
     moves = details.get("moves", [])
-    save = Save(mode=mode, puzzle=puzzle, moves=moves, elapsed=0, updated=clock["time"], level=None, daily=None)
-    if moves:
-        save["preset"] = len(moves)
-    save.update(describe(save, details, clock)["fields"])  # type: ignore[typeddict-item]
+    log = Log(mode=mode, puzzle=puzzle, moves=moves, preset=len(moves))
+    blank = cast(Save, {**log, "elapsed": 0, "updated": clock["time"], "finished": False, "level": None, "daily": None})
+    save = cast(Save, {**blank, **describe(blank, details, clock)["fields"]})
     game = yield from load(save)
     assert isinstance(game, ClassicGame | ProofGame)
     return {"save": save, "view": classic.view(game) if isinstance(game, ClassicGame) else proof.view(game)}

@@ -155,7 +155,9 @@ class Records:
         }
 
     def add_history(self, wins: Iterable[Win]) -> None:
-        self.history = sorted({*self.history, *wins})[-MAX_HISTORY:]
+        """A win that is here already is not added again, even if its puzzle has been rated since."""
+        distinct = {win._replace(rating=0): win for win in sorted([*self.history, *wins])}
+        self.history = list(distinct.values())[-MAX_HISTORY:]
 
     def usual_time(self, win: Win) -> int | None:
         """What the player took before this win, without help, on puzzles of its category and of like rating."""

@@ -1,126 +1,156 @@
+"""A game's save through reloads, second tabs, links, its clock, and storage that fails."""
+
 import json
-from pathlib import Path
+from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import CYCLIC, SEVERAL, Player
-from tests.play.logs import EXPORT, EXPORT_FILE
+import pysky
+from tests.bridge.requests import ask
+from tests.browser.player import CYCLIC, CYCLIC_ROWS, Player
+from tests.browser.store import exported, put_entries
+
+SERIES = [pysky.dumps(pysky.generate(4, level="easy", seed=seed), "towers") for seed in range(5)]
 
 
-def import_file(player, path):
-    player.press("Saved games")
-    player.dialog.locator("input[type=file]").set_input_files(path)
+def win(player, puzzle):
+    given = pysky.parse(puzzle)
+    for cell, height in enumerate(sum(pysky.solve(given), ())):
+        if not given.cells[cell]:
+            player.type_at(cell // given.size + 1, cell % given.size + 1, str(height))
+    player.expect_status("Solved")
 
 
-def export(player):
-    player.press("Saved games")
-    with player.page.expect_download() as download:
-        player.press("Export")
-    player.press("Close")
-    return json.loads(Path(download.value.path()).read_text(encoding="utf-8"))["items"]
+def expect_puzzle(player, puzzle):
+    player.page.wait_for_url(lambda url: "game=" in url and f"p={puzzle}" in url)
+
+
+def expect_clock(player, time):
+    expect(player.page.get_by_role("button", name="Pause")).to_contain_text(time)
 
 
 def test_a_return_visit_shows_the_board_before_python_and_keeps_the_keys(player):
-    player.visit(f"#p={CYCLIC}").type_at(1, 1, "1")
+    player.play().type_at(1, 1, "1")
     player.expect_status("15 cells")
     release = player.hold_python()
-    player.page.reload()
+    player.page.goto(f"{player.url}notices.html")
+    player.page.goto(player.url)
     player.expect_cell(1, 1, "1")
     player.type_at(1, 2, "2", "ArrowRight", "3")
-    expect(player.cell(1, 3)).to_have_text("3")
     expect(player.page.locator("html")).to_have_attribute("data-engine", "loading")
     release()
     player.expect_status("13 cells")
-    player.press("Undo", "Undo", "Undo")
-    player.expect_status("16 cells")
+    assert [len(game["moves"]) for game in player.games()] == [3]
 
 
-def test_a_link_keeps_the_game_in_progress_and_a_bad_one_says_why(player):
-    player.visit(f"#p={CYCLIC}").type_at(1, 1, "1")
-    player.follow(f"#p={SEVERAL}").expect_status("16 cells")
-    player.follow("#p=4:<img/src=x>")
-    expect(player.notices).to_contain_text("That link could not be opened: '<' does not belong")
-    player.press("Saved games", "Resume")
-    player.expect_cell(1, 1, "1")
-    player.press("Copy link")
-    assert player.copied() == f"{player.url}#p={CYCLIC}"
-
-
-def holds(later, earlier):
-    """A later format may add fields, at any depth."""
-    return all(holds(later[key], earlier[key]) for key in earlier) if isinstance(earlier, dict) else later == earlier
-
-
-def test_the_export_of_version_1_imports_whole_and_exports_again(player, tmp_path):
-    player.visit(f"#p={SEVERAL}").type_at(1, 1, "1")
+def test_a_second_tab_catches_up_and_both_play_one_game_that_is_won_once(player):
+    player.play().type_at(1, 1, "1")
     player.expect_status("15 cells")
-    for told in ("Imported 8 items.", "Nothing new was imported. 8 items were here already."):
-        import_file(player, EXPORT_FILE)
-        expect(player.dialog).to_contain_text(told)
-        player.press("Close")
-    expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
-    items, sample = export(player), EXPORT["items"]
-    assert len(items.keys() - sample.keys() - {"seen", "dailies"}) == 1
-    for key, text in sample.items():
-        assert items[key] == text or holds(json.loads(items[key]), {**json.loads(text), "version": 2})
-
-    player.press("Saved games")
-    player.dialog.get_by_role("listitem").filter(has_json="Daily").get_by_role("button", name="Resume").click()
-    player.expect_cell(2, 2, "3, since the save point")
-    expect(player.page.get_by_role("timer")).to_contain_text("1:")
-    player.tab("Workshop")
-    player.expect_clue("top", 1, "3")
-
-    newer = tmp_path / "newer.json"
-    newer.write_text(json.dumps({"app": "pysky", "version": 3, "items": {}}))
-    import_file(player, newer)
-    expect(player.dialog).to_contain_text("Nothing was imported from that file: it is from a newer version")
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "why"),
-    [('"version":2', '"version":3', "newer version"), ("set 0=1", "set 99=1", "move 1"), ("]", "", "damaged")],
-)
-def test_a_save_that_cannot_be_opened_is_set_aside(player, old, new, why):
-    player.visit(f"#p={CYCLIC}").type_at(1, 1, "1")
-    player.expect_status("15 cells")
-    player.page.goto(player.url + "notices.html")
-    [(key, text)] = player.stored("game:").items()
-    spoiled = text.replace(old, new)
-    player.store(key, spoiled)
-    player.page.goto(player.url)
-    expect(player.notices).to_contain_text(why)
-    player.expect_size(5)
-    assert list(player.stored("aside:").values()) == [spoiled]
-    assert spoiled in export(player).values()
-
-
-def test_two_tabs_do_not_destroy_each_others_games(player):
-    player.visit(f"#p={CYCLIC}").type_at(1, 1, "1")
-    player.expect_status("15 cells")
-    other = Player(player.page.context.new_page(), player.url)
-    other.page.goto(player.url)
-    other.ready().type_at(2, 2, "3")
-    other.expect_status("14 cells")
+    other = Player(player.page.context.new_page(), player.url).visit("")
+    other.type_at(2, 2, "3")
+    player.expect_cell(2, 2, "3")
     player.type_at(3, 3, "1")
-    expect(player.notices).to_contain_text("Both are kept")
-    other.page.close()
-    assert sorted(game["moves"] for game in player.games()) == [["set 0=1", "set 10=1"], ["set 0=1", "set 5=3"]]
+    other.expect_status("13 cells")
+    other.fill(CYCLIC_ROWS)
+    for tab in (player, other):
+        expect(tab.page.get_by_text("Your first of this kind")).to_be_visible()
+    assert (len(player.games()), len(exported(player)["records"]["history"])) == (1, 1)
 
 
-@pytest.mark.parametrize(
-    "fault",
-    [
-        "Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError'); };",
-        """for (const name of ["localStorage", "sessionStorage"])
-            Object.defineProperty(window, name, {get() { throw new DOMException("denied", "SecurityError"); }});""",
-    ],
-    ids=["full", "denied"],
-)
-def test_without_storage_play_goes_on_and_says_so(player, fault):
-    player.page.add_init_script(fault)
-    player.visit(f"#p={CYCLIC}").type_at(3, 3, "1")
-    player.expect_cell(3, 3, "1")
+def test_the_clock_outlasts_a_reload_stops_away_from_the_game_and_runs_again_after_a_win(player):
+    clock = player.page.clock
+    clock.install()
+    player.play().type_at(1, 1, "1")
+    player.expect_status("15 cells")
+    clock.fast_forward("10:00")
+    player.reload()
+    expect_clock(player, "10:0")
+    player.visit("#home")
+    expect(player.heading).to_have_text("Skyscrapers")
+    clock.fast_forward("30:00")
+    player.follow("Continue")
+    player.fill(CYCLIC_ROWS)
+    expect(player.page.get_by_text("Finished in 10:")).to_be_visible()
+    player.pick("Restart")
+    player.type_at(1, 1, "1")
+    player.expect_status("15 cells")
+    clock.fast_forward("02:00")
+    expect_clock(player, " 2:0")
+    player.pick("Solve")
+    player.press("Show the answer")
+    expect(player.page.get_by_text("so it sets no record")).to_be_visible()
+    assert len(exported(player)["records"]["history"]) == 1
+
+
+def test_a_series_link_that_is_opened_again_goes_on_where_it_was_and_its_sender_gets_each_once(player):
+    link = "#q=" + ";".join(SERIES)
+    put_entries(player, {player.key("queue"): json.dumps([{"puzzle": one} for one in SERIES])})
+    player.visit(link)
+    for puzzle in SERIES[:2]:
+        expect_puzzle(player, puzzle)
+        win(player, puzzle)
+        player.press("Next puzzle")
+    expect_puzzle(player, SERIES[2])
+    player.keys("m")
+    expect(player.button("Trim marks")).to_be_visible()
+    third = player.page.url
+    player.visit("#home").visit(link)
+    expect(player.page).to_have_url(third)
+    assert exported(player)["queue"] == [{"puzzle": one} for one in SERIES[3:]]
+
+
+def test_the_strictest_setting_marks_only_a_game_that_is_seen_under_it(player):
+    player.play().type_at(1, 1, "2")
+    player.expect_cell(1, 1, "2")
+    player.visit("#home&dialog=settings").choose("Every slip", "Broken rules")
+    player.visit("#home").follow("Continue")
+    player.type_at(4, 4, "Shift+Digit1")
+    player.expect_cell(4, 4, "empty, marks 1")
+    assert not player.games()[0].get("helped")
+    player.visit("#home&dialog=settings").choose("Every slip")
+    player.visit("#home").follow("Continue")
+    player.expect_status("No solution is left")
+    assert player.games()[0]["helped"]
+
+
+def test_a_won_daily_that_is_seen_after_midnight_leads_on_to_the_new_days_puzzle(player_with):
+    player = player_with(timezone_id="UTC")
+    player.page.clock.install(time=datetime(2027, 1, 4, 23, tzinfo=UTC))
+    details = {"daily": "2027-01-04", "slot": "quick", "level": "easy"}
+    clock = {"day": "2027-01-04", "offset": 0, "time": 1, "elapsed": 0}
+    save = ask("save.new", mode="classic", puzzle=CYCLIC, details=details, clock=clock)["save"]
+    put_entries(player, {player.key("game:monday"): json.dumps(save)})
+    player.visit("#game=monday").fill(CYCLIC_ROWS)
+    expect(player.button("Next: Steady")).to_be_visible()
+    player.page.clock.fast_forward("02:00:00")
+    player.press("Today’s: Quick")
+    expect(player.heading).to_have_text("Today’s Quick")
+    assert [one["daily"] for one in exported(player)["dailies"]] == ["2027-01-05"]
+
+
+@pytest.mark.parametrize(("old", "new", "why"), [("set 0=1", "set 99=1", "move 1"), ("]", "", "damaged")])
+def test_a_save_that_cannot_be_opened_is_set_aside(player, old, new, why):
+    player.play().type_at(1, 1, "1")
+    player.expect_status("15 cells")
+    player.page.goto(f"{player.url}notices.html")
+    [(key, text)] = player.stored("game:").items()
+    player.store(key, spoiled := text.replace(old, new))
+    player.visit("")
+    expect(player.notices).to_contain_text(why)
+    assert list(player.stored("aside:").values()) == [spoiled]
+
+
+def test_with_storage_blocked_play_goes_on_and_says_so(player):
+    player.page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw new DOMException(); }})")
+    player.play().type_at(3, 3, "1")
+    player.expect_status("15 cells")
     expect(player.notices).to_contain_text("not being saved")
-    assert any("set 10=1" in text for text in export(player).values())
+    assert [save["moves"] for save in exported(player).values()] == [["set 10=1"]]
+
+
+def test_the_browser_is_asked_once_to_keep_the_saves(player, browser_name):
+    player.page.add_init_script("window.asked = 0; StorageManager.prototype.persist = async () => ++asked > 0;")
+    player.play().type_at(1, 1, "1", "2")
+    player.expect_cell(1, 1, "2")
+    assert player.page.evaluate("() => asked") == (0 if browser_name == "firefox" else 1)

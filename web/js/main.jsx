@@ -1,6 +1,7 @@
 import { options, render } from "preact";
 import { App } from "./App.jsx";
 import { call, start } from "./engine/engine.js";
+import { exportAll, importAll } from "./store/backup.js";
 import { followDailies } from "./store/forecast.js";
 import { openStore } from "./store/migration.js";
 import { warnIfMoved } from "./store/moving.js";
@@ -11,8 +12,8 @@ import { ignoreStrayTaps } from "./ui/presses.js";
 import { followTheme } from "./ui/theme.js";
 import { followMidnight } from "./words/time.js";
 
-// Tests and benchmarks reach Python through the bundle's one export.
-export { call };
+// Tests and benchmarks reach Python and the store through the bundle's exports.
+export { call, exportAll, importAll };
 
 const app = document.getElementById("app");
 if (app && document.getElementById("unsupported")?.hidden) {

@@ -205,7 +205,8 @@ export class Session {
 
   /** Gives the function that stops it, and has Python put the time in the save. */
   #runClock() {
-    this.#stopwatch.start();
+    const started = this.save.peek();
+    if (started) this.#stopwatch.start(started);
     return () => {
       const save = this.save.peek();
       this.#stopwatch.stop(save);

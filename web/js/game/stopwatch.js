@@ -46,7 +46,9 @@ export class Stopwatch {
     this.set(Math.max(save.elapsed, id === this.#id && moves === save.moves.length && !save.finished ? elapsed : 0));
   }
 
-  start() {
+  /** @param {Save} save */
+  start(save) {
+    this.takeUp(save);
     this.#since ??= performance.now();
   }
 

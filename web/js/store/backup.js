@@ -45,7 +45,7 @@ export function exportAll() {
 }
 
 function lastingTexts() {
-  const lasting = keys.peek().filter((key) => !key.startsWith(CACHE));
+  const lasting = keys.peek().filter((key) => !key.startsWith(CACHE) && readText(key) !== null);
   return Object.fromEntries(lasting.map((key) => [key, readText(key)]));
 }
 

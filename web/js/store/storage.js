@@ -25,6 +25,8 @@ export const ASIDE = "aside:";
 const items = new Map();
 /** @type {Map<string, string>} The texts that the browser has not taken, oldest first. */
 const unsaved = new Map();
+/** @type {Set<string>} Keys that are set aside, but whose text stays where it is until its copy is stored. */
+const abandoned = new Set();
 let hasAskedToKeep = false;
 
 /** The key of everything that is stored. */
@@ -101,7 +103,7 @@ export function isLike(value, model) {
 
 /** @param {string} key */
 export function readText(key) {
-  return unsaved.get(key) ?? unlessBlocked(() => localStorage.getItem(PREFIX + key));
+  return unsaved.get(key) ?? (abandoned.has(key) ? null : unlessBlocked(() => localStorage.getItem(PREFIX + key)));
 }
 
 /**
@@ -113,7 +115,9 @@ export function setAside(key, cause) {
   const text = readText(key);
   if (text === null) return;
   keepAside(key, text);
-  if (![...unsaved.keys()].some((name) => name.startsWith(ASIDE))) remove(key);
+  unsaved.delete(key);
+  if ([...unsaved.keys()].some((name) => name.startsWith(ASIDE))) abandoned.add(key);
+  else remove(key);
   items.get(key)?.fresh();
   const what = key.startsWith("game:")
     ? say("A saved game could not be opened.")
@@ -198,6 +202,7 @@ function saveAll() {
     try {
       localStorage.setItem(PREFIX + key, text);
       unsaved.delete(key);
+      abandoned.delete(key);
     } catch {
       // An item that is being set aside must not be written over until its copy is safe.
       if (key.startsWith(ASIDE)) break;
