@@ -83,8 +83,8 @@ HARMLESS = _meanings(
     keeping="published public draft featured favorite favourite starred daily new done complete completed finished",
     level="difficulty difficult tricky extreme unreasonable beginner practice tutorial example sample test random",
     program="debug verbose quiet trace log print show flush color colour timer strict enabled active visible cache",
-    titles="to for about on at like my your our first last next another some more weekly today monday tuesday wednesday thursday friday"
-    " saturday sunday s",
+    titles="to for about on at like my your our first last next another some more"
+    " weekly today monday tuesday wednesday thursday friday saturday sunday s",
     locals="ok success found changed running play game proof workshop generated object string integer array",
 ).keys()
 

@@ -1,6 +1,7 @@
 """Where words, a second line or another order could change the puzzle, exactly one solution settles it."""
 
 import json
+import re
 from functools import cache
 
 import pytest
@@ -104,7 +105,7 @@ def test_the_records_that_the_commands_write_read_as_their_puzzles(rules):
 )
 def test_doubtful_words_pass_only_beside_a_puzzle_with_one_solution(words):
     assert parse(f"{words}\n{dumps(proper(5), 'grid')}") == proper(5)
-    with pytest.raises(ParseError, match=f"line 1: '{words}' could name a rule"):
+    with pytest.raises(ParseError, match=re.escape(f"line 1: '{words}' could name a rule")):
         parse(f"{words}\n{OPEN}")
     assert parse(f"{words}\n{OPEN}", rules="classic") == parse(OPEN)
 
@@ -154,7 +155,7 @@ def test_a_list_that_does_better_in_another_order_is_a_question(size):
 
 
 def test_an_id_that_ends_at_its_comma_stands_only_among_others_and_with_one_solution():
-    whole, bare = generate(4, givens=0, seed=1), dumps(build_puzzle(proper(4).clues), "towers")
+    whole, bare = generate(4, level="medium", givens=0, seed=1), dumps(build_puzzle(proper(4).clues), "towers")
     padded = dumps(whole, "towers") + ","
     assert parse_all(f"{padded}\n{padded}") == [whole, whole]
     for text in padded, f"{padded}\n{bare},", f"Monday: {bare},":
