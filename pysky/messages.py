@@ -11,59 +11,53 @@ receives the message itself, and words it in the player's language, with a chip 
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, cast
 
 from pysky.masks import PARK
 
 
+class _Worded:
+    """As a string, a message or a slot is its English."""
+
+    def __str__(self) -> str:
+        return worded(cast("Slot", self))
+
+
 @dataclass(frozen=True)
-class Height:
+class Height(_Worded):
     """The height of a tower, or PARK."""
 
     value: int
 
-    def __str__(self) -> str:
-        return str(say("park") if self.value == PARK else self.value)
-
 
 @dataclass(frozen=True)
-class Clue:
+class Clue(_Worded):
     """A clue. Its `index` counts from 0 along the top, bottom, left and right."""
 
     index: int
     value: int
 
-    def __str__(self) -> str:
-        return str(self.value)
-
 
 @dataclass(frozen=True)
-class Cell:
+class Cell(_Worded):
     """A cell, by its row and column from 0. The page gives it a letter, in the sentence and on the board."""
 
     row: int
     column: int
 
-    def __str__(self) -> str:
-        return f"r{self.row + 1}c{self.column + 1}"
-
 
 @dataclass(frozen=True)
-class Listing:
+class Listing(_Worded):
     """Several values in one slot, as in "1, 2 or 4"."""
 
     items: tuple["Slot", ...]
     joiner: Literal["and", "or"]
 
-    def __str__(self) -> str:
-        *first, last = [_slot_text(item) for item in self.items] or [""]
-        return f"{', '.join(first)} {self.joiner} {last}" if first else last
-
 
 @dataclass(frozen=True)
-class Message:
+class Message(_Worded):
     """A catalogue entry and its slots. Where it has a `plural`, the slot `count` chooses between the forms.
 
     A slot that is written with a capital, as in "{Unit} has no place for a 3.", starts its value with a capital.
@@ -75,15 +69,6 @@ class Message:
 
     def __hash__(self) -> int:
         return hash(self.text)
-
-    def __str__(self) -> str:
-        form = self.plural if self.plural and self.slots["count"] != 1 else self.text
-        return re.sub(r"\{(\w+)\}", self._filled, form)
-
-    def _filled(self, slot: re.Match[str]) -> str:
-        name = slot[1]
-        text = _slot_text(self.slots[name.lower()])
-        return text[:1].upper() + text[1:] if name[0].isupper() else text
 
 
 # A plain string is text that is never translated, such as a title or a quoted line. A message in a slot is a name,
@@ -107,5 +92,54 @@ def any_of(items: Iterable[Slot]) -> Listing:
     return Listing(tuple(items), "or")
 
 
-def _slot_text(slot: Slot) -> str:
-    return f"{slot:,}" if isinstance(slot, int) else str(slot)
+class Catalogue(NamedTuple):
+    """A language. `pysky/languages/` reads one from its PO file."""
+
+    entries: Mapping[str, Sequence[str]]  # the forms of each English key
+    form_for: Callable[[int], int]  # which of the forms a count takes
+
+
+ENGLISH = Catalogue({}, lambda count: count != 1)
+
+
+def worded(slot: Slot, catalogue: Catalogue = ENGLISH) -> str:
+    """Put a message, or the value of a slot, into plain text."""
+    match slot:
+        case Message():
+            return re.sub(r"\{(\w+)\}", lambda name: _filled(slot, name[1], catalogue), _form(slot, catalogue))
+        case Listing():
+            return worded(_joined(slot, catalogue), catalogue)
+        case Cell(row, column):
+            return f"r{row + 1}c{column + 1}"
+        case Height(value) if value == PARK:
+            return worded(say("park"), catalogue)
+        case Height(value=value) | Clue(value=value):
+            return str(value)
+        case int() if catalogue is ENGLISH:
+            return f"{slot:,}"
+        case _:
+            return str(slot)
+
+
+def _form(message: Message, catalogue: Catalogue) -> str:
+    count = message.slots["count"] if message.plural else 1
+    assert isinstance(count, int)
+    if forms := catalogue.entries.get(message.text):
+        return forms[catalogue.form_for(count) if message.plural else 0]
+    return message.plural if message.plural and count != 1 else message.text
+
+
+def _filled(message: Message, name: str, catalogue: Catalogue) -> str:
+    text = worded(message.slots[name.lower()], catalogue)
+    return text[:1].upper() + text[1:] if name[0].isupper() else text
+
+
+def _joined(listing: Listing, catalogue: Catalogue) -> Slot:
+    *others, last = listing.items or [""]
+    if not others:
+        return last
+    # Translators: This parts the items of a list, as in "1, 2 and 3".
+    first = worded(say(", "), catalogue).join(worded(item, catalogue) for item in others)
+    if listing.joiner == "and":
+        return say("{first} and {last}", first=first, last=last)
+    return say("{first} or {last}", first=first, last=last)

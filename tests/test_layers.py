@@ -10,7 +10,7 @@ import pysky
 
 PACKAGE = Path(pysky.__file__).parent
 LAYERS = [
-    *("masks", "messages", "errors", "work", "rng", "rules", "literals", "layout", "puzzle", "names"),
+    *("masks", "messages", "errors", "languages", "work", "rng", "rules", "literals", "layout", "puzzle", "names"),
     *("formats", "shapes", "solver", "reading"),
     *(
         "problems",

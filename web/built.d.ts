@@ -23,3 +23,6 @@ declare const WELCOME: {
 
 /** The release's name, the folder of its scripts, and the integrity hash of every asset. */
 declare const RELEASE: { version: string; app: string; assets: Record<string, string> };
+
+/** Each language but English, by its code: its own name for itself, and its catalogue's path from the page's script. */
+declare const LANGUAGES: Record<string, { name: string; path: string }>;

@@ -12,6 +12,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from pysky.bridge.learning import course
+from pysky.languages import OWN_NAME, catalogue_for, translations
+from pysky.messages import worded
 from pysky.shapes import as_json
 from pysky.site.openings import openings
 from pysky.site.runtime import Runtime, prepare
@@ -55,8 +57,15 @@ def _site(web: Path, runtime: Runtime) -> Files:
     add_folder("python", {"library.gzip": runtime.library})
     add_folder("pysky", {"pysky.gzip": runtime.package})
     downloads = {name: {"path": f"../../{path}", "size": len(site[path])} for name, path in addresses.items()}
+    languages = {
+        code: {
+            "name": worded(OWN_NAME, catalogue_for(code)),
+            "path": f"../../{add_folder('words', _words(code))}{code}.json",
+        }
+        for code in translations()
+    }
     add_folder("icons", {f"icons/{name}": content for name, content in read_files(web / "icons").items()})
-    drawn = {"OPENINGS": openings(), "COURSE": course(), "WELCOME": welcome()}
+    drawn = {"OPENINGS": openings(), "LANGUAGES": languages, "COURSE": course(), "WELCOME": welcome()}
     app = _bundled(web, runtime.installed, DOWNLOADS=downloads, LOCK=runtime.lock, **drawn)
     app_folder = add_folder("app", app | {UNBUNDLED: (web / UNBUNDLED).read_bytes()})
 
@@ -69,6 +78,11 @@ def _site(web: Path, runtime: Runtime) -> Files:
     release = {"version": fingerprint(site | {"sw.js": worker}), "app": app_folder, "assets": assets}
     site["sw.js"] = f"const RELEASE = {json.dumps(release, indent=2)};\n".encode() + worker
     return site
+
+
+def _words(language: str) -> Files:
+    entries = json.dumps(catalogue_for(language).entries, ensure_ascii=False, separators=(",", ":"))
+    return {f"{language}.json": entries.encode()}
 
 
 def _bundled(web: Path, installed: Path, **constants: object) -> Files:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from pysky.site.bytecode import imported_names, source_file
 from pysky.site.system import Files, SiteError, cached, node_program, npm_install, read_files, run_tool
 
-NOT_SHIPPED = ("pysky/cli/", "pysky/site/", "pysky/tester/", "pysky/web/", "pysky/__main__.py")
+NOT_SHIPPED = ("pysky/cli/", "pysky/languages/", "pysky/site/", "pysky/tester/", "pysky/web/", "pysky/__main__.py")
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 

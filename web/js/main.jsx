@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import { options, render } from "preact";
 import { App } from "./App.jsx";
 import { call, start } from "./engine/engine.js";
@@ -5,11 +6,12 @@ import { exportAll, importAll } from "./store/backup.js";
 import { followDailies } from "./store/forecast.js";
 import { openStore } from "./store/migration.js";
 import { warnIfMoved } from "./store/moving.js";
-import { settings } from "./store/settings.js";
-import { followAddress } from "./ui/address.js";
+import { changeSettings, settings } from "./store/settings.js";
+import { amend, followAddress, place } from "./ui/address.js";
 import { report } from "./ui/notices.js";
 import { ignoreStrayTaps } from "./ui/presses.js";
 import { followTheme } from "./ui/theme.js";
+import { followLanguage } from "./words/language.js";
 import { followMidnight } from "./words/time.js";
 
 // Tests and benchmarks reach Python and the store through the bundle's exports.
@@ -22,9 +24,16 @@ if (app && document.getElementById("unsupported")?.hidden) {
   start();
   followTheme(() => settings.value.theme);
   followAddress();
+  // A link may choose the language, which is then kept.
+  effect(() => {
+    const { lang } = place.value;
+    if (lang === undefined) return;
+    if (lang === "en" || Object.hasOwn(LANGUAGES, lang)) changeSettings({ language: lang });
+    amend({ lang: null });
+  });
   followMidnight();
   ignoreStrayTaps();
   openStore().then(followDailies).catch(report);
-  render(<App />, app);
+  followLanguage(() => settings.value.language, report).then(() => render(<App />, app));
   warnIfMoved();
 }

@@ -1,14 +1,19 @@
 import { changeSettings, settings } from "../store/settings.js";
 import { Dialog } from "../ui/Dialog.jsx";
-import { Choice, Switch } from "../ui/fields.jsx";
+import { Choice, Select, Switch } from "../ui/fields.jsx";
 import { t } from "../words/catalogue.js";
 
 export function SettingsDialog() {
-  const { theme, errors, tidy, timer } = settings.value;
+  const { language, theme, errors, tidy, timer } = settings.value;
   const themes = [
     { value: "system", label: t("Automatic") },
     { value: "light", label: t("Light") },
     { value: "dark", label: t("Dark") },
+  ];
+  const languages = [
+    { value: "", label: t("Automatic") },
+    { value: "en", label: "English" },
+    ...Object.entries(LANGUAGES).map(([value, { name }]) => ({ value, label: name })),
   ];
   /** @type {{value: typeof errors, label: string}[]} */
   const strictness = [
@@ -18,6 +23,12 @@ export function SettingsDialog() {
   ];
   return (
     <Dialog name="settings" title={t("Settings")}>
+      <Select
+        label={t("Language")}
+        value={language}
+        options={languages}
+        onChange={(language) => changeSettings({ language })}
+      />
       <Choice label={t("Theme")} value={theme} options={themes} onChange={(theme) => changeSettings({ theme })} />
       <Choice
         label={t("Errors to show")}

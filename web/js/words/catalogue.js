@@ -86,12 +86,16 @@ export function symbolName(symbol) {
  */
 export function partsOf(said) {
   const { locale } = catalogue.value;
-  if (Array.isArray(said)) return said.flatMap((one, index) => (index ? [" ", ...partsOf(one)] : partsOf(one)));
+  const space = /^(ja|zh)\b/.test(locale) ? [] : [" "];
+  if (Array.isArray(said)) return said.flatMap((one, index) => (index ? [...space, ...partsOf(one)] : partsOf(one)));
   if (typeof said === "string") return [said];
   if (typeof said === "number") return [said < 1000 ? String(said) : said.toLocaleString(locale)];
   if (said.kind === "Message") return filled(formOf(said), said.slots);
   if (said.kind !== "Listing") return [said];
-  const format = new Intl.ListFormat(locale, { type: said.joiner === "and" ? "conjunction" : "disjunction" });
+  // The English here is British, which has no comma before the last item.
+  const format = new Intl.ListFormat(locale.replace(/^en\b.*/, "en-GB"), {
+    type: said.joiner === "and" ? "conjunction" : "disjunction",
+  });
   const items = [...said.items];
   return format
     .formatToParts(said.items.map((item) => partsOf(item).map(spelt).join("")))

@@ -1,0 +1,45 @@
+"""The catalogues. Each language but English is a PO file in this folder, named for its code."""
+
+import re
+from ast import literal_eval
+from functools import cache
+from gettext import c2py
+from pathlib import Path
+
+from pysky.errors import PuzzleError, shown
+from pysky.messages import ENGLISH, Catalogue, say
+
+FOLDER = Path(__file__).parent
+# Translators: Give your language's own name for itself, as a menu of languages shows it.
+OWN_NAME = say("English")
+
+# A keyword at the start of a line, and the quoted strings that follow it.
+_FIELD = re.compile(r'^(msg\S+)((?:\s*".*")+)', re.MULTILINE)
+
+
+def translations() -> list[str]:
+    return sorted(path.stem for path in FOLDER.glob("*.po"))
+
+
+@cache
+def catalogue_for(language: str) -> Catalogue:
+    if language == "en":
+        return ENGLISH
+    if language not in translations():
+        raise PuzzleError(f"there is no language {shown(language)}: choose from {', '.join(['en', *translations()])}")
+    return read_po((FOLDER / f"{language}.po").read_text("utf-8"))
+
+
+def read_po(text: str) -> Catalogue:
+    """An entry that is not yet translated is left out, and so is worded in English."""
+    entries: dict[str, list[str]] = {}
+    forms: list[str] = []
+    for keyword, quoted in _FIELD.findall(text):
+        value = literal_eval(f"({quoted})")  # PO quotes its strings as Python does.
+        if keyword == "msgid":
+            forms = entries[value] = []
+        elif keyword.startswith("msgstr"):
+            forms.append(value)
+    [header] = entries.pop("")
+    rule = header.partition(" plural=")[2].partition(";")[0]
+    return Catalogue({key: forms for key, forms in entries.items() if all(forms)}, c2py(rule))
