@@ -4,26 +4,23 @@
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from typing import BinaryIO
 
+from pysky.cli.spool import Spool
 from pysky.errors import ParseError, PuzzleError, shown
-from pysky.formats.text import MAX_TEXT, decode
+from pysky.formats.text import decode_blocks
 from pysky.names import listed
 from pysky.puzzle import Puzzle
-from pysky.reading import all_findings
+from pysky.reading import read_findings, within_limits
 from pysky.reading.finding import AmbiguousError, FilledGridError, Finding
+
+_BLOCK = 1 << 18  # bytes
 
 
 def read_text(argument: str) -> str:
-    if not is_source(argument):
-        return argument
-    name = "standard input" if argument == "-" else shown(argument, 200)
-    try:
-        return decode(_standard_input() if argument == "-" else _file(argument))
-    except OSError as error:
-        cause = "it is a folder" if os.path.isdir(argument) else (error.strerror or str(error)).lower()
-    except ParseError as error:
-        cause = error.cause
-    raise PuzzleError(f"cannot read {name}: {cause}")
+    return "".join(_text_blocks(argument))
 
 
 def is_source(argument: str) -> bool:
@@ -31,24 +28,50 @@ def is_source(argument: str) -> bool:
     return argument == "-" or os.path.lexists(argument)
 
 
-def _standard_input() -> bytes:
+def _text_blocks(argument: str) -> Iterator[str]:
+    if not is_source(argument):
+        yield argument
+        return
+    with _reading(argument):
+        blocks = _read_source(argument)
+        yield from decode_blocks(next(blocks, b""), blocks)
+
+
+@contextmanager
+def _reading(argument: str) -> Iterator[None]:
+    """Whatever goes wrong meanwhile is told with the source's name."""
+    try:
+        yield
+    except OSError as error:
+        cause = "it is a folder" if os.path.isdir(argument) else (error.strerror or str(error)).lower()
+    except PuzzleError as error:
+        cause = str(error)
+    else:
+        return
+    raise PuzzleError(f"cannot read {'standard input' if argument == '-' else shown(argument, 200)}: {cause}")
+
+
+def _read_source(argument: str) -> Iterator[bytes]:
+    with nullcontext(_standard_input()) if argument == "-" else open(argument, "rb") as file:
+        while block := file.read(_BLOCK):
+            yield block
+            if len(block) < _BLOCK:  # A terminal would wait for a second end of input.
+                return
+
+
+def _standard_input() -> BinaryIO:
     if sys.stdin is None:
         raise ParseError("it is closed")
     if sys.stdin.isatty():
         keys = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
         print(f"Type or paste, then press {keys} on a line of its own.", file=sys.stderr)
-    return sys.stdin.buffer.read(MAX_TEXT + 1)
+    return sys.stdin.buffer
 
 
-def _file(path: str) -> bytes:
-    with open(path, "rb") as file:
-        return file.read(MAX_TEXT + 1)
-
-
-def read_puzzles(args: Namespace) -> list[Finding]:
+def read_puzzles(args: Namespace) -> Spool[Finding]:
     """At least one finding. All are read before any is worked on, so that a batch past the limit is refused whole."""
-    argument = args.input
-    if findings := all_findings(read_text(argument), args.source_format, args.rules):
+    argument, blocks = args.input, _text_blocks(args.input)
+    if findings := Spool(within_limits(read_findings(next(blocks), args.source_format, args.rules, blocks))):
         return findings
     if is_source(argument):
         raise PuzzleError(f"there is no puzzle in {'standard input' if argument == '-' else shown(argument, 200)}")

@@ -1,9 +1,11 @@
 """What all formats are made of: text of a bounded length, numbers, and the puzzle that those numbers make."""
 
+import codecs
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
 
 from pysky.errors import ParseError, shown
 from pysky.layout import layout_for
@@ -21,15 +23,22 @@ _NOT_PLAIN = r"\A(?:%PDF-|.PNG|\{\\rtf)|[\x00-\x08\x0e-\x19]"
 
 def decode(data: bytes) -> str:
     """The text of a file. A byte that is not Unicode, as in a Windows code page, is kept as Python escapes it."""
-    _check_length(len(data))
+    return "".join(decode_blocks(data, ()))
+
+
+def decode_blocks(first: bytes, rest: Iterable[bytes]) -> Iterator[str]:
+    """Decode a file as it is read, a block at a time."""
+    decoder, length = codecs.getincrementaldecoder(json.detect_encoding(first))("surrogateescape"), 0
     not_plain = ParseError(say("This file is not plain text: save the puzzle as plain text or CSV."))
-    try:
-        text = data.decode(json.detect_encoding(data), "surrogateescape").rstrip("\0")
-    except UnicodeDecodeError:
-        raise not_plain from None
-    if re.search(_NOT_PLAIN, text[:10_000]):
-        raise not_plain
-    return text
+    for block in chain([first], rest, [b""]):
+        _check_length(length := length + len(block))
+        try:
+            text = decoder.decode(block, final=not block).rstrip("\0")
+        except UnicodeDecodeError:
+            raise not_plain from None
+        if block is first and re.search(_NOT_PLAIN, text[:10_000]):
+            raise not_plain
+        yield text
 
 
 def checked_text(text: object) -> str:

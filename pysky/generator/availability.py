@@ -85,9 +85,9 @@ def why_refused(size: int, level: str, rules: Rules = CLASSIC, style: Style = PL
         return say("No technique can grade a puzzle under these rules.")
     if not is_slow(size, level, rules, style):
         return None
-    if size <= 4 and is_slow(size, level, rules):
+    if size <= 3 and is_slow(size, level, rules):
         return say("A {size}×{size} board is too small for that level.", size=size)
-    if size <= 4:
+    if size <= 3 or (size == 4 and not rules):
         return say("A {size}×{size} board is too small for that level in that style.", size=size)
     if style.no_givens and size > _largest_without_givens(level, rules):
         return say("That level needs some givens at {size}×{size}.", size=size)

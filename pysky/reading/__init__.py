@@ -58,27 +58,32 @@ def _puzzles(findings: list[Finding]) -> list[Puzzle]:
 
 
 def all_findings(text: str, format: str | None = None, rules: GivenRules = None) -> list[Finding]:
-    findings: list[Finding] = []
-    faults: list[ParseError] = []
-    for finding in read_findings(text, format, rules):
-        findings.append(finding)
-        faults += [finding.error] if finding.error else []
-        if len(faults) > MAX_FAULTS:
-            raise ParseError(f"there are more than {MAX_FAULTS:,} faults, and the first is on {faults[0]}")
-        if len(findings) > MAX_PUZZLES:
+    return list(within_limits(read_findings(text, format, rules)))
+
+
+def within_limits(findings: Iterable[Finding]) -> Iterator[Finding]:
+    """Pass the findings on, and raise ParseError once there are too many puzzles or faults."""
+    faults, first_fault = 0, None
+    for place, finding in enumerate(findings, 1):
+        faults, first_fault = faults + bool(finding.error), first_fault or finding.error
+        if faults > MAX_FAULTS:
+            raise ParseError(f"there are more than {MAX_FAULTS:,} faults, and the first is on {first_fault}")
+        if place > MAX_PUZZLES:
             raise ParseError(f"there are too many puzzles: the limit is {MAX_PUZZLES:,}")
-    return findings
+        yield finding
 
 
-def read_findings(text: str, format: str | None = None, rules: GivenRules = None) -> Iterator[Finding]:
+def read_findings(
+    text: str, format: str | None = None, rules: GivenRules = None, more: Iterable[str] = ()
+) -> Iterator[Finding]:
     """Each puzzle of the text, and each thing that looks like one and is not, in order and read as it is asked for.
 
     Lines end at CR LF, LF or CR, and nowhere else: `re.split(r"\\r\\n?|\\n", text)`, not `text.splitlines()`.
-    Only a bad argument raises, at once, and text that passes a limit.
+    Only a bad argument raises, at once, and text that passes a limit. The text may go on in `more` blocks.
     """
     wanted = None if format is None else checked_format(format, SOURCE_FORMATS)
     text, given = checked_text(text), None if rules is None else Rules(plain(rules))
-    findings = exact.findings(text, Choices(wanted, given))
+    findings = exact.findings(text, Choices(wanted, given), more)
     return (_held_to(wanted, finding) for finding in findings) if wanted else findings
 
 

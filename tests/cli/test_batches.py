@@ -3,7 +3,7 @@
 import pytest
 
 import pysky
-from pysky.cli import workers
+from pysky.cli import inputs, spool, workers
 from pysky.writing import TARGETS
 
 HARD = "generate", "--size", 5, "--level", "hard", "--seed", 1
@@ -61,6 +61,17 @@ def test_workers_answer_as_one_process_does(run, pools, command, flags):
     alone, shared = (run(command, "-", *flags, "--jobs", jobs, stdin=text) for jobs in (1, 2))
     assert alone == shared
     assert (alone.status, pools) == (2, [2])
+
+
+@pytest.mark.parametrize("count", [3, 4, 9, 10])
+def test_a_batch_comes_back_whole_from_disk(run, monkeypatch, count):
+    monkeypatch.setattr(spool, "CHUNK", 3)
+    monkeypatch.setattr(inputs, "_BLOCK", 7)
+    records = run("generate", "--size", 4, "--count", count, "--json")
+    outcome = run("solve", "--json", "-", stdin=f"{records.out}# “é”\n4:1/2/3\n")
+    *solved, invalid = outcome.records
+    assert [one["grid"] for one in solved] == [record["solution"] for record in records.records]
+    assert invalid["error"].startswith(f"line {count + 2}:")
 
 
 def test_a_system_without_workers_still_does_the_batch(run, pools, monkeypatch):

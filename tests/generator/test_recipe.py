@@ -80,6 +80,11 @@ def test_a_style_offers_nothing_that_is_not_offered_without_it(rules):
         assert set(levels_for(size, Rules(rules), Style(*flags))) <= set(levels_for(size, Rules(rules)))
 
 
+def test_a_rare_kind_is_slow_and_not_refused():
+    recipe = Recipe(4, "hard", Rules("sums"))
+    assert (recipe.refusal, recipe.is_slow) == (None, True)
+
+
 def test_the_classic_levels():
     offered = [levels_for(size) for size in range(1, 17)]
     assert offered == [LEVELS[:1]] * 3 + [LEVELS] * 13

@@ -22,6 +22,7 @@ EXACT = [
     json.dumps(
         {"puzzle": "3:1///////////", "solution": [[3, 1, 2], [1, 2, 3], [2, 3, 1]], "level": "easy", "rating": 2.5}
     ),
+    json.dumps({"puzzle": "2:1/1//////", "solution": None}),
 ]
 OTHERS = ["", "Rules: sums", "size: 5", "r1c1=3", "1", ",a1n", "4:9///////////////", '"1 2 3" "0"', "0 0 3 0", CLUES]
 
@@ -37,6 +38,15 @@ def test_the_result_is_that_of_the_general_reader(rules):
         lines = [rng.choice(EXACT if rng.random() < 0.8 else OTHERS) for _ in range(rng.randint(1, 6))]
         text = rng.choice(["\n", "\r\n", "\n\n"]).join(lines)
         assert told(read_findings(text, rules=rules)) == told(Reader(text, Choices(rules=rules)))
+
+
+def test_so_is_that_of_a_text_that_comes_in_blocks():
+    rng = random.Random(2)
+    for _ in range(30):
+        lines = [rng.choice(EXACT if rng.random() < 0.99 else OTHERS) for _ in range(rng.randint(1, 80))]
+        text, step = rng.choice(["\n", "\r\n", "\n\n"]).join(lines), rng.choice([1, 333, 5000])
+        first, *more = [text[start : start + step] for start in range(0, len(text), step)]
+        assert told(read_findings(first, more=more)) == told(Reader(text, Choices()))
 
 
 @pytest.mark.parametrize("rules", [None, Rules("sums")])
