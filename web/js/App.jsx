@@ -8,11 +8,14 @@ import { engine } from "./engine/engine.js";
 import { gamePlace } from "./game/places.js";
 import { Home } from "./home/Home.jsx";
 import { LinkScreen, Waiting } from "./home/Waiting.jsx";
+import { Learn } from "./learn/Lesson.jsx";
+import { Welcome } from "./learn/Welcome.jsx";
 import { Records } from "./records/Records.jsx";
 import { Review } from "./review/Review.jsx";
 import { Saved } from "./saved/Saved.jsx";
-import { gameItem, leftOpen } from "./store/games.js";
+import { gameItem, games, leftOpen } from "./store/games.js";
 import { isMigrating } from "./store/migration.js";
+import { settings } from "./store/settings.js";
 import { place, replace } from "./ui/address.js";
 import { NoticeList } from "./ui/NoticeList.jsx";
 import { dismiss } from "./ui/notices.js";
@@ -31,6 +34,8 @@ const SCREENS = {
   review: (id) => <Review id={id} />,
   records: () => <Records />,
   saved: () => <Saved />,
+  learn: (slug) => <Learn slug={slug} />,
+  welcome: () => <Welcome />,
   home: () => <Home />,
 };
 
@@ -47,12 +52,13 @@ export function App() {
   );
 }
 
-/** An address that names no screen leads to the game that the player left, or else home. */
+/** An address that names no screen leads to the game that the player left, or else home. A newcomer is welcomed. */
 function Landing() {
   useLayoutEffect(() => {
     const id = leftOpen.peek();
     const save = id ? gameItem(id).peek() : null;
-    replace(id && save && !save.finished ? gamePlace(id) : { home: "" });
+    if (!settings.peek().welcomed && !games.peek().length) replace({ welcome: "" });
+    else replace(id && save && !save.finished ? gamePlace(id) : { home: "" });
   });
   return null;
 }

@@ -27,6 +27,7 @@ import { cellsNamed, lettersFor, Sentence, Tile } from "./Sentence.jsx";
  *
  * @typedef {object} TableProps
  * @property {BoardProps | null} board Null until there is a view to draw.
+ * @property {ComponentChildren} [picture] It is shown in place of the board.
  * @property {Said} status The state of the game, or the last thing that happened.
  * @property {"plain" | "good" | "bad"} [tone]
  * @property {ComponentChildren} [offer] A button or two beside the status, or a task's progress.
@@ -46,6 +47,7 @@ const TURN_DEGREES = 45;
  */
 export function Table({
   board,
+  picture,
   status,
   tone = "plain",
   offer,
@@ -94,7 +96,7 @@ export function Table({
   const toggleCity = () => look(camera.tilt ? FROM_ABOVE : isWon ? SKYLINE : RAISED);
   useShortcuts({ v: toggleCity, Escape: seen ? () => look(camera) : telling?.onClose });
 
-  const isRaised = camera.tilt > 0 && !dusk;
+  const isRaised = camera.tilt > 0 && !dusk && !picture;
   const actions = (
     <>
       {clock}
@@ -115,7 +117,7 @@ export function Table({
         icon="city"
         look="icon"
         aria-pressed={camera.tilt > 0}
-        disabled={!view || Boolean(beat)}
+        disabled={!view || Boolean(beat || picture)}
         onClick={toggleCity}
       />
       {screen.actions}
@@ -130,7 +132,8 @@ export function Table({
   return (
     <Screen {...screen} subtitle={subtitle} actions={actions} kind={dusk ? "table dusk" : "table"}>
       <div class="stage">
-        {board && (
+        {picture}
+        {board && !picture && (
           <Board
             {...board}
             overlay={seen ? undefined : (beat?.overlay ?? board.overlay)}

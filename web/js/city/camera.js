@@ -77,7 +77,9 @@ export function lensFor({ turn, tilt, skyline }, { rows, columns }, frame, furth
   const nearness = (/** @type {number} */ x, /** @type {number} */ y) => x * sin + y * cos;
 
   const corners = [-1, 1].flatMap((x) => [-1, 1].map((y) => [(x * columns) / 2, (y * rows) / 2]));
-  const across = [...corners, ...further].map(([x, y]) => Math.abs(x * cos - y * sin));
+  const sideways = (/** @type {number[]} */ [x, y]) => Math.abs(x * cos - y * sin);
+  // A clue's sign is wider than the point on which it stands.
+  const across = [...corners.map(sideways), ...further.map((point) => sideways(point) + MARGIN * lift)];
   const reach = Math.max(...corners.map(([x, y]) => nearness(x, y))) * squash;
   // Under the ground there is room for its edge and for the nearest clues, and over it for the tallest towers.
   const [top, bottom] = [-reach - (skyline + 0.3) * lift, reach + 0.9 * lift];

@@ -26,7 +26,7 @@ export function startGame(mode, puzzle, details = {}) {
 export function startOpening() {
   const unseen = OPENINGS.filter(({ save }) => !seenOf(save.puzzle).length && !savedGame("classic", save.puzzle, {}));
   const choice = unseen.length ? unseen : OPENINGS;
-  return keep(choice[Math.floor(Math.random() * choice.length)]);
+  return startDrawn(choice[Math.floor(Math.random() * choice.length)]);
 }
 
 /**
@@ -126,11 +126,14 @@ function savedGame(mode, puzzle, { moves, daily }) {
  * @param {GameDetails} details
  */
 async function start(mode, puzzle, details) {
-  return keep(await call("save.new", { mode, puzzle, details, clock: clockAt() }));
+  return startDrawn(await call("save.new", { mode, puzzle, details, clock: clockAt() }));
 }
 
-/** @param {NewGame} game */
-function keep({ save, view }) {
+/**
+ * Stores a game that Python or the build has drawn.
+ * @param {NewGame} game
+ */
+export function startDrawn({ save, view }) {
   for (const { id } of surplusGames(storedGames.peek())) deleteGame(id);
   const id = addGame(save);
   keepDailies([save]);

@@ -4,6 +4,7 @@ import { NewGameDialog } from "../classic/NewGame.jsx";
 import { TodayCard } from "../daily/TodayCard.jsx";
 import { creditLine } from "../game/AboutPuzzle.jsx";
 import { gameName, gamePlace } from "../game/places.js";
+import { NextLesson } from "../learn/Course.jsx";
 import { games } from "../store/games.js";
 import { openDialog } from "../ui/address.js";
 import { Button, Link } from "../ui/Button.jsx";
@@ -36,6 +37,7 @@ export function Home() {
         </div>
       </section>
       <TodayCard />
+      <NextLesson />
       <nav class="ways card" aria-label={t("More to do")}>
         <Way
           to={{ proof: "" }}

@@ -11,7 +11,7 @@ import { Button } from "./Button.jsx";
  * @property {string} title
  * @property {ComponentChildren} [subtitle]
  * @property {Fields | null} [parent] Where the back button leads, unless the address has a `back`. Null for no button.
- * @property {string} [backLabel]
+ * @property {string} [backLabel] It is written beside the arrow.
  * @property {ComponentChildren} [actions] The buttons at the end of the header.
  */
 
@@ -31,7 +31,14 @@ export function Screen({ title, subtitle, parent = { home: "" }, backLabel, acti
   return (
     <div class={`screen ${kind}`}>
       <header>
-        {way && <Button label={backLabel ?? t("Back")} icon="back" look="icon" onClick={() => returnTo(way)} />}
+        {way && (
+          <Button
+            label={backLabel ?? t("Back")}
+            icon="back"
+            look={backLabel ? "quiet" : "icon"}
+            onClick={() => returnTo(way)}
+          />
+        )}
         <div class="titles">
           <h1 ref={heading} tabIndex={-1}>
             {title}

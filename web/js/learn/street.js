@@ -1,0 +1,32 @@
+/** @import { Sighting } from "../bridge.js" */
+/** @import { Camera } from "../city/camera.js" */
+/** @import { Scene } from "../city/scene.js" */
+import { symbolName, t } from "../words/catalogue.js";
+
+/** @type {Camera} */
+const ACROSS = { turn: -26, tilt: 63, skyline: 2.9 };
+
+/**
+ * One street with its clue, for `City` to draw.
+ * @param {Omit<Sighting, "sights"> & {sights: (Sighting["sights"][number] | undefined)[]}} street
+ * @returns {{scene: Scene, label: string}}
+ */
+export function streetPicture({ heights, sights, clue, isMirrored }) {
+  const n = heights.length;
+  const tones = heights
+    .map((_, index) => sights[index])
+    .map((one) => (one === "seen" || one === "hidden" ? one : undefined));
+  const names = heights.map((height) => (height ? symbolName(height) : t("empty")));
+  return {
+    label: t("A street. Starting at its clue: {heights}.", { heights: names.join(", ") }),
+    scene: {
+      rows: 1,
+      columns: n,
+      tallest: Math.max(...heights, n - 1),
+      heights: isMirrored ? heights.toReversed() : heights,
+      tones: isMirrored ? tones.toReversed() : tones,
+      camera: isMirrored ? { ...ACROSS, turn: -ACROSS.turn } : ACROSS,
+      signs: [{ spot: n, row: 0, column: isMirrored ? n : -1, text: String(clue || "?"), tone: "lit" }],
+    },
+  };
+}
