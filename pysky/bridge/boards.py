@@ -8,7 +8,7 @@ from typing import Literal, TypedDict
 from pysky.layout import Layout
 from pysky.masks import Mask, symbols_in
 from pysky.messages import Clue, Message
-from pysky.names import RULE_TEXTS, counted, heading
+from pysky.names import RULE_TEXTS, heading
 from pysky.play.street import Sight, is_settled, sights, summary
 from pysky.problems import Problem
 from pysky.puzzle import Puzzle
@@ -105,10 +105,6 @@ def rule_views(words: Iterable[str]) -> list[RuleView]:
 
 def problem_spots(layout: Layout, problems: Iterable[Problem]) -> set[int]:
     return {spot for problem in problems for spot in layout.spots(problem.cells, problem.clues)}
-
-
-def first_problem(problems: Sequence[Problem]) -> str:
-    return problems[0].text + (f" (And {counted(len(problems) - 1, 'other fault')}.)" if problems[1:] else "")
 
 
 @cache
