@@ -24,6 +24,7 @@ def main(arguments: list[str]) -> int:
         help="with none, build the site; serve also opens it; test runs every check and passes the rest on to pytest",
     )
     parser.add_argument("--out", type=Path, default=ROOT / "dist", metavar="DIR", help="where to build (default: dist)")
+    parser.add_argument("--address", default="", metavar="URL", help="where it will be hosted, for links' previews")
     parser.add_argument("--port", type=int, help="the port to serve on")
     parser.add_argument("--no-browser", action="store_true", help="serve without opening the browser")
     options = parser.parse_args(arguments)
@@ -32,7 +33,7 @@ def main(arguments: list[str]) -> int:
     if options.command == "serve":
         serve(options.out, options.port, not options.no_browser)
     else:
-        build(options.out)
+        build(options.out, address=options.address)
         print(f"Built {options.out}")
     return 0
 

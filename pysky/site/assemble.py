@@ -3,6 +3,7 @@
 Everything but the pages goes in folders named for their content, so a browser can never mix two deploys.
 """
 
+import html
 import json
 import re
 import shutil
@@ -21,18 +22,19 @@ from pysky.site.system import PACKAGE, WEB, Files, SiteError, fingerprint, read_
 from pysky.site.welcome import welcome
 
 PAGES = ("manifest.webmanifest", "notices.html", "index.html")
+PREVIEW = "preview.jpg"
 HASHED_FOLDER = re.compile(r"[a-z]+-[0-9a-f]{12}")
 # Browsers that are too old for the bundles must still be able to read this.
 UNBUNDLED = "js/engine/support.js"
 
 
-def build(out: Path, *, web: Path = WEB, package: Path = PACKAGE) -> None:
-    """Write the site into `out`, in place of any earlier build there."""
+def build(out: Path, *, address: str = "", web: Path = WEB, package: Path = PACKAGE) -> None:
+    """Write the site into `out`, in place of any earlier build there. `address` is where it will be hosted."""
     try:
         index = out / "index.html"
         if index.exists() and b"assets/app-" not in index.read_bytes():
             raise SiteError(f"{out} holds another site. Choose an empty folder.")
-        site = _site(web, prepare(web, package))
+        site = _site(web, prepare(web, package), address)
         write_files(out, site)
         for folder in (out / "assets").iterdir():
             if HASHED_FOLDER.fullmatch(folder.name) and not any(folder.name in name for name in site):
@@ -41,7 +43,7 @@ def build(out: Path, *, web: Path = WEB, package: Path = PACKAGE) -> None:
         raise SiteError(f"Could not build the site: {error}") from error
 
 
-def _site(web: Path, runtime: Runtime) -> Files:
+def _site(web: Path, runtime: Runtime, home: str) -> Files:
     """Every file of the site. The pages come after what they refer to, which is the order to write them in."""
     site: Files = {".nojekyll": b""}
     addresses: dict[str, str] = {}
@@ -74,6 +76,10 @@ def _site(web: Path, runtime: Runtime) -> Files:
         site[page] = (web / page).read_bytes()
         for name, address in addresses.items():
             site[page] = site[page].replace(f'"{name}"'.encode(), f'"{address}"'.encode())
+    # Only other sites fetch this picture, to show with a link, and most of them need its whole address.
+    site[PREVIEW] = (web / PREVIEW).read_bytes()
+    preview = html.escape(f"{home.rstrip('/')}/{PREVIEW}" if home else PREVIEW)
+    site["index.html"] = site["index.html"].replace(PREVIEW.encode(), preview.encode())
     worker = (web / "sw.js").read_bytes()
     release = {"version": fingerprint(site | {"sw.js": worker}), "app": app_folder, "assets": assets}
     site["sw.js"] = f"const RELEASE = {json.dumps(release, indent=2)};\n".encode() + worker

@@ -1,7 +1,6 @@
 """The section that times the built site in Chromium. It reports wall time, so it needs a quiet machine."""
 
 import faulthandler
-import gzip
 import shutil
 from pathlib import Path
 from statistics import fmean, median, quantiles
@@ -18,7 +17,7 @@ from tests.benchmarks.measure import fresh_process, print_header, print_row, req
 from tests.benchmarks.sets import load
 from tests.browser.player import DESKTOP, Player, blank
 from tests.checks import find_chromium
-from tests.site.hosting import hosted
+from tests.site.hosting import download_size, hosted
 
 PROBES = (Path(__file__).parent / "probes.js").read_text(encoding="utf-8")
 STOCK_WORKER = """import {loadPyodide} from "./pyodide.mjs";
@@ -188,8 +187,8 @@ def _run(folder, c_solver):
         shutil.copytree(WEB / "node_modules" / "pyodide", root / "stock")
         (root / "stock" / "worker.js").write_text(STOCK_WORKER)
         (root / "stock" / "index.html").write_text(STOCK_PAGE)
-        size = sum(len(gzip.compress(path.read_bytes())) for path in (root / "site").rglob("*") if path.is_file())
-        print(f"The site is {size / 1e6:.2f} MB gzipped. Wall times, in ms.\n")
+        size = download_size(root / "site")
+        print(f"The download is {size / 1e6:.2f} MB gzipped. Wall times, in ms.\n")
         print_header("What", "Runs", "Mean", "Median", "95th percentile", "Worst", "Ratio")
         with hosted(root) as server:
             bench = Bench(playwright.chromium, server.url)

@@ -11,6 +11,7 @@ from pysky.site.assemble import PAGES
 from pysky.site.runtime import standard_imports
 from pysky.site.system import WEB, read_files, write_files
 from tests.site.bare import POLICY, build_bare
+from tests.site.hosting import download_size
 
 
 @pytest.fixture(scope="module")
@@ -25,8 +26,16 @@ def names_in(site, archive):
         return {name for name in opened.namelist() if not name.endswith("/")}
 
 
-def test_the_whole_site_is_within_its_size(site):
-    assert sum(len(gzip.compress(content, 6)) for content in read_files(site).values()) < 5_600_000
+def test_what_a_player_downloads_is_within_its_size(site):
+    assert download_size(site) < 5_600_000
+
+
+def test_a_link_to_the_site_has_a_preview_picture(tmp_path):
+    build(tmp_path, address="https://example.org/games/")
+    assert (
+        'property="og:image" content="https://example.org/games/preview.jpg"' in (tmp_path / "index.html").read_text()
+    )
+    assert (tmp_path / "preview.jpg").read_bytes().startswith(b"\xff\xd8")
 
 
 def test_the_page_has_the_strict_policy(site):
@@ -42,7 +51,14 @@ def test_a_page_refers_only_to_hashed_assets_that_exist(site, page):
 
 def test_the_page_is_a_few_files(site):
     app = read_files(next(site.glob("assets/app-*")))
-    assert set(app) == {"main.js", "worker.js", "support.js", "main.css", "notices.css"}
+    assert set(app) == {
+        "main.js",
+        "worker.js",
+        "support.js",
+        "main.css",
+        "notices.css",
+        "outfit-latin-wght-normal.woff2",
+    }
     assert b"@import" not in app["main.css"]
     assert app["support.js"] == (WEB / "js/engine/support.js").read_bytes()
 
