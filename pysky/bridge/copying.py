@@ -1,12 +1,17 @@
 """A puzzle in every form that Copy offers, under the names that the page gives them."""
 
+from collections.abc import Sequence
 from typing import TypedDict
 
+from pysky.drawing import puzzle_svg
 from pysky.errors import PuzzleError
 from pysky.formats.credit import Credit
 from pysky.formats.links import write_link
-from pysky.messages import Message, say
-from pysky.puzzle import Puzzle
+from pysky.masks import PARK
+from pysky.messages import Message, all_of, say
+from pysky.names import line_name
+from pysky.puzzle import Puzzle, build_puzzle
+from pysky.shapes import within
 from pysky.work import Work
 from pysky.writing import written
 
@@ -35,7 +40,14 @@ class CopyForm(TypedDict):
     refusal: Message | None  # why there is no text
 
 
-def forms(puzzle: Puzzle, credit: Credit | None = None) -> Work[list[CopyForm]]:
+class SolutionCode(TypedDict):
+    code: str
+    instruction: Sequence[Message]  # for the solver, to publish with the puzzle
+
+
+def forms(puzzle: Puzzle, credit: Credit | None = None, solution: list[int] | None = None) -> Work[list[CopyForm]]:
+    """A `solution` is written as the puzzle's givens."""
+    puzzle = _filled(puzzle, solution)
     refusal = (
         say("This format cannot hold the puzzle’s rules.")
         if puzzle.rules
@@ -52,3 +64,24 @@ def forms(puzzle: Puzzle, credit: Credit | None = None) -> Work[list[CopyForm]]:
         text = write_link([puzzle], mode=mode, credit=credit)
         found.append(CopyForm(name=mode, label=label, text=text, isLink=True, refusal=None))
     return found
+
+
+def picture(puzzle: Puzzle, credit: Credit | None = None, solution: list[int] | None = None) -> str:
+    """Draw the puzzle as SVG. Its givens stay heavier than the rest of a `solution`."""
+    return puzzle_svg(puzzle, credit, answer=_filled(puzzle, solution).cells)
+
+
+def solution_code(puzzle: Puzzle, solution: list[int], lines: list[int]) -> SolutionCode:
+    """List the heights along some rows and columns, which puzzle portals take as the proof of a solve."""
+    layout, cells = puzzle.layout, _filled(puzzle, solution).cells
+    chosen = [layout.lines[within(range(len(layout.lines)), line, "a line")] for line in lines]
+    symbols = [cells[cell] for line in chosen for cell in line.cells]
+    names = all_of(line_name(puzzle.size, line) for line in lines)
+    instruction = [say("Solution code: {lines}, from left to right or from top to bottom.", lines=names)]
+    if layout.parks:
+        instruction.append(say("Write X for a park."))
+    return {"code": "".join("X" if symbol == PARK else str(symbol) for symbol in symbols), "instruction": instruction}
+
+
+def _filled(puzzle: Puzzle, solution: list[int] | None) -> Puzzle:
+    return build_puzzle(puzzle.clues, solution, puzzle.rules) if solution else puzzle

@@ -5,20 +5,19 @@ from dataclasses import replace
 from typing import Literal, NotRequired, TypedDict
 
 from pysky.bridge.boards import BoardView, board_view
-from pysky.bridge.workshop import tally
-from pysky.errors import PuzzleError
 from pysky.formats.credit import MAX_CREDIT_LENGTH, Credit, checked_credit
 from pysky.generator.availability import Style, levels_for
-from pysky.generator.symmetry import grouped, half_turn
+from pysky.generator.finishing import AtOddsError
 from pysky.layout import Cells
 from pysky.masks import PARK
-from pysky.names import Level
+from pysky.messages import Message, say, say_count
+from pysky.names import Level, level_name
 from pysky.puzzle import Puzzle
 from pysky.rng import Rng
 from pysky.rules import CLASSIC, Rules
 from pysky.shapes import within
 from pysky.work import Work
-from pysky.workshop import grids, repairs
+from pysky.workshop import findings, grids, repairs
 from pysky.workshop.draft import Draft, blank, cleared, read_draft, under_rules, with_clues_of, write_draft
 
 FIRST_SIZE = 5
@@ -28,12 +27,17 @@ _DIGITS = (*range(1, 10), 0)
 class Replacing(TypedDict):
     type: Literal["open"]
     puzzle: Puzzle
-    credit: NotRequired[Credit]
+    credit: NotRequired[Credit | None]
 
 
 class Clearing(TypedDict):
     type: Literal["clear"]
+
+
+class Reshaping(TypedDict):
+    type: Literal["shape"]
     size: int
+    rules: str
 
 
 class Writing(TypedDict):
@@ -47,7 +51,7 @@ class Locking(TypedDict):
     spot: int
 
 
-Edit = Replacing | Clearing | Writing | Locking
+Edit = Replacing | Clearing | Reshaping | Writing | Locking
 
 
 class DraftView(TypedDict):
@@ -60,17 +64,19 @@ class DraftView(TypedDict):
     board: BoardView
     keys: Sequence[int]  # the symbols, or else the digits of numbers that outrun them
     leastClue: int  # that a line can meet
+    notice: Sequence[Message]  # what the change cost
 
 
 class Reworked(TypedDict):
     draft: str
-    notice: str  # what it cost, or where it falls short of what was asked
+    notice: Sequence[Message | str]  # what it cost, or where it falls short of what was asked
+    atOdds: NotRequired[Sequence[int]]  # the spots that stood in its way, so that nothing has changed
 
 
 def edit(draft: str | None = None, change: Edit | None = None) -> DraftView:
     """With no `draft`, it starts from a blank one."""
     before = Draft(blank(FIRST_SIZE, CLASSIC)) if draft is None else read_draft(draft)
-    after = _edited(before, change) if change else before
+    after, notice = _edited(before, change) if change else (before, [])
     puzzle, layout = after.puzzle, after.puzzle.layout
     has_sums = layout.largest_clue > layout.tallest
     return {
@@ -83,60 +89,77 @@ def edit(draft: str | None = None, change: Edit | None = None) -> DraftView:
         "board": board_view(puzzle, puzzle.cells, locked=after.locked),
         "keys": (*_DIGITS, *[PARK] * bool(layout.parks)) if has_sums else layout.symbols,
         "leastClue": layout.smallest_clue,
+        "notice": notice,
     }
 
 
-def _edited(draft: Draft, change: Edit) -> Draft:
+def _edited(draft: Draft, change: Edit) -> tuple[Draft, list[Message]]:
     puzzle = draft.puzzle
     if change["type"] == "open":
         opened = draft if change["puzzle"] == puzzle else Draft(change["puzzle"])
-        return replace(opened, credit=checked_credit(**change.get("credit", opened.credit)))
+        credit = change.get("credit")
+        return opened if credit is None else replace(opened, credit=checked_credit(**credit)), []
     if change["type"] == "clear":
-        return cleared(draft, change["size"])
+        return _cleared(draft, puzzle.size, puzzle.rules)
+    if change["type"] == "shape":
+        rules = Rules(change["rules"])
+        return _under_rules(draft, rules) if change["size"] == puzzle.size else _cleared(draft, change["size"], rules)
     spot = within(range(len(puzzle.spots)), change["spot"], "spot")
     if change["type"] == "lock":
-        return replace(draft, locked=draft.locked ^ {spot})
-    return replace(draft, puzzle=puzzle.with_spots({spot: change["value"]}))
+        return replace(draft, locked=draft.locked ^ {spot}), []
+    return replace(draft, puzzle=puzzle.with_spots({spot: change["value"]})), []
 
 
-def set_credit(draft: str, credit: Credit) -> Reworked:
-    return {"draft": write_draft(replace(read_draft(draft), credit=checked_credit(**credit))), "notice": ""}
+def _cleared(draft: Draft, size: int, rules: Rules) -> tuple[Draft, list[Message]]:
+    return cleared(draft, size, rules), [say("This clears the board. Undo goes back.")] * any(draft.puzzle.spots)
 
 
-def set_rules(draft: str, rules: str) -> Reworked:
-    before = read_draft(draft)
-    after, lost = under_rules(before, Rules(rules))
-    old, new, notice = before.puzzle.size, after.puzzle.size, ""
+def _under_rules(draft: Draft, rules: Rules) -> tuple[Draft, list[Message]]:
+    after, lost = under_rules(draft, rules)
+    old, new = draft.puzzle.size, after.puzzle.size
     if old != new:
-        notice = f"These rules do not fit {old}×{old}, so the board is now {new}×{new}."
-    elif lost:
-        notice = f"Removed {tally(before.puzzle, lost)} that these rules do not allow. Undo goes back."
-    return {"draft": write_draft(after), "notice": notice}
+        return after, [say("These rules do not fit {old}×{old}, so the board becomes {new}×{new}.", old=old, new=new)]
+    removal = say_count(
+        "These rules remove {count} number that is out of range.",
+        "These rules remove {count} numbers that are out of range.",
+        len(lost),
+    )
+    return after, [removal] if lost else []
 
 
 def take_clues(draft: str, roll: bool, seed: str | None = None) -> Work[Reworked]:
-    """Those of a random grid, or else of the one that is typed on the board."""
+    """Show the clues of a random grid that fits the locks, or else of the one that is typed on the board."""
     before = read_draft(draft)
-    grid = yield from (grids.rolled(before.puzzle.layout, Rng(seed)) if roll else grids.typed(before.puzzle))
-    return {"draft": write_draft(with_clues_of(before, grid)), "notice": ""}
+    if roll:
+        grid = yield from grids.fitting(before.locked_part, Rng(seed))
+    else:
+        grid = yield from grids.typed(before.puzzle)
+    if grid is None:
+        clash = yield from findings.clash(before.locked_part)
+        return {"draft": draft, "notice": [say("No grid fits the boxed locks. Unlock one of them.")], "atOdds": clash}
+    after = with_clues_of(before, grid)
+    freed = len(before.locked - after.locked)
+    notice = say_count(
+        "Your grid changed {count} locked clue, which is now unlocked.",
+        "Your grid changed {count} locked clues, which are now unlocked.",
+        freed,
+    )
+    return {"draft": write_draft(after), "notice": [notice] if freed else []}
 
 
 def minimise(draft: str) -> Work[Reworked]:
     """A symmetric puzzle stays so, unless it has no pair to spare."""
     before = read_draft(draft)
-    style = Style(symmetric=_is_symmetric(before.puzzle))
-    notice = "Removed spare pairs, which keeps the symmetry. If more is spare, Minimise again." * style.symmetric
-    puzzle = yield from repairs.minimise(before.puzzle, before.locked, style)
-    if style.symmetric and puzzle == before.puzzle:
+    puzzle, notice = before.puzzle, []
+    if was_symmetric := not findings.unpaired(puzzle):
+        puzzle = yield from repairs.minimise(puzzle, before.locked, Style(symmetric=True))
+    if puzzle != before.puzzle:
+        notice = [say("Removed spare pairs, which keeps the symmetry.")]
+    else:
         puzzle = yield from repairs.minimise(puzzle, before.locked)
-        notice = "Removed all that was spare, which broke the symmetry. Undo goes back." * (not _is_symmetric(puzzle))
+        if was_symmetric and findings.unpaired(puzzle):
+            notice = [say("No pair was spare, so this broke the symmetry.")]
     return {"draft": write_draft(replace(before, puzzle=puzzle)), "notice": notice}
-
-
-def _is_symmetric(puzzle: Puzzle, first_spot: int = 0) -> bool:
-    values = puzzle.spots
-    pairs = grouped(puzzle.layout, range(first_spot, len(values)), [half_turn])
-    return all(bool(values[pair[0]]) == bool(values[pair[-1]]) for pair in pairs)
 
 
 def make_unique(
@@ -147,22 +170,24 @@ def make_unique(
     level: Level | None = None,
     seed: str | None = None,
 ) -> Work[Reworked]:
-    before = read_draft(draft)
-    held = _with_clues_locked(before, symmetric) if using == "givens" else before
-    rng, style, notice = Rng(seed), Style(symmetric, no_givens=using == "clues"), ""
-    made = yield from repairs.make_unique(held, rng, level, style)
-    puzzle = (
-        (yield from repairs.thinned(made, held.locked, style, rng)) if thin and made.level == level else made.puzzle
-    )
-    if made.level != level:
-        notice = f"Could not reach {level}: this is {made.level}. Allow more, lock less, or try another solution."
-    elif puzzle == before.puzzle:
-        notice = "The puzzle is already as you asked."
+    before, rng, style = read_draft(draft), Rng(seed), Style(symmetric, no_givens=using == "clues")
+    try:
+        held = _with_clues_locked(before, symmetric) if using == "givens" else before
+        made = yield from repairs.make_unique(held, rng, level, style)
+    except AtOddsError as error:
+        return {"draft": draft, "notice": [error.message], "atOdds": error.spots}
+    puzzle, notice = made.puzzle, []
+    if level and made.level != level:
+        notice = [say("The level “{level}” was out of reach. Allow more, or lock less.", level=level_name(level))]
+    elif thin:
+        puzzle = yield from repairs.thinned(made, held.locked, style, rng)
+    if puzzle == before.puzzle and not notice:
+        notice = [say("The puzzle is already as you asked.")]
     return {"draft": write_draft(replace(before, puzzle=puzzle)), "notice": notice}
 
 
 def _with_clues_locked(draft: Draft, symmetric: bool) -> Draft:
     clues = range(draft.puzzle.layout.area, len(draft.puzzle.spots))
-    if symmetric and not _is_symmetric(draft.puzzle, clues[0]):
-        raise PuzzleError("The clues are not symmetric, and givens cannot make them so. Allow clues too.")
+    if symmetric and (lone := [spot for spot in findings.unpaired(draft.puzzle) if spot in clues]):
+        raise AtOddsError(say("The boxed clues are not symmetric, and givens cannot mend that. Allow clues."), lone)
     return replace(draft, locked=draft.locked.union(clues))

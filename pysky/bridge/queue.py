@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
+from pysky.bridge.pasting import Order
 from pysky.errors import PuzzleError
 from pysky.formats import links
 from pysky.messages import Message, say
 from pysky.play.queue import QueueEntry, entries_of
 from pysky.puzzle import Puzzle
 from pysky.reading.account import account_for
+from pysky.rules import Rules
 from pysky.work import Work
 
 
@@ -17,12 +19,18 @@ class QueueReading(TypedDict):
     errors: Sequence[Message | str]  # why each thing that is unread could not be read
 
 
-def read(text: str) -> Work[QueueReading]:
-    account = yield from account_for(text)
+class QueueLink(TypedDict):
+    fragment: str
+    count: int  # of the puzzles that it holds, which are the first
+
+
+def read(text: str, order: Order | None = None, rules: str | None = None) -> Work[QueueReading]:
+    account = yield from account_for(text, order, None if rules is None else Rules(rules))
     return {"entries": entries_of(account), "errors": [one.error.message for one in account.unread if one.error]}
 
 
-def link(puzzles: list[Puzzle], mode: links.Mode) -> str:
+def link(puzzles: list[Puzzle], mode: links.Mode) -> QueueLink:
     if not puzzles:
         raise PuzzleError(say("There is no puzzle in the queue."))
-    return links.write_link(puzzles, is_queue=True, mode=mode)
+    first = puzzles[: links.MAX_LINK_PUZZLES]
+    return {"fragment": links.write_link(first, is_queue=True, mode=mode), "count": len(first)}

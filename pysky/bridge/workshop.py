@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, TypedDict
 
-from pysky.bridge import walkthrough
+from pysky import logic
 from pysky.bridge.boards import BoardView, Contents, Tone, board_view, contents, problem_spots
 from pysky.layout import Cells
-from pysky.names import counted, listed
+from pysky.messages import Message, say, say_count
+from pysky.names import level_name
 from pysky.problems import overlaid, problems
 from pysky.puzzle import Puzzle
 from pysky.shapes import within
@@ -17,90 +18,92 @@ from pysky.workshop.possible import possible_symbols
 
 MAX_SOLUTIONS = 100
 
-Stage = Literal[
-    "workshop.clash", "workshop.grade", "workshop.spare", "workshop.rivals", "workshop.reach", "workshop.possible"
-]
+Stage = Literal["workshop.clash", "workshop.grade", "workshop.rivals", "workshop.reach", "workshop.possible"]
 
 
 class ReportStage(TypedDict, total=False):
-    """Later stages add to earlier ones."""
+    """A later stage adds to the `details` and `stages` of the earlier ones, and replaces their other fields."""
 
-    status: str
-    outlook: str  # follows the status
+    verdict: Literal["empty", "none", "one", "several"]
+    status: Sequence[Message]
     tone: Tone
-    detail: str
-    reasoning: str  # what the human solver makes of it
+    details: Sequence[Message]
     flags: Mapping[str, Sequence[int]]
     contents: Contents
     solutions: Sequence[Cells]
-    amount: str  # how many solutions there are, which may be more than are listed
-    repairs: Sequence[Literal["unique", "level", "minimise"]]
+    hasMore: bool  # whether there may be solutions beyond those listed
     stages: Sequence[Stage]  # the operations that have more to tell
+
+
+class SpareNumbers(TypedDict):
+    spots: Sequence[int]
+    says: Message
 
 
 class CheckedGrid(TypedDict):
     board: BoardView
-    verdict: str
+    says: Sequence[Message]
+    tone: Tone
 
 
 def verdict(puzzle: Puzzle) -> Work[ReportStage]:
     if not any(puzzle.spots):
-        return {"status": "Type the clues onto the board, or Paste a puzzle.", "tone": "plain", "repairs": ["unique"]}
+        return {"verdict": "empty", "status": [say("Type the clues onto the board, or paste a puzzle.")]}
     found = yield from some_solutions(puzzle, 2)
     if not found:
-        return {"status": "No solution.", "tone": "bad", "solutions": [], "stages": ["workshop.clash"]}
+        return {"verdict": "none", "status": [say("No solution.")], "tone": "bad", "stages": ["workshop.clash"]}
     if len(found) == 1:
-        stages: list[Stage] = ["workshop.grade", "workshop.spare"]
-        return {"status": "One solution.", "tone": "good", "solutions": found, "repairs": ["level"], "stages": stages}
-    stages = ["workshop.rivals", "workshop.reach", "workshop.possible"]
-    return {"status": "Several solutions.", "tone": "plain", "repairs": ["unique"], "stages": stages}
+        status = [say("One solution.")]
+        return {"verdict": "one", "status": status, "tone": "good", "solutions": found, "stages": ["workshop.grade"]}
+    return {
+        "verdict": "several",
+        "status": [say("Several solutions.")],
+        "solutions": found,
+        "hasMore": True,
+        "stages": ["workshop.rivals", "workshop.reach", "workshop.possible"],
+    }
 
 
 def clash(puzzle: Puzzle) -> Work[ReportStage]:
     spots = yield from findings.clash(puzzle)
-    several = f"numbers ({tally(puzzle, spots)}) cannot all hold"
-    detail = f"The boxed {several if len(spots) > 1 else 'number cannot hold'}. Explain shows why."
-    return {"detail": detail, "flags": {"clash": spots}}
+    cause = say_count("The boxed number cannot hold.", "The {count} boxed numbers cannot all hold.", len(spots))
+    return {"status": [say("No solution."), cause], "flags": {"clash": spots}}
 
 
 def grade(puzzle: Puzzle) -> Work[ReportStage]:
-    view = yield from walkthrough.grade(puzzle)
-    used = "; ".join(f"{use['title']} ({counted(use['steps'], 'step')})" for use in view["techniques"])
-    return {"status": f"One solution. {view['summary']}", "reasoning": f"Techniques: {used}." if used else ""}
-
-
-def spare(puzzle: Puzzle, locked: list[int] | None = None) -> Work[ReportStage]:
-    every = yield from findings.spare(puzzle)
-    if not (spots := [spot for spot in every if spot not in (locked or ())]):
-        return {"detail": "Nothing is spare but what is locked." if every else "Nothing is spare."}
-    detail = f"{'Any one of' if spots[1:] else 'Just'} {tally(puzzle, spots)} (dotted) could go."
-    return {"detail": detail, "flags": {"spare": spots}, "repairs": ["level", "minimise"]}
+    level = (yield from logic.grade(puzzle)).level
+    return {"status": [say("One solution."), say("Level: {level}.", level=level_name(level))]} if level else {}
 
 
 def rivals(puzzle: Puzzle) -> Work[ReportStage]:
     found = yield from some_solutions(puzzle, MAX_SOLUTIONS + 1)
-    amount = f"more than {MAX_SOLUTIONS}" if len(found) > MAX_SOLUTIONS else str(len(found))
-    return {"status": f"Several solutions: {amount}.", "amount": amount, "solutions": found[:MAX_SOLUTIONS]}
+    listed = found[:MAX_SOLUTIONS]
+    if has_more := len(found) > MAX_SOLUTIONS:
+        status = say("More than {limit} solutions.", limit=MAX_SOLUTIONS)
+    else:
+        status = say_count("{count} solution.", "{count} solutions.", len(found))
+    return {"status": [status], "solutions": listed, "hasMore": has_more}
 
 
 def reach(puzzle: Puzzle) -> Work[ReportStage]:
     if not (yield from some_solutions(puzzle, 1)):
         return {}
-    boards = yield from findings.logic_reach(puzzle)
     cells = puzzle.cells
-    gains: list[str] = []
-    for level, further in boards.items():
+    gains: list[Message] = []
+    for level, further in (yield from findings.logic_reach(puzzle)).items():
         if gain := cells.count(0) - further.count(0):
-            gains.append(f"{gain} by {level}")
+            gains.append(say_count("{Level}: {count} cell.", "{Level}: {count} cells.", gain, level=level_name(level)))
         cells = further
     if not gains:
-        return {"outlook": "Reasoning fills no cell yet."}
+        return {"details": [say("Reasoning fills no cell yet.")]}
     blanks = puzzle.cells.count(0)
-    return {
-        "outlook": f"Reasoning fills {blanks - cells.count(0)} of {counted(blanks, 'cell')}, then sticks.",
-        "reasoning": f"Cells filled: {listed(gains)} steps.",
-        "contents": contents(cells, None),
-    }
+    outlook = say_count(
+        "Reasoning fills {count} cell of {blanks}, then sticks.",
+        "Reasoning fills {count} cells of {blanks}, then sticks.",
+        blanks - cells.count(0),
+        blanks=blanks,
+    )
+    return {"details": [outlook, *gains], "contents": contents(cells, None)}
 
 
 def possible(puzzle: Puzzle, filled: list[int] | None = None) -> Work[ReportStage]:
@@ -108,31 +111,44 @@ def possible(puzzle: Puzzle, filled: list[int] | None = None) -> Work[ReportStag
     masks, cells = (yield from possible_symbols(puzzle)), overlaid(puzzle, filled or puzzle.cells)
     differing = [cell for cell, mask in enumerate(masks) if mask.bit_count() > 1]
     stuck = [cell for cell, mask in enumerate(masks) if mask.bit_count() == 1 and not cells[cell]]
-    detail = f"They differ in {counted(len(differing), 'cell')} (shaded). Marks show what some solution has."
-    if stuck:
-        detail += f" They agree in {counted(len(stuck), 'cell')} that reasoning does not reach (ringed)."
-    return {"detail": detail, "flags": {"differs": differing, "stuck": stuck}, "contents": contents(cells, masks)}
+    differ = say_count(
+        "The solutions differ in {count} hatched cell.",
+        "The solutions differ in {count} hatched cells.",
+        len(differing),
+    )
+    agree = say_count(
+        "They agree on {count} ringed mark that reasoning does not reach.",
+        "They agree on {count} ringed marks that reasoning does not reach.",
+        len(stuck),
+    )
+    details = [differ, say("Each mark is used by some solution."), *([agree] if stuck else [])]
+    return {"details": details, "flags": {"differs": differing, "stuck": stuck}, "contents": contents(cells, masks)}
 
 
-def solve(puzzle: Puzzle) -> Work[list[Cells]]:
-    return some_solutions(puzzle, 2)
+def spare(puzzle: Puzzle, locked: list[int] | None = None) -> Work[SpareNumbers]:
+    every = yield from findings.spare(puzzle)
+    if spots := [spot for spot in every if spot not in (locked or ())]:
+        says = say_count("The dotted number could go.", "Any one of the {count} dotted numbers could go.", len(spots))
+    else:
+        says = say("Nothing is spare but what is locked.") if every else say("Nothing is spare.")
+    return {"spots": spots, "says": says}
 
 
-def check(puzzle: Puzzle, heights: list[int]) -> CheckedGrid:
-    """A full or partial grid, held against the puzzle."""
+def check(puzzle: Puzzle, heights: list[int] | None = None) -> CheckedGrid:
+    """Hold a full or partial grid against the puzzle. With no `heights`, the grid has only the givens."""
     layout = puzzle.layout
-    cells = layout.with_parks(
-        overlaid(puzzle, [within((0, *layout.symbols), height, "a height") for height in heights])
-    )
-    broken, blanks = problems(puzzle, cells), cells.count(0)
-    fine = (
-        f"No rule is broken so far, with {counted(blanks, 'cell')} blank." if blanks else "Solved: it keeps every rule."
-    )
+    entered = [within((0, *layout.symbols), height, "a height") for height in heights or puzzle.cells]
+    cells = layout.with_parks(overlaid(puzzle, entered))
+    broken = problems(puzzle, cells)
     board = board_view(puzzle, cells, broken=problem_spots(layout, broken))
-    return {"board": board, "verdict": "\n".join(map(str, broken)) or fine}
-
-
-def tally(puzzle: Puzzle, spots: list[int]) -> str:
-    givens = sum(spot < puzzle.layout.area for spot in spots)
-    counts = (len(spots) - givens, "clue"), (givens, "given")
-    return " and ".join(counted(count, noun) for count, noun in counts if count)
+    if broken:
+        others = say_count("There is {count} other fault.", "There are {count} other faults.", len(broken) - 1)
+        return {"board": board, "says": [broken[0].message, *([others] if broken[1:] else [])], "tone": "bad"}
+    if blanks := cells.count(0):
+        says = say_count(
+            "No rule is broken so far, with {count} cell blank.",
+            "No rule is broken so far, with {count} cells blank.",
+            blanks,
+        )
+        return {"board": board, "says": [says], "tone": "plain"}
+    return {"board": board, "says": [say("Solved: it keeps every rule.")], "tone": "good"}

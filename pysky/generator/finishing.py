@@ -1,6 +1,6 @@
 """Finishing a puzzle that a setter has begun."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import chain
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from pysky.generator.recipe import Recipe
 from pysky.generator.symmetry import Group, grouped, half_turn
 from pysky.layout import Cells
 from pysky.logic import grade
-from pysky.messages import say
+from pysky.messages import Message, say
 from pysky.problems import is_solution
 from pysky.puzzle import Puzzle
 from pysky.rng import Rng
@@ -21,6 +21,14 @@ from pysky.solver import some_solutions
 from pysky.work import Progress, Work
 
 _ATTEMPTS = 24
+
+
+class AtOddsError(PuzzleError):
+    """What must stay as it is cannot have the style. `spots` are the ones at fault."""
+
+    def __init__(self, cause: Message, spots: Sequence[int]) -> None:
+        super().__init__(cause, spots)
+        self.spots = spots
 
 
 class Finished(NamedTuple):
@@ -75,19 +83,20 @@ def finished(
 
 def choices_for(draft: Puzzle, locked: Collection[int], style: Style) -> Choices:
     choices, values, area = Choices([], [], [], []), draft.spots, draft.layout.area
+    at_odds: list[int] = []
     for group in grouped(draft.layout, range(len(values)), [half_turn] * style.symmetric):
         is_cell = group[0] < area
         must_show = any(values[spot] for spot in group if spot in locked) or (style.every_clue and not is_cell)
         must_go = any(not values[spot] for spot in group if spot in locked) or (style.no_givens and is_cell)
-        if must_show and must_go and is_cell:
-            raise PuzzleError(say("A locked cell is at odds with the style: unlock it first."))
         if must_show and must_go:
-            raise PuzzleError(say("A locked clue is at odds with the style: unlock it first."))
-        if must_show:
+            at_odds += [spot for spot in group if spot in locked]
+        elif must_show:
             choices.fixed.append(group)
         elif not must_go:
             is_drafted = any(values[spot] for spot in group)
             (choices.drafted if is_drafted else choices.givens if is_cell else choices.clues).append(group)
+    if at_odds:
+        raise AtOddsError(say("The boxed locks are at odds with the style that you asked for: unlock them."), at_odds)
     return choices
 
 

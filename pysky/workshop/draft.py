@@ -9,7 +9,7 @@ from pysky.formats.credit import Credit, checked_credit
 from pysky.formats.text import number
 from pysky.generator.availability import sizes_for, why_no_grid
 from pysky.layout import Cells, checked_size, layout_for
-from pysky.names import listed
+from pysky.messages import all_of, say
 from pysky.problems import is_solution
 from pysky.puzzle import Puzzle, build_puzzle
 from pysky.rules import Rules
@@ -27,6 +27,11 @@ class Draft:
     def intended(self) -> Cells:
         """The grid, for as long as it is a solution."""
         return self.grid if self.grid and is_solution(self.puzzle, self.grid) else ()
+
+    @property
+    def locked_part(self) -> Puzzle:
+        """The puzzle with only its locked numbers."""
+        return self.puzzle.with_spots({spot: 0 for spot in range(len(self.puzzle.spots)) if spot not in self.locked})
 
 
 def read_draft(text: str) -> Draft:
@@ -52,12 +57,12 @@ def blank(size: int, rules: Rules) -> Puzzle:
     return build_puzzle([0] * 4 * size, None, rules)
 
 
-def cleared(draft: Draft, size: int) -> Draft:
-    """A new puzzle under the same rules. A title that was given to an empty board is meant for it."""
+def cleared(draft: Draft, size: int, rules: Rules) -> Draft:
+    """A new puzzle. A title that was given to an empty board is meant for it."""
     puzzle = draft.puzzle
-    if checked_size(size) != puzzle.size:
-        _require_grid(size, puzzle.rules)
-    return Draft(blank(size, puzzle.rules), credit={} if any(puzzle.spots) else draft.credit)
+    if (checked_size(size), rules) != (puzzle.size, puzzle.rules):
+        _require_grid(size, rules)
+    return Draft(blank(size, rules), credit={} if any(puzzle.spots) else draft.credit)
 
 
 def under_rules(draft: Draft, rules: Rules) -> tuple[Draft, list[int]]:
@@ -73,7 +78,8 @@ def under_rules(draft: Draft, rules: Rules) -> tuple[Draft, list[int]]:
     _require_grid(puzzle.size, rules)
     layout = layout_for(puzzle.size, rules)
     lost = [cell for cell, given in enumerate(puzzle.cells) if given and given not in layout.symbols]
-    lost += [layout.clue_spot(clue) for clue, value in enumerate(puzzle.clues) if value > layout.largest_clue]
+    allowed = (0, *range(layout.smallest_clue, layout.largest_clue + 1))
+    lost += [layout.clue_spot(clue) for clue, value in enumerate(puzzle.clues) if value not in allowed]
     kept = puzzle.with_spots(dict.fromkeys(lost, 0))
     return Draft(build_puzzle(kept.clues, kept.cells, rules), draft.locked.difference(lost), (), draft.credit), lost
 
@@ -92,5 +98,5 @@ def _nearest_sizes(size: int, rules: Rules) -> list[int]:
 
 def _require_grid(size: int, rules: Rules) -> None:
     if reason := why_no_grid(size, rules):
-        sizes = listed(f"{n}×{n}" for n in sorted(_nearest_sizes(size, rules)[:2]))
-        raise PuzzleError(f"{reason} The nearest sizes for these rules are {sizes}.")
+        sizes = all_of(f"{n}×{n}" for n in sorted(_nearest_sizes(size, rules)[:2]))
+        raise PuzzleError(say("{reason} The nearest sizes for these rules are {sizes}.", reason=reason, sizes=sizes))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pysky.generator.symmetry import grouped, half_turn
 from pysky.layout import Cells
 from pysky.logic.fast_solve import reach_of, toolkit
 from pysky.logic.ladder import LARGEST_SEARCHED
@@ -15,6 +16,13 @@ from pysky.work import Progress, Work
 def spots(puzzle: Puzzle) -> list[int]:
     """The spots that hold a number."""
     return [spot for spot, value in enumerate(puzzle.spots) if value]
+
+
+def unpaired(puzzle: Puzzle) -> list[int]:
+    """The spots that break the symmetry: each holds a number, and a half turn takes it to a blank."""
+    values = puzzle.spots
+    pairs = grouped(puzzle.layout, range(len(values)), [half_turn])
+    return [spot for pair in pairs if not all(values[one] for one in pair) for spot in pair if values[spot]]
 
 
 def clash(puzzle: Puzzle) -> Work[list[int]]:

@@ -13,6 +13,7 @@ from pysky.generator.series import Series
 from pysky.generator.symmetry import Group
 from pysky.layout import Cells
 from pysky.logic import grade
+from pysky.messages import Message, say
 from pysky.puzzle import Puzzle
 from pysky.rng import Rng
 from pysky.solver import propagate, some_solutions
@@ -32,7 +33,7 @@ _SOLUTIONS_AIMED = 6
 def minimise(puzzle: Puzzle, locked: Collection[int] = (), style: Style = PLAIN) -> Work[Puzzle]:
     """Remove spare givens, then spare clues, until each one left is needed, locked, or held by the style."""
     if len((yield from some_solutions(puzzle, 2))) != 1:
-        raise PuzzleError("Only a puzzle with exactly one solution can be minimised.")
+        raise PuzzleError(say("Only a puzzle with exactly one solution can be minimised."))
     return (yield from _without_spare(puzzle, choices_for(puzzle, locked, style).drafted, patience=sys.maxsize))
 
 
@@ -43,7 +44,7 @@ def make_unique(draft: Draft, rng: Rng, level: str | None = None, style: Style =
         Recipe(puzzle.size, level, puzzle.rules).required()
     found = yield from some_solutions(puzzle, 2)
     if not found:
-        raise PuzzleError("A puzzle with no solution cannot be made unique.")
+        raise PuzzleError(say("A puzzle with no solution cannot be made unique."))
     is_empty = not (any(puzzle.spots) or draft.locked or draft.intended)
     if level and is_empty and not (recipe := Recipe(puzzle.size, level, puzzle.rules, style)).refusal:
         return Finished((yield from Series(rng).next(recipe)), level)
@@ -64,9 +65,13 @@ def make_unique(draft: Draft, rng: Rng, level: str | None = None, style: Style =
             break
     if results:
         return results[0]
-    outcome = "this solution is not the only one" if only else f"none of {_SOLUTIONS_TRIED} solutions tried stood alone"
-    remedy = "Allow givens" if style.no_givens else "Allow more, unlock some blanks"
-    raise PuzzleError(f"Even with every number that is allowed, {outcome}. {remedy}, or start from another solution.")
+    raise PuzzleError(_why_not_unique(style))
+
+
+def _why_not_unique(style: Style) -> Message:
+    if style.no_givens:
+        return say("Even with every clue allowed, no solution stood alone. Allow givens, or start from another.")
+    return say("Even with every number allowed, no solution stood alone. Allow more, or unlock some blanks.")
 
 
 def thinned(made: Finished, locked: Collection[int], style: Style, rng: Rng) -> Work[Puzzle]:

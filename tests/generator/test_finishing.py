@@ -49,7 +49,7 @@ def test_a_level_out_of_reach_gives_a_unique_puzzle_and_its_own_level():
     ("puzzle", "locked", "style", "cause"),
     [
         (draft(), CLUES, Style(no_givens=True), "still not the only solution"),
-        (draft(0), (0, 24), Style(symmetric=True), "locked cell is at odds"),
+        (draft(0), (0, 24), Style(symmetric=True), "locks are at odds"),
         (draft().with_spots({0: 5}), (), Style(), "not a solution"),
     ],
 )

@@ -25,18 +25,23 @@ def test_other_rules_keep_every_number_that_fits_and_name_the_rest():
     assert lost == [0, 16]
 
 
+def test_sums_remove_the_clues_below_the_smallest_sum():
+    ruled, lost = under_rules(Draft(blank(4, CLASSIC).with_spots({0: 1, 16: 4, 17: 3})), Rules("sums"))
+    assert (ruled.puzzle, lost) == (blank(4, Rules("sums")).with_spots({0: 1, 16: 4}), [17])
+
+
 def test_a_size_and_rules_that_do_not_fit_are_explained():
     with pytest.raises(PuzzleError, match=r"5 is prime.*4×4 and 6×6"):
         under_rules(Draft(blank(5, CLASSIC).with_spots({0: 1})), Rules("boxes"))
     with pytest.raises(PuzzleError, match=r"No 3×3 grid.*4×4 and 5×5"):
-        cleared(Draft(blank(4, Rules("diagonals"))), 3)
+        cleared(Draft(blank(4, Rules("diagonals"))), 3, Rules("diagonals"))
     assert under_rules(Draft(blank(5, CLASSIC)), Rules("boxes"))[0].puzzle == blank(6, Rules("boxes"))
 
 
 def test_clearing_keeps_the_rules_and_only_the_title_of_an_empty_board():
     empty, wanted = blank(4, Rules("sums")), blank(6, Rules("sums"))
-    assert cleared(Draft(empty, credit=CREDIT), 6) == Draft(wanted, credit=CREDIT)
-    assert cleared(Draft(empty.with_spots({0: 1}), frozenset({0}), credit=CREDIT), 6) == Draft(wanted)
+    assert cleared(Draft(empty, credit=CREDIT), 6, empty.rules) == Draft(wanted, credit=CREDIT)
+    assert cleared(Draft(empty.with_spots({0: 1}), frozenset({0}), credit=CREDIT), 6, empty.rules) == Draft(wanted)
 
 
 def test_taking_clues_keeps_the_locks_that_the_grid_agrees_with():

@@ -64,7 +64,7 @@ def test_making_unique_keeps_to_locks_symmetry_and_the_intended_grid():
 def test_making_unique_is_still_right_when_every_search_is_cut_short(monkeypatch):
     monkeypatch.setattr(repairs, "_PATIENCE", 0)
     assert all(len(solutions(unique(Draft(puzzle)).puzzle)) == 1 for puzzle in puzzles(2))
-    with pytest.raises(PuzzleError, match="Even with every number"):
+    with pytest.raises(PuzzleError, match="Even with every clue"):
         unique(Draft(TWO_SOLUTIONS), no_givens=True)
 
 
@@ -97,7 +97,7 @@ def test_a_typed_grid_gives_its_clues_or_says_what_is_wrong():
         return finish(grids.typed(blank(3, CLASSIC).with_spots(dict(enumerate(map(int, text))))))
 
     assert typed("123231312") == typed("123231000") == (1, 2, 3, 2, 3, 1, 3, 1, 2)
-    for text, cause in ("113", "Row 1 has 1 twice"), ("123", "6 cells blank"), ("120003", "cannot be completed"):
+    for text, cause in ("113", "Row 1 has 1 twice"), ("123", "6 blank cells"), ("120003", "cannot be completed"):
         with pytest.raises(PuzzleError, match=cause):
             typed(text)
 
@@ -119,9 +119,44 @@ def test_minimise_keeps_symmetry_for_as_long_as_a_pair_is_spare():
     pairs = read_draft(kept["draft"]).puzzle
     assert is_symmetric(pairs)
     assert len(spots(pairs)) < len(spots(full))
-    assert "keeps the symmetry" in kept["notice"]
+    assert "keeps the symmetry" in str(kept["notice"][0])
     broken = finish(drafts.minimise(kept["draft"]))
     least = read_draft(broken["draft"]).puzzle
     assert not is_symmetric(least)
-    assert "broke the symmetry" in broken["notice"]
+    assert "broke the symmetry" in str(broken["notice"][0])
     assert solutions(least) == solutions(pairs) == solutions(full)
+
+
+@pytest.mark.parametrize("seed", "abcd")
+def test_a_rolled_grid_fits_the_locks(seed):
+    before = Draft(blank(5, CLASSIC).with_spots({0: 2, 7: 1, 25: 4, 38: 3}), frozenset({0, 25, 26, 38}))
+    after = read_draft(finish(drafts.take_clues(write_draft(before), roll=True, seed=seed))["draft"])
+    assert (after.locked, after.locked_part) == (before.locked, before.locked_part)
+    assert after.intended
+    assert spots(after.puzzle) == [0, 25, *range(27, 45)]
+
+
+def test_locks_that_no_grid_fits_are_pointed_at():
+    draft = write_draft(Draft(blank(4, CLASSIC).with_spots({16: 4, 20: 4, 25: 2}), frozenset({16, 20, 25})))
+    refused = finish(drafts.take_clues(draft, roll=True))
+    assert (refused["draft"], refused["atOdds"]) == (draft, [16, 20])
+
+
+def test_a_typed_grid_says_which_locks_it_overrules():
+    typed = blank(2, CLASSIC).with_spots({0: 1, 4: 1})
+    taken = finish(drafts.take_clues(write_draft(Draft(typed, frozenset({4}))), roll=False))
+    assert "changed 1 locked clue" in str(taken["notice"][0])
+
+
+@pytest.mark.parametrize(
+    ("locked", "aim", "at_odds"),
+    [
+        ({16, 17, 23}, {"symmetric": True}, [16, 23]),
+        ({0, 16}, {"using": "clues"}, [0]),
+        (set(), {"symmetric": True, "using": "givens"}, [16]),
+    ],
+)
+def test_what_is_at_odds_with_a_style_is_pointed_at(locked, aim, at_odds):
+    draft = write_draft(Draft(blank(4, CLASSIC).with_spots({0: 1, 16: 2}), frozenset(locked)))
+    refused = finish(drafts.make_unique(draft, **aim))
+    assert (refused["draft"], refused["atOdds"]) == (draft, at_odds)

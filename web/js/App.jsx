@@ -10,6 +10,7 @@ import { Home } from "./home/Home.jsx";
 import { LinkScreen, Waiting } from "./home/Waiting.jsx";
 import { Learn } from "./learn/Lesson.jsx";
 import { Welcome } from "./learn/Welcome.jsx";
+import { Queue } from "./queue/Queue.jsx";
 import { Records } from "./records/Records.jsx";
 import { Review } from "./review/Review.jsx";
 import { Saved } from "./saved/Saved.jsx";
@@ -20,6 +21,8 @@ import { place, replace } from "./ui/address.js";
 import { NoticeList } from "./ui/NoticeList.jsx";
 import { dismiss } from "./ui/notices.js";
 import { t } from "./words/catalogue.js";
+import { Explain } from "./workshop/Explain.jsx";
+import { Workshop } from "./workshop/Workshop.jsx";
 
 /**
  * Each screen, by the field of the address that names it. It is given that field's value. The first that the address
@@ -33,6 +36,9 @@ const SCREENS = {
   daily: (date) => <Daily date={date} />,
   review: (id) => <Review id={id} />,
   records: () => <Records />,
+  workshop: (puzzle) => <Workshop puzzle={puzzle} />,
+  explain: (puzzle) => <Explain key={puzzle} puzzle={puzzle} />,
+  queue: () => <Queue />,
   saved: () => <Saved />,
   learn: (slug) => <Learn slug={slug} />,
   welcome: () => <Welcome />,

@@ -8,6 +8,7 @@ import { openStore } from "./store/migration.js";
 import { warnIfMoved } from "./store/moving.js";
 import { changeSettings, settings } from "./store/settings.js";
 import { amend, followAddress, place } from "./ui/address.js";
+import { catchDrops } from "./ui/files.jsx";
 import { report } from "./ui/notices.js";
 import { ignoreStrayTaps } from "./ui/presses.js";
 import { followTheme } from "./ui/theme.js";
@@ -33,6 +34,7 @@ if (app && document.getElementById("unsupported")?.hidden) {
   });
   followMidnight();
   ignoreStrayTaps();
+  catchDrops();
   openStore().then(followDailies).catch(report);
   followLanguage(() => settings.value.language, report).then(() => render(<App />, app));
   warnIfMoved();

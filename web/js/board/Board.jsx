@@ -77,7 +77,7 @@ function moveCursor({ view, selection = [], several, editing, camera, onSelect, 
   const area = view.size ** 2;
   const cursor = selection.at(-1) ?? 0;
   const hasFocus = document.activeElement === nodes[cursor];
-  if (hasFocus && (key.name === "Enter" || key.name === " ") && onPress) {
+  if (hasFocus && (key.name === "Enter" || key.name === " ") && onPress && !editing) {
     if (!selection.length) onSelect([cursor]);
     onPress(cursor);
     return true;

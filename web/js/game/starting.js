@@ -53,13 +53,11 @@ export async function openDaily(day, slot, options) {
 }
 
 /**
- * The queue's first puzzle, or else the one that `make` gives.
+ * The queue's first puzzle, or null if it has none.
  * @param {GameMode} mode
- * @param {(options: JobOptions) => Promise<string | GameDetails & {puzzle: string}>} make
- * @param {JobOptions} [options]
  */
-export async function startNext(mode, make, options = {}) {
-  const queued = await inTurn(async () => {
+export function startQueued(mode) {
+  return inTurn(async () => {
     const entry = queue.fresh().find(({ puzzle }) => puzzle);
     if (!entry?.puzzle) return null;
     // The puzzle leaves the queue only once its game is stored.
@@ -67,6 +65,16 @@ export async function startNext(mode, make, options = {}) {
     removeFromQueue(entry);
     return id;
   });
+}
+
+/**
+ * The queue's first puzzle, or else the one that `make` gives.
+ * @param {GameMode} mode
+ * @param {(options: JobOptions) => Promise<string | GameDetails & {puzzle: string}>} make
+ * @param {JobOptions} [options]
+ */
+export async function startNext(mode, make, options = {}) {
+  const queued = await startQueued(mode);
   if (queued) return queued;
   const made = await make(options);
   return typeof made === "string" ? startGame(mode, made) : startGame(mode, made.puzzle, made);

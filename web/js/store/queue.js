@@ -37,13 +37,16 @@ export function addToQueue(more, end = "back") {
   changeQueue((entries) => (end === "front" ? [...more, ...entries] : [...entries, ...more]));
 }
 
+/** @typedef {{order?: string, rules?: string}} ReadingChoices How the player has chosen to read a text. */
+
 /**
  * Reads text onto the end of the queue, or in place of an entry that is being mended. Gives what Python read.
  * @param {string} text
- * @param {JobOptions & {replacing?: QueueEntry}} [options]
+ * @param {ReadingChoices & {replacing?: QueueEntry}} [how]
+ * @param {JobOptions} [options]
  */
-export async function readIntoQueue(text, { replacing, ...options } = {}) {
-  const reading = await call("queue.read", { text }, options);
+export async function readIntoQueue(text, { replacing, ...choices } = {}, options = {}) {
+  const reading = await call("queue.read", { text, ...choices }, options);
   changeQueue((entries) => replaced(entries, replacing, reading.entries));
   return reading;
 }

@@ -25,6 +25,7 @@ const PATHS = {
   plus: "M12 5v14M5 12h14",
   solve: "M3 21h18M5 21V11h4v10M9 21V3h6v18M15 21v-7h4v7",
   share: "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3",
+  paste: "M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6M9 16h4",
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 14h10v7H7z",
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0",

@@ -1,0 +1,205 @@
+// The preview of pasted or dropped text. A screen that draws `PasteDialog` takes a paste or a drop anywhere on it.
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { FoundPuzzle, QuotedLines, TextPreview } from "../bridge.js" */
+/** @import { ReadingChoices } from "../store/queue.js" */
+/** @import { Said } from "../words/catalogue.js" */
+import { signal, useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { Board } from "../board/Board.jsx";
+import { openDialog } from "../ui/address.js";
+import { Button } from "../ui/Button.jsx";
+import { Dialog } from "../ui/Dialog.jsx";
+import { Choice } from "../ui/fields.jsx";
+import { FileButton, textOf, useDrops } from "../ui/files.jsx";
+import { dismiss, report } from "../ui/notices.js";
+import { Progress } from "../ui/Screen.jsx";
+import { useAnswer } from "../ui/tasks.js";
+import { t, tn, worded } from "../words/catalogue.js";
+import { sizeName } from "../words/names.js";
+import { creditLine } from "./AboutPuzzle.jsx";
+import { RulesChooser } from "./Chooser.jsx";
+
+/**
+ * @typedef {object} Previewed What the player has in view.
+ * @property {string} text
+ * @property {ReadingChoices} choices
+ * @property {TextPreview} preview
+ * @property {FoundPuzzle | undefined} chosen The puzzle in the picture.
+ *
+ * @typedef {object} PasteProps
+ * @property {string} [board] The puzzle for which a filled grid would be an answer.
+ * @property {(previewed: Previewed) => ComponentChildren} actions The buttons that take the text.
+ */
+
+const MAX_QUOTED = 20;
+
+/** The text in the dialog, and how the player has chosen to read it. */
+const pasted = signal({ text: "", choices: /** @type {ReadingChoices} */ ({}), index: 0 });
+
+/** @param {string} text */
+export function showPaste(text) {
+  dismiss("error");
+  pasted.value = { text, choices: {}, index: 0 };
+  openDialog("paste");
+}
+
+/** @param {File} file */
+function showFile(file) {
+  textOf(file).then(showPaste, report);
+}
+
+/** @param {PasteProps & {title: string}} props */
+export function PasteDialog({ title, ...props }) {
+  useDrops(showFile);
+  useLayoutEffect(() => {
+    const onPaste = (/** @type {ClipboardEvent} */ event) => {
+      const isInField = event.target instanceof Element && event.target.matches("input, textarea");
+      const [text, file] = [event.clipboardData?.getData("text/plain"), event.clipboardData?.files[0]];
+      if (isInField || !(text || file)) return;
+      event.preventDefault();
+      if (text) showPaste(text);
+      else if (file) showFile(file);
+    };
+    document.addEventListener("paste", onPaste);
+    return () => document.removeEventListener("paste", onPaste);
+  }, []);
+  return (
+    <Dialog name="paste" title={title} wide>
+      <Paste {...props} />
+    </Dialog>
+  );
+}
+
+/** @param {PasteProps} props */
+function Paste({ board, actions }) {
+  const { text, choices, index } = pasted.value;
+  useLayoutEffect(() => () => (pasted.value = { text: "", choices: {}, index: 0 }), []);
+  const { value, latest, task } = useAnswer("text.read", text.trim() ? { text, board, ...choices } : null);
+  const preview = value ?? (task.isRunning ? latest : undefined);
+  return (
+    <>
+      <textarea
+        class="puzzle-text"
+        rows={text ? 3 : 6}
+        spellcheck={false}
+        autofocus={!text}
+        aria-label={t("Puzzle text")}
+        value={text}
+        onInput={(event) => showPaste(event.currentTarget.value)}
+      />
+      {preview && <Preview preview={preview} />}
+      {!text && <p class="fine">{t("A list of clues, an ID, a link, a drawn grid, spreadsheet cells or code.")}</p>}
+      <div class="actions">
+        <Progress task={task} label={t("Reading…")} />
+        {!value?.puzzles.length && <FileButton label={t("Open a file")} onFile={showFile} />}
+        {/* The buttons are made anew with each preview, so a double click that began before it cannot reach them. */}
+        {value && actions({ text, choices, preview: value, chosen: value.puzzles[index] })}
+      </div>
+    </>
+  );
+}
+
+/** @param {{preview: TextPreview}} props */
+function Preview({ preview }) {
+  const { puzzles, grid, unread, passedOver, note, orders } = preview;
+  const { choices, index } = pasted.value;
+  const choose = (/** @type {ReadingChoices} */ more) => {
+    pasted.value = { ...pasted.value, choices: { ...choices, ...more }, index: 0 };
+  };
+  // Python draws the first puzzle with its reading, and any other picture when it is asked.
+  const other = index > 0 ? puzzles[index] : puzzles.length ? null : grid;
+  const checked = useAnswer("workshop.check", other ?? null).value;
+  const view = checked?.board ?? preview.board;
+  return (
+    <div class="preview">
+      {view && (
+        <figure>
+          <div class="preview-board">
+            <Board view={view} />
+          </div>
+          <Caption preview={preview} size={view.size} />
+        </figure>
+      )}
+      <div class="chooser">
+        <div class="unread" aria-live="polite">
+          {note && <p>{worded(note)}</p>}
+          {unread.length > 0 && <Quotes lines={unread} />}
+        </div>
+        {orders.length > 0 && <OrderChooser preview={preview} onChange={(order) => choose({ order })} />}
+        {(puzzles.length > 0 || unread.length > 0) && (
+          <RulesChooser rules={choices.rules ?? preview.rules} onChange={(rules) => choose({ rules })} />
+        )}
+        {passedOver.length > 0 && (
+          <details open={passedOver.length < 4}>
+            <summary>{t("Passed over")}</summary>
+            <Quotes lines={passedOver} />
+          </details>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** @param {{preview: TextPreview, size: number}} props */
+function Caption({ preview: { puzzles }, size }) {
+  const { index } = pasted.value;
+  const name = puzzles.length ? creditLine(puzzles[index]?.credit) || sizeName(size) : t("A filled grid");
+  const turn = (/** @type {number} */ step) => {
+    pasted.value = { ...pasted.value, index: (index + step + puzzles.length) % puzzles.length };
+  };
+  const isSeveral = puzzles.length > 1;
+  return (
+    <figcaption>
+      {isSeveral && <Button label={t("Previous")} icon="back" look="icon" onClick={() => turn(-1)} />}
+      <span aria-live="polite">
+        <b>{name}</b> {isSeveral && t("Puzzle {number} of {total}", { number: index + 1, total: puzzles.length })}
+      </span>
+      {isSeveral && <Button label={t("Next")} icon="next" look="icon" onClick={() => turn(1)} />}
+    </figcaption>
+  );
+}
+
+/**
+ * It is open from the start where the order is in doubt, or gives no solution.
+ * @param {{preview: TextPreview, onChange: (order: string) => unknown}} props
+ */
+function OrderChooser({ preview: { order, orders }, onChange }) {
+  const present = orders.find((one) => one.order === order);
+  const wasInDoubt = useSignal(false);
+  wasInDoubt.value ||= !present || present.solutions === 0;
+  const outcomes = [t("no solution"), t("one solution"), t("several solutions")];
+  const options = orders.map(({ order, label, solutions }) => ({
+    value: order,
+    label: solutions === null ? worded(label) : `${worded(label)} · ${outcomes[solutions]}`,
+  }));
+  return (
+    <details class="order-chooser" open={wasInDoubt.value}>
+      <summary>
+        {t("Order")} <b>{worded(present?.label ?? "")}</b>
+      </summary>
+      <Choice
+        label={t("In which order does the list give the sides?")}
+        value={order ?? ""}
+        options={options}
+        onChange={onChange}
+      />
+    </details>
+  );
+}
+
+/** @param {{lines: (QuotedLines & {message?: Said})[]}} props */
+function Quotes({ lines }) {
+  const more = lines.length - MAX_QUOTED;
+  return (
+    <ul class="quotes">
+      {lines.slice(0, MAX_QUOTED).map(({ line, text, message }, index) => (
+        <li key={index}>
+          <span class="fine">{t("Line {line}", { line: String(line) })}</span> <q>{text}</q>
+          {message && <p>{worded(message)}</p>}
+        </li>
+      ))}
+      {more > 0 && <li class="fine">{tn("And {count} more.", "And {count} more.", more)}</li>}
+    </ul>
+  );
+}

@@ -1,0 +1,225 @@
+/** @import { Reworked } from "../bridge.js" */
+/** @import { Job } from "../ui/tasks.js" */
+/** @import { Report } from "./report.js" */
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Keys } from "../board/Keys.jsx";
+import { Table } from "../board/Table.jsx";
+import { call, isReady } from "../engine/engine.js";
+import { creditLine } from "../game/AboutPuzzle.jsx";
+import { draft } from "../store/draft.js";
+import { amend, closeDialog, openDialog, place } from "../ui/address.js";
+import { Button } from "../ui/Button.jsx";
+import { Menu } from "../ui/Dialog.jsx";
+import { undoKeys, useKeys } from "../ui/keys.js";
+import { Progress } from "../ui/Screen.jsx";
+import { useTask } from "../ui/tasks.js";
+import { PARK, say, t } from "../words/catalogue.js";
+import { sizeName } from "../words/names.js";
+import { CopyDialog } from "./Copy.jsx";
+import { DetailsDialog } from "./Details.jsx";
+import { Editor } from "./editor.js";
+import { useReport } from "./report.js";
+import { AimDialog, CreditDialog, ShapeDialog, SolutionDialog } from "./Setting.jsx";
+import { show, stopShowing, useShowing } from "./showing.jsx";
+import { Typist } from "./typist.js";
+import { WorkshopHelp } from "./WorkshopHelp.jsx";
+import { explain, PasteIntoWorkshop, PlayDialog } from "./ways.jsx";
+
+/** @param {{puzzle: string}} props A `puzzle` is taken in as the draft, and then leaves the address. */
+export function Workshop({ puzzle }) {
+  const editor = useMemo(() => new Editor(), []);
+  const typist = useMemo(() => new Typist(editor), []);
+  const [view, remark] = [editor.view.value, editor.remark.value];
+  const report = useReport(view?.puzzle);
+  // An edit cancels a repair, which was of the draft as it stood.
+  const repair = useTask(view?.draft);
+
+  useLayoutEffect(() => {
+    editor.afterEdits(() => editor.catchUp());
+  }, [draft.value?.puzzle]);
+  useLayoutEffect(() => {
+    if (!puzzle) return;
+    const { title, author } = place.value;
+    typist.startOver({ type: "open", puzzle, credit: title || author ? { title, author } : null }).then(() => {
+      if (place.peek().workshop === puzzle) amend({ workshop: "", title: null, author: null });
+    });
+  }, [puzzle]);
+  // What is shown on request is about the draft as it was. On arrival there is none, and so a reload keeps it.
+  useLayoutEffect(() => () => view && editor.view.peek() !== view && stopShowing(), [view]);
+  useLayoutEffect(() => () => typist.finishNumber(), []);
+  useBoardFocus();
+  useTyping(typist);
+
+  /** @param {Job<Reworked>} job */
+  const rework = async (job) => {
+    closeDialog();
+    editor.remark.value = null;
+    const reworked = await repair.run(job, (error) => editor.refuse(error));
+    if (reworked) editor.afterEdits(() => editor.view.peek()?.draft === view?.draft && editor.adopt(reworked));
+  };
+  const minimise = () => view && rework((options) => call("workshop.minimise", { draft: view.draft }, options));
+  const showing = useShowing(view, report, minimise);
+
+  const flags = { ...view?.board.flags, ...report.flags, wrong: remark?.spots ?? [] };
+  const board = view && {
+    view: showing?.board ?? { ...view.board, ...report.contents, flags },
+    editing: true,
+    selection: showing ? [] : [typist.cursor],
+    pending: pendingNumbers(typist),
+    onSelect: (/** @type {number[]} */ spots) => {
+      if (!spots.length) return;
+      typist.pointAt(spots[0]);
+      stopShowing();
+    },
+  };
+  const verdict = report.status ?? [view ? say("Working it out…") : say("Getting the Workshop ready…")];
+  const isRefused = remark?.isRefusal && !showing;
+  const offer = repair.isRunning ? (
+    <Progress task={repair} label={t("Thinking…")} />
+  ) : (
+    (showing?.offer ?? (view && !isRefused && <NextAction report={report} onExplain={() => explain(view)} />))
+  );
+  const hasDigitKeys = view?.keys.includes(0);
+  return (
+    <Table
+      title={creditLine(view?.credit) || t("Workshop")}
+      subtitle={
+        view && (
+          <button type="button" class="rules-in-force" title={t("Size and rules")} onClick={() => openDialog("rules")}>
+            {sizeName(view.board.size)}
+          </button>
+        )
+      }
+      actions={
+        <Menu
+          items={[
+            { label: t("Paste"), icon: "paste", dialog: "paste" },
+            { label: t("Copy"), icon: "share", dialog: "copy" },
+            { label: t("Size and rules"), icon: "boxes", dialog: "rules" },
+            { label: t("From a solution"), icon: "solve", dialog: "solution" },
+            { label: t("Title and author"), icon: "pencil", dialog: "credit" },
+            { label: t("Play or print"), icon: "play", dialog: "play" },
+            { label: t("Clear"), icon: "erase", run: () => typist.startOver({ type: "clear" }) },
+            { label: t("Help"), icon: "help", dialog: "help" },
+          ]}
+        />
+      }
+      board={board}
+      status={showing?.status ?? (isRefused ? remark.said : [verdict, remark?.said ?? []].flat())}
+      tone={showing ? showing.tone : isRefused ? "bad" : report.tone}
+      offer={offer}
+      tools={<Tools typist={typist} canSolve={Boolean(report.solutions)} />}
+      keys={
+        view && (
+          <Keys
+            kind="numbers"
+            values={view.keys}
+            onPress={(key) => (hasDigitKeys && key !== PARK ? typist.pressDigit(key) : typist.type(key))}
+          />
+        )
+      }
+    >
+      <PasteIntoWorkshop typist={typist} />
+      <WorkshopHelp rules={view?.board.rules ?? []} />
+      {view && (
+        <>
+          <DetailsDialog view={view} report={report} />
+          <CopyDialog view={view} report={report} />
+          <PlayDialog view={view} />
+          <ShapeDialog view={view} onChange={(change) => typist.startOver(change)} />
+          <CreditDialog view={view} onChange={(change) => editor.edit(change)} />
+          <SolutionDialog view={view} rework={rework} />
+          <AimDialog view={view} isUnique={report.verdict === "one"} rework={rework} />
+        </>
+      )}
+    </Table>
+  );
+}
+
+/** @param {{report: Report, onExplain: () => unknown}} props */
+function NextAction({ report, onExplain }) {
+  if (report.stoppedAt && !report.verdict) return <Button label={t("Go on")} onClick={report.goOn} />;
+  if (!report.verdict) return <Progress task={report.task} label={t("Thinking…")} />;
+  const actions = {
+    empty: { label: t("Paste"), onClick: () => openDialog("paste") },
+    none: { label: t("Show why"), onClick: onExplain },
+    one: { label: t("Explain"), onClick: onExplain },
+    several: { label: t("Make unique"), onClick: () => openDialog("aim") },
+  };
+  return <Button key={report.verdict} look="primary" {...actions[report.verdict]} />;
+}
+
+/** @param {{typist: Typist, canSolve: boolean}} props */
+function Tools({ typist, canSolve }) {
+  const { past = [], future = [] } = draft.value ?? {};
+  const isLocked = typist.editor.view.value?.board.flags.locked.includes(typist.cursor);
+  const solve = () => show({ show: "solution" });
+  return (
+    <>
+      <Button label={t("Undo")} icon="undo" look="tool" disabled={!past.length} onClick={() => typist.travel("past")} />
+      <Button
+        label={t("Redo")}
+        icon="redo"
+        look="tool"
+        disabled={!future.length}
+        onClick={() => typist.travel("future")}
+      />
+      <Button label={t("Blank")} icon="erase" look="tool" onClick={() => typist.type(0)} />
+      <Button label={t("Lock")} icon="lock" look="tool" aria-pressed={isLocked} onClick={() => typist.toggleLock()} />
+      <Button label={t("Solve")} icon="solve" look="tool" disabled={!canSolve} onClick={solve} />
+      <Button label={t("Details")} icon="queue" look="tool" onClick={() => openDialog("details")} />
+    </>
+  );
+}
+
+/**
+ * A first digit that waits for its second; and, while Python is still starting, all that was typed.
+ * @param {Typist} typist
+ */
+function pendingNumbers({ editor, digits, cursor }) {
+  const edits = isReady() ? [] : editor.unanswered.value;
+  const typed = edits.flatMap((edit) => (edit.type === "write" ? [[edit.spot, edit.value]] : []));
+  return Object.fromEntries([...typed, ...(digits.waiting.value ? [[cursor, digits.waiting.value.number]] : [])]);
+}
+
+/** @param {Typist} typist */
+function useTyping(typist) {
+  useKeys(({ name, digit }) => {
+    const isOnControl = document.activeElement?.matches(":is(button, a):not(.board *)");
+    /** @type {Record<string, (() => unknown) | false | undefined>} */
+    const actions = {
+      ...undoKeys(
+        () => typist.travel("past"),
+        () => typist.travel("future"),
+      ),
+      " ": !isOnControl && (() => typist.type(0)),
+      Enter: !isOnControl && (() => typist.finishNumber()),
+      Backspace: () => typist.backspace(),
+      Delete: () => typist.erase(),
+      x: typist.editor.view.peek()?.board.symbols.includes(PARK) && (() => typist.type(PARK)),
+      l: () => typist.toggleLock(),
+      Escape: stopShowing,
+      "?": () => openDialog("help"),
+    };
+    const action = digit === null ? actions[name] : () => typist.pressDigit(digit);
+    if (digit !== null) focusBoard();
+    if (action) action();
+    return Boolean(action);
+  });
+}
+
+/** After a dialog or a click the focus goes back to the board, or the next Space would work that control again. */
+function useBoardFocus() {
+  const isInDialog = place.value.dialog !== undefined;
+  useLayoutEffect(() => () => isInDialog && queueMicrotask(focusBoard), [isInDialog]);
+  useLayoutEffect(() => {
+    const onClick = (/** @type {MouseEvent} */ { detail }) => detail > 0 && focusBoard();
+    document.addEventListener("click", onClick);
+    return () => document.removeEventListener("click", onClick);
+  }, []);
+}
+
+function focusBoard() {
+  const cursor = document.querySelector('[data-editing] [tabindex="0"]');
+  if (cursor instanceof HTMLElement && !place.peek().dialog) cursor.focus({ preventScroll: true });
+}
