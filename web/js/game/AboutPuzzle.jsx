@@ -33,8 +33,6 @@ export function AboutPuzzleDialog({ save }) {
 /** @param {{save: Save}} props */
 function AboutPuzzle({ save: { puzzle, mode, credit } }) {
   const fragment = useAnswer("link.write", { puzzle, mode, credit }).value;
-  // In Proof a grade would give away whether there is a solution.
-  const grade = useAnswer("grade", mode === "classic" ? { puzzle } : null);
   return (
     <>
       {credit && <h3>{creditLine(credit)}</h3>}
@@ -53,11 +51,25 @@ function AboutPuzzle({ save: { puzzle, mode, credit } }) {
           onClick={() => go({ workshop: puzzle, ...credit, back: here() })}
         />
       </div>
-      <div class="grade">
-        <Progress task={grade.task} label={t("Grading…")} />
-        {grade.value && <p>{worded(grade.value.summary)}</p>}
-        {grade.value && <p class="fine">{worded(grade.value.techniques)}</p>}
-      </div>
+      {/* In Proof a grade would give away whether there is a solution. */}
+      {mode === "classic" && <Grade puzzle={puzzle} />}
     </>
+  );
+}
+
+/**
+ * A puzzle's hardest idea, and how often it needs each technique.
+ * @param {{puzzle: string}} props
+ */
+export function Grade({ puzzle }) {
+  const { value, task } = useAnswer("grade", { puzzle });
+  const uses = value?.techniques.map(({ title, steps }) => `${worded(title)}\u00a0×${steps}`);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: A long list scrolls, and must do so by keyboard too.
+    <div class="grade" tabIndex={0}>
+      <Progress task={task} label={t("Grading…")} />
+      {value && <p>{worded(value.summary)}</p>}
+      {uses && <p class="fine">{uses.join(" · ")}</p>}
+    </div>
   );
 }

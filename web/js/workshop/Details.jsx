@@ -1,10 +1,11 @@
 /** @import { DraftView } from "../bridge.js" */
 /** @import { Report, Stage } from "./report.js" */
+
+import { Grade } from "../game/AboutPuzzle.jsx";
 import { openDialog } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
 import { Progress } from "../ui/Screen.jsx";
-import { useAnswer } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
 import { show } from "./showing.jsx";
 import { explain } from "./ways.jsx";
@@ -32,7 +33,7 @@ export function DetailsDialog({ view, report }) {
     <Dialog name="details" title={t("Details")}>
       <div class="findings" aria-live="polite">
         <h3>{worded(status)}</h3>
-        {verdict === "one" && <Techniques puzzle={view.puzzle} />}
+        {verdict === "one" && <Grade puzzle={view.puzzle} />}
         {details.length > 0 && <p>{worded(details)}</p>}
         <Progress task={report.task} label={t("Thinking…")} />
         {stoppedAt && <p>{stillUnknown(stoppedAt)}</p>}
@@ -52,17 +53,5 @@ export function DetailsDialog({ view, report }) {
         )}
       </div>
     </Dialog>
-  );
-}
-
-/** @param {{puzzle: string}} props */
-function Techniques({ puzzle }) {
-  const { value } = useAnswer("grade", { puzzle }, { background: true });
-  if (!value) return null;
-  return (
-    <>
-      <p>{worded(value.summary)}</p>
-      <p class="fine">{worded(value.techniques)}</p>
-    </>
   );
 }
