@@ -18,44 +18,60 @@ from pysky.reading.piece import Piece
 _NUMBERED_TITLE = r"(?i)\W*+(?!step|size|part|row)[^\W\d]{3,}+ #?[0-9]++(?! ?[^\W\d])"
 
 
-def next_group(pieces: Lookahead[Piece], stands_alone: Callable[[Piece], bool]) -> tuple[Piece, list[Piece]]:
-    """Takes the next puzzle, with the grids above and below it that are its own.
+# Says whether a piece that could be the board of another is rather a puzzle by itself.
+Judge = Callable[[Piece, Piece], bool]
 
-    `stands_alone` says whether a piece that could be a board is rather a puzzle.
-    """
+
+def next_group(pieces: Lookahead[Piece], stands_alone: Judge) -> tuple[Piece, list[Piece]]:
+    """Takes the next puzzle, with the grids above and below it that are its own."""
     beside = []
     ahead = pieces.peek(3)
     for place in (2, 1):
-        if ahead[place:] and all(_is_above(grid, ahead[place]) for grid in ahead[:place]):
+        if ahead[place:] and all(_is_above(grid, ahead[place], stands_alone) for grid in ahead[:place]):
             beside = [pieces.pop() for _ in range(place)]
             break
     puzzle = pieces.pop()
-    while (ahead := pieces.peek(2)) and _belongs(grid := ahead[0], puzzle):
-        is_inside = grid.first.number <= puzzle.last
-        if not is_inside and not _is_solution(grid, puzzle):
+    while (ahead := pieces.peek(3)) and _belongs(grid := ahead[0], puzzle):
+        if grid.first.number > puzzle.last and not _is_solution(grid, puzzle):
             has_board = any(not _is_solution(each, puzzle) for each in beside)
-            is_nearer_next = ahead[1:] and _start(ahead[1]) - grid.last < _start(grid) - puzzle.last
-            if ahead[1:] and (has_board or (is_nearer_next and not ahead[1].cells)) and _is_above(grid, ahead[1]):
+            could_be_next_ones = ahead[1:] and _is_above(grid, ahead[1], stands_alone)
+            if could_be_next_ones and (has_board or _is_rather_next_ones(puzzle, *ahead)):
                 break
             is_next_list = has_board and puzzle.format in ORDERS
-            if grid.is_puzzle and not _is_named(grid, puzzle) and (is_next_list or stands_alone(grid)):
+            if grid.is_puzzle and not _is_sure(grid, puzzle) and (is_next_list or stands_alone(grid, puzzle)):
                 break
         beside.append(pieces.pop())
     return puzzle, beside
 
 
-def _start(piece: Piece) -> int:
-    return piece.rows[0].start if piece.rows else piece.first.number
+def _is_rather_next_ones(puzzle: Piece, grid: Piece, following: Piece, after: Piece | None = None) -> bool:
+    """A board between two puzzles goes with the one that it fits, or that has no other, or else with the nearer."""
+    if _fits(grid, puzzle) != _fits(grid, following):
+        return _fits(grid, following)
+    if following.cells or (after and after.role == "board" and _fits(after, following)):
+        return False
+    next_start = following.rows[0].start if following.rows else following.first.number
+    return next_start - grid.last < grid.rows[0].start - puzzle.last
 
 
-def _is_above(grid: Piece, puzzle: Piece) -> bool:
+def _fits(grid: Piece, puzzle: Piece) -> bool:
+    return puzzle.sketch is not None and len(grid.cells) == puzzle.sketch.size**2
+
+
+def _is_above(grid: Piece, puzzle: Piece, stands_alone: Judge) -> bool:
     """What could be a puzzle by itself is the next one's grid only by its name, or by its rows."""
     if not grid.cells or grid.role == "filled" or not _belongs(grid, puzzle):
         return False
-    if not grid.is_puzzle or grid.role in ("board", "solution"):
+    if not grid.is_puzzle or (_fits(grid, puzzle) and (grid.role == "solution" or _is_sure(grid, puzzle))):
         return True
     is_batch = grid.format == puzzle.format
-    return len(grid.rows) > 2 and not is_batch and not is_unique(grid.sketch)
+    return (len(grid.rows) > 2 or grid.role == "board") and not is_batch and not stands_alone(grid, puzzle)
+
+
+def _is_sure(grid: Piece, puzzle: Piece) -> bool:
+    """Whether a name settles it. A title such as "Start" or "Grid:" may also head a whole puzzle."""
+    is_plain_board = _fits(grid, puzzle) and is_board(grid.cells) and grid.format != "grid"
+    return _is_named(grid, puzzle) and (is_plain_board or (puzzle.format in ("named", "json") and bool(puzzle.rows)))
 
 
 def _belongs(grid: Piece, puzzle: Piece) -> bool:
@@ -74,7 +90,7 @@ def _belongs(grid: Piece, puzzle: Piece) -> bool:
         return False
     if grid.role == "filled":  # as `pysky solve` draws a solution, inside the same clues
         return bool(grid.sketch and grid.sketch.clues == sketch.clues and not all(sketch.cells))
-    fits = len(grid.cells) == sketch.size**2
+    fits = _fits(grid, puzzle)
     if grid.role == "board" and puzzle.role != "board":
         return is_board(grid.cells) or (is_sparse(grid.cells) and (fits or grid.format != "grid"))
     return fits and (_is_solution(grid, puzzle) or (is_board(grid.cells) and not any(sketch.cells)))
@@ -98,7 +114,7 @@ def _is_solution(grid: Piece, puzzle: Piece) -> bool:
 def with_board(puzzle: Puzzle, piece: Piece, beside: Sequence[Piece]) -> Puzzle:
     """A board with no name is taken only where it leaves exactly one solution."""
     for grid in beside:
-        if _is_solution(grid, piece) or (grid.cells and all(map(is_blank, grid.cells)) and is_board(grid.cells)):
+        if _is_solution(grid, piece) or (grid.cells and all(map(is_blank, grid.cells))):
             continue
         n, line, text = puzzle.size, grid.first.number, shown(grid.first.text.strip())
         check_rows(grid.rows)

@@ -1,15 +1,18 @@
 """The shape of four named sides."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import takewhile
 
-from pysky.errors import ParseError, shown
+from pysky.errors import ParseError, PuzzleError, shown
 from pysky.formats import lists
 from pysky.formats.text import checked_puzzle
+from pysky.masks import MAX_SIZE
 from pysky.messages import all_of, say
 from pysky.puzzle import SIDES, Puzzle
 from pysky.reading.cells import Row, check_rows, clue_values, spread
+from pysky.reading.doubt import is_unique
 from pysky.reading.finding import AmbiguousError
 from pysky.reading.piece import Piece, refusal
 from pysky.reading.vocabulary import INITIALS
@@ -29,21 +32,32 @@ def find(rows: Sequence[Row], order: str | None) -> Piece | None:
             if row.role in names:
                 if len(sides) == 4 or (side := SIDES[names.index(row.role)]) in sides:
                     break
-                column = takewhile(lambda below: not below.opens and len(below.cells) == 1, rows[place + 1 :])
-                sides[side] = [row, *column] if len(spread(row.cells)) == 1 else [row]
+                sides[side] = _side(row, list(takewhile(lambda below: not below.opens, rows[place + 1 :])))
         if len(sides) == 4:
             # Whoever lists the sides clockwise may list each side's clues so too. The keys of a map have no order.
             is_plain = first.line.record or '":' in first.line.text or any(row.role == "board" for row in rows)
-            return _piece(sides, "clues" if is_plain else order)
+            return _piece(sides, "clues" if is_plain else order, _rows_of_board(rows))
         if names == SIDES and len(sides) > 1 and (len(sides) > 2 or len(first.words) < 12):
             return _incomplete(sides, rows)
     return None
 
 
-def _piece(sides: dict[str, list[Row]], order: str | None) -> Piece:
+def _side(row: Row, below: list[Row]) -> list[Row]:
+    """Its clues may go on in a column, or stand on the next row of a table."""
+    if not row.words:
+        return [row, *(each for each in below[:1] if each.words)]
+    return [row, *takewhile(lambda each: len(each.cells) == 1, below)] if len(spread(row.cells)) == 1 else [row]
+
+
+def _rows_of_board(rows: Sequence[Row]) -> int:
+    start = next((place for place, row in enumerate(rows[:6]) if row.role == "board"), len(rows))
+    return len([*rows[start : start + 1], *takewhile(lambda row: not row.opens, rows[start + 1 :])])
+
+
+def _piece(sides: dict[str, list[Row]], order: str | None, size: int = 0) -> Piece:
     rows = [row for side in sides.values() for row in side]
     format = "json" if rows[0].line.record else "named"
-    return Piece(rows[0].line, rows[-1].line.last, format, partial(_read, sides, order), rows=rows)
+    return Piece(rows[0].line, rows[-1].line.last, format, partial(_read, sides, order, size), rows=rows)
 
 
 def _incomplete(sides: dict[str, list[Row]], rows: Sequence[Row]) -> Piece:
@@ -59,10 +73,24 @@ def _incomplete(sides: dict[str, list[Row]], rows: Sequence[Row]) -> Piece:
     return piece
 
 
-def _read(sides: dict[str, list[Row]], order: str | None, rules: Rules) -> Puzzle:
+def _read(sides: dict[str, list[Row]], order: str | None, size: int, rules: Rules) -> Puzzle:
+    """`size` is the number of rows of a board that follows, if one does."""
     check_rows(row for side in sides.values() for row in side)
-    cells = [spread([cell for row in side for cell in row.cells]) for side in sides.values()]
-    clues = dict(zip(sides, _evened(cells), strict=True))
+    cells = [
+        spread([cell for row in side for cell in row.cells if row.words or row is side[-1]]) for side in sides.values()
+    ]
+    bare, width = _evened(cells), len(cells[0])
+    # Where every side ends in an empty field, that is a table's padding or a blank.
+    if len(bare[0]) < width <= MAX_SIZE and {*map(len, cells)} == {width}:
+        with suppress(PuzzleError):
+            wide = _of_sides(sides, cells, order, rules)
+            if sides["top"][0].parting == "bars" or width == size or (not size and is_unique(wide)):
+                return wide
+    return _of_sides(sides, bare, order, rules)
+
+
+def _of_sides(sides: dict[str, list[Row]], cells: list[list[str]], order: str | None, rules: Rules) -> Puzzle:
+    clues = dict(zip(sides, cells, strict=True))
     if all(side[0] == "-" and "-" not in side[1:] for side in clues.values()):
         raise ParseError(say("The - after each side's name could be a blank or a dash: write 0, or remove it."))
     if odd := next((side for side in sides if len(clues[side]) != len(clues["top"])), None):

@@ -47,3 +47,7 @@ def refusal(error: PuzzleError) -> Callable[[Rules], Puzzle]:
         raise error
 
     return refuse
+
+
+# The reader of rows that are seen to be harmless.
+NOTHING = refusal(PuzzleError("there is nothing to read"))

@@ -63,7 +63,8 @@ class Scanner:
             for item in self._items(line, blanks_above, above, heading) if is_title else ():
                 if isinstance(item, Row):
                     self._spend(_ROW if item.words else 0, line)
-                    item.opens = not above or bool(item.label or item.role)
+                    is_like_above = above and (above.parting == "brackets") == (item.parting == "brackets")
+                    item.opens = not is_like_above or bool(item.label or item.role)
                     if title and not item.label and not item.role:
                         item.label, item.role, item.start = heading, role_of_title(heading), title.number
                 yield item

@@ -13,7 +13,7 @@ from pysky.reading.beside import next_group, solution_among, with_board
 from pysky.reading.doubt import OrderCheck, is_unique
 from pysky.reading.finding import Choices, Finding, failed
 from pysky.reading.lines import Lookahead
-from pysky.reading.piece import Piece
+from pysky.reading.piece import NOTHING, Piece
 from pysky.reading.remarks import Remark
 from pysky.reading.scan import Scanner
 from pysky.rules import CLASSIC, Rules
@@ -36,6 +36,8 @@ class Reader:
         is_first = True
         while pieces.peek():
             piece, beside = next_group(pieces, self._stands_alone)
+            if piece.read is NOTHING:
+                continue
             first = min(each.first.number for each in (piece, *beside))
             last = max(each.last for each in (piece, *beside))
             remarks = self._take_remarks(piece, last, next(iter(pieces.peek()), None), is_first)
@@ -85,12 +87,17 @@ class Reader:
         kept += (each._replace(kind="mention") for each in sheets)
         self._headings = list({(each.kind, each.rules, each.value): each for each in kept}.values())
 
-    def _stands_alone(self, piece: Piece) -> bool:
-        above = [each for each in self._scanner.remarks if each.line.number <= piece.last]
+    def _stands_alone(self, grid: Piece, piece: Piece) -> bool:
+        """Whether it has exactly one solution as a puzzle, and is not just what the other piece needs to have one."""
+        above = [each for each in self._scanner.remarks if each.line.number <= grid.last]
+        alone = is_needed = False
         with suppress(PuzzleError):
-            puzzle = piece.read(self._choices.rules or _named(above) or _named(self._headings) or CLASSIC)
-            return self._choices.is_queue or is_unique(puzzle)
-        return False
+            rules = self._choices.rules or _named(above) or _named(self._headings) or CLASSIC
+            alone = is_unique(grid.read(rules))
+            if self._choices.is_queue:
+                return True
+            is_needed = alone and not is_unique(bare := piece.read(rules)) and with_board(bare, piece, [grid]) != bare
+        return alone and not is_needed
 
     def _read(self, piece: Piece, beside: Sequence[Piece], remarks: Sequence[Remark]) -> Puzzle:
         def read(rules: Rules) -> Puzzle:

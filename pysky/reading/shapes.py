@@ -13,28 +13,25 @@ from pysky.reading import drawn, listed, named
 from pysky.reading.cells import Block, Row, cells_of, fits, is_blank, is_board, is_cell, spread
 from pysky.reading.finding import AmbiguousError, Choices, FilledGridError
 from pysky.reading.lines import Lookahead
-from pysky.reading.piece import Piece, piece_of, refusal
+from pysky.reading.piece import NOTHING, Piece, piece_of, refusal
 
 # The longest shape is a list with one clue on each line. One row more shows that a block is longer still.
 _WINDOW = 4 * MAX_SIZE + 1
 
-# The reader of rows that are seen to be harmless.
-_NOTHING = refusal(ParseError(say("There is no puzzle in this text.")))
-
 
 def pieces(scanned: Iterator[Piece | Row], choices: Choices) -> Iterator[Piece]:
     items = Lookahead(scanned)
-    while ahead := items.peek(_WINDOW):
+    while ahead := items.peek():
         if isinstance(first := ahead[0], Piece):
-            yield first
             items.pop()
+            yield first
             continue
-        rows = _rows_of_record(ahead, first.line.record)
+        rows = _rows_of_record(items.peek(_WINDOW), first.line.record)
         piece = (first.role and named.find(rows, choices.format)) or _unnamed(Block(rows, choices))
         items.remove(piece.rows)
-        if len(piece.rows) == _WINDOW and piece.read is not _NOTHING:
+        if len(piece.rows) == _WINDOW and piece.read is not NOTHING:
             _refuse_with_tail(piece, items)
-        if piece.read is not _NOTHING or not all(map(is_blank, piece.cells)):
+        if piece.read is not NOTHING or (piece.cells and (piece.role or not all(map(is_blank, piece.cells)))):
             yield piece
 
 
@@ -59,7 +56,7 @@ def _refuse_with_tail(piece: Piece, items: Lookahead[Piece | Row]) -> None:
 def _unnamed(block: Block) -> Piece:
     is_named_board = block.rows[0].role == "board"
     if not is_named_board and not any(row.words for row in block.paragraph):
-        return piece_of(block.paragraph, None, _NOTHING)
+        return piece_of(block.paragraph, None, NOTHING)
     square = _square(block)
     if square and (square.cells or not is_named_board):
         return square
@@ -120,7 +117,7 @@ def _heights(block: Block) -> Piece | None:
         return None
     is_harmless = len(cells) < 4 or all(map(is_blank, cells)) or (first.role == "solution" and not is_square)
     error = FilledGridError(say("This is a filled or partly filled grid with no clues, not a puzzle."))
-    piece = piece_of(rows, "grid", _NOTHING if is_harmless else refusal(error), is_puzzle=False)
+    piece = piece_of(rows, "grid", NOTHING if is_harmless else refusal(error), is_puzzle=False)
     piece.cells = cells if len(cells) >= 4 or cells == ["1"] else ()  # Code that makes an empty board has fewer.
     return piece
 
@@ -133,7 +130,7 @@ def _harmless(block: Block) -> Piece | None:
         is_apart = not below or block.is_whole(below[0]) or (below[0].opens and len(below[0].words) > 1)
         is_counted = block.is_list(block.paragraph) or block.is_list(block.rows)
         is_harmless = is_apart or (len(below[0].words) != 1 and not is_counted)
-    return piece_of([first], None, _NOTHING) if is_harmless else None
+    return piece_of([first], None, NOTHING) if is_harmless else None
 
 
 def _broken_square(block: Block) -> Piece | None:

@@ -34,7 +34,7 @@ _EDGE = re.compile(r"(?=[-+|=:*~_\s]*+\Z).*?(?:--|___|[+=:]|\*\*\*|~~~)")
 # What only a notation needs, and would pass for a cell or a label.
 _NOISE = re.compile(
     either(
-        r"\A\s*+(?:[0-9]{1,6}[.):]|\([0-9]{1,6}\))(?=\s)(?! ++[0-9]++\.)",  # numbering
+        r"\A\s*+(?:[0-9]{1,6}[.):]|\([0-9]{1,6}\))(?=\s)(?! ++[0-9]++\.)|\A[0-9]{1,2}[.):]\Z",  # numbering
         r"\A\s*+(?:[>$]++|\*(?!.*\* )|-(?= ++(?:[^\W\d_xXpP]|\w{3}|\*\*|[\[{\"'])))\s",  # a prompt or a bullet
         r"(?<=\s[0-9])\.\Z|\^M\$\Z|\$\Z",  # a full stop, or the marks of `cat -e`
         r"(?<=[0-9])\.(?=[,\]]| ++[0-9]++\.[ \]]| ++[0-9]++\])",  # NumPy's 3.
@@ -127,11 +127,11 @@ def _is_data(row: Row, before: str, after: str, is_awaited: bool) -> bool:
     slips = {cell for cell in cells if not is_cell(cell)}
     proper = [cell for cell in cells if cell not in slips and (len(cell) <= 2 or not is_number(cell))]
     if row.parting == "brackets":
-        if len(cells) >= 4:
+        if len(cells) >= 4 and (row.role or len(row.cells) > 1):
             return bool(proper) and (len(slips) <= 1 or 2 * len(proper) > len(cells))
         is_inner = before.rstrip(" \t,")[-1:] in ("", "[", "(", "{") or (is_awaited and not row.label)
         is_inner = is_inner and not re.match(r" *+[\w=:-]", after)  # as is a cell's place, in "(2, 3) is 4"
-        return bool(proper) and not slips and bool(row.role or (is_inner and len(cells) > 1))
+        return bool(proper) and not slips and bool(row.role or (is_inner and len(row.cells) > 1))
     ends_line = not re.match(r" ++[^\W\d]{2,}+(?! *+[:=])", after)
     is_named = ends_line and row.role not in (None, "puzzle") and not (slips and len(row.role or "") == 1)
     numbers = sum(map(is_number, proper))
@@ -157,7 +157,8 @@ def _table_row(line: Line, code: str, above: Row | None) -> Row | None:
     is_title = len(words) == 1 == len([*filter(None, fields)]) and re.search(rf"{LETTER}{{3}}", words[0])
     if words[0] == fields[0] and not re.search("[0-9]", words[0]) and role_of(words[0]):
         is_spaced = any(" " in field for field in fields[1:])
-        return None if is_title or is_spaced else Row(line, fields[1:], parting, words[0], role_of(words[0]))
+        is_heading = is_title and role_of(words[0]) not in SIDES  # A side may have no clues.
+        return None if is_heading or is_spaced else Row(line, fields[1:], parting, words[0], role_of(words[0]))
     is_in_table = above and len(above.cells) == len(fields) == _unframed(above.line.text).count(mark) + 1
     is_in_table = is_in_table and not (is_title and fields[0])
     if is_in_table or (len(fields) > 4 and not fields[0] and not is_title and 2 * len(words) < len(fields)):

@@ -125,7 +125,7 @@ def role_of_title(text: str) -> str | None:
     if text.rstrip(" |").endswith(("[", "(", "{", "=")):
         return role_of(text)
     words = words_in(_DIRECTION.sub(" ", text))
-    is_plain = all(role_of(word) or word in _IN_HEADINGS for word in words) and not re.search("[0-9]", text)
+    is_plain = all(role_of(word) or word in _IN_HEADINGS for word in words) and not re.search("[0-9]|</", text)
     return role_of(text) if is_plain else None
 
 

@@ -45,7 +45,7 @@ def test_cells_with_no_name_are_the_board_where_they_leave_one_solution(size, la
 def test_a_second_line_that_is_a_proper_puzzle_stays_one():
     second = "2 0 0 1 0 0 0 0 4 0 0 0 0 0 3 0"
     assert count_solutions(parse(second, "clues")) == 1
-    assert len(parse_all(f"{spell(proper(4).clues, ' ')}\n{second}")) == 2
+    assert len(parse_all(f"4 3 2 1 1 2 2 2 4 3 2 1 1 2 2 2\n{second}")) == 2
 
 
 def test_a_second_line_that_settles_nothing_is_a_question():

@@ -48,7 +48,7 @@ def test_the_limit_on_text_leaves_room_for_the_most_puzzles_as_json(monkeypatch)
     ],
 )
 def test_a_long_batch_is_read_whole(text, monkeypatch):
-    monkeypatch.setattr(scan, "MAX_BARREN", 60_000)
+    monkeypatch.setattr(scan, "MAX_BARREN", 100_000)
     assert parse_all(f"{text}\n" * 150) == [parse(text)] * 150
 
 

@@ -267,6 +267,20 @@ def test_unknown_labels_are_quoted_and_the_order_may_be_named(layout):
     assert parse(text, "left-right-top-bottom") == BARE
 
 
+@pytest.mark.parametrize("name", ["csv", "table"])
+def test_sides_that_all_end_in_a_blank_keep_their_size(name):
+    puzzle = sample(5).with_spots(dict.fromkeys((29, *range(30, 35), 39, 44), 0))
+    assert parse(NOTATIONS[name](puzzle)) == puzzle
+
+
+@pytest.mark.parametrize("first", ["markdown", "headings", "german", "numpy"])
+@pytest.mark.parametrize("second", ["markdown", "headings", "german", "numpy"])
+def test_a_board_between_two_puzzles_goes_with_the_one_that_it_fits(first, second):
+    bare = build_puzzle(sample(6).clues)
+    text = f"1.\n{dumps(bare, 'towers')}\n{NOTATIONS[first](sample(5))}\n{NOTATIONS[second](sample(7))}"
+    assert parse_all(text) == [bare, sample(5), sample(7)]
+
+
 def test_minus_one_is_a_park_only_beside_other_blanks():
     sides = "parks = 1\ntop = [1, -1, 2]\nbottom = [-1, -1, 1]\nleft = [1, 2, -1]\nright = [2, -1, -1]\n"
     assert parse(sides + "board = [[0, -1, 0], [0, 0, 0], [0, 0, 1]]").givens[0] == (0, PARK, 0)
