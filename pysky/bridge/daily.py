@@ -29,9 +29,7 @@ class Card(TypedDict):
     status: Message
     elapsed: int | None  # the time of its win, where that is known
     helped: bool
-    # What it has once it has been opened.
-    puzzle: Puzzle | None
-    game: str | None
+    game: str | None  # its id, while it is stored
 
 
 class CalendarDay(TypedDict):
@@ -146,7 +144,6 @@ def _card(daily: Daily, dailies: Dailies) -> Card:
         "status": _status(standing),
         "elapsed": standing.elapsed if standing.state == "solved" else None,
         "helped": standing.helped,
-        "puzzle": opened["puzzle"] if opened else None,
         "game": opened.get("id") if opened else None,
     }
 

@@ -178,8 +178,8 @@ def test_a_card_is_of_the_puzzle_that_was_opened_and_leads_on_to_an_unsolved_one
     page = diary.page(at(6), {**game, "puzzle": "damaged"}, game, kept)
     assert statuses(page) == ["Not begun", "Solved in 1:23", "Begun, 1:01 so far"]
     assert page["next"] == {"day": "2027-01-06", "slot": "quick", "label": "Next: Quick"}
-    assert page["cards"][2].items() >= {"puzzle": UNIQUE, "size": 4, "level": "medium", "game": "g"}.items()
-    assert diary.page(at(6), kept)["cards"][2]["puzzle"] == SEVERAL
+    assert page["cards"][2].items() >= {"size": 4, "level": "medium", "game": "g"}.items()
+    assert diary.page(at(6), kept)["cards"][2].items() >= {"size": 4, "game": None}.items()
     diary.win(at(6))
     assert diary.page(at(6), {**game, "revealed": True})["next"] is None
 
@@ -242,9 +242,9 @@ def test_a_daily_game_of_format_1_takes_one_of_its_days_places():
     begun, won = migrated(EXPORT, "game:classic1"), migrated(PLAYED, "game:my7xfdzq7zz8iw")
     diary = Diary(migrated(PLAYED, "records"))
     cards = diary.page(at(1), {**begun, "begun": True}, day=begun["daily"])["cards"]
-    assert [(card["puzzle"], card["state"]) for card in cards] == [(None, "new")] * 2 + [(begun["puzzle"], "begun")]
+    assert [card["state"] for card in cards] == ["new", "new", "begun"]
     card = diary.page(at(1), won, day=won["daily"])["cards"][0]
-    assert (card["puzzle"], card["status"]) == (won["puzzle"], "Solved in 0:01")
+    assert card["status"] == "Solved in 0:01"
 
 
 def test_an_import_merges_everything_and_twice_adds_nothing():

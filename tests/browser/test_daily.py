@@ -22,7 +22,7 @@ _SHARE_SHEET = """() => {
 
 def arrive(player_with, time, *, days=(), history=(), screen=PHONE):
     """A player in New York, at that time of January 2027, who has won those days' Quick."""
-    player = player_with(**screen, timezone_id="America/New_York", reduced_motion="reduce")
+    player = player_with(**screen, timezone_id="America/New_York", locale="en-GB", reduced_motion="reduce")
     day, hour, minute = time
     player.page.clock.install(time=datetime.fromisoformat(f"2027-01-{day:02}T{hour:02}:{minute:02}-05:00"))
     won = [f"2027-01-{day:02}" for day in days]
@@ -176,7 +176,7 @@ def test_a_win_is_set_against_other_times_reviewed_and_charted(player_with, axe)
     assert not axe(page)
     player.press("Lesson")
     expect(page).to_have_url(re.compile("#learn="))
-    player.reload().press("Back")
+    player.reload().press("Back to the review")
     expect(player.reasoning).to_contain_text("2 of")
     player.press("Back")
     player.expect_status("Solved")

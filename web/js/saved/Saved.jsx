@@ -66,7 +66,7 @@ function GameRow({ id, save }) {
     deleteGame(id);
   };
   const name = [gameName(save), preview?.rules && worded(preview.rules)].filter(Boolean).join(" · ");
-  const date = dayName(moment(save.updated).day, { day: "numeric", month: "short" });
+  const date = dayName(moment(save.updated).day, { dateStyle: "medium" });
   const progress = save.revealed ? t("Answer shown") : !save.finished && preview && worded(preview.progress);
   return (
     <li>
