@@ -60,6 +60,7 @@ class Sighting(LineView):
 class TaskView(TypedDict):
     kind: Literal["worked", "play", "prove"]
     told: Reasoning | None  # the worked example; or else the introduction, and once the task is passed its praise
+    reason: Reasoning | None  # why a right answer is right, which is told on request in place of a praise
     says: Sequence[Message]  # for when the last action had nothing to say
     spots: Sequence[int]  # outlined
     controls: Sequence[Control]
@@ -206,16 +207,15 @@ def _task_view(lesson: Lesson, task: Task, attempt: Attempt, game: Game) -> Work
         caption, beats = Caption([task.text]), [*_beats([task.text], {}), *example]
     elif passed:
         caption = yield from task.praising(game)
-        beats = _beats(caption.says, {"focus": caption.evidence, "target": caption.outlined})
-        if caption.reason and isinstance(game, ClassicGame):
-            beats += reasoning_of(game, caption.reason)["beats"]
+        beats = [] if caption.reason else _beats(caption.says, {"focus": caption.evidence})
     else:
         caption, beats = (yield from task.asking(game)), _beats(task.intro, {})
     return {
         "kind": "prove" if isinstance(task, Prove) else "worked" if isinstance(task, Watch) else "play",
         "told": {"title": lesson.title, "lesson": None, "beats": beats} if beats else None,
+        "reason": reasoning_of(game, caption.reason) if caption.reason and isinstance(game, ClassicGame) else None,
         "says": caption.says,
-        "spots": [] if passed else caption.outlined,
+        "spots": caption.outlined,
         "controls": [] if isinstance(task, Watch) else _controls(lesson, task, game),
         "sighting": _sighting(task, game, passed),
     }

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from pysky.formats import towers
 from pysky.learn.tasks import Caption, Control, Task
-from pysky.messages import Height, say
-from pysky.names import cell_name, clue_name
+from pysky.messages import Cell, Height, say
+from pysky.names import clue_name
 from pysky.play.advice import Advice
 from pysky.play.autoplay import plan
 from pysky.play.game import Game, IllegalMove
@@ -48,7 +48,7 @@ class Prove(Task):
         moves = yield from plan(game)
         match moves[0].split():
             case ["insert", cell, symbol]:
-                name = cell_name(game.size, int(cell))
+                name = Cell(*divmod(int(cell), game.size))
                 return Advice([say("Try {height} in {cell}.", height=Height(int(symbol)), cell=name)])
             case ["check", clue, _]:
                 return Advice([say("Tap {clue} to check it.", clue=clue_name(game.size, int(clue)))])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from pysky.errors import PuzzleError
 from pysky.generator.practice import practice_position
 from pysky.learn.tasks import HOW_TO_ERASE, Answer, Caption, Task, is_possible, still_possible
 from pysky.logic import Step, steps_by, technique_title
@@ -77,7 +78,7 @@ class Find(Task):
     def objection(self, game: ClassicGame, answer: Answer) -> Work[Advice | None]:
         kind, cell, symbol = answer
         if not symbol or game.cells[cell]:
-            raise IllegalMove(HOW_TO_ERASE if game.position.marks[cell] else "All that is built here is right.")
+            raise IllegalMove(HOW_TO_ERASE if game.position.marks[cell] else say("All that is built here is right."))
         if kind == "mark" or (kind == "unmark" and not game.start.marks[cell] & bit(symbol)):
             return None
         if kind == "place" and (advice := (yield from super().objection(game, answer))):
@@ -112,6 +113,9 @@ class Find(Task):
         if (steps := self._surveyed.get((game.puzzle, start))) is None:
             steps = yield from steps_by(self.technique, game.puzzle, start.cells, start.marks)
             self._surveyed = {(game.puzzle, start): steps}
+        if not steps:
+            # An earlier release set this position, and the technique has changed since.
+            raise PuzzleError(f"this position has no step of {self.technique}")
         return steps
 
 

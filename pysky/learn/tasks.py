@@ -39,7 +39,7 @@ class Caption(NamedTuple):
     says: Sequence[Message]
     outlined: Sequence[int] = ()
     evidence: Sequence[int] = ()
-    reason: Advice | None = None  # the solver's argument for a right answer, which follows the praise
+    reason: Advice | None = None  # the solver's argument for a right answer
 
 
 @dataclass
@@ -78,7 +78,7 @@ class Task:
         cells = [spot for spot in self.targets(layout) if spot < layout.area]
         units = [layout.units[unit] for cell in cells for unit in layout.units_of[cell]]
         in_line = {spot for unit in units for spot in layout.spots(unit.cells, unit.clues)}
-        return Caption(self.praise, evidence=sorted(spot for spot in in_line if values[spot]))
+        return Caption(self.praise, evidence=sorted(spot for spot in in_line if values[spot] or spot in cells))
 
     def objection(self, game: ClassicGame, answer: Answer) -> Work[Advice | None]:
         """Why the answer is wrong. One that is beside the point raises IllegalMove."""

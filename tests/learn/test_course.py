@@ -5,6 +5,8 @@ import re
 import pytest
 
 import pysky
+from pysky.bridge.learning import act
+from pysky.errors import PuzzleError
 from pysky.learn.course import chapters, is_before_marks, lesson_named, lessons
 from pysky.learn.puzzles import NEEDING, WHOLE
 from pysky.learn.searching import Prove
@@ -12,6 +14,7 @@ from pysky.learn.spotting import Find, Watch
 from pysky.learn.tasks import Build, Finish, Look, Mark, Seek
 from pysky.logic import LADDER
 from pysky.messages import Clue
+from pysky.work import finish
 from tests import oracle
 from tests.bridge.requests import ask, said
 from tests.learn.find_puzzles import ends_chapter, needs
@@ -104,8 +107,8 @@ def find(learner, task):
         if not learner.passed:
             assert learner.do(kind, cells=[cell], height=symbol)["added"]
     assert learner.says == "Right."
-    praise, *reason = learner.task["told"]["beats"]
-    assert cell in praise["overlay"]["target"] or len(entries) > 1
+    reason = learner.task["reason"]["beats"]
+    assert cell in learner.task["spots"] or len(entries) > 1
     assert reason and all(beat["overlay"]["focus"] for beat in reason)
 
 
@@ -200,7 +203,7 @@ def test_a_step_of_several_towers_takes_them_all_and_its_hint_goes_on_with_it():
     assert not learner.passed and f"settles {len(others)} more" in learner.says
     assert learner.do("hint")["changes"] == others
     learner.do("write", changes=others)
-    assert "sees every tower" in said(learner.task["told"])
+    assert "sees every tower" in said(learner.task["reason"])
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -226,7 +229,7 @@ def test_any_true_erasure_answers_a_what_if_and_is_given_its_own_reason():
     cell = max(cell for cell, marks in enumerate(learner.board["marks"]) if len(marks) > 1)
     wrong = min(set(learner.board["marks"][cell]) - set(learner.possible(cell)))
     learner.do("mark", cells=[cell], height=wrong)
-    assert learner.passed and len(learner.task["told"]["beats"]) > 1
+    assert learner.passed and len(learner.task["reason"]["beats"]) > 1
 
 
 def test_a_mark_in_a_step_that_asks_for_a_tower_is_not_made_in_silence():
@@ -278,3 +281,10 @@ def test_behind_a_save_point_anything_may_be_tried():
     learner.do("point")
     assert learner.do("place", cells=[0], height=3)["added"]
     assert learner.do("hint")["message"].startswith("Your try of 3 leads to a dead end.")
+
+
+def test_a_stored_position_in_which_the_technique_finds_nothing_is_refused():
+    blank = pysky.parse("4:" + "/" * 15)
+    attempt = {"lesson": "x-wing", "task": 0, "puzzle": blank, "moves": [], "preset": 0, "passed": False}
+    with pytest.raises(PuzzleError, match="no step of x-wing"):
+        finish(act(attempt, {"type": "look"}))

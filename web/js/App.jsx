@@ -74,5 +74,10 @@ function Boot() {
   useLayoutEffect(() => {
     document.documentElement.dataset.engine = phase;
   }, [phase]);
-  return phase === "loading" ? <progress class="boot" aria-label={t("Loading the game")} value={progress} /> : null;
+  if (phase !== "loading") return null;
+  return (
+    <aside>
+      <progress class="boot" aria-label={t("Loading the game")} value={progress} />
+    </aside>
+  );
 }

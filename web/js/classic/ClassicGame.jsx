@@ -9,7 +9,7 @@ import { useSession } from "../game/session.js";
 import { RulesDialog } from "../help/Help.jsx";
 import { inProgress } from "../store/games.js";
 import { settings } from "../store/settings.js";
-import { closeDialog, openDialog } from "../ui/address.js";
+import { closeDialog, openDialog, place } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Dialog, Menu } from "../ui/Dialog.jsx";
 import { undoKeys, useShortcuts } from "../ui/keys.js";
@@ -61,7 +61,10 @@ export function ClassicGame({ id }) {
   };
   const isRemarkBad = remarks.refused || remarks.wrong !== undefined;
   const question = coach.onDoubt && say("Select a cell, and then the height that you doubt.");
-  const prompt = question ?? (view?.tone === "bad" ? null : entry.prompt);
+  // The first visit ends in a game whose address has `first`.
+  const isFirstMove = place.value.first !== undefined && !inProgress(save) && !isWon;
+  const firstHelp = isFirstMove ? say("Tap a cell, and then its height. If you are stuck, take a hint.") : null;
+  const prompt = question ?? (view?.tone === "bad" ? null : (entry.prompt ?? firstHelp));
   const remark = isWon ? undefined : remarks.message;
   const board = entry.board && remarks.wrong !== undefined ? withWrong(entry.board, remarks.wrong) : entry.board;
   const task = [coach.task, solving].find((one) => one.isRunning);

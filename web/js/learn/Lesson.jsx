@@ -64,8 +64,11 @@ function Step({ lesson, step }) {
   // The cell that is asked about is selected, so that one key answers.
   useLayoutEffect(() => {
     const cell = task?.spots.find((spot) => spot < (view?.board.heights.length ?? 0));
-    entry.selection.value = cell === undefined ? [] : [cell];
-  }, [task?.spots.join(), isPassed]);
+    entry.selection.value = cell === undefined || isPassed || coach.telling ? [] : [cell];
+  }, [task?.spots.join(), isPassed, coach.telling?.reasoning]);
+  useLayoutEffect(() => {
+    if (isPassed) /** @type {HTMLElement | null} */ (document.querySelector(".desk .primary"))?.focus();
+  }, [isPassed]);
 
   const onward = wayOn(lesson, step);
   const isWon = isPassed && Boolean(view?.finished) && task?.kind === "play" && step === lesson.steps;
@@ -79,6 +82,8 @@ function Step({ lesson, step }) {
       amend({ beat: null });
     };
     if (slip) return { reasoning: slip, ending: { label: t("Try again"), run: forget }, onClose: forget };
+    if (task?.reason && place.value.ask === "why")
+      return { reasoning: task.reason, ending: onward, onClose: coach.close };
     if (!task?.told) return null;
     const onBack = step > 1 ? () => openStep(lesson, step - 1) : undefined;
     if (task.kind === "worked") return { reasoning: task.told, ending: onward, caption: t("Example") };
@@ -93,6 +98,7 @@ function Step({ lesson, step }) {
     c: offers("check") && press("check"),
     s: offers("points") && press("point"),
     b: view?.hasPoint && press("back"),
+    PageDown: isPassed && !telling && onward.run,
     h: offers("hint") && !telling && !isPassed && hint,
   });
 
@@ -118,8 +124,8 @@ function Step({ lesson, step }) {
       }
       board={board && { ...board, view: { ...board.view, flags: { ...board.view.flags, asked: task?.spots ?? [] } } }}
       picture={task?.sighting && <City {...streetPicture(task.sighting)} />}
-      status={remark ?? entry.prompt ?? task?.says ?? say("Setting the board…")}
-      tone={remarks.value.refused ? "bad" : "plain"}
+      status={(isPassed ? null : (remark ?? entry.prompt)) ?? task?.says ?? say("Setting the board…")}
+      tone={remarks.value.refused ? "bad" : task?.reason ? "good" : "plain"}
       telling={telling}
       offer={
         waiting
@@ -127,24 +133,31 @@ function Step({ lesson, step }) {
           : view?.hasPoint && !isWon && <Button label={t("Back to point")} onClick={press("back")} />
       }
       tools={
-        task && (
-          <>
-            {offers("undo") && (
-              <Button label={t("Undo")} icon="undo" look="tool" disabled={!view?.canUndo} onClick={press("undo")} />
-            )}
-            {offers("erase") && entry.eraseTool}
-            {offers("fill") && (
-              <Button
-                label={view?.fills === "clues" ? t("Trim marks") : t("Fill marks")}
-                icon="fill"
-                look="tool"
-                onClick={press("fill")}
-              />
-            )}
-            {offers("check") && <Button label={t("Check all")} icon="check" look="tool" onClick={press("check")} />}
-            {(task.told || remark) && <Button label={t("Read again")} icon="learn" look="tool" onClick={readAgain} />}
-            {offers("hint") && <Button label={t("Hint")} icon="hint" look="tool" onClick={hint} />}
-          </>
+        task?.reason ? (
+          <div class="actions">
+            <Button label={t("Why?")} onClick={() => amend({ ask: "why", beat: null })} />
+            <Button label={onward.label} look="primary" onClick={onward.run} />
+          </div>
+        ) : (
+          task && (
+            <>
+              {offers("undo") && (
+                <Button label={t("Undo")} icon="undo" look="tool" disabled={!view?.canUndo} onClick={press("undo")} />
+              )}
+              {offers("erase") && entry.eraseTool}
+              {offers("fill") && (
+                <Button
+                  label={view?.fills === "clues" ? t("Trim marks") : t("Fill marks")}
+                  icon="fill"
+                  look="tool"
+                  onClick={press("fill")}
+                />
+              )}
+              {offers("check") && <Button label={t("Check all")} icon="check" look="tool" onClick={press("check")} />}
+              {(task.told || remark) && <Button label={t("Read again")} icon="learn" look="tool" onClick={readAgain} />}
+              {offers("hint") && <Button label={t("Hint")} icon="hint" look="tool" onClick={hint} />}
+            </>
+          )
         )
       }
       keys={

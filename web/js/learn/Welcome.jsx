@@ -170,7 +170,11 @@ function Step({ scene, label, says, towers, isDone, inHand, onTower, onKey = onT
     step < STEPS.length ? (
       <Button label={t("Next")} look="primary" onClick={() => go({ welcome: step + 1 })} />
     ) : (
-      <Button label={t("Play")} look="primary" onClick={() => leaveFor(gamePlace(startDrawn(WELCOME.game)))} />
+      <Button
+        label={t("Play")}
+        look="primary"
+        onClick={() => leaveFor({ ...gamePlace(startDrawn(WELCOME.game)), first: "" })}
+      />
     );
   return (
     <Screen

@@ -6,6 +6,7 @@ import { call, refusal } from "../engine/engine.js";
 import { moment } from "../words/time.js";
 import { dailies, dailyGames } from "./dailies.js";
 import { gameItem, patchGame, storedGames } from "./games.js";
+import { changeSettings } from "./settings.js";
 import { isLike, setAside, stored } from "./storage.js";
 
 export const areRecords = (/** @type {unknown} */ value) => isLike(value, { alone: {}, helped: {} });
@@ -82,6 +83,7 @@ export async function addRecords(more) {
 export async function recordWin(id) {
   const save = gameItem(id).fresh();
   if (!save?.win || save.win.recorded) return;
+  changeSettings({ welcomed: true });
   const { patch } = await changeRecords((stored) => call("win.enter", { save, stored }));
   const now = gameItem(id).fresh()?.win;
   if (now?.time === save.win.time && !now.recorded) patchGame(id, patch);
