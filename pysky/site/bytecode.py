@@ -53,7 +53,7 @@ def source_file(module: str, files: Collection[str]) -> str | None:
 
 def pack_package() -> None:
     sources = {path.as_posix(): path.read_bytes() for path in Path("pysky").rglob("*.py")}
-    _pack("pysky.zip", {name: _compiled(name, source, optimize=0) for name, source in sources.items()})
+    _pack("pysky.zip", {name: _compiled(name, source, optimize=2) for name, source in sources.items()})
 
 
 def pack_library() -> None:

@@ -1,5 +1,6 @@
 """Servers for tests."""
 
+import gzip
 from contextlib import contextmanager
 from threading import Thread
 
