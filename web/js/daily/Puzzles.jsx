@@ -13,7 +13,7 @@ import { Button } from "../ui/Button.jsx";
 import { Icon } from "../ui/Icon.jsx";
 import { useTask } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
-import { kindName, sizeName, slotName } from "../words/names.js";
+import { dailyKindName, slotName } from "../words/names.js";
 import { duration, today } from "../words/time.js";
 
 /** @type {Card["slot"][]} */
@@ -64,8 +64,9 @@ function Puzzle({ day, slot, card, isLarge }) {
 }
 
 /** @param {{card: Card}} props */
-function Standing({ card: { state, status, elapsed, helped, size, level, variant } }) {
-  if (state === "new") return <>{variant ? `${sizeName(size)} · ${worded(variant)}` : kindName(size, level)}</>;
+function Standing({ card }) {
+  const { state, status, elapsed, helped } = card;
+  if (state === "new") return <>{dailyKindName(card)}</>;
   if (state === "begun") return <>{t("Begun")}</>;
   if (elapsed === null) return <>{worded(status)}</>;
   return (

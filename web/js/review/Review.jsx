@@ -23,7 +23,8 @@ export function Review({ id }) {
 
 /** @param {{id: string, save: Save}} props */
 function ReviewOf({ id, save }) {
-  const view = useAnswer("review", { save }).value;
+  const { value: view, task } = useAnswer("review", { save });
+  const waiting = task.isRunning ? say("Looking back over the game…") : say("This game could not be reviewed.");
   const { back } = place.value;
   const ending = { label: t("Done"), run: () => returnTo(back ? placeAt(back) : gamePlace(id)) };
   const lesson = view?.lesson?.slug ?? null;
@@ -33,7 +34,7 @@ function ReviewOf({ id, save }) {
       subtitle={gameName(save)}
       parent={gamePlace(id)}
       board={view ? { view: view.board } : null}
-      status={view ? (view.story ?? view.summary) : say("Looking back over the game…")}
+      status={view ? (view.story ?? view.summary) : waiting}
       telling={view?.reasoning && { reasoning: { ...view.reasoning, lesson }, ending }}
       tools={lesson && <Button label={t("Lesson")} onClick={() => go({ learn: lesson, back: here() })} />}
       keys={

@@ -13,7 +13,7 @@ import { Dialog } from "../ui/Dialog.jsx";
 import { CopyButton, download } from "../ui/sharing.jsx";
 import { useAnswer, useResult } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
-import { kindName } from "../words/names.js";
+import { dailyKindName } from "../words/names.js";
 import { dayName, duration } from "../words/time.js";
 import { district, districtOf } from "./district.js";
 import { drawPostcard, HEIGHT, WIDTH } from "./postcard.js";
@@ -64,7 +64,7 @@ function resultOfDay({ day, number, cards, share, streak, streakName, note }) {
       corner: streak > 1 && !note ? worded(streakName) : "",
       cities: cards.map((card) => ({
         scene: districtOf(day, card),
-        name: `${worded(card.name)} · ${kindName(card.size, card.level)}`,
+        name: `${worded(card.name)} · ${dailyKindName(card)}`,
         result: card.elapsed !== null ? duration(card.elapsed) : card.state === "solved" ? t("Solved") : "–",
         detail: card.helped ? t("With help") : "",
       })),
