@@ -34,7 +34,7 @@ def test_the_first_visit_is_played_before_python_is_up_and_leads_into_a_game(pla
     player.expect_status("this street’s clue is 3")
     expect(player.button("Next")).to_be_focused()
     player.press("Next", "Height 2", "Height 3")
-    player.expect_status("Now it sees 2.")
+    player.expect_status("Now it sees 2 towers.")
     player.press("Height 3", "Height 4", "Next")
     page.go_back()
     player.expect_status("must see just one tower")

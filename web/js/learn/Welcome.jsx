@@ -3,6 +3,7 @@
 // It is played before Python is up, so what a street shows is looked up in WELCOME, which the build has worked out.
 
 /** @import { Scene } from "../city/scene.js" */
+/** @import { Fields } from "../ui/address.js" */
 /** @import { Said } from "../words/catalogue.js" */
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -13,6 +14,7 @@ import { City } from "../city/City.jsx";
 import { fromSide, SKYLINE } from "../city/camera.js";
 import { gamePlace } from "../game/places.js";
 import { startDrawn } from "../game/starting.js";
+import { games } from "../store/games.js";
 import { changeSettings } from "../store/settings.js";
 import { go, place, replace } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
@@ -27,11 +29,12 @@ const STEPS = [
   () => <Arranging key="four" start={[4, 3, 1, 2]} clue={4} />,
   () => <Building key="building" />,
 ];
-const LEFT_SIDE = 2;
+/** A street is drawn as the first row of a board, with its clue on the left. */
+const [LENGTH, LEFT_SIDE] = [4, 2];
 
 const stepNumber = () => (Object.hasOwn(STEPS, Number(place.value.welcome) - 1) ? Number(place.value.welcome) : 1);
 const heightChip = (/** @type {number} */ value) => /** @type {const} */ ({ kind: "Height", value });
-const clueChip = (/** @type {number} */ value) => /** @type {const} */ ({ kind: "Clue", index: 8, value });
+const clueChip = (/** @type {number} */ value) => /** @type {const} */ ({ kind: "Clue", index: LEFT_SIDE * LENGTH, value });
 
 export function Welcome() {
   return STEPS[stepNumber() - 1]();
@@ -57,11 +60,11 @@ function Spotting({ heights }) {
 
   let says = say("Stand at the question mark. Tap each tower that you can see from there.");
   if (count)
-    says = sayCount("That is {count} tower. Which others show?", "That is {count} towers. Does another show?", count);
+    says = sayCount("That is {count} tower. Which others show?", "That is {count} towers. Which others show?", count);
   if (missed.value)
     says = say("From here, the {tower} is hidden behind taller towers.", { tower: heightChip(missed.value) });
   if (isDone)
-    says = say("You see three, so this street’s clue is {clue}. Tall towers hide shorter ones.", {
+    says = say("Tall towers hide shorter ones. You see three, so this street’s clue is {clue}.", {
       clue: clueChip(count),
     });
   const camera = missed.value ? { ...fromSide(LEFT_SIDE), skyline: scene.camera.skyline } : scene.camera;
@@ -86,11 +89,11 @@ function Arranging({ start, clue }) {
   };
   const { scene, label } = streetPicture({ heights, sights, clue, isMirrored: false });
 
-  const slots = { clue: clueChip(clue), tower: heightChip(picked.value), tallest: heightChip(heights.length) };
+  const slots = { clue: clueChip(clue), tower: heightChip(picked.value), tallest: heightChip(LENGTH) };
   const goal =
     clue === 1 ? say("This {clue} must see just one tower.", slots) : say("This {clue} must see all four.", slots);
   let says = [goal, say("Tap two towers to swap them.")];
-  if (heights !== start) says = [goal, sayCount("Now it sees {count}.", "Now it sees {count}.", count)];
+  if (heights !== start) says = [goal, sayCount("Now it sees {count} tower.", "Now it sees {count} towers.", count)];
   if (picked.value) says = [goal, say("Swap the {tower} with which?", slots)];
   if (isDone && clue === 1) says = [say("Yes! Next to a {clue} always stands the tallest, the {tallest}.", slots)];
   else if (isDone) says = [say("A staircase! That is the only way for a {clue} to see them all.", slots)];
@@ -119,7 +122,7 @@ function Building() {
     columns: size,
     tallest: size,
     heights: standing,
-    ...(isDone ? { camera: SKYLINE, dusk: true } : { camera: { turn: -16, tilt: 46, skyline: 1.5 }, signs }),
+    ...(isDone ? { camera: SKYLINE, dusk: true } : { camera: { turn: -14, tilt: 38, skyline: 1.1 }, signs }),
   };
   const row = standing.slice(gap - (gap % size)).filter((height, column) => height && column < size);
 
@@ -173,7 +176,7 @@ function Step({ scene, label, says, towers, isDone, inHand, onTower, onKey = onT
       <Button
         label={t("Play")}
         look="primary"
-        onClick={() => leaveFor({ ...gamePlace(startDrawn(WELCOME.game)), first: "" })}
+        onClick={() => leaveFor({ ...gamePlace(firstGame()), first: "" })}
       />
     );
   return (
@@ -191,7 +194,7 @@ function Step({ scene, label, says, towers, isDone, inHand, onTower, onKey = onT
           value={isDone ? step : step - 0.7}
         />
         <p role="status">
-          <Sentence said={says} view={{ size: 4, symbols: towers }} />
+          <Sentence said={says} view={{ size: LENGTH, symbols: towers }} />
         </p>
         <div ref={controls} class="answer">
           {isDone ? (
@@ -205,7 +208,13 @@ function Step({ scene, label, says, towers, isDone, inHand, onTower, onKey = onT
   );
 }
 
-/** @param {import("../ui/address.js").Fields} next */
+/** Whoever comes through a second time goes on with the game that they began. */
+function firstGame() {
+  const begun = games.peek().find(({ save }) => save.puzzle === WELCOME.game.save.puzzle && !save.finished);
+  return begun?.id ?? startDrawn(WELCOME.game);
+}
+
+/** @param {Fields} next */
 function leaveFor(next) {
   changeSettings({ welcomed: true });
   replace(next);
