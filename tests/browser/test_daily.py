@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 import pysky
 from pysky.play.daily import Daily
 from pysky.work import finish
+from tests.bridge.requests import act, new_save
 from tests.browser.player import CYCLIC, CYCLIC_ROWS, DESKTOP, PHONE
 from tests.browser.screens import on_each_screen
 
@@ -62,6 +63,8 @@ def test_a_daily_begun_before_midnight_keeps_the_streak_and_its_win_leads_on_to_
     page.clock.fast_forward("05:00")
     expect(puzzle(player, "Quick")).to_contain_text("5×5 easy")
     expect(card).to_contain_text("2 days in a row")
+    for name in ("Continue", "Next lesson"):
+        expect(page.get_by_role("link", name=name)).to_be_in_viewport(ratio=1)
     assert not axe(page)
     player.press("Finish yesterday’s: Quick")
     expect(player.heading).to_have_text("Quick, 4 Jan")
@@ -180,6 +183,14 @@ def test_a_win_is_set_against_other_times_reviewed_and_charted(player_with, axe)
     expect(player.reasoning).to_contain_text("2 of")
     player.press("Back")
     player.expect_status("Solved")
+
+    proof = new_save("proof", CYCLIC, "insert 0 1", "insert 5 4")
+    act(proof, "solve")
+    proof |= {"times": [0, 1000, *[90_000] * (len(proof["moves"]) - 2)], "elapsed": 90_000}
+    player.store("game:proof", json.dumps(proof))
+    player.visit("#review=proof")
+    expect(page.get_by_role("heading", name="You were searching under a wrong guess")).to_be_visible()
+    player.visit("#review=lost").expect_status("That game is not saved here.")
 
     player.visit("#records")
     expect(page.get_by_role("row", name="4×4")).to_contain_text("1:")

@@ -77,7 +77,7 @@ export class Painter {
   /** @param {number} time */
   #step(time) {
     if (!this.#scene || !this.#pose) return;
-    const isInstant = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const isInstant = this.#scene.still || matchMedia("(prefers-reduced-motion: reduce)").matches;
     const passed = isInstant ? Infinity : Math.max(0, time - this.#lastTime);
     const [pose, goal] = [this.#pose, restingPose(this.#scene)];
     let isAtRest = true;

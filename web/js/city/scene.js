@@ -30,6 +30,7 @@ import { mixed, paint, tintOf } from "./palette.js";
  * @property {Sign[]} [signs]
  * @property {boolean} [dusk] At dusk the windows are lit, and there are no digits.
  * @property {boolean} [bare] There are no digits by day either.
+ * @property {boolean} [still] It is drawn at once, with no motion.
  * @property {number} [largest] The most pixels that a lot may have.
  * @property {boolean} [hasOwnGround] The ground is drawn by something else, under the canvas.
  *

@@ -36,7 +36,11 @@ function ReviewOf({ id, save }) {
       board={view ? { view: view.board } : null}
       status={view ? (view.story ?? view.summary) : waiting}
       telling={view?.reasoning && { reasoning: { ...view.reasoning, lesson }, ending }}
-      tools={lesson && <Button label={t("Lesson")} onClick={() => go({ learn: lesson, back: here() })} />}
+      tools={
+        lesson && (
+          <Button label={t("Lesson")} icon="learn" look="tool" onClick={() => go({ learn: lesson, back: here() })} />
+        )
+      }
       keys={
         view && (
           <section class="lookback" aria-label={t("Your game")}>
@@ -64,8 +68,8 @@ function PaceChart({ pace: { points, stall } }) {
   const steps = `M0 1${points.map(([time, towers]) => `H${time}V${1 - towers}`).join("")}H1`;
   return (
     <svg class="pace" viewBox="0 0 1 1" preserveAspectRatio="none" role="img" aria-label={t("Towers built over time")}>
-      <rect x={stall[0]} width={stall[1] - stall[0]} height="1" />
       <path class="built" d={`${steps}V1z`} />
+      <rect x={stall[0]} width={stall[1] - stall[0]} height="1" />
       <path class="steps" d={steps} />
     </svg>
   );

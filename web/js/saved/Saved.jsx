@@ -86,5 +86,6 @@ function GameRow({ id, save }) {
 
 /** @param {Preview} preview */
 function sceneOf({ size, heights }) {
-  return { rows: size, columns: size, tallest: size, heights, camera: { ...SKYLINE, skyline: size / 2 }, bare: true };
+  const camera = { ...SKYLINE, skyline: size / 2 };
+  return { rows: size, columns: size, tallest: size, heights, camera, bare: true, still: true };
 }
