@@ -37,7 +37,7 @@ export const SKYLINE = { turn: -38, tilt: 62, skyline: 2.9 };
  * @returns {Camera}
  */
 export function acrossStreet(side) {
-  return { turn: [-112, 68, -22, 22][side], tilt: 64, skyline: 2.7 };
+  return { turn: [-112, 68, -22, 22][side], tilt: 60, skyline: 2.9 };
 }
 
 /**

@@ -208,7 +208,7 @@ function drawLot(pen, scene, pose, lots, cell) {
   if (!scene.bare && pen.dusk < 0.5) {
     // From the side no roof shows, so the digit moves onto a plate on the top floor.
     const onWall = Math.max(0, 1 - lens.squash / 0.3);
-    const size = lens.scale * 0.36;
+    const size = Math.max(lens.scale * 0.29, Math.min(lens.scale * 0.42, 14));
     const [digitX, roofY] = lens.at(x, y, floors * pen.storey);
     const centre = /** @type {Point} */ ([
       digitX,

@@ -38,20 +38,10 @@ export function Home() {
       </section>
       <TodayCard />
       <NextLesson />
-      <nav class="ways card" aria-label={t("More to do")}>
-        <Way
-          to={{ proof: "" }}
-          icon="proof"
-          name={t("Proof")}
-          line={t("Search by hand, or prove that it cannot be done")}
-        />
-        <Way
-          to={{ workshop: "" }}
-          icon="workshop"
-          name={t("Workshop")}
-          line={t("Check, explain or set a puzzle of your own")}
-        />
-        <Way to={{ print: "" }} icon="print" name={t("Print")} line={t("Puzzles and worksheets on paper")} />
+      <nav class="doors" aria-label={t("More to do")}>
+        <Door to={{ proof: "" }} icon="proof" name={t("Proof")} line={t("Solve it, or prove that no one can")} />
+        <Door to={{ workshop: "" }} icon="workshop" name={t("Workshop")} line={t("Set and check your own puzzles")} />
+        <Door to={{ print: "" }} icon="print" name={t("Print")} line={t("Puzzles and worksheets on paper")} />
       </nav>
       <nav class="home-links" aria-label={t("Your games")}>
         <Link class="button quiet" to={{ saved: "" }}>
@@ -71,15 +61,14 @@ export function Home() {
 }
 
 /** @param {{to: Fields, icon: IconName, name: string, line: string}} props */
-function Way({ to, icon, name, line }) {
+function Door({ to, icon, name, line }) {
   return (
-    <Link class="way" to={to}>
-      <Icon name={icon} />
-      <span>
-        <b>{name}</b>
-        <small>{line}</small>
-      </span>
-      <Icon name="next" />
+    <Link class="door card" to={to}>
+      <b>
+        <Icon name={icon} />
+        {name}
+      </b>
+      <small>{line}</small>
     </Link>
   );
 }
