@@ -30,6 +30,11 @@ class Replacing(TypedDict):
     credit: NotRequired[Credit | None]
 
 
+class Naming(TypedDict):
+    type: Literal["name"]
+    credit: Credit
+
+
 class Clearing(TypedDict):
     type: Literal["clear"]
 
@@ -51,7 +56,7 @@ class Locking(TypedDict):
     spot: int
 
 
-Edit = Replacing | Clearing | Reshaping | Writing | Locking
+Edit = Replacing | Naming | Clearing | Reshaping | Writing | Locking
 
 
 class DraftView(TypedDict):
@@ -99,6 +104,8 @@ def _edited(draft: Draft, change: Edit) -> tuple[Draft, list[Message]]:
         opened = draft if change["puzzle"] == puzzle else Draft(change["puzzle"])
         credit = change.get("credit")
         return opened if credit is None else replace(opened, credit=checked_credit(**credit)), []
+    if change["type"] == "name":
+        return replace(draft, credit=checked_credit(**change["credit"])), []
     if change["type"] == "clear":
         return _cleared(draft, puzzle.size, puzzle.rules)
     if change["type"] == "shape":
@@ -111,7 +118,7 @@ def _edited(draft: Draft, change: Edit) -> tuple[Draft, list[Message]]:
 
 
 def _cleared(draft: Draft, size: int, rules: Rules) -> tuple[Draft, list[Message]]:
-    return cleared(draft, size, rules), [say("This clears the board. Undo goes back.")] * any(draft.puzzle.spots)
+    return cleared(draft, size, rules), [say("Undo brings back the old puzzle.")] * any(draft.puzzle.spots)
 
 
 def _under_rules(draft: Draft, rules: Rules) -> tuple[Draft, list[Message]]:

@@ -1,139 +1,115 @@
-"""A setter's work: rules, possible heights, locks, levels, and a title."""
+"""A setter's work: rules, locks, levels, a title, and all that Copy gives."""
 
+import struct
 from pathlib import Path
 from xml.etree import ElementTree
 
 from playwright.sync_api import expect
 
 import pysky
-from tests.browser.player import CYCLIC, PHONE, SEVERAL, blank
-from tests.browser.test_workshop import MARKUP, draft, paste, workshop
+from tests.browser.player import PHONE, blank
+from tests.browser.test_workshop import MARKUP, draft, paste
 from tests.workshop.test_repairs import is_symmetric
 
 
-def choose_rules(player, *names):
-    player.press("Rules")
-    for name in names:
-        player.field(name).click()
+def saved(player, button):
+    with player.page.expect_download() as download:
+        player.press(button)
+    return Path(download.value.path())
+
+
+def test_rules_say_their_cost_and_sums_are_typed_at_any_pace(player_with):
+    player = player_with(**PHONE).visit(f"#workshop={blank(5)},5_1w")
+    player.keys("2")
+    player.pick("Size and rules")
+    player.choose("Boxes")
+    expect(player.dialog).to_contain_text("The nearest sizes for these rules are 4×4 and 6×6.")
+    expect(player.button("Apply")).to_be_disabled()
+    player.choose("Boxes", "Parks", "Sums")
+    expect(player.dialog).to_contain_text("remove 2 numbers")
     player.press("Apply")
-
-
-def test_rules_are_chosen_kept_and_undone(player):
-    player.visit(workshop(f"{blank(5)},5_1w"))
-    choose_rules(player, "Boxes")
-    expect(player.dialog).to_contain_text("5 is prime")
-    player.press("Close")
-    choose_rules(player, "Parks")
-    expect(player.notices).to_contain_text("Removed 1 given")
-    assert draft(player) == pysky.parse(f"{blank(5)},a1w:parks")
+    player.expect_status("remove 2 numbers")
+    assert draft(player) == pysky.parse(f"{blank(5)},a1w:parks-sums")
     player.press("Undo")
     player.expect_cell(1, 1, "5, given")
     player.press("Redo")
-    player.type_at(2, 2, "x")
-    player.expect_cell(2, 2, "park, given")
-    player.clue("top", 1).click()
     player.keys("x")
-    expect(player.notices).to_contain_text("A park goes in a cell.")
-    player.press("Clear")
-    choose_rules(player, "Boxes")
-    player.expect_size(6)
-    player.field("Size").select_option("7")
-    expect(player.notices).to_contain_text("The nearest sizes for these rules are 6×6 and 8×8.")
-    expect(player.field("Size")).to_have_value("6")
-    player.field("Size").select_option("4")
-    player.expect_size(4)
-    assert draft(player) == pysky.parse(f"{blank(4)}:parks-boxes")
-    paste(player, "1 2 3 P\n3 P 1 2\n2 1 P 3\nP 3 2 1")
-    expect(player.reasoning).to_contain_text("Solved")
+    player.expect_status("A park goes in a cell.")
 
-
-def test_sums_are_typed_at_any_pace_by_touch_and_by_key(player_with):
-    player = player_with(**PHONE).visit(workshop(f"{blank(6)}:parks-sums&title=Sums"))
+    player.visit(f"#workshop={blank(6)}:parks-sums").expect_size(6)
     player.page.clock.install()
     player.button("Number 1").tap()
     player.page.clock.fast_forward(5000)
     for digit in "2510":
         player.button(f"Number {digit}").tap()
     player.keys("1", "Backspace", "9", "1", "7")
-    expect(player.notices).to_contain_text("Numbers here run from 5 to 15.")
+    player.expect_status("Numbers here run from 5 to 15.")
     player.cell(1, 1).tap()
     player.button("Park").tap()
     player.button("Number 1").tap()
+    player.expect_cell(1, 2, "1, given")
     player.expect_no_scroll()
-    player.page.set_viewport_size({"width": 640, "height": 360})
-    key, tool = player.button("Park").bounding_box(), player.button("Undo").bounding_box()
-    assert key["y"] + key["height"] <= tool["y"]
     typed = draft(player)
     assert (typed.top, typed.givens[0][:2]) == ((12, 5, 10, 9, 0, 0), (pysky.PARK, 1))
 
 
-def test_possible_heights_and_locks(player):
-    details = player.page.get_by_role("note")
-    player.visit(workshop(SEVERAL))
-    player.expect_cell(2, 2, "empty, marks 1 4, differs between solutions")
-    player.expect_cell(1, 1, "1")
-    player.expect_status("Reasoning fills 12 of 16 cells")
-    player.follow(workshop(CYCLIC)).expect_status("One solution")
-    for column in (2, 3):
-        player.clue("bottom", column).click()
-        player.keys("l")
-    player.expect_clue("bottom", 3, "2, locked")
-    player.reload().press("Minimise")
-    expect(player.notices).to_contain_text("keeps the symmetry")
-    expect(details).to_contain_text("Any one of 4 clues")
-    player.press("Minimise")
-    expect(details).to_contain_text("Nothing is spare")
-    assert draft(player).bottom[1:3] == (2, 2)
-
-
-def test_a_symmetric_hard_puzzle_is_set_and_keeps_its_name(player):
-    player.visit(workshop(blank(6))).press("Title and author")
+def test_a_puzzle_is_set_around_its_locks_and_published(player, axe):
+    player.visit(f"#workshop={blank(5)}").expect_size(5)
+    player.keys("3", "ArrowLeft", "l")
+    player.clue("bottom", 5).click()
+    player.press("Lock")
+    player.pick("Title and author")
     player.field("Title").fill(MARKUP)
     player.field("Author").fill("A & B")
-    player.press("Done", "From a solution", "Use my grid")
-    expect(player.dialog).to_contain_text("36 cells blank")
-    player.press("Close", "Make unique")
-    player.field("Level").select_option("hard")
-    player.field("Use").select_option("clues")
-    player.page.get_by_label("Symmetric").check()
+    player.keys("Escape")
+    player.pick("From a solution")
+    player.press("Use my grid")
+    player.expect_status("25 blank cells")
+    player.press("Details", "Make unique")
+    player.choose("Symmetric")
     player.press("Make unique")
-    player.expect_status("One solution. Hard")
+    player.expect_status("at odds")
+    player.expect_clue("top", 1, "3, locked, wrong")
+    player.expect_clue("bottom", 5, "blank, locked, wrong")
+    player.press("Lock")
+    player.pick("From a solution")
+    player.press("Roll a grid")
+    player.expect_clue("bottom", 5, r"\d")
+    player.expect_clue("top", 1, "3, locked")
+    player.expect_status("solution")
+    player.press("Details")
+    player.button("Set level").or_(player.button("Make unique")).click()
+    player.field("Level").select_option("easy")
+    player.keys("Tab", "Tab", "Tab", "Tab", "Enter")
+    player.expect_status("One solution. Level: easy.")
     made = draft(player)
     assert is_symmetric(made)
-    assert not any(made.cells)
+    assert made.top[0] == 3
+    rows = pysky.solve(made)
 
+    player.pick("Copy")
     player.press("Copy")
-    link = player.field("Text").input_value()
-    player.press("Close", "From a solution", "Roll a grid")
-    expect(
-        player.page.get_by_role("button", name="blank", exact=False).and_(player.page.locator(".clue"))
-    ).to_have_count(0)
-    credit = player.page.locator(".credit")
-    player.follow(link.removeprefix(player.url)).expect_status("36 cells to fill")
-    player.reload().press("Copy link")
-    expect(credit).to_have_text(f"{MARKUP} by A & B")
-    assert player.copied() == link
-    player.press("Print")
-    with player.page.expect_download() as download:
-        player.press("Save as SVG")
-    assert {MARKUP, "by A & B"} <= set(ElementTree.parse(Path(download.value.path())).getroot().itertext())
-    player.press("Print")
-    expect(player.page.locator(".sheet-head").first).to_contain_text(f"{MARKUP}by A & B")
-    player.press("Close", "Edit a copy")
-    expect(credit).to_have_text(f"{MARKUP} by A & B")
-    player.press("Clear")
-    expect(credit).to_be_empty()
+    link = player.copied()
+    for form in ("towers", "puzzlink", "penpa", "json"):
+        player.field("Format").select_option(form)
+        assert pysky.parse(player.field("Text").input_value()) == made
+    player.choose("Picture", "With its solution")
+    texts = list(ElementTree.parse(saved(player, "Save SVG")).getroot().itertext())
+    assert {MARKUP, "by A & B"} <= set(texts)
+    assert sum(text.isdigit() for text in texts) == 25 + sum(map(bool, made.clues))
+    assert struct.unpack(">4s12xI", saved(player, "Save PNG").read_bytes()[:20]) == (b"\x89PNG", 1800)
+    player.choose("Solution code")
+    player.dialog.get_by_role("group", name="Columns").get_by_label("2").check()
+    expect(player.field("Code")).to_have_value("".join(map(str, [*rows[0], *(row[1] for row in rows)])))
+    assert not axe(player.page)
+    player.press("Close")
+
+    player.pick("Clear")
+    expect(player.heading).to_have_text("Workshop")
     paste(player, link)
-    expect(credit).to_have_text(f"{MARKUP} by A & B")
-
-
-def test_a_double_tap_that_closes_a_dialog_presses_nothing_under_it(player_with):
-    player = player_with(**PHONE).visit(f"#p={CYCLIC}&mode=workshop")
-    expect(player.button("Minimise")).to_be_visible()
-    player.press("Paste")
-    pressed = player.page.evaluate("""() => {
-        const named = (text) => [...document.querySelectorAll("button")].findLast((one) => one.textContent === text);
-        const tap = (node) => node.dispatchEvent(new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1}));
-        return [tap(named("Close")), tap(named("Minimise"))];
-    }""")
-    assert pressed == [True, False]
+    player.press("Open")
+    expect(player.heading).to_contain_text(MARKUP)
+    player.pick("Play or print")
+    player.press("Play in Classic")
+    player.expect_status("to fill")
+    assert player.games()[0]["credit"] == {"title": MARKUP, "author": "A & B"}

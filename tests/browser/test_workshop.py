@@ -1,3 +1,5 @@
+"""Typing and pasting a puzzle into the Workshop, its verdict, and Explain."""
+
 import re
 
 from playwright.sync_api import expect
@@ -6,14 +8,11 @@ import pysky
 from tests.browser.player import CYCLIC, CYCLIC_ROWS, IMPOSSIBLE, PHONE, SEVERAL, blank
 
 MARKUP = "<b>Year 5 & 6</b><img src=x>"
-
-
-def workshop(puzzle):
-    return f"#p={puzzle}&mode=workshop"
+HARD = pysky.generate(5, level="hard", seed=1)
 
 
 def draft(player):
-    player.press("Copy")
+    player.pick("Copy")
     expect(player.field("Text")).not_to_have_value("")
     text = player.field("Text").input_value()
     player.press("Close")
@@ -21,35 +20,62 @@ def draft(player):
 
 
 def paste(player, text):
-    player.press("Paste")
-    player.field("Puzzle text").fill(text)
-    player.press("Open")
+    """Paste on the page itself, as Ctrl+V does."""
+    player.page.evaluate(
+        """(text) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text/plain", text);
+            document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+        }""",
+        text,
+    )
 
 
-def test_typing_a_puzzle_in_and_hearing_about_it(player):
-    details = player.page.get_by_role("note")
-    player.visit().tab("Workshop")
-    player.keys("Space", "3")
-    player.expect_clue("top", 2, "3")
-    player.field("Size").focus()
-    player.field("Size").select_option("4")
+def drop(player, data):
+    """Drop a file, and say whether the page kept the browser from opening it."""
+    return player.page.evaluate(
+        """(bytes) => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([new Uint8Array(bytes)], "puzzles.txt"));
+            const event = new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true});
+            return !document.querySelector("h1").dispatchEvent(event);
+        }""",
+        list(data),
+    )
+
+
+def test_typing_a_puzzle_in_and_hearing_about_it(player, axe):
+    player.visit("#workshop").expect_status("Type the clues")
+    player.pick("Size and rules")
+    player.choose("4")
+    player.press("Apply")
+    # Space reaches the board, and so does all that is typed before Python has answered.
+    player.page.keyboard.type(" 3")
     player.expect_size(4)
-    player.expect_status("Type the clues")
-    player.keys("4")
-    player.expect_status("Several solutions: 24.")
+    player.expect_clue("top", 2, "3")
+    player.pick("Clear")
+    player.page.keyboard.type(" 5")
+    player.expect_status("Numbers here run from 1 to 4.")
+    player.keys("Backspace", "4")
+    player.expect_status("24 solutions.")
     player.page.keyboard.type("321122243211222")
-    player.expect_status("One solution. Medium")
-    expect(details).to_contain_text(re.compile("Any one of 16 clues.*Techniques"))
-    player.expect_clue("top", 1, "4, spare")
+    player.expect_status("One solution. Level:")
+    player.expect_clue("top", 1, "4")
     player.keys("2")
-    player.expect_status("No solution.")
+    player.expect_status("boxed numbers cannot all hold")
     player.expect_cell(1, 1, "2, given, part of the clash")
-    expect(details).to_contain_text("and 1 given")
-    player.press("Undo", "Minimise")
-    expect(player.notices).to_contain_text("keeps the symmetry")
-    expect(details).to_contain_text("Any one of 2 clues")
+    assert not axe(player.page)
+    player.press("Undo")
+    player.keys("Space", "2")
+    player.expect_cell(1, 2, "2, given")
+    player.keys("u")
+
+    player.press("Details")
+    expect(player.dialog).to_contain_text("hardest idea")
+    player.press("Spare numbers")
+    player.expect_clue("top", 1, "4, spare")
     player.press("Minimise")
-    expect(details).to_contain_text("Nothing is spare.")
+    player.expect_status("keeps the symmetry")
     least = draft(player)
     assert sum(map(bool, least.clues)) < 8
     assert list(pysky.solutions(least)) == [pysky.solve(pysky.parse(CYCLIC))]
@@ -57,28 +83,30 @@ def test_typing_a_puzzle_in_and_hearing_about_it(player):
     release = player.hold_python()
     player.page.reload()
     player.expect_size(4)
+    player.keys("u", "ArrowDown", "1")
     release()
-    assert draft(player.ready()) == least
-    player.press("Undo", "Undo")
-    assert draft(player) == pysky.parse(CYCLIC)
-    player.field("Size").select_option("16")
-    player.expect_size(16)
-    player.clue("top", 1).click()
+    player.ready().expect_cell(1, 1, "1, given")
+    assert draft(player).clues == pysky.parse(CYCLIC).clues
+
+    player.visit(f"#p={blank(16)}&mode=workshop").expect_size(16)
     player.keys("1", "6", "Space", "3", "Backspace", "2")
     player.expect_clue("top", 3, "2")
     player.expect_clue("top", 1, "16")
     player.expect_no_scroll()
 
 
-def test_several_solutions_by_touch(player_with):
-    player = player_with(**PHONE).visit(workshop(SEVERAL))
-    player.expect_status("Several solutions: 2.")
-    expect(player.page.get_by_role("gridcell", name="differs")).to_have_count(4)
-    player.press("Browse")
-    expect(player.reasoning).to_contain_text("Solution 1 of 2")
-    first = player.cell(2, 2).inner_text()
-    player.press("Forward")
-    expect(player.cell(2, 2)).to_have_text({"1": "4", "4": "1"}[first])
+def test_several_solutions_by_touch_and_a_report_that_is_stopped(player_with, axe):
+    player = player_with(**PHONE, color_scheme="dark").visit(f"#workshop={SEVERAL}")
+    player.expect_status("2 solutions.")
+    player.expect_cell(2, 2, "empty, marks 1 4, differs between solutions")
+    assert not axe(player.page)
+    player.press("Details", "Browse")
+    player.expect_status("Solution 1 of 2.")
+    expect(player.cell(2, 2)).to_have_accessible_name(re.compile(", [14], "))
+    first = player.cell(2, 2).get_attribute("data-digit")
+    player.press("Next")
+    player.expect_cell(2, 2, f"{5 - int(first)}, differs between solutions")
+    assert SEVERAL in player.stored("seen")["seen"]
     player.press("Close", "Make unique", "Make unique")
     player.expect_status("One solution")
     assert sum(map(bool, draft(player).cells)) == 1
@@ -87,97 +115,85 @@ def test_several_solutions_by_touch(player_with):
     player.expect_status("No solution")
     player.expect_no_scroll()
 
-
-def test_solving_explaining_copying_and_playing(player):
-    player.visit(workshop(CYCLIC)).press("Solve")
-    expect(player.page.get_by_role("gridcell")).to_have_text(list(CYCLIC_ROWS.replace(" ", "")))
-    assert CYCLIC in player.stored("seen")["seen"]
-    player.press("Explain")
-    steps = pysky.explain(pysky.parse(CYCLIC)).steps
-    for name, index in (("Forward", 0), ("Forward", 1), ("Back", 2), ("Close", 1)):
-        expect(player.reasoning).to_contain_text(steps[index].conclusion)
-        player.press(name)
-    player.press("Copy")
-    for format in ("clues", "queue", "puzzlink", "codewars", "grid", "json"):
-        player.field("Format").select_option(format)
-        expect(player.field("Text")).to_have_value(pysky.dumps(pysky.parse(CYCLIC), format))
-    player.field("Format").select_option("proof")
-    expect(player.field("Text")).to_have_value(f"{player.url}#p={CYCLIC}&mode=proof")
-    player.press("Copy")
-    assert player.copied().endswith("mode=proof")
-    player.press("Close")
-    for mode in ("Classic", "Proof"):
-        player.press(f"Play in {mode}")
-        expect(player.page.get_by_role("tab", name=mode)).to_have_attribute("aria-selected", "true")
-        player.expect_status("16 cells to fill")
-        player.press("Edit a copy")
+    player.stall("workshop.clash")
+    player.visit(f"#workshop={IMPOSSIBLE}").expect_clue("top", 1, "2")
+    player.press("Details", "Cancel")
+    expect(player.dialog).to_contain_text("Stopped before finding out which numbers clash.")
+    player.stall(None)
+    player.press("Go on")
+    expect(player.dialog).to_contain_text("cannot all hold")
 
 
-def test_pasting_and_dropping(player):
-    player.visit(workshop(blank(3)))
+def test_pasted_text_is_shown_before_it_opens(player, axe):
+    player.visit("#queue").press("Back")
+    assert drop(player, b"4 3 2 1")
+    expect(player.notices).to_contain_text("drop it on the Workshop")
+
+    player.visit(f"#workshop={blank(3)}").expect_size(3)
     paste(player, f"{MARKUP}\n4 3 2 1 1 2 2 2 4 3 2 1 1 2 2")
-    expect(player.dialog).to_contain_text(re.compile("line 2: .*15"))
-    player.field("Puzzle text").fill("4, 3, 2, 1, 1, 2, 2, 2, 4, 3, 2, 1, 1, 2, 2, 2")
-    player.press("Open", "Read clockwise from the top left")
-    expect(player.dialog).to_contain_text("As read, these clues have no solution.")
-    expect(player.button("Open as it is")).to_contain_text("1→2↓3←4↑")
-    player.press("Read top, bottom, left, right")
+    expect(player.dialog).to_contain_text(re.compile("Line 2.*15"))
+    expect(player.button("Open")).to_have_count(0)
+    player.field("Puzzle text").fill("For Friday\n4, 3, 2, 1, 1, 2, 2, 2, 4, 3, 2, 1, 1, 2, 2, 2")
+    player.choose("Clockwise from the top left · no solution")
+    picture = player.dialog.get_by_role("img")
+    expect(picture).to_have_accessible_name(re.compile("^Top 4 3 2 1. Bottom 1 2 3 4."))
+    player.choose("Top, bottom, left, right · one solution")
+    expect(picture).to_have_accessible_name(re.compile("^Top 4 3 2 1. Bottom 1 2 2 2."))
+    expect(player.dialog).to_contain_text(re.compile("Passed over.*For Friday"))
+    assert not axe(player.page)
+    player.press("Open")
     player.expect_status("One solution")
 
-    paste(player, "1 2 3 4\n2 3 4 1\n4 1 2 3\n3 4 1 2")
-    expect(player.reasoning).to_contain_text("The top clue of column 1 is 4, but it sees 3 towers.")
-    player.expect_clue("top", 1, "4, at fault")
-    paste(player, CYCLIC_ROWS.replace(" ", "\n"))
-    expect(player.reasoning).to_contain_text("Solved")
-    paste(player, "1 2 3 4\n2 3 4 1\n3 4 1 2\n4 1 3 2")
-    expect(player.dialog).to_contain_text("could be a filled grid")
-    player.press("Check as a grid")
-    expect(player.reasoning).to_contain_text("Column 3 has 3 twice.")
+    # The second half of a double click lands on a button that came after the first.
+    player.pick("Paste")
+    player.dialog.get_by_role("heading").click()
+    player.field("Puzzle text").fill(SEVERAL)
+    player.button("Open").dispatch_event("click", {"detail": 2})
+    player.dialog.get_by_text("Rules", exact=False).first.click()
+    player.choose("Diagonals")
+    player.press("Open")
+    player.expect_status("No solution")
+    assert draft(player) == pysky.parse(f"{SEVERAL}:diagonals")
+    player.press("Undo")
 
-    transfer = player.page.evaluate_handle(
-        """(bytes) => {
-            const transfer = new DataTransfer();
-            transfer.items.add(new File([new Uint8Array(bytes)], "puzzles.txt"));
-            return transfer;
-        }""",
-        list(f"Friday\r\n{IMPOSSIBLE}\r\n{SEVERAL}\r\n".encode("utf-16")),
-    )
-    player.page.get_by_role("banner").dispatch_event("drop", {"dataTransfer": transfer})
-    expect(player.dialog).to_contain_text("Found 2 puzzles.")
-    player.press("Open the first")
+    for rows, verdict in (("1234 2341 4123 3412", "is 4, but it sees 3 towers."), (CYCLIC_ROWS, "Solved")):
+        player.expect_status("One solution")
+        paste(player, rows.replace(" ", "\n"))
+        player.press("Check the grid")
+        player.expect_status(verdict)
+        player.press("Close")
+
+    assert drop(player, f"Friday\r\n{SEVERAL}\r\n{IMPOSSIBLE}\r\n".encode("utf-16"))
+    expect(player.dialog).to_contain_text("Puzzle 1 of 2")
+    player.press("Next", "Open")
     player.expect_status("No solution")
 
 
-def test_what_is_said_is_true_and_lasts_no_longer_than_its_cause(player):
-    details = player.page.get_by_role("note")
-    player.visit(workshop(f"{blank(4)},1o")).expect_status("Several solutions: more than 100.")
-    player.press("Solve")
-    expect(player.reasoning).to_contain_text("Solution 1 of more than 100")
-    player.keys("Escape", "5")
-    expect(player.notices).to_contain_text("Numbers here run from 1 to 4.")
-    player.expect_status("Several solutions: more than 100.")
-
-    player.press("Copy")
-    player.field("Format").select_option("clues")
-    expect(player.dialog).to_contain_text("cannot hold the puzzle’s givens. Choose Queue line (SkyscraperGame), Towers")
-    player.press("Close", "Print")
-    player.field("What to print").select_option("queue")
-    player.press("Print")
-    expect(player.dialog).to_contain_text("There is no puzzle to print.")
-    player.field("What to print").select_option("current")
-    expect(player.dialog).not_to_contain_text("There is no puzzle to print.")
-    player.press("Close")
-
-    player.stall("workshop.rivals")
-    player.follow(workshop(f"{blank(4)},2o")).expect_cell(1, 1, "2, given")
-    player.press("Solve")
-    expect(player.reasoning).to_contain_text(re.compile("Solution 1 of at least 2.*It meets every clue"))
-
-    player.stall("workshop.clash")
-    player.follow(workshop(IMPOSSIBLE)).expect_status("No solution.")
-    player.press("Cancel")
-    expect(details).to_have_text("Stopped before finding out which numbers clash.")
-    player.expect_status("No solution.")
-    player.stall(None)
-    player.press("Go on")
-    expect(details).to_contain_text("cannot all hold")
+def test_explain_keeps_its_place_and_the_title(player, axe):
+    explained = pysky.explain(HARD)
+    steps, hard = len(explained.steps), explained.hard_steps[0]
+    player.visit(f"#workshop={pysky.dumps(HARD, 'towers')}&title=Dusk").press("Explain")
+    expect(player.heading).to_have_text(f"Step 1 of {steps}")
+    player.press("All steps")
+    player.dialog.get_by_role("button", name="hard step").first.click()
+    expect(player.heading).to_have_text(f"Step {hard + 1} of {steps}")
+    player.press("Next")
+    expect(player.reasoning).to_contain_text("2 of ")
+    said = player.status.text_content()
+    assert not axe(player.page)
+    player.press("Lesson")
+    player.reload().page.get_by_role("banner").get_by_role("button").first.click()
+    expect(player.status).to_have_text(said)
+    player.press("Previous", "Previous")
+    expect(player.heading).to_have_text(f"Step {hard} of {steps}")
+    expect(player.reasoning).to_contain_text(re.compile(r"(\d+) of \1"))
+    player.field("Step").fill(str(steps))
+    player.expect_status("Every cell is filled.")
+    player.press("Next hard step", "Play from here")
+    player.expect_status("to fill")
+    expect(player.page.get_by_role("banner")).to_contain_text("Dusk")
+    [game] = player.games()
+    assert game["moves"]
+    player.press("Back")
+    expect(player.heading).to_have_text(f"Step {hard + 1} of {steps}")
+    player.visit("#explain=4:1/2").expect_status("16")

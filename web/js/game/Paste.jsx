@@ -1,7 +1,7 @@
 // The preview of pasted or dropped text. A screen that draws `PasteDialog` takes a paste or a drop anywhere on it.
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { FoundPuzzle, QuotedLines, TextPreview } from "../bridge.js" */
+/** @import { BoardView, FoundPuzzle, QuotedLines, TextPreview } from "../bridge.js" */
 /** @import { ReadingChoices } from "../store/queue.js" */
 /** @import { Said } from "../words/catalogue.js" */
 import { signal, useSignal } from "@preact/signals";
@@ -115,7 +115,7 @@ function Preview({ preview }) {
     <div class="preview">
       {view && (
         <figure>
-          <div class="preview-board">
+          <div class="preview-board" role="img" aria-label={cluesOf(view)}>
             <Board view={view} />
           </div>
           <Caption preview={preview} size={view.size} />
@@ -139,6 +139,12 @@ function Preview({ preview }) {
       </div>
     </div>
   );
+}
+
+/** @param {BoardView} view */
+function cluesOf({ size, clues }) {
+  const [top, bottom, left, right] = [0, 1, 2, 3].map((side) => clues.slice(side * size, (side + 1) * size).join(" "));
+  return t("Top {top}. Bottom {bottom}. Left {left}. Right {right}.", { top, bottom, left, right });
 }
 
 /** @param {{preview: TextPreview, size: number}} props */

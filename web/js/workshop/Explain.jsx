@@ -11,7 +11,7 @@ import { gamePlace } from "../game/places.js";
 import { startGame } from "../game/starting.js";
 import { RulesDialog } from "../help/Help.jsx";
 import { noteAnswerShown } from "../store/seen.js";
-import { amend, closeDialog, go, here, openDialog, place } from "../ui/address.js";
+import { amend, closeDialog, go, here, openDialog, place, placeAt, returnTo } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
 import { useShortcuts } from "../ui/keys.js";
@@ -41,7 +41,7 @@ export function Explain({ puzzle }) {
   const heights = shown?.beats[0].overlay.contents?.heights;
   const checked = useAnswer("workshop.check", { puzzle, heights }, { onError }).latest;
 
-  const { title, author } = place.value;
+  const { title, author, back } = place.value;
   const credit = title || author ? { title, author } : null;
   const starting = useTask();
   const playFromHere = async () => {
@@ -59,9 +59,9 @@ export function Explain({ puzzle }) {
       title={outline && index < last ? t("Step {step} of {steps}", { step: index + 1, steps: last }) : t("Explain")}
       subtitle={creditLine(credit)}
       board={checked ? { view: checked.board } : null}
-      status={refused.value ?? (task.isRunning || outline ? say("Working out the steps…") : say("Stopped."))}
+      status={refused.value ?? say("Working out the steps…")}
       tone={refused.value ? "bad" : "plain"}
-      offer={<Progress task={task} label={t("Thinking…")} />}
+      offer={<Progress task={task} label={t("Thinking…")} onCancel={() => returnTo(placeAt(back ?? "#home"))} />}
       telling={shown && { reasoning: shown, ending, onBack }}
       keys={<StepPicker outline={outline} index={index} onPlay={playFromHere} />}
     >

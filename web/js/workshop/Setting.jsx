@@ -61,7 +61,7 @@ function Shape({ view: { draft, board }, onChange }) {
       </div>
       <div class="actions">
         <p class="fine" aria-live="polite">
-          {worded(latest?.said ?? [])}
+          {size.value !== board.size && !latest?.isRefused && t("Another size starts a new puzzle.")} {worded(latest?.said ?? [])}
         </p>
         <Button label={t("Apply")} look="primary" disabled={value?.isRefused} onClick={apply} />
       </div>
@@ -82,9 +82,9 @@ export function CreditDialog(props) {
 }
 
 /** @param {EditProps} props */
-function CreditForm({ view: { puzzle, credit, longestCredit }, onChange }) {
+function CreditForm({ view: { credit, longestCredit }, onChange }) {
   const typed = useSignal(credit);
-  useLayoutEffect(() => () => onChange({ type: "open", puzzle, credit: typed.peek() }), []);
+  useLayoutEffect(() => () => onChange({ type: "name", credit: typed.peek() }), []);
   const field = (/** @type {keyof Credit} */ name, /** @type {string} */ label) => (
     <label class="field">
       <span>{label}</span>

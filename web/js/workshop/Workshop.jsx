@@ -29,7 +29,8 @@ import { explain, PasteIntoWorkshop, PlayDialog } from "./ways.jsx";
 export function Workshop({ puzzle }) {
   const editor = useMemo(() => new Editor(), []);
   const typist = useMemo(() => new Typist(editor), []);
-  const [view, remark] = [editor.view.value, editor.remark.value];
+  const view = puzzle ? null : editor.view.value;
+  const remark = editor.remark.value;
   const report = useReport(view?.puzzle);
   // An edit cancels a repair, which was of the draft as it stood.
   const repair = useTask(view?.draft);
