@@ -4,7 +4,7 @@
 /** @import { Previewed } from "../game/Paste.jsx" */
 /** @import { Said } from "../words/catalogue.js" */
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { creditLine } from "../game/AboutPuzzle.jsx";
 import { PasteDialog, showPaste } from "../game/Paste.jsx";
 import { gamePlace } from "../game/places.js";
@@ -33,6 +33,9 @@ export function Queue() {
   useLayoutEffect(() => {
     if (!isPasting) mending.value = undefined;
   }, [isPasting]);
+  // The control that removed something has gone with it, so Undo takes the focus.
+  const newsBar = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(() => queueMicrotask(() => newsBar.current?.querySelector("button")?.focus()), [news.value]);
   const starting = useTask();
   const waiting = queuedPuzzles.value.length;
 
@@ -90,7 +93,7 @@ export function Queue() {
           {waiting > 0 && <Button label={t("Play next")} look="primary" onClick={play} />}
         </div>
       </section>
-      <div class="queue-news">
+      <div class="queue-news" ref={newsBar}>
         <p role="status">{worded(news.value?.said ?? [])}</p>
         {news.value?.undo && <Button label={t("Undo")} icon="undo" look="quiet" onClick={news.value.undo} />}
       </div>
@@ -164,9 +167,10 @@ function Entries(actions) {
           onChange={(isOn) => (isOnlyUnread.value = isOn)}
         />
       )}
-      <ol class="queue-list card">
-        {rows.slice(0, limit.value).map((row) => (
-          <Entry key={row.entry} {...row} {...actions} />
+      {/* The list is made anew at each change, so that a double tap cannot remove the row that moves up. */}
+      <ol key={queue.value} class="queue-list card">
+        {rows.slice(0, limit.value).map((row, index) => (
+          <Entry key={index} {...row} {...actions} />
         ))}
       </ol>
       {rows.length > limit.value && <Button label={t("Show more")} onClick={() => (limit.value *= 2)} />}

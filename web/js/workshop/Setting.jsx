@@ -61,7 +61,8 @@ function Shape({ view: { draft, board }, onChange }) {
       </div>
       <div class="actions">
         <p class="fine" aria-live="polite">
-          {size.value !== board.size && !latest?.isRefused && t("Another size starts a new puzzle.")} {worded(latest?.said ?? [])}
+          {size.value !== board.size && !latest?.isRefused && t("Another size starts a new puzzle.")}{" "}
+          {worded(latest?.said ?? [])}
         </p>
         <Button label={t("Apply")} look="primary" disabled={value?.isRefused} onClick={apply} />
       </div>
