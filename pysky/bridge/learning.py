@@ -204,7 +204,7 @@ def _task_view(lesson: Lesson, task: Task, attempt: Attempt, game: Game) -> Work
     if isinstance(task, Watch):
         assert isinstance(game, ClassicGame)
         example = reasoning_of(game, (yield from task.hint(game)))["beats"]
-        caption, beats = Caption([task.text]), [*_beats([task.text], {}), *example]
+        caption, beats = Caption([task.text]), [*_beats(task.intro, {}), *example]
     elif passed:
         caption = yield from task.praising(game)
         beats = [] if caption.reason else _beats(caption.says, {"focus": caption.evidence})

@@ -1,236 +1,241 @@
 """What a lesson says of each technique, by its id."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pysky.messages import Message, say
 
 
 class Idea(NamedTuple):
-    summary: Message
+    summary: Sequence[Message]  # one for each beat
     where_to_look: Message
 
 
 IDEAS = {
     "clue-1": Idea(
-        say("A clue of 1 sees one tower, so the tallest stands next to it."),
+        [say("A clue of 1 sees one tower, so the tallest stands next to it.")],
         say("Look round the border for a clue of 1."),
     ),
     "clue-n": Idea(
-        say("N is the size of the grid. A clue that large sees every tower, so its line climbs 1, 2, 3 and on."),
+        [say("N is the size of the grid. A clue that large sees every tower, so its line climbs 1, 2, 3 and on.")],
         say("Look for a clue as large as the grid."),
     ),
     "last-height": Idea(
-        say("When only one height is left for a cell, the cell has it."),
+        [say("When only one height is left for a cell, the cell has it.")],
         say("Look for a cell whose row and column together hold all heights but one."),
     ),
     "last-place": Idea(
-        say("When a height fits only one cell of a row or column, it goes there. Try the tallest first."),
+        [say("When a height fits only one cell of a row or column, it goes there. Try the tallest first.")],
         say("Pick a height that is on the board often, and a line that still lacks it."),
     ),
     "facing-clues": Idea(
-        say(
-            "When the two clues of a line add up to one more than its length, the tallest tower is as many cells "
-            "from each clue as that clue says."
-        ),
+        [
+            say("Sometimes the two clues of a line add up to one more than its length."),
+            say("The tallest tower is then as many cells from each clue as that clue says."),
+        ],
         say("Look for a line whose two clues add up to one more than its length."),
     ),
     "too-tall-too-near": Idea(
-        say(
-            "A tall tower near a large clue hides too much. Seen from a clue of 3, the tallest is not in the "
-            "first two cells, and the next tallest is not in the first."
-        ),
+        [
+            say("A tall tower near a large clue hides too much."),
+            say("From a clue of 3, the tallest is not in the first two cells, nor the next tallest in the first."),
+        ],
         say("Take a large clue, and the tallest mark in the cell next to it."),
     ),
     "parks-in-front": Idea(
-        say("Where a clue sees just one tower, only parks can stand in front of the tallest tower."),
+        [say("Where a clue sees just one tower, only parks can stand in front of the tallest tower.")],
         say("Look for a clue of 1, and ask where its parks can be."),
     ),
     "climb-past-parks": Idea(
-        say("Seen from the largest clue, the towers rise in order, and only parks can push one further back."),
+        [say("Seen from the largest clue, the towers rise in order, and only parks can push one further back.")],
         say("Look for a clue as large as the tallest height."),
     ),
     "first-of-the-sum": Idea(
-        say(
-            "Write down the sets of heights that make a sum, each with the tallest in it. The first tower is the "
-            "lowest of one of them."
-        ),
+        [
+            say("Write down the sets of heights that make a sum, each with the tallest in it."),
+            say("The first tower is the lowest of one of them."),
+        ],
         say("Start at the smallest and the largest sums: few sets make them."),
     ),
     "scan": Idea(
-        say(
-            "Ask where a tall tower can go in a row or column. It hides what is behind it, so it cannot be near a "
-            "large clue. That may leave only one cell."
-        ),
+        [
+            say("Ask where a tall tower can go in a row or column."),
+            say("It hides what is behind it, so it cannot be near a large clue. That may leave only one cell."),
+        ],
         say("Take the tallest height still missing, and a line that lacks it, near large clues."),
     ),
     "clue-2-pattern": Idea(
-        say(
-            "Seen from a clue of 2, the second tallest tower is never in the second cell. With the tallest at the "
-            "far end, it is in the first."
-        ),
+        [
+            say("Seen from a clue of 2, the second tallest tower is never in the second cell."),
+            say("With the tallest at the far end, it is in the first."),
+        ],
         say("Take each clue of 2: look at its second cell, and at its far end."),
     ),
     "second-tallest": Idea(
-        say(
-            "A clue of 2 sees only the first tower and the tallest, so the second tallest is first or behind the "
-            "tallest. On a 6×6, if the 5 is behind the 6, then the 4 too is first or behind the 6."
-        ),
+        [
+            say("A clue of 2 sees only the first tower and the tallest."),
+            say("So the second tallest is first, or behind the tallest."),
+            say("On a 6×6, if the 5 is behind the 6, then the 4 too is first or behind the 6."),
+        ],
         say("Look at each clue of 2 whose tallest tower is placed, or nearly."),
     ),
     "staircase": Idea(
-        say(
-            "When the tallest tower is as many cells from a clue as the clue says, every tower up to it is seen, "
-            "so they rise. A cell that is lower than a placed tower in front of it does not count."
-        ),
+        [
+            say("When the tallest tower is as many cells from a clue as the clue says, all up to it must rise."),
+            say("A cell that is lower than a placed tower in front of it does not count."),
+        ],
         say("Count the cells from each clue to its tallest tower."),
     ),
     "nothing-else-shows": Idea(
-        say(
-            "When the towers that are sure to show are as many as the clue says, every other tower needs a taller "
-            "one in front of it."
-        ),
+        [
+            say("Sometimes the towers that are sure to show are as many as the clue says."),
+            say("Every other tower then needs a taller one in front of it."),
+        ],
         say("For each clue, count the towers that it is sure to see already."),
     ),
     "stuck-behind": Idea(
-        say(
-            "A tower that stands behind a taller one is out of sight. That leaves the clue fewer heights to see, "
-            "so a tall tower must stand further back."
-        ),
+        [
+            say("A tower that stands behind a taller one is out of sight."),
+            say("That leaves the clue fewer heights to see, so a tall tower must stand further back."),
+        ],
         say("Look for a line in which a tall tower is already out of sight."),
     ),
     "one-way-to-the-sum": Idea(
-        say(
-            "When only one set of heights can make a sum, those towers rise in that order, and every other stands "
-            "behind a taller one."
-        ),
+        [
+            say("When only one set of heights can make a sum, those towers rise in that order."),
+            say("Every other tower stands behind a taller one."),
+        ],
         say("Take the tallest from a sum, and see how the rest can still be made."),
     ),
     "crossing-units": Idea(
-        say(
-            "When a box has room for a height only where it crosses a line, the rest of that line cannot have it. "
-            "The same holds the other way round, and for diagonals."
-        ),
+        [
+            say("When a box has room for a height only where it crosses a line, the rest of that line cannot have it."),
+            say("The same holds the other way round, and for diagonals."),
+        ],
         say("Pick a height, and see where each box and each line still has room for it."),
     ),
     "naked-pair": Idea(
-        say(
-            "Two cells of a line that have only the same two heights left use both up. No other cell of the line "
-            "has either."
-        ),
+        [
+            say("Two cells of a line that have only the same two heights left use both up."),
+            say("No other cell of the line has either."),
+        ],
         say("Look for two cells in a line with the same two marks."),
     ),
     "hidden-pair": Idea(
-        say("Two heights that fit only the same two cells of a line fill both. No other height goes in either cell."),
+        [
+            say("Two heights that fit only the same two cells of a line fill both."),
+            say("No other height goes in either cell."),
+        ],
         say("Look along a line for heights that are marked only twice."),
     ),
     "in-every-shadow": Idea(
-        say(
-            "When a height has two or three places left in a row, column or diagonal, a cell that is in line with "
-            "every one of them cannot have it."
-        ),
+        [
+            say("Take a height that has two or three places left in a row, column or diagonal."),
+            say("A cell that is in line with every one of those places cannot have it."),
+        ],
         say("Pick a height with few places left, one of them on a diagonal."),
     ),
     "broken-staircase": Idea(
-        say(
-            "When some cells are hidden whatever they hold, and those left are as many as the clue says, those "
-            "must all show. So they rise."
-        ),
+        [
+            say("Some cells are hidden whatever they hold."),
+            say("If the others are as many as the clue says, they must all show. So they rise."),
+        ],
         say("Look for a cell that must be lower than one in front of it."),
     ),
     "all-must-show": Idea(
-        say(
-            "When only as many towers can still be seen as the clue says, they all show. They come in order of "
-            "height, and need room for it."
-        ),
+        [
+            say("When only as many towers can still be seen as the clue says, they all show."),
+            say("They come in order of height, and need room for it."),
+        ],
         say("Count the heights that a large clue can still see."),
     ),
     "ways-to-the-sum": Idea(
-        say(
-            "When two or three sets of heights can make a sum, see where each puts its towers. What none allows "
-            "is removed."
-        ),
+        [
+            say("When two or three sets of heights can make a sum, see where each puts its towers."),
+            say("What none allows is removed."),
+        ],
         say("Pick a sum with some of its line filled, and write down its sets."),
     ),
     "count-so-far": Idea(
-        say(
-            "Picture a height in a cell, and count. If the clue is then sure to see too much, or cannot see "
-            "enough, the height does not go there."
-        ),
+        [
+            say("Picture a height in a cell, and count."),
+            say("If the clue is then sure to see too much, or cannot see enough, the height does not go there."),
+        ],
         say("Picture each mark of a cell near a large clue, the tallest and shortest first."),
     ),
     "naked-triple": Idea(
-        say("Three cells of a line that have only three heights between them use all three up."),
+        [say("Three cells of a line that have only three heights between them use all three up.")],
         say("Look for three cells in a line with two or three marks each."),
     ),
     "hidden-triple": Idea(
-        say("Three heights that fit only three cells of a line fill all three."),
+        [say("Three heights that fit only three cells of a line fill all three.")],
         say("Look along a long line for heights that are marked at most three times."),
     ),
     "x-wing": Idea(
-        say(
-            "When two rows have room for a height only in the same two columns, no other row has it in those "
-            "columns. The same holds with rows and columns swapped."
-        ),
+        [
+            say("Look for two rows that have room for a height only in the same two columns."),
+            say("No other row has it in those columns. The same holds with rows and columns swapped."),
+        ],
         say("Pick one height, and look for rows or columns where it has just two places."),
     ),
     "short-line-list": Idea(
-        say(
-            "Write down the two or three ways to fill a line that meet its clues. A height that none of them puts "
-            "in a cell does not go there."
-        ),
+        [
+            say("Write down the two or three ways to fill a line that meet its clues."),
+            say("A height that none of them puts in a cell does not go there."),
+        ],
         say("Pick a line with few marks left and a clue that is not yet met."),
     ),
     "fill-in-and-count": Idea(
-        say(
-            "Picture a height in a cell, fill in one or two cells of the line that then have no choice, and count "
-            "what the clue sees."
-        ),
+        [
+            say("Picture a height in a cell, and fill in one or two cells of the line that then have no choice."),
+            say("Then count what the clue sees."),
+        ],
         say("Pick a line in which a height has just two places."),
     ),
     "xy-wing": Idea(
-        say(
-            "A cell has two heights left, and each forces the same third height into a cell in line with it. A "
-            "cell in line with both of those cannot have that height."
-        ),
+        [
+            say("A cell has two heights left, and each forces the same third height into a cell in line with it."),
+            say("A cell in line with both of those cannot have that height."),
+        ],
         say("Start from a cell with two marks that is in line with two more such cells."),
     ),
     "both-ends": Idea(
-        say(
-            "Picture a height in a cell, and see what the clue at one end then forces. If that spoils the clue at "
-            "the other end, the height does not go there."
-        ),
+        [
+            say("Picture a height in a cell, and see what the clue at one end then forces."),
+            say("If that spoils the clue at the other end, the height does not go there."),
+        ],
         say("Pick a line with a clue at each end."),
     ),
     "swordfish": Idea(
-        say(
-            "When three rows have room for a height only in the same three columns, no other row has it in those "
-            "columns. The same holds with rows and columns swapped."
-        ),
+        [
+            say("Look for three rows that have room for a height only in the same three columns."),
+            say("No other row has it in those columns. The same holds with rows and columns swapped."),
+        ],
         say("Pick one height, and look for lines where it has two or three places."),
     ),
     "long-line-list": Idea(
-        say("This is a line list of up to twenty ways: too many to remember, but few enough to write down."),
+        [say("This is a line list of up to twenty ways: too many to remember, but few enough to write down.")],
         say("Pick the line with the fewest marks and the tightest clues, and use paper."),
     ),
     "chain": Idea(
-        say(
-            "Cells with two heights left force one another in turn. If one end or the other must have a height, a "
-            "cell in line with both ends cannot."
-        ),
+        [
+            say("Cells with two heights left force one another in turn."),
+            say("If one end or the other must have a height, a cell in line with both ends cannot."),
+        ],
         say("Start from a cell with two marks, and follow each choice from pair to pair."),
     ),
     "line-trial": Idea(
-        say(
-            "Where a line has too many ways to list, try one height in one cell. If the clues then fail however "
-            "the rest of the line is filled, the height does not go there."
-        ),
+        [
+            say("Where a line has too many ways to list, try one height in one cell."),
+            say("If the clues then fail however the rest of the line is filled, the height does not go there."),
+        ],
         say("Pick a line with a clue at each end, and try its marks one by one."),
     ),
     "what-if": Idea(
-        say(
-            "Suppose that a cell has a height, and follow what that forces. If it ends in a contradiction, the "
-            "cell does not have it."
-        ),
+        [
+            say("Suppose that a cell has a height, and follow what that forces."),
+            say("If it ends in a contradiction, the cell does not have it."),
+        ],
         say("Pick a cell with two marks, and follow each in your head until one fails."),
     ),
 }

@@ -1,6 +1,6 @@
 """The task of a technique's lesson: to take a step that it gives."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pysky.errors import PuzzleError
 from pysky.generator.practice import practice_position
@@ -41,11 +41,11 @@ class Find(Task):
         assert isinstance(game, ClassicGame)
         steps = yield from self._steps(game)
         if not any(step.place for step in steps):
-            deed = say("Erase the marks that “{technique}” rules out.", technique=self.title)
+            deed = say("Erase the marks that this rules out.")
         elif all(step.place for step in steps):
-            deed = say("Fill in what “{technique}” shows.", technique=self.title)
+            deed = say("Fill in what follows from it.")
         else:
-            deed = say("Build or erase what “{technique}” shows.", technique=self.title)
+            deed = say("Build or erase what follows from it.")
         status = None
         if (begun := _begun(steps, game)) and begun.place:
             status = say_count(
@@ -120,7 +120,11 @@ class Find(Task):
 
 
 class Watch(Find):
-    """The worked example, which is always the same. The text gives the idea."""
+    """The worked example, which is always the same. Its introduction gives the idea."""
+
+    def __init__(self, intro: Sequence[Message], technique: str) -> None:
+        super().__init__(intro[-1], technique)
+        self.intro = intro
 
     def setting(self, rng: Rng) -> Work[Game]:
         return super().setting(Rng("example"))

@@ -12,7 +12,7 @@ from pysky.messages import say
 def technique_lesson(technique: Technique) -> Lesson:
     title, (summary, where_to_look) = technique_title(technique.id), IDEAS[technique.id]
     puzzle, *start = NEEDING[technique.id]
-    finish = say("Finish this puzzle. Somewhere in it, you will want “{technique}”.", technique=title)
+    finish = say("Finish this puzzle. Somewhere in it, you will need what you have just learnt.")
     return Lesson(
         technique.id,
         title,

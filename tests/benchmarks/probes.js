@@ -160,9 +160,9 @@
 
     async lessons() {
       const times = [];
-      for (const { slug } of (await call("learn.course", {})).flatMap(({ lessons }) => lessons)) {
-        for (let task = 0, count = 1; task < count; task++) {
-          times.push(await timed(async () => ({ count } = (await call("learn.begin", { lesson: slug, task })).task)));
+      for (const { slug, steps } of (await call("learn.course", {})).flatMap(({ lessons }) => lessons)) {
+        for (let task = 0; task < steps; task++) {
+          times.push(await timed(() => call("learn.begin", { lesson: slug, task })));
         }
       }
       return times;

@@ -113,7 +113,10 @@ def find(learner, task):
 
 
 def watch(learner, task):
-    learner.do("write", changes=learner.do("hint")["changes"])
+    """The idea and then the example, which is only read."""
+    beats = learner.task["told"]["beats"]
+    assert [beat["says"] for beat in beats[: len(task.intro)]] == list(map(str, task.intro))
+    assert beats[-1]["overlay"]["place"] or beats[-1]["overlay"]["remove"]
 
 
 def solve(learner, task):
@@ -167,7 +170,7 @@ def test_a_lesson_can_be_played_to_its_end(lesson):
             assert not any(learner.board["marks"]) and not {"marks", "fill"} & set(learner.task["controls"])
             assert not re.search("(?<!question )mark", learner.says)
         PLAYERS[type(task)](learner, task)
-        assert learner.passed, task.text
+        assert learner.passed or isinstance(task, Watch), task.text
 
 
 def test_every_technique_has_a_lesson_whose_puzzle_needs_it():
@@ -261,6 +264,13 @@ def test_each_clue_that_a_task_names_is_on_its_board():
                 named += 1
                 assert clues[slot.index] == slot.value, str(task.text)
     assert named > 10
+
+
+def test_what_a_lesson_says_fits_the_card():
+    tasks = [task for lesson in lessons() for task in lesson.tasks]
+    assert [
+        str(says) for task in tasks for says in (*task.intro, task.text, *task.praise) if len(str(says)) > 110
+    ] == []
 
 
 def test_a_try_within_a_try_cannot_be_undone_without_its_dead_end():

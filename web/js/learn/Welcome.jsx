@@ -34,7 +34,8 @@ const [LENGTH, LEFT_SIDE] = [4, 2];
 
 const stepNumber = () => (Object.hasOwn(STEPS, Number(place.value.welcome) - 1) ? Number(place.value.welcome) : 1);
 const heightChip = (/** @type {number} */ value) => /** @type {const} */ ({ kind: "Height", value });
-const clueChip = (/** @type {number} */ value) => /** @type {const} */ ({ kind: "Clue", index: LEFT_SIDE * LENGTH, value });
+const clueChip = (/** @type {number} */ value) =>
+  /** @type {const} */ ({ kind: "Clue", index: LEFT_SIDE * LENGTH, value });
 
 export function Welcome() {
   return STEPS[stepNumber() - 1]();
@@ -173,11 +174,7 @@ function Step({ scene, label, says, towers, isDone, inHand, onTower, onKey = onT
     step < STEPS.length ? (
       <Button label={t("Next")} look="primary" onClick={() => go({ welcome: step + 1 })} />
     ) : (
-      <Button
-        label={t("Play")}
-        look="primary"
-        onClick={() => leaveFor({ ...gamePlace(firstGame()), first: "" })}
-      />
+      <Button label={t("Play")} look="primary" onClick={() => leaveFor({ ...gamePlace(firstGame()), first: "" })} />
     );
   return (
     <Screen
