@@ -115,7 +115,7 @@ def _said(game: ProofGame, message: Message, spot: int | None = None) -> Remarks
 def _status(game: ProofGame) -> tuple[list[Message], Tone]:
     unchecked, dead_end = len(game.position.unchecked), game.dead_end()
     if game.refuted:
-        return [say("No solution (found by the solver). The proof is too long to play out.")], "good"
+        return [say("No solution (found by the solver)."), say("The proof is too long to play out.")], "good"
     if game.solved:
         return [say("Solved, with the solver’s help.") if game.helped else say("Solved.")], "good"
     if dead_end and game.proved_impossible:

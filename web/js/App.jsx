@@ -10,6 +10,7 @@ import { Home } from "./home/Home.jsx";
 import { LinkScreen, Waiting } from "./home/Waiting.jsx";
 import { Learn } from "./learn/Lesson.jsx";
 import { Welcome } from "./learn/Welcome.jsx";
+import { ProofGame, ProofLanding } from "./proof/ProofGame.jsx";
 import { Queue } from "./queue/Queue.jsx";
 import { Records } from "./records/Records.jsx";
 import { Review } from "./review/Review.jsx";
@@ -30,7 +31,10 @@ import { Workshop } from "./workshop/Workshop.jsx";
  * @type {Record<string, (value: string) => VNode | null>}
  */
 const SCREENS = {
-  game: (id) => (gameItem(id).value ? <ClassicGame key={id} id={id} /> : null),
+  game: (id) => {
+    const Game = gameItem(id).value?.mode === "proof" ? ProofGame : ClassicGame;
+    return gameItem(id).value && <Game key={id} id={id} />;
+  },
   p: () => <LinkScreen />,
   q: () => <LinkScreen />,
   daily: (date) => <Daily date={date} />,
@@ -38,6 +42,7 @@ const SCREENS = {
   records: () => <Records />,
   workshop: (puzzle) => <Workshop puzzle={puzzle} />,
   explain: (puzzle) => <Explain key={puzzle} puzzle={puzzle} />,
+  proof: () => <ProofLanding />,
   queue: () => <Queue />,
   saved: () => <Saved />,
   learn: (slug) => <Learn slug={slug} />,

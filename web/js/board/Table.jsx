@@ -35,6 +35,7 @@ import { cellsNamed, lettersFor, Sentence, Tile } from "./Sentence.jsx";
  * @property {ComponentChildren} [keys]
  * @property {Telling | null} [telling] Its card takes the place of the status and the tools.
  * @property {ComponentChildren} [result] The card of a win, which raises the city at dusk and takes the keys' place too.
+ * @property {string} [stamp] A win that has built no city leaves the board flat, and stamps this across it.
  * @property {ComponentChildren} [clock]
  * @property {ComponentChildren} [children] The screen's dialogs.
  */
@@ -55,18 +56,20 @@ export function Table({
   keys,
   telling,
   result,
+  stamp,
   clock,
   children,
   ...screen
 }) {
   const view = board?.view;
   const isWon = Boolean(result);
+  const isBuilt = isWon && !stamp;
   const chosenCamera = useSignal(FROM_ABOVE);
   const street = useSignal(/** @type {number | null} */ (null));
   const zoomed = useSignal(false);
   useLayoutEffect(() => {
-    chosenCamera.value = isWon ? SKYLINE : FROM_ABOVE;
-  }, [isWon]);
+    chosenCamera.value = isBuilt ? SKYLINE : FROM_ABOVE;
+  }, [isBuilt]);
 
   const beats = telling?.reasoning.beats ?? [];
   const index = Math.max(0, Math.min(Number(place.value.beat) || 0, beats.length - 1));
@@ -77,7 +80,7 @@ export function Table({
   }, [view, beat]);
   // A reasoning is told on the flat board, where all its marks can be read.
   const camera = beat ? FROM_ABOVE : chosenCamera.value;
-  const dusk = isWon && camera.tilt > 0;
+  const dusk = isBuilt && camera.tilt > 0;
   const seen = street.value === null || dusk ? null : view?.streets[street.value];
   const said = seen?.says ?? beat?.says ?? status;
 
@@ -93,7 +96,7 @@ export function Table({
   const raiseStreet = (/** @type {number | null} */ clue) => {
     street.value = clue;
   };
-  const toggleCity = () => look(camera.tilt ? FROM_ABOVE : isWon ? SKYLINE : RAISED);
+  const toggleCity = () => look(camera.tilt ? FROM_ABOVE : isBuilt ? SKYLINE : RAISED);
   useShortcuts({ v: toggleCity, Escape: seen ? () => look(camera) : telling?.onClose });
 
   const isRaised = camera.tilt > 0 && !dusk && !picture;
@@ -148,6 +151,7 @@ export function Table({
             onTurn={look}
           />
         )}
+        {stamp && !camera.tilt && !seen && <p class="stamp">{stamp}</p>}
         {isRaised && <CameraButtons camera={camera} onLook={look} />}
       </div>
       <div class="desk">

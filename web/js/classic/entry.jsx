@@ -65,6 +65,10 @@ export function useEntry(view, act, { onDoubt, lowerRows = LOWER_ROWS } = {}) {
   const hasParks = symbols.includes(PARK);
   const isLarge = symbols.length + Number(hasParks) > KEYS_IN_A_ROW;
   const selectedCells = () => selection.value.filter((spot) => spot < size ** 2);
+  // Proof fills one cell at a time, and only with a number that the cell lists.
+  const isProof = view?.live !== undefined;
+  const isValid = (/** @type {number} */ value) =>
+    view?.live && selectedCells().every((cell) => inHand || view.board.marks[cell].includes(value));
   const isSpent = held.value?.row === "heights" && done.includes(held.value.value);
   const inHand = isSpent || onDoubt || view?.finished ? null : held.value;
 
@@ -143,6 +147,7 @@ export function useEntry(view, act, { onDoubt, lowerRows = LOWER_ROWS } = {}) {
       kind={row}
       values={row === "colours" ? COLOURS : symbols}
       done={row === "colours" ? [] : done}
+      barred={isProof ? symbols.filter((value) => !isValid(value)) : []}
       inHand={inHand?.row === row ? inHand.value : undefined}
       onPress={(value) => {
         digits.flush();
@@ -178,7 +183,7 @@ export function useEntry(view, act, { onDoubt, lowerRows = LOWER_ROWS } = {}) {
     board: view && {
       view: view.board,
       selection: selection.value,
-      several: !inHand,
+      several: !inHand && !isProof,
       lit: inHand && inHand.row !== "colours" ? inHand.value : 0,
       pending: {
         ...unanswered.value,

@@ -3,8 +3,9 @@ import { useSignal } from "@preact/signals";
 import { chosenRecipe } from "../classic/supply.js";
 import { call } from "../engine/engine.js";
 import { RecipeChooser, useOffer } from "../game/Chooser.jsx";
+import { makeProofPuzzles } from "../proof/supply.js";
 import { addToQueue } from "../store/queue.js";
-import { changeSettings, settings } from "../store/settings.js";
+import { settings } from "../store/settings.js";
 import { Button } from "../ui/Button.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
 import { Progress } from "../ui/Screen.jsx";
@@ -38,19 +39,9 @@ function ForClassic({ onAdded }) {
 
 /** @param {GenerateProps} props */
 function ForProof({ onAdded }) {
-  const { proofSize: size, proofGivens: givens, proofClues: clues, proofSeed: seed } = settings.value;
-  const make = async (/** @type {number} */ count, /** @type {JobOptions} */ options) => {
-    const { proofInfeasible: infeasible, proofRules: rules, proofDrawn: skip } = settings.value;
-    const made = await call(
-      "make",
-      { size, givens, clues, infeasible, rules, seed: seed || null, skip, count },
-      options,
-    );
-    if (seed) changeSettings({ proofDrawn: skip + made.length });
-    return made;
-  };
+  const { proofSize: size, proofGivens: givens, proofClues: clues } = settings.value;
   return (
-    <GenerateForm make={make} onAdded={onAdded}>
+    <GenerateForm make={makeProofPuzzles} onAdded={onAdded}>
       <p>
         {t("By Proof’s puzzle settings: {size}, {givens}% of the cells, {clues}% of the clues.", {
           size: sizeName(size),

@@ -1,0 +1,182 @@
+/** @import { GameView } from "../bridge.js" */
+/** @import { Action } from "../classic/entry.jsx" */
+/** @import { Session } from "../game/session.js" */
+import { Table } from "../board/Table.jsx";
+import { useEntry } from "../classic/entry.jsx";
+import { AboutPuzzleDialog, creditLine } from "../game/AboutPuzzle.jsx";
+import { Clock } from "../game/Clock.jsx";
+import { gameName, gamePlace } from "../game/places.js";
+import { useSession } from "../game/session.js";
+import { RulesDialog } from "../help/Help.jsx";
+import { games } from "../store/games.js";
+import { go, here, openDialog, place, replace } from "../ui/address.js";
+import { Button } from "../ui/Button.jsx";
+import { Menu } from "../ui/Dialog.jsx";
+import { undoKeys, useShortcuts } from "../ui/keys.js";
+import { Progress } from "../ui/Screen.jsx";
+import { useResult, useTask } from "../ui/tasks.js";
+import { say, t, worded } from "../words/catalogue.js";
+import { ProofHelpDialog } from "./ProofHelp.jsx";
+import { PuzzleSettingsDialog } from "./PuzzleSettings.jsx";
+import { nextProof } from "./supply.js";
+
+/** @param {string} id */
+const enter = (id) => replace({ ...gamePlace(id), back: place.peek().back });
+
+/** Gives way to the Proof game in hand, or to a new one. If none can be made, the settings are there to change. */
+export function ProofLanding() {
+  const { task } = useResult(async (options) => {
+    const inHand = games.peek().find(({ save }) => save.mode === "proof" && !save.finished);
+    const id = inHand?.id ?? (await nextProof(options));
+    if (!options.signal.aborted) enter(id);
+  }, []);
+  return (
+    <Table
+      title={t("Proof")}
+      board={null}
+      status={say("Solve it, or prove that it has no solution.")}
+      offer={<Progress task={task} label={t("Making a puzzle…")} />}
+      tools={
+        !task.isRunning && (
+          <Button label={t("Puzzle settings")} icon="settings" look="tool" onClick={() => openDialog("new")} />
+        )
+      }
+    >
+      <PuzzleSettingsDialog />
+    </Table>
+  );
+}
+
+/** @param {{id: string}} props */
+export function ProofGame({ id }) {
+  const session = useSession(id);
+  const [save, view, remarks] = [session.save.value, session.view.value, session.remarks.value];
+  const [solving, making] = [useTask(), useTask()];
+  const isWon = Boolean(view?.finished);
+  const press = (/** @type {"undo" | "check-all" | "restart"} */ type) => () => session.act({ type });
+  // These are heard before the entry's own keys, since a number is never erased here, but only undone.
+  useShortcuts({
+    ...undoKeys(press("undo")),
+    Backspace: press("undo"),
+    Delete: press("undo"),
+    Escape: () => (entry.prompt ? entry.board?.onSelect([]) : press("undo")()),
+    c: press("check-all"),
+    "?": () => openDialog("proof"),
+  });
+  const entry = useEntry(view, (action) => makeMove(session, action), { lowerRows: [] });
+  if (!save) return null;
+
+  const solve = () => solving.run((options) => session.think({ type: "solve" }, options));
+  const goOn = async () => {
+    const next = await making.run(nextProof);
+    if (next) enter(next);
+  };
+  // A dead end or an ending says already why a move is refused.
+  const remark = view?.live ? remarks.message : undefined;
+  const isRefused = Boolean(remark && remarks.refused);
+  const prompt = view?.live ? entry.prompt : null;
+  const isFresh = view?.live && !save.moves.length;
+  const goal = isFresh && say("Solve it, or prove that it has no solution.");
+  // A win's first sentence is its heading, and the rest stand under it.
+  const state = isWon ? view?.status.slice(0, 1) : view?.status;
+  const task = [solving, making].find((one) => one.isRunning);
+  const progress = task && <Progress task={task} label={task === solving ? t("Thinking…") : t("Making a puzzle…")} />;
+  const isStuck = view?.live === false && !isWon;
+  return (
+    <Table
+      title={gameName(save)}
+      subtitle={creditLine(save.credit)}
+      clock={!isWon && <Clock session={session} />}
+      actions={
+        <Menu
+          items={[
+            { label: t("Restart"), icon: "turnLeft", run: press("restart") },
+            !isWon && { label: t("Solve"), icon: "solve", run: solve },
+            { label: t("This puzzle"), icon: "share", dialog: "puzzle" },
+            { label: t("How Proof works"), icon: "proof", dialog: "proof" },
+            { label: t("How to play"), icon: "learn", dialog: "rules" },
+            { label: t("Next puzzle"), icon: "plus", run: goOn },
+            { label: t("Puzzle settings"), icon: "settings", dialog: "new" },
+            { label: t("Puzzle queue"), icon: "queue", run: () => go({ queue: "", mode: "proof", back: here() }) },
+          ]}
+        />
+      }
+      board={entry.board}
+      status={(isRefused && remark) || prompt || remark || goal || state || say("Getting the puzzle ready…")}
+      tone={isRefused ? "bad" : view?.tone}
+      offer={!isWon && (progress || (isFresh && <Button label={t("How?")} onClick={() => openDialog("proof")} />))}
+      tools={
+        <>
+          <Button
+            label={t("Undo")}
+            icon="undo"
+            look="tool"
+            data-urged={isStuck || undefined}
+            disabled={view?.canUndo === false}
+            onClick={press("undo")}
+          />
+          <Button label={t("Check all")} icon="check" look="tool" disabled={isStuck} onClick={press("check-all")} />
+          <Button label={t("Watch")} icon="play" look="tool" onClick={() => go({ watch: save.puzzle, back: here() })} />
+        </>
+      }
+      keys={
+        view && (
+          <>
+            {entry.keys}
+            <Counts view={view} />
+          </>
+        )
+      }
+      stamp={isWon && !view?.solved ? t("No solution") : undefined}
+      result={
+        view?.finished && (
+          <div class="result">
+            <p aria-live="polite">
+              {worded([...view.status.slice(1), ...((!save.revealed && session.won.value) || [])])}
+            </p>
+            <Counts view={view} />
+            <div class="actions">
+              {progress}
+              <Button label={t("Review")} look="quiet" onClick={() => go({ review: id, back: here() })} />
+              <Button label={t("Next puzzle")} look="primary" onClick={goOn} />
+            </div>
+          </div>
+        )
+      }
+    >
+      <RulesDialog rules={view?.board.rules ?? []} />
+      <ProofHelpDialog />
+      <AboutPuzzleDialog save={save} />
+      <PuzzleSettingsDialog />
+    </Table>
+  );
+}
+
+/**
+ * The keys and the board are Classic's. Here a height is an insert, and a press on a clue is a check.
+ * @param {Session} session
+ * @param {Action} action
+ */
+async function makeMove({ act }, action) {
+  if (action.type === "place") await act({ type: "insert", cell: action.cells[0], height: action.height });
+  if (action.type === "tick") await act({ type: "check", clue: action.clue });
+}
+
+/** @param {{view: GameView}} props */
+function Counts({ view: { counts = {}, finished } }) {
+  // Translators: Counts of a player's moves in Proof. The depth is how many inserts stand on the board.
+  const names = { inserts: t("Inserts"), checks: t("Checks"), undos: t("Undos"), depth: !finished && t("Depth") };
+  return (
+    <dl class="counts">
+      {Object.entries(names).map(
+        ([key, name]) =>
+          name && (
+            <div key={key}>
+              <dt>{name}</dt>
+              <dd>{counts[key]}</dd>
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}

@@ -1,0 +1,90 @@
+import { useSignal } from "@preact/signals";
+import { call } from "../engine/engine.js";
+import { RecipeChooser, useOffer } from "../game/Chooser.jsx";
+import { gamePlace } from "../game/places.js";
+import { changeSettings, settings } from "../store/settings.js";
+import { closeDialog, go } from "../ui/address.js";
+import { Button } from "../ui/Button.jsx";
+import { Dialog } from "../ui/Dialog.jsx";
+import { Switch } from "../ui/fields.jsx";
+import { Progress } from "../ui/Screen.jsx";
+import { useTask } from "../ui/tasks.js";
+import { t } from "../words/catalogue.js";
+import { freshProof } from "./supply.js";
+
+export function PuzzleSettingsDialog() {
+  return (
+    <Dialog name="new" title={t("Puzzle settings")}>
+      <PuzzleSettings />
+    </Dialog>
+  );
+}
+
+function PuzzleSettings() {
+  const now = settings.peek();
+  const wish = useSignal({ size: now.proofSize, rules: now.proofRules, level: "", style: "" });
+  const typed = useSignal({ givens: String(now.proofGivens), clues: String(now.proofClues), seed: now.proofSeed });
+  const isInfeasibleAllowed = useSignal(now.proofInfeasible);
+  const { offer } = useOffer(wish.value);
+  const task = useTask(wish.value);
+
+  const submit = async (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    const isForLater = event.submitter?.getAttribute("name") === "later";
+    await task.run(async (options) => {
+      // The form may be sent before Python has said what can be made.
+      const { size } = await call("offer", { ...wish.value, level: null }, options);
+      const { givens, clues, seed } = typed.value;
+      changeSettings({
+        proofSize: size,
+        proofRules: wish.value.rules,
+        proofGivens: Number(givens),
+        proofClues: Number(clues),
+        proofInfeasible: isInfeasibleAllowed.value,
+        proofSeed: seed.trim(),
+        proofDrawn: 0,
+      });
+      if (isForLater) closeDialog();
+      else go(gamePlace(await freshProof(options)));
+    });
+  };
+  /**
+   * @param {keyof typeof typed.value} name
+   * @param {string} label
+   * @param {object} attributes
+   */
+  const field = (name, label, attributes) => (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        {...attributes}
+        value={typed.value[name]}
+        onInput={(event) => (typed.value = { ...typed.value, [name]: event.currentTarget.value })}
+      />
+    </label>
+  );
+  const percentage = { type: "number", required: true, min: 0, max: 100 };
+  const isBarred = offer?.sizes.length === 0 || task.isRunning;
+  return (
+    <form onSubmit={submit}>
+      <RecipeChooser wish={wish.value} offer={offer} onChange={(next) => (wish.value = next)} />
+      <div class="proof-fields">
+        {field("givens", t("Cells filled, %"), percentage)}
+        {field("clues", t("Clues, %"), percentage)}
+        {field("seed", t("Seed (optional)"), { maxLength: 100, autocomplete: "off", spellcheck: false })}
+      </div>
+      <Switch
+        label={t("Allow infeasible")}
+        detail={t("About half of the puzzles then have no solution.")}
+        checked={isInfeasibleAllowed.value}
+        onChange={(isOn) => (isInfeasibleAllowed.value = isOn)}
+      />
+      {/* Enter presses a form's first button, so Start comes first, and is drawn last. */}
+      <div class="actions reversed">
+        <Button type="submit" label={t("Start")} look="primary" autofocus disabled={isBarred} />
+        {!task.isRunning && <Button type="submit" name="later" label={t("Keep for next game")} disabled={isBarred} />}
+        <Progress task={task} label={t("Making a puzzle…")} />
+      </div>
+    </form>
+  );
+}
