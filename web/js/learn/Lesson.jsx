@@ -10,8 +10,7 @@ import { City } from "../city/City.jsx";
 import { useCoach } from "../classic/coach.js";
 import { useEntry } from "../classic/entry.jsx";
 import { RulesDialog } from "../help/Help.jsx";
-import { forgetAttempts } from "../store/learning.js";
-import { amend, go, place, placeAt, replace, returnTo } from "../ui/address.js";
+import { amend, go, place } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Menu } from "../ui/Dialog.jsx";
 import { undoKeys, useKeys, useShortcuts } from "../ui/keys.js";
@@ -21,6 +20,7 @@ import { useAttempt } from "./attempt.js";
 import { Course } from "./Course.jsx";
 import { LESSONS, stepReached } from "./progress.js";
 import { streetPicture } from "./street.js";
+import { backLabel, openStep, restart, wayOn } from "./ways.js";
 
 /** @param {{slug: string}} props One that names no lesson shows the course. */
 export function Learn({ slug }) {
@@ -66,6 +66,10 @@ function Step({ lesson, step }) {
     const cell = task?.spots.find((spot) => spot < (view?.board.heights.length ?? 0));
     entry.selection.value = cell === undefined || isPassed || coach.telling ? [] : [cell];
   }, [task?.spots.join(), isPassed, coach.telling?.reasoning]);
+  // Choosing another cell answers a refusal, and brings back what the step asks.
+  useLayoutEffect(() => {
+    if (remarks.peek().refused && remarks.peek().message) remarks.value = {};
+  }, [entry.selection.value.join()]);
   useLayoutEffect(() => {
     if (isPassed) /** @type {HTMLElement | null} */ (document.querySelector(".desk .primary"))?.focus();
   }, [isPassed]);
@@ -102,6 +106,25 @@ function Step({ lesson, step }) {
     h: offers("hint") && !telling && !isPassed && hint,
   });
 
+  const tools = (
+    <>
+      {offers("undo") && (
+        <Button label={t("Undo")} icon="undo" look="tool" disabled={!view?.canUndo} onClick={press("undo")} />
+      )}
+      {offers("erase") && entry.eraseTool}
+      {offers("fill") && (
+        <Button
+          label={view?.fills === "clues" ? t("Trim marks") : t("Fill marks")}
+          icon="fill"
+          look="tool"
+          onClick={press("fill")}
+        />
+      )}
+      {offers("check") && <Button label={t("Check all")} icon="check" look="tool" onClick={press("check")} />}
+      {task?.told && <Button label={t("Read again")} icon="learn" look="tool" onClick={readAgain} />}
+      {offers("hint") && <Button label={t("Hint")} icon="hint" look="tool" onClick={hint} />}
+    </>
+  );
   const board = entry.board ?? (view && { view: view.board });
   const remark = remarks.value.message ?? coach.answer;
   const waiting = [opening, coach.task].find((one) => one.isRunning);
@@ -139,25 +162,7 @@ function Step({ lesson, step }) {
             <Button label={onward.label} look="primary" onClick={onward.run} />
           </div>
         ) : (
-          task && (
-            <>
-              {offers("undo") && (
-                <Button label={t("Undo")} icon="undo" look="tool" disabled={!view?.canUndo} onClick={press("undo")} />
-              )}
-              {offers("erase") && entry.eraseTool}
-              {offers("fill") && (
-                <Button
-                  label={view?.fills === "clues" ? t("Trim marks") : t("Fill marks")}
-                  icon="fill"
-                  look="tool"
-                  onClick={press("fill")}
-                />
-              )}
-              {offers("check") && <Button label={t("Check all")} icon="check" look="tool" onClick={press("check")} />}
-              {(task.told || remark) && <Button label={t("Read again")} icon="learn" look="tool" onClick={readAgain} />}
-              {offers("hint") && <Button label={t("Hint")} icon="hint" look="tool" onClick={hint} />}
-            </>
-          )
+          tools
         )
       }
       keys={
@@ -197,37 +202,4 @@ function Answers({ largest, onAnswer }) {
     return Boolean(digit);
   });
   return <Keys kind="numbers" values={Array.from({ length: largest }, (_, index) => index + 1)} onPress={onAnswer} />;
-}
-
-/**
- * The way back is kept, however far the learner goes on.
- * @param {LessonName} lesson
- * @param {number | null} step Null for wherever the lesson was left.
- */
-function openStep({ slug }, step) {
-  replace({ learn: slug, step, back: place.peek().back });
-}
-
-/** @param {LessonName} lesson */
-function restart(lesson) {
-  openStep(lesson, 1);
-  forgetAttempts(lesson.slug);
-}
-
-/**
- * @param {LessonName} lesson
- * @param {number} step
- */
-function wayOn(lesson, step) {
-  if (step < lesson.steps) return { label: t("Next"), run: () => openStep(lesson, step + 1) };
-  const next = LESSONS.at(LESSONS.indexOf(lesson) + 1);
-  if (!next) return { label: t("All lessons"), run: () => returnTo({ learn: "" }) };
-  return { label: t("Next: {lesson}", { lesson: next.title }), run: () => openStep(next, null) };
-}
-
-function backLabel() {
-  const from = placeAt(place.value.back ?? "");
-  if (from.review !== undefined) return t("Back to the review");
-  if (from.explain !== undefined) return t("Back to the explanation");
-  return from.ask ? t("Back to the hint") : undefined;
 }
