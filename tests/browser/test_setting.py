@@ -88,7 +88,9 @@ def test_a_puzzle_is_set_around_its_locks_and_published(player, axe):
     rows = pysky.solve(made)
 
     player.pick("Copy")
-    player.press("Copy")
+    expect(player.button("Copy")).to_be_enabled()
+    # Safari allows the clipboard only during the press itself.
+    assert player.button("Copy").evaluate("(button) => { button.click(); return copied.length; }") == 1
     link = player.copied()
     for form in ("towers", "puzzlink", "penpa", "json"):
         player.field("Format").select_option(form)

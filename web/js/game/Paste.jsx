@@ -81,7 +81,7 @@ function Paste({ board, actions }) {
     <>
       <textarea
         class="puzzle-text"
-        rows={text ? 3 : 6}
+        rows={text ? 2 : 6}
         spellcheck={false}
         autofocus={!text}
         aria-label={t("Puzzle text")}
@@ -122,19 +122,21 @@ function Preview({ preview }) {
         </figure>
       )}
       <div class="chooser">
-        <div class="unread" aria-live="polite">
+        <div aria-live="polite">
           {note && <p>{worded(note)}</p>}
           {unread.length > 0 && <Quotes lines={unread} />}
         </div>
+        {passedOver.length > 0 && (
+          <details open={passedOver.length < 3}>
+            <summary>
+              {t("Passed over")} <b>{passedOver.length}</b>
+            </summary>
+            <Quotes lines={passedOver} />
+          </details>
+        )}
         {orders.length > 0 && <OrderChooser preview={preview} onChange={(order) => choose({ order })} />}
         {(puzzles.length > 0 || unread.length > 0) && (
           <RulesChooser rules={choices.rules ?? preview.rules} onChange={(rules) => choose({ rules })} />
-        )}
-        {passedOver.length > 0 && (
-          <details open={passedOver.length < 4}>
-            <summary>{t("Passed over")}</summary>
-            <Quotes lines={passedOver} />
-          </details>
         )}
       </div>
     </div>

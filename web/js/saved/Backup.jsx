@@ -2,11 +2,11 @@
 
 /** @import { Said } from "../words/catalogue.js" */
 import { signal, useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
 import { refusal } from "../engine/engine.js";
 import { exportAll, importAll, itemsAside } from "../store/backup.js";
 import { keepAside, readText, remove } from "../store/storage.js";
 import { Button } from "../ui/Button.jsx";
+import { FileButton } from "../ui/files.jsx";
 import { Progress } from "../ui/Screen.jsx";
 import { download } from "../ui/sharing.jsx";
 import { useTask } from "../ui/tasks.js";
@@ -23,13 +23,8 @@ const deleted = signal(/** @type {[key: string, text: string][]} */ ([]));
 export function Backup() {
   const task = useTask();
   const told = useSignal(/** @type {Said} */ ([]));
-  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const exportFile = () => download(`pysky-${today.value}.json`, new Blob([exportAll()], { type: "application/json" }));
-  const importFile = async (/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget: input }) => {
-    const [file] = input.files ?? [];
-    // The same file can then be chosen again.
-    input.value = "";
-    if (!file) return;
+  const importFile = async (/** @type {File} */ file) => {
     told.value = [];
     told.value = (await task.run((options) => imported(file, options))) ?? [];
   };
@@ -38,8 +33,7 @@ export function Backup() {
       <section class="backup card">
         <p class="fine">{t("Your games and records live on this device.")}</p>
         <Button label={t("Export")} onClick={exportFile} />
-        <Button label={t("Import")} disabled={task.isRunning} onClick={() => picker.current?.click()} />
-        <input ref={picker} type="file" hidden onChange={importFile} />
+        <FileButton label={t("Import")} disabled={task.isRunning} onFile={importFile} />
         <Progress task={task} label={t("Importing…")} />
         <p role="status">{worded(told.value)}</p>
       </section>

@@ -33,16 +33,17 @@ export function useDrops(onFile) {
   }, [onFile]);
 }
 
-/** @param {{label: string, onFile: (file: File) => unknown}} props */
-export function FileButton({ label, onFile }) {
+/** @param {{label: string, disabled?: boolean, onFile: (file: File) => unknown}} props */
+export function FileButton({ label, disabled, onFile }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const take = (/** @type {HTMLInputElement} */ field) => {
     if (field.files?.[0]) onFile(field.files[0]);
+    // The same file can then be chosen again.
     field.value = "";
   };
   return (
     <>
-      <Button label={label} look="quiet" onClick={() => input.current?.click()} />
+      <Button label={label} disabled={disabled} onClick={() => input.current?.click()} />
       <input ref={input} type="file" hidden onChange={(event) => take(event.currentTarget)} />
     </>
   );
