@@ -20,7 +20,7 @@ from pysky.work import Work, briefly
 Spots = int  # a bit for each
 
 _MAX_RIVALS = 12
-_MAX_STAND_INS = 12
+_MAX_STAND_INS = 6
 _SEARCH_SLICES = 40
 _REACHES_KEPT = 64
 
@@ -114,7 +114,10 @@ class Carving:
         known = {cell for cell, mask in enumerate(reach.masks) if mask.bit_count() == 1}
         new = {_spots([other]): other for other in others if not known.issuperset(other)}
         rivals = self._known_rivals(groups)
-        return [other for spots, other in new.items() if all(spots & rival for rival in rivals)][:_MAX_STAND_INS]
+        fitting = [other for spots, other in new.items() if all(spots & rival for rival in rivals)]
+        # A given in a cell with few candidates helps least. A clue counts as one candidate.
+        masks = [*reach.masks, *[1] * len(reach.clues)]
+        return sorted(fitting, key=lambda group: sum(masks[spot].bit_count() for spot in group))[:_MAX_STAND_INS]
 
     def fewest_givens(self, groups: Sequence[Group], givens: Sequence[Group]) -> Work[list[Group] | None]:
         """Choose givens with which the toolkit finishes, and none that is spare. Return None if all are too few."""

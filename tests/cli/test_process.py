@@ -68,10 +68,10 @@ def test_a_full_disk():
 
 def test_a_terminal_that_knows_only_ascii():
     environment = {**os.environ, "PYTHONIOENCODING": "ascii"}
-    done = subprocess.run([*PYSKY, "explain", "1 1 1 1\n2:1/1/1/1/1///,a"], env=environment, capture_output=True)
+    done = subprocess.run([*PYSKY, "explain", "1 1 1 1\n2:1/1/1/1/1///,a1_2_1_2"], env=environment, capture_output=True)
     assert done.returncode == 2
     assert done.stdout.endswith(b"Solved.\n")
-    assert b"a 2x2 puzzle has" in done.stderr
+    assert b"a 2x2 board" in done.stderr
 
 
 def test_solving_loads_neither_the_human_solver_nor_the_site():
