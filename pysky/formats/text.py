@@ -41,6 +41,11 @@ def decode_blocks(first: bytes, rest: Iterable[bytes]) -> Iterator[str]:
         yield text
 
 
+def legible(text: str) -> str:
+    """With each escaped byte as Western Windows shows it. The code pages agree on all that a puzzle is made of."""
+    return re.sub("[\udc80-\udcff]", lambda byte: bytes([ord(byte[0]) & 0xFF]).decode("cp1252", "replace"), text)
+
+
 def checked_text(text: object) -> str:
     if not isinstance(text, str):
         raise ParseError(f"expected text, not {shown(text)}")

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
+from pysky.formats.text import legible
 from pysky.puzzle import Puzzle
 
 T = TypeVar("T")
@@ -17,7 +18,7 @@ _EMPTY_LINES = re.compile(r"[ \t,;\n]*\n")
 _COMMENT = re.compile(r"(?<= )#(?![0-9])|#\s|(?<=[\s,;])//|/\*|\A\s*+(?:#|//|%\s|--\s++[^\W\d]|```)")
 _COLOUR = r"\x1b\[[0-9;]{0,40}m|\x1a"
 # As spreadsheets and NumPy write a whole number: 3.0, 3E+00, 1.20E+01 or 3,00E+00.
-_FLOAT = r"[0-9](?<![\w.+%-].)(?:(?:\.[0-9]*+|,[0-9]{2,}+)?[eE]\+0?[0-2]|[0-9]{0,2}+\.0++)(?!\w|\.\w)"
+_FLOAT = r"[0-9](?<![\w.+%/-].)(?:(?:\.[0-9]*+|,[0-9]{2,}+)?[eE]\+0?[0-2]|[0-9]{0,2}+\.0++)(?!\w|\.\w)"
 _LOOKALIKES = {'"': "“”„‟«»″", "'": "‘’‚‛′", "-": "‐‑‒–—―−─━═", "|": "│┃║¦", ".": "·∙⋅□", ",": "、", "*": "•"}
 
 _YAML_ITEM = r" *+(?:- ++){1,2}([^\s\[{]++)\s*+\Z"
@@ -73,7 +74,7 @@ def plain_lines(text: str) -> Iterator[Line]:
     """Lines end at CR LF, LF or CR, and nowhere else."""
     text = text.replace("\r\n", "\n").replace("\r", "\n") + "\n"
     if not text.isascii() or any(mark in text for mark in "\x0b\x0c\x1a\x1b"):
-        text = re.sub(_COLOUR, "", text)
+        text = re.sub(_COLOUR, "", legible(text))
         text = text.translate({ord(character): _plain(character) for character in set(text) - {"\t", "\n"}})
     number = start = empty = 0
     while start < len(text):
@@ -93,8 +94,6 @@ def _whole(found: re.Match[str]) -> str:
 
 
 def _plain(character: str) -> str:
-    if "\udc80" <= character <= "\udcff":  # an escaped byte; Windows code pages agree on their punctuation
-        character = bytes([ord(character) & 0xFF]).decode("cp1252", "replace")
     for plain, lookalikes in _LOOKALIKES.items():
         if character in lookalikes:
             return plain

@@ -12,6 +12,7 @@ from pysky.messages import say
 from pysky.puzzle import SIDES, Puzzle
 from pysky.reading import named
 from pysky.reading.cells import Block, Row, cells_of, check_rows, clue_values, fits, is_board, is_cell
+from pysky.reading.doubt import is_unique
 from pysky.reading.finding import AmbiguousError
 from pysky.reading.lines import split_comment
 from pysky.reading.piece import Piece, piece_of, refusal
@@ -52,15 +53,18 @@ def _length(block: Block) -> int:
 
 
 def _are_four_sides(block: Block) -> bool:
-    """Whether four like rows stand apart from the rest, or above a board of their size."""
+    """Whether four like rows stand apart from the rest, or above their board, or are a proper puzzle among more."""
     sides, below, n = block.rows[:4], block.rows[4:], len(block.rows[0].words)
-    if len(sides) < 4 or not sides[0].opens or len({(len(row.words), row.parting) for row in sides}) > 1:
+    if len(sides) < 4 or len({(len(row.words), row.parting) for row in sides}) > 1:
         return False
     if n > MAX_SIZE or sum(map(block.is_whole, sides)) > 2:
         return False
     if not below or (n > 1 and (below[0].opens or not below[0].words)):
-        return True
-    return n >= 4 and len(block.paragraph) == n + 4 and is_board(cells_of(below[:n]))
+        return sides[0].opens
+    if n < 4 or not block.is_list(sides):
+        return False
+    has_board = len(block.paragraph) == n + 4 and is_board(cells_of(below[:n]))
+    return has_board or is_unique(piece_of(sides, None, partial(_read, sides, "clues")).sketch)
 
 
 def _is_wrapped(block: Block) -> bool:

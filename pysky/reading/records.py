@@ -20,6 +20,7 @@ Pairs = tuple[tuple[str, object], ...]
 UNCLOSED = "{…"
 
 _START = re.compile(r"\{\s*+(?:[\"'][^\W\d]|\Z)")
+_LONE_BRACE = re.compile(r"\{\s*+\Z")
 _STRING = r'"(?:[^"\\\n]|\\.)*+"?'
 _BRACE = re.compile(rf'(?:[^"{{}}]++|{_STRING})*+([{{}}]|\Z)')
 _GOES_ON = re.compile(r"""[\s\]}]|["'][^"']*+["']\s*+:|\Z""")
@@ -71,7 +72,7 @@ def _start(line: Line, lines: Lookahead[Line], place: int) -> int | None:
 def _gathered(line: Line, start: int, lines: Lookahead[Line]) -> tuple[list[Line], int | None]:
     """The lines of an object, and where it ends on the last, if it does. What is not indented is no part of it."""
     taken, depth = [line], 0
-    is_flush = line.text[start:].strip() == "{"
+    is_flush = _LONE_BRACE.match(line.text, start)  # Then its lines need no indent.
     while True:
         for brace in _BRACE.finditer(taken[-1].text, 0 if len(taken) > 1 else start):
             depth += (brace[1] == "{") - (brace[1] == "}")

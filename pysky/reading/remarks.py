@@ -73,7 +73,8 @@ _NUMBERED += r"|[0-9](?:\W{1,3}[0-9]){3}| / "  # What stands on a puzzle's own l
 # As in "Wraparound Skyscrapers", "Skyscrapers with bridges" and "Skyscrapers (hexagonal)".
 _QUALIFIER = rf"\b({LETTER}++)[ -]{_GENRE}\b|\b{_GENRE}(?: with | ?[-:(] ?(?=[\w/-]++\)?\Z))({LETTER}++)"
 
-_NUMBER = r"(?:(?<![\w.:/-])(?:1[0-6]|[1-9])(?![\w:/-]|\.[0-9])|\b(?:two|three|four|five|six|seven|eight|nine)\b)"
+_NUMBER_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
+_NUMBER = rf"(?:(?<![\w.:/-])(?:1[0-6]|[1-9])(?![\w:/-]|\.[0-9])|\b{either(*_NUMBER_WORDS)}\b)"
 _ROW, _COLUMN = "(?:row|ligne|zeile|reihe|fila)", "(?:column|col|colonne|spalte|columna)"
 _GIVEN = either(
     r"(?<![a-z0-9])r[0-9]{1,2} ?c[0-9]{1,2}(?![a-z0-9])",  # r1c2
@@ -163,12 +164,13 @@ def _said(text: str, is_beside_address: bool) -> list[_Said]:
     if words.isdisjoint(_CUES) and not re.search(_CODE, lowered):  # as in most prose, which this spares the rest
         return []
     said: list[_Said] = []
-    if kind := _about_a_cell(lowered, is_beside_address):
-        return [(kind, (), 0)]
-    if size := re.search(_SIZE, lowered):
-        said.append(("size", (), int(size[1])))
-    if tallest := re.search(_TALLEST, lowered):
-        said.append(("tallest", (), int(tallest[1])))
+    if re.search("[0-9]", lowered) or not words.isdisjoint(_NUMBER_WORDS):
+        if kind := _about_a_cell(lowered, is_beside_address):
+            return [(kind, (), 0)]
+        if size := re.search(_SIZE, lowered):
+            said.append(("size", (), int(size[1])))
+        if tallest := re.search(_TALLEST, lowered):
+            said.append(("tallest", (), int(tallest[1])))
     if not words.isdisjoint(_RULE_CUES):
         parts = re.split(_BREAK, re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", text).lower())
         is_plain = not _strange(list(words))

@@ -5,7 +5,7 @@ import platform
 from importlib.util import find_spec
 from pathlib import Path
 
-from tests.benchmarks import explaining, generating, memory, solving, testing
+from tests.benchmarks import explaining, generating, memory, reading, solving, testing
 
 
 def browser(options):
@@ -34,6 +34,8 @@ SECTIONS = {
     "slow-kinds": generating.slow_kinds,
     "jobs": generating.jobs,
     "reasons": explaining.reasons,
+    "reading": reading.batches,
+    "junk": reading.junk,
     "memory": memory.batch,
     "widest": memory.widest,
     "tester": testing.default_run,

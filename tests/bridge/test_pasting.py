@@ -1,5 +1,7 @@
 """The preview of pasted text shows what was understood, and never takes someone's answer for a new puzzle."""
 
+from base64 import b64encode
+
 import pytest
 
 import pysky
@@ -97,3 +99,7 @@ def test_a_note_says_why_nothing_opens():
 
 def test_parks_in_a_grid_for_a_board_that_has_them():
     assert read("1 P 2\nP 2 1\n2 1 P", board="3:2///////////:parks")["grid"]["heights"][:3] == [1, pysky.PARK, 2]
+
+
+def test_a_dropped_file_in_a_windows_code_page_keeps_its_title():
+    assert ask("text.decode", base64=b64encode("Rätsel “1”".encode("cp1252")).decode()) == "Rätsel “1”"

@@ -14,6 +14,7 @@ from tests.reading.test_pasted import CLUES, DRAWN, ID, READS_AS_A, READS_AS_B, 
 TEXTS = [
     *READS_AS_A,
     *READS_AS_B,
+    dumps(A, "penpa"),
     *(write(sample(4)) for write in NOTATIONS.values()),
     *(write(PUZZLE) for write in WRITERS.values()),
 ]

@@ -154,6 +154,11 @@ def test_a_list_that_does_better_in_another_order_is_a_question(size):
     assert parse(str(list(puzzle.clues)), "clues") == puzzle
 
 
+def test_sides_with_no_blank_line_between_puzzles_do_not_add_up_to_a_larger_one():
+    batch = [generate(size, level="medium", givens=0, seed=seed) for seed, size in enumerate((4, 4, 5))]
+    assert parse_all(lines(getattr(puzzle, side) for puzzle in batch for side in SIDES)) == batch
+
+
 def test_an_id_that_ends_at_its_comma_stands_only_among_others_and_with_one_solution():
     whole, bare = generate(4, level="medium", givens=0, seed=1), dumps(build_puzzle(proper(4).clues), "towers")
     padded = dumps(whole, "towers") + ","
