@@ -124,6 +124,15 @@ def test_a_hint_leads_to_its_lesson_and_back_however_far_the_learner_goes(player
     expect(player.status).to_have_text(hint, use_inner_text=True)
 
 
+def test_the_way_back_to_an_explanation_outlasts_a_reload(player):
+    player.visit(f"#explain={CYCLIC}")
+    player.press("Next")
+    beat = player.status.inner_text()
+    player.press("Lesson")
+    player.reload().press("Back to the explanation")
+    expect(player.status).to_have_text(beat, use_inner_text=True)
+
+
 def test_progress_from_an_earlier_release_goes_on_and_a_second_tab_follows_it(player):
     attempt = {"lesson": "seeing", "task": 3, "puzzle": "4://////////3/////,j4_3d", "preset": 0, "passed": False}
     outdated = {**attempt, "lesson": "sums", "task": 1, "moves": ["no such move"]}
