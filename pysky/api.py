@@ -4,12 +4,13 @@ The guesswork, the human solver and the generator are imported when first used, 
 """
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from sys import float_info
 from typing import TYPE_CHECKING
 
 from pysky import solver
 from pysky.errors import PuzzleError, shown
-from pysky.literals import LevelName, RuleNames
+from pysky.literals import LanguageCode, LevelName, RuleNames
 from pysky.problems import overlaid, problems
 from pysky.puzzle import Puzzle, Rows, as_rows, checked_rows, plain
 from pysky.rng import Rng
@@ -50,30 +51,40 @@ def count_solutions(puzzle: Puzzle, *, limit: int | None = None, timeout: float 
     return finish(solver.count(_checked(puzzle), limit), _seconds(timeout))
 
 
-def explain(puzzle: Puzzle, *, timeout: float | None = None) -> "DrawnExplanation":
+def explain(puzzle: Puzzle, *, language: LanguageCode = "en", timeout: float | None = None) -> "DrawnExplanation":
     """How a person would solve the puzzle: its `status`, `level` and `rating`, and the `steps`.
 
     A step has an `id`, a `level`, a `technique`, a `text` and its `beats`, and the (row, column, height) triples that
     it would `place` and `remove`.
     """
     from pysky import logic
+    from pysky.languages import catalogue_for
     from pysky.notebook import DrawnExplanation
 
+    catalogue = catalogue_for(language)
     explanation = finish(logic.explain(_checked(puzzle)), _seconds(timeout))
-    return DrawnExplanation(**vars(explanation), puzzle=puzzle)
+    steps = tuple(step.worded_by(catalogue) for step in explanation.steps)
+    return DrawnExplanation(**{**vars(explanation), "steps": steps}, puzzle=puzzle, catalogue=catalogue)
 
 
 def hint(
-    puzzle: Puzzle, grid: Iterable[Iterable[int]] | str | None = None, *, timeout: float | None = None
+    puzzle: Puzzle,
+    grid: Iterable[Iterable[int]] | str | None = None,
+    *,
+    language: LanguageCode = "en",
+    timeout: float | None = None,
 ) -> "GridHint":
     """The next step from a grid, which is as for `check`; by default, from the givens.
 
     The `status` is "step", with the `step`; "mistake", with the wrong entries as `cells`; "solved"; or "impossible".
     """
+    from pysky.languages import catalogue_for
     from pysky.logic.grid_hints import hint_for_grid
 
+    catalogue = catalogue_for(language)
     cells = _checked(puzzle).cells if grid is None else _entered(_checked(puzzle), grid)
-    return finish(hint_for_grid(puzzle, cells), _seconds(timeout))
+    found = finish(hint_for_grid(puzzle, cells), _seconds(timeout))
+    return replace(found, steps=tuple(step.worded_by(catalogue) for step in found.steps))
 
 
 def generate(

@@ -99,7 +99,11 @@ class Catalogue(NamedTuple):
     form_for: Callable[[int], int]  # which of the forms a count takes
 
 
-ENGLISH = Catalogue({}, lambda count: count != 1)
+def _english_form(count: int) -> int:
+    return 0 if count == 1 else 1
+
+
+ENGLISH = Catalogue({}, _english_form)
 
 
 def worded(slot: Slot, catalogue: Catalogue = ENGLISH) -> str:
@@ -115,7 +119,7 @@ def worded(slot: Slot, catalogue: Catalogue = ENGLISH) -> str:
             return worded(say("park"), catalogue)
         case Height(value=value) | Clue(value=value):
             return str(value)
-        case int() if catalogue is ENGLISH:
+        case int() if not catalogue.entries:
             return f"{slot:,}"
         case _:
             return str(slot)
@@ -126,7 +130,7 @@ def _form(message: Message, catalogue: Catalogue) -> str:
     assert isinstance(count, int)
     if forms := catalogue.entries.get(message.text):
         return forms[catalogue.form_for(count) if message.plural else 0]
-    return message.plural if message.plural and count != 1 else message.text
+    return message.plural if message.plural and _english_form(count) else message.text
 
 
 def _filled(message: Message, name: str, catalogue: Catalogue) -> str:

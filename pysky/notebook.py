@@ -7,6 +7,7 @@ from html import escape
 from pysky.drawing import puzzle_svg
 from pysky.literals import LevelName
 from pysky.logic.step import Explanation, Step
+from pysky.messages import Catalogue, worded
 from pysky.puzzle import Puzzle
 
 
@@ -16,6 +17,7 @@ class DrawnExplanation(Explanation):
 
     level: LevelName | None
     puzzle: Puzzle = field(repr=False)
+    catalogue: Catalogue = field(repr=False, compare=False)
 
     def _repr_html_(self) -> str:
         """Draw the puzzle beside the board that the steps lead to, and list the steps below."""
@@ -24,7 +26,7 @@ class DrawnExplanation(Explanation):
             for row, column, height in step.place:
                 cells[row * self.puzzle.size + column] = height
         boards = puzzle_svg(self.puzzle) + puzzle_svg(self.puzzle, answer=cells)
-        return f"<p>{escape(str(self.summary))}</p><div>{boards}</div>{_listed(self.steps)}"
+        return f"<p>{escape(worded(self.summary, self.catalogue))}</p><div>{boards}</div>{_listed(self.steps)}"
 
 
 def _listed(steps: Iterable[Step]) -> str:

@@ -171,6 +171,11 @@ def _add_reading_options(command: ArgumentParser, name: str) -> None:
         command.add_argument("--limit", type=_whole(1), metavar="K", help="stop at K solutions")
     elif name == "convert":
         _add_target(command, "the format to write", required=True)
+    if name in ("explain", "hint"):
+        from pysky.languages import translations  # The other commands start sooner without it.
+
+        language = "the language of the steps (default en)"
+        command.add_argument("--language", choices=["en", *translations()], default="en", help=language)
     if name in ("solve", "count", "explain"):
         _add_work_options(command)
     _add_format(command, "--from", "the format of INPUT, or the order of its sides", SOURCE_FORMATS)

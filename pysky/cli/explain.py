@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
+from dataclasses import replace
 
 from pysky import logic
 from pysky.cli.batch import BatchTask, run_batch
@@ -9,8 +10,9 @@ from pysky.cli.process import DONE, FAILED
 from pysky.cli.screen import Console
 from pysky.cli.steps import step_as_json, step_as_text, wrapped
 from pysky.formats import grid
+from pysky.languages import catalogue_for
 from pysky.logic import Explanation
-from pysky.names import counted
+from pysky.messages import Catalogue, say, say_count, worded
 from pysky.puzzle import Puzzle, as_rows
 
 
@@ -20,21 +22,23 @@ def run(args: Namespace, screen: Console) -> int:
 
 def _explain(task: BatchTask) -> int:
     explanation = task.screen.finish(logic.explain(task.puzzle), task.args.timeout)
+    catalogue = catalogue_for(task.args.language)
+    explanation = replace(explanation, steps=tuple(step.worded_by(catalogue) for step in explanation.steps))
     if task.screen.as_json:
         level = {"level": explanation.level, "rating": explanation.rating} if explanation.level else {}
         steps = [step_as_json(step) for step in explanation.steps]
         task.record(status=explanation.status, **level, steps=steps)
     else:
-        task.screen.paragraph("\n\n".join(_walkthrough(task.label, task.puzzle, explanation)))
+        task.screen.paragraph("\n\n".join(_walkthrough(task.label, task.puzzle, explanation, catalogue)))
     if explanation.status != "impossible":
         return DONE
     task.note_other_order()
     return FAILED
 
 
-def _walkthrough(label: str, puzzle: Puzzle, explanation: Explanation) -> Iterator[str]:
+def _walkthrough(label: str, puzzle: Puzzle, explanation: Explanation, catalogue: Catalogue) -> Iterator[str]:
     """The paragraphs. The board is drawn again after each row's worth of heights, so that the reader can keep up."""
-    yield label + _summary(explanation)
+    yield label + _summary(explanation, catalogue)
     yield grid.write(puzzle)
     boards = logic.positions(puzzle, explanation.steps)
     placed = 0
@@ -44,16 +48,21 @@ def _walkthrough(label: str, puzzle: Puzzle, explanation: Explanation) -> Iterat
         if placed >= puzzle.size or (placed and place == len(explanation.steps)):
             placed = 0
             yield grid.write(puzzle, as_rows(boards[place].cells, puzzle.size))
-    endings = {"solved": "Solved.", "ambiguous": "From here it can be finished in more than one way."}
-    yield endings.get(explanation.status, "No solution.")
+    endings = {"solved": say("Solved."), "ambiguous": say("From here it can be finished in more than one way.")}
+    yield worded(endings.get(explanation.status, say("No solution.")), catalogue)
 
 
-def _summary(explanation: Explanation) -> str:
+def _summary(explanation: Explanation, catalogue: Catalogue) -> str:
     if explanation.level:
-        heading = wrapped(str(explanation.summary))
+        heading = explanation.summary
     elif explanation.status == "ambiguous":
-        heading = "This puzzle has several solutions, and so no level. Any step below holds in all of them."
+        heading = say("This puzzle has several solutions, and so no level. Any step below holds in all of them.")
     else:
-        heading = f"This puzzle has no solution. The proof takes {counted(len(explanation.steps), 'step')}."
-    uses = [f"{steps:>5} × {logic.technique_title(used)}" for used, steps in explanation.techniques.items()]
-    return "\n".join([heading, *uses])
+        heading = say_count(
+            "This puzzle has no solution. The proof takes {count} step.",
+            "This puzzle has no solution. The proof takes {count} steps.",
+            len(explanation.steps),
+        )
+    titles = {used: worded(logic.technique_title(used), catalogue) for used in explanation.techniques}
+    uses = [f"{steps:>5} × {titles[used]}" for used, steps in explanation.techniques.items()]
+    return "\n".join([wrapped(worded(heading, catalogue)), *uses])

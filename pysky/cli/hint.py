@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pysky.cli.batch import BatchTask, run_batch
 from pysky.cli.check import read_grid
@@ -10,8 +11,9 @@ from pysky.cli.screen import Console
 from pysky.cli.steps import step_as_json, step_as_text
 from pysky.errors import PuzzleError
 from pysky.formats import grid
+from pysky.languages import catalogue_for
 from pysky.logic.grid_hints import GridHint, hint_for_grid
-from pysky.messages import Cell, all_of
+from pysky.messages import Cell, all_of, say, worded
 from pysky.problems import overlaid
 from pysky.puzzle import as_rows
 
@@ -30,6 +32,8 @@ def _hint(task: BatchTask) -> int:
     if task.args.grid is not None:
         cells = overlaid(puzzle, sum(read_grid(task.args.grid, puzzle.layout), ()))
     found = screen.finish(hint_for_grid(puzzle, cells), task.args.timeout)
+    catalogue = catalogue_for(task.args.language)
+    found = replace(found, steps=tuple(step.worded_by(catalogue) for step in found.steps))
     if screen.as_json:
         task.record(status=found.status, **_details(found))
     elif found.steps:
@@ -37,9 +41,11 @@ def _hint(task: BatchTask) -> int:
         board = grid.write(puzzle, as_rows(cells, puzzle.size))
         screen.paragraph("\n\n".join([f"{task.label}\n{board}" if task.label else board, *steps]))
     elif found.cells:
-        screen.paragraph(f"{task.label}A mistake: take back {all_of(Cell(*cell) for cell in found.cells)}.")
+        advice = say("A mistake: take back {cells}.", cells=all_of(Cell(*cell) for cell in found.cells))
+        screen.paragraph(task.label + worded(advice, catalogue))
     else:
-        screen.paragraph(task.label + ("Solved." if found.status == "solved" else "This puzzle has no solution."))
+        ending = say("Solved.") if found.status == "solved" else say("This puzzle has no solution.")
+        screen.paragraph(task.label + worded(ending, catalogue))
     return DONE if found.status in ("step", "solved") else FAILED
 
 

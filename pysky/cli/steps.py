@@ -7,8 +7,8 @@ from textwrap import fill
 from pysky.layout import Layout
 from pysky.logic import Beat, Step
 from pysky.masks import PARK, symbols_in
-from pysky.messages import Cell
-from pysky.names import capitalised, clue_name, unit_name
+from pysky.messages import Cell, say, worded
+from pysky.names import clue_name, unit_name
 from pysky.puzzle import Puzzle
 
 _WIDEST = 100
@@ -63,7 +63,7 @@ def _place(layout: Layout, beat: Beat) -> list[str]:
         return []
     clues = [clue for clue in beat.clues if layout.clue_line[clue] == units[0]]
     name = clue_name(layout.size, clues[0]) if len(clues) == 1 else unit_name(layout, units[0])
-    return [f"{capitalised(name)}:", *_cells(layout, beat, layout.units[units[0]].cells)]
+    return [worded(say("{Place}:", place=name), beat.catalogue), *_cells(layout, beat, layout.units[units[0]].cells)]
 
 
 def _cells(layout: Layout, beat: Beat, cells: Iterable[int]) -> Iterator[str]:

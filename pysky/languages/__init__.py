@@ -2,7 +2,7 @@
 
 import re
 from ast import literal_eval
-from functools import cache
+from functools import cache, partial
 from gettext import c2py
 from pathlib import Path
 
@@ -21,12 +21,16 @@ def translations() -> list[str]:
     return sorted(path.stem for path in FOLDER.glob("*.po"))
 
 
-@cache
 def catalogue_for(language: str) -> Catalogue:
     if language == "en":
         return ENGLISH
     if language not in translations():
         raise PuzzleError(f"there is no language {shown(language)}: choose from {', '.join(['en', *translations()])}")
+    return _loaded(language)
+
+
+@cache
+def _loaded(language: str) -> Catalogue:
     return read_po((FOLDER / f"{language}.po").read_text("utf-8"))
 
 
@@ -42,4 +46,9 @@ def read_po(text: str) -> Catalogue:
             forms.append(value)
     [header] = entries.pop("")
     rule = header.partition(" plural=")[2].partition(";")[0]
-    return Catalogue({key: forms for key, forms in entries.items() if all(forms)}, c2py(rule))
+    return Catalogue({key: forms for key, forms in entries.items() if all(forms)}, partial(_form_for, rule))
+
+
+@cache
+def _form_for(rule: str, count: int) -> int:
+    return c2py(rule)(count)

@@ -1,10 +1,10 @@
 """What the human solver hands out. All of it is plain, frozen data."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from pysky.logic.board import Fact, Snapshot
 from pysky.masks import Mask
-from pysky.messages import Message
+from pysky.messages import ENGLISH, Catalogue, Message, worded
 
 Triple = tuple[int, int, int]  # a row and a column from 0, and a symbol
 
@@ -23,10 +23,11 @@ class Beat:
     # Ways to fill the lit line, from the left or from the top. A 0 is a cell that is left open.
     orders: tuple[tuple[int, ...], ...] = ()
     needs_marks: bool = False  # whether a reader needs the candidates of the lit cells, and not only the towers
+    catalogue: Catalogue = field(default=ENGLISH, repr=False, compare=False)  # the language of `text`
 
     @property
     def text(self) -> str:
-        return str(self.says)
+        return worded(self.says, self.catalogue)
 
     @property
     def cells(self) -> tuple[tuple[int, int], ...]:
@@ -57,7 +58,7 @@ class Step:
 
     @property
     def technique(self) -> str:
-        return str(self.title)
+        return worded(self.title, self.question.catalogue)
 
     @property
     def text(self) -> str:
@@ -70,6 +71,15 @@ class Step:
     @property
     def remove(self) -> tuple[Triple, ...]:
         return self._triples(placed=False)
+
+    def worded_by(self, catalogue: Catalogue) -> "Step":
+        """The same step, with its texts in another language."""
+        return replace(
+            self,
+            question=replace(self.question, catalogue=catalogue),
+            beats=tuple(replace(beat, catalogue=catalogue) for beat in self.beats),
+            chain=tuple(link.worded_by(catalogue) for link in self.chain),
+        )
 
     def _triples(self, *, placed: bool) -> tuple[Triple, ...]:
         n = self.question.board.size

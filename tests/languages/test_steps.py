@@ -1,0 +1,30 @@
+"""Explanations and hints in each language, from the library and the commands."""
+
+import json
+import pickle
+from typing import get_args
+
+import pytest
+
+import pysky
+from pysky.cli.main import main
+from pysky.languages import translations
+
+PUZZLE = "4:4/3/2/1/1/2/2/2/4/3/2/1/1/2/2/2"
+
+
+def test_the_type_of_a_language_names_each_that_there_is():
+    assert set(get_args(pysky.LanguageCode)) == {"en", *translations()}
+
+
+@pytest.mark.parametrize("language", translations())
+def test_a_language_changes_the_words_and_not_the_steps(language, capsys):
+    puzzle = pysky.parse(PUZZLE)
+    english, other = pysky.explain(puzzle), pysky.explain(puzzle, language=language)
+    assert [(step.id, step.place) for step in other.steps] == [(step.id, step.place) for step in english.steps]
+    assert not {step.text for step in other.steps} & {step.text for step in english.steps}
+    assert pickle.loads(pickle.dumps(other)).steps[0].text == other.steps[0].text
+    assert main(["hint", "--json", "--language", language, PUZZLE]) == 0
+    assert json.loads(capsys.readouterr().out)["step"]["text"] == pysky.hint(puzzle, language=language).step.text
+    assert main(["explain", "--language", language, PUZZLE]) == 0
+    assert "Solved" not in capsys.readouterr().out
