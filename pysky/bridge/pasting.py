@@ -7,7 +7,7 @@ from typing import Annotated, TypedDict
 from pysky.bridge.boards import BoardView, board_view
 from pysky.errors import ParseError
 from pysky.formats.credit import Credit
-from pysky.formats.lists import ORDERS, sides_in
+from pysky.formats.lists import ORDERS
 from pysky.messages import Message, say
 from pysky.puzzle import Puzzle
 from pysky.reading.account import Passage, account_for
@@ -43,7 +43,6 @@ class FoundPuzzle(TypedDict):
 class OrderChoice(TypedDict):
     order: str  # to read the text again with
     label: Message
-    sides: Sequence[tuple[str, bool]]  # each side in turn, and whether it runs backwards
     solutions: int | None  # of the first list in this order: 0, 1, 2 for several, or None where that is not known
 
 
@@ -63,7 +62,6 @@ class QuotedLines(TypedDict):
 
 class UnreadLines(QuotedLines):
     message: Message | str
-    isQuestion: bool  # whether choosing an order settles it
 
 
 class TextPreview(TypedDict):
@@ -104,10 +102,7 @@ def read(
         "orders": (yield from _orders(text, a_list, chosen)) if a_list or order else [],
         "grid": grid,
         "passedOver": [_quoted(remark) for remark in remarks[:_MAX_REMARKS]],
-        "unread": [
-            {**_quoted(each), "message": each.cause, "isQuestion": isinstance(each.error, AmbiguousError)}
-            for each in unread
-        ],
+        "unread": [{**_quoted(each), "message": each.cause} for each in unread],
         "note": _note(findings, grid, board),
     }
 
@@ -135,8 +130,7 @@ def _orders(text: str, a_list: Finding | None, rules: Rules | None) -> Work[list
     for order in dict.fromkeys((*asked, *ORDERS)) if a_list else _ORDER_LABELS:
         puzzles = (yield from account_for(own, order, rules)).puzzles
         solutions = (yield from briefly(count(puzzles[0], 2), _MAX_SLICES)) if puzzles else None
-        sides = sides_in(order) if order in ORDERS else []
-        choices.append({"order": order, "label": _ORDER_LABELS[order], "sides": sides, "solutions": solutions})
+        choices.append({"order": order, "label": _ORDER_LABELS[order], "solutions": solutions})
     return choices
 
 

@@ -5,10 +5,9 @@ from typing import TypedDict
 
 from pysky.bridge.pasting import Order
 from pysky.errors import PuzzleError
-from pysky.formats import links
+from pysky.formats import links, towers
 from pysky.messages import Message, say
 from pysky.play.queue import QueueEntry, entries_of
-from pysky.puzzle import Puzzle
 from pysky.reading.account import account_for
 from pysky.rules import Rules
 from pysky.work import Work
@@ -29,8 +28,9 @@ def read(text: str, order: Order | None = None, rules: str | None = None) -> Wor
     return {"entries": entries_of(account), "errors": [one.error.message for one in account.unread if one.error]}
 
 
-def link(puzzles: list[Puzzle], mode: links.Mode) -> QueueLink:
+def link(puzzles: list[str], mode: links.Mode) -> QueueLink:
+    """The puzzles come as Towers IDs, so that only those that fit in the link are read."""
     if not puzzles:
         raise PuzzleError(say("There is no puzzle in the queue."))
-    first = puzzles[: links.MAX_LINK_PUZZLES]
+    first = [towers.read(game_id) for game_id in puzzles[: links.MAX_LINK_PUZZLES]]
     return {"fragment": links.write_link(first, is_queue=True, mode=mode), "count": len(first)}

@@ -7,50 +7,52 @@ from pysky.generator.grids import as_grid, improved, square_for
 from pysky.layout import Cells, Layout
 from pysky.masks import bit, symbols_in
 from pysky.messages import say, say_count
-from pysky.problems import duplicates
+from pysky.problems import duplicates, is_solution
 from pysky.puzzle import Puzzle, build_puzzle
 from pysky.rng import Rng
 from pysky.solver import find_solution, propagate, some_solutions
-from pysky.work import Progress, Work, briefly
+from pysky.work import Work, briefly
 
 # On a larger board, clues alone all but never lead to a grid.
 _LARGEST_WITHOUT_GIVENS = 7
 _MOVES = 300
+_MOVES_TO_FIT = 3000
+_TOLERANCE = 20
 _MAX_SLICES = 30  # of search
-_GRIDS_TRIED = 30
+# A number that a grid misses weighs more than any number of open candidates.
+_MISS_WEIGHT = 1000
 
 
-def rolled(layout: Layout, rng: Rng) -> Work[Cells]:
-    """A random grid. A small one is then nudged until its clues alone lead to it, so that it needs no givens."""
+def rolled(layout: Layout, rng: Rng, wanted: Puzzle | None = None) -> Work[Cells]:
+    """A random grid. A small one is then nudged until its clues alone lead to it, so that it needs no givens.
+
+    It is also nudged towards being a solution of `wanted`, which it may not reach.
+    """
     if reason := why_no_grid(layout.size, layout.rules):
         raise PuzzleError(reason)
+    numbers = [(spot, value) for spot, value in enumerate(wanted.spots if wanted else ()) if value]
 
-    def doubt(square: Cells) -> Work[int]:
-        masks = yield from propagate(build_puzzle(layout.clues_of(as_grid(layout, square)), None, layout.rules))
-        return spare_candidates(masks or ())
+    def fault(square: Cells) -> Work[int]:
+        grid = as_grid(layout, square)
+        clues = layout.clues_of(grid)
+        if misses := sum(abs((grid + clues)[spot] - value) for spot, value in numbers):
+            return misses * _MISS_WEIGHT
+        return spare_candidates((yield from propagate(build_puzzle(clues, None, layout.rules))) or ())
 
     square = yield from square_for(layout, rng)
     if layout.size <= _LARGEST_WITHOUT_GIVENS:
-        square = yield from improved(layout, square, doubt, _MOVES, rng)
+        square = yield from improved(
+            layout, square, fault, _MOVES_TO_FIT if numbers else _MOVES, rng, _TOLERANCE * bool(numbers)
+        )
     return as_grid(layout, square)
 
 
 def fitting(puzzle: Puzzle, rng: Rng) -> Work[Cells | None]:
-    """A random solution, or None if there is none. Of a few small ones, it is the one that needs givens least."""
-    layout = puzzle.layout
-    if not any(puzzle.spots):
-        return (yield from rolled(layout, rng))
-    if (yield from find_solution(puzzle)) is None:
-        return None
-    doubts: dict[Cells, int] = {}
-    for tried in range(_GRIDS_TRIED if layout.size <= _LARGEST_WITHOUT_GIVENS else 1):
-        yield Progress(tried, _GRIDS_TRIED)
-        grid = yield from random_solution(puzzle, rng)
-        masks = yield from propagate(build_puzzle(layout.clues_of(grid), puzzle.cells, layout.rules))
-        doubts[grid] = spare_candidates(masks or ())
-        if not doubts[grid]:
-            break
-    return min(doubts, key=doubts.__getitem__)
+    """A random solution, or None if there is none. Where it can, it is one that needs no givens."""
+    grid = yield from rolled(puzzle.layout, rng, puzzle)
+    if is_solution(puzzle, grid):
+        return grid
+    return (yield from random_solution(puzzle, rng)) if (yield from find_solution(puzzle)) else None
 
 
 def typed(puzzle: Puzzle) -> Work[Cells]:

@@ -130,7 +130,7 @@
         if (index % 2 === 0) clue.click();
         return timed(async () => {
           const asked = until(() => status.textContent.startsWith("Working"));
-          press(index % 2 ? "u" : index % 4 ? "0" : clue.textContent === "2" ? "3" : "2");
+          press(index % 2 ? "u" : index % 4 ? "0" : clue.dataset.digit === "2" ? "3" : "2");
           await asked;
           await until(() => status.textContent.includes("olution"));
           await painted();
@@ -140,7 +140,6 @@
     // Blanks one more clue each time. It counts only where the puzzle then has several solutions.
     async possibleHeights() {
       const status = document.querySelector("[role=status]");
-      const details = document.querySelector(".report [role=note]");
       const times = [];
       // The last clue stays, since an empty board has no verdict.
       for (const clue of [...document.querySelectorAll(".stage .clue:not(.blank)")].slice(1)) {
@@ -150,10 +149,10 @@
           const asked = until(() => status.textContent.startsWith("Working"));
           press("0");
           await asked;
-          await until(() => status.textContent.startsWith("One") || details.textContent.startsWith("They differ"));
+          await until(() => status.textContent.startsWith("One") || document.querySelector(".cell.differs"));
           await painted();
         });
-        if (status.textContent.startsWith("Several")) times.push(time);
+        if (!status.textContent.startsWith("One")) times.push(time);
       }
       return times;
     },

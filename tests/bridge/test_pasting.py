@@ -35,13 +35,13 @@ def test_every_line_is_accounted_for():
     assert preview["board"]["clues"] == cells(CLUES)
     assert preview["passedOver"] == [{"line": 1, "lastLine": 1, "text": "Monday"}]
     [unread] = preview["unread"]
-    assert (unread["line"], unread["text"], unread["isQuestion"]) == (4, "4:1/2/3/4", False)
+    assert (unread["line"], unread["text"]) == (4, "4:1/2/3/4")
 
 
 def test_an_order_is_asked_for_and_then_taken():
     text = CLUES.replace(" ", ", ")
     asked = read(text)
-    assert (ids(asked), asked["order"], asked["unread"][0]["isQuestion"]) == ([], None, True)
+    assert (ids(asked), asked["order"], len(asked["unread"])) == ([], None, 1)
     assert [(each["order"], each["solutions"]) for each in asked["orders"][:2]] == [("clues", 1), ("codewars", 0)]
     chosen = read(text, order="clues")
     assert (ids(chosen), chosen["order"], chosen["unread"]) == ([BOARD], "clues", [])

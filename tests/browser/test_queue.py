@@ -47,7 +47,12 @@ def test_puzzles_are_added_mended_removed_copied_and_played(player_with, axe):
     player.press("Play next")
     player.expect_status("16 cells to fill")
     assert player.games()[0]["credit"] == {"title": "First"}
-    player.press("Back")
+    player.type_at(1, 1, "1")
+    player.expect_cell(1, 1, "1")
+    player.pick("This puzzle")
+    player.press("Copy the position")
+    assert pysky.parse(player.copied()) == pysky.parse(f"{CYCLIC},1o")
+    player.press("Close", "Back")
     expect(rows).to_have_count(3)
 
 

@@ -128,7 +128,7 @@ export function ClassicGame({ id }) {
       <RulesDialog rules={view?.board.rules ?? []}>
         <ClassicHelp />
       </RulesDialog>
-      <AboutPuzzleDialog save={save} />
+      <AboutPuzzleDialog save={save} heights={view?.board.heights} />
       <NewGameDialog />
       <Dialog name="solve" title={t("Show the answer?")}>
         <p>

@@ -7,6 +7,8 @@ import { CopyButton } from "../ui/sharing.jsx";
 import { useAnswer } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
 
+/** @typedef {{save: Save, heights: number[] | undefined}} AboutProps The heights are those on the board. */
+
 /**
  * The title and the author that a setter gave a puzzle, as one line.
  * @param {Credit | null} [credit]
@@ -20,24 +22,28 @@ export function creditLine(credit) {
 
 /**
  * A game's puzzle: its grade, and the ways to take it elsewhere.
- * @param {{save: Save}} props
+ * @param {AboutProps} props
  */
-export function AboutPuzzleDialog({ save }) {
+export function AboutPuzzleDialog(props) {
   return (
     <Dialog name="puzzle" title={t("This puzzle")}>
-      <AboutPuzzle save={save} />
+      <AboutPuzzle {...props} />
     </Dialog>
   );
 }
 
-/** @param {{save: Save}} props */
-function AboutPuzzle({ save: { puzzle, mode, credit } }) {
+/** @param {AboutProps} props */
+function AboutPuzzle({ save: { puzzle, mode, credit }, heights }) {
+  const text = useAnswer("text.write", { puzzle }).value;
+  const position = useAnswer("text.write", heights ? { puzzle, heights } : null).value;
   const fragment = useAnswer("link.write", { puzzle, mode, credit }).value;
   return (
     <>
       {credit && <h3>{creditLine(credit)}</h3>}
       <div class="menu">
         <CopyButton label={t("Copy link")} icon="share" look="item" text={fragment && linkTo(fragment)} />
+        <CopyButton label={t("Copy as text")} icon="paste" look="item" text={text} />
+        <CopyButton label={t("Copy the position")} icon="paste" look="item" text={position} />
         <Button
           label={t("Print")}
           icon="print"

@@ -146,7 +146,7 @@ export function ProofGame({ id }) {
     >
       <RulesDialog rules={view?.board.rules ?? []} />
       <ProofHelpDialog />
-      <AboutPuzzleDialog save={save} />
+      <AboutPuzzleDialog save={save} heights={view?.board.heights} />
       <PuzzleSettingsDialog />
     </Table>
   );

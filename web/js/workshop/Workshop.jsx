@@ -1,10 +1,11 @@
-/** @import { Reworked } from "../bridge.js" */
+/** @import { BoardView, Reworked } from "../bridge.js" */
 /** @import { Job } from "../ui/tasks.js" */
+/** @import { Edit } from "./editor.js" */
 /** @import { Report } from "./report.js" */
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Keys } from "../board/Keys.jsx";
 import { Table } from "../board/Table.jsx";
-import { call, isReady } from "../engine/engine.js";
+import { call } from "../engine/engine.js";
 import { creditLine } from "../game/AboutPuzzle.jsx";
 import { draft } from "../store/draft.js";
 import { amend, closeDialog, openDialog, place } from "../ui/address.js";
@@ -62,11 +63,12 @@ export function Workshop({ puzzle }) {
   const showing = useShowing(view, report, minimise);
 
   const flags = { ...view?.board.flags, ...report.flags, wrong: remark?.spots ?? [] };
+  const firstDigit = typist.digits.waiting.value?.number;
   const board = view && {
-    view: showing?.board ?? { ...view.board, ...report.contents, flags },
+    view: showing?.board ?? withTyped({ ...view.board, ...report.contents, flags }, editor.unanswered.value),
     editing: true,
     selection: showing ? [] : [typist.cursor],
-    pending: pendingNumbers(typist),
+    pending: firstDigit ? { [typist.cursor]: firstDigit } : {},
     onSelect: (/** @type {number[]} */ spots) => {
       if (!spots.length) return;
       typist.pointAt(spots[0]);
@@ -174,13 +176,17 @@ function Tools({ typist, canSolve }) {
 }
 
 /**
- * A first digit that waits for its second; and, while Python is still starting, all that was typed.
- * @param {Typist} typist
+ * A number shows as soon as it is typed, without waiting for Python.
+ * @param {BoardView} board
+ * @param {Edit[]} edits
  */
-function pendingNumbers({ editor, digits, cursor }) {
-  const edits = isReady() ? [] : editor.unanswered.value;
-  const typed = edits.flatMap((edit) => (edit.type === "write" ? [[edit.spot, edit.value]] : []));
-  return Object.fromEntries([...typed, ...(digits.waiting.value ? [[cursor, digits.waiting.value.number]] : [])]);
+function withTyped(board, edits) {
+  const [heights, givens, clues] = [[...board.heights], [...board.givens], [...board.clues]];
+  for (const { spot, value } of edits.filter((edit) => edit.type === "write")) {
+    if (spot >= givens.length) clues[spot - givens.length] = value;
+    else [heights[spot], givens[spot]] = [value, value];
+  }
+  return { ...board, heights, givens, clues };
 }
 
 /** @param {Typist} typist */
