@@ -7,14 +7,15 @@ and does not come back to make it again.
 from collections.abc import Sequence
 
 from pysky.layout import Layout
-from pysky.logic.board import Fact, Masks, PencilBoard, homes, is_single, supposing
+from pysky.logic.board import Fact, Masks, PencilBoard, homes, is_single, supposing, unit_foci
 from pysky.logic.deduction_log import Deduction, deductions
 from pysky.logic.ladder import tactics_for
+from pysky.logic.levels import HARD
 from pysky.logic.scene import Scene
-from pysky.logic.tactic import Conclusions, Effect, after_removing
+from pysky.logic.tactic import Conclusions, Effect, after_removing, removing
 from pysky.logic.techniques.counting import CountSoFar
 from pysky.logic.techniques.lists import LineList
-from pysky.masks import PARK, Mask, bit, heights_in, settled_symbol, union
+from pysky.masks import Mask, bit, heights_in, settled_symbol, union
 
 # The most cells of which a conclusion says what is left, unless the plan needs more.
 _MOST_CELLS = 3
@@ -25,7 +26,8 @@ def completed(start: PencilBoard, plan: Sequence[Deduction]) -> list[Deduction]:
     board, steps = start.copy(), []
     for index, deduction in enumerate(plan):
         if facts := tuple(fact for fact in deduction.facts if fact.placed or board.masks[fact.cell] & bit(fact.symbol)):
-            steps.append(in_full(board, _as_list(board, deduction._replace(facts=facts), plan[index + 1 :])))
+            plainer = _as_count(board, _as_list(board, deduction._replace(facts=facts), plan[index + 1 :]))
+            steps.append(in_full(board, plainer))
             if steps[-1].facts[-1].placed:
                 break
             board.learn_all(steps[-1].facts)
@@ -44,6 +46,17 @@ def _as_list(board: PencilBoard, deduction: Deduction, later: Sequence[Deduction
     return deduction
 
 
+def _as_count(board: PencilBoard, deduction: Deduction) -> Deduction:
+    """Where a short list is needed for just one removal, a count is plainer, if there is one."""
+    if isinstance(deduction.tactic, LineList) and deduction.technique.level == HARD and len(deduction.facts) == 1:
+        count = [tactic for tactic in tactics_for(board.layout) if isinstance(tactic, CountSoFar)][-1]
+        for focus in unit_foci(board.layout, deduction.focus.unit):
+            counted = Deduction(count, focus, count.size, deduction.facts, board.reading(focus))
+            if board.clues[focus.near] and counted.stands:
+                return counted.parts()[0]
+    return deduction
+
+
 def in_full(board: PencilBoard, deduction: Deduction, *, textbook: bool = False) -> Deduction:
     """Extend a deduction to all that its argument proves on this board, as far as one conclusion can hold it."""
     tactic, focus, reading = deduction.tactic, deduction.focus, board.reading(deduction.focus)
@@ -59,16 +72,18 @@ def in_full(board: PencilBoard, deduction: Deduction, *, textbook: bool = False)
     placed: dict[int, int] = {}
     if tactic.says_what_is_left:
         placed = _placements(board.layout, scene.masks, removals, by_place=tactic.says_where_heights_go)
-        removals = _behind(placed, removals) if placed else _first_few(removals, needed)
+        removals = _behind(placed, scene.masks, removals) if placed else _first_few(removals, needed)
     placements = [Fact(focus.cells[at], symbol, placed=True) for at, symbol in sorted(placed.items())]
     return deduction._replace(facts=(*focus.facts(sorted(removals), placed=False), *placements), reading=reading)
 
 
-def _behind(placed: dict[int, int], removals: Conclusions) -> Conclusions:
-    """The removals that lie behind some placements: those from their cells, and those of their heights."""
-    heights = union(bit(symbol) for symbol in placed.values() if symbol != PARK)
-    own = [(at, lost if at in placed else lost & heights) for at, lost in removals]
-    return [(at, lost) for at, lost in own if lost]
+def _behind(placed: dict[int, int], masks: Masks, removals: Conclusions) -> Conclusions:
+    """The removals that lie behind some placements. Those of a last place are the removals of its height."""
+    after = after_removing(masks, removals)
+    heights = union(bit(symbol) for symbol in placed.values() if len(homes(after, bit(symbol))) == 1)
+    if all(is_single(after[at]) for at in placed):
+        return [(at, lost) for at, lost in removals if at in placed]
+    return removing(masks, [(at, lost if at in placed else lost & heights) for at, lost in removals])
 
 
 def _first_few(removals: Conclusions, needed: dict[int, Mask]) -> Conclusions:

@@ -6,14 +6,16 @@ that does not show the 4, a reader would miss it. So it is pointed out.
 
 from pysky.logic.board import Fact, PencilBoard
 from pysky.logic.deduction_log import Deduction
-from pysky.logic.reasons.trials import Bars
+from pysky.logic.reasons.trials import Bars, FewerCandidates, FewerPlaces
 from pysky.logic.scene import Scene, Thought
 from pysky.logic.step_grouping import StepGroup
 from pysky.logic.techniques.latin import LastHeight, LastPlace, NoHeight, NoPlace
-from pysky.masks import bit
+from pysky.masks import bit, symbols_in
 
 # These speak of the removals themselves, so an arrow to each is enough.
 _PLAIN = (LastHeight, LastPlace, NoHeight, NoPlace)
+# The most earlier choices that a link recalls.
+_MOST_CHOICES = 4
 
 
 def bars_relied_on(outside: PencilBoard, inside: PencilBoard, link: StepGroup) -> list[Thought]:
@@ -27,6 +29,22 @@ def bars_relied_on(outside: PencilBoard, inside: PencilBoard, link: StepGroup) -
                     arrows = [(source, cell) for cell in cells]
                     thoughts.append(Thought(Bars(source, inside.cells[source], cells), scene, (), arrows=arrows))
     return thoughts
+
+
+def narrowing(outside: PencilBoard, inside: PencilBoard, link: StepGroup) -> Thought | None:
+    """For a last height, a last place or their lack: the few choices that there were before the supposition."""
+    deduction = link.deductions[0]
+    before, scene, after = Scene(outside, deduction.focus), Scene(inside, deduction.focus), deduction.facts
+    if isinstance(deduction.tactic, LastHeight | NoHeight):
+        symbols = symbols_in(before.masks[deduction.case])
+        if 1 < len(symbols) <= _MOST_CHOICES and (not after or scene.symbols.count(0) > 1):
+            return Thought(FewerCandidates(deduction.case, symbols, after[0].symbol if after else 0), scene, ())
+    elif isinstance(deduction.tactic, LastPlace | NoPlace) and inside.layout.quota(deduction.case) == 1:
+        places = before.places_of(deduction.case)
+        if 1 < len(places) <= _MOST_CHOICES:
+            left = deduction.focus.cells.index(after[0].cell) if after else None
+            return scene.in_unit(FewerPlaces(deduction.case, places, left))
+    return None
 
 
 def causes_of(outside: PencilBoard, inside: PencilBoard, link: StepGroup) -> tuple[tuple[int, int], ...]:

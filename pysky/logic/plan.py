@@ -71,7 +71,8 @@ class Planner:
         solutions = yield from self.solve(log)
         if len(solutions) > 1 and self.puzzle.size > LARGEST_SEARCHED:
             return []
-        goal = yield from what_if(log, solutions, nested=self.thorough and len(solutions) < 2)
+        is_thorough = self.thorough and len(solutions) < 2
+        goal = yield from what_if(log, solutions, nested=is_thorough, look_further=is_thorough)
         return completed(log.start, (yield from log.easiest([goal])).steps) if goal else []
 
 

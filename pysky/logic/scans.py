@@ -8,29 +8,24 @@ from collections.abc import Sequence
 
 from pysky.logic.board import PencilBoard
 from pysky.logic.deduction_log import Deduction
-from pysky.logic.reasons.sight import AlsoTooNear
+from pysky.logic.reasons.sight import AlsoSecond, AlsoTooNear
 from pysky.logic.scene import Scene, Thought
-from pysky.logic.techniques.clues import TooTallTooNear, what_shows_behind, why_too_near
-
-# From this many clues on, only the first is argued in full.
-_MANY_CLUES = 3
+from pysky.logic.techniques.clues import NeverSecond, TooTallTooNear
 
 
 def scan_thoughts(board: PencilBoard, glances: Sequence[Deduction], goal: Deduction) -> list[Thought]:
-    """The argument of a scan, whose glances lead to a last place."""
-    unit, height = Scene(board, goal.focus), goal.facts[0].symbol
-    near = [glance.scene(board) for glance in glances if isinstance(glance.tactic, TooTallTooNear)]
-    # A sum cannot be checked at a glance, so each is written out.
-    in_full = near[:1] if len(near) >= _MANY_CLUES and not board.layout.rules.sums else near
-    thoughts = what_shows_behind(near[0], height) if near else []
-    for scene in in_full:
-        thoughts += why_too_near(scene)
-    if others := near[len(in_full) :]:
-        arrows = [(board.layout.clue_spot(scene.focus.near), fact.cell) for scene in others for fact in scene.facts]
-        places = list({unit.focus.cells.index(cell): None for _, cell in arrows})
-        clues = [scene.focus.near for scene in others]
-        thoughts.append(Thought(AlsoTooNear(places, clues), unit, unit.focus.cells, clues, arrows))
-    for glance in glances:
-        if glance.tactic and not isinstance(glance.tactic, TooTallTooNear):
+    """The argument of a scan, whose glances lead to a last place. Of each kind of glance, the first is told in full."""
+    unit, thoughts = Scene(board, goal.focus), list[Thought]()
+    for tactic, likewise in ((TooTallTooNear, AlsoTooNear), (NeverSecond, AlsoSecond)):
+        alike = [glance for glance in glances if isinstance(glance.tactic, tactic)]
+        # A sum cannot be checked at a glance, so each is written out.
+        in_full = alike if board.layout.rules.sums else alike[:1]
+        for glance in in_full:
+            assert glance.tactic is not None
             thoughts += glance.tactic.reasons(glance.scene(board), glance.case)
+        if others := alike[len(in_full) :]:
+            arrows = [(board.layout.clue_spot(one.focus.near), fact.cell) for one in others for fact in one.facts]
+            places = list({unit.focus.cells.index(cell): None for _, cell in arrows})
+            clues = [one.focus.near for one in others]
+            thoughts.append(Thought(likewise(places, clues), unit, unit.focus.cells, clues, arrows))
     return thoughts

@@ -11,6 +11,8 @@ from pysky.logic.techniques.clues import NeverSecond, TooTallTooNear
 from pysky.logic.techniques.latin import LastHeight, LastPlace
 
 _LONGEST_SCAN = 5  # clues
+# The most cells that a step names as barred, on its way to a last place.
+_MOST_BARRED = 3
 
 
 class StepGroup(NamedTuple):
@@ -31,6 +33,16 @@ class StepGroup(NamedTuple):
     @property
     def seeks_place(self) -> bool:
         return self.goal is not None and isinstance(self.goal.tactic, LastPlace)
+
+    @property
+    def only_serves_goal(self) -> bool:
+        """Whether its few removals do nothing but leave that last height or last place."""
+        if self.goal is None:
+            return False
+        (cell, symbol, _), *other_parks = self.goal.facts
+        if not self.seeks_place:
+            return all(fact.cell == cell for fact in self.facts)
+        return not other_parks and len(self.facts) <= _MOST_BARRED and all(fact.symbol == symbol for fact in self.facts)
 
     @property
     def is_scan(self) -> bool:
@@ -80,7 +92,8 @@ def _with_single(steps: list[StepGroup], single: Deduction) -> list[StepGroup]:
         if (unaided := _told_before(between, scan)) is not None:
             return [*before, *unaided, scan._replace(places=True)]
         steps = [*before, scan, *between]
-    if steps and steps[-1].goal is single:
+    # A last place that comes after other conclusions is a new thought, so it gets a step of its own.
+    if steps and steps[-1].goal is single and (steps[-1].only_serves_goal or not steps[-1].seeks_place):
         return [*steps[:-1], steps[-1]._replace(places=True)]
     return [*steps, StepGroup((single,))]
 

@@ -128,6 +128,14 @@ def one_by_one(conclusions: Conclusions) -> Conclusions:
     return [(at, bit(symbol)) for at, symbols in conclusions for symbol in symbols_in(symbols)]
 
 
+def by_symbol(conclusions: Conclusions) -> list[Conclusions]:
+    """Split some conclusions into a part for each symbol."""
+    parts: dict[Mask, Conclusions] = {}
+    for at, symbol in one_by_one(conclusions):
+        parts.setdefault(symbol, []).append((at, symbol))
+    return list(parts.values())
+
+
 def merged(targets: Iterable[tuple[int, Mask]]) -> Conclusions:
     by_cell: dict[int, Mask] = {}
     for at, symbols in targets:

@@ -9,12 +9,15 @@ from typing import NamedTuple
 
 from pysky.layout import Cells
 from pysky.logic.board import Fact, PencilBoard, homes
-from pysky.logic.deduction_log import Argument, Deduction, DeductionLog, bare
+from pysky.logic.deduction_log import Argument, Deduction, DeductionLog, bare, effort
+from pysky.logic.step_grouping import grouped_steps
 from pysky.masks import bit, symbols_in
 from pysky.solver import line_filter
 from pysky.work import Work
 
 _ARGUED_OUT = 4  # how many of the probes that fail soonest
+_ARGUED_FURTHER = 12  # how many where those give only a long chain
+_LONG_CHAIN = 12  # links
 _FEW_UNITS = 10  # behind a failure, which it is worth trying to do without
 _SHORT_ENOUGH = 30  # in effort: about six singles
 
@@ -89,7 +92,7 @@ def _probe_all(board: PencilBoard, some: list[Candidate]) -> Work[list[tuple[Pro
 
 
 def what_if(
-    log: DeductionLog, solutions: Sequence[Cells], *, nested: bool, tries: int = _ARGUED_OUT
+    log: DeductionLog, solutions: Sequence[Cells], *, nested: bool, tries: int = _ARGUED_OUT, look_further: bool = False
 ) -> Work[Deduction | None]:
     """The simplest what-if found where the ladder is stuck.
 
@@ -97,13 +100,27 @@ def what_if(
     """
     narrow, wide = candidates(log.board, solutions)
     probes = yield from _probe_all(log.board, narrow)
-    if not any(found.fails for found, _ in probes):
+    if not any(one.fails for one, _ in probes):
         more = yield from _probe_all(log.board, wide)
-        if not probes or any(found.fails for found, _ in more):
+        if not probes or any(one.fails for one, _ in more):
             probes = more
-    if any(found.fails for found, _ in probes):
-        return (yield from _shortest(log, probes[:tries]))
+    if any(one.fails for one, _ in probes):
+        found = yield from _shortest(log, probes[:tries])
+        if look_further and len(grouped_steps(found.chain)) > _LONG_CHAIN:
+            return (yield from _shortened(log, found, narrow, wide))
+        return found
     return (yield from _shortest(log, probes[:1])) if nested else None
+
+
+def _shortened(log: DeductionLog, long: Deduction, narrow: list[Candidate], wide: list[Candidate]) -> Work[Deduction]:
+    """Try to better a long what-if with more candidates. A wide one places nothing, so it must be much shorter."""
+    best, least = long, long.effort
+    for found, candidate in (yield from _probe_all(log.board, narrow + wide))[:_ARGUED_FURTHER]:
+        if found.fails and (argued := (yield from _argued_within(log, candidate, found.units))):
+            cost = argued.effort if candidate in narrow else argued.effort + effort(argued.chain)
+            if cost < least:
+                best, least = argued, cost
+    return best
 
 
 def short_refutation(log: DeductionLog, candidate: Candidate) -> Work[Deduction | None]:

@@ -155,7 +155,9 @@ def _assertion(scene: Scene, sides: Sequence[bool]) -> Argument:
     layout, filter_line = scene.layout, line_filter(scene.layout)
     if filter_line(0, 0, scene.masks) is None:
         places = _crowded(layout, scene.masks)
-        return [scene.in_unit(Crowded(places, symbols_in(union(scene.masks[at] for at in places))))]
+        return [
+            Thought(Crowded(places, symbols_in(union(scene.masks[at] for at in places))), scene, scene.cells(places))
+        ]
     every_total = range(layout.smallest_clue, layout.largest_clue + 1)
     for view in _views(scene, sides):
         if filter_line(view.near, 0, view.masks) is None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from pysky.logic.reasons import sight, sums, trials
 from pysky.logic.scene import Thought
+from pysky.masks import bit
 
 # Every beat costs this much. One more thing to hold in mind costs 1.
 BEAT = 3
@@ -43,6 +44,8 @@ def _unplaced_strain(thought: Thought, towers: Sequence[sight.Tower]) -> int:
     for tower in towers:
         if tower.at is not None or tower.is_first:
             total += 1
-        elif tower.height not in scene.symbols and len(scene.places_of(tower.height)) == 1:
-            total += 1 if scene.board.masks[scene.cells(scene.places_of(tower.height))[0]].bit_count() == 1 else 4
+        elif tower.height not in scene.symbols:
+            places = scene.places_of(tower.height)
+            if len(places) == 1 or any(scene.masks[at] == bit(tower.height) for at in places):
+                total += 4
     return total

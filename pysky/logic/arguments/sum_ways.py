@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from pysky.logic.arguments.too_few import hidden_heights
 from pysky.logic.arguments.too_many import why_they_show
+from pysky.logic.board import lowest
 from pysky.logic.reasons.sight import Tower
 from pysky.logic.reasons.sums import CannotFollow, CannotStart, LeavesGap, Ways
 from pysky.logic.scene import Scene, Thought
-from pysky.logic.tally import Tally, subsets_worth
-from pysky.masks import Mask, heights_in, union
+from pysky.logic.tally import FEW_WAYS, Tally, subsets_worth
+from pysky.masks import Mask, bit, heights_in, union
 
 
 class FittingWays(NamedTuple):
@@ -25,12 +26,16 @@ def fitting_ways(scene: Scene) -> FittingWays:
     tally, sure = scene.tally, scene.tally.sure_heights
     ways = tally.ways(scene.near)
     missing = scene.near - tally.worth(sure)
-    tempting = union(subsets_worth(scene.layout.all_heights & ~sure, missing))
-    thoughts = [
-        *why_they_show(scene, [Tower(height) for height in heights_in(sure)]),
-        *hidden_heights(scene, heights_in(tempting & ~tally.heights_that_may_show())),
-        scene.from_clue(Ways(heights_in(sure), ways)),
-    ]
+    tempting = tuple(way | sure for way in subsets_worth(scene.layout.all_heights & ~sure, missing))
+    thoughts = why_they_show(scene, [Tower(height) for height in heights_in(sure)])
+    # A hidden height needs no word if each way that has it is out anyway, since its first tower cannot be first.
+    starts = union(tally.heights[: tally.room_under(0) + 1])
+    cannot_start = [way for way in tempting if not starts & bit(lowest(way))]
+    if len(tempting) <= FEW_WAYS and set(tempting) <= {*ways, *cannot_start} and set(ways) & set(cannot_start):
+        ways = tempting
+    else:
+        thoughts += hidden_heights(scene, heights_in(union(tempting) & ~sure & ~tally.heights_that_may_show()))
+    thoughts.append(scene.from_clue(Ways(heights_in(sure), ways)))
     fitting = [way for way in ways if all(tally.spans(way).values())]
     misfits: dict[tuple[int, int], list[Mask]] = {}
     for way in ways:

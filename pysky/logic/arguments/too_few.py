@@ -69,7 +69,7 @@ def hidden_heights(scene: Scene, heights: Sequence[int], start: int = 0) -> list
     tally = scene.tally
     nearest = [(start + homes(tally.heights[start:], bit(height))[0], height) for height in heights]
     could_show_sooner = union(tally.may_show[:start]) & union(map(bit, heights))
-    reason = HiddenHeights(heights, _common_blocker(scene, nearest), start if could_show_sooner else None)
+    reason = HiddenHeights(heights, _common_blocker(scene, nearest), min(nearest)[0] if could_show_sooner else None)
     return [scene.from_clue(reason)]
 
 

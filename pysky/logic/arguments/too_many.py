@@ -7,7 +7,7 @@ it has no cell yet, but nothing taller can come before it.
 from functools import cache
 from typing import NamedTuple
 
-from pysky.logic.reasons.sight import SeesTooMuch, SomeTowerShows, TopsTheFront, Tower, Unhidden
+from pysky.logic.reasons.sight import SeesTooMuch, SomeTowerShows, Tower, Unhidden
 from pysky.logic.scene import Scene, Thought
 from pysky.logic.tally import Blocker, Evidence
 from pysky.masks import bit
@@ -39,15 +39,15 @@ def too_many(scene: Scene) -> list[Thought]:
 
 def why_they_show(scene: Scene, towers: list[Tower]) -> list[Thought]:
     """Give a reason for each of these towers that is not in plain sight: placed, first, or the tallest."""
-    by_height = [tower.height for tower in towers if tower.at is None and not (tower.or_taller or tower.is_first)]
-    heights = [height for height in by_height if height < scene.tallest and bit(height) not in scene.masks]
-    places = [tower.at for tower in towers if tower.at is not None and any(scene.tally.heights[: tower.at])]
-    thoughts = []
-    if places:
-        thoughts.append(scene.from_clue(TopsTheFront(places)))
-    if heights:
-        thoughts.append(scene.from_clue(Unhidden(heights)))
-    return thoughts
+    unclear = []
+    for tower in towers:
+        if tower.at is not None:
+            is_plain = not any(scene.tally.heights[: tower.at])
+        else:
+            is_plain = tower.height == scene.tallest or bit(tower.height) in scene.masks
+        if not (is_plain or tower.or_taller or tower.is_first):
+            unclear.append(tower)
+    return [scene.from_clue(Unhidden(unclear))] if unclear else []
 
 
 def tower_in(scene: Scene, at: int, bound: int) -> Tower:

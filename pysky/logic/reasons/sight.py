@@ -31,6 +31,12 @@ class NeedsInFront(NamedTuple):
     towers: int
 
 
+class NeedsBehind(NamedTuple):
+    """The clue that faces one just spoken of needs so many towers on its own side of the tallest."""
+
+    towers: int
+
+
 class RoomForBoth(NamedTuple):
     """Only this place for the tallest tower suits both clues."""
 
@@ -63,6 +69,13 @@ class SecondMakesThree(NamedTuple):
     """The second tallest tower in the second cell would be a third tower in sight."""
 
 
+class AlsoSecond(NamedTuple):
+    """More places of a scan are each second from a clue of 2. The clues are given by index."""
+
+    places: Sequence[int]
+    clues: Sequence[int]
+
+
 class NothingHides(NamedTuple):
     """The tallest tower is last, so the second tallest shows."""
 
@@ -74,16 +87,16 @@ class FirstOrBehind(NamedTuple):
 
 
 class FirstTowerBy(NamedTuple):
-    """The first tower is in one of these places, since the cells in front of it can only be parks."""
+    """The first tower is no further back than this, since the cell is built on or the parks run out."""
 
-    places: Sequence[int]
+    at: int
 
 
 class OnlyLowerInFront(NamedTuple):
-    """Only lower towers and parks stand in front of a height, so it is no further back than this."""
+    """Only lower towers and parks stand in front of a height, and they fill at most so many cells."""
 
     height: int
-    at: int
+    cells: int
 
 
 class TallestNotIn(NamedTuple):
@@ -97,15 +110,9 @@ class TallestBy(NamedTuple):
 
 
 class Unhidden(NamedTuple):
-    """These heights show, since nothing taller can stand in front of them."""
+    """These towers show, since nothing taller can stand in front of them."""
 
-    heights: Sequence[int]
-
-
-class TopsTheFront(NamedTuple):
-    """These cells show, since nothing in front of them can be taller."""
-
-    places: Sequence[int]
+    towers: Sequence[Tower]
 
 
 class SomeTowerShows(NamedTuple):
@@ -166,11 +173,12 @@ class StairGap(NamedTuple):
 
 
 class ComesBetween(NamedTuple):
-    """A height that must show comes after one tower, where that matters, and before a taller one."""
+    """A height that must show comes after one tower, or before another, or both. `at` is then its own limit."""
 
     height: int
     after: Tower | None
-    before: int
+    before: Tower | None
+    at: int
 
 
 class SureToSee(NamedTuple):
@@ -198,13 +206,22 @@ class MustBeOrHide(NamedTuple):
 
     at: int
     height: int
+    next_seen: Tower
+
+
+class TallerOfTwo(NamedTuple):
+    """The cell `at` has to hide the `other`, which limits both."""
+
+    at: int
+    other: int
 
 
 class MustStayLow(NamedTuple):
-    """These cells are lower than the `cover`, unless they hold a tower that is sure to show."""
+    """These cells are lower than the `cover`, unless they hold one of some heights that are sure to show."""
 
     places: Sequence[int]
     cover: Tower | None
+    unless: Sequence[int]
 
 
 class ComesFirstToHide(NamedTuple):
@@ -234,11 +251,13 @@ SightReason: TypeAlias = (
     | SeesAll
     | SeesFirstAndTallest
     | NeedsInFront
+    | NeedsBehind
     | RoomForBoth
     | ShowBehind
     | TooNear
     | AlsoTooNear
     | SecondMakesThree
+    | AlsoSecond
     | NothingHides
     | FirstOrBehind
     | FirstTowerBy
@@ -246,7 +265,6 @@ SightReason: TypeAlias = (
     | TallestNotIn
     | TallestBy
     | Unhidden
-    | TopsTheFront
     | SomeTowerShows
     | HiddenCells
     | HiddenHeights
@@ -261,6 +279,7 @@ SightReason: TypeAlias = (
     | MustHide
     | MustHideAll
     | MustBeOrHide
+    | TallerOfTwo
     | MustStayLow
     | ComesFirstToHide
     | IsOrIsBehind

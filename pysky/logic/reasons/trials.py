@@ -47,6 +47,22 @@ class Bars(NamedTuple):
     cells: Sequence[int]
 
 
+class FewerCandidates(NamedTuple):
+    """A cell had these candidates before the supposition. It now has just one, or with 0 none."""
+
+    at: int
+    before: Sequence[int]
+    left: int
+
+
+class FewerPlaces(NamedTuple):
+    """A symbol had these places in the unit before the supposition. It now has just one, or none."""
+
+    symbol: int
+    before: Sequence[int]
+    left: int | None
+
+
 class FirstBranch(NamedTuple):
     """A height has a few places, and is supposed in the first."""
 
@@ -98,6 +114,8 @@ TrialReason: TypeAlias = (
     | LeftWith
     | LeftIn
     | Bars
+    | FewerCandidates
+    | FewerPlaces
     | FirstBranch
     | NextBranch
     | OnlyOrders

@@ -70,18 +70,14 @@ class LinesSupplied(NamedTuple):
     crossing_rows: bool
 
 
-class TwoCandidates(NamedTuple):
-    at: int
-    symbols: Sequence[int]
-
-
 class Forces(NamedTuple):
-    """If one cell has this symbol, then another has that one."""
+    """A cell has two candidates. If it has this one, another cell is forced. `is_second` is for its other one."""
 
     at: int
     symbol: int
     other: int
     other_symbol: int
+    is_second: bool
 
 
 class IfNot(NamedTuple):
@@ -136,7 +132,6 @@ UnitReason: TypeAlias = (
     | Supplied
     | SharesUnits
     | LinesSupplied
-    | TwoCandidates
     | Forces
     | IfNot
     | Taken

@@ -48,9 +48,10 @@ class FacingClues(Tactic):
         return [(near - 1, bit(len(masks)))] if min(near, far) > 1 and near + far == len(masks) + 1 else []
 
     def reasons(self, scene: Scene, case: None) -> list[Thought]:
-        needs = [end.from_clue(sight.NeedsInFront(end.near - 1)) for end in (scene, scene.reversed())]
+        near = scene.from_clue(sight.NeedsInFront(scene.near - 1))
+        far = scene.reversed().from_clue(sight.NeedsBehind(scene.far - 1))
         clues = [scene.focus.near, scene.focus.far]
-        return [*needs, Thought(sight.RoomForBoth(scene.near - 1), scene, scene.focus.cells, clues)]
+        return [near, far, Thought(sight.RoomForBoth(scene.near - 1), scene, scene.focus.cells, clues)]
 
 
 def _best_view(layout: Layout, height: int, in_front: int, lost: Mask) -> Mask:
@@ -72,24 +73,37 @@ def too_near(layout: Layout, clue: int, lost: Mask) -> Conclusions:
     return [(at, sum(bit(height) for height in needed if needed[height] > at)) for at in range(max(needed.values()))]
 
 
-def why_too_near(scene: Scene, lost: Mask = 0) -> list[Thought]:
+def _view_at_best(scene: Scene, height: int, at: int, lost: Mask) -> tuple[int, ...]:
+    """The heights that the clue sees at best with this one in a cell. A sum takes only what the cells in front allow."""
+    if not scene.layout.rules.sums:
+        return heights_in(_best_view(scene.layout, height, at, lost))
+    # By its last height, the richest run of rising towers that the cells so far can hold.
+    runs: dict[int, tuple[int, ...]] = {0: ()}
+    for heights in scene.tally.heights[:at]:
+        for last in reversed(heights_in(heights & every_height(height - 1) & ~lost)):
+            runs[last] = (*max((run for top, run in runs.items() if top < last), key=sum), last)
+    return (*max(runs.values(), key=sum), *heights_in(_best_view(scene.layout, height, 0, lost)))
+
+
+def _why_too_near(scene: Scene, lost: Mask = 0) -> list[Thought]:
     """Show that the scene's targets are too near the clue. Cells that lose the same lowest height share a thought."""
     lowest_in = dict(sorted(scene.targets, reverse=True))
     thoughts = []
     for lowest in sorted(set(lowest_in.values()), reverse=True):
         places = sorted(at for at in lowest_in if lowest_in[at] == lowest)
         heights = sorted({height for at, height in scene.targets if at in places})
-        at_best = heights_in(_best_view(scene.layout, lowest, places[-1], lost))
+        at_best = _view_at_best(scene, lowest, places[-1], lost)
         is_one_tower = len(heights) == len(places) == 1
         pictured = scene.supposing(places[0], lowest) if is_one_tower else scene
         thoughts.append(pictured.from_clue(sight.TooNear(heights, places, at_best)))
     return thoughts
 
 
-def what_shows_behind(scene: Scene, height: int, lost: Mask = 0) -> list[Thought]:
-    """Say what can show behind a height. That goes without saying for the tallest, and a sum lists its heights."""
+def _what_shows_behind(scene: Scene, height: int, lost: Mask = 0) -> list[Thought]:
+    """Say what can show behind a height, unless nothing can, or the count that follows names all its towers."""
     taller = heights_in(scene.layout.all_heights & ~every_height(height) & ~lost)
-    return [scene.from_clue(sight.ShowBehind(height, taller))] if taller and not scene.layout.rules.sums else []
+    names_towers = scene.layout.rules.sums or scene.targets == [(0, height)]
+    return [scene.from_clue(sight.ShowBehind(height, taller))] if taller and not names_towers else []
 
 
 class TooTallTooNear(Tactic):
@@ -100,10 +114,10 @@ class TooTallTooNear(Tactic):
         return targets  # The rest is seen at a glance too, and would flood the board with marks.
 
     def reasons(self, scene: Scene, case: None) -> list[Thought]:
-        thoughts = why_too_near(scene)
+        thoughts = _why_too_near(scene)
         if len(thoughts) > 1:
             return thoughts
-        return what_shows_behind(scene, min(height for _, height in scene.targets)) + thoughts
+        return _what_shows_behind(scene, min(height for _, height in scene.targets)) + thoughts
 
 
 class StuckBehind(Tactic):
@@ -137,7 +151,7 @@ class StuckBehind(Tactic):
             if _towers_needed(self.layout, scene.near, height, lost ^ bit(spare)) > at:
                 lost ^= bit(spare)
         hidden = hidden_heights(scene, heights_in(lost))
-        return hidden + what_shows_behind(scene, height, lost) + why_too_near(scene, lost)
+        return hidden + _what_shows_behind(scene, height, lost) + _why_too_near(scene, lost)
 
 
 class TallestLast(Tactic):
@@ -191,6 +205,5 @@ class SecondTallest(Tactic):
         ]
         thoughts.append(scene.from_clue(sight.FirstOrBehind(case)))
         if last := scene.tally.room_under(0):
-            places = [at for at in range(last + 1) if scene.tally.heights[at]]
-            thoughts.append(scene.from_clue(sight.FirstTowerBy(places)))
+            thoughts.append(scene.from_clue(sight.FirstTowerBy(last)))
         return thoughts

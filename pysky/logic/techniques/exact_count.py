@@ -86,8 +86,7 @@ class ExactCount(Tactic):
     def _opening(self, scene: Scene, view: View) -> tuple[Scene, list[Thought]]:
         """Return the scene as the tally has it, and the thoughts that say what the clue is sure to see."""
         scene = scene.with_masks(self._tally(scene.near, scene.masks).masks)
-        towers = [tower_in(scene, at, scene.tally.low(at)) for at in view.places]
-        towers = sorted([*towers, *map(Tower, heights_in(view.heights))], key=lambda tower: tower.height)
+        towers = _towers(scene, view)
         return scene, [*why_they_show(scene, towers), scene.from_clue(sight.SureToSee(towers))]
 
 
@@ -119,14 +118,33 @@ class NothingElseShows(ExactCount):
         unwanted += [(at, too_tall) for at in range(start, len(masks)) if covers[at] <= cover and at not in view.places]
         return removing(masks, unwanted)
 
+    def parts(
+        self, near: int, far: int, masks: Masks, case: Hiding, targets: Conclusions
+    ) -> list[tuple[Hiding, Conclusions]]:
+        """Where the view itself takes some arguing, the guard and the cells that it hides get a step each."""
+        unplaced = [height for height in heights_in(case.view.heights)[:-1] if bit(height) not in masks]
+        if not unplaced and not any(at and not is_single(masks[at]) for at in case.view.places):
+            return [(case, targets)]
+        halves = ([one for one in targets if (one[0] == case.guard) == is_guard] for is_guard in (True, False))
+        return [(case, half) for half in halves if half]
+
+    def in_full(self, scene: Scene, case: Hiding, targets: Conclusions) -> Conclusions:
+        parts = self.parts(scene.near, scene.far, scene.masks, case, super().in_full(scene, case, targets))
+        return [one for _, part in parts if dict(part).keys() & dict(targets).keys() for one in part]
+
     def reasons(self, scene: Scene, case: Hiding) -> list[Thought]:
         scene, thoughts = self._opening(scene, case.view)
-        too_low = [height for at, height in scene.targets if at == case.guard]
-        if case.guard is not None and too_low:
-            thoughts.append(scene.from_clue(_why_guard_is_tall(scene, case.view, case.guard, max(too_low))))
-        if too_tall := sorted({at for at, _ in scene.targets if at != case.guard}):
-            thoughts.append(scene.from_clue(_why_cells_are_low(scene, case.view, too_tall)))
-        return thoughts
+        view, guard, reasons = case.view, case.guard, list[Reason]()
+        too_low = [height for at, height in scene.targets if at == guard]
+        too_tall = sorted({at for at, _ in scene.targets if at != guard})
+        if guard is not None and too_low:
+            reasons.append(_why_guard_is_tall(scene, view, guard, max(too_low)))
+        if too_tall:
+            reasons.append(_why_cells_are_low(scene, view, too_tall))
+        match reasons:
+            case [sight.MustHide(at, hidden), sight.MustStayLow([other], _, ())] if hidden.at == other:
+                reasons = [sight.TallerOfTwo(at, other)]
+        return [*thoughts, *map(scene.from_clue, reasons)]
 
 
 class InTimeToHide(ExactCount):
@@ -156,6 +174,12 @@ class InTimeToHide(ExactCount):
         else:
             reason = sight.OnlyLowInFront(case.height, cover, last)
         return [*thoughts, scene.from_clue(reason)]
+
+
+def _towers(scene: Scene, view: View) -> list[Tower]:
+    """The towers of a view, nearest first."""
+    by_cell = [tower_in(scene, at, scene.tally.low(at)) for at in view.places]
+    return sorted([*by_cell, *map(Tower, heights_in(view.heights))], key=lambda tower: tower.height)
 
 
 def _deadline(tally: Tally, case: InTime) -> Deadline:
@@ -194,13 +218,16 @@ def _why_guard_is_tall(scene: Scene, view: View, guard: int, too_low: int) -> Re
     if floors.by_one_cell >= too_low:
         return sight.MustHide(guard, tower_in(scene, max(floors.between, key=tally.low), floors.by_one_cell))
     if floors.by_a_height >= too_low:
-        return sight.MustBeOrHide(guard, floors.by_a_height + 1)
+        towers = _towers(scene, view)
+        later = towers[towers.index(tower_in(scene, guard, tally.low(guard))) + 1 :]
+        return sight.MustBeOrHide(guard, floors.by_a_height + 1, later[0] if later else Tower(scene.tallest))
     return sight.MustHideAll(guard, [at for at in floors.between if tally.low(at)])
 
 
 def _why_cells_are_low(scene: Scene, view: View, places: list[int]) -> Reason:
     tally, cover = scene.tally, _covers(scene.tally, view)[places[-1]]
+    unless = heights_in(view.heights & union(scene.masks[at] for at in places) & ~every_height(cover))
     if not cover:
-        return sight.MustStayLow(places, None)
+        return sight.MustStayLow(places, None, unless)
     guard = next((at for at in view.places if at < places[-1] and tally.high(at) == cover), None)
-    return sight.MustStayLow(places, Tower(cover) if guard is None else tower_in(scene, guard, cover))
+    return sight.MustStayLow(places, Tower(cover) if guard is None else tower_in(scene, guard, cover), unless)

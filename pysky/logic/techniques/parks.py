@@ -7,13 +7,13 @@ Climb past parks  Under a 4, the towers go 1·2·3·4. Only the park can push on
 from pysky.logic.board import Masks
 from pysky.logic.reasons import sight
 from pysky.logic.scene import Scene, Thought
-from pysky.logic.tactic import Conclusions, Tactic, removing
+from pysky.logic.tactic import Conclusions, Tactic, by_symbol, removing
 from pysky.logic.tally import tally_of
 from pysky.masks import PARK, bit, every_height
 
 
 class ParksInFront(Tactic):
-    says_what_is_left = True
+    says_what_is_left = says_where_heights_go = True
 
     def conclusions(self, near: int, far: int, masks: Masks, case: None) -> Conclusions:
         if near != self.layout.smallest_clue:
@@ -34,8 +34,7 @@ class ParksInFront(Tactic):
         if scene.tallest not in scene.symbols and (barred := [at for at in ahead if scene.symbols[at] != PARK]):
             thoughts.append(scene.from_clue(sight.TallestNotIn(barred)))
         if any(symbol == scene.tallest for _, symbol in scene.targets):
-            places = [at for at in range(scene.tally.room_under(0) + 1) if scene.tally.heights[at]]
-            thoughts.append(scene.from_clue(sight.FirstTowerBy(places)))
+            thoughts.append(scene.from_clue(sight.FirstTowerBy(scene.tally.room_under(0))))
         return thoughts
 
 
@@ -51,18 +50,13 @@ class ClimbPastParks(Tactic):
     def parts(
         self, near: int, far: int, masks: Masks, case: None, targets: Conclusions
     ) -> list[tuple[None, Conclusions]]:
-        by_height = [removing(masks, [(at, lost & bit(height)) for at, lost in targets]) for height in self._heights]
-        return [(case, part) for part in by_height if part]
+        return [(case, part) for part in by_symbol(targets)]
 
     def in_full(self, scene: Scene, case: None, targets: Conclusions) -> Conclusions:
         every = self.conclusions(scene.near, scene.far, scene.masks, case)
         return removing(scene.masks, [(at, lost & targets[0][1]) for at, lost in every])
 
-    @property
-    def _heights(self) -> range:
-        return range(1, self.layout.tallest + 1)
-
     def reasons(self, scene: Scene, case: None) -> list[Thought]:
         height = scene.targets[0][1]
-        furthest = height - 1 + self.layout.parks
-        return [scene.from_clue(sight.SeesAll()), scene.from_clue(sight.OnlyLowerInFront(height, furthest))]
+        in_front = height - 1 + self.layout.parks
+        return [scene.from_clue(sight.SeesAll()), scene.from_clue(sight.OnlyLowerInFront(height, in_front))]

@@ -11,7 +11,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pysky.logic.board import Masks, unique_symbols
-from pysky.logic.reasons.units import Forces, IfNot, LinesSupplied, TwoCandidates
+from pysky.logic.reasons.trials import Fill, Forced
+from pysky.logic.reasons.units import Forces, IfNot, LinesSupplied
 from pysky.logic.scene import Scene, Thought
 from pysky.logic.tactic import Conclusions, Scope, Tactic, removing
 from pysky.logic.techniques.crossing import confined, shared_units
@@ -120,12 +121,14 @@ class Chain(Tactic):
         if len(cells) == 3:
             # A wing is plainest from its middle cell: each of its two candidates forces one end.
             first, middle, last = cells
-            thoughts = [Thought(TwoCandidates(middle, sorted(symbols[:2])), scene, cells)]
+            thoughts = []
             for symbol, end in sorted([(symbols[0], first), (symbols[1], last)]):
-                thoughts.append(Thought(Forces(middle, symbol, end, case.symbol), scene, cells, arrows=[(middle, end)]))
+                forces = Forces(middle, symbol, end, case.symbol, is_second=bool(thoughts))
+                thoughts.append(Thought(forces, scene, cells, arrows=[(middle, end)]))
         else:
             thoughts = [Thought(IfNot(cells[0], case.symbol, symbols[0]), scene, cells)]
-            for index in range(1, len(cells)):
-                link = Forces(cells[index - 1], symbols[index - 1], cells[index], symbols[index])
-                thoughts.append(Thought(link, scene, cells, arrows=list(pairwise(cells[: index + 1]))))
+            fills = [Fill(cell, symbol, is_last_place=False) for cell, symbol in zip(cells, symbols, strict=True)]
+            for index in range(1, len(cells), 2):
+                arrows = list(pairwise(cells[: index + 2]))
+                thoughts.append(Thought(Forced(fills[index : index + 2]), scene, cells, arrows=arrows))
         return [*thoughts, shared_units(scene, case.symbol, [cells[0], cells[-1]])]

@@ -13,7 +13,7 @@ from pysky.logic.board import Masks, is_single, lone_symbols, lowest
 from pysky.logic.reasons import sight
 from pysky.logic.reasons.sight import Tower
 from pysky.logic.scene import Scene, Thought
-from pysky.logic.tactic import Conclusions, Tactic, after_removing, keeping, removing
+from pysky.logic.tactic import Conclusions, Tactic, after_removing, by_symbol, keeping, removing
 from pysky.logic.tally import Tally, tally_of
 from pysky.logic.techniques.clues import too_near
 from pysky.masks import Mask, bit, every_height, heights_in, union
@@ -123,20 +123,30 @@ class AllMustShow(Tactic):
                 kept[at] |= bit(height)
         return keeping(masks, kept)
 
+    def parts(
+        self, near: int, far: int, masks: Masks, case: int, targets: Conclusions
+    ) -> list[tuple[int, Conclusions]]:
+        return [(case, part) for part in by_symbol(targets)]
+
     def in_full(self, scene: Scene, case: int, targets: Conclusions) -> Conclusions:
-        """Unless the step places a height, it leaves out what is simply too near the clue."""
+        """Unless the step places a height, it keeps to one, and leaves out what is simply too near the clue."""
         removals, needed = super().in_full(scene, case, targets), dict(targets)
         if lone_symbols(self.layout, after_removing(scene.masks, removals)) & union(lost for _, lost in removals):
             return removals
-        glance = dict(too_near(self.layout, scene.near, 0))
-        return removing(scene.masks, [(at, lost & ~glance.get(at, 0) | needed.get(at, 0)) for at, lost in removals])
+        glance, height = dict(too_near(self.layout, scene.near, 0)), targets[0][1]
+        own = [(at, lost & height & ~glance.get(at, 0) | needed.get(at, 0)) for at, lost in removals]
+        return removing(scene.masks, own)
 
     def reasons(self, scene: Scene, case: int) -> list[Thought]:
         towers, thoughts = ceiling(scene, case)
         thoughts.append(scene.from_clue(sight.AllShow(towers)))
-        moved = {height for _, height in scene.targets}
-        if len(moved) == 1 and Tower(height := moved.pop()) in towers[:-1]:
-            index = towers.index(Tower(height))
-            after = towers[index - 1] if index else None
-            thoughts.append(scene.from_clue(sight.ComesBetween(height, after, towers[index + 1].height)))
+        moved = {fact.symbol for fact in scene.facts if fact.placed} or {height for _, height in scene.targets}
+        if len(moved) == 1 and Tower(height := moved.pop()) in towers:
+            lost = dict(self.conclusions(scene.near, scene.far, scene.masks, case))
+            kept = [at for at in scene.places_of(height) if not lost.get(at, 0) & bit(height)]
+            barred, index = [at for at, one in scene.targets if one == height], towers.index(Tower(height))
+            after = towers[index - 1] if kept and index and min(barred, default=scene.n) < kept[0] else None
+            before = towers[index + 1] if kept and towers[index + 1 :] and max(barred, default=0) > kept[-1] else None
+            if after or before:
+                thoughts.append(scene.from_clue(sight.ComesBetween(height, after, before, kept[-1 if before else 0])))
         return thoughts

@@ -51,12 +51,13 @@ def removed(board: PencilBoard, facts: Sequence[Fact], *, by_what_is_left: bool)
     cells = list({fact.cell: None for fact in facts})
     lost = _claims({cell: board.masks[cell] & ~after.masks[cell] for cell in cells})
     left = _claims({cell: after.masks[cell] for cell in cells})
-    options = [(_size(lost), _lost(board, lost))]
+    options = [_lost(board, lost)]
     if by_what_is_left and all(left):
-        # What is left is what the player needs next, so it may be a little longer.
-        options.append((_size(left) - 2 * len(left), _left(board, left)))
-    if sayable := [(size, message) for size, message in options if message]:
-        return min(sayable, key=lambda option: option[0])[1]
+        losses = {cell: len(symbols) for symbols, some in lost.items() for cell in some}
+        is_less = all(len(symbols) <= max(losses[cell], 2) for symbols, some in left.items() for cell in some)
+        options.insert(0 if is_less else 1, _left(board, left))
+    if message := next(filter(None, options), None):
+        return message
     if len(cells) > _MOST_NAMED:
         return say("So the marks that are crossed out can go.")
     return say("So {cells} lose the marks that are crossed out.", cells=_cells(board, cells))
@@ -94,12 +95,8 @@ def _claims(masks: dict[int, int]) -> _Claims:
     return claims
 
 
-def _size(claims: _Claims) -> int:
-    return sum(len(symbols) + len(cells) + 2 for symbols, cells in claims.items())
-
-
 def _names_too_much(claims: _Claims) -> bool:
-    return _size(claims) - 2 * len(claims) > _MOST_NAMED
+    return sum(len(symbols) + len(cells) for symbols, cells in claims.items()) > _MOST_NAMED
 
 
 def _lost(board: PencilBoard, claims: _Claims) -> Message | None:

@@ -46,6 +46,17 @@ def _needs_in_front(reason: sight.NeedsInFront, slots: Slots) -> Message:
 
 
 @sentence.register
+def _needs_behind(reason: sight.NeedsBehind, slots: Slots) -> Message:
+    return say_count(
+        "The clue {clue} opposite needs one on its own side.",
+        "The clue {clue} opposite needs {number} on its own side.",
+        reason.towers,
+        clue=slots.clue,
+        number=number(reason.towers),
+    )
+
+
+@sentence.register
 def _room_for_both(reason: sight.RoomForBoth, slots: Slots) -> Message:
     return say(
         "Only {cell} leaves room for both, so it is {tallest}.", cell=slots.cell(reason.at), tallest=slots.tallest
@@ -64,6 +75,13 @@ def _show_behind(reason: sight.ShowBehind, slots: Slots) -> Message:
 @sentence.register
 def _too_near(reason: sight.TooNear, slots: Slots) -> Message:
     heights, cells, seen = any_height(reason.heights), slots.any_cell(reason.places), reason.at_best
+    if len(seen) == 1:
+        return say(
+            "With the {heights} in {cells}, the clue {clue} would see nothing else.",
+            heights=heights,
+            cells=cells,
+            clue=slots.clue,
+        )
     if slots.adds_up:
         return say(
             "With the {heights} in {cells}, the clue {clue} could reach only {sum}.",
@@ -72,10 +90,16 @@ def _too_near(reason: sight.TooNear, slots: Slots) -> Message:
             clue=slots.clue,
             sum=totalled(seen),
         )
-    return say_count(
-        "With the {heights} in {cells}, the clue {clue} would see nothing else.",
-        "With the {heights} in {cells}, the clue {clue} could see {number} towers at most.",
-        len(seen),
+    if reason.places == [0] and len(reason.heights) == 1:
+        return say(
+            "With the {heights} in {cells}, the clue {clue} could see only {towers}.",
+            heights=heights,
+            cells=cells,
+            clue=slots.clue,
+            towers=all_heights(seen),
+        )
+    return say(
+        "With the {heights} in {cells}, the clue {clue} could see only {number} towers.",
         heights=heights,
         cells=cells,
         clue=slots.clue,
@@ -85,10 +109,15 @@ def _too_near(reason: sight.TooNear, slots: Slots) -> Message:
 
 @sentence.register
 def _also_too_near(reason: sight.AlsoTooNear, slots: Slots) -> Message:
-    return say(
-        "In the same way, {cells} are too near the clues {clues}.",
-        cells=slots.all_cells(reason.places),
-        clues=all_of(map(slots.clue_at, reason.clues)),
+    cells, clues = slots.all_cells(reason.places), all_of(map(slots.clue_at, reason.clues))
+    if len(reason.clues) > 1:
+        return say("Likewise, {cells} are too near their clues, {clues}.", cells=cells, clues=clues)
+    return say_count(
+        "Likewise, {cells} is too near the clue {clue}.",
+        "Likewise, {cells} are too near the clue {clue}.",
+        len(reason.places),
+        cells=cells,
+        clue=clues,
     )
 
 
@@ -101,6 +130,17 @@ def _second_makes_three(reason: sight.SecondMakesThree, slots: Slots) -> Message
         clue=slots.clue,
         first=slots.cell(0),
         tallest=slots.tallest,
+    )
+
+
+@sentence.register
+def _also_second(reason: sight.AlsoSecond, slots: Slots) -> Message:
+    return say_count(
+        "Likewise, {cells} is second from a clue of {clue}.",
+        "Likewise, {cells} are each second from a clue of {clue}.",
+        len(reason.places),
+        cells=slots.all_cells(reason.places),
+        clue=slots.clue_at(reason.clues[0]),
     )
 
 
@@ -124,17 +164,26 @@ def _first_or_behind(reason: sight.FirstOrBehind, slots: Slots) -> Message:
 
 @sentence.register
 def _first_tower_by(reason: sight.FirstTowerBy, slots: Slots) -> Message:
-    return say(
-        "The first tower is in {cells}, as parks can push it no further back.", cells=slots.any_cell(reason.places)
+    cell, parks = slots.cell(reason.at), slots.layout.parks
+    if reason.at < parks or slots.scene.symbols[reason.at] > 0:
+        return say("{cell} is not a park, so the first tower is no further back than that.", cell=cell)
+    return say_count(
+        "There is only one park, so the first tower is no further back than {cell}.",
+        "There are only {number} parks, so the first tower is no further back than {cell}.",
+        parks,
+        number=number(parks),
+        cell=cell,
     )
 
 
 @sentence.register
 def _only_lower_in_front(reason: sight.OnlyLowerInFront, slots: Slots) -> Message:
-    return say(
-        "Only parks and lower towers come before the {height}, so it is no further back than {cell}.",
+    return say_count(
+        "Only the park can come before the {height}.",
+        "Only parks and lower towers come before the {height}, and they fill {number} cells at most.",
+        reason.cells,
         height=Height(reason.height),
-        cell=slots.cell(reason.at),
+        number=number(reason.cells),
     )
 
 
@@ -154,21 +203,17 @@ def _tallest_by(reason: sight.TallestBy, slots: Slots) -> Message:
 
 @sentence.register
 def _unhidden(reason: sight.Unhidden, slots: Slots) -> Message:
+    if len(reason.towers) == 1 and reason.towers[0] == sight.Tower(slots.scene.tallest - 1):
+        return say(
+            "The {height} must come before the {tallest}, so it shows.",
+            height=slots.towers(reason.towers),
+            tallest=slots.tallest,
+        )
     return say_count(
-        "Nothing taller can stand in front of the {heights}, so it shows.",
-        "Nothing taller can stand in front of the {heights}, so they show.",
-        len(reason.heights),
-        heights=all_heights(reason.heights),
-    )
-
-
-@sentence.register
-def _tops_the_front(reason: sight.TopsTheFront, slots: Slots) -> Message:
-    return say_count(
-        "Nothing in front of {cells} can be taller, so it shows.",
-        "Nothing in front of {cells} can be taller, so they show.",
-        len(reason.places),
-        cells=slots.all_cells(reason.places),
+        "Nothing taller can come before {towers}, so it shows.",
+        "Nothing taller can come before {towers}, so they show.",
+        len(reason.towers),
+        towers=slots.towers(reason.towers),
     )
 
 
@@ -212,7 +257,7 @@ def _hidden_heights(reason: sight.HiddenHeights, slots: Slots) -> Message:
     count, heights, blocker = len(reason.heights), all_heights(reason.heights), reason.blocker
     if reason.start is not None:
         return say(
-            "From {cell} on, the {heights} would be hidden by a taller tower in front.",
+            "In {cell} or further back, the {heights} would have a taller tower in front.",
             cell=slots.cell(reason.start),
             heights=any_height(reason.heights),
         )
@@ -229,6 +274,10 @@ def _hidden_heights(reason: sight.HiddenHeights, slots: Slots) -> Message:
             blocker=slots.cell(blocker.at),
             height=Height(blocker.height),
             heights=heights,
+        )
+    if blocker.height not in slots.scene.symbols:
+        return say(
+            "Wherever the {height} goes, it hides the {heights}.", height=Height(blocker.height), heights=heights
         )
     if all(height in slots.scene.symbols for height in reason.heights):
         return say_count(
@@ -279,7 +328,7 @@ def _sees_too_little(reason: sight.SeesTooLittle, slots: Slots) -> Message:
 @sentence.register
 def _stairs_in_front(reason: sight.StairsInFront, slots: Slots) -> Message:
     return say(
-        "The clue {clue} has only {number} cells in front of the {tallest}. All must show, so they rise.",
+        "The clue {clue} has only {number} cells before the {tallest}. All must show, so they rise.",
         clue=slots.clue,
         number=number(reason.towers),
         tallest=slots.tallest,
@@ -289,7 +338,7 @@ def _stairs_in_front(reason: sight.StairsInFront, slots: Slots) -> Message:
 @sentence.register
 def _all_show(reason: sight.AllShow, slots: Slots) -> Message:
     return say(
-        "The clue {clue} can see only {towers}. All must show, rising in that order.",
+        "The clue {clue} can see only {towers}. All must show, so they rise.",
         clue=slots.clue,
         towers=slots.towers(reason.towers),
     )
@@ -332,14 +381,22 @@ def _stair_gap(reason: sight.StairGap, slots: Slots) -> Message:
 
 @sentence.register
 def _comes_between(reason: sight.ComesBetween, slots: Slots) -> Message:
-    height, before = Height(reason.height), Height(reason.before)
-    if reason.after is None:
-        return say("The {height} must come before the {before}.", height=height, before=before)
+    height, after, before, cell = Height(reason.height), reason.after, reason.before, slots.cell(reason.at)
+    if after and before:
+        return say(
+            "The {height} must come between {after} and {before}, with room for the others.",
+            height=height,
+            after=slots.tower(after),
+            before=slots.tower(before),
+        )
+    if before:
+        return say(
+            "The {height} needs room for the taller ones behind it, so it is no further back than {cell}.",
+            height=height,
+            cell=cell,
+        )
     return say(
-        "The {height} must come between {after} and {before}.",
-        height=height,
-        after=slots.tower(reason.after),
-        before=before,
+        "The {height} needs room for the lower ones in front, so it is no nearer than {cell}.", height=height, cell=cell
     )
 
 
@@ -384,17 +441,35 @@ def _must_hide_all(reason: sight.MustHideAll, slots: Slots) -> Message:
 
 @sentence.register
 def _must_be_or_hide(reason: sight.MustBeOrHide, slots: Slots) -> Message:
-    cell, height = slots.cell(reason.at), Height(reason.height)
-    if reason.at not in slots.scene.places_of(reason.height):
+    cell, height, seen = slots.cell(reason.at), Height(reason.height), slots.tower(reason.next_seen)
+    if reason.next_seen.at is not None:
         return say(
-            "The {height} has no place behind the next tower in sight, so {cell} must hide it.",
+            "The {height} must come before {other}. If {cell} were lower than {height}, an extra tower would show.",
             height=height,
+            other=seen,
+            cell=cell,
+        )
+    if slots.scene.tally.high(reason.at) == reason.height:
+        return say(
+            "The {height} must come before the {next}. Anywhere but {cell}, it would be one tower too many.",
+            height=height,
+            next=seen,
             cell=cell,
         )
     return say(
-        "The {height} has no place behind the next tower in sight. Either {cell} hides it, or is it.",
+        "The {height} must come before the {next}. If {cell} were lower than {height}, an extra tower would show.",
         height=height,
+        next=seen,
         cell=cell,
+    )
+
+
+@sentence.register
+def _taller_of_two(reason: sight.TallerOfTwo, slots: Slots) -> Message:
+    return say(
+        "{cell} must hide {other}, so it is the taller of the two.",
+        cell=slots.cell(reason.at),
+        other=slots.cell(reason.other),
     )
 
 
@@ -404,12 +479,26 @@ def _must_stay_low(reason: sight.MustStayLow, slots: Slots) -> Message:
     if cover is None:
         return say("Nothing in front could hide another tower in {cells}.", cells=cells)
     height = Height(cover.height)
+    if reason.unless and cover.at is None:
+        return say(
+            "Apart from the {others}, a tower in {cells} must hide behind the {height}.",
+            others=any_height(reason.unless),
+            cells=cells,
+            height=height,
+        )
+    if reason.unless:
+        return say(
+            "Apart from the {others}, a tower in {cells} must hide behind {cover}.",
+            others=any_height(reason.unless),
+            cells=cells,
+            cover=slots.tower(cover),
+        )
     if cover.at is None:
-        return say("Any other tower in {cells} must hide behind the {height}.", cells=cells, height=height)
+        return say("A tower in {cells} must hide behind the {height}.", cells=cells, height=height)
     return say(
-        "Any other tower in {cells} must hide behind {cover}, which is at most {height}.",
+        "A tower in {cells} must hide behind {cover}, which is at most {height}.",
         cells=cells,
-        cover=slots.cell(cover.at),
+        cover=slots.tower(cover),
         height=height,
     )
 

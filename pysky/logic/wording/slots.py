@@ -11,6 +11,7 @@ from pysky.messages import Cell, Clue, Height, Listing, Message, Slot, all_of, a
 
 # A longer run of neighbours is given by its ends.
 _LONGEST_LISTED_RUN = 4
+_MOST_TOWERS = 6
 
 # Translators: These count towers, cells and ways, as in "three towers". Use digits if your language prefers them.
 _NUMBERS = (
@@ -116,5 +117,11 @@ class Slots:
             return say("{height}-or-taller", height=Height(tower.height))
         return Height(tower.height) if tower.at is None else self.cell(tower.at)
 
-    def towers(self, towers: Iterable[Tower]) -> Slot:
-        return all_of(map(self.tower, towers))
+    def towers(self, towers: Sequence[Tower]) -> Slot:
+        """Name some towers, nearest first. In a long list, a closing run of heights is given by its ends."""
+        run = 0
+        while run < len(towers) and towers[-1 - run] == Tower(self.scene.tallest - run):
+            run += 1
+        if len(towers) <= _MOST_TOWERS or run <= _LONGEST_LISTED_RUN:
+            return all_of(map(self.tower, towers))
+        return all_of([*map(self.tower, towers[:-run]), all_heights([tower.height for tower in towers[-run:]])])

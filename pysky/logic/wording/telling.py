@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from pysky.logic.board import Fact, Focus, PencilBoard
 from pysky.logic.deduction_log import Deduction
 from pysky.logic.ladder import SUPPOSE, WHAT_IF
 from pysky.logic.levels import EASY
-from pysky.logic.links import bars_relied_on, causes_of
+from pysky.logic.links import bars_relied_on, causes_of, narrowing
 from pysky.logic.reasons.sight import RoomForBoth
-from pysky.logic.reasons.trials import Suppose
+from pysky.logic.reasons.trials import Fill, Forced, Suppose
 from pysky.logic.reasons.units import LastCandidate, LastInUnit, LastPlaces
 from pysky.logic.scans import scan_thoughts
 from pysky.logic.scene import Scene, Thought
@@ -19,7 +20,7 @@ from pysky.logic.tactic import Scope, Technique
 from pysky.logic.techniques.latin import LastHeight, LastPlace, holders_across
 from pysky.logic.wording import conclusions
 from pysky.logic.wording.beats import beat_of, beat_saying
-from pysky.logic.wording.slots import Slots, symbol
+from pysky.logic.wording.slots import Slots, sentence, symbol
 from pysky.logic.wording.titles import technique_title
 from pysky.masks import bit
 from pysky.messages import say
@@ -27,8 +28,10 @@ from pysky.work import Work
 
 # The reasons whose own sentence draws the conclusion.
 _CONCLUDING = (LastInUnit, LastCandidate, LastPlaces, RoomForBoth)
-# The most cells that a last beat names as barred, on its way to a last place.
-_MOST_BARRED = 3
+# A what-if of more links than this tells its forced cells a few at a time.
+_MOST_LINKS_APART = 10
+_LONGEST_RUN = 3
+_SINGLES = ("last-height", "last-place")
 
 
 def tell(board: PencilBoard, deductions: Sequence[Deduction]) -> Work[list[Step]]:
@@ -70,7 +73,7 @@ def _conclusion(board: PencilBoard, group: StepGroup, argument: Sequence[Beat]) 
     """The beat that says what a step has proved, and one more if the placement that this leaves needs its own."""
     first, goal, facts = group.deductions[0], group.goal, group.facts
     assert first.tactic is not None
-    if goal and group.places and (group.is_scan or _only_serves(facts, goal)):
+    if goal and group.places and (group.is_scan or group.only_serves_goal):
         return [_goal_beat(board, goal, facts, names_removals=not group.is_scan)]
     if placements := [fact for fact in facts if fact.placed]:
         says = conclusions.placed(board, placements)
@@ -85,14 +88,6 @@ def _conclusion(board: PencilBoard, group: StepGroup, argument: Sequence[Beat]) 
     after = board.copy()
     after.learn_all(facts)
     return [own, _goal_beat(after, goal, (), names_removals=False)]
-
-
-def _only_serves(facts: Sequence[Fact], goal: Deduction) -> bool:
-    """Whether a few removals do nothing but leave this last height or last place."""
-    cell, wanted, _ = goal.facts[0]
-    if isinstance(goal.tactic, LastHeight):
-        return all(fact.cell == cell for fact in facts)
-    return len(goal.facts) == 1 and len(facts) <= _MOST_BARRED and all(fact.symbol == wanted for fact in facts)
 
 
 def _goal_beat(board: PencilBoard, goal: Deduction, removals: Sequence[Fact], *, names_removals: bool) -> Beat:
@@ -140,22 +135,47 @@ def _what_if(board: PencilBoard, deduction: Deduction) -> Work[Step]:
     chain = [_as_link(step_of(SUPPOSE, question, [opening], [supposition]), board)]
     inner.learn(supposition)
     for group in grouped_steps(deduction.chain):
-        bars = [beat_of(thought) for thought in bars_relied_on(board, inner, group)]
-        arrows = causes_of(board, inner, group)
-        link = yield from tell_step(inner, group)
-        if link.chain:
-            chain += [_as_link(nested, board) for nested in link.chain]
-            link = replace(link, beats=link.beats[-1:], chain=())
-        *earlier, last = link.beats
-        chain.append(
-            _as_link(replace(link, beats=(*bars, *earlier, replace(last, arrows=arrows or last.arrows))), board)
-        )
+        chain += yield from _links(board, inner, group)
 
     says = say("That is a dead end, so {cell} cannot be {height}.", **slots)
-    beats = [beat for link in chain for beat in link.beats]
+    beats = (
+        _in_runs(board, chain) if len(chain) > _MOST_LINKS_APART else [beat for link in chain for beat in link.beats]
+    )
     beats.append(replace(beat_saying(says, board.snapshot()), facts=deduction.facts))
     board.learn_all(deduction.facts)
     return replace(step_of(WHAT_IF, question, beats, deduction.facts), chain=tuple(chain))
+
+
+def _links(outside: PencilBoard, inside: PencilBoard, group: StepGroup) -> Work[list[Step]]:
+    """The link of a what-if for one group, which `inside` then learns. A nested what-if brings its own links first."""
+    bars = [beat_of(thought) for thought in bars_relied_on(outside, inside, group)]
+    arrows, narrowed = causes_of(outside, inside, group), narrowing(outside, inside, group)
+    recalled = [replace(beat_of(narrowed), facts=group.facts, needs_marks=True)] if narrowed else []
+    link = yield from tell_step(inside, group)
+    *earlier, last = recalled or (link.beats[-1:] if link.chain else link.beats)
+    if arrows:
+        last = replace(last, arrows=arrows, lit=tuple(sorted({*last.lit, *(source for source, _ in arrows)})))
+    own = replace(link, beats=(*bars, *earlier, last), chain=())
+    return [_as_link(step, outside) for step in (*link.chain, own)]
+
+
+def _in_runs(board: PencilBoard, chain: Sequence[Step]) -> list[Beat]:
+    """The beats of a long chain. Forced cells that follow one another share a beat, and keep their arrows."""
+    beats = []
+    for is_forced, links in groupby(chain, lambda link: link.id in _SINGLES and len(link.facts) == 1):
+        steps = list(links)
+        if not is_forced or len(steps) == 1:
+            beats += [beat for link in steps for beat in link.beats]
+            continue
+        for start in range(0, len(steps), _LONGEST_RUN):
+            run = steps[start : start + _LONGEST_RUN]
+            facts, own = [link.facts[0] for link in run], [link.beats[-1] for link in run]
+            scene = Scene(board, Focus(tuple(fact.cell for fact in facts)))
+            fills = [Fill(at, fact.symbol, is_last_place=False) for at, fact in enumerate(facts)]
+            says = sentence(Forced(fills), Slots(scene)) if len(run) > 1 else own[0].says
+            lit = tuple(sorted({cell for beat in own for cell in beat.lit}))
+            beats.append(replace(own[-1], says=says, lit=lit, arrows=tuple(one for beat in own for one in beat.arrows)))
+    return beats
 
 
 def _as_link(step: Step, outside: PencilBoard) -> Step:

@@ -10,6 +10,7 @@ from pysky.logic.wording.slots import (
     sentence,
     symbol,
 )
+from pysky.masks import settled_symbol
 from pysky.messages import Height, Message, Slot, all_of, any_of, say, say_count
 
 _MOST_TOTALS = 4
@@ -61,6 +62,14 @@ def _left_in(reason: trials.LeftIn, slots: Slots) -> Message:
 
 @sentence.register
 def _bars(reason: trials.Bars, slots: Slots) -> Message:
+    if len(reason.cells) == 1 and (left := settled_symbol(slots.scene.board.masks[reason.cells[0]])):
+        return say(
+            "With the {height} in {source}, {cell} can only be {other}.",
+            height=Height(reason.symbol),
+            source=slots.board_cell(reason.source),
+            cell=slots.board_cell(reason.cells[0]),
+            other=symbol(left),
+        )
     return say_count(
         "With the {height} in {source}, {cells} cannot be {symbol}.",
         "With the {height} in {source}, {cells} cannot be {symbol}.",
@@ -69,6 +78,35 @@ def _bars(reason: trials.Bars, slots: Slots) -> Message:
         source=slots.board_cell(reason.source),
         cells=all_of(map(slots.board_cell, reason.cells)),
         symbol=symbol(reason.symbol),
+    )
+
+
+@sentence.register
+def _fewer_candidates(reason: trials.FewerCandidates, slots: Slots) -> Message:
+    cell, before = slots.cell(reason.at), any_symbol(reason.before)
+    if not reason.left:
+        return say("{cell} could be {heights}. But now nothing is left for it.", cell=cell, heights=before)
+    return say(
+        "{cell} could be {heights}. Now it must be {height}.", cell=cell, heights=before, height=symbol(reason.left)
+    )
+
+
+@sentence.register
+def _fewer_places(reason: trials.FewerPlaces, slots: Slots) -> Message:
+    unit, height, cells = slots.unit, Height(reason.symbol), slots.any_cell(reason.before)
+    if reason.left is None:
+        return say(
+            "{Unit} could have its {height} in {cells}. But now no place is left.",
+            unit=unit,
+            height=height,
+            cells=cells,
+        )
+    return say(
+        "{Unit} could have its {height} in {cells}. Now only {cell} is left.",
+        unit=unit,
+        height=height,
+        cells=cells,
+        cell=slots.cell(reason.left),
     )
 
 

@@ -9,7 +9,7 @@ from pysky.logic.wording.slots import (
     sentence,
     symbol,
 )
-from pysky.masks import PARK
+from pysky.masks import PARK, symbols_in
 from pysky.messages import Height, Message, say, say_count
 
 
@@ -93,19 +93,19 @@ def _supplied(reason: units.Supplied, slots: Slots) -> Message:
 
 @sentence.register
 def _shares_units(reason: units.SharesUnits, slots: Slots) -> Message:
-    cells, targets, height = slots.any_cell(reason.places), slots.all_cells(reason.targets), symbol(reason.symbol)
+    cells, targets, height = slots.all_cells(reason.places), slots.all_cells(reason.targets), symbol(reason.symbol)
     if slots.layout.rules.boxes:
         return say_count(
-            "So {cells} is {height}, and {targets} shares a line or a box with each.",
-            "So {cells} is {height}, and {targets} share a line or a box with each.",
+            "One of {cells} is {height}, and {targets} shares a line or box with each.",
+            "One of {cells} is {height}, and {targets} share a line or box with each.",
             len(reason.targets),
             cells=cells,
             height=height,
             targets=targets,
         )
     return say_count(
-        "So {cells} is {height}, and {targets} is in line with each of them.",
-        "So {cells} is {height}, and {targets} are in line with each of them.",
+        "One of {cells} is {height}, and {targets} is in line with each.",
+        "One of {cells} is {height}, and {targets} are in line with each.",
         len(reason.targets),
         cells=cells,
         height=height,
@@ -130,18 +130,19 @@ def _lines_supplied(reason: units.LinesSupplied, slots: Slots) -> Message:
 
 
 @sentence.register
-def _two_candidates(reason: units.TwoCandidates, slots: Slots) -> Message:
-    return say("{cell} can only be {heights}.", cell=slots.cell(reason.at), heights=any_symbol(reason.symbols))
-
-
-@sentence.register
 def _forces(reason: units.Forces, slots: Slots) -> Message:
+    cell, height = slots.cell(reason.at), symbol(reason.symbol)
+    other, forced = slots.cell(reason.other), symbol(reason.other_symbol)
+    if reason.is_second:
+        return say("If it is {height} instead, {other} must be {next}.", height=height, other=other, next=forced)
+    both = any_symbol(symbols_in(slots.scene.masks[reason.at]))
     return say(
-        "If {cell} is {height}, then {other} must be {next}.",
-        cell=slots.cell(reason.at),
-        height=symbol(reason.symbol),
-        other=slots.cell(reason.other),
-        next=symbol(reason.other_symbol),
+        "{cell} is {heights}. If it is {height}, {other} must be {next}.",
+        cell=cell,
+        heights=both,
+        height=height,
+        other=other,
+        next=forced,
     )
 
 
@@ -191,7 +192,7 @@ def _repeated(reason: units.Repeated, slots: Slots) -> Message:
 @sentence.register
 def _crowded(reason: units.Crowded, slots: Slots) -> Message:
     return say(
-        "But {cells} can only be {heights}: too few to go round.",
-        cells=slots.all_cells(reason.places),
+        "But these {number} cells have only {heights} to share: too few.",
+        number=number(len(reason.places)),
         heights=any_symbol(reason.symbols),
     )
