@@ -26,19 +26,20 @@ from pysky.logic.reasons.trials import (
     NextBranch,
     OnlyOrders,
     Suppose,
+    WrongAnyhow,
     WrongTotals,
-    WrongTotalsBeyond,
 )
 from pysky.logic.reasons.units import Crowded, NoCandidate, NoPlaceLeft
 from pysky.logic.scene import Scene, Thought
 from pysky.logic.tally import Miss, tally_of
-from pysky.masks import heights_in, symbols_in, union
+from pysky.masks import bit, heights_in, symbols_in, union
 from pysky.solver import line_filter
 
 Argument = list[Thought]
 
 _MOST_FILLS = 4
 _MOST_BRANCHES = 3
+_MOST_TRIALS = 3
 # An argument with no more strain than this is not worth trying to better by branches.
 _PLAIN_ENOUGH = 18
 
@@ -129,7 +130,7 @@ def _lists(scene: Scene, sides: Sequence[bool]) -> Iterator[Argument]:
                 totals = sorted({layout.seen(order) for order in listed})
                 yield [
                     view.in_unit(OnlyOrders([view.focus.far] if far else [], len(listed)), listed),
-                    view.from_clue(WrongTotals(totals, is_listed=True), listed),
+                    view.from_clue(WrongTotals(totals, meets_far=bool(far)), listed),
                 ]
 
 
@@ -162,9 +163,9 @@ def _assertion(scene: Scene, sides: Sequence[bool]) -> Argument:
     for view in _views(scene, sides):
         if filter_line(view.near, 0, view.masks) is None:
             totals = [total for total in every_total if filter_line(total, 0, view.masks)]
-            return [view.from_clue(WrongTotals(totals, is_listed=False))]
+            return [view.from_clue(WrongAnyhow(totals, meets_far=False))]
     totals = [total for total in every_total if filter_line(total, scene.far, scene.masks)]
-    return [scene.from_clue(WrongTotalsBeyond(totals))]
+    return [scene.from_clue(WrongAnyhow(totals, meets_far=True))]
 
 
 def _crowded(layout: Layout, masks: Masks) -> list[int]:
@@ -177,9 +178,15 @@ def _crowded(layout: Layout, masks: Masks) -> list[int]:
 
 
 def trials_if_plainer(scene: Scene, own: Argument) -> Argument | None:
-    """A trial of each of the scene's targets, if there are at most two and that is plainer than a tactic's own case."""
+    """Refute a scene's few targets, together or one by one, if that is plainer than a tactic's own argument."""
     targets = scene.targets
-    if scene.textbook or len(targets) > 2:
+    if scene.textbook or len(targets) > _MOST_TRIALS:
         return None
-    argument = [thought for at, symbol in targets for thought in trial(scene, at, symbol)]
+    arguments = [[thought for at, symbol in targets for thought in trial(scene, at, symbol)]]
+    places, symbols = {at for at, _ in targets}, [symbol for _, symbol in targets]
+    if len(targets) > 1 and len(places) == 1:
+        [at] = places
+        tried = scene.with_masks((*scene.masks[:at], union(map(bit, symbols)), *scene.masks[at + 1 :]))
+        arguments.append([tried.in_unit(Suppose(symbols, [at])), *refutation(tried)])
+    argument = min(arguments, key=strain)
     return argument if strain(argument) < strain(own) else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from pysky.logic.board import is_single
 from pysky.logic.reasons import sight, sums, trials
 from pysky.logic.scene import Thought
 from pysky.masks import bit
@@ -9,7 +10,8 @@ from pysky.masks import bit
 # Every beat costs this much. One more thing to hold in mind costs 1.
 BEAT = 3
 # A claim that the reader has to take on trust costs more than any argument that can be checked.
-_ON_TRUST = 60
+_ON_TRUST = 120
+_FEW_ORDERS = 4
 
 
 def strain(thoughts: Iterable[Thought]) -> int:
@@ -29,18 +31,21 @@ def _extra_strain(thought: Thought) -> int:
         case sums.Ways(_, ways):
             return 2 * len(ways) or 2
         case trials.Forced(fills):
-            return len(fills) - 1
+            # A run of three or more does not say which are last places, and those are the harder to see.
+            return len(fills) - 1 + (sum(fill.is_last_place for fill in fills) if len(fills) > 2 else 0)
         # To be sure that a list lacks no order, the reader must try the others. Each clue makes that harder.
         case trials.OnlyOrders(clues, orders) | trials.ManyOrders(clues, orders):
-            return 2 * orders + 6 * len(clues)
-        case trials.WrongTotals(_, is_listed=False) | trials.WrongTotalsBeyond():
+            return 2 * orders + 6 * len(clues) + 4 * max(orders - _FEW_ORDERS, 0)
+        case trials.WrongAnyhow():
             return _ON_TRUST
     return 0
 
 
 def _unplaced_strain(thought: Thought, towers: Sequence[sight.Tower]) -> int:
     """A tower that stands on the board is counted at a glance. One that is forced, but not filled in, puzzles most."""
-    scene, total = thought.scene, 0
+    scene = thought.scene
+    in_front = range(scene.tally.last_place(scene.tallest))
+    total = 2 * sum(not scene.symbols[at] and is_single(scene.masks[at]) for at in in_front)
     for tower in towers:
         if tower.at is not None or tower.is_first:
             total += 1

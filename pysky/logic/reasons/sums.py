@@ -70,11 +70,11 @@ class CannotFollow(NamedTuple):
 
 
 class LeavesGap(NamedTuple):
-    """These ways fail, since another tower would show between a height and the one below it."""
+    """These ways fail, since a height cannot come by this place, and another tower would show in front of it."""
 
     ways: Sequence[Mask]
     height: int
-    below: int
+    at: int
 
 
 SumReason: TypeAlias = Ways | FirstIsLowest | NoWayFrom | WayDemands | WayFixes | CannotStart | CannotFollow | LeavesGap

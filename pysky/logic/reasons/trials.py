@@ -90,22 +90,24 @@ class ManyOrders(NamedTuple):
 
 
 class SomeOrders(NamedTuple):
-    """The thought's orders have the tallest tower in one of these places."""
+    """The thought's orders have these symbols in a cell."""
 
-    places: Sequence[int]
+    at: int
+    symbols: Sequence[int]
 
 
 class WrongTotals(NamedTuple):
-    """The clue would see one of these totals, and none is its own. They come from listed orders if `is_listed`."""
+    """The listed orders give the clue these totals, and none is its own. They may be those that meet the far clue."""
 
     totals: Sequence[int]
-    is_listed: bool
+    meets_far: bool
 
 
-class WrongTotalsBeyond(NamedTuple):
-    """Every order that meets the far clue gives the near clue one of these totals, and none is its own."""
+class WrongAnyhow(NamedTuple):
+    """Every order gives the clue one of these totals, or every order that meets the far clue. None is its own."""
 
     totals: Sequence[int]
+    meets_far: bool
 
 
 TrialReason: TypeAlias = (
@@ -122,5 +124,5 @@ TrialReason: TypeAlias = (
     | ManyOrders
     | SomeOrders
     | WrongTotals
-    | WrongTotalsBeyond
+    | WrongAnyhow
 )

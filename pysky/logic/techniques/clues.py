@@ -148,7 +148,7 @@ class StuckBehind(Tactic):
         at, height = min(scene.targets)
         lost = scene.tally.lost_heights() & case
         for spare in heights_in(lost):
-            if _towers_needed(self.layout, scene.near, height, lost ^ bit(spare)) > at:
+            if self.layout.seen(_view_at_best(scene, height, at, lost ^ bit(spare))) < scene.near:
                 lost ^= bit(spare)
         hidden = hidden_heights(scene, heights_in(lost))
         return hidden + _what_shows_behind(scene, height, lost) + _why_too_near(scene, lost)

@@ -6,6 +6,7 @@ Line trial  With too many orders to list, suppose one candidate. If no order is 
 
 from collections.abc import Iterator
 from enum import IntEnum, auto
+from math import ceil
 from typing import NamedTuple
 
 from pysky.layout import Layout
@@ -95,11 +96,14 @@ class LineList(Tactic):
         if len(found) <= ORDERS_IN_A_BEAT:
             return [scene.in_unit(OnlyOrders(clues, len(found)), found)]
         thoughts = [scene.in_unit(ManyOrders(clues, len(found)))]
-        by_tallest = sorted(found, key=lambda order: order.index(scene.tallest))
-        for start in range(0, len(found), ORDERS_IN_A_BEAT):
-            some = by_tallest[start : start + ORDERS_IN_A_BEAT]
-            places = sorted({order.index(scene.tallest) for order in some})
-            thoughts.append(Thought(SomeOrders(places), scene, scene.focus.cells, clues, orders=some))
+        # They come in the order in which one would try them, starting from the clue.
+        first, direction = (scene.n - 1, -1) if case.side is Side.FAR else (0, 1)
+        in_turn = sorted(found, key=lambda order: order[::direction])
+        beats = ceil(len(found) / ORDERS_IN_A_BEAT)
+        for beat in range(beats):
+            some = in_turn[len(found) * beat // beats : len(found) * (beat + 1) // beats]
+            reason = SomeOrders(first, sorted({order[first] for order in some}))
+            thoughts.append(Thought(reason, scene, scene.focus.cells, clues, orders=some))
         return thoughts
 
 

@@ -33,7 +33,7 @@ class ParksInFront(Tactic):
         ahead = range(scene.tally.first_place(scene.tallest))
         if scene.tallest not in scene.symbols and (barred := [at for at in ahead if scene.symbols[at] != PARK]):
             thoughts.append(scene.from_clue(sight.TallestNotIn(barred)))
-        if any(symbol == scene.tallest for _, symbol in scene.targets):
+        if any(fact.symbol == scene.tallest for fact in scene.facts):
             thoughts.append(scene.from_clue(sight.FirstTowerBy(scene.tally.room_under(0))))
         return thoughts
 

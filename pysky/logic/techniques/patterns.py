@@ -118,15 +118,15 @@ class Chain(Tactic):
     def reasons(self, scene: Scene, case: ChainPattern) -> list[Thought]:
         cells, symbols = case.cells, _forced(scene.masks, case)
         assert symbols is not None
+        thoughts: list[Thought] = []
         if len(cells) == 3:
             # A wing is plainest from its middle cell: each of its two candidates forces one end.
             first, middle, last = cells
-            thoughts = []
             for symbol, end in sorted([(symbols[0], first), (symbols[1], last)]):
                 forces = Forces(middle, symbol, end, case.symbol, is_second=bool(thoughts))
                 thoughts.append(Thought(forces, scene, cells, arrows=[(middle, end)]))
         else:
-            thoughts = [Thought(IfNot(cells[0], case.symbol, symbols[0]), scene, cells)]
+            thoughts.append(Thought(IfNot(cells[0], case.symbol, symbols[0]), scene, cells))
             fills = [Fill(cell, symbol, is_last_place=False) for cell, symbol in zip(cells, symbols, strict=True)]
             for index in range(1, len(cells), 2):
                 arrows = list(pairwise(cells[: index + 2]))

@@ -140,7 +140,8 @@ class AllMustShow(Tactic):
     def reasons(self, scene: Scene, case: int) -> list[Thought]:
         towers, thoughts = ceiling(scene, case)
         thoughts.append(scene.from_clue(sight.AllShow(towers)))
-        moved = {fact.symbol for fact in scene.facts if fact.placed} or {height for _, height in scene.targets}
+        moved = {height for _, height in scene.targets}
+        moved = moved & {fact.symbol for fact in scene.facts if fact.placed} or moved
         if len(moved) == 1 and Tower(height := moved.pop()) in towers:
             lost = dict(self.conclusions(scene.near, scene.far, scene.masks, case))
             kept = [at for at in scene.places_of(height) if not lost.get(at, 0) & bit(height)]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pysky.logic.board import Fact, PencilBoard
-from pysky.logic.wording.slots import Slots, any_symbol, symbol
+from pysky.logic.wording.slots import Slots, any_symbol, run, symbol
 from pysky.masks import PARK, symbols_in
 from pysky.messages import Cell, Height, Message, Slot, all_of, any_of, say, say_count
 
@@ -118,7 +118,10 @@ def _lost(board: PencilBoard, claims: _Claims) -> Message | None:
 def _left(board: PencilBoard, claims: _Claims) -> Message | None:
     cells, heights = [_cells(board, some) for some in claims.values()], [*map(any_symbol, claims)]
     if _names_too_much(claims):
-        return None
+        # Stairs leave each cell a run of heights, which its ends can stand for.
+        if not all(symbols == tuple(range(symbols[0], symbols[-1] + 1)) for symbols in claims) or len(claims) == 1:
+            return None
+        heights = [run(Height(one[0]), Height(one[-1])) if len(one) > 2 else any_symbol(one) for one in claims]
     if len(claims) == 1:
         [some] = claims.values()
         return say_count(

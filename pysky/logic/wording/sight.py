@@ -165,6 +165,8 @@ def _first_or_behind(reason: sight.FirstOrBehind, slots: Slots) -> Message:
 @sentence.register
 def _first_tower_by(reason: sight.FirstTowerBy, slots: Slots) -> Message:
     cell, parks = slots.cell(reason.at), slots.layout.parks
+    if reason.at == 0:
+        return say("{cell} is not a park, so it is the first tower.", cell=cell)
     if reason.at < parks or slots.scene.symbols[reason.at] > 0:
         return say("{cell} is not a park, so the first tower is no further back than that.", cell=cell)
     return say_count(
@@ -220,9 +222,9 @@ def _unhidden(reason: sight.Unhidden, slots: Slots) -> Message:
 @sentence.register
 def _some_tower_shows(reason: sight.SomeTowerShows, slots: Slots) -> Message:
     return say(
-        "A tower of {height} or taller must stand in {cells}, and one such tower shows.",
+        "The tallest of {cells} is {height} or more, and it shows.",
         height=Height(reason.height),
-        cells=slots.any_cell(reason.places),
+        cells=slots.all_cells(reason.places),
     )
 
 
@@ -389,6 +391,8 @@ def _comes_between(reason: sight.ComesBetween, slots: Slots) -> Message:
             after=slots.tower(after),
             before=slots.tower(before),
         )
+    if before and before.height in slots.scene.symbols[reason.at + 1 : reason.at + 2]:
+        return say("The {height} must come before the {next}.", height=height, next=slots.tower(before))
     if before:
         return say(
             "The {height} needs room for the taller ones behind it, so it is no further back than {cell}.",

@@ -63,14 +63,22 @@ def _added(heights: Iterable[int]) -> str:
     return "+".join(map(str, heights))
 
 
+def all_sums(ways: Iterable[Mask]) -> Slot:
+    return all_of(_added(heights_in(way)) for way in ways)
+
+
 def any_sum(ways: Iterable[Mask]) -> Slot:
     return any_of(_added(heights_in(way)) for way in ways)
 
 
+def run(first: Slot, last: Slot) -> Slot:
+    # Translators: A run of heights or of cells, as in "3 to 8".
+    return say("{first} to {last}", first=first, last=last)
+
+
 def _listed(join: Callable[[Iterable[Slot]], Listing], values: Sequence[int], name: Callable[[int], Slot]) -> Slot:
     if len(values) > _LONGEST_LISTED_RUN and list(values) == list(range(values[0], values[-1] + 1)):
-        # Translators: A run of heights or of cells, as in "3 to 8".
-        return say("{first} to {last}", first=name(values[0]), last=name(values[-1]))
+        return run(name(values[0]), name(values[-1]))
     return name(values[0]) if len(values) == 1 else join(map(name, values))
 
 
@@ -114,14 +122,14 @@ class Slots:
             return say("the first tower")
         if tower.or_taller:
             # Translators: A tower of at least this height, as one item of a list.
-            return say("{height}-or-taller", height=Height(tower.height))
+            return say("{height} or more", height=Height(tower.height))
         return Height(tower.height) if tower.at is None else self.cell(tower.at)
 
     def towers(self, towers: Sequence[Tower]) -> Slot:
         """Name some towers, nearest first. In a long list, a closing run of heights is given by its ends."""
-        run = 0
-        while run < len(towers) and towers[-1 - run] == Tower(self.scene.tallest - run):
-            run += 1
-        if len(towers) <= _MOST_TOWERS or run <= _LONGEST_LISTED_RUN:
+        rising = 0
+        while rising < len(towers) and towers[-1 - rising] == Tower(self.scene.tallest - rising):
+            rising += 1
+        if len(towers) <= _MOST_TOWERS or rising <= _LONGEST_LISTED_RUN:
             return all_of(map(self.tower, towers))
-        return all_of([*map(self.tower, towers[:-run]), all_heights([tower.height for tower in towers[-run:]])])
+        return all_of([*map(self.tower, towers[:-rising]), all_heights([tower.height for tower in towers[-rising:]])])

@@ -4,6 +4,7 @@ from pysky.logic.reasons import sums
 from pysky.logic.wording.slots import (
     Slots,
     all_heights,
+    all_sums,
     any_height,
     any_sum,
     sentence,
@@ -119,7 +120,7 @@ def _cannot_start(reason: sums.CannotStart, slots: Slots) -> Message:
     return say(
         "But the first tower cannot be {heights}, which rules out {sums}.",
         heights=any_height(starts),
-        sums=any_sum(reason.ways),
+        sums=all_sums(reason.ways),
     )
 
 
@@ -129,15 +130,15 @@ def _cannot_follow(reason: sums.CannotFollow, slots: Slots) -> Message:
         "But the {height} has no place to show behind the {other}, which rules out {sums}.",
         height=Height(reason.height),
         other=Height(reason.below),
-        sums=any_sum(reason.ways),
+        sums=all_sums(reason.ways),
     )
 
 
 @sentence.register
 def _leaves_gap(reason: sums.LeavesGap, slots: Slots) -> Message:
     return say(
-        "But with {sums}, another tower would show between the {other} and the {height}.",
+        "But with {sums}, the {height} cannot come by {cell}, so an extra tower would show.",
         sums=any_sum(reason.ways),
-        other=Height(reason.below),
         height=Height(reason.height),
+        cell=slots.cell(reason.at),
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from pysky.logic.board import Fact, Focus, PencilBoard
+from pysky.logic.board import Fact, Focus, PencilBoard, is_single
 from pysky.logic.deduction_log import Deduction
 from pysky.logic.ladder import SUPPOSE, WHAT_IF
 from pysky.logic.levels import EASY
@@ -23,7 +23,7 @@ from pysky.logic.wording.beats import beat_of, beat_saying
 from pysky.logic.wording.slots import Slots, sentence, symbol
 from pysky.logic.wording.titles import technique_title
 from pysky.masks import bit
-from pysky.messages import say
+from pysky.messages import Message, say
 from pysky.work import Work
 
 # The reasons whose own sentence draws the conclusion.
@@ -76,7 +76,7 @@ def _conclusion(board: PencilBoard, group: StepGroup, argument: Sequence[Beat]) 
     if goal and group.places and (group.is_scan or group.only_serves_goal):
         return [_goal_beat(board, goal, facts, names_removals=not group.is_scan)]
     if placements := [fact for fact in facts if fact.placed]:
-        says = conclusions.placed(board, placements)
+        says = _placing(Slots(Scene(board, first.focus)), placements, [fact for fact in facts if not fact.placed])
     else:
         says = conclusions.removed(board, facts, by_what_is_left=first.tactic.says_what_is_left)
     last, cells = argument[-1], [fact.cell for fact in facts]
@@ -88,6 +88,18 @@ def _conclusion(board: PencilBoard, group: StepGroup, argument: Sequence[Beat]) 
     after = board.copy()
     after.learn_all(facts)
     return [own, _goal_beat(after, goal, (), names_removals=False)]
+
+
+def _placing(slots: Slots, placements: Sequence[Fact], removals: Sequence[Fact]) -> Message:
+    """Conclude some placements. Where one follows from a removal that has been argued, say how."""
+    if len(placements) == 1 and removals:
+        [(cell, _, _)], after = placements, slots.scene.board.copy()
+        after.learn_all(removals)
+        if not is_single(after.masks[cell]):
+            return conclusions.last_place_left(slots, placements, ())
+        if len(removals) == 1:
+            return conclusions.last_height_left(slots, placements[0], removals)
+    return conclusions.placed(slots.scene.board, placements)
 
 
 def _goal_beat(board: PencilBoard, goal: Deduction, removals: Sequence[Fact], *, names_removals: bool) -> Beat:

@@ -27,25 +27,46 @@ def _suppose(reason: trials.Suppose, slots: Slots) -> Message:
 
 @sentence.register
 def _forced(reason: trials.Forced, slots: Slots) -> Message:
-    first, *later = reason.fills
-    cell = slots.cell(first.at)
-    if not later and first.is_last_place:
-        return say("Then only {cell} is left for the {height}.", cell=cell, height=Height(first.symbol))
-    if not later:
-        return say("Then {cell} can only be {height}.", cell=cell, height=symbol(first.symbol))
-    if len(later) == 1:
-        return say(
-            "Then {cell} must be {height}, and {other} must be {next}.",
-            cell=cell,
-            height=symbol(first.symbol),
-            other=slots.cell(later[0].at),
-            next=symbol(later[0].symbol),
-        )
-    cells, heights = (
-        all_of(slots.cell(fill.at) for fill in reason.fills),
-        all_of(symbol(fill.symbol) for fill in reason.fills),
-    )
-    return say("One after another, {cells} must then be {heights}.", cells=cells, heights=heights)
+    cells, heights = [slots.cell(fill.at) for fill in reason.fills], [symbol(fill.symbol) for fill in reason.fills]
+    first, last = Height(reason.fills[0].symbol), Height(reason.fills[-1].symbol)
+    match [fill.is_last_place for fill in reason.fills]:
+        case [False]:
+            return say("Then {cell} can only be {height}.", cell=cells[0], height=heights[0])
+        case [True]:
+            return say("Then only {cell} is left for the {height}.", cell=cells[0], height=first)
+        case [False, False]:
+            return say(
+                "Then {cell} must be {height}, and {other} must be {next}.",
+                cell=cells[0],
+                height=heights[0],
+                other=cells[1],
+                next=heights[1],
+            )
+        case [False, True]:
+            return say(
+                "Then {cell} must be {height}, and only {other} is left for the {next}.",
+                cell=cells[0],
+                height=heights[0],
+                other=cells[1],
+                next=last,
+            )
+        case [True, False]:
+            return say(
+                "Then only {cell} is left for the {height}, and {other} must be {next}.",
+                cell=cells[0],
+                height=first,
+                other=cells[1],
+                next=heights[1],
+            )
+        case [True, True]:
+            return say(
+                "Then the {height} fits only in {cell}, and the {next} only in {other}.",
+                cell=cells[0],
+                height=first,
+                other=cells[1],
+                next=last,
+            )
+    return say("One after another, {cells} must then be {heights}.", cells=all_of(cells), heights=all_of(heights))
 
 
 @sentence.register
@@ -165,39 +186,52 @@ def _many_orders(reason: trials.ManyOrders, slots: Slots) -> Message:
 
 @sentence.register
 def _some_orders(reason: trials.SomeOrders, slots: Slots) -> Message:
-    return say("These have the {tallest} in {cells}.", tallest=slots.tallest, cells=slots.any_cell(reason.places))
+    return say("In these, {cell} is {heights}.", cell=slots.cell(reason.at), heights=any_symbol(reason.symbols))
 
 
 @sentence.register
-def _wrong_totals(reason: trials.WrongTotals, slots: Slots) -> Message:
-    clue, totals = slots.clue, _totals(reason.totals, slots)
-    if slots.adds_up and reason.is_listed:
-        return say("But the clue {clue} would then see a sum of {totals}.", clue=clue, totals=totals)
-    if slots.adds_up:
-        return say("However the rest is filled, the clue {clue} would see a sum of {totals}.", clue=clue, totals=totals)
-    if reason.is_listed:
-        return say_count(
-            "But the clue {clue} would then see only one tower.",
-            "But the clue {clue} would then see {totals} towers.",
-            max(reason.totals),
-            clue=clue,
-            totals=totals,
-        )
-    return say("However the rest is filled, the clue {clue} would see {totals} towers.", clue=clue, totals=totals)
-
-
-@sentence.register
-def _wrong_totals_beyond(reason: trials.WrongTotalsBeyond, slots: Slots) -> Message:
+def _wrong_anyhow(reason: trials.WrongAnyhow, slots: Slots) -> Message:
     clue, far, totals = slots.clue, slots.clue_at(slots.scene.focus.far), _totals(reason.totals, slots)
-    if slots.adds_up:
+    if reason.meets_far and slots.adds_up:
         return say(
             "However the clue {far} is met, the clue {clue} would see a sum of {totals}.",
             far=far,
             clue=clue,
             totals=totals,
         )
-    return say(
-        "However the clue {far} is met, the clue {clue} would see {totals} towers.", far=far, clue=clue, totals=totals
+    if reason.meets_far:
+        return say(
+            "However the clue {far} is met, the clue {clue} would see {totals} towers.",
+            far=far,
+            clue=clue,
+            totals=totals,
+        )
+    if slots.adds_up:
+        return say("However the rest is filled, the clue {clue} would see a sum of {totals}.", clue=clue, totals=totals)
+    return say("However the rest is filled, the clue {clue} would see {totals} towers.", clue=clue, totals=totals)
+
+
+@sentence.register
+def _wrong_totals(reason: trials.WrongTotals, slots: Slots) -> Message:
+    clue, totals, most = slots.clue, _totals(reason.totals, slots), max(reason.totals)
+    if slots.adds_up and reason.meets_far:
+        return say("But the clue {clue} at the other end would then see a sum of {totals}.", clue=clue, totals=totals)
+    if slots.adds_up:
+        return say("But the clue {clue} would then see a sum of {totals}.", clue=clue, totals=totals)
+    if reason.meets_far:
+        return say_count(
+            "But the clue {clue} at the other end would then see only one tower.",
+            "But the clue {clue} at the other end would then see {totals} towers.",
+            most,
+            clue=clue,
+            totals=totals,
+        )
+    return say_count(
+        "But the clue {clue} would then see only one tower.",
+        "But the clue {clue} would then see {totals} towers.",
+        most,
+        clue=clue,
+        totals=totals,
     )
 
 
