@@ -34,8 +34,15 @@ def hint_for_grid(puzzle: Puzzle, cells: Sequence[int]) -> Work[GridHint]:
         return GridHint("impossible")
     if wrong := (yield from _wrong_entries(puzzle, cells)):
         return GridHint("mistake", cells=tuple(divmod(cell, puzzle.size) for cell in wrong))
-    found = yield from next_hint(puzzle, puzzle.layout.with_parks(cells), (), whole_plan=True)
-    return GridHint("step", found.steps) if found.steps else GridHint("solved")
+    cells, marks, steps = puzzle.layout.with_parks(cells), [0] * len(cells), list[Step]()
+    while not (steps and steps[-1].place):
+        found = yield from next_hint(puzzle, cells, marks)
+        if found.step is None:
+            return GridHint("solved")
+        steps.append(found.step)
+        for cell, (_, left) in found.changes.items():
+            marks[cell] = left
+    return GridHint("step", tuple(steps))
 
 
 def _wrong_entries(puzzle: Puzzle, cells: Sequence[int]) -> Work[list[int]]:

@@ -31,8 +31,8 @@ _NOTES = (
 )
 
 
-def next_hint(puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask], *, whole_plan: bool = False) -> Work[Hint]:
-    """The first step of the easiest way to the next placement, or all its steps. The board must hold no mistake.
+def next_hint(puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask]) -> Work[Hint]:
+    """The first step of the easiest way to the next placement. The board must hold no mistake.
 
     Each hint takes away a candidate that the player could see, so hint after hint comes to an end.
     """
@@ -41,17 +41,16 @@ def next_hint(puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask], *, wh
     log, planner = DeductionLog(board.copy(), solvable=bool(solutions)), Planner(puzzle)
     plan = yield from planner.plain(log)
     if not plan and all(cells):
-        return Hint((), note, {})
-    steps, told = [], board.copy()
-    for group in grouped_steps(plan or (yield from planner.what_if(log)))[: None if whole_plan else 1]:
-        steps.append((yield from tell_step(told, group)))
-    if not steps:
-        steps.append(_free_choice(board, (yield from planner.solve(log))))
-    changes = _changes(board, steps[0].facts)
+        return Hint(None, note, {})
+    if plan := plan or (yield from planner.what_if(log)):
+        step = yield from tell_step(board.copy(), grouped_steps(plan)[0])
+    else:
+        step = _free_choice(board, (yield from planner.solve(log)))
+    changes = _changes(board, step.facts)
     # A cell whose last mark is erased looks unmarked, with all its heights back. So that step is itself the end.
     if emptied := [cell for cell, content in changes.items() if content == (0, 0)]:
-        return Hint((_as_dead_end(board, steps[0], emptied[0]),), note, {})
-    return Hint(tuple(steps), note, changes)
+        return Hint(_as_dead_end(board, step, emptied[0]), note, {})
+    return Hint(step, note, changes)
 
 
 def _as_dead_end(board: PencilBoard, step: Step, emptied: int) -> Step:

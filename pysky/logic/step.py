@@ -116,20 +116,16 @@ class Explanation(Grade):
 
 @dataclass(frozen=True)
 class Hint:
-    """The steps up to the next placement. The first is the hint, and a solved board has none.
+    """The next step; None on a solved board.
 
     `note` says so where the puzzle has several solutions or none. `changes` maps a cell to the (symbol, marks) that
-    doing the first step writes there; it is empty for a contradiction. Tidying the marks around a placed height is left
+    doing the step writes there; it is empty for a contradiction. Tidying the marks around a placed height is left
     to the game.
     """
 
-    steps: tuple[Step, ...]
+    step: Step | None
     note: Message | None
     changes: dict[int, tuple[int, Mask]]
-
-    @property
-    def step(self) -> Step | None:
-        return self.steps[0] if self.steps else None
 
 
 @dataclass(frozen=True)

@@ -149,12 +149,32 @@ def test_explain(run):
     assert sorted(place for step in solved["steps"] for place in step["place"]) == [
         [row, column, ROWS[row][column]] for row in range(4) for column in range(4)
     ]
-    assert all(list(step) == ["technique", "text", "place", "remove"] for step in solved["steps"])
+    steps = solved["steps"]
+    assert all(list(step) == ["id", "level", "technique", "text", "beats", "place", "remove"] for step in steps)
+    assert all(step["text"] == " ".join(beat["text"] for beat in step["beats"]) for step in steps)
+    assert steps[0]["beats"][0]["cells"] == [[0, 0], [0, 1], [0, 2], [0, 3]] and steps[0]["beats"][0]["clues"] == [12]
     assert (ambiguous["status"], "level" in ambiguous, impossible["status"]) == ("ambiguous", False, "impossible")
     walkthrough = " ".join(run("explain", ONE).out.split())
     assert walkthrough.startswith(solved["level"].capitalize())
-    assert all(step["text"] in walkthrough for step in solved["steps"])
+    assert all(beat["text"] in walkthrough for step in steps for beat in step["beats"])
     assert run("explain", TWO).status == 0
+
+
+def test_hint_goes_on_from_a_grid_or_says_what_is_wrong_with_it(run):
+    def hint(puzzle, *grid):
+        outcome = run("hint", "--json", puzzle, *grid)
+        return outcome.status, *outcome.records
+
+    status, found = hint(ONE, "1234 2341 3412 0000")
+    assert (status, found["status"], found["step"]["place"][0][0]) == (0, "step", 3)
+    assert hint(ONE)[1]["step"] == run("explain", "--json", ONE).records[0]["steps"][0]
+    status, found = hint(ONE, "1234 2413 0000 0000")
+    assert (status, found["status"], found["cells"]) == (1, "mistake", [[1, 1], [1, 2], [1, 3]])
+    assert hint(ONE, "1234 2341 3412 4123")[1]["status"] == "solved"
+    assert (hint(NONE)[0], hint(NONE)[1]["status"]) == (1, "impossible")
+    assert "take back r2c2" in run("hint", ONE, "1234 2400 0000 0000").out
+    assert "[The right clue of row 1: . . . .]" in run("hint", ONE).out
+    assert run("hint", "-", "1234 0000 0000 0000", stdin=f"{ONE}\n{TWO}").status == 2
 
 
 def test_a_what_if_brings_its_chain_in_json(run):

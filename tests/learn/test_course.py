@@ -13,6 +13,7 @@ from pysky.learn.searching import Prove
 from pysky.learn.spotting import Find, Watch
 from pysky.learn.tasks import Build, Finish, Look, Mark, Seek
 from pysky.logic import LADDER
+from pysky.masks import bit
 from pysky.messages import Clue
 from pysky.work import finish
 from tests import oracle
@@ -225,6 +226,26 @@ def test_the_tips_of_last_height_and_scan_lead_to_a_step(seed, monkeypatch):
     for cell in range(25):
         learner.do("place", cells=[cell], height=tallest)
     assert learner.passed
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_tower_that_clues_leave_one_place_is_a_right_scan(seed, monkeypatch):
+    monkeypatch.setattr("pysky.bridge.learning.Rng", lambda: pysky.rng.Rng(str(seed)))
+    learner = Learner("scan", 1)
+    start, layout, clues = learner.turn, learner.puzzle.layout, learner.puzzle.clues
+    free, scans = layout.free_masks(learner.board["heights"]), 0
+
+    def is_too_near(cell, height):
+        views = zip(clues, layout.clue_cells, strict=True)
+        return any(cell in line and height > layout.size - clue + 1 + line.index(cell) for clue, line in views)
+
+    for line in layout.lines:
+        for height in layout.symbols:
+            places = [cell for cell in line.cells if free[cell] & bit(height)]
+            if len(places) > 1 and len(left := [cell for cell in places if not is_too_near(cell, height)]) == 1:
+                learner.turn, scans = start, scans + 1
+                assert learner.do("place", cells=left, height=height)["added"] and learner.passed
+    assert scans
 
 
 def test_any_true_erasure_answers_a_what_if_and_is_given_its_own_reason():

@@ -103,7 +103,7 @@ def test_a_what_if_tells_every_link_and_marks_its_towers_as_supposed(size):
         (blank(5, {3: 1, 4: 2, 5: 5, 11: 5, 17: 5}), "has no place left for its 5"),
         (blank(4, left={0: 3}, right={0: 3}), "could see only two towers"),
         (blank(3, {0: 1, 1: 2, 2: 3}, left={0: 2}), "The clue 2 would see too many towers: 1, 2 and 3."),
-        (blank(9, {r * 9 + c: (r + c) % 5 + 1 for r in range(5) for c in range(5)}), "can only be 6, 7, 8 or 9"),
+        (blank(9, {r * 9 + c: (r + c) % 5 + 1 for r in range(5) for c in range(5)}), "only 6, 7, 8 or 9 to share"),
     ],
 )
 def test_an_impossible_puzzle_ends_at_its_contradiction(puzzle, ending):

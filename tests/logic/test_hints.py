@@ -2,9 +2,11 @@ import random
 
 import pytest
 
+import pysky
 from pysky.logic import LEVELS, next_hint
 from pysky.logic.board import PencilBoard
 from pysky.masks import bit
+from pysky.puzzle import as_rows
 from pysky.reading import parse
 from pysky.solver import find_solution
 from pysky.work import finish
@@ -32,6 +34,21 @@ def test_with_no_solution_the_hints_say_so_and_end_at_the_contradiction():
         given = list(hints(puzzle, list(puzzle.cells), [0] * puzzle.size**2))
         assert given[-1].step.id == "contradiction"
         assert all("no solution" in str(hint.note) for hint in given)
+
+
+def test_hints_for_a_grid_of_heights_lead_to_a_solution_and_find_its_wrong_entries():
+    rng = random.Random(5)
+    for puzzle, solutions in (random_puzzles() + random_variants())[::4]:
+        cells, n = list(puzzle.cells), puzzle.size
+        while (found := pysky.hint(puzzle, as_rows(cells, n))).status == "step":
+            assert found.steps[-1].place
+            for row, column, symbol in found.steps[-1].place:
+                cells[row * n + column] = symbol
+        assert found.status == ("solved" if solutions else "impossible")
+        if len(solutions) == 1 and n > 2:
+            cell = rng.randrange(n * n)
+            cells[cell] = 1 + (solutions[0][cell] == 1)
+            assert pysky.hint(puzzle, as_rows(cells, n)).cells == (divmod(cell, n),)
 
 
 def test_a_step_that_would_erase_a_last_mark_ends_the_hints():

@@ -74,7 +74,7 @@ def too_near(layout: Layout, clue: int, lost: Mask) -> Conclusions:
 
 
 def _view_at_best(scene: Scene, height: int, at: int, lost: Mask) -> tuple[int, ...]:
-    """The heights that the clue sees at best with this one in a cell. A sum takes only what the cells in front allow."""
+    """The heights that the clue sees at best with this one in a cell. A sum takes what the cells in front allow."""
     if not scene.layout.rules.sums:
         return heights_in(_best_view(scene.layout, height, at, lost))
     # By its last height, the richest run of rising towers that the cells so far can hold.

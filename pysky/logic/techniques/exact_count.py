@@ -169,7 +169,7 @@ class InTimeToHide(ExactCount):
         reason: Reason
         if hidden:
             reason = sight.ComesFirstToHide(case.height, hidden)
-        elif scene.tally.low(last) > cover:
+        elif scene.tally.low(last) > cover > 0:
             reason = sight.IsOrIsBehind(last, case.height)
         else:
             reason = sight.OnlyLowInFront(case.height, cover, last)

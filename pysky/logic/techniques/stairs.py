@@ -82,7 +82,7 @@ def _anchor(scene: Scene, places: list[int], stairs: list[Mask]) -> sight.StairG
             continue
         low, high = lowest(stairs[index]), stairs[index].bit_length()
         floor, top = (least[index - 1] + 1 if index else 1), greatest[index + 1] - 1
-        is_squeezed = low < floor and high > top and 0 < top - floor <= 2
+        is_squeezed = (low < floor or high > top) and 0 < top - floor <= 2
         if is_squeezed and least[index] == greatest[index] and at in changed:
             return sight.StairGap(at, range(floor, top + 1), least[index])
         if low > floor and places[index + 1] in changed and lowest(stairs[index + 1]) <= low:

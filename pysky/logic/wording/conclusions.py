@@ -78,7 +78,7 @@ def last_place_left(slots: Slots, goal: Sequence[Fact], removals: Sequence[Fact]
     if slots.layout.quota(goal[0].symbol) > 1:
         return say("So {unit} has only {cells} left for its parks.", unit=unit, cells=cells)
     if not removals:
-        return say("So {unit} has only {cell} left for its {height}.", unit=unit, cell=cells, height=height)
+        return say("So only {cell} is left for the {height}.", cell=cells, height=height)
     return say(
         "So the {height} is not in {barred}. {Unit} has only {cell} left for it.",
         height=height,

@@ -1,0 +1,152 @@
+"""The sentences for counting the towers that a clue sees."""
+
+from pysky.logic.reasons import sight
+from pysky.logic.wording.slots import (
+    Slots,
+    all_heights,
+    any_height,
+    number,
+    sentence,
+    totalled,
+)
+from pysky.messages import Height, Message, say, say_count
+
+
+@sentence.register
+def _tallest_by(reason: sight.TallestBy, slots: Slots) -> Message:
+    return say(
+        "The {tallest} is no further back than {cell}, and hides all behind it.",
+        tallest=slots.tallest,
+        cell=slots.cell(reason.at),
+    )
+
+
+@sentence.register
+def _unhidden(reason: sight.Unhidden, slots: Slots) -> Message:
+    if len(reason.towers) == 1 and reason.towers[0] == sight.Tower(slots.scene.tallest - 1):
+        return say(
+            "The {height} must come before the {tallest}, so it shows.",
+            height=slots.towers(reason.towers),
+            tallest=slots.tallest,
+        )
+    if all(tower.at is None for tower in reason.towers):
+        return say_count(
+            "Nothing taller can come before the {heights}, so it shows.",
+            "Nothing taller can come before the {heights}, so they show.",
+            len(reason.towers),
+            heights=slots.towers(reason.towers),
+        )
+    return say_count(
+        "Nothing taller can come before {towers}, so it shows.",
+        "Nothing taller can come before {towers}, so they show.",
+        len(reason.towers),
+        towers=slots.towers(reason.towers),
+    )
+
+
+@sentence.register
+def _some_tower_shows(reason: sight.SomeTowerShows, slots: Slots) -> Message:
+    return say(
+        "The tallest of {cells} is {height} or more, and it shows.",
+        height=Height(reason.height),
+        cells=slots.all_cells(reason.places),
+    )
+
+
+@sentence.register
+def _hidden_cells(reason: sight.HiddenCells, slots: Slots) -> Message:
+    count, cells, blocker = len(reason.places), slots.all_cells(reason.places), reason.blocker
+    if blocker is None:
+        return say_count(
+            "{cells} cannot be taller than all the towers in front, so it is hidden.",
+            "{cells} cannot be taller than all the towers in front, so they are hidden.",
+            count,
+            cells=cells,
+        )
+    if blocker.at is None:
+        return say_count(
+            "{cells} is lower than the {height} in front, so it is hidden.",
+            "{cells} are lower than the {height} in front, so they are hidden.",
+            count,
+            cells=cells,
+            height=Height(blocker.height),
+        )
+    return say(
+        "{blocker} is at least {height}, so it hides {cells}.",
+        blocker=slots.cell(blocker.at),
+        height=Height(blocker.height),
+        cells=cells,
+    )
+
+
+@sentence.register
+def _hidden_heights(reason: sight.HiddenHeights, slots: Slots) -> Message:
+    count, heights, blocker = len(reason.heights), all_heights(reason.heights), reason.blocker
+    if reason.start is not None:
+        return say(
+            "In {cell} or further back, the {heights} would have a taller tower in front.",
+            cell=slots.cell(reason.start),
+            heights=any_height(reason.heights),
+        )
+    if blocker is None:
+        return say_count(
+            "The {heights} cannot show, as a taller tower must stand in front.",
+            "The {heights} cannot show, as a taller tower must stand in front of each.",
+            count,
+            heights=heights,
+        )
+    if blocker.at is not None:
+        return say(
+            "{blocker} is at least {height}, so it hides the {heights}.",
+            blocker=slots.cell(blocker.at),
+            height=Height(blocker.height),
+            heights=heights,
+        )
+    if blocker.height not in slots.scene.symbols:
+        return say(
+            "Wherever the {height} goes, it hides the {heights}.", height=Height(blocker.height), heights=heights
+        )
+    if all(height in slots.scene.symbols for height in reason.heights):
+        return say_count(
+            "The {heights} is hidden behind the {height}.",
+            "The {heights} are hidden behind the {height}.",
+            count,
+            heights=heights,
+            height=Height(blocker.height),
+        )
+    return say_count(
+        "The {heights} can only be behind the {height}, where it is hidden.",
+        "The {heights} can only be behind the {height}, where they are hidden.",
+        count,
+        heights=heights,
+        height=Height(blocker.height),
+    )
+
+
+@sentence.register
+def _sees_too_much(reason: sight.SeesTooMuch, slots: Slots) -> Message:
+    clue, towers = slots.clue, slots.towers(reason.towers)
+    if not slots.adds_up:
+        return say("The clue {clue} would see too many towers: {towers}.", clue=clue, towers=towers)
+    total = totalled([tower.height for tower in reason.towers])
+    if all(tower == sight.Tower(tower.height) for tower in reason.towers):
+        return say("The clue {clue} would see {sum}, which is too much already.", clue=clue, sum=total)
+    return say("The clue {clue} would see {towers}. That is at least {sum}.", clue=clue, towers=towers, sum=total)
+
+
+@sentence.register
+def _sees_too_little(reason: sight.SeesTooLittle, slots: Slots) -> Message:
+    clue, towers, count = slots.clue, slots.towers(reason.towers), len(reason.towers)
+    if not slots.adds_up:
+        return say_count(
+            "The clue {clue} could see only one tower: {towers}.",
+            "The clue {clue} could see only {number} towers: {towers}.",
+            count,
+            clue=clue,
+            number=number(count),
+            towers=towers,
+        )
+    total = totalled([tower.height for tower in reason.towers])
+    if all(tower.at is None for tower in reason.towers):
+        return say("The clue {clue} could reach only {sum}.", clue=clue, sum=total)
+    return say("The clue {clue} could see only {towers}. That is at most {sum}.", clue=clue, towers=towers, sum=total)

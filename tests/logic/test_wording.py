@@ -1,0 +1,152 @@
+"""The beats, word for word on small boards, and their limits on many."""
+
+import re
+
+import pytest
+
+import pysky
+from pysky.logic import steps_by
+from pysky.masks import PARK, bit
+from pysky.work import finish
+from tests.logic.samples import blank, made, random_puzzles, random_variants
+
+EXAMPLES = [
+    (
+        "staircase",
+        (),
+        (5, 0),
+        "12345 12345 124 12345 6 12345",
+        "The clue 5 has only four cells before the 6. All must show, so they rise. To fit the stairs, r1c3 must be "
+        "3 or 4. Its marks allow only 4. So r1c3 is 4, and r1c4 is 5.",
+    ),
+    (
+        "facing-clues",
+        (),
+        (2, 4),
+        "12345 12345 12345 12345 12345",
+        "The clue 2 needs a tower in front of the 5. The clue 4 opposite needs three on its own side. Only r1c2 "
+        "leaves room for both, so it is 5.",
+    ),
+    (
+        "nothing-else-shows",
+        (),
+        (2, 0),
+        "123 1234 6 5 134 123",
+        "The clue 2 already sees r1c1 and 6, so nothing else may show. r1c1 must hide r1c2, so it is the taller of "
+        "the two. So r1c1 is 2 or 3, and r1c2 is 1 or 2.",
+    ),
+    (
+        "nothing-else-shows",
+        (),
+        (2, 0),
+        "124 124 124 6 3 5",
+        "The clue 2 already sees r1c1 and 6, so nothing else may show. The 4 must come before the 6. Anywhere but "
+        "r1c1, it would be one tower too many. So r1c1 is 4.",
+    ),
+    (
+        "stuck-behind",
+        (),
+        (3, 0),
+        "1234 1234 1234 1234 6 5",
+        "The 5 is hidden behind the 6. With the 4 in r1c1, the clue 3 could see only 4 and 6. So r1c1 cannot be 4.",
+    ),
+    (
+        "broken-staircase",
+        (),
+        (3, 0),
+        "23 12 1234 5 34",
+        "r1c1 is at least 2, so it hides r1c2. The clue 3 can see only r1c1, r1c3 and 5. All must show, so they "
+        "rise. r1c1 is at least 2, so the next is taller than that. So r1c3 is 3 or 4.",
+    ),
+    (
+        "all-must-show",
+        (),
+        (4, 0),
+        "3 14 124 5 24 6",
+        "The clue 4 can see only 3, 4, 5 and 6. All must show, so they rise. The 4 must come before the 5. So r1c5 "
+        "cannot be 4, which leaves 2.",
+    ),
+    (
+        "count-so-far",
+        (),
+        (2, 0),
+        "1234 3 124 5 124",
+        "Suppose r1c1 is 1 or 2. The clue 2 would see too many towers: r1c1, 3 and 5. So r1c1 cannot be 1 or 2.",
+    ),
+    (
+        "second-tallest",
+        ("parks",),
+        (2, 0),
+        "124P 124P 124P 124P 3 5",
+        "The clue 2 sees only the first tower and the 5. The 4 would show anywhere between them. It must be the "
+        "first tower, or behind the 5. There is only one park, so the first tower is no further back than r1c2. So "
+        "r1c3 and r1c4 cannot be 4.",
+    ),
+    (
+        "first-of-the-sum",
+        ("sums",),
+        (11, 0),
+        "12345 123456 123456 123456 123456 123456",
+        "The clue 11 sees the 6, so it can only be 5+6, 1+4+6 or 2+3+6. The first tower is the lowest of those "
+        "seen, so it is 1, 2 or 5. So r1c1 cannot be 3 or 4.",
+    ),
+    (
+        "ways-to-the-sum",
+        ("sums",),
+        (11, 0),
+        "12 12345 12345 6 12345 12345",
+        "The clue 11 sees the 6, so it can only be 5+6, 1+4+6 or 2+3+6. But the first tower cannot be 5, which "
+        "rules out 5+6. With 1+4+6 or 2+3+6, the 5 must hide behind the 6. So r1c2 and r1c3 cannot be 5.",
+    ),
+    (
+        "both-ends",
+        (),
+        (2, 2),
+        "1234 2345 2345 12345 123",
+        "Suppose r1c4 is 3. The clue 2 already sees r1c1 and 5, so nothing else may show. Apart from the 5, a "
+        "tower in r1c2 must hide behind r1c1. Then r1c2 can only be 2 or 5. The clue 2 would see too many towers: "
+        "r1c5, 3 and 5. So r1c4 cannot be 3.",
+    ),
+    (
+        "hidden-pair",
+        (),
+        (0, 0),
+        "1234 1234 34 34",
+        "This row has room for 1 and 2 only in r1c1 and r1c2. They fill those two cells, and leave no room for "
+        "anything else. So r1c1 and r1c2 can only be 1 or 2.",
+    ),
+]
+
+
+def steps_in_first_row(technique, rules, clues, row):
+    """The row is its cells' candidates, with P for a park. A cell with one is filled."""
+    symbols = [[PARK if one == "P" else int(one) for one in cell] for cell in row.split()]
+    n, (left, right) = len(symbols), clues
+    puzzle = blank(
+        n, {at: own[0] for at, own in enumerate(symbols) if len(own) == 1}, rules, left={0: left}, right={0: right}
+    )
+    marks = [sum(map(bit, own)) for own in symbols] + [0] * (n * n - n)
+    return finish(steps_by(technique, puzzle, puzzle.cells, marks))
+
+
+@pytest.mark.parametrize(("technique", "rules", "clues", "row", "text"), EXAMPLES)
+def test_an_argument_reads_as_a_solver_would_say_it(technique, rules, clues, row, text):
+    assert text in [step.text for step in steps_in_first_row(technique, rules, clues, row)]
+
+
+def test_every_beat_is_short_points_at_the_board_and_names_no_line_by_number():
+    puzzles = [puzzle for puzzle, _ in random_puzzles() + random_variants()]
+    for puzzle in puzzles + [made(size, level) for size in (6, 7) for level in ("hard", "expert", "master")]:
+        for step in pysky.explain(puzzle).steps:
+            for beat in (step.question, *step.beats):
+                assert len(beat.text.split()) <= 20, beat.text
+                assert beat.cells or beat.clues
+                assert not re.search(r"(row|column) \d|-1|{", beat.text)
+                named = {(int(row) - 1, int(column) - 1) for row, column in re.findall(r"r(\d)c(\d)", beat.text)}
+                assert named <= set(beat.cells)
+            assert {fact for fact in step.facts if fact.placed} <= set(step.beats[-1].facts)
+
+
+def test_orders_stand_as_on_the_board_whichever_clue_they_meet():
+    [step] = steps_in_first_row("short-line-list", (), (0, 4), "235 6 4 135 135 123")
+    assert step.beats[0].orders == ((2, 6, 4, 5, 3, 1), (5, 6, 4, 3, 1, 2), (5, 6, 4, 1, 3, 2))
