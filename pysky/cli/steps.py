@@ -46,8 +46,8 @@ def step_as_text(puzzle: Puzzle, step: Step, number: int) -> str:
             lines.append(wrapped(f"[{' '.join(place)}]", _MARGIN))
         lines.append(wrapped(beat.text, _MARGIN))
         lines += [f"{_MARGIN}  {' '.join(_symbols([symbol]) for symbol in order)}" for order in beat.orders]
-        if removals := _unnamed_removals(puzzle, beat):
-            lines.append(wrapped(f"[{removals}]", _MARGIN))
+        if written := _conclusions(puzzle, beat):
+            lines.append(wrapped(f"[{written}]", _MARGIN))
     return "\n".join(lines)
 
 
@@ -77,15 +77,16 @@ def _cells(layout: Layout, beat: Beat, cells: Iterable[int]) -> Iterator[str]:
             yield _symbols([0])
 
 
-def _unnamed_removals(puzzle: Puzzle, beat: Beat) -> str:
-    """What a beat crosses out in the page, if it is from several cells and leaves no placement to speak of."""
-    lost: dict[int, list[int]] = {}
-    for cell, symbol, _ in beat.facts:
-        lost.setdefault(cell, []).append(symbol)
-    if len({*map(tuple, lost.values())}) < 2 or any(fact.placed for fact in beat.facts):
+def _conclusions(puzzle: Puzzle, beat: Beat) -> str:
+    """What a beat writes or crosses out in the page, where that is too much for its sentence to be sure to name."""
+    facts = [fact for fact in beat.facts if fact.placed] or beat.facts
+    by_cell: dict[int, list[int]] = {}
+    for cell, symbol, _ in facts:
+        by_cell.setdefault(cell, []).append(symbol)
+    if len(by_cell) < 3 or (len(by_cell) < 6 and len({*map(tuple, by_cell.values())}) == 1):
         return ""
-    names = (f"{Cell(*divmod(cell, puzzle.size))} ≠ {_symbols(symbols, ' ')}" for cell, symbols in lost.items())
-    return ", ".join(names)
+    sign = "=" if facts[0].placed else "≠"
+    return ", ".join(f"{Cell(*divmod(cell, puzzle.size))} {sign} {_symbols(own, ' ')}" for cell, own in by_cell.items())
 
 
 def _symbols(symbols: Iterable[int], between: str = "") -> str:

@@ -1,7 +1,7 @@
 """A scan: where one height can go in one unit, with every clue that bars it.
 
-In a row under the clues 4, 3 and 2, and with a fourth clue of 1, the first three cells are each too near for the
-tallest tower. Each clue is a deduction of its own, but a person takes them in at one glance.
+If the top row of a 4×4 stands under the clues 4, 3 and 2, those three cells are each too near for the 4, which goes in
+the fourth. Each clue is a deduction of its own, but a person takes them in at one glance.
 """
 
 from collections.abc import Sequence

@@ -20,22 +20,23 @@ def _hint_times(puzzle):
 def _through(puzzles):
     """The hints come first, so that they find the caches cold."""
     times = [seconds for puzzle in puzzles for seconds in _hint_times(puzzle)]
-    return times, [(step.technique, step.text) for puzzle in puzzles for step in pysky.explain(puzzle).steps]
+    steps = [step for puzzle in puzzles for step in pysky.explain(puzzle).steps]
+    return times, [(step.id, len(step.beats)) for step in steps]
 
 
 def reasons(options):
     seeds = range(options.sample or 5)
     print(f"Generated 7×7 puzzles, {len(seeds)} of each level.\n")
-    measure.print_header("Level", "Steps an empty cell", "Lists in 100 cells", "Most words", "Hint, median", "95th")
+    measure.print_header("Level", "Steps an empty cell", "Lists in 100 cells", "Most beats", "Hint, median", "95th")
     for level in LEVELS:
         puzzles = [pysky.generate(7, level=level, seed=seed) for seed in seeds]
         with measure.fresh_process() as process:
             times, steps = process.submit(_through, puzzles).result()
         empty = sum(puzzle.cells.count(0) for puzzle in puzzles)
         lists = sum("list" in technique or "trial" in technique for technique, _ in steps)
-        words = max(len(text.split()) for _, text in steps)
+        beats = max(count for _, count in steps)
         hints = map(measure.milliseconds, (median(times), quantiles(times, n=20)[-1]))
-        measure.print_row(level, f"{len(steps) / empty:.2f}", f"{100 * lists / empty:.1f}", words, *hints)
+        measure.print_row(level, f"{len(steps) / empty:.2f}", f"{100 * lists / empty:.1f}", beats, *hints)
     waits = {
         technique.id: median(measure.run_work(practice_position, technique.id, Rng(seed)).seconds for seed in seeds)
         for technique in LADDER

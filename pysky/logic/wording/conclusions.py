@@ -1,14 +1,16 @@
 """The sentences that open and close a step: its question, and its conclusion."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from pysky.logic.board import Fact, PencilBoard
-from pysky.logic.wording.slots import Slots, any_symbol, run, symbol
+from pysky.logic.wording.slots import Slots, any_symbol, number, run, symbol
 from pysky.masks import PARK, symbols_in
 from pysky.messages import Cell, Height, Message, Slot, all_of, any_of, say, say_count
 
 # The most cells and symbols that one conclusion names. The board shows any conclusion that has more.
 _MOST_NAMED = 9
+_MOST_PLACED = 5
 
 # Some cells, and the symbols that they all lose, or are all left with.
 _Claims = dict[tuple[int, ...], list[int]]
@@ -39,9 +41,11 @@ def placed(board: PencilBoard, facts: Sequence[Fact]) -> Message:
         return say("So {cells} are parks.", cells=all_of(cells))
     if len(facts) == 2:
         return _two_cells(cells, heights)
-    if len(facts) > _MOST_NAMED // 2 + 2:
+    if len(facts) <= _MOST_PLACED:
+        return say("So {cells} are {heights}, in that order.", cells=all_of(cells), heights=all_of(heights))
+    if all(one.symbol + 1 == following.symbol for one, following in pairwise(facts)):
         return say("So they run from {height} in {cell} to {next} in {other}.", **_both(cells, heights))
-    return say("So {cells} are {heights}, in that order.", cells=all_of(cells), heights=all_of(heights))
+    return say("So {number} cells are settled, as the board shows.", number=number(len(facts)))
 
 
 def removed(board: PencilBoard, facts: Sequence[Fact], *, by_what_is_left: bool) -> Message:

@@ -93,6 +93,12 @@ def _supplied(reason: units.Supplied, slots: Slots) -> Message:
 
 @sentence.register
 def _shares_units(reason: units.SharesUnits, slots: Slots) -> Message:
+    if len(reason.targets) > 3:
+        return say(
+            "One of {cells} is {height}, and each of them would rule it out of the other lit cells.",
+            cells=slots.all_cells(reason.places),
+            height=symbol(reason.symbol),
+        )
     cells, targets, height = slots.all_cells(reason.places), slots.all_cells(reason.targets), symbol(reason.symbol)
     if slots.layout.rules.boxes:
         return say_count(
