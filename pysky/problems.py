@@ -1,6 +1,6 @@
 """The rules that a full or partial grid breaks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -82,10 +82,11 @@ def _too_often(layout: Layout, unit: int, symbol: int, times: int) -> Message:
     return say("{Unit} has {height} {times} times.", unit=name, height=Height(symbol), times=times)
 
 
-def broken_clues(puzzle: Puzzle, cells: Sequence[int]) -> Iterator[Problem]:
+def broken_clues(puzzle: Puzzle, cells: Sequence[int], among: Iterable[int] | None = None) -> Iterator[Problem]:
     """Clues that their own line cannot meet, however its gaps are filled."""
     layout = puzzle.layout
-    for clue, value in enumerate(puzzle.clues):
+    for clue in range(len(puzzle.clues)) if among is None else among:
+        value = puzzle.clues[clue]
         if value and (fault := _fault(layout, clue, value, tuple([cells[cell] for cell in layout.clue_cells[clue]]))):
             yield Problem(fault, clues=(clue,))
 
@@ -111,6 +112,28 @@ def _fault(layout: Layout, clue: int, value: int, line: tuple[int, ...]) -> Mess
         clue=name,
         value=value,
     )
+
+
+def flaw_in_givens(puzzle: Puzzle) -> Problem | None:
+    """Find what no search would come to check: a repeat among the givens, or a clue whose towers are all given."""
+    layout, givens = puzzle.layout, puzzle.cells
+    towers = [sum(givens[cell] > 0 for cell in along) for along in layout.clue_cells]
+    given_lines = [clue for clue, count in enumerate(towers) if count == layout.tallest]
+    return next(duplicates(layout, givens), None) or next(broken_clues(puzzle, givens, given_lines), None)
+
+
+def no_room(layout: Layout, unit: int, symbol: int) -> Message:
+    """Say why a unit can take no more of a symbol."""
+    name = unit_name(layout, unit)
+    if symbol == PARK:
+        return say("{Unit} has no room for another park.", unit=name)
+    return say("{Unit} has {height} already.", unit=name, height=Height(symbol))
+
+
+def lost_clue(puzzle: Puzzle, clue: int) -> Problem:
+    """Word the dead end of a clue that its candidates cannot meet."""
+    name, value = clue_name(puzzle.size, clue), puzzle.clues[clue]
+    return Problem(say("{Clue} cannot see {value} any more.", clue=name, value=value), clues=(clue,))
 
 
 def dead_end_problem(layout: Layout, masks: Sequence[Mask]) -> Problem | None:

@@ -65,8 +65,6 @@ class Remarks(TypedDict, total=False):
     changes: list[Change]
     rewind: bool
     wrong: int
-    spot: int
-    plan: Sequence[str]
 
 
 class Outcome(Remarks):

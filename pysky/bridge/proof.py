@@ -7,7 +7,7 @@ from pysky.bridge.boards import Tone, board_view, problem_spots
 from pysky.bridge.games import Advance, GameView, Remarks, left_to_do, typed_height
 from pysky.messages import Height, Message, say, say_count
 from pysky.names import cell_name, clue_name
-from pysky.play.autoplay import plan, play_out
+from pysky.play.autoplay import play_out
 from pysky.play.proof import ProofGame
 from pysky.play.saves import Clock, Save, Seen, advance, inherit
 from pysky.shapes import within
@@ -15,7 +15,7 @@ from pysky.work import Work
 
 
 class ProofPress(TypedDict):
-    type: Literal["look", "check-all", "undo", "restart", "solve", "plan"]
+    type: Literal["look", "check-all", "undo", "restart", "solve"]
 
 
 class Insert(TypedDict):
@@ -29,12 +29,7 @@ class CheckClue(TypedDict):
     clue: int
 
 
-class Follow(TypedDict):
-    type: Literal["follow"]
-    move: str
-
-
-ProofAction = ProofPress | Insert | CheckClue | Follow
+ProofAction = ProofPress | Insert | CheckClue
 
 
 def act(save: Save, action: ProofAction, clock: Clock, seen: list[Seen]) -> Work[Advance]:
@@ -54,7 +49,7 @@ def perform(game: ProofGame, action: ProofAction) -> Work[Remarks]:
             game.insert(action["cell"], typed_height(action["height"], game))
         case "check":
             game.check(within(range(len(game.puzzle.clues)), action["clue"], "a clue"))
-            return _last_move_told(game)
+            return _said(game, say("{Clue} can still be met.", clue=clue_name(game.size, action["clue"])))
         case "check-all":
             before = len(game.moves)
             game.check_all()
@@ -68,21 +63,7 @@ def perform(game: ProofGame, action: ProofAction) -> Work[Remarks]:
             return _undo(game)
         case "solve":
             yield from play_out(game)
-        case "plan":
-            moves = yield from plan(game)
-            game.helped = game.revealed = True
-            return {"plan": moves}
-        case "follow":
-            return _follow(game, action["move"])
     return {}
-
-
-def _follow(game: ProofGame, move: str) -> Remarks:
-    """One move of a plan."""
-    if move.startswith("undo"):
-        return _undo(game)
-    game.record(move)
-    return _last_move_told(game)
 
 
 def _undo(game: ProofGame) -> Remarks:
@@ -91,25 +72,13 @@ def _undo(game: ProofGame) -> Remarks:
     assert cell is not None
     height, name = Height(cells[cell]), cell_name(game.size, cell)
     if "strike" in game.moves[-1]:
-        return _said(game, say("Struck {height} in {cell}.", height=height, cell=name), cell)
-    return _said(game, say("Took back {height} in {cell}.", height=height, cell=name), cell)
+        return _said(game, say("Struck {height} in {cell}.", height=height, cell=name))
+    return _said(game, say("Took back {height} in {cell}.", height=height, cell=name))
 
 
-def _last_move_told(game: ProofGame) -> Remarks:
-    match game.moves[-1].split():
-        case ["insert", cell, _]:
-            height, name = Height(game.cells[int(cell)]), cell_name(game.size, int(cell))
-            return _said(game, say("Inserted {height} in {cell}.", height=height, cell=name), int(cell))
-        case ["check", clue, _]:
-            message = say("{Clue} can still be met.", clue=clue_name(game.size, int(clue)))
-            return _said(game, message, game.layout.clue_spot(int(clue)))
-    return {}
-
-
-def _said(game: ProofGame, message: Message, spot: int | None = None) -> Remarks:
+def _said(game: ProofGame, message: Message) -> Remarks:
     """A dead end or an ending says more than the move that led to it."""
-    remarks: Remarks = {} if game.finished or game.dead_end() else {"message": [message]}
-    return remarks if spot is None else {**remarks, "spot": spot}
+    return {} if game.finished or game.dead_end() else {"message": [message]}
 
 
 def _status(game: ProofGame) -> tuple[list[Message], Tone]:

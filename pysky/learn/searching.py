@@ -7,7 +7,7 @@ from pysky.learn.tasks import Caption, Control, Task
 from pysky.messages import Cell, Height, say
 from pysky.names import clue_name
 from pysky.play.advice import Advice
-from pysky.play.autoplay import plan
+from pysky.play.autoplay import next_move
 from pysky.play.game import Game, IllegalMove
 from pysky.play.proof import ProofGame
 from pysky.play.saves import replay
@@ -45,8 +45,8 @@ class Prove(Task):
     def hint(self, game: Game) -> Work[Advice]:
         """The next move of Proof's own solver."""
         assert isinstance(game, ProofGame)
-        moves = yield from plan(game)
-        match moves[0].split():
+        move = yield from next_move(game)
+        match move.split():
             case ["insert", cell, symbol]:
                 name = Cell(*divmod(int(cell), game.size))
                 return Advice([say("Try {height} in {cell}.", height=Height(int(symbol)), cell=name)])

@@ -1,4 +1,7 @@
-"""Proof mode's automatic solver. It plays a game to its end with the moves that a player has."""
+"""Proof's Solve. It asks the exact solver, and then plays the game to its end with the moves that a player has.
+
+It takes the shortest way that it knows. The searches that Watch shows are in `backtracking.py`.
+"""
 
 from pysky.layout import Cells
 from pysky.masks import PARK
@@ -27,12 +30,12 @@ def play_out(game: ProofGame) -> Work[None]:
             game.record("refuted")
 
 
-def plan(game: ProofGame) -> Work[list[str]]:
-    """The moves that `play_out` would add. The game is left as it is."""
+def next_move(game: ProofGame) -> Work[str]:
+    """The first move that `play_out` would make, as the log has it. The game is left as it is."""
     rehearsal = ProofGame(game.puzzle)
     yield from replay(rehearsal, game.moves)
     yield from play_out(rehearsal)
-    return rehearsal.moves[len(game.moves) :]
+    return rehearsal.moves[len(game.moves)]
 
 
 def _fill(game: ProofGame, solution: Cells) -> None:

@@ -8,11 +8,11 @@ from typing import NamedTuple, Self
 
 from pysky.errors import shown
 from pysky.layout import Cells, Layout
-from pysky.masks import PARK, Mask, bit
+from pysky.masks import Mask, bit
 from pysky.messages import Height, say
-from pysky.names import cell_name, clue_name, unit_name
+from pysky.names import cell_name
 from pysky.play.game import Game, IllegalMove, read_number, read_symbol, symbol_text
-from pysky.problems import Problem, broken_clues, can_meet, dead_end_problem, duplicates
+from pysky.problems import Problem, can_meet, dead_end_problem, flaw_in_givens, lost_clue, no_room
 from pysky.puzzle import Puzzle
 
 
@@ -54,10 +54,7 @@ class ProofGame(Game):
         self.counts: Counter[str] = Counter()
         # Set where the solver ended the game, the proof being too long to play out.
         self.refuted = False
-        # A line whose towers are all given needs no insert, so its clues would never come up for checking.
-        towers = [sum(givens[cell] > 0 for cell in along) for along in layout.clue_cells]
-        given_lines = (p for p in broken_clues(puzzle, givens) if towers[p.clues[0]] == layout.tallest)
-        self._flaw = next(duplicates(layout, givens), None) or next(given_lines, None)
+        self._flaw = flaw_in_givens(puzzle)
 
     @property
     def position(self) -> ProofPosition:
@@ -84,13 +81,11 @@ class ProofGame(Game):
         return self.refuted or self.solved or self.proved_impossible
 
     def dead_end(self) -> Problem | None:
-        n, position = self.size, self.position
         if self._flaw:
             return self._flaw
-        if (clue := position.failed) is not None:
-            name, value = clue_name(n, clue), self.puzzle.clues[clue]
-            return Problem(say("{Clue} cannot see {value} any more.", clue=name, value=value), clues=(clue,))
-        return dead_end_problem(self.layout, position.valid)
+        if self.position.failed is not None:
+            return lost_clue(self.puzzle, self.position.failed)
+        return dead_end_problem(self.layout, self.position.valid)
 
     def insert(self, cell: int, height: int) -> None:
         self._require_live()
@@ -157,10 +152,7 @@ class ProofGame(Game):
             raise IllegalMove(say("{Cell} is already filled.", cell=cell_name(n, cell)))
         for unit in self.layout.units_of[cell]:
             if self.layout.readers[unit](position.cells).count(height) >= self.layout.quota(height):
-                name = unit_name(self.layout, unit)
-                if height == PARK:
-                    raise IllegalMove(say("{Unit} has no room for another park.", unit=name))
-                raise IllegalMove(say("{Unit} has {height} already.", unit=name, height=Height(height)))
+                raise IllegalMove(no_room(self.layout, unit, height))
         if not position.valid[cell] & bit(height):
             name = cell_name(n, cell)
             raise IllegalMove(say("Already proved invalid: {height} in {cell}.", height=Height(height), cell=name))

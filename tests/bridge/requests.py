@@ -45,7 +45,7 @@ def act(save, type, settings=SETTINGS, clock=CLOCK, seen=(), **details):
 
 
 def _actions(mode, moves, types):
-    details = {"cells": [2], "cell": 2, "height": 3, "clue": 1, "colour": 4, "move": "undo"}
+    details = {"cells": [2], "cell": 2, "height": 3, "clue": 1, "colour": 4}
     details["changes"] = [{"cell": 3, "height": 0, "marks": 5}]
     save = new_save(mode, UNIQUE, *moves)
     request = {"save": save, "settings": SETTINGS, "clock": CLOCK, "seen": []}
@@ -73,7 +73,10 @@ _CLASSIC_ACTIONS = (
 
 SAMPLES = [
     *_actions("classic", ["set 0=2 1=m1.3", "point", "ticked 2"], _CLASSIC_ACTIONS),
-    *_actions("proof", ["insert 0 1", "check 0 passed"], "look insert check check-all undo restart solve plan follow"),
+    *_actions("proof", ["insert 0 1", "check 0 passed"], "look insert check check-all undo restart solve"),
+    ("watch.count", {"puzzle": UNIQUE, "strategy": "look-ahead"}),
+    ("watch.show", {"puzzle": UNIQUE, "strategy": "in-order", "step": 1, "to_undo": True}),
+    ("watch.strategies", {}),
     ("catalogue", {}),
     ("link.read", {"fragment": f"#q={UNIQUE};{SEVERAL}&mode=proof"}),
     ("link.write", {"puzzle": UNIQUE, "mode": "proof"}),

@@ -89,15 +89,6 @@ def test_a_practice_position_outlasts_undo_restart_and_take_me_back():
         assert act(save, way_back)["view"]["board"] == start["board"]
 
 
-def test_watch_shows_the_search_that_dooms_a_position():
-    save = new_save("proof", UNIQUE, "insert 5 1")
-    plan = act(save, "plan")["plan"]
-    assert "undo" not in plan
-    assert plan[0].startswith(("check", "insert"))
-    assert save["revealed"]
-    assert [act(save, "follow", move=move) for move in plan][-1]["view"]["solved"]
-
-
 @pytest.mark.parametrize("remembers", [True, False])
 def test_a_seed_gives_one_series_however_it_is_drawn(remembers):
     recipe = {"size": 4, "givens": 30, "clues": 70, "infeasible": True, "seed": "club"}

@@ -21,6 +21,7 @@ import { settings } from "./store/settings.js";
 import { place, replace } from "./ui/address.js";
 import { NoticeList } from "./ui/NoticeList.jsx";
 import { dismiss } from "./ui/notices.js";
+import { Watch } from "./watch/Watch.jsx";
 import { t } from "./words/catalogue.js";
 import { Explain } from "./workshop/Explain.jsx";
 import { Workshop } from "./workshop/Workshop.jsx";
@@ -43,6 +44,7 @@ const SCREENS = {
   workshop: (puzzle) => <Workshop puzzle={puzzle} />,
   explain: (puzzle) => <Explain key={puzzle} puzzle={puzzle} />,
   proof: () => <ProofLanding />,
+  watch: (puzzle) => <Watch key={puzzle} puzzle={puzzle} />,
   queue: () => <Queue />,
   saved: () => <Saved />,
   learn: (slug) => <Learn slug={slug} />,

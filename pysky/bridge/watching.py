@@ -1,0 +1,175 @@
+"""Watch: a backtracking search, as the page draws it. A step is asked for by its number, so nothing is saved."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Annotated, NamedTuple, TypedDict
+
+from pysky.bridge.boards import BoardView, Tone, board_view, problem_spots
+from pysky.layout import Cells
+from pysky.messages import Cell, Height, Message, say, say_count
+from pysky.play.backtracking import Recording, Step, count_tries
+from pysky.play.strategies import STRATEGIES, Strategy
+from pysky.problems import Problem, flaw_in_givens
+from pysky.puzzle import Puzzle
+from pysky.work import Work
+
+MAX_DRAWN_TRIES = 400
+
+StrategyId = Annotated[str, tuple(STRATEGIES)]
+
+
+class StrategyView(TypedDict):
+    id: str
+    name: Message
+    idea: Message
+
+
+class TreeView(TypedDict):
+    """The latest tries, and those that they hang from, in order. A try hangs from the last that is less deep."""
+
+    depths: Sequence[int]  # from 1
+    symbols: Sequence[int]
+    standing: Sequence[int]  # those that are on the board, by their places in these lists
+    left_out: int  # how many earlier tries are not drawn
+
+
+class SearchView(TypedDict):
+    step: int
+    board: BoardView
+    says: Sequence[Message]
+    tone: Tone
+    is_undo: bool
+    is_last: bool
+    tries: int
+    undos: int
+    tree: TreeView
+
+
+class TryCount(TypedDict):
+    tries: int
+    is_whole: bool
+
+
+class _Try(NamedTuple):
+    number: int
+    depth: int
+    cell: int
+    symbol: int
+
+
+def strategies() -> list[StrategyView]:
+    return [{"id": key, "name": strategy.name, "idea": strategy.idea} for key, strategy in STRATEGIES.items()]
+
+
+def count(puzzle: Puzzle, strategy: StrategyId) -> Work[TryCount]:
+    tries, is_whole = yield from count_tries(puzzle, STRATEGIES[strategy])
+    return {"tries": tries, "is_whole": is_whole}
+
+
+def show(
+    puzzle: Puzzle, strategy: StrategyId, step: Annotated[int, range(2**31)] = 0, to_undo: bool = False
+) -> Work[SearchView]:
+    """Draw the step of this number, or with `to_undo` the first undo from there on. Past the end is the end."""
+    chosen = STRATEGIES[strategy]
+    recording = _recording(puzzle, chosen)
+    number = yield from (recording.reach_undo(step) if to_undo else recording.reach(step))
+    last = recording.steps[number]
+    # An undo is shown with its number still on the board.
+    tries, standing = _replayed(recording.steps[: number + (not last.is_undo)])
+    cells = _grid(puzzle, standing)
+    says, problem = _told(puzzle, chosen, last, tries, standing)
+    board = board_view(
+        puzzle,
+        cells,
+        chosen.candidates(puzzle, cells),
+        broken=problem_spots(puzzle.layout, [problem] if problem else []),
+        wrong=[last.cell] if last.is_undo else [],
+    )
+    return {
+        "step": number,
+        "board": board,
+        "says": says,
+        "tone": "good" if last.kind in ("solved", "impossible") else "bad" if last.is_undo else "plain",
+        "is_undo": last.is_undo,
+        "is_last": last.is_last,
+        "tries": len(tries),
+        "undos": len(tries) - len(standing) + last.is_undo,
+        "tree": _tree(tries, standing),
+    }
+
+
+@lru_cache(maxsize=1)
+def _recording(puzzle: Puzzle, strategy: Strategy) -> Recording:
+    return Recording(puzzle, strategy)
+
+
+def _replayed(steps: Sequence[Step]) -> tuple[list[_Try], list[_Try]]:
+    """List every try, and those that are not undone."""
+    tries: list[_Try] = []
+    standing: list[_Try] = []
+    for step in steps:
+        if step.kind == "try":
+            tries.append(_Try(len(tries), len(standing) + 1, step.cell, step.symbol))
+            standing.append(tries[-1])
+        elif step.is_undo:
+            standing.pop()
+    return tries, standing
+
+
+def _grid(puzzle: Puzzle, standing: Sequence[_Try]) -> Cells:
+    filled = {one.cell: one.symbol for one in standing}
+    return tuple(filled.get(cell, given) for cell, given in enumerate(puzzle.cells))
+
+
+def _tree(tries: Sequence[_Try], standing: Sequence[_Try]) -> TreeView:
+    drawn = list(tries[-MAX_DRAWN_TRIES:])
+    for earlier in reversed(tries[:-MAX_DRAWN_TRIES]):
+        if earlier.depth < drawn[0].depth:
+            drawn.insert(0, earlier)
+    numbers = {one.number for one in standing}
+    return {
+        "depths": [one.depth for one in drawn],
+        "symbols": [one.symbol for one in drawn],
+        "standing": [place for place, one in enumerate(drawn) if one.number in numbers],
+        "left_out": len(tries) - len(drawn),
+    }
+
+
+def _told(
+    puzzle: Puzzle, strategy: Strategy, step: Step, tries: Sequence[_Try], standing: Sequence[_Try]
+) -> tuple[list[Message], Problem | None]:
+    """Say why a step is made, and give the rule that it breaks, if it does."""
+
+    def name(cell: int) -> Cell:
+        return Cell(*divmod(cell, puzzle.size))
+
+    cells, cell, height = _grid(puzzle, standing), name(step.cell), Height(step.symbol)
+    match step.kind:
+        case "start":
+            return [strategy.idea], None
+        case "try":
+            choice = strategy.choose(puzzle, _grid(puzzle, standing[:-1]))
+            if step.symbol == choice.symbols[0]:
+                return [choice.why, say("Try {height}.", height=height)], None
+            return [say("Try the next number in {cell}: {height}.", cell=cell, height=height)], None
+        case "reject":
+            problem = strategy.check(puzzle, cells, step.cell)
+            assert problem
+            return [problem.message, say("Undo the {height} in {cell}.", height=height, cell=cell)], problem
+        case "backtrack":
+            spent = say("Every number has failed in {cell}.", cell=name(strategy.choose(puzzle, cells).cell))
+            return [spent, say("So go back, and undo the {height} in {cell}.", height=height, cell=cell)], None
+        case "solved":
+            solved = say_count("Solved in {count} try.", "Solved in {count} tries.", len(tries))
+            return [solved, say("Choose another strategy to compare.")], None
+        case "impossible":
+            if flaw := flaw_in_givens(puzzle):
+                return [say("Proved impossible."), flaw.message], flaw
+            first = name(strategy.choose(puzzle, cells).cell)
+            return [
+                say("Proved impossible."),
+                say("No number fits {cell}, and nothing is left to undo.", cell=first),
+            ], None
+        case "stopped":
+            stopped = say_count("It stops here, after {count} try.", "It stops here, after {count} tries.", len(tries))
+            return [say("This search is too long to watch."), stopped], None

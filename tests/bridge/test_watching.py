@@ -1,0 +1,62 @@
+from itertools import pairwise
+
+import pytest
+
+from pysky.bridge.watching import MAX_DRAWN_TRIES
+from pysky.errors import PuzzleError
+from pysky.play.strategies import STRATEGIES
+from tests.bridge.requests import ask
+
+EXERCISE = "4:4/3/2/1/1/2/2/2/4/3/2/1/1/2/2/2"
+ALL_TWOS = "4:2/2/2/2/2/2/2/2/2/2/2/2/2/2/2/2"
+END = 10**6
+
+
+def show(puzzle, step, strategy="in-order", **more):
+    return ask("watch.show", puzzle=puzzle, strategy=strategy, step=step, **more)
+
+
+def said(puzzle, step, strategy="in-order"):
+    return " ".join(show(puzzle, step, strategy)["says"])
+
+
+def test_each_kind_of_step_says_why_it_is_made():
+    assert said(EXERCISE, 1) == "r1c1 is the next empty cell. Try 1."
+    assert said(EXERCISE, 4) == "Try the next number in r1c2: 2."
+    assert said(EXERCISE, 33) == "The left clue of row 2 is 3, but it sees 2 towers. Undo the 3 in r2c4."
+    assert said(EXERCISE, 36) == "Every number has failed in r2c4. So go back, and undo the 4 in r2c3."
+    assert said(EXERCISE, END).startswith("Solved in 60 tries.")
+    assert said(EXERCISE, 1, "fewest-first") == "No cell has fewer choices than r1c1: 1, 2, 3 or 4. Try 1."
+    assert said(EXERCISE, 1, "look-ahead") == "Only one number is left for r1c1. Try 1."
+    assert said(ALL_TWOS, END) == "Proved impossible. No number fits r1c1, and nothing is left to undo."
+    assert said("4:///////////////,2_2n", 1) == "Proved impossible. Row 1 has 2 twice."
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+@pytest.mark.parametrize("puzzle", [EXERCISE, ALL_TWOS])
+def test_the_board_the_counts_and_the_tree_agree(puzzle, strategy):
+    last = show(puzzle, END, strategy)["step"]
+    for step in [*range(min(last, 110)), last - 1, last]:
+        view = show(puzzle, step, strategy)
+        tree, on_board = view["tree"], sorted(filter(None, view["board"]["heights"]))
+        assert sorted(tree["symbols"][place] for place in tree["standing"]) == on_board
+        assert [tree["depths"][place] for place in tree["standing"]] == list(range(1, len(on_board) + 1))
+        assert view["tries"] == len(tree["depths"]) + tree["left_out"]
+        assert view["tries"] - view["undos"] == len(on_board) - view["is_undo"]
+        assert all(after <= before + 1 for before, after in pairwise([0, *tree["depths"]]))
+        assert len(tree["depths"]) <= MAX_DRAWN_TRIES + 16
+
+
+def test_the_next_undo_is_found_and_a_search_with_none_goes_to_its_end():
+    assert [show(EXERCISE, step, to_undo=True)["step"] for step in (0, 3, 4)] == [3, 3, 6]
+    assert show(EXERCISE, 1, "look-ahead", to_undo=True)["is_last"]
+
+
+def test_a_search_that_is_too_long_says_so():
+    late_fault = "6:" + "/" * 17 + "6" + "/" * 6 + "6"
+    assert said(late_fault, END) == "This search is too long to watch. It stops here, after 5,000 tries."
+
+
+def test_a_strategy_that_there_is_not_is_refused():
+    with pytest.raises(PuzzleError, match="strategy"):
+        show(EXERCISE, 0, "guess")

@@ -1,0 +1,158 @@
+// Watching a backtracking search. In the address, `watch` is the puzzle, and `strategy` the way that it is searched.
+
+/** @import { SearchView, StrategyView } from "../bridge.js" */
+/** @import { Said } from "../words/catalogue.js" */
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { Table } from "../board/Table.jsx";
+import { refusal } from "../engine/engine.js";
+import { PasteDialog } from "../game/Paste.jsx";
+import { KeyList, RulesDialog } from "../help/Help.jsx";
+import { noteAnswerShown } from "../store/seen.js";
+import { go, openDialog, place } from "../ui/address.js";
+import { Button } from "../ui/Button.jsx";
+import { Dialog, Menu } from "../ui/Dialog.jsx";
+import { useShortcuts } from "../ui/keys.js";
+import { Progress } from "../ui/Screen.jsx";
+import { useAnswer } from "../ui/tasks.js";
+import { say, t, tn, worded } from "../words/catalogue.js";
+import { usePlayback } from "./playback.js";
+import { Strategies } from "./Strategies.jsx";
+import { Tree } from "./Tree.jsx";
+
+/** The school exercise's own example, "4 3 2 1 1 2 2 2 4 3 2 1 1 2 2 2". */
+const EXERCISE = "4:4/3/2/1/1/2/2/2/4/3/2/1/1/2/2/2";
+
+/** @param {{puzzle: string}} props With none, it is the exercise's. */
+export function Watch(props) {
+  const puzzle = props.puzzle || EXERCISE;
+  const strategies = useAnswer("watch.strategies", {}).value ?? [];
+  const strategy = place.value.strategy || "in-order";
+  const refused = useSignal(/** @type {Said | null} */ (null));
+  const playback = usePlayback({ puzzle, strategy }, (error) => (refused.value = refusal(error)));
+  const { view, isPlaying } = playback;
+  const hasBegun = Boolean(view?.step);
+  useLayoutEffect(() => {
+    if (hasBegun) noteAnswerShown(puzzle);
+  }, [hasBegun]);
+  useShortcuts({
+    ArrowLeft: playback.back,
+    ArrowRight: playback.forward,
+    Home: () => playback.pauseAt(0),
+    End: playback.toEnd,
+    p: playback.toggle,
+    u: playback.toUndo,
+    s: playback.changeSpeed,
+    "?": () => openDialog("about"),
+  });
+
+  const isOver = !view || view.is_last;
+  return (
+    <Table
+      title={t("Watch a search")}
+      subtitle={view && tally(view)}
+      actions={
+        <Menu
+          items={[
+            { label: t("Start again"), icon: "turnLeft", run: () => playback.pauseAt(0) },
+            { label: t("Skip to the end"), icon: "flag", run: playback.toEnd },
+            { label: t("Another puzzle"), icon: "paste", dialog: "paste" },
+            { label: t("About the search"), icon: "proof", dialog: "about" },
+            { label: t("How to play"), icon: "learn", dialog: "rules" },
+          ]}
+        />
+      }
+      board={view ? { view: view.board } : null}
+      status={view?.says ?? refused.value ?? say("Getting the puzzle ready…")}
+      tone={view?.tone ?? (refused.value ? "bad" : "plain")}
+      offer={
+        view && <Progress task={playback.task} label={t("Searching…")} onCancel={() => playback.pauseAt(view.step)} />
+      }
+      tools={
+        <>
+          <Button label={t("Previous")} icon="back" look="tool" disabled={!hasBegun} onClick={playback.back} />
+          <Button label={t("Step")} icon="next" look="tool" disabled={isOver} onClick={playback.forward} />
+          <Button label={t("Next undo")} icon="undo" look="tool" disabled={isOver} onClick={playback.toUndo} />
+          <Button
+            label={isPlaying ? t("Pause") : t("Play")}
+            icon={isPlaying ? "pause" : "play"}
+            look="tool"
+            disabled={!view}
+            onClick={playback.toggle}
+          />
+          <button type="button" class="button tool speed" onClick={playback.changeSpeed}>
+            <b>{playback.speed}×</b> {t("Speed")}
+          </button>
+        </>
+      }
+      keys={
+        view && (
+          <div class="search">
+            <div class="tree-card">
+              <Tree search={view} />
+              {!hasBegun && <p>{t("The search tree grows here.")}</p>}
+              {view.tree.left_out > 0 && <small>{t("Latest tries only")}</small>}
+              <Button label={t("Enlarge the tree")} icon="zoom" look="icon" onClick={() => openDialog("tree")} />
+            </div>
+            <Strategies
+              puzzle={puzzle}
+              strategies={strategies}
+              chosen={strategy}
+              onChoose={(next) => playback.pauseAt(0, { strategy: next })}
+            />
+          </div>
+        )
+      }
+    >
+      <Dialog name="tree" title={t("The search tree")} wide>
+        {view && <Tree search={view} />}
+        <p class="fine">
+          {t("Each try hangs under the one before it. The heavy line is on the board, and red is a dead end.")}
+        </p>
+      </Dialog>
+      <AboutDialog strategies={strategies} />
+      <RulesDialog rules={view?.board.rules ?? []} />
+      <PasteDialog
+        title={t("Another puzzle")}
+        actions={({ chosen }) => (
+          <Button
+            label={t("Watch")}
+            look="primary"
+            disabled={!chosen}
+            onClick={() => go({ watch: chosen?.puzzle, strategy, back: place.peek().back })}
+          />
+        )}
+      />
+    </Table>
+  );
+}
+
+/** @param {SearchView} view */
+function tally({ tries, undos }) {
+  return `${tn("{count} try", "{count} tries", tries)} · ${tn("{count} undo", "{count} undos", undos)}`;
+}
+
+/** @param {{strategies: StrategyView[]}} props */
+function AboutDialog({ strategies }) {
+  return (
+    <Dialog name="about" title={t("About the search")}>
+      <p>{t("A backtracking search tries a number, checks it, and undoes it if it leads nowhere.")}</p>
+      <ul class="tips">
+        {strategies.map(({ id, name, idea }) => (
+          <li key={id}>
+            <b>{worded(name)}</b> {worded(idea)}
+          </li>
+        ))}
+      </ul>
+      <p>{t("Each strategy shows its tries on this puzzle. Those that need fewer work harder on each one.")}</p>
+      <KeyList
+        keys={[
+          ["← →", t("Previous; step")],
+          ["U", t("Next undo")],
+          ["P, S", t("Play or pause; speed")],
+          ["Home, End", t("Start again; skip to the end")],
+        ]}
+      />
+    </Dialog>
+  );
+}
