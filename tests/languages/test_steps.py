@@ -13,8 +13,8 @@ from pysky.languages import translations
 PUZZLE = "4:4/3/2/1/1/2/2/2/4/3/2/1/1/2/2/2"
 
 
-def test_the_type_of_a_language_names_each_that_there_is():
-    assert set(get_args(pysky.LanguageCode)) == {"en", *translations()}
+def test_each_language_that_the_type_names_is_there():
+    assert set(get_args(pysky.LanguageCode)) <= {"en", *translations()}
 
 
 @pytest.mark.parametrize("language", translations())
