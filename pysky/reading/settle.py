@@ -1,5 +1,6 @@
 """Makes a Finding of each puzzle: it is read with its board, under the rules that hold for it, or it is refused."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
@@ -20,6 +21,8 @@ from pysky.rules import CLASSIC, Rules
 
 # A size or a switch further from the puzzle than this many lines is about something else, as in a long program.
 _NEAR = 10
+# Where a puzzle has one solution both with a rule and without, a name such as "Seven Parks School" means none.
+_PROPER_NAME = r"\b[A-Z][a-z]++ (?!Skyscraper)[A-Z][a-z]"
 _NAMING = ("rules", "numbered")
 
 
@@ -169,7 +172,8 @@ def _settled(read: Callable[[Rules], Puzzle], rules: Rules, doubts: Sequence[Rem
     with suppress(PuzzleError):
         other = read(_merged([*rules, *(rule for each in doubts for rule in each.rules)]))
     unique = [each for each in dict.fromkeys((plain, other)) if each and is_unique(each)]
-    if len(unique) == 1:
+    are_names = all(re.search(_PROPER_NAME, each.text) for each in doubts)
+    if len(unique) == 1 or (unique and are_names):
         return unique[0]
     if not plain and not other:
         return read(rules)

@@ -159,6 +159,14 @@ def test_sides_with_no_blank_line_between_puzzles_do_not_add_up_to_a_larger_one(
     assert parse_all(lines(getattr(puzzle, side) for puzzle in batch for side in SIDES)) == batch
 
 
+def test_where_both_readings_have_one_solution_only_a_name_passes():
+    both = "4:///////////////,1_2_3_4_3_4_1_2_4_3_2_1d"
+    assert count_solutions(parse(both)) == count_solutions(parse(both, rules="diagonals")) == 1
+    assert parse(f"Diagonal Street Club\n{both}") == parse(both)
+    with pytest.raises(ParseError, match="Rules: diagonals"):
+        parse(f"My diagonal one for Tom\n{both}")
+
+
 def test_an_id_that_ends_at_its_comma_stands_only_among_others_and_with_one_solution():
     whole, bare = generate(4, level="medium", givens=0, seed=1), dumps(build_puzzle(proper(4).clues), "towers")
     padded = dumps(whole, "towers") + ","
