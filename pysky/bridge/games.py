@@ -87,8 +87,9 @@ def or_refusal(action: Work[Remarks]) -> Work[Remarks]:
     try:
         return (yield from action)
     except IllegalMove as refusal:
-        cause = refusal.message
-        return {"message": [cause if isinstance(cause, Message) else Message(cause, {})], "refused": True}
+        if not isinstance(refusal.message, Message):  # No player can make such a move, so the request is broken.
+            raise
+        return {"message": [refusal.message], "refused": True}
 
 
 def outcome_of(game: Game, remarks: Remarks, view: GameView) -> Outcome:

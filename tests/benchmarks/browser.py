@@ -77,7 +77,9 @@ class Bench:
     def player(self, browser, fragment):
         page = browser.new_page(**DESKTOP)
         page.add_init_script(PROBES)
-        return Player(page, f"{self.url}site/").visit(fragment)
+        player = Player(page, f"{self.url}site/").visit(fragment)
+        page.get_by_role("grid").wait_for()
+        return player
 
     def start_up(self):
         stock, answers, boards = [], [], []
@@ -99,7 +101,7 @@ class Bench:
                 boards.append(page.evaluate("() => probes.boardShown"))
         report("Cold start of stock Pyodide, to its first result", stock)
         report("Cold start of the game, until Python answers", answers, stock)
-        report("First visit at 20 Mbit/s, to a painted board", boards)
+        report("First visit at 20 Mbit/s, to a painted city", boards)
 
     def playing(self, browser):
         player = self.player(browser, f"#p={towers(pysky.generate(9, level='hard', seed=1))}")
@@ -122,6 +124,11 @@ class Bench:
             player.reload().page.locator(".stage .cell:not(.given)").first.click()
             report(f"Key to paint after {moves:,} moves", player.page.evaluate("() => probes.keys(50)"))
 
+    def turning(self, browser):
+        player = self.player(browser, f"#p={towers(pysky.generate(9, givens=95, clues=100, seed=1))}")
+        player.press("City view")
+        report("Script in a frame of a turning 9×9 city", settled(player.page).evaluate("() => probes.turning(16)"))
+
     def thinking(self, browser):
         puzzles = [towers(pysky.generate(7, level=level, seed=seed)) for level in LEVELS for seed in (1, 2)]
         player = self.player(browser, f"#p={puzzles[0]}&mode=workshop")
@@ -136,11 +143,11 @@ class Bench:
             report(f"Reading a queue of {count:,}", page.evaluate("(count) => probes.readQueue(count)", count))
 
     def _verdicts(self, player, puzzle):
-        player.follow(f"#p={puzzle}&mode=workshop")
+        settled(player.visit(f"#workshop={puzzle}").page)
         return player.page.evaluate("() => probes.verdicts(12)")
 
     def _possible_heights(self, player, puzzle):
-        player.follow(f"#p={puzzle}&mode=workshop")
+        settled(player.visit(f"#workshop={puzzle}").page)
         return player.page.evaluate("() => probes.possibleHeights()")
 
     def solving(self, browser, cases, c_solver):
@@ -195,6 +202,8 @@ def _run(folder, c_solver):
             bench.start_up()
             with bench.browser() as browser:
                 bench.playing(browser)
+            with bench.browser() as browser:
+                bench.turning(browser)
             with bench.browser() as browser:
                 bench.thinking(browser)
             with bench.browser() as browser:

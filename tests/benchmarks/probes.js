@@ -17,7 +17,8 @@
   const painted = () => waitFor("a frame", (done) => requestAnimationFrame(() => setTimeout(done)));
   const pause = (time) => new Promise((done) => setTimeout(done, time));
   const press = (key) => document.dispatchEvent(new KeyboardEvent("keydown", { key }));
-  const newSave = (puzzle) => ({ version: 1, mode: "classic", puzzle, moves: [], helped: false, elapsed: 0, updated: 0 });
+  const clock = { day: "2027-01-01", offset: 0, time: 0, elapsed: 0 };
+  const newSave = async (puzzle) => (await call("save.new", { mode: "classic", puzzle, details: {}, clock })).save;
 
   const until = (holds) =>
     waitFor(holds, (done) => {
@@ -26,7 +27,7 @@
         observer.disconnect();
         done();
       });
-      observer.observe(document, { subtree: true, childList: true, attributes: true });
+      observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
     });
 
   async function timed(step) {
@@ -41,9 +42,10 @@
     return results;
   }
 
+  const settings = { errors: "rules", tidy: true };
   async function act(save, action) {
-    const outcome = await call("classic.act", { save, action, settings: { errors: "rules", tidy: true } });
-    save.moves.push(...outcome.added);
+    const outcome = await call("classic.act", { save, action, settings, clock, seen: [] });
+    save.moves.push(...outcome.patch.moves);
     return outcome;
   }
 
@@ -64,7 +66,7 @@
   async function hints(puzzles) {
     const times = [];
     for (const puzzle of puzzles) {
-      const save = newSave(puzzle);
+      const save = await newSave(puzzle);
       for (let finished = false; !finished; ) {
         if (save.moves.length > 5000) throw new Error(`the hints for ${puzzle} do not end`);
         let hint;
@@ -77,8 +79,9 @@
 
   async function solve(puzzles) {
     return repeat(puzzles.length, async (index) => {
+      const save = await newSave(puzzles[index]);
       let outcome;
-      const time = await timed(async () => (outcome = await act(newSave(puzzles[index]), { type: "solve" })));
+      const time = await timed(async () => (outcome = await act(save, { type: "solve" })));
       return [time, outcome.view.board.heights];
     });
   }
@@ -89,17 +92,27 @@
     keys,
     hints,
     solve,
-    firstAnswer: waitFor("Python's first answer", (done) => {
-      window.Worker = class extends Worker {
-        constructor(...options) {
-          super(...options);
-          this.addEventListener("message", ({ data }) => JSON.parse(data).type === "result" && done(performance.now()));
-        }
-      };
-    }),
-    boardShown: until(() => document.querySelector(".stage .cell"))
+    firstAnswer: until(() => document.querySelector("script[src$='main.js']"))
+      .then(() => newSave(`4:${"/".repeat(15)}`))
+      .then(() => performance.now()),
+    boardShown: until(() => document.querySelector(".stage .cell, .city canvas[width]"))
       .then(painted)
       .then(() => performance.now()),
+
+    // The script in each frame while the raised city is turned by its key.
+    async turning(count) {
+      const times = [];
+      const request = requestAnimationFrame;
+      window.requestAnimationFrame = (draw) =>
+        request((time) => {
+          const start = performance.now();
+          draw(time);
+          times.push(performance.now() - start);
+        });
+      await repeat(count, () => (press("."), pause(400)));
+      window.requestAnimationFrame = request;
+      return times;
+    },
 
     async keysWhileGenerating(count) {
       const stop = new AbortController();
@@ -110,8 +123,7 @@
 
     // Leaves the long game stored, for a reload to find.
     async replay(count) {
-      const prefix = `pysky ${location.pathname} `;
-      const key = `${prefix}game:${sessionStorage.getItem(`${prefix}place:classic`)}`;
+      const key = Object.keys(localStorage).find((name) => name.includes(" game:"));
       const save = JSON.parse(localStorage.getItem(key));
       const free = [...document.querySelectorAll(".stage .cell:not(.given)")].map((cell) => cell.dataset.spot);
       const more = Array.from({ length: count - save.moves.length }, (_, at) => `set ${free[at % free.length]}=m${(at % 9) + 1}`);
