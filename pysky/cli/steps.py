@@ -57,7 +57,10 @@ def wrapped(text: str, margin: str = "") -> str:
 
 
 def _place(layout: Layout, beat: Beat) -> list[str]:
-    """The name of the clue or the unit that a beat lights, and then that unit's cells with their candidates."""
+    """The name of the clue or the unit that a beat lights, and then that unit's cells with their candidates.
+
+    A supposed tower has a question mark.
+    """
     units = [index for index, unit in enumerate(layout.units) if set(unit.cells) <= set(beat.lit)]
     if len(units) != 1:
         return []
@@ -70,7 +73,7 @@ def _cells(layout: Layout, beat: Beat, cells: Iterable[int]) -> Iterator[str]:
     marks = beat.board.marks(layout)
     for cell in cells:
         if beat.board.cells[cell]:
-            yield _symbols([beat.board.cells[cell]])
+            yield _symbols([beat.board.cells[cell]]) + ("?" if cell in beat.supposed else "")
         elif beat.needs_marks or marks[cell]:
             yield f"({_symbols(symbols_in(beat.board.candidates[cell]), ',' if layout.size > 9 else '')})"
         else:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from pysky.logic.board import is_single
-from pysky.logic.reasons import sight, sums, trials
+from pysky.logic.reasons import sight, sums, trials, units
 from pysky.logic.scene import Thought
 from pysky.masks import bit
 
@@ -30,6 +30,8 @@ def _extra_strain(thought: Thought) -> int:
             return 1
         case sums.Ways(_, ways):
             return 2 * len(ways) or 2
+        case units.Crowded(places):
+            return 3 * len(places)
         case trials.Forced(fills):
             # A run of three or more does not say which are last places, and those are the harder to see.
             return len(fills) - 1 + (sum(fill.is_last_place for fill in fills) if len(fills) > 2 else 0)

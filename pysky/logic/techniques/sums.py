@@ -11,6 +11,7 @@ from typing import NamedTuple
 from pysky.logic.arguments.refuting import trials_if_plainer
 from pysky.logic.arguments.sum_ways import fitting_ways
 from pysky.logic.board import Masks, homes, lowest
+from pysky.logic.reasons.sight import SeesOnlyTallest
 from pysky.logic.reasons.sums import Demand, FirstIsLowest, NoWayFrom, WayDemands, WayFixes, Ways
 from pysky.logic.scene import Scene, Thought
 from pysky.logic.tactic import Conclusions, Tactic, keeping, merged, one_by_one, removing
@@ -52,7 +53,9 @@ class FirstOfTheSum(Tactic):
         if len(ways) > MOST_WAYS:
             return [scene.from_clue(NoWayFrom(sorted({height for _, height in scene.targets})))]
         thoughts = [scene.from_clue(Ways([scene.tallest], ways))]
-        if ways:
+        if scene.near == scene.tallest:
+            thoughts.append(scene.from_clue(SeesOnlyTallest()))
+        elif ways:
             thoughts.append(scene.from_clue(FirstIsLowest(heights_in(_starts(ways)))))
         return thoughts
 
