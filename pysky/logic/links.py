@@ -10,7 +10,7 @@ from pysky.logic.reasons.trials import Bars, FewerCandidates, FewerPlaces
 from pysky.logic.scene import Scene, Thought
 from pysky.logic.step_grouping import StepGroup
 from pysky.logic.techniques.latin import LastHeight, LastPlace, NoHeight, NoPlace
-from pysky.masks import bit, symbols_in
+from pysky.masks import bit, settled_symbol, symbols_in
 
 # These speak of the removals themselves, so an arrow to each is enough.
 _PLAIN = (LastHeight, LastPlace, NoHeight, NoPlace)
@@ -20,14 +20,19 @@ _MOST_CHOICES = 4
 
 def bars_relied_on(outside: PencilBoard, inside: PencilBoard, link: StepGroup) -> list[Thought]:
     """A thought for each supposed tower outside a link's own cells, whose removals the link needs."""
-    thoughts = []
+    bars = []
     for deduction in link.deductions:
         if deduction.tactic and not isinstance(deduction.tactic, _PLAIN):
-            scene = Scene(inside, deduction.focus)
             for source, cells in _barred(outside, inside, deduction).items():
                 if source not in deduction.focus.cells or deduction.focus.unit < 0:
-                    arrows = [(source, cell) for cell in cells]
-                    thoughts.append(Thought(Bars(source, inside.cells[source], cells), scene, (), arrows=arrows))
+                    bars.append((source, cells))
+    thoughts = []
+    for index, (source, cells) in enumerate(bars):
+        # Only the last tower that bars a cell can be said to settle it.
+        settles = len(cells) == 1 and not any(cells[0] in later for _, later in bars[index + 1 :])
+        reason = Bars(source, inside.cells[source], cells, settled_symbol(inside.masks[cells[0]]) if settles else 0)
+        arrows = [(source, cell) for cell in cells]
+        thoughts.append(Thought(reason, Scene(inside, link.deductions[0].focus), (), arrows=arrows))
     return thoughts
 
 

@@ -126,8 +126,8 @@ def test_a_classic_puzzle_takes_no_park():
 
 def test_the_street_adds_up_a_sum_past_a_park():
     save = new_save("classic", "4:////////4///////:parks-sums")
-    told = [write(save, row)["board"]["streets"][8]["summary"] for row in ([PARK, 1], [0, 1, 3, 2])]
-    assert told == ["Sure to see a sum of 1 so far", "Sees 1 + 3 = 4"]
+    told = [write(save, row)["board"]["streets"][8]["says"] for row in ([PARK, 1], [0, 1, 3, 2])]
+    assert told == ["So far this 4 is sure to see 1.", "This 4 sees 1 and 3, for a sum of 4."]
 
 
 def test_records_are_kept_by_rules():

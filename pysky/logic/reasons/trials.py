@@ -40,11 +40,15 @@ class LeftIn(NamedTuple):
 
 
 class Bars(NamedTuple):
-    """A supposed tower takes its symbol from some cells. All are cells of the board."""
+    """A supposed tower takes its symbol from some cells. All are cells of the board.
+
+    Where that settles its one cell, `left` is the symbol left there. Otherwise it is 0.
+    """
 
     source: int
     symbol: int
     cells: Sequence[int]
+    left: int
 
 
 class FewerCandidates(NamedTuple):

@@ -10,7 +10,6 @@ from pysky.logic.wording.slots import (
     sentence,
     symbol,
 )
-from pysky.masks import settled_symbol
 from pysky.messages import Height, Message, Slot, all_of, any_of, say, say_count
 
 _MOST_TOTALS = 4
@@ -83,13 +82,13 @@ def _left_in(reason: trials.LeftIn, slots: Slots) -> Message:
 
 @sentence.register
 def _bars(reason: trials.Bars, slots: Slots) -> Message:
-    if len(reason.cells) == 1 and (left := settled_symbol(slots.scene.board.masks[reason.cells[0]])):
+    if reason.left:
         return say(
             "With the {height} in {source}, {cell} can only be {other}.",
             height=Height(reason.symbol),
             source=slots.board_cell(reason.source),
             cell=slots.board_cell(reason.cells[0]),
-            other=symbol(left),
+            other=symbol(reason.left),
         )
     return say_count(
         "With the {height} in {source}, {cells} cannot be {symbol}.",
