@@ -66,9 +66,16 @@ def forms(puzzle: Puzzle, credit: Credit | None = None, solution: list[int] | No
     return found
 
 
-def picture(puzzle: Puzzle, credit: Credit | None = None, solution: list[int] | None = None) -> str:
-    """Draw the puzzle as SVG. Its givens stay heavier than the rest of a `solution`."""
-    return puzzle_svg(puzzle, credit, answer=_filled(puzzle, solution).cells)
+def picture(
+    puzzle: Puzzle, credit: Credit | None = None, solution: list[int] | None = None, captions: list[str] | None = None
+) -> str:
+    """Draw the puzzle as SVG. Its givens stay heavier than the rest of a `solution`.
+
+    The `captions` are those of `print.captions`, in the player's language.
+    """
+    if captions and len(captions) != 3:
+        raise PuzzleError("a picture has three captions")
+    return puzzle_svg(puzzle, credit, answer=_filled(puzzle, solution).cells, captions=captions or ())
 
 
 def solution_code(puzzle: Puzzle, solution: list[int], lines: list[int]) -> SolutionCode:

@@ -18,7 +18,7 @@ class LinkView(TypedDict):
     mode: links.Mode
     first: Puzzle
     rest: Sequence[Puzzle]
-    credit: Credit | None  # of the first
+    credit: Credit | None  # of them all
 
 
 def decode(base64: str) -> str:

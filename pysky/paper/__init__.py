@@ -1,1 +1,1 @@
-"""What goes on paper beside a picture: packs of puzzles, and the rules with a worked example."""
+"""What goes on paper beside a puzzle's picture: packs, the rules, worksheets for children, and a large board."""

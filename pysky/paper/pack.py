@@ -8,6 +8,7 @@ from pysky.errors import PuzzleError
 from pysky.generator.recipe import Recipe
 from pysky.generator.series import RunOut, Series
 from pysky.logic import LEVELS
+from pysky.messages import Message, say
 from pysky.puzzle import Puzzle
 from pysky.rng import Rng
 from pysky.work import Progress, Work, quietly
@@ -17,7 +18,7 @@ MAX_PACK = 200
 
 class Pack(NamedTuple):
     puzzles: list[tuple[Puzzle, str]]  # each with its level
-    shortfalls: list[str]  # the kinds that ran out
+    shortfalls: list[Message]  # the kinds that ran out
 
 
 def make_pack(parts: Iterable[tuple[Recipe, int]], rng: Rng) -> Work[Pack]:
@@ -26,7 +27,7 @@ def make_pack(parts: Iterable[tuple[Recipe, int]], rng: Rng) -> Work[Pack]:
     for recipe, count in parts:
         wanted[recipe.required()] += count
     if not 1 <= wanted.total() <= MAX_PACK:
-        raise PuzzleError(f"A pack holds 1 to {MAX_PACK} puzzles, not {wanted.total():,}.")
+        raise PuzzleError(say("A pack holds 1 to {limit} puzzles, not {total}.", limit=MAX_PACK, total=wanted.total()))
     series, pack = Series(rng), Pack([], [])
     for recipe, count in wanted.items():
         for done in range(count):
@@ -34,12 +35,19 @@ def make_pack(parts: Iterable[tuple[Recipe, int]], rng: Rng) -> Work[Pack]:
             try:
                 pack.puzzles.append(((yield from quietly(series.next(recipe))), str(recipe.aim)))
             except RunOut:
-                pack.shortfalls.append(
-                    f"The {recipe.described} ran out: the pack has {done} of the {count}. A larger size has more."
-                )
+                pack.shortfalls.append(_shortfall(recipe, done, count))
                 break
     pack.puzzles.sort(key=lambda entry: _difficulty(*entry))
     return pack
+
+
+def _shortfall(recipe: Recipe, made: int, wanted: int) -> Message:
+    return say(
+        "One kind of {size} puzzle ran out: the pack has {made} of the {wanted}. A larger size has more.",
+        size=f"{recipe.size}×{recipe.size}",
+        made=made,
+        wanted=wanted,
+    )
 
 
 def _difficulty(puzzle: Puzzle, level: str) -> tuple[object, ...]:

@@ -80,16 +80,17 @@ ANSWERS = {
     "learn.act say": {"attempt": {"passed": True}, "task": {"sighting": {"clue": 3}}},
     "learn.begin": {"attempt": {"task": 2, "passed": False}, "task": {"spots": [2]}},
     "learn.course": lambda chapters: chapters[0]["lessons"][0]["slug"] == "seeing",
-    "print.draw": {
-        "sheets": lambda sheets: (
-            [[one["id"] for one in sheet["figures"]] for sheet in sheets] == [[UNIQUE, SEVERAL], [IMPOSSIBLE]]
-        ),
-        "key": lambda key: key[0]["figures"][2]["caption"] == "No. 3 · 4×4, no solution",
-        "rulesPage": {"variants": {"figures": []}, "steps": lambda steps: len(steps) == 4},
-    },
-    "print.links": lambda links: [link["label"] for link in links] == ["Nos. 1 to 50", "No. 51"],
-    "print.pack": {"name": "2 puzzles, 4×4 easy", "puzzles": lambda made: all(map(is_unique(4), made))},
-    "print.svg": holding("<title>A</title>"),
+    "print.answers": lambda key: [one["remark"] for one in key] == [None, "one of several solutions", "no solution"],
+    "print.board": lambda tiles: [(tile["width"], tile["height"]) for tile in tiles] == [(140, 140)] * 4,
+    "print.captions": ["Skyscrapers 4×4", "by A", ""],
+    "print.levels": ["easy", None, None],
+    "print.links": lambda links: links[1:] == [{"first": 51, "last": 51, "fragment": f"#q={UNIQUE}&title=3+B"}],
+    "print.pack": {"levels": ["easy", "easy"], "puzzles": lambda made: all(map(is_unique(4), made))},
+    "print.rules": {"variants": [], "steps": lambda steps: len(steps) == 4},
+    "print.sheets": lambda sheets: (
+        [[one["puzzle"] for one in sheet["figures"]] for sheet in sheets] == [[UNIQUE, SEVERAL], [IMPOSSIBLE]]
+    ),
+    "print.worksheets": {"puzzles": lambda made: [puzzle[0] for puzzle in made] == list("33334444")},
     "queue.link": {"fragment": f"#q={UNIQUE}&mode=proof", "count": 1},
     "queue.read": {"entries": [{"text": "Friday"}, {"puzzle": UNIQUE}], "errors": []},
     "records.merge": {"alone": {"best": {"4 easy": 5}, "days": ["2027-01-01"]}},

@@ -28,7 +28,7 @@ def test_a_mixed_pack_rises_and_never_repeats():
 def test_a_size_that_runs_out_is_named_and_the_rest_is_made():
     made = pack((Recipe(2, "easy"), 150), (Recipe(4, "easy"), 1))
     [shortfall] = made.shortfalls
-    assert f"2×2 easy puzzles ran out: the pack has {len(set(made.puzzles)) - 1} of the 150" in shortfall
+    assert f"2×2 puzzle ran out: the pack has {len(set(made.puzzles)) - 1} of the 150" in str(shortfall)
     assert made.puzzles[-1][0].size == 4
 
 

@@ -21,5 +21,5 @@ def test_the_example_gives_away_no_puzzle_of_the_pack():
 
 
 def test_a_page_of_sums_does_not_speak_of_counting():
-    assert "counts" not in primer.basic_rules([Rules("sums")])
-    assert "counts" in primer.basic_rules([Rules("sums"), CLASSIC])
+    assert "counts" not in " ".join(map(str, primer.basic_rules([Rules("sums")])))
+    assert "counts" in " ".join(map(str, primer.basic_rules([Rules("sums"), CLASSIC])))

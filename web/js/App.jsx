@@ -10,6 +10,7 @@ import { Home } from "./home/Home.jsx";
 import { LinkScreen, Waiting } from "./home/Waiting.jsx";
 import { Learn } from "./learn/Lesson.jsx";
 import { Welcome } from "./learn/Welcome.jsx";
+import { Print } from "./print/Print.jsx";
 import { ProofGame, ProofLanding } from "./proof/ProofGame.jsx";
 import { Queue } from "./queue/Queue.jsx";
 import { Records } from "./records/Records.jsx";
@@ -45,6 +46,7 @@ const SCREENS = {
   explain: (puzzle) => <Explain key={puzzle} puzzle={puzzle} />,
   proof: () => <ProofLanding />,
   watch: (puzzle) => <Watch key={puzzle} puzzle={puzzle} />,
+  print: (puzzle) => <Print puzzle={puzzle} />,
   queue: () => <Queue />,
   saved: () => <Saved />,
   learn: (slug) => <Learn slug={slug} />,

@@ -1,7 +1,8 @@
 /** @import { Credit, Save } from "../bridge.js" */
-import { go, here, linkTo } from "../ui/address.js";
+import { go, here, linkTo, openDialog, place } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
+import { QrDialog } from "../ui/QrCode.jsx";
 import { Progress } from "../ui/Screen.jsx";
 import { CopyButton } from "../ui/sharing.jsx";
 import { useAnswer } from "../ui/tasks.js";
@@ -25,18 +26,23 @@ export function creditLine(credit) {
  * @param {AboutProps} props
  */
 export function AboutPuzzleDialog(props) {
+  const { puzzle, mode, credit } = props.save;
+  const isOpen = ["puzzle", "code"].includes(place.value.dialog ?? "");
+  const fragment = useAnswer("link.write", isOpen ? { puzzle, mode, credit } : null).value;
   return (
-    <Dialog name="puzzle" title={t("This puzzle")}>
-      <AboutPuzzle {...props} />
-    </Dialog>
+    <>
+      <Dialog name="puzzle" title={t("This puzzle")}>
+        <AboutPuzzle {...props} fragment={fragment} />
+      </Dialog>
+      <QrDialog title={credit?.title ?? t("Skyscrapers")} fragment={fragment} />
+    </>
   );
 }
 
-/** @param {AboutProps} props */
-function AboutPuzzle({ save: { puzzle, mode, credit }, heights }) {
+/** @param {AboutProps & {fragment: string | undefined}} props */
+function AboutPuzzle({ save: { puzzle, mode, credit }, heights, fragment }) {
   const text = useAnswer("text.write", { puzzle }).value;
   const position = useAnswer("text.write", heights ? { puzzle, heights } : null).value;
-  const fragment = useAnswer("link.write", { puzzle, mode, credit }).value;
   return (
     <>
       {credit && <h3>{creditLine(credit)}</h3>}
@@ -44,6 +50,7 @@ function AboutPuzzle({ save: { puzzle, mode, credit }, heights }) {
         <CopyButton label={t("Copy link")} icon="share" look="item" text={fragment && linkTo(fragment)} />
         <CopyButton label={t("Copy as text")} icon="paste" look="item" text={text} />
         <CopyButton label={t("Copy the position")} icon="paste" look="item" text={position} />
+        <Button label={t("QR code")} icon="code" look="item" onClick={() => openDialog("code")} />
         <Button
           label={t("Print")}
           icon="print"

@@ -93,14 +93,16 @@ export function followLink(fragment) {
     const [puzzle, ...later] = left.length ? left : all;
     if (rest.length) {
       changeQueue((entries) => [
-        ...later.map((one) => entries.find((entry) => entry.puzzle === one) ?? { puzzle: one }),
+        ...later.map(
+          (one) => entries.find((entry) => entry.puzzle === one) ?? { puzzle: one, ...(credit && { credit }) },
+        ),
         ...entries.filter((entry) => !entry.puzzle || !all.includes(entry.puzzle)),
       ]);
     }
     if (mode === "workshop") return { mode, puzzle, credit };
     return {
       mode,
-      id: await open(mode, puzzle, { series: rest.length > 0, credit: puzzle === first ? credit : null }),
+      id: await open(mode, puzzle, { series: rest.length > 0, credit }),
     };
   });
 }

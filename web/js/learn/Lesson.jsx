@@ -14,6 +14,7 @@ import { amend, go, place } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Menu } from "../ui/Dialog.jsx";
 import { undoKeys, useKeys, useShortcuts } from "../ui/keys.js";
+import { QrDialog } from "../ui/QrCode.jsx";
 import { Progress } from "../ui/Screen.jsx";
 import { say, t, worded } from "../words/catalogue.js";
 import { useAttempt } from "./attempt.js";
@@ -141,6 +142,7 @@ function Step({ lesson, step }) {
             step > 1 && { label: t("Previous step"), icon: "back", run: () => openStep(lesson, step - 1) },
             { label: t("Skip this step"), icon: "next", run: onward.run },
             { label: t("Restart the lesson"), icon: "turnLeft", run: () => restart(lesson) },
+            { label: t("QR code"), icon: "code", dialog: "code" },
             { label: t("All lessons"), icon: "learn", run: () => go({ learn: "" }) },
           ]}
         />
@@ -182,6 +184,7 @@ function Step({ lesson, step }) {
         )
       }
     >
+      <QrDialog title={worded(lesson.title)} fragment={`#learn=${lesson.slug}`} />
       <RulesDialog rules={view?.board.rules ?? []} />
     </Table>
   );

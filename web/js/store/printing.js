@@ -5,7 +5,8 @@ import { computed } from "@preact/signals";
 import { isLike, stored } from "./storage.js";
 
 const SETUP = {
-  title: "Skyscrapers",
+  /** Only a pack's is used. Where it is empty, the pages have the game's name. */
+  title: "",
   perPage: 1,
   paper: /-(US|CA)$/.test(navigator.language) ? "letter" : "a4",
   explained: false,
@@ -13,7 +14,8 @@ const SETUP = {
 };
 
 const DEFAULTS = {
-  source: "current",
+  /** What Print opens on when it is given no puzzle. */
+  source: "worksheets",
   /** @type {PackPart[]} Of the next pack. With none, it is of the kind last chosen in New Game. */
   parts: [],
   setup: SETUP,
@@ -21,8 +23,13 @@ const DEFAULTS = {
   pack: [],
   /** @type {string[]} */
   packLevels: [],
-  packName: "",
-  packSetup: SETUP,
+  packSetup: { ...SETUP, perPage: 4 },
+  hasCodes: false,
+  hasIds: false,
+  /** Of the worksheets, so that they and their answers can be printed again. */
+  seed: "first",
+  boardSize: 4,
+  cellMillimetres: 30,
 };
 
 /**

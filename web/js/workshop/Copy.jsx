@@ -4,7 +4,7 @@
 /** @import { Report } from "./report.js" */
 import { signal, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { call } from "../engine/engine.js";
+import { captionedPicture } from "../print/printout.js";
 import { noteAnswerShown } from "../store/seen.js";
 import { linkTo } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
@@ -96,7 +96,7 @@ function AsText({ subject }) {
 /** @param {{subject: Subject}} props */
 function AsPicture({ subject }) {
   const { value, latest } = useResult(
-    async (options) => pictureFiles(await call("workshop.picture", subject, options)),
+    async (options) => pictureFiles(await captionedPicture(subject, options)),
     [JSON.stringify(subject)],
   );
   const save = (/** @type {"png" | "svg"} */ type) => {

@@ -1,0 +1,157 @@
+// Making a pack, and the links that play it.
+
+/** @import { PackPart } from "../bridge.js" */
+import { useSignal } from "@preact/signals";
+import { call } from "../engine/engine.js";
+import { RecipeChooser, useOffer } from "../game/Chooser.jsx";
+import { changePrinting, printing } from "../store/printing.js";
+import { settings } from "../store/settings.js";
+import { amend, closeDialog, place } from "../ui/address.js";
+import { Button } from "../ui/Button.jsx";
+import { Dialog } from "../ui/Dialog.jsx";
+import { Select } from "../ui/fields.jsx";
+import { notify } from "../ui/notices.js";
+import { classLink, QrDialog } from "../ui/QrCode.jsx";
+import { Progress } from "../ui/Screen.jsx";
+import { CopyButton } from "../ui/sharing.jsx";
+import { useAnswer, useTask } from "../ui/tasks.js";
+import { t, tn, worded } from "../words/catalogue.js";
+import { kindName } from "../words/names.js";
+import { numbersName } from "./figures.jsx";
+
+const MAX_PACK = 200;
+const FIRST_COUNT = 8;
+
+export function PackDialog() {
+  return (
+    <Dialog name="pack" title={t("New pack")}>
+      <PackForm />
+    </Dialog>
+  );
+}
+
+/** One kind of puzzle is open to be changed, and the others are a line each. */
+function PackForm() {
+  const { size, level, rules, style } = settings.value;
+  const kept = printing.value.parts;
+  const parts = useSignal(kept.length ? kept : [{ count: FIRST_COUNT, size, level, rules, style }]);
+  const open = useSignal(parts.value.length - 1);
+  const { count, ...wish } = parts.value[open.value];
+  const { offer, recipe } = useOffer(wish);
+  const names = useAnswer("catalogue", {}).value;
+  const task = useTask();
+
+  const withOpen = (/** @type {Partial<PackPart>} */ changes) =>
+    parts.value.map((part, index) => (index === open.value ? { ...part, ...changes } : part));
+  /** The parts, with the open one as it can be made. Null while it cannot. */
+  const settled = recipe && Number.isInteger(count) && count >= 1 && count <= MAX_PACK ? withOpen(recipe) : null;
+  const show = (/** @type {PackPart[]} */ all, /** @type {number} */ index) => {
+    open.value = 0;
+    parts.value = all;
+    open.value = index;
+  };
+  const remove = (/** @type {number} */ index) =>
+    show(
+      parts.value.filter((_, other) => other !== index),
+      open.value - Number(index < open.value),
+    );
+  const nameOf = (/** @type {PackPart} */ part) => {
+    const words = `${part.rules}-${part.style}`.split("-");
+    const extras = [...(names?.rules ?? []), ...(names?.styles ?? [])].filter(({ word }) => words.includes(word));
+    const kind = [kindName(part.size, part.level), ...extras.map(({ name }) => worded(name))];
+    return [tn("{count} puzzle", "{count} puzzles", part.count), ...kind].join(" · ");
+  };
+  const submit = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const made = settled && (await task.run((options) => call("print.pack", { parts: settled }, options)));
+    if (!made) return;
+    changePrinting({ parts: settled, pack: made.puzzles, packLevels: made.levels });
+    closeDialog();
+    if (made.shortfalls.length) notify(made.shortfalls);
+  };
+  return (
+    <form onSubmit={submit}>
+      {parts.value.map(
+        (part, index) =>
+          index !== open.value && (
+            <div key={index} class="pack-part">
+              <Button
+                label={nameOf(part)}
+                look="item"
+                disabled={!settled}
+                onClick={() => settled && show(settled, index)}
+              />
+              <Button label={t("Remove")} icon="close" look="icon" onClick={() => remove(index)} />
+            </div>
+          ),
+      )}
+      <label class="field">
+        <span>{t("How many")}</span>
+        <input
+          type="number"
+          required
+          min={1}
+          max={MAX_PACK}
+          value={Number.isNaN(count) ? "" : count}
+          onInput={(event) => (parts.value = withOpen({ count: event.currentTarget.valueAsNumber }))}
+        />
+      </label>
+      <RecipeChooser wish={wish} offer={offer} onChange={(next) => (parts.value = withOpen(next))} />
+      <div class="actions">
+        <Progress task={task} label={t("Generating…")} />
+        {!task.isRunning && (
+          <Button
+            label={t("Add another kind")}
+            look="quiet"
+            disabled={!settled}
+            onClick={() => settled && show([...settled, settled[open.value]], settled.length)}
+          />
+        )}
+        <Button type="submit" label={t("Make the pack")} look="primary" disabled={!recipe || task.isRunning} />
+      </div>
+    </form>
+  );
+}
+
+/**
+ * The dialogs "links" and "code". In the address, `part` says which of several codes shows.
+ * @param {{puzzles: string[], title: string, heading: string}} props
+ */
+export function LinkDialogs({ puzzles, title, heading }) {
+  const { dialog, part } = place.value;
+  const isOpen = puzzles.length && (dialog === "links" || dialog === "code");
+  const links = useAnswer("print.links", isOpen ? { puzzles, title, forCodes: dialog === "code" } : null).value ?? [];
+  const shown = links.find(({ first }) => String(first) === part) ?? links.at(0);
+  const split = links.length > 1 && (
+    <p>
+      {tn(
+        "These puzzles are split into {count} part, in the printed order.",
+        "These puzzles are split into {count} parts, in the printed order.",
+        links.length,
+      )}
+    </p>
+  );
+  const options = links.map((link) => ({ value: link.first, label: numbersName(link) }));
+  return (
+    <>
+      <Dialog name="links" title={t("Link to play")}>
+        <p>{t("A link starts its first puzzle, and queues the rest.")}</p>
+        {split}
+        {links.map((link) => (
+          <CopyButton
+            key={link.first}
+            label={t("Copy link: {numbers}", { numbers: numbersName(link) })}
+            icon="share"
+            text={classLink(link.fragment)}
+          />
+        ))}
+      </Dialog>
+      <QrDialog title={split && shown ? `${heading} · ${numbersName(shown)}` : heading} fragment={shown?.fragment}>
+        {split}
+        {split && shown && (
+          <Select label={t("Puzzles")} value={shown.first} options={options} onChange={(part) => amend({ part })} />
+        )}
+      </QrDialog>
+    </>
+  );
+}
