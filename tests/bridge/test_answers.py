@@ -83,7 +83,7 @@ ANSWERS = {
     "print.answers": lambda key: [one["remark"] for one in key] == [None, "one of several solutions", "no solution"],
     "print.board": lambda tiles: [(tile["width"], tile["height"]) for tile in tiles] == [(140, 140)] * 4,
     "print.captions": ["Skyscrapers 4×4", "by A", ""],
-    "print.levels": ["easy", None, None],
+    "print.levels": ["medium", None, None],
     "print.links": lambda links: links[1:] == [{"first": 51, "last": 51, "fragment": f"#q={UNIQUE}&title=3+B"}],
     "print.pack": {"levels": ["easy", "easy"], "puzzles": lambda made: all(map(is_unique(4), made))},
     "print.rules": {"variants": [], "steps": lambda steps: len(steps) == 4},
