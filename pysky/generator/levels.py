@@ -28,6 +28,7 @@ _ATTEMPTS_WITH_PATTERN = 100
 # The search settles for a flawed puzzle, or for a shallow one, once its attempts times the area reach these.
 _MAX_WORK_FOR_FLAWLESS = 80
 _MAX_WORK_FOR_DEEP = 720
+_MAX_WORK_FOR_DEEP_VARIANT = 180  # Under other rules or in a style, a deep puzzle may be too rare to wait for.
 
 _LARGEST_SMALL = 5  # Up to this size, the clues alone settle many a grid.
 _SMALLEST_LARGE = 8
@@ -70,7 +71,9 @@ def _work_to_better(best: Faults, recipe: Recipe) -> int:
     """Say how long it is worth seeking a better puzzle than this one."""
     if recipe.is_slow or not any(best):
         return 0
-    return _MAX_WORK_FOR_DEEP if best.shortfall else _MAX_WORK_FOR_FLAWLESS
+    if not best.shortfall:
+        return _MAX_WORK_FOR_FLAWLESS
+    return _MAX_WORK_FOR_DEEP_VARIANT if recipe.rules or recipe.style != PLAIN else _MAX_WORK_FOR_DEEP
 
 
 def attempt(layout: Layout, level: str, style: Style, rng: Rng, *, has_pattern: bool = True) -> Work[Puzzle | None]:
