@@ -69,7 +69,7 @@ class Sheet(NamedTuple):
         ends = [self.point(row, column) for row in (-1, n) for column in along]
         return cells + ends + [self.point(row, column) for column in (-1, n) for row in along]
 
-    def lines_of(self, layout: Layout) -> dict[str, dict[str, int]]:
+    def lines_of(self, layout: Layout) -> dict[str, int]:
         """What shows the boxes and the diagonals. Lines run between the corners of cells."""
 
         def line(start: tuple[int, int], end: tuple[int, int]) -> str:
@@ -83,8 +83,10 @@ class Sheet(NamedTuple):
                     edges[line((row, column), (row, column + 1))] = _THICK
                 if column and row * n + column - 1 not in unit.cells:
                     edges[line((row, column), (row + 1, column))] = _THICK
-        diagonals = {line((0, 0), (n, n)): _DOTTED, line((0, n), (n, 0)): _DOTTED}
-        return {"lineE": edges, "freelineE": diagonals if layout.rules.diagonals else {}}
+        for row in range(n) if layout.rules.diagonals else ():
+            edges[line((row, row), (row + 1, row + 1))] = _DOTTED
+            edges[line((row, n - row), (row + 1, n - row - 1))] = _DOTTED
+        return edges
 
 
 def unpack(data: str) -> Sheet:
@@ -158,10 +160,9 @@ def read(sheet: Sheet, rules: Rules) -> Puzzle:
                 raise stray(str(entry[0] if isinstance(entry, list) and entry else entry))
     spots = list(values.values())
     puzzle = checked_puzzle(spots[area:], spots[:area], rules)
-    # Penpa+ moves free lines among the others when it saves.
-    expected = {line for lines in sheet.lines_of(puzzle.layout).values() for line in lines}
+    expected = sheet.lines_of(puzzle.layout).keys()
     for key, drawn in sheet.drawing.items():
-        is_expected = isinstance(drawn, dict) and key.endswith("lineE") and drawn.keys() <= expected
+        is_expected = isinstance(drawn, dict) and key == "lineE" and drawn.keys() <= expected
         if drawn and not is_expected and key not in ("number", *_HISTORIES.values()):
             raise ParseError(say("This Penpa+ puzzle has a drawing, {name}, that could be a rule.", name=shown(key)))
     return puzzle
@@ -182,7 +183,7 @@ def write(puzzle: Puzzle, solution: Sequence[int] | None, credit: Credit | None 
         **{key: {"__a": []} for key in _HISTORIES.values()},
         **{key: {} for key in _MAPS.values()},
         **{key: [] for key in _LISTS.values()},
-        **sheet.lines_of(layout),
+        "lineE": sheet.lines_of(layout),
         "number": numbers,
     }
     pixels, middle = _CELL_PIXELS * (n + 3), (width - 1) // 2

@@ -40,7 +40,7 @@ def test_a_puzzle_comes_back_with_its_rules(size, rules):
 def test_boxes_and_given_parks_come_back():
     puzzle = parse("4:1///////////////,a0n:parks-diagonals-boxes")
     assert parse(dumps(puzzle, "penpa")) == puzzle
-    diagonal = ('"lineE":{}', '"lineE":{"122,166":12}')  # where Penpa+ saves it
+    diagonal = ('"lineE":{}', '"lineE":{"122,133":12}')  # across the first cell
     assert parse(changed(diagonal, ("Title: ", "Title: Diagonal "))).rules == ("diagonals",)
 
 
