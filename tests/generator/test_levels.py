@@ -53,7 +53,7 @@ def test_a_master_puzzle_has_a_few_short_what_ifs_and_no_line_trial(size):
     assert 1 <= len(chains) <= 4
     assert "line-trial" not in explanation.techniques
     for chain in chains:
-        assert sum(step.depth == 1 for step in chain[1:]) <= 8
+        assert len(chain[1:]) <= 8
         assert not {"what-if", "line-trial"} & {step.id for step in chain}
 
 
