@@ -4,7 +4,7 @@ Take a clue of 2 and the line 13, 24, 234, 5, 1234, and suppose a 1 first and a 
 
     Count     The clue sees the 1, the 2 and the 5 at least. Cells that have no choice may be filled in first.
     List      The line can only go 1·2·3·5·4 or 1·2·4·5·3, and in both the clue sees four.
-    Branch    The 4 has two places. Count with it in the one, and then in the other.
+    Branch    The third cell is 3 or 4. Count with the one, and then with the other.
     Assert    However the rest is filled, the clue sees four. The reader cannot check this, so it is the last resort.
 
 The one with the least strain is told.
@@ -20,6 +20,7 @@ from pysky.logic.arguments.too_few import too_few
 from pysky.logic.arguments.too_many import too_many
 from pysky.logic.board import Masks, is_single, lone_symbols, short_of_places
 from pysky.logic.reasons.trials import (
+    CellCase,
     Fill,
     FirstBranch,
     Forced,
@@ -32,7 +33,7 @@ from pysky.logic.reasons.trials import (
 from pysky.logic.reasons.units import Crowded, NoCandidate, NoPlaceLeft
 from pysky.logic.scene import Scene, Thought
 from pysky.logic.tally import Miss, tally_of
-from pysky.masks import bit, heights_in, symbols_in, union
+from pysky.masks import Mask, bit, every_height, heights_in, settled_symbol, symbols_in, union
 from pysky.solver import line_filter
 
 Argument = list[Thought]
@@ -40,7 +41,7 @@ Argument = list[Thought]
 _MOST_FILLS = 4
 _MOST_BRANCHES = 3
 _MOST_TRIALS = 3
-# An argument with no more strain than this is not worth trying to better by branches.
+# An argument with no more strain than this is not worth trying to better.
 _PLAIN_ENOUGH = 18
 
 
@@ -80,6 +81,10 @@ def refutation(scene: Scene, *, near_only: bool = False) -> Argument:
     arguments = [*_counts(scene, sides), *_lists(scene, sides), _assertion(scene, sides)]
     if min(map(strain, arguments)) > _PLAIN_ENOUGH:
         arguments += _branches(scene, sides)
+        fills, filled = _filled_in(scene)
+        if fills and not is_broken(filled.layout, filled.masks):
+            opening = filled.in_unit(Forced(fills))
+            arguments += [[opening, *rest] for rest in (*_lists(filled, sides), *_branches(filled, sides))]
     return min(arguments, key=strain)
 
 
@@ -109,6 +114,15 @@ def _counts(scene: Scene, sides: Sequence[bool]) -> Iterator[Argument]:
         reached = following
 
 
+def _filled_in(scene: Scene) -> tuple[list[Fill], Scene]:
+    """Fill in the first few cells that have no choice."""
+    fills: list[Fill] = []
+    while len(fills) < _MOST_FILLS - 1 and (fill := next(_fills(scene), None)):
+        fills.append(fill)
+        scene = scene.supposing(fill.at, fill.symbol)
+    return fills, scene
+
+
 def _fills(scene: Scene) -> Iterator[Fill]:
     if is_broken(scene.layout, scene.masks):
         return
@@ -135,21 +149,38 @@ def _lists(scene: Scene, sides: Sequence[bool]) -> Iterator[Argument]:
 
 
 def _branches(scene: Scene, sides: Sequence[bool]) -> Iterator[Argument]:
-    """Yield an argument for each height that has few places, if the line fails plainly with it in each."""
-    for height in reversed(heights_in(scene.layout.all_heights)):
-        places = scene.places_of(height)
-        if not 1 < len(places) <= _MOST_BRANCHES:
-            continue
+    """Yield an argument for each way to split the line into a few cases that all fail plainly."""
+    for cases in _splits(scene):
         argument: Argument = []
-        for at in places:
-            branch = scene.supposing(at, height)
-            ending = min([*_counts(branch, sides), *_lists(branch, sides)], key=strain, default=None)
+        for opening in cases:
+            ending = min([*_counts(opening.scene, sides), *_lists(opening.scene, sides)], key=strain, default=None)
             if ending is None:
                 break
-            opening = FirstBranch(height, places) if at == places[0] else NextBranch(height, at)
-            argument += [branch.in_unit(opening), *ending]
+            argument += [opening, *ending]
         else:
             yield argument
+
+
+def _splits(scene: Scene) -> Iterator[list[Thought]]:
+    """Yield the cases of each split: by the few places of a height, or by whether a cell is low or tall."""
+    for height in reversed(heights_in(scene.layout.all_heights)):
+        if 1 < len(places := scene.places_of(height)) <= _MOST_BRANCHES:
+            first = scene.supposing(places[0], height).in_unit(FirstBranch(height, places))
+            yield [first, *(scene.supposing(at, height).in_unit(NextBranch(height, at)) for at in places[1:])]
+    for at, mask in enumerate(scene.masks):
+        for height in heights_in(mask):
+            tall = mask & scene.layout.all_heights & ~every_height(height - 1)
+            if low := mask & ~tall:
+                yield [
+                    _narrowed(scene, at, tall).in_unit(CellCase(at, symbols_in(tall), is_last=False)),
+                    _narrowed(scene, at, low).in_unit(CellCase(at, symbols_in(low), is_last=True)),
+                ]
+
+
+def _narrowed(scene: Scene, at: int, candidates: Mask) -> Scene:
+    if symbol := settled_symbol(candidates):
+        return scene.supposing(at, symbol)
+    return scene.with_masks((*scene.masks[:at], candidates, *scene.masks[at + 1 :]))
 
 
 def _assertion(scene: Scene, sides: Sequence[bool]) -> Argument:
@@ -186,7 +217,7 @@ def trials_if_plainer(scene: Scene, own: Argument) -> Argument | None:
     places, symbols = {at for at, _ in targets}, [symbol for _, symbol in targets]
     if len(targets) > 1 and len(places) == 1:
         [at] = places
-        tried = scene.with_masks((*scene.masks[:at], union(map(bit, symbols)), *scene.masks[at + 1 :]))
+        tried = _narrowed(scene, at, union(map(bit, symbols)))
         arguments.append([tried.in_unit(Suppose(symbols, [at])), *refutation(tried)])
     argument = min(arguments, key=strain)
     return argument if strain(argument) < strain(own) else None

@@ -79,6 +79,14 @@ class NextBranch(NamedTuple):
     at: int
 
 
+class CellCase(NamedTuple):
+    """A cell's candidates are split in two, and it is supposed to have one of these."""
+
+    at: int
+    symbols: Sequence[int]
+    is_last: bool
+
+
 class OnlyOrders(NamedTuple):
     """The thought's orders are all that meet these clues, given by index. With no clues, they are all that fit."""
 
@@ -124,6 +132,7 @@ TrialReason: TypeAlias = (
     | FewerPlaces
     | FirstBranch
     | NextBranch
+    | CellCase
     | OnlyOrders
     | ManyOrders
     | SomeOrders

@@ -58,10 +58,7 @@ def _hidden_cells(reason: sight.HiddenCells, slots: Slots) -> Message:
     count, cells, blocker = len(reason.places), slots.all_cells(reason.places), reason.blocker
     if blocker is None:
         return say_count(
-            "{cells} cannot be taller than all the towers in front, so it is hidden.",
-            "{cells} cannot be taller than all the towers in front, so they are hidden.",
-            count,
-            cells=cells,
+            "A taller tower in front hides {cells}.", "Taller towers in front hide {cells}.", count, cells=cells
         )
     if blocker.at is None:
         return say_count(
@@ -115,8 +112,8 @@ def _hidden_heights(reason: sight.HiddenHeights, slots: Slots) -> Message:
             height=Height(blocker.height),
         )
     return say_count(
-        "The {heights} can only be behind the {height}, where it is hidden.",
-        "The {heights} can only be behind the {height}, where they are hidden.",
+        "The {heights} is stuck behind the {height}, unseen.",
+        "The {heights} are stuck behind the {height}, unseen.",
         count,
         heights=heights,
         height=Height(blocker.height),

@@ -195,7 +195,7 @@ def _must_stay_low(reason: sight.MustStayLow, slots: Slots) -> Message:
 @sentence.register
 def _comes_first_to_hide(reason: sight.ComesFirstToHide, slots: Slots) -> Message:
     return say(
-        "The {hidden} may not show, so the {height} must come before it.",
+        "The {hidden} must stay hidden, so the {height} must come before it.",
         hidden=Height(reason.hidden),
         height=Height(reason.height),
     )

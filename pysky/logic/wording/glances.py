@@ -15,6 +15,8 @@ from pysky.messages import Height, Message, all_of, say, say_count
 @sentence.register
 def _sees_only_tallest(reason: sight.SeesOnlyTallest, slots: Slots) -> Message:
     if slots.layout.parks:
+        # Translators: In every hint, a clue "sees" a tower, and that tower "shows". "In front", "before" and "nearer"
+        # mean closer to the clue. A clue or a height is drawn as a digit on a chip, and a cell as a letter.
         return say(
             "The clue {clue} sees only the {tallest}, so nothing but parks can stand in front of it.",
             clue=slots.clue,

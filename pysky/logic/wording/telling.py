@@ -75,13 +75,14 @@ def _conclusion(board: PencilBoard, group: StepGroup, argument: Sequence[Beat]) 
     assert first.tactic is not None
     if goal and group.places and (group.is_scan or group.only_serves_goal):
         return [_goal_beat(board, goal, facts, names_removals=not group.is_scan)]
+    last, cells = argument[-1], [fact.cell for fact in facts]
+    # A whole list stays in view for its conclusion, and shows a placement without any removal.
+    orders = last.orders if len(argument) == 1 else ()
     if placements := [fact for fact in facts if fact.placed]:
-        says = _placing(Slots(Scene(board, first.focus)), placements, [fact for fact in facts if not fact.placed])
+        removals = [] if orders else [fact for fact in facts if not fact.placed]
+        says = _placing(Slots(Scene(board, first.focus)), placements, removals)
     else:
         says = conclusions.removed(board, facts, by_what_is_left=first.tactic.says_what_is_left)
-    last, cells = argument[-1], [fact.cell for fact in facts]
-    # A whole list stays in view for its conclusion.
-    orders = last.orders if len(argument) == 1 else ()
     own = replace(beat_saying(says, board.snapshot(), [*last.lit, *cells], last.clues, orders=orders), facts=facts)
     if not (goal and group.places):
         return [own]

@@ -146,6 +146,14 @@ def _next_branch(reason: trials.NextBranch, slots: Slots) -> Message:
 
 
 @sentence.register
+def _cell_case(reason: trials.CellCase, slots: Slots) -> Message:
+    cell, heights = slots.cell(reason.at), any_symbol(reason.symbols)
+    if reason.is_last:
+        return say("Otherwise, {cell} is {heights}.", cell=cell, heights=heights)
+    return say("First case: {cell} is {heights}.", cell=cell, heights=heights)
+
+
+@sentence.register
 def _only_orders(reason: trials.OnlyOrders, slots: Slots) -> Message:
     count, clues = reason.orders, all_of(map(slots.clue_at, reason.clues))
     if not reason.clues:

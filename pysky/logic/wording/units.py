@@ -95,7 +95,7 @@ def _supplied(reason: units.Supplied, slots: Slots) -> Message:
 def _shares_units(reason: units.SharesUnits, slots: Slots) -> Message:
     if len(reason.targets) > 3:
         return say(
-            "One of {cells} is {height}, and each of them would rule it out of the other lit cells.",
+            "One of {cells} is {height}, and each would rule it out of the other lit cells.",
             cells=slots.all_cells(reason.places),
             height=symbol(reason.symbol),
         )
