@@ -3,6 +3,7 @@ import json
 from playwright.sync_api import expect
 
 import pysky
+from tests.bridge.requests import ask
 from tests.browser.player import CYCLIC, IMPOSSIBLE, PHONE, blank
 
 RISING_ROW = "4:////////4///////"
@@ -15,7 +16,7 @@ def expect_counts(player, *counts):
 
 
 def expect_puzzle(player, puzzle):
-    player.page.wait_for_url(lambda url: f"p={pysky.dumps(puzzle, 'towers')}&" in url)
+    player.page.wait_for_url(lambda url: f"p={puzzle}&" in url)
 
 
 def test_a_search_by_keyboard_is_kept_and_restarts_within_its_save(player, axe):
@@ -86,7 +87,8 @@ def test_the_queue_comes_first_and_a_seed_gives_its_series(player):
     for label, value in {"Cells filled, %": "25", "Clues, %": "50", "Seed (optional)": "4"}.items():
         player.field(label).fill(value)
     player.keys("Enter")
-    first, second = pysky.generate_many(2, 6, givens=25, clues=50, allow_infeasible=True, seed=4)
+    first, second = ask("make", size=6, givens=25, clues=50, infeasible=True, seed="4", count=2)
+    assert pysky.parse(first) == pysky.generate(6, givens=25, clues=50, allow_infeasible=True, seed=4)
     expect_puzzle(player, first)
     player.pick("Next puzzle")
     player.expect_size(3)

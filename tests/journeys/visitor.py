@@ -12,6 +12,10 @@ addEventListener("error", (event) => errors.push(event.message));
 addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
 addEventListener("securitypolicyviolation", (event) => errors.push(event.violatedDirective));"""
 
+_PAINTED_SHARE = """const canvas = document.querySelector(".board canvas");
+const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+return data.filter((value, index) => index % 4 === 3 && value).length / (data.length / 4);"""
+
 
 class Visitor:
     def __init__(self, driver, url):
@@ -25,8 +29,7 @@ class Visitor:
         self.driver.get("about:blank")
         self.driver.get(self.url + fragment)
         self.driver.execute_script(_WATCH)
-        self.find("html[data-engine=ready] [role=grid]")
-        self.wait("the link to be read", lambda: "#" not in self.driver.current_url)
+        self.find("html[data-engine=ready] h1")
         return self
 
     def errors(self):
@@ -40,7 +43,8 @@ class Visitor:
 
     def _buttons(self, name):
         within = "//dialog[@open]" if self.shown("dialog[open]") else ""
-        found = self.driver.find_elements(By.XPATH, f'{within}//button[normalize-space() = "{name}"]')
+        is_named = f'@aria-label = "{name}" or normalize-space() = "{name}" or .//b = "{name}"'
+        found = self.driver.find_elements(By.XPATH, f"{within}//*[self::button or self::a][{is_named}]")
         return [node for node in found if node.is_displayed()]
 
     def press(self, *names):
@@ -53,12 +57,25 @@ class Visitor:
     def cell(self, row, column, content=""):
         return self.find(f'[role=gridcell][aria-label^="Row {row}, column {column}, {content}"]')
 
+    def clue(self, side, line):
+        return self.find(f'button[aria-label^="The {side} clue of {line},"]')
+
     def type_at(self, row, column, *keys):
         self.wait("the cell", lambda: self.cell(row, column).click() or True)
         self.keys(*keys)
 
     def expect(self, selector, text):
         self.wait(f"{text!r} in {selector}", lambda: any(text in node.text for node in self.shown(selector)))
+
+    def expect_no_scroll(self):
+        excess = """const root = document.documentElement;
+            return Math.max(root.scrollWidth - innerWidth, root.scrollHeight - innerHeight)"""
+        assert self.driver.execute_script(excess) <= 0
+
+    def expect_city(self):
+        """Wait for towers to cover a good part of the board's canvas."""
+        self.find(".board.raised")
+        self.wait("the city to be painted", lambda: self.driver.execute_script(_PAINTED_SHARE) > 0.03)
 
     def expect_status(self, text):
         self.expect("[role=status]", text)
