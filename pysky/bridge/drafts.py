@@ -17,16 +17,33 @@ from pysky.rng import Rng
 from pysky.rules import CLASSIC, Rules
 from pysky.shapes import within
 from pysky.work import Work
-from pysky.workshop import findings, grids, repairs
-from pysky.workshop.draft import Draft, blank, cleared, read_draft, under_rules, with_clues_of, write_draft
+from pysky.workshop import findings, grids, mending, repairs
+from pysky.workshop.draft import Draft, blank, cleared, read_draft, under_rules, with_clues_of, with_doubts, with_entries, write_draft, written
 
 FIRST_SIZE = 5
+_MOST_CHOICES = 3
 _DIGITS = (*range(1, 10), 0)
 
 
 class Replacing(TypedDict):
     type: Literal["open"]
     puzzle: Puzzle
+    credit: NotRequired[Credit | None]
+
+
+class Uncertainty(TypedDict):
+    spot: int
+    alternatives: list[int]
+
+
+class Bringing(TypedDict):
+    """A player's own puzzle, as far as they have got."""
+
+    type: Literal["bring"]
+    puzzle: Puzzle
+    entries: NotRequired[list[int]]  # by cell
+    doubts: NotRequired[list[Uncertainty]]
+    picture: NotRequired[str]
     credit: NotRequired[Credit | None]
 
 
@@ -46,7 +63,7 @@ class Reshaping(TypedDict):
 
 
 class Writing(TypedDict):
-    type: Literal["write"]
+    type: Literal["write", "enter"]  # a clue or a given; or the player's own entry
     spot: int
     value: int
 
@@ -56,7 +73,12 @@ class Locking(TypedDict):
     spot: int
 
 
-Edit = Replacing | Naming | Clearing | Reshaping | Writing | Locking
+Edit = Replacing | Bringing | Naming | Clearing | Reshaping | Writing | Locking
+
+
+class DoubtView(TypedDict):
+    spot: int
+    choices: Sequence[Writing]  # the first leaves it as it was read
 
 
 class DraftView(TypedDict):
@@ -70,6 +92,8 @@ class DraftView(TypedDict):
     keys: Sequence[int]  # the symbols, or else the digits of numbers that outrun them
     leastClue: int  # that a line can meet
     notice: Sequence[Message]  # what the change cost
+    doubts: Sequence[DoubtView]
+    picture: str
 
 
 class Reworked(TypedDict):
@@ -91,11 +115,24 @@ def edit(draft: str | None = None, change: Edit | None = None) -> DraftView:
         "longestCredit": MAX_CREDIT_LENGTH,
         "intended": after.intended,
         "levels": levels_for(puzzle.size, puzzle.rules),
-        "board": board_view(puzzle, puzzle.cells, locked=after.locked),
+        "board": board_view(puzzle, after.cells, locked=after.locked, doubtful=after.doubts),
         "keys": (*_DIGITS, *[PARK] * bool(layout.parks)) if has_sums else layout.symbols,
         "leastClue": layout.smallest_clue,
         "notice": notice,
+        "doubts": [{"spot": spot, "choices": _choices_at(after, spot)} for spot in after.doubts],
+        "picture": after.picture,
     }
+
+
+def _choices_at(draft: Draft, spot: int) -> list[Writing]:
+    """Where a given may be no given, it may be the player's own."""
+    number, entry = draft.puzzle.spots[spot], draft.entries.get(spot)
+    choices = [Writing(type="enter" if entry else "write", spot=spot, value=entry or number)]
+    for value in draft.doubts[spot]:
+        if number and not value and spot < draft.puzzle.layout.area:
+            choices.append(Writing(type="enter", spot=spot, value=number))
+        choices.append(Writing(type="write", spot=spot, value=value))
+    return choices[:_MOST_CHOICES]
 
 
 def _edited(draft: Draft, change: Edit) -> tuple[Draft, list[Message]]:
@@ -104,6 +141,8 @@ def _edited(draft: Draft, change: Edit) -> tuple[Draft, list[Message]]:
         opened = draft if change["puzzle"] == puzzle else Draft(change["puzzle"])
         credit = change.get("credit")
         return opened if credit is None else replace(opened, credit=checked_credit(**credit)), []
+    if change["type"] == "bring":
+        return _brought(change), []
     if change["type"] == "name":
         return replace(draft, credit=checked_credit(**change["credit"])), []
     if change["type"] == "clear":
@@ -114,7 +153,13 @@ def _edited(draft: Draft, change: Edit) -> tuple[Draft, list[Message]]:
     spot = within(range(len(puzzle.spots)), change["spot"], "spot")
     if change["type"] == "lock":
         return replace(draft, locked=draft.locked ^ {spot}), []
-    return replace(draft, puzzle=puzzle.with_spots({spot: change["value"]})), []
+    return written(draft, spot, change["value"], is_entry=change["type"] == "enter"), []
+
+
+def _brought(change: Bringing) -> Draft:
+    puzzle, credit = change["puzzle"], checked_credit(**change.get("credit") or {})
+    draft = with_entries(Draft(puzzle, credit=credit, picture=change.get("picture", "")), change.get("entries", puzzle.cells))
+    return with_doubts(draft, {doubt["spot"]: doubt["alternatives"] for doubt in change.get("doubts", [])})
 
 
 def _cleared(draft: Draft, size: int, rules: Rules) -> tuple[Draft, list[Message]]:
@@ -142,7 +187,7 @@ def take_clues(draft: str, roll: bool, seed: str | None = None) -> Work[Reworked
     else:
         grid = yield from grids.typed(before.puzzle)
     if grid is None:
-        clash = yield from findings.clash(before.locked_part)
+        clash = yield from mending.clash(before.locked_part)
         return {"draft": draft, "notice": [say("No grid fits the boxed locks. Unlock one of them.")], "atOdds": clash}
     after = with_clues_of(before, grid)
     freed = len(before.locked - after.locked)

@@ -19,6 +19,9 @@ from pysky.solver import some_solutions
 from pysky.work import Work
 
 
+_LOGGED = ("moves", "played")
+
+
 class GameDetails(TypedDict):
     """What is known of a puzzle from where it came."""
 
@@ -30,6 +33,8 @@ class GameDetails(TypedDict):
     credit: NotRequired[Credit | None]
     # A position to start from, as one move. It cannot be undone.
     moves: NotRequired[list[str]]
+    # Moves that the player made elsewhere. They can be undone. The clock missed them, so they count as help.
+    played: NotRequired[list[str]]
 
 
 class NewGame(TypedDict):
@@ -47,10 +52,12 @@ class Preview(TypedDict):
 
 
 def new(mode: Literal["classic", "proof"], puzzle: Puzzle, details: GameDetails, clock: Clock) -> Work[NewGame]:
-    moves = details.get("moves", [])
-    log = Log(mode=mode, puzzle=puzzle, moves=moves, preset=len(moves))
+    moves, played = details.get("moves", []), details.get("played", [])
+    log = Log(mode=mode, puzzle=puzzle, moves=moves + played, preset=len(moves))
     blank = cast(Save, {**log, "elapsed": 0, "updated": clock["time"], "finished": False, "level": None, "daily": None})
     save = cast(Save, {**blank, **describe(blank, details, clock)["fields"]})
+    if played:
+        save["helped"] = True
     game = yield from load(save)
     assert isinstance(game, ClassicGame | ProofGame)
     return {"save": save, "view": classic.view(game) if isinstance(game, ClassicGame) else proof.view(game)}
@@ -58,7 +65,7 @@ def new(mode: Literal["classic", "proof"], puzzle: Puzzle, details: GameDetails,
 
 def describe(save: Save, details: GameDetails, clock: Clock) -> Patch:
     """Add the details to a game that is being opened. A daily puzzle notes when it was first opened as one."""
-    fields: dict[str, object] = {name: value for name, value in details.items() if value and name != "moves"}
+    fields: dict[str, object] = {name: value for name, value in details.items() if value and name not in _LOGGED}
     if (day := details.get("daily")) and day != save["daily"]:
         fields |= {"number": number_of(day), "opened": {"day": clock["day"], "offset": clock["offset"]}}
     return patch_of(save, fields)

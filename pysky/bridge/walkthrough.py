@@ -1,7 +1,7 @@
 """A puzzle's grade, and its explained solution a step at a time."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from pysky import logic
 from pysky.bridge.boards import contents
@@ -14,6 +14,7 @@ from pysky.play.classic import ClassicGame
 from pysky.puzzle import Puzzle
 from pysky.shapes import within
 from pysky.work import Work
+from pysky.workshop import mending
 
 _END = say("The end")
 _ENDINGS = {
@@ -22,13 +23,21 @@ _ENDINGS = {
     "impossible": say("That contradiction shows that there is no solution."),
 }
 
-# The one walkthrough being paged through, with the board before each step and after the last.
-_open: dict[Puzzle, tuple[Explanation, list[Snapshot]]] = {}
+
+class _Walkthrough(NamedTuple):
+    argued: Puzzle  # Where the puzzle has no solution, this is only its clash.
+    explanation: Explanation
+    boards: list[Snapshot]  # before each step, and after the last
+
+
+# The one that is being paged through.
+_open: dict[Puzzle, _Walkthrough] = {}
 
 
 class Outline(TypedDict):
     """A walkthrough's table of contents. Its last entry is the ending."""
 
+    puzzle: Puzzle  # the numbers from which it argues
     titles: Sequence[Message]
     hard: Sequence[int]  # the steps at the puzzle's own level
 
@@ -56,12 +65,13 @@ def grade(puzzle: Puzzle) -> Work[GradeView]:
 
 
 def outline(puzzle: Puzzle) -> Work[Outline]:
-    explanation, _ = yield from _opened(puzzle)
-    return {"titles": [*(step.title for step in explanation.steps), _END], "hard": explanation.hard_steps}
+    argued, explanation, _ = yield from _opened(puzzle)
+    titles = [*(step.title for step in explanation.steps), _END]
+    return {"puzzle": argued, "titles": titles, "hard": explanation.hard_steps}
 
 
 def step(puzzle: Puzzle, index: int) -> Work[Reasoning]:
-    explanation, boards = yield from _opened(puzzle)
+    _, explanation, boards = yield from _opened(puzzle)
     board = boards[within(range(len(boards)), index, "the step")]
     if index < len(explanation.steps):
         return reasoning_view(puzzle.layout, advice_for(explanation.steps[index]))
@@ -72,15 +82,19 @@ def step(puzzle: Puzzle, index: int) -> Work[Reasoning]:
 
 def moves_to(puzzle: Puzzle, index: int) -> Work[list[str]]:
     """The log of a Classic game that stands just before a step, with the marks that the steps so far have earned."""
-    _, boards = yield from _opened(puzzle)
+    boards = (yield from _opened(puzzle)).boards
     board, game = boards[within(range(len(boards)), index, "the step")], ClassicGame(puzzle)
-    game.write(dict(enumerate(zip(board.cells, board.marks(puzzle.layout), strict=True))))
+    known = enumerate(zip(board.cells, board.marks(puzzle.layout), strict=True))
+    game.write({cell: content for cell, content in known if not puzzle.cells[cell]})
     return game.moves
 
 
-def _opened(puzzle: Puzzle) -> Work[tuple[Explanation, list[Snapshot]]]:
+def _opened(puzzle: Puzzle) -> Work[_Walkthrough]:
     if puzzle not in _open:
-        found = yield from logic.explain(puzzle)
+        argued, found = puzzle, (yield from logic.explain(puzzle))
+        if found.status == "impossible":
+            argued = mending.only(puzzle, (yield from mending.clash(puzzle)))
+            found = yield from logic.explain(argued)
         _open.clear()
-        _open[puzzle] = found, logic.positions(puzzle, found.steps)
+        _open[puzzle] = _Walkthrough(argued, found, logic.positions(argued, found.steps))
     return _open[puzzle]

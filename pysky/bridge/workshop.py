@@ -13,7 +13,7 @@ from pysky.puzzle import Puzzle
 from pysky.shapes import within
 from pysky.solver import some_solutions
 from pysky.work import Work
-from pysky.workshop import findings
+from pysky.workshop import findings, mending
 from pysky.workshop.possible import possible_symbols
 
 MAX_SOLUTIONS = 100
@@ -65,7 +65,7 @@ def verdict(puzzle: Puzzle) -> Work[ReportStage]:
 
 
 def clash(puzzle: Puzzle) -> Work[ReportStage]:
-    spots = yield from findings.clash(puzzle)
+    spots = yield from mending.clash(puzzle)
     cause = say_count("The boxed number cannot hold.", "The {count} boxed numbers cannot all hold.", len(spots))
     return {"status": [say("No solution."), cause], "flags": {"clash": spots}}
 

@@ -1,5 +1,6 @@
-"""The puzzle that a setter is working on, and the changes that can be made to it."""
+"""The puzzle that a setter is working on, or that a player is copying, and the changes that can be made to it."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from urllib.parse import parse_qsl, urlencode
 
@@ -9,6 +10,7 @@ from pysky.formats.credit import Credit, checked_credit
 from pysky.formats.text import number
 from pysky.generator.availability import sizes_for, why_no_grid
 from pysky.layout import Cells, checked_size, layout_for
+from pysky.masks import PARK
 from pysky.messages import all_of, say
 from pysky.problems import is_solution
 from pysky.puzzle import Puzzle, build_puzzle
@@ -22,6 +24,14 @@ class Draft:
     locked: frozenset[int] = frozenset()  # the spots that repairs leave alone, whether blank or not
     grid: Cells = ()  # the solution from which the clues were taken
     credit: Credit = field(default_factory=Credit)
+    entries: Mapping[int, int] = field(default_factory=dict)  # the player's own, by cell, which are not givens
+    doubts: Mapping[int, Sequence[int]] = field(default_factory=dict)  # by spot, what else the picture may show there
+    picture: str = ""  # the page's name for the picture from which it was read
+
+    @property
+    def cells(self) -> Cells:
+        """The givens and the entries."""
+        return tuple(given or self.entries.get(cell, 0) for cell, given in enumerate(self.puzzle.cells))
 
     @property
     def intended(self) -> Cells:
@@ -42,15 +52,55 @@ def read_draft(text: str) -> Draft:
     locked = frozenset(within(spots, number(spot), "a locked spot") for spot in fields.get("locked", "").split())
     grid = towers.read(fields["grid"]) if "grid" in fields else None
     credit = checked_credit(fields.get("title", ""), fields.get("author", ""))
-    return Draft(puzzle, locked, grid.cells if grid and grid.layout is puzzle.layout else (), credit)
+    draft = Draft(puzzle, locked, grid.cells if grid and grid.layout is puzzle.layout else (), credit)
+    if "entries" in fields:
+        draft = with_entries(draft, towers.read(fields["entries"]).cells)
+    doubts = (map(_signed, doubt.split(",")) for doubt in fields.get("doubts", "").split())
+    return replace(with_doubts(draft, {spot: values for spot, *values in doubts}), picture=fields.get("picture", ""))
+
+
+def _signed(text: str) -> int:
+    return PARK if text == str(PARK) else number(text)
 
 
 def write_draft(draft: Draft) -> str:
     puzzle = draft.puzzle
-    grid = draft.grid and towers.write(build_puzzle([0] * len(puzzle.clues), draft.grid, puzzle.rules))
-    fields = {"locked": " ".join(map(str, sorted(draft.locked))), "grid": grid, **draft.credit}
+
+    def grid_id(cells: Cells) -> str:
+        return towers.write(build_puzzle([0] * len(puzzle.clues), cells, puzzle.rules))
+
+    fields = {
+        "locked": " ".join(map(str, sorted(draft.locked))),
+        "grid": draft.grid and grid_id(draft.grid),
+        **draft.credit,
+        "entries": draft.entries and grid_id(draft.cells),
+        "doubts": " ".join(",".join(map(str, (spot, *values))) for spot, values in draft.doubts.items()),
+        "picture": draft.picture,
+    }
     query = urlencode({name: value for name, value in fields.items() if value}, safe=":/,")
     return f"{towers.write(puzzle)}&{query}".removesuffix("&")
+
+
+def with_entries(draft: Draft, cells: Sequence[int]) -> Draft:
+    """The entries are what `cells` has beside the givens."""
+    puzzle = draft.puzzle
+    checked = build_puzzle(puzzle.clues, cells, puzzle.rules).cells
+    return replace(draft, entries={cell: own for cell, own in enumerate(checked) if own and not puzzle.cells[cell]})
+
+
+def with_doubts(draft: Draft, doubts: Mapping[int, Sequence[int]]) -> Draft:
+    spots = range(len(draft.puzzle.spots))
+    return replace(draft, doubts={within(spots, spot, "a doubtful spot"): values for spot, values in doubts.items()})
+
+
+def written(draft: Draft, spot: int, value: int, *, is_entry: bool = False) -> Draft:
+    """A number takes the place of a given or an entry, and ends any doubt there. A clue is never an entry."""
+    puzzle, cells = draft.puzzle, list(draft.cells)
+    if spot < len(cells):
+        cells[spot] = value
+    puzzle = puzzle.with_spots({spot: 0 if is_entry and spot < len(cells) else value})
+    doubts = {other: values for other, values in draft.doubts.items() if other != spot}
+    return with_entries(replace(draft, puzzle=puzzle, doubts=doubts), cells)
 
 
 def blank(size: int, rules: Rules) -> Puzzle:
@@ -77,11 +127,13 @@ def under_rules(draft: Draft, rules: Rules) -> tuple[Draft, list[int]]:
         return Draft(blank(_nearest_sizes(puzzle.size, rules)[0], rules), credit=draft.credit), []
     _require_grid(puzzle.size, rules)
     layout = layout_for(puzzle.size, rules)
-    lost = [cell for cell, given in enumerate(puzzle.cells) if given and given not in layout.symbols]
+    lost = [cell for cell, given in enumerate(draft.cells) if given and given not in layout.symbols]
     allowed = (0, *range(layout.smallest_clue, layout.largest_clue + 1))
     lost += [layout.clue_spot(clue) for clue, value in enumerate(puzzle.clues) if value not in allowed]
     kept = puzzle.with_spots(dict.fromkeys(lost, 0))
-    return Draft(build_puzzle(kept.clues, kept.cells, rules), draft.locked.difference(lost), (), draft.credit), lost
+    entries = {cell: entry for cell, entry in draft.entries.items() if cell not in lost}
+    puzzle = build_puzzle(kept.clues, kept.cells, rules)
+    return replace(draft, puzzle=puzzle, locked=draft.locked.difference(lost), grid=(), entries=entries), lost
 
 
 def with_clues_of(draft: Draft, grid: Cells) -> Draft:

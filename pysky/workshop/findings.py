@@ -9,7 +9,7 @@ from pysky.logic.ladder import LARGEST_SEARCHED
 from pysky.logic.levels import EASY, LEVELS
 from pysky.masks import bit, settled_symbol
 from pysky.puzzle import Puzzle
-from pysky.solver import find_solution, propagate, some_solutions
+from pysky.solver import find_solution, some_solutions
 from pysky.work import Progress, Work
 
 
@@ -23,19 +23,6 @@ def unpaired(puzzle: Puzzle) -> list[int]:
     values = puzzle.spots
     pairs = grouped(puzzle.layout, range(len(values)), [half_turn])
     return [spot for pair in pairs if not all(values[one] for one in pair) for spot in pair if values[spot]]
-
-
-def clash(puzzle: Puzzle) -> Work[list[int]]:
-    """For a puzzle with no solution: spots that have none by themselves, and of which none can be left out."""
-    # A first pass without search sheds most spots, which leaves few for the costly second.
-    for attempt in (propagate, find_solution):
-        candidates = spots(puzzle)
-        for done, spot in enumerate(candidates):
-            yield Progress(done, len(candidates))
-            lighter = puzzle.with_spots({spot: 0})
-            if (yield from attempt(lighter)) is None:
-                puzzle = lighter
-    return spots(puzzle)
 
 
 def spare(puzzle: Puzzle) -> Work[list[int]]:
