@@ -28,6 +28,7 @@ def captions_of(puzzle: Puzzle, credit: Credit | None = None) -> list[Message | 
 
 def legend(layout: Layout) -> Message:
     """Name a puzzle's rules, and the heights to fill in."""
+    # Translators: The numbers to fill in. It follows a puzzle's name on paper.
     heights = say("heights 1 to {tallest}", tallest=layout.tallest) if layout.tallest > 1 else say("height 1")
     if not layout.rules:
         return heights

@@ -44,3 +44,9 @@ def test_each_rule_shows_and_is_named():
     assert drawn("") == ([0, 0, 1, 0], "1")
     assert drawn("parks") == ([1, 0, 1, 0], "Parks; heights 1 to 3")
     assert drawn("diagonals-boxes-sums") == ([0, 2, 5, 2], "Diagonals, boxes and sums; heights 1 to 4")
+
+
+def test_the_words_can_be_given_in_another_language():
+    puzzle = Puzzle(top=[0] * 4, bottom=[0] * 4, left=[0] * 4, right=[0] * 4, rules="boxes")
+    svg = puzzle_svg(puzzle, {"author": "A"}, captions=["Gratte-ciel", "par A", "Blocs"])
+    assert "".join(ElementTree.fromstring(svg).itertext()).split() == ["Gratte-ciel", "par", "A", "Blocs"]

@@ -245,13 +245,14 @@ def _views(city: Puzzle) -> list[Illustration]:
 
     row = max(range(city.size), key=lambda row: len(seen_in(city.givens[row])) % city.layout.tallest)
     street = city.givens[row]
+    # Translators: This is under a drawing of that row, in which hidden towers have stripes.
     caption = say_count(
-        "Row {row} from the left: you see {count} tower. The striped ones are hidden.",
-        "Row {row} from the left: you see {count} towers. The striped ones are hidden.",
+        "From the left of row {row} you see {count} tower. A striped tower is hidden.",
+        "From the left of row {row} you see {count} towers. A striped tower is hidden.",
         len(seen_in(street)),
         row=row + 1,
     )
     return [
-        {"caption": say("The grid is a city. Each number in it is a tower’s height."), "picture": city_svg(city)},
+        {"caption": say("The grid is a city, and each cell has a tower’s height."), "picture": city_svg(city)},
         {"caption": caption, "picture": street_svg(street, (city.left[row], None), explained=True)},
     ]

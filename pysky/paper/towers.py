@@ -18,30 +18,34 @@ _LOT = 36  # from one tower of a street to the next
 _END = 56  # the room at each end of a street, for whoever looks along it
 
 # In the city, how far the next column and the next row lie on the paper, and the height of a block.
-_ACROSS, _DOWN, _STOREY = (54, 13), (-24, 38), 13
-_MARGIN = 0.24  # the share of a lot that is left free on each side of its tower
+_ACROSS, _DOWN, _STOREY = (66, 13), (-27, 52), 12
+_MARGIN = 0.27  # the share of a lot that is left free on each side of its tower
 
 
 def street_svg(heights: Sequence[int], ends: Sequence[int | None], *, explained: bool = False) -> str:
     """Draw a street. A height of 0 is a tower to colour in.
 
     `ends` has the number at the left end and at the right: 0 for a box to fill in, or None for no one there.
-    Where it is `explained`, an arrow from the left meets each tower that is seen, and the others are hatched.
+    Where it is `explained`, an arrow meets each tower that is seen, and those that no one sees are hatched.
     """
     width, ground = 2 * _END + len(heights) * _LOT, len(heights) * _BLOCK + 4
     parts = [_path(f"M2 {ground}H{width - 2}", 2.5)]
-    for place, (height, sight) in enumerate(zip(heights, sights(heights), strict=True)):
-        left = _END + place * _LOT + (_LOT - _BLOCK) // 2
+    from_left, from_right = sights(heights), sights(heights[::-1])[::-1]
+    for place, height in enumerate(heights):
+        left, top = _END + place * _LOT + (_LOT - _BLOCK) // 2, ground - (height - 0.5) * _BLOCK
+        arrows = []
+        if explained and from_left[place] == "seen":
+            arrows.append(_arrow((_END - 12, top), (left - 2, top)))
+        if explained and ends[1] and from_right[place] == "seen":
+            arrows.append(_arrow((width - _END + 12, top), (left + _BLOCK + 2, top)))
+        parts += arrows
         if height == PARK:
             parts.append(tree_at(left + _BLOCK / 2, ground - 13, solid=True))
             continue
         for storey in range(1, (height or len(heights)) + 1):
-            is_hatched = explained and sight == "hidden"
-            parts += _block(left, ground - storey * _BLOCK, is_built=height > 0, is_hatched=is_hatched)
+            parts += _block(left, ground - storey * _BLOCK, is_built=height > 0, is_hatched=explained and not arrows)
         if height:
             parts.append(text_at(left + _BLOCK / 2, ground + 11, str(height), 13))
-        if explained and sight == "seen":
-            parts.append(_arrow((_END - 12, y := ground - (height - 0.5) * _BLOCK), (left - 2, y)))
     for number, x, way in zip(ends, (22, width - 22), (1, -1), strict=True):
         if number is not None:
             parts += _onlooker(x, ground, way, number)
@@ -84,13 +88,13 @@ def city_svg(city: Puzzle) -> str:
     for line in range(n):
         middle = line + 0.5
         parts += [
-            text_at(*_at(n + 0.8, middle), str(city.bottom[line]), 17, bold=True),
+            text_at(*_at(n + 0.8, middle), str(city.bottom[line]), 21, bold=True),
             _arrow(_at(n + 0.5, middle), _at(n + 0.1, middle)),
-            text_at(*_at(middle, n + 0.68), str(city.right[line]), 17, bold=True),
+            text_at(*_at(middle, n + 0.68), str(city.right[line]), 21, bold=True),
             _arrow(_at(middle, n + 0.42), _at(middle, n + 0.08)),
         ]
-    left, top = _at(n + 0.4, 0)[0], _at(0, 0, city.layout.tallest)[1]
-    return svg(parts, _at(0, n + 0.8)[0] - left, _at(n + 1, n)[1] - top, left=left, top=top)
+    left, top = _at(n + 0.4, 0)[0], _at(0, 0, city.layout.tallest - 1)[1]
+    return svg(parts, _at(0, n + 0.8)[0] - left, _at(n + 0.95, n)[1] - top, left=left, top=top)
 
 
 def _tower(row: int, column: int, height: int) -> Iterator[str]:
@@ -101,7 +105,7 @@ def _tower(row: int, column: int, height: int) -> Iterator[str]:
         yield _path(_through(*floor, *ceiling[::-1]) + "z" + _through(floor[1], ceiling[1]), 1, fill="#fff")
     roof = [_at(*corner, height) for corner in (*near_corners, (back, left))]
     yield _path(_through(*roof) + "z", 1.6, fill="#fff")
-    yield text_at(*_at(row + 0.5, column + 0.5, height), str(height), 14, bold=True)
+    yield text_at(*_at(row + 0.5, column + 0.5, height), str(height), 16, bold=True)
 
 
 def _at(row: float, column: float, storeys: int = 0) -> Point:

@@ -22,16 +22,20 @@ import { numbersName } from "./figures.jsx";
 const MAX_PACK = 200;
 const FIRST_COUNT = 8;
 
-export function PackDialog() {
+/** @param {{title: string}} props The title that was typed for the new pack. */
+export function PackDialog({ title }) {
   return (
     <Dialog name="pack" title={t("New pack")}>
-      <PackForm />
+      <PackForm title={title} />
     </Dialog>
   );
 }
 
-/** One kind of puzzle is open to be changed, and the others are a line each. */
-function PackForm() {
+/**
+ * One kind of puzzle is open to be changed, and the others are a line each.
+ * @param {{title: string}} props
+ */
+function PackForm({ title }) {
   const { size, level, rules, style } = settings.value;
   const kept = printing.value.parts;
   const parts = useSignal(kept.length ? kept : [{ count: FIRST_COUNT, size, level, rules, style }]);
@@ -65,7 +69,8 @@ function PackForm() {
     event.preventDefault();
     const made = settled && (await task.run((options) => call("print.pack", { parts: settled }, options)));
     if (!made) return;
-    changePrinting({ parts: settled, pack: made.puzzles, packLevels: made.levels });
+    const packSetup = { ...printing.peek().packSetup, title };
+    changePrinting({ parts: settled, pack: made.puzzles, packLevels: made.levels, packSetup });
     closeDialog();
     if (made.shortfalls.length) notify(made.shortfalls);
   };

@@ -71,7 +71,9 @@ export function Print({ puzzle }) {
           {source === "pack" && (
             <Button label={t("New pack")} look={lacksPack ? "primary" : "plain"} onClick={() => openDialog("pack")} />
           )}
-          {source === "worksheets" && <Button label={t("Shuffle")} onClick={() => changePrinting({ seed: newId() })} />}
+          {source === "worksheets" && (
+            <Button label={t("New worksheets")} onClick={() => changePrinting({ seed: newId() })} />
+          )}
         </div>
         <div class="print-options">
           <Options job={job} />
@@ -91,7 +93,7 @@ export function Print({ puzzle }) {
             label={t("Print")}
             icon="print"
             look="primary"
-            disabled={Boolean(awaited || refusal || lacksPack)}
+            disabled={!printout.isWhole || lacksPack}
             onClick={() => print()}
           />
         </div>
@@ -99,7 +101,7 @@ export function Print({ puzzle }) {
       <Dialog name="options" title={t("Options")}>
         <Options job={job} />
       </Dialog>
-      <PackDialog />
+      <PackDialog title={job.typedTitle ?? ""} />
       <LinkDialogs puzzles={puzzles} title={title} heading={heading} />
     </Screen>
   );
@@ -169,7 +171,7 @@ function Options({ job: { source, puzzle, title, changeTitle, setup, changeSetup
           )}
           <Switch label={t("Answer key")} checked={setup.answers} onChange={(answers) => changeSetup({ answers })} />
           <Switch
-            label={t("A QR code on each page")}
+            label={t("QR codes, to play on a tablet")}
             checked={hasCodes}
             onChange={(hasCodes) => changePrinting({ hasCodes })}
           />

@@ -13,8 +13,8 @@ import { Figure, Figures, numbersName, Paragraphs, Picture, Primer } from "./fig
 /** @typedef {{body: ComponentChildren, codes?: PlayLink[], isWrittenOn?: boolean}} Page */
 
 const ANSWERS_A_PAGE = 6;
-/** Longer IDs would take their pictures' room. */
-const ID_CHARACTERS_A_PAGE = 1000;
+/** The square millimetres of paper for each character of an ID. Longer IDs would take their pictures' room. */
+const ROOM_A_CHARACTER = 60;
 
 /**
  * The answer key is numbered apart, since it is not handed out.
@@ -70,7 +70,7 @@ function Sheet({ job: { author, paper }, heading, footer, body, codes = [], isWr
           {codes.map((code) => (
             <figure key={code.first}>
               <QrCode fragment={code.fragment} />
-              {codes.length > 1 && <figcaption>{numbersName(code)}</figcaption>}
+              {(codes.length > 1 || code.last > 1) && <figcaption>{numbersName(code)}</figcaption>}
             </figure>
           ))}
         </div>
@@ -98,7 +98,7 @@ function captionOf({ puzzles, levels }, index) {
  */
 function puzzlePages({ paper, setup }, printout) {
   const { sheets, perPage, codes, lesson } = printout;
-  const longestId = printing.value.hasIds && !lesson ? ID_CHARACTERS_A_PAGE / perPage : 0;
+  const longestId = printing.value.hasIds && !lesson ? (paper.width * paper.height) / perPage / ROOM_A_CHARACTER : 0;
   return sheets.map(({ rules, figures }, page) => ({
     isWrittenOn: true,
     codes: codes.filter(({ first }) => Math.floor((first - 1) / perPage) === page),

@@ -28,7 +28,11 @@ export function Figure({ caption, note, picture, id }) {
 export function Figures({ places, isSpoiler, children }) {
   const columns = places > 2 ? 2 : 1;
   return (
-    <div class={isSpoiler ? "figures spoiler" : "figures"} style={{ "--columns": columns, "--rows": places / columns }}>
+    <div
+      class={isSpoiler ? "figures spoiler" : "figures"}
+      data-note={isSpoiler && t("The answers show only on paper.")}
+      style={{ "--columns": columns, "--rows": places / columns }}
+    >
       {children}
     </div>
   );

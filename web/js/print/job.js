@@ -28,11 +28,12 @@ export function printJob(puzzle) {
   const wishes = [place.value.source, "puzzle", kept.source];
   const source = wishes.find((wish) => sources.some(({ value }) => value === wish)) ?? "pack";
 
-  // A pack keeps its own title and layout. Any other title is in the address, where each source has its own.
+  // Each source has its own title in the address. A pack also keeps its title and its layout, for another day.
   const setupName = source === "pack" ? "packSetup" : "setup";
   const setup = kept[setupName];
   const titleField = source === "puzzle" ? "title" : `${source}-title`;
-  const title = source === "pack" ? setup.title : (place.value[titleField] ?? "");
+  const typedTitle = place.value[titleField];
+  const title = typedTitle ?? (source === "pack" ? setup.title : "");
   const changeSetup = (/** @type {Partial<PageSetup>} */ changes) =>
     changePrinting({ [setupName]: { ...setup, ...changes } });
 
@@ -45,12 +46,16 @@ export function printJob(puzzle) {
     setup,
     changeSetup,
     title,
+    typedTitle,
     heading: title.trim() || t("Skyscrapers"),
     author: source === "puzzle" ? author : undefined,
     papers: offered,
     paper: offered.find(({ value }) => value === setup.paper) ?? offered[0],
     /** @param {string} text */
-    changeTitle: (text) => (source === "pack" ? changeSetup({ title: text }) : amend({ [titleField]: text || null })),
+    changeTitle(text) {
+      amend({ [titleField]: text || null });
+      if (source === "pack") changeSetup({ title: text });
+    },
     /** @param {string} chosen */
     changeSource(chosen) {
       amend({ source: chosen });

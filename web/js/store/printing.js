@@ -23,7 +23,7 @@ const DEFAULTS = {
   pack: [],
   /** @type {string[]} */
   packLevels: [],
-  packSetup: { ...SETUP, perPage: 4 },
+  packSetup: SETUP,
   hasCodes: false,
   hasIds: false,
   /** Of the worksheets, so that they and their answers can be printed again. */
@@ -46,7 +46,11 @@ export function isPrinting(value) {
 
 const changed = stored("printing", /** @type {Partial<Printing>} */ ({}), isPrinting);
 
-export const printing = computed(() => ({ ...DEFAULTS, ...changed.value }));
+export const printing = computed(() => {
+  // A first pack is printed on the paper that was last used.
+  const { paper } = changed.value.setup ?? SETUP;
+  return { ...DEFAULTS, packSetup: { ...SETUP, paper, perPage: 4 }, ...changed.value };
+});
 
 /** @param {Partial<Printing>} changes */
 export function changePrinting(changes) {
