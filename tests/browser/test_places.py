@@ -69,3 +69,14 @@ def test_a_newcomer_on_a_link_reads_that_puzzles_own_rules(player):
     player.play(f"{blank(4)}:parks").press("How to play")
     expect(player.dialog).to_contain_text("one park")
     expect(player.dialog).not_to_contain_text("a tower in every cell")
+
+
+def test_a_first_game_starts_before_python_is_up(player):
+    release = player.hold_python()
+    player.page.goto(f"{player.url}#home")
+    player.press("New puzzle", "Start")
+    player.expect_size(5)
+    player.page.locator(".cell.lot").first.click()
+    player.keys("3")
+    release()
+    expect(player.page.locator(".cell.tower:not(.given, .proposed)")).to_have_attribute("data-digit", "3")

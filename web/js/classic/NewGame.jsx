@@ -1,9 +1,9 @@
 /** @import { JobOptions } from "../engine/engine.js" */
 import { useSignal } from "@preact/signals";
-import { call } from "../engine/engine.js";
+import { call, isReady } from "../engine/engine.js";
 import { RecipeChooser, useOffer } from "../game/Chooser.jsx";
 import { gamePlace } from "../game/places.js";
-import { startGame, startNext } from "../game/starting.js";
+import { startGame, startNext, startOpening } from "../game/starting.js";
 import { queuedPuzzles } from "../store/queue.js";
 import { changeSettings } from "../store/settings.js";
 import { go } from "../ui/address.js";
@@ -41,9 +41,12 @@ function NewGame() {
   const start = async () => {
     const id = await task.run(async (options) => {
       if (waiting && isFromQueue.value) return nextGame(options);
+      const { size, level, rules, style } = wish.value;
+      const [{ save, view }] = OPENINGS;
+      if (!isReady() && size === view.board.size && level === save.level && !rules && !style) return startOpening();
       // Start may be pressed before Python has said what can be made.
-      const { size, level } = await call("offer", wish.value, options);
-      changeSettings({ ...wish.value, size, level: level ?? wish.value.level });
+      const nearest = await call("offer", wish.value, options);
+      changeSettings({ size: nearest.size, level: nearest.level ?? level, rules, style });
       const { puzzle, ...details } = await makePuzzle(chosenRecipe(), options);
       return startGame("classic", puzzle, details);
     });
