@@ -33,9 +33,11 @@ def coach(game: ClassicGame, action: Plea | Doubt) -> Work[Remarks]:
             warning = yield from advice.monitor(game)
             return {"message": warning.says, "wrong": warning.cells[0]} if warning else {"silent": True}
         case "hint":
+            game.hints.add(len(game.moves))
             return _hint(game, (yield from advice.hint(game)))
         case "why-not":
             told = yield from advice.doubt(game, cell_of(game, action["cell"]), typed_height(action["height"], game))
+            game.doubts.add(len(game.moves))
             return {"reasoning": reasoning_of(game, told)}
         case "solve":
             yield from advice.solve(game)

@@ -1,7 +1,7 @@
 """The course, and a lesson's tasks played with the games' own actions."""
 
 from collections.abc import Sequence
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from pysky.bridge import classic, games, proof
 from pysky.bridge.boards import LineView
@@ -11,8 +11,9 @@ from pysky.bridge.games import Outcome, Remarks, cell_of, typed_height
 from pysky.learn.course import chapters, is_before_marks, lesson_named
 from pysky.learn.lesson import Lesson
 from pysky.learn.searching import Prove
-from pysky.learn.spotting import Watch
-from pysky.learn.tasks import Answer, Caption, Control, Finish, Look, Task, spot_named
+from pysky.learn.skills import Meeting, Miss, source_of
+from pysky.learn.spotting import Find, Watch
+from pysky.learn.tasks import Answer, Caption, Control, Finish, Look, Task, is_possible, spot_named
 from pysky.masks import bit
 from pysky.messages import Message, say
 from pysky.play.advice import Advice
@@ -48,6 +49,7 @@ class Attempt(TypedDict):
     moves: list[str]
     preset: int
     passed: bool
+    missed: NotRequired[Miss]  # the first way in which it was not the learner's own work
 
 
 class Sighting(LineView):
@@ -71,6 +73,9 @@ class LessonState(TypedDict):
     attempt: Attempt
     task: TaskView
     outcome: Outcome
+    # In a task to find a technique: how the learner did, once that is settled; until then, what a skip counts as.
+    meeting: NotRequired[Meeting]
+    ifGivenUp: NotRequired[Meeting]
 
 
 class Say(TypedDict):
@@ -122,7 +127,14 @@ def act(attempt: Attempt, action: classic.ClassicAction | Say) -> Work[LessonSta
     if _is_unmarked(lesson, game):
         for reasoning in filter(None, (task_view["told"], remarks.get("reasoning"))):
             _clear_marks(reasoning)
-    return {"attempt": attempt, "task": task_view, "outcome": games.outcome_of(game, remarks, game_view)}
+    state = LessonState(attempt=attempt, task=task_view, outcome=games.outcome_of(game, remarks, game_view))
+    if isinstance(task, Find) and not isinstance(task, Watch):
+        source = source_of(game.puzzle, game.moves[: game.preset])
+        if attempt["passed"] or "missed" in attempt:
+            state["meeting"] = Meeting(technique=task.technique, source=source, result=attempt.get("missed", "found"))
+        else:
+            state["ifGivenUp"] = Meeting(technique=task.technique, source=source, result="stalled")
+    return state
 
 
 def _perform(
@@ -132,9 +144,10 @@ def _perform(
         attempt["passed"] = _is_seen(task, game, action["value"])
         return {}
     if action["type"] == "hint" and (advice := (yield from task.hint(game))):
+        attempt.setdefault("missed", "hinted")
         return _hint(game, advice)
     if isinstance(game, ClassicGame):
-        remarks = yield from _play(task, game, action, _controls(lesson, task, game))
+        remarks = yield from _play(task, attempt, game, action, _controls(lesson, task, game))
     else:
         assert isinstance(game, ProofGame) and isinstance(task, Prove)
         remarks = yield from proof.perform(game, _as_proof(task, game, action))
@@ -172,7 +185,9 @@ def _is_seen(task: Task, game: Game, value: int) -> bool:
     return True
 
 
-def _play(task: Task, game: ClassicGame, action: classic.ClassicAction, controls: list[Control]) -> Work[Remarks]:
+def _play(
+    task: Task, attempt: Attempt, game: ClassicGame, action: classic.ClassicAction, controls: list[Control]
+) -> Work[Remarks]:
     """A wrong answer is not written. It is told why it is wrong."""
     if action["type"] == "mark" and "marks" not in controls:
         raise IllegalMove(say("That makes a pencil mark, and this step needs none."))
@@ -182,6 +197,9 @@ def _play(task: Task, game: ClassicGame, action: classic.ClassicAction, controls
             is_erasing = action["type"] == "mark" and game.position.marks[cell] & bit(symbol)
             answer = Answer("unmark" if is_erasing else action["type"], cell, symbol)
             if not game.givens[cell] and (advice := (yield from task.objection(game, answer))):
+                # A true move of another technique is turned down too, but it is no slip.
+                if (yield from is_possible(game, cell, symbol)) != (answer.kind == "place"):
+                    attempt.setdefault("missed", "wrong")
                 return {"refused": True, "reasoning": reasoning_of(game, advice)}
     return (yield from classic.perform(game, action, tidy=True))
 

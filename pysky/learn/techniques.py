@@ -8,6 +8,9 @@ from pysky.learn.tasks import Finish
 from pysky.logic import Technique, technique_title
 from pysky.messages import say
 
+# Which task of a technique's lesson first asks the learner to find it.
+FINDING = 1
+
 
 def technique_lesson(technique: Technique) -> Lesson:
     title, (summary, where_to_look) = technique_title(technique.id), IDEAS[technique.id]

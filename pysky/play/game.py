@@ -29,6 +29,9 @@ class Game(ABC):
         self.helped = False
         # Whether the solver was asked for the whole answer.
         self.revealed = False
+        # The lengths of the log at which the player asked for a hint, and "Why not?".
+        self.hints: set[int] = set()
+        self.doubts: set[int] = set()
         self._log_length = 0
 
     def record(self, move: str) -> None:

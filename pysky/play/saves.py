@@ -69,6 +69,8 @@ class Save(Log):
     opened: NotRequired[Moment]
     helped: NotRequired[bool]
     revealed: NotRequired[bool]
+    hints: NotRequired[list[int]]
+    doubts: NotRequired[list[int]]
     repeat: NotRequired[bool]
     finished: NotRequired[bool]
     win: NotRequired[Victory]
@@ -96,6 +98,7 @@ def inherit(game: Game, save: Save, seen: Sequence[Seen]) -> None:
     elsewhere = () if save.get("finished") else seen
     game.helped = save.get("helped", False) or "helped" in elsewhere
     game.revealed = save.get("revealed", False) or "revealed" in elsewhere
+    game.hints, game.doubts = set(save.get("hints", [])), set(save.get("doubts", []))
 
 
 def advance(save: Save, game: Game, clock: Clock, seen: Sequence[Seen]) -> Patch:
@@ -112,6 +115,7 @@ def advance(save: Save, game: Game, clock: Clock, seen: Sequence[Seen]) -> Patch
             elapsed = win["elapsed"]
         else:
             fields["win"] = {**clock, **fields, "recorded": False}
+    fields |= {name: sorted(asked) for name, asked in (("hints", game.hints), ("doubts", game.doubts)) if asked}
     if added or not save["updated"]:
         fields["updated"] = clock["time"]
     return patch_of(save, {**fields, "finished": finished, "elapsed": elapsed}, added, [elapsed] * len(added))

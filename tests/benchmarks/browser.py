@@ -138,6 +138,7 @@ class Bench:
         report("Edit to possible heights, 7×7 with several solutions", heights)
         report("Hint, 7×7, through whole games", page.evaluate("(all) => probes.hints(all)", puzzles))
         report("A lesson's position, for every task", page.evaluate("() => probes.lessons()"))
+        report("A practice position, up the whole ladder", page.evaluate("() => probes.practice()"))
         report("100 puzzles of 9×9 for the queue", page.evaluate("() => probes.fillQueue(100)"))
         for count in (1000, 10_000):
             report(f"Reading a queue of {count:,}", page.evaluate("(count) => probes.readQueue(count)", count))

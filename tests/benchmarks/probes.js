@@ -179,6 +179,19 @@
       return times;
     },
 
+    /** A player who finds everything climbs the whole ladder, a run a day. */
+    async practice() {
+      const [times, trials] = [[], []];
+      for (let day = 0; day < 30; day++) {
+        const time = day * 86_400_000;
+        for (const drill of await call("practice.plan", { trials, done: [], time: 0 })) {
+          times.push(await timed(() => call("practice.begin", { drill })));
+          trials.push({ technique: drill.technique, source: String(trials.length), result: "found", time });
+        }
+      }
+      return times;
+    },
+
     fillQueue: (count) => repeat(3, () => timed(() => call("make", { ...proofRecipe, count }))),
 
     async readQueue(count) {

@@ -58,6 +58,13 @@ _RECORDS = {"alone": _WINS, "helped": _WINS}
 _NOW = {"day": "2027-01-02", "offset": 60}
 _WIN = {**CLOCK, "helped": False, "revealed": False, "repeat": False, "recorded": False}
 _DAILY = {**WON, "level": "easy", "daily": "2027-01-02", "slot": "quick", "opened": _NOW, "win": _WIN}
+_TRIAL = {
+    "technique": "clue-1",
+    "source": "a",
+    "result": "hinted",
+    "time": 1,
+    "position": {"puzzle": UNIQUE, "move": "set 0=1"},
+}
 _ATTEMPT = {
     "lesson": "seeing",
     "task": 0,
@@ -90,6 +97,11 @@ SAMPLES = [
     ("learn.act", {"attempt": _ATTEMPT, "action": {"type": "say", "value": 3}}),
     ("learn.begin", {"lesson": "seeing", "task": 2}),
     ("learn.course", {}),
+    ("practice.plan", {"trials": [_TRIAL], "done": [], "time": 9}),
+    ("practice.begin", {"drill": {"technique": "clue-1", "position": _TRIAL["position"]}}),
+    ("skills.merge", {"trials": [_TRIAL, _TRIAL]}),
+    ("skills.outlook", {"trials": [_TRIAL], "done": ["clue-1"], "time": 9}),
+    ("skills.study", {"save": {**new_save("classic", UNIQUE, "set 3=4"), "level": None, "daily": None}}),
     ("print.answers", {"puzzles": [UNIQUE, SEVERAL, IMPOSSIBLE]}),
     ("print.board", {"puzzle": UNIQUE, "cell": 50, "width": 180, "height": 220}),
     ("print.captions", {"puzzle": UNIQUE, "credit": {"author": "A"}}),

@@ -1,13 +1,21 @@
 """Notes, colours and jotted marks, and the chores that the game does."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
+import pysky
+from pysky.formats import towers
 from pysky.layout import layout_for
-from pysky.masks import bit
+from pysky.logic import steps_by
+from pysky.logic.board import Fact
+from pysky.masks import bit, heights_in
 from pysky.play.chores import allowed_by_clue
+from pysky.play.classic import ClassicGame
+from pysky.play.jottings import is_jotted
 from pysky.rules import Rules
+from pysky.work import finish
 from tests import oracle
 from tests.bridge.requests import SEVERAL, SOLUTION, UNIQUE, act, ask, new_save
 
@@ -29,6 +37,39 @@ def test_what_is_jotted_changes_nothing_that_a_solver_says():
         for action in ("check", "hint", "why-not"):
             one, other = (act(save, action, cell=15, height=1) for save in (plain, jotted))
             assert all(one.get(part) == other.get(part) for part in ("message", "reasoning", "changes"))
+
+
+def first_erasure():
+    """A game with no marks whose hint only erases; and that hint."""
+    save = new_save("classic", pysky.dumps(pysky.generate(5, level="hard", seed=1), "towers"))
+    while True:
+        hint = act(save, "hint")
+        if not (built := [change for change in hint["changes"] if change["height"]]):
+            return save, hint
+        act(save, "write", changes=built)
+
+
+def test_a_hint_does_not_repeat_a_step_that_is_pencilled_in_by_hand():
+    save, hint = first_erasure()
+    for change in hint["changes"]:
+        assert act(save, "hint")["changes"] == hint["changes"]
+        for height in heights_in(change["marks"]):
+            act(save, "mark", cells=[change["cell"]], height=height)
+    following = act(save, "hint")
+    act(save, "write", changes=hint["changes"])
+    assert following["reasoning"] == act(save, "hint")["reasoning"] != hint["reasoning"]
+
+
+def test_a_hint_does_not_repeat_a_step_that_a_height_noted_in_its_last_places_shows():
+    # The clue of 3 keeps the 4 out of the first two cells of column 1.
+    game = ClassicGame(towers.read("4:3///////////////"))
+    steps = finish(steps_by("too-tall-too-near", game.puzzle, game.cells, game.candidates))
+    step = replace(steps[0], facts=(Fact(0, 4, False), Fact(4, 4, False)))
+    shown = []
+    for cell in (8, 12, 4):
+        game.toggle_note([cell], 4)
+        shown.append(is_jotted(game, step))
+    assert shown == [False, True, False]
 
 
 def test_erasing_the_right_candidate_is_a_mistake_whatever_is_jotted_beside_it():

@@ -1,10 +1,13 @@
-from datetime import date
+import json
+from datetime import date, timedelta
 
 import pytest
 
 from pysky.errors import PuzzleError
+from pysky.play.daily import SLOTS
 from pysky.play.records import Records, StoredRecords
 from pysky.shapes import read_fields
+from tests.bridge.requests import ask
 
 
 def stored(best=None, alone=(), helped=()):
@@ -31,3 +34,13 @@ def test_a_streak_lasts_through_today_and_keeps_helped_days_apart(today, alone, 
 def test_an_unknown_category_is_refused():
     with pytest.raises(PuzzleError, match="not a size and a level"):
         Records().merge(stored({"5 brutal": 1}))
+
+
+def test_ten_years_of_every_daily_puzzle_take_a_small_share_of_the_storage():
+    days = [str(date(2027, 1, 1) + timedelta(number)) for number in range(3650)]
+    won = {"best": {}, "days": days, "dailies": {f"{day} {slot}": 999_999 for day in days for slot in SLOTS}}
+    win = {"category": "6 hard", "elapsed": 999_999, "helped": False, "rating": 350}
+    history = [{**win, "day": day, "updated": 2 * 10**12 + number} for number, day in enumerate(days)]
+    stored = {"alone": won, "helped": {"best": {}, "days": [], "dailies": {}}, "history": history}
+    kept = ask("records.merge", parts=[stored])
+    assert len(kept["history"]) == 1000 and len(json.dumps(kept)) < 550_000

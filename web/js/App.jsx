@@ -9,6 +9,7 @@ import { gamePlace } from "./game/places.js";
 import { Home } from "./home/Home.jsx";
 import { LinkScreen, Waiting } from "./home/Waiting.jsx";
 import { Learn } from "./learn/Lesson.jsx";
+import { Practice } from "./learn/Practice.jsx";
 import { Welcome } from "./learn/Welcome.jsx";
 import { Print } from "./print/Print.jsx";
 import { ProofGame, ProofLanding } from "./proof/ProofGame.jsx";
@@ -50,6 +51,7 @@ const SCREENS = {
   queue: () => <Queue />,
   saved: () => <Saved />,
   learn: (slug) => <Learn slug={slug} />,
+  practice: () => <Practice />,
   welcome: () => <Welcome />,
   home: () => <Home />,
 };

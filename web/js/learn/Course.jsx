@@ -4,23 +4,32 @@ import { Icon } from "../ui/Icon.jsx";
 import { Screen } from "../ui/Screen.jsx";
 import { t, worded } from "../words/catalogue.js";
 import { isBegun, isDone, LESSONS, nextLesson } from "./progress.js";
+import { SkillMap, useSuggestion } from "./Skills.jsx";
 
 /** The chapters and their lessons. Nothing is locked. */
 export function Course() {
   const next = nextLesson();
+  const { kind, about } = useSuggestion();
+  const lesson = kind === "lesson" ? about : next;
   return (
     <Screen title={t("Learn")} kind="page course">
       <section class="course-head dusk card">
         <ProgressSkyline />
         <p>{t("Lessons done: {done} of {all}", { done: LESSONS.filter(isDone).length, all: LESSONS.length })}</p>
-        {next && (
-          <Link class="button primary" to={{ learn: next.slug }}>
-            {next === LESSONS[0]
-              ? t("Start: {lesson}", { lesson: next.title })
-              : t("Next: {lesson}", { lesson: next.title })}
+        <div class="next-steps">
+          {lesson && (
+            <Link class={kind === "lesson" ? "button primary" : "button plain"} to={{ learn: lesson.slug }}>
+              {lesson === LESSONS[0]
+                ? t("Start: {lesson}", { lesson: lesson.title })
+                : t("Next: {lesson}", { lesson: lesson.title })}
+            </Link>
+          )}
+          <Link class={kind === "practice" ? "button primary" : "button plain"} to={{ practice: "" }}>
+            {t("Practice")}
           </Link>
-        )}
+        </div>
       </section>
+      <SkillMap />
       <div class="ways card">
         {COURSE.map((chapter) => (
           <Chapter key={chapter.title.text} chapter={chapter} isOpen={chapter.lessons.some((one) => one === next)} />
@@ -82,23 +91,20 @@ function LessonLink({ lesson }) {
 
 /** The home screen's row. */
 export function NextLesson() {
-  const next = nextLesson();
+  const { to, kind, about } = useSuggestion();
   return (
     <nav class="next-lesson ways card" aria-label={t("Learn")}>
-      <Link class="way" to={{ learn: next?.slug ?? "" }}>
+      <Link class="way" to={to}>
         <Icon name="learn" />
         <span>
-          <b>{next ? t("Next lesson") : t("Learn")}</b>
-          <small>{next ? worded(next.title) : t("You have done every lesson.")}</small>
+          <b>{kind === "lesson" ? t("Next lesson") : t("Practice")}</b>
+          <small>{about ? worded(about.title) : t("Find the next move.")}</small>
         </span>
-        {!next && <Icon name="next" />}
       </Link>
-      {next && (
-        <Link class="way all-lessons" to={{ learn: "" }}>
-          {t("All lessons")}
-          <Icon name="next" />
-        </Link>
-      )}
+      <Link class="way all-lessons" to={{ learn: "" }}>
+        {t("All lessons")}
+        <Icon name="next" />
+      </Link>
     </nav>
   );
 }

@@ -1,31 +1,21 @@
-// A lesson, a step at a time. In the address, `step` counts from 1, and `told` says that its introduction has been read.
+// A lesson, a step at a time. In the address, `step` counts from 1.
 
-/** @import { Telling } from "../board/Table.jsx" */
-/** @import { LessonName, TaskView } from "../bridge.js" */
-/** @import { LessonAction } from "./attempt.js" */
+/** @import { LessonName } from "../bridge.js" */
 import { useLayoutEffect } from "preact/hooks";
-import { Keys } from "../board/Keys.jsx";
-import { Table } from "../board/Table.jsx";
-import { City } from "../city/City.jsx";
-import { useCoach } from "../classic/coach.js";
-import { useEntry } from "../classic/entry.jsx";
-import { RulesDialog } from "../help/Help.jsx";
+import { call } from "../engine/engine.js";
+import { attemptsAt, keepAttempt, learning } from "../store/learning.js";
 import { amend, go, place } from "../ui/address.js";
-import { Button } from "../ui/Button.jsx";
-import { Menu } from "../ui/Dialog.jsx";
-import { undoKeys, useKeys, useShortcuts } from "../ui/keys.js";
 import { QrDialog } from "../ui/QrCode.jsx";
-import { Progress } from "../ui/Screen.jsx";
-import { say, t, worded } from "../words/catalogue.js";
+import { t, worded } from "../words/catalogue.js";
 import { useAttempt } from "./attempt.js";
 import { Course } from "./Course.jsx";
-import { LESSONS, stepReached } from "./progress.js";
-import { streetPicture } from "./street.js";
+import { Exercise } from "./Exercise.jsx";
+import { lessonNamed, stepReached } from "./progress.js";
 import { backLabel, openStep, restart, wayOn } from "./ways.js";
 
 /** @param {{slug: string}} props One that names no lesson shows the course. */
 export function Learn({ slug }) {
-  const lesson = LESSONS.find((one) => one.slug === slug);
+  const lesson = lessonNamed(slug);
   const step = Number(place.value.step);
   const isStep = lesson && Number.isInteger(step) && step >= 1 && step <= lesson.steps;
   // A link goes on from where the lesson was left. Whoever comes from a hint wants the explanation, which is first.
@@ -38,171 +28,32 @@ export function Learn({ slug }) {
 
 /** @param {{lesson: LessonName, step: number}} props */
 function Step({ lesson, step }) {
-  const { state, remarks, opening, think, ...attempt } = useAttempt(lesson, step - 1);
-  const [task, view] = [state?.task, state?.outcome.view ?? null];
-  const isPassed = Boolean(state?.attempt.passed);
-  const offers = (/** @type {TaskView["controls"][number]} */ control) => Boolean(task?.controls.includes(control));
-
-  /** @param {LessonAction} action */
-  async function act(action) {
-    if (isPassed || task?.kind === "worked") return;
-    amend({ told: "", beat: null, ask: null, at: null });
-    await attempt.act(action);
-  }
-  const press = (/** @type {"undo" | "fill" | "check" | "point" | "back"} */ type) => () => act({ type });
-  const coach = useCoach({ logLength: () => state?.attempt.moves.length ?? -1, act, think });
-  const entry = useEntry(offers("heights") ? view : null, act, { lowerRows: offers("marks") ? ["marks"] : [] });
-  const hint = () => {
-    remarks.value = {};
-    coach.ask("hint");
-  };
-  const readAgain = () => {
-    remarks.value = {};
-    coach.close();
-    amend({ told: null });
-  };
-
-  // The cell that is asked about is selected, so that one key answers.
-  useLayoutEffect(() => {
-    const cell = task?.spots.find((spot) => spot < (view?.board.heights.length ?? 0));
-    entry.selection.value = cell === undefined || isPassed || coach.telling ? [] : [cell];
-  }, [task?.spots.join(), isPassed, coach.telling?.reasoning]);
-  // Choosing another cell answers a refusal, and brings back what the step asks.
-  useLayoutEffect(() => {
-    if (remarks.peek().refused && remarks.peek().message) remarks.value = {};
-  }, [entry.selection.value.join()]);
-  useLayoutEffect(() => {
-    if (isPassed) /** @type {HTMLElement | null} */ (document.querySelector(".desk .primary"))?.focus();
-  }, [isPassed]);
-
+  const { slug, steps } = lesson;
+  const attempt = useAttempt({
+    item: learning,
+    find: (progress) => attemptsAt(slug, progress).find(({ task }) => task === step - 1),
+    keep: (next) => keepAttempt(next, next.passed && step === steps),
+    begin: (options) => call("learn.begin", { lesson: slug, task: step - 1 }, options),
+  });
   const onward = wayOn(lesson, step);
-  const isWon = isPassed && Boolean(view?.finished) && task?.kind === "play" && step === lesson.steps;
-  const telling = isWon ? null : (coach.telling ?? ownTelling());
-
-  /** @returns {Telling | null} */
-  function ownTelling() {
-    const slip = remarks.value.reasoning;
-    const forget = () => {
-      remarks.value = {};
-      amend({ beat: null });
-    };
-    if (slip) return { reasoning: slip, ending: { label: t("Try again"), run: forget }, onClose: forget };
-    if (task?.reason && place.value.ask === "why")
-      return { reasoning: task.reason, ending: onward, onClose: coach.close };
-    if (!task?.told) return null;
-    const onBack = step > 1 ? () => openStep(lesson, step - 1) : undefined;
-    if (task.kind === "worked") return { reasoning: task.told, ending: onward, caption: t("Example") };
-    if (isPassed) return { reasoning: task.told, ending: onward, onBack, caption: t("Well done") };
-    const begin = { label: t("Next"), run: () => amend({ told: "", beat: null }) };
-    return place.value.told === undefined ? { reasoning: task.told, ending: begin, onBack, caption: "" } : null;
-  }
-
-  useShortcuts({
-    ...(offers("undo") && undoKeys(press("undo"))),
-    m: offers("fill") && press("fill"),
-    c: offers("check") && press("check"),
-    s: offers("points") && press("point"),
-    b: view?.hasPoint && press("back"),
-    PageDown: isPassed && !telling && onward.run,
-    h: offers("hint") && !telling && !isPassed && hint,
-  });
-
-  const tools = (
-    <>
-      {offers("undo") && (
-        <Button label={t("Undo")} icon="undo" look="tool" disabled={!view?.canUndo} onClick={press("undo")} />
-      )}
-      {offers("erase") && entry.eraseTool}
-      {offers("fill") && (
-        <Button
-          label={view?.fills === "clues" ? t("Trim marks") : t("Fill marks")}
-          icon="fill"
-          look="tool"
-          onClick={press("fill")}
-        />
-      )}
-      {offers("check") && <Button label={t("Check all")} icon="check" look="tool" onClick={press("check")} />}
-      {task?.told && <Button label={t("Read again")} icon="learn" look="tool" onClick={readAgain} />}
-      {offers("hint") && <Button label={t("Hint")} icon="hint" look="tool" onClick={hint} />}
-    </>
-  );
-  const board = entry.board ?? (view && { view: view.board });
-  const remark = remarks.value.message ?? coach.answer;
-  const waiting = [opening, coach.task].find((one) => one.isRunning);
   return (
-    <Table
+    <Exercise
+      attempt={attempt}
       title={worded(lesson.title)}
-      subtitle={<StepCount step={step} steps={lesson.steps} />}
-      parent={{ learn: "" }}
+      subtitle={steps > 1 ? t("Step {step} of {steps}", { step, steps }) : t("Lesson")}
+      onward={onward}
+      onBack={step > 1 ? () => openStep(lesson, step - 1) : undefined}
       backLabel={backLabel()}
-      actions={
-        <Menu
-          items={[
-            offers("points") && !isPassed && { label: t("Save point"), icon: "flag", run: press("point") },
-            step > 1 && { label: t("Previous step"), icon: "back", run: () => openStep(lesson, step - 1) },
-            { label: t("Skip this step"), icon: "next", run: onward.run },
-            { label: t("Restart the lesson"), icon: "turnLeft", run: () => restart(lesson) },
-            { label: t("QR code"), icon: "code", dialog: "code" },
-            { label: t("All lessons"), icon: "learn", run: () => go({ learn: "" }) },
-          ]}
-        />
-      }
-      board={board && { ...board, view: { ...board.view, flags: { ...board.view.flags, asked: task?.spots ?? [] } } }}
-      picture={task?.sighting && <City {...streetPicture(task.sighting)} />}
-      status={(isPassed ? null : (remark ?? entry.prompt)) ?? task?.says ?? say("Setting the board…")}
-      tone={remarks.value.refused ? "bad" : task?.reason ? "good" : "plain"}
-      telling={telling}
-      offer={
-        waiting
-          ? waiting === coach.task && <Progress task={waiting} label={t("Thinking…")} onCancel={coach.close} />
-          : view?.hasPoint && !isWon && <Button label={t("Back to point")} onClick={press("back")} />
-      }
-      tools={
-        task?.reason ? (
-          <div class="actions">
-            <Button label={t("Why?")} onClick={() => amend({ ask: "why", beat: null })} />
-            <Button label={onward.label} look="primary" onClick={onward.run} />
-          </div>
-        ) : (
-          tools
-        )
-      }
-      keys={
-        view && offers("numbers") ? (
-          <Answers largest={view.board.largestClue} onAnswer={(value) => act({ type: "say", value })} />
-        ) : (
-          entry.keys
-        )
-      }
-      result={
-        isWon && (
-          <div class="result">
-            <div class="actions">
-              <Button label={onward.label} look="primary" onClick={onward.run} />
-            </div>
-          </div>
-        )
-      }
+      isLast={step === steps}
+      items={[
+        step > 1 && { label: t("Previous step"), icon: "back", run: () => openStep(lesson, step - 1) },
+        { label: t("Skip this step"), icon: "next", run: onward.run },
+        { label: t("Restart the lesson"), icon: "turnLeft", run: () => restart(lesson) },
+        { label: t("QR code"), icon: "code", dialog: "code" },
+        { label: t("All lessons"), icon: "learn", run: () => go({ learn: "" }) },
+      ]}
     >
-      <QrDialog title={worded(lesson.title)} fragment={`#learn=${lesson.slug}`} />
-      <RulesDialog rules={view?.board.rules ?? []} />
-    </Table>
+      <QrDialog title={worded(lesson.title)} fragment={`#learn=${slug}`} />
+    </Exercise>
   );
-}
-
-/** @param {{step: number, steps: number}} props */
-function StepCount({ step, steps }) {
-  return <span class="step-count">{steps > 1 ? t("Step {step} of {steps}", { step, steps }) : t("Lesson")}</span>;
-}
-
-/**
- * The keys that say what a clue sees.
- * @param {{largest: number, onAnswer: (value: number) => unknown}} props
- */
-function Answers({ largest, onAnswer }) {
-  useKeys(({ digit }) => {
-    if (digit) onAnswer(digit);
-    return Boolean(digit);
-  });
-  return <Keys kind="numbers" values={Array.from({ length: largest }, (_, index) => index + 1)} onPress={onAnswer} />;
 }

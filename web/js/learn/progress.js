@@ -5,6 +5,11 @@ import { attemptsAt, learning } from "../store/learning.js";
 
 export const LESSONS = COURSE.flatMap(({ lessons }) => lessons);
 
+/** @param {string | null | undefined} slug */
+export function lessonNamed(slug) {
+  return LESSONS.find((lesson) => lesson.slug === slug);
+}
+
 /** @param {LessonName} lesson */
 export function isDone({ slug }) {
   return learning.value.done.includes(slug);

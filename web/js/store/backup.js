@@ -16,6 +16,7 @@ import { isQueue, mergeIntoQueue } from "./queue.js";
 import { addRecords, areRecords, recordLateWins } from "./records.js";
 import { addSeen, isSeen } from "./seen.js";
 import { areSettings, changeSettings } from "./settings.js";
+import { addTrials, areTrials, isRun, run } from "./skills.js";
 import { ASIDE, CACHE, FORMAT, isLike, keepAside, keys, parsed, readText } from "./storage.js";
 
 /**
@@ -29,6 +30,8 @@ const KINDS = {
   dailies: { isWhole: areDailies, add: keepDailies },
   seen: { isWhole: isSeen, add: addSeen },
   learning: { isWhole: isLearning, add: addLearning },
+  skills: { isWhole: areTrials, add: addTrials },
+  practice: { isWhole: isRun, add: (more) => run.fresh() || run.set(more) },
   draft: { isWhole: isDraft, add: addDraft },
   settings: { isWhole: areSettings, add: changeSettings },
   printing: { isWhole: isPrinting, add: (choices) => printing.peek().pack.length || changePrinting(choices) },
