@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Annotated, NamedTuple
 
 from pysky.layout import Layout
+from pysky.masks import PARK
 from pysky.messages import Listing, Message, all_of, say
 from pysky.rules import Rules
 
@@ -90,6 +91,10 @@ def unit_name(layout: Layout, unit: int) -> Message:
 
 
 # The rest is plain English, for the commands' own help and errors.
+
+
+def symbol_name(symbol: int) -> str:
+    return "a park" if symbol == PARK else str(symbol)
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
