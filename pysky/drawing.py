@@ -56,11 +56,12 @@ def puzzle_svg(
 
 
 def board_svg(puzzle: Puzzle, answer: Sequence[int] | None = None, letters: Mapping[int, str] | None = None) -> str:
-    """Draw the board with no words, for a page that adds its own. `letters` stand in the corners of some cells."""
+    """Draw the board with no words, for a page that adds its own. `letters` name some of its cells."""
     parts = board_parts(puzzle, answer)
     for cell, letter in (letters or {}).items():
         x, y = _centre(puzzle.layout, cell)
-        parts.append(text_at(x - 11, y - 10, letter, 13, bold=True))
+        lift = 0 if "diagonals" in puzzle.rules else 10  # A diagonal takes the corners.
+        parts.append(text_at(x - 12, y - lift, letter, 13, bold=True))
     return svg(parts, side_of(puzzle), side_of(puzzle))
 
 

@@ -4,6 +4,7 @@ A picture is SVG with no words in it. The page adds those, in the player's langu
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from string import ascii_uppercase
 from typing import Annotated, TypedDict
 
@@ -14,7 +15,6 @@ from pysky.formats import towers
 from pysky.formats.credit import Credit
 from pysky.formats.links import MAX_LINK_PUZZLES, write_link
 from pysky.generator.recipe import Recipe
-from pysky.layout import Cells
 from pysky.logic import grade
 from pysky.messages import Message, say, say_count
 from pysky.names import RULE_TEXTS, Level, heading
@@ -215,7 +215,7 @@ def rules(puzzles: list[Puzzle]) -> Work[RulesPage]:
         other = yield from primer.example(Rules(word), puzzles)
         variants.append({"caption": heading(RULE_TEXTS[word].name), "picture": board_svg(other.puzzle, other.solution)})
     told = [[beat.says for beat in step.beats] for step in steps]
-    named = {row * puzzle.size + column: None for row, column in _cells_in(told)}
+    named = dict.fromkeys(cell.row * puzzle.size + cell.column for cell in primer.cells_named(chain(*told)))
     letters = dict(zip(named, ascii_uppercase, strict=False))
     return {
         "rules": _rules_of([puzzle]),
@@ -233,26 +233,23 @@ def rules(puzzles: list[Puzzle]) -> Work[RulesPage]:
     }
 
 
-def _cells_in(paragraphs: Paragraphs) -> list[tuple[int, int]]:
-    return [(cell.row, cell.column) for sentences in paragraphs for cell in primer.cells_named(sentences)]
-
-
 def _views(city: Puzzle) -> list[Illustration]:
     """The street is the row in which most towers are seen, of those that hide one."""
-
-    def seen_in(street: Cells) -> list[int]:
-        return towers_seen(street, sights(street))
-
-    row = max(range(city.size), key=lambda row: len(seen_in(city.givens[row])) % city.layout.tallest)
-    street = city.givens[row]
-    # Translators: This is under a drawing of that row, in which hidden towers have stripes.
-    caption = say_count(
-        "From the left of row {row} you see {count} tower. A striped tower is hidden.",
-        "From the left of row {row} you see {count} towers. A striped tower is hidden.",
-        len(seen_in(street)),
-        row=row + 1,
-    )
+    seen = [towers_seen(street, sights(street)) for street in city.givens]
+    row = max(range(city.size), key=lambda row: ("hidden" in sights(city.givens[row]), len(seen[row])))
+    if city.rules.sums:
+        added = " + ".join(map(str, seen[row]))
+        # Translators: The sum is written as "2 + 4". In the drawing of that row, hidden towers have stripes.
+        caption = say("From the left of row {row} you see {sum}. A striped tower is hidden.", row=row + 1, sum=added)
+    else:
+        # Translators: In the drawing of that row, hidden towers have stripes.
+        caption = say_count(
+            "From the left of row {row} you see {count} tower. A striped tower is hidden.",
+            "From the left of row {row} you see {count} towers. A striped tower is hidden.",
+            len(seen[row]),
+            row=row + 1,
+        )
     return [
         {"caption": say("The grid is a city, and each cell has a tower’s height."), "picture": city_svg(city)},
-        {"caption": caption, "picture": street_svg(street, (city.left[row], None), explained=True)},
+        {"caption": caption, "picture": street_svg(city.givens[row], (city.left[row], None), explained=True)},
     ]

@@ -77,7 +77,8 @@ def assert_clean(page, grids):
     frames = [rect for rect in page.rects if rect["stroke"] and rect["top"] > start]
     outer = [one for one in frames if not any(other is not one and holds(other, one) for other in frames)]
     assert len(outer) == grids
-    assert all(grid["width"] == pytest.approx(grid["height"], abs=1) and grid["width"] > 45 for grid in outer)
+    least = 30 if start else 45  # No one writes in the examples.
+    assert all(grid["width"] == pytest.approx(grid["height"], abs=1) and grid["width"] > least for grid in outer)
     words = page.extract_words(x_tolerance=1, y_tolerance=1, use_text_flow=True)
     inside = {"x0": MARGIN, "x1": page.width - MARGIN, "top": MARGIN - 3, "bottom": page.height - MARGIN}
     assert all(holds(inside, thing) for thing in [*words, *outer])

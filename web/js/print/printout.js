@@ -15,6 +15,8 @@ import { roomOn } from "./papers.js";
 /** @typedef {ReturnType<typeof usePrintout>} Printout */
 
 const PER_WORKSHEET = 4;
+/** QR codes hold the title and are slow to draw, so they wait for a pause in its typing. */
+const TYPING_PAUSE_MS = 400;
 /** The millimetres that a large board leaves for its sheet's heading and ruler, and for a browser's own. */
 const BOARD_SURROUND = 52;
 /** And those that it leaves at its sides, for the line to cut along. */
@@ -41,7 +43,8 @@ export function usePrintout({ source, puzzle, setup, title, paper }) {
 
   const sheets = usePart("print.sheets", some && { puzzles, perPage });
   const rules = usePart("print.rules", isLesson || setup.explained ? some : null);
-  const codes = usePart("print.links", some && hasCodes ? { puzzles, title, most: perPage, forCodes: true } : null);
+  const codesRequest = some && hasCodes ? { puzzles, title, most: perPage, forCodes: true } : null;
+  const codes = usePart("print.links", codesRequest, TYPING_PAUSE_MS);
   const answers = usePart("print.answers", setup.answers ? some : null);
   const board = usePart("print.board", source === "board" ? boardRequest : null);
   // Levels are written in when they come, and printing does not wait for them. A pack knows its own.
@@ -58,7 +61,7 @@ export function usePrintout({ source, puzzle, setup, title, paper }) {
     sheets: sheets.value ?? [],
     rules: rules.value,
     // While a title is typed, the codes of a moment ago hold their place.
-    codes: hasCodes && some ? (codes.latest ?? []) : [],
+    codes: (codesRequest && codes.latest) || [],
     answers: answers.value ?? [],
     tiles: board.value ?? [],
     levels: source === "pack" ? packLevels : (levels.value ?? []),
