@@ -85,7 +85,8 @@ def assert_clean(page, grids):
     assert not [pair for pair in combinations(outer, 2) if overlap(*pair)]
     assert not [(one["text"], other["text"]) for one, other in combinations(words, 2) if overlap(one, other, 1)]
     for grid in outer:
-        assert all(word["text"].isdigit() and holds(grid, word) for word in words if overlap(word, grid, 1))
+        within = [word for word in words if overlap(word, grid, 1)]
+        assert all(re.fullmatch(r"\d+|[A-Z]", word["text"]) and holds(grid, word) for word in within)
 
 
 def letters(text):

@@ -80,17 +80,20 @@ export function usePrintout({ source, puzzle, setup, title, paper }) {
  * @template {keyof Operations} Name
  * @param {Name} name
  * @param {Operations[Name]["request"] | null} request
+ * @param {number} [delay] In milliseconds.
  */
-function usePart(name, request) {
-  /** @type {Job<{result?: Operations[Name]["result"], said?: Said}> | null} */
-  const job =
-    request &&
-    ((options) =>
-      call(name, request, options).then(
-        (result) => ({ result }),
-        (error) => ({ said: refusal(error) }),
-      ));
-  const { value, latest, task } = useResult(job, [JSON.stringify(request)]);
+function usePart(name, request, delay = 0) {
+  /** @type {Job<{result?: Operations[Name]["result"], said?: Said}>} */
+  const ask = async (options) => {
+    await new Promise((resolve) => setTimeout(resolve, delay));
+    if (!request || options.signal.aborted) return {};
+    try {
+      return { result: await call(name, request, options) };
+    } catch (error) {
+      return { said: refusal(error) };
+    }
+  };
+  const { value, latest, task } = useResult(request && ask, [JSON.stringify(request)]);
   return {
     value: value?.result,
     latest: latest?.result,
