@@ -18,7 +18,18 @@ from pysky.rules import CLASSIC, Rules
 from pysky.shapes import within
 from pysky.work import Work
 from pysky.workshop import findings, grids, mending, repairs
-from pysky.workshop.draft import Draft, blank, cleared, read_draft, under_rules, with_clues_of, with_doubts, with_entries, write_draft, written
+from pysky.workshop.draft import (
+    Draft,
+    blank,
+    cleared,
+    read_draft,
+    under_rules,
+    with_clues_of,
+    with_doubts,
+    with_entries,
+    write_draft,
+    written,
+)
 
 FIRST_SIZE = 5
 _MOST_CHOICES = 3
@@ -158,7 +169,9 @@ def _edited(draft: Draft, change: Edit) -> tuple[Draft, list[Message]]:
 
 def _brought(change: Bringing) -> Draft:
     puzzle, credit = change["puzzle"], checked_credit(**change.get("credit") or {})
-    draft = with_entries(Draft(puzzle, credit=credit, picture=change.get("picture", "")), change.get("entries", puzzle.cells))
+    draft = with_entries(
+        Draft(puzzle, credit=credit, picture=change.get("picture", "")), change.get("entries", puzzle.cells)
+    )
     return with_doubts(draft, {doubt["spot"]: doubt["alternatives"] for doubt in change.get("doubts", [])})
 
 

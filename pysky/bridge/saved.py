@@ -18,7 +18,6 @@ from pysky.puzzle import Puzzle
 from pysky.solver import some_solutions
 from pysky.work import Work
 
-
 _LOGGED = ("moves", "played")
 
 

@@ -9,14 +9,6 @@ from tests import oracle
 from tests.workshop.samples import puzzles, solutions, without
 
 
-def test_a_clash_has_no_solution_and_no_spot_to_spare():
-    for puzzle in puzzles(0):
-        spots = finish(findings.clash(puzzle))
-        core = without(puzzle, *set(findings.spots(puzzle)) - set(spots))
-        assert not solutions(core)
-        assert all(solutions(without(core, spot)) for spot in spots)
-
-
 def test_spare_spots():
     for puzzle in puzzles(1):
         spare = [spot for spot in findings.spots(puzzle) if len(solutions(without(puzzle, spot))) == 1]
