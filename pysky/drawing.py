@@ -18,9 +18,9 @@ _LEADING = 1.6  # the height of a line of text, in ems
 
 def captions_of(puzzle: Puzzle, credit: Credit | None = None) -> list[Message | str]:
     """The words of a puzzle's picture: its name, the line for its author, and its legend. The last two may be empty."""
-    credit = checked_credit(**credit or {})
+    credit, size = checked_credit(**credit or {}), f"{puzzle.size}×{puzzle.size}"
     return [
-        credit.get("title") or say("Skyscrapers {size}", size=f"{puzzle.size}×{puzzle.size}"),
+        credit.get("title") or say("Skyscrapers {size}", size=size),
         say("by {author}", author=credit["author"]) if "author" in credit else "",
         legend(puzzle.layout) if puzzle.rules else "",
     ]

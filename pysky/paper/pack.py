@@ -42,9 +42,10 @@ def make_pack(parts: Iterable[tuple[Recipe, int]], rng: Rng) -> Work[Pack]:
 
 
 def _shortfall(recipe: Recipe, made: int, wanted: int) -> Message:
+    size = f"{recipe.size}×{recipe.size}"
     return say(
         "One kind of {size} puzzle ran out: the pack has {made} of the {wanted}. A larger size has more.",
-        size=f"{recipe.size}×{recipe.size}",
+        size=size,
         made=made,
         wanted=wanted,
     )

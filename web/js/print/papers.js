@@ -10,7 +10,7 @@ const SHEET_MARGIN = 12;
 /** It leaves room for the binding. */
 const BOOK_MARGIN = 16;
 /** Where the browser sets the margins, a sheet is this much shorter, to leave room for its header and footer. */
-const SHARE_OF_UNSIZED_PAGE = 0.9;
+const SHARE_OF_UNSIZED_PAGE = 0.87;
 
 /** @returns {Paper[]} */
 export function papers() {

@@ -18,7 +18,7 @@ const PER_WORKSHEET = 4;
 /** QR codes hold the title and are slow to draw, so they wait for a pause in its typing. */
 const TYPING_PAUSE_MS = 400;
 /** The millimetres that a large board leaves for its sheet's heading and ruler, and for a browser's own. */
-const BOARD_SURROUND = 52;
+const BOARD_SURROUND = 64;
 /** And those that it leaves at its sides, for the line to cut along. */
 const BOARD_EDGES = 2;
 
