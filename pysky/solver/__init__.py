@@ -5,7 +5,8 @@ lines        The exact filter for one unit: by `tables` where it has few arrange
 propagation  Filters all units until none changes. A wide line gets the `rough` filter.
 tree         The complete search. `branching` tells it what to try.
 guess        A quick, incomplete search for open boards, built on `matching`. It and `branching` steer by `odds`.
-layers       Counts solutions without listing them. `placements` lays a height on many partial grids at once.
+layers       Counts solutions without listing them. `placements` lays a height on many partial grids at once,
+             and `twins` spares it the lines that can change places.
 search       The calls. They choose among these, and race them against each other, by `effort`.
 """
 

@@ -11,7 +11,9 @@ It is sound because a shorter tower never changes whether a taller one is seen. 
 a partial grid can be finished, and each solution takes exactly one path, a layer at a time.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import chain, starmap
 from operator import getitem, itemgetter
 from struct import Struct
 
@@ -19,10 +21,13 @@ from pysky.masks import PARK_BIT, Mask, bit
 from pysky.solver.effort import QuietWork
 from pysky.solver.placements import Allowed, placements, transposed
 from pysky.solver.propagation import Propagator
+from pysky.solver.twins import families, unlike_placements
 
 # For each line, the places that it allows the next height, and the number of its state. Nothing follows the last
 # layer, so there the numbers are left at 0, and more keys merge.
 LayerKey = bytes
+# How many partial grids each key stands for.
+Weights = dict[LayerKey, int]
 # For each place, the line's part of the key once the next height is put there; empty where it cannot be.
 LineState = tuple[LayerKey, ...]
 # Occupied cells, and what is yet to be seen from the left and from the right.
@@ -51,7 +56,11 @@ class LayerCounter:
         for line in range(2 * self.layout.size):
             moves = yield from self._moves(line)
             start += yield from self._add_states(line, moves)
-        yield from self._descend({start: 1}, self.layout.tallest)
+        rows, columns = families(self.propagator, self.masks)
+        if len({*rows}) + len({*columns}) < 2 * self.layout.size and self.layout.tallest > self.last:
+            yield from self._gather(partial(self._advance_twins, start, rows, columns), self.layout.tallest)
+        else:
+            yield from self._descend({start: 1}, self.layout.tallest)
 
     def _moves(self, line: int) -> QuietWork[LineMoves]:
         """The moves of every prospect that a line can reach, emptiest first."""
@@ -109,25 +118,40 @@ class LayerCounter:
         homes = [[lines[row][column] & lines[n + column][row] for column in range(n)] for row in range(n)]
         yield from placements(homes, self.propagator.effort)
 
-    def _descend(self, weight_of: dict[LayerKey, int], height: int) -> Iterator[None]:
+    def _descend(self, weight_of: Weights, height: int) -> Iterator[None]:
         """Count what follows these keys, whose next layer is `height`."""
         keys, weights = list(weight_of), list(weight_of.values())
-        below: dict[LayerKey, int] = {}
-        for start in range(0, len(keys), _ABREAST):
-            some = slice(start, start + _ABREAST)
-            if height == self.last:
-                yield from self._finish(keys[some], weights[some])
-                continue
-            for _ in self._advance(keys[some], weights[some], below):
-                if len(below) > self.batch[height]:
-                    self.batch[height] = min(4 * self.batch[height], _MAX_KEYS)
-                    yield from self._descend(below, height - 1)
-                    below.clear()
-                yield None
+        parts = [(keys[at : at + _ABREAST], weights[at : at + _ABREAST]) for at in range(0, len(keys), _ABREAST)]
+        if height == self.last:
+            yield from chain.from_iterable(starmap(self._finish, parts))
+        else:
+            yield from self._gather(lambda below: chain(*(self._advance(*part, below) for part in parts)), height)
+
+    def _gather(self, advance: Callable[[Weights], Iterator[None]], height: int) -> Iterator[None]:
+        """Count what follows the keys that `advance` makes by placing `height`, a batch at a time."""
+        below: Weights = {}
+        for _ in advance(below):
+            if len(below) > self.batch[height]:
+                self.batch[height] = min(4 * self.batch[height], _MAX_KEYS)
+                yield from self._descend(below, height - 1)
+                below.clear()
+            yield None
         if below:
             yield from self._descend(below, height - 1)
 
-    def _advance(self, keys: list[LayerKey], weights: list[int], below: dict[LayerKey, int]) -> Iterator[None]:
+    def _advance_twins(self, start: LayerKey, rows: list[int], columns: list[int], below: Weights) -> Iterator[None]:
+        """Add to `below` the keys of the first layer: one for all placements that differ only by swaps of twins."""
+        n, states = self.layout.size, [self.states[number] for _, number in _PART.iter_unpack(start)]
+        homes = [[column for column in range(n) if states[row][column] and states[n + column][row]] for row in range(n)]
+        for found in unlike_placements(homes, rows, columns):
+            if found:
+                placement, weight = found
+                key = b"".join(map(getitem, states, (*placement, *map(placement.index, range(n)))))
+                below[key] = below.get(key, 0) + weight
+            if self.propagator.effort.spend(n):
+                yield None
+
+    def _advance(self, keys: list[LayerKey], weights: list[int], below: Weights) -> Iterator[None]:
         """Add to `below` the keys that a layer makes of these."""
         n, spend = self.layout.size, self.propagator.effort.spend
         numbers = Struct("<" + "2xI" * 2 * n).unpack

@@ -8,6 +8,7 @@ import pytest
 from pysky.generator.square_walk import random_square
 from pysky.puzzle import build_puzzle
 from pysky.rng import Rng
+from pysky.rules import Rules
 from pysky.solver import (
     count,
     each_solution,
@@ -26,6 +27,7 @@ from pysky.solver import (
 )
 from pysky.solver.guess import guesses
 from pysky.solver.propagation import Propagator
+from pysky.solver.twins import families
 from pysky.work import finish
 from tests import oracle
 
@@ -156,6 +158,19 @@ def test_known_counts():
     assert counts == strings
     assert (len(counts), sum(total > 1 for total in counts.values())) == (438, 66)
     assert finish(count(build_puzzle([0] * 20))) == 161_280
+    assert finish(count(build_puzzle([0] * 24))) == 812_851_200
+
+
+@pytest.mark.parametrize("rules", ["", "sums", "parks", "parks2"])
+def test_lines_that_can_change_places_are_counted_in_every_order(rules):
+    rng, rules, with_twins = Random(5), Rules(rules), 0
+    for _ in range(40):
+        clues, givens = oracle.random_puzzle(rng, 4, rng.choice([0, 0.2, 0.6]), 0.1, rules=rules)
+        clues = rng.choice([[0] * 8 + list(clues[8:]), list(clues[:8]) + [0] * 8])  # on rows alone, or on columns
+        puzzle = build_puzzle(clues, givens, rules)
+        assert counted_by_layers(puzzle) == len(oracle.solutions(clues, givens, rules))
+        with_twins += any(len(set(lines)) < 4 for lines in families(Propagator(puzzle), finish(propagate(puzzle))))
+    assert with_twins > 20
 
 
 def test_restarts_lose_no_solution(monkeypatch):
