@@ -11,12 +11,13 @@ def test_a_first_visit_teaches_the_rule_and_leads_into_a_game_with_a_hint(visito
     visitor.expect_status("is hidden")
     visitor.keys("2234")
     visitor.press("Next", "Height 2", "Height 3", "Height 3", "Height 4", "Next")
-    visitor.expect_status("must see just one tower")
+    visitor.expect_status("must see all four")
     visitor.keys("413234")
     visitor.press("Next", "Height 2", "Play")
     visitor.expect_status("Tap a cell")
     visitor.press("Hint")
-    for _ in range(int(visitor.find(".caption > span").text.split()[-1]) - 1):
+    beats = int(visitor.find(".caption > span").get_property("textContent").split()[-1])
+    for _ in range(beats - 1):
         visitor.press("Next")
     visitor.expect_no_scroll()
     visitor.press("Do it")
@@ -31,6 +32,7 @@ def test_a_game_is_played_left_taken_up_and_won(visitor):
         first = 2 if row == 1 else 0
         visitor.type_at(row, first + 1, Keys.RIGHT.join(heights[first:]))
     visitor.expect_status("Solved")
+    visitor.expect("main", "Finished in")
     visitor.expect_city()
     visitor.press("Review")
     visitor.expect("h1", "Review")

@@ -67,6 +67,7 @@ export function ProofGame({ id }) {
   if (!save) return null;
 
   const solve = () => solving.run((options) => session.think({ type: "solve" }, options));
+  const watch = () => go({ watch: save.puzzle, back: here() });
   const goOn = async () => {
     const next = await making.run(nextProof);
     if (next) enter(next);
@@ -91,7 +92,7 @@ export function ProofGame({ id }) {
         <Menu
           items={[
             { label: t("Restart"), icon: "turnLeft", run: press("restart") },
-            !isWon && { label: t("Solve"), icon: "solve", run: solve },
+            isWon ? { label: t("Watch"), icon: "play", run: watch } : { label: t("Solve"), icon: "solve", run: solve },
             { label: t("This puzzle"), icon: "share", dialog: "puzzle" },
             { label: t("How Proof works"), icon: "proof", dialog: "proof" },
             { label: t("How to play"), icon: "learn", dialog: "rules" },
@@ -116,7 +117,7 @@ export function ProofGame({ id }) {
             onClick={press("undo")}
           />
           <Button label={t("Check all")} icon="check" look="tool" disabled={isStuck} onClick={press("check-all")} />
-          <Button label={t("Watch")} icon="play" look="tool" onClick={() => go({ watch: save.puzzle, back: here() })} />
+          <Button label={t("Watch")} icon="play" look="tool" onClick={watch} />
         </>
       }
       keys={
