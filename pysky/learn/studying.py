@@ -9,9 +9,9 @@ from pysky.logic.plan import plain_plan
 from pysky.logic.step_grouping import grouped_steps
 from pysky.masks import bit, settled_symbol, union
 from pysky.play.classic import ClassicGame
+from pysky.play.jottings import next_unjotted
 from pysky.play.review import playthrough_of
 from pysky.play.saves import Save, load
-from pysky.puzzle import Puzzle
 from pysky.solver import some_solutions
 from pysky.work import Work, briefly
 
@@ -43,7 +43,7 @@ def study(save: Save) -> Work[list[Meeting]]:
         is_right = count >= game.preset and not game.finished and _allows(board, solutions[0])
         is_aided = is_aided or count in hints or count in doubts
         if is_right and (count in hints or count == stalled_at):
-            miss = yield from _miss(puzzle, board, "hinted" if count in hints else "stalled", source)
+            miss = yield from _miss(game, "hinted" if count in hints else "stalled", source)
             meetings[miss["technique"]] = miss
         if move is None:
             break
@@ -64,8 +64,10 @@ def _allows(board: PencilBoard, solution: Cells) -> bool:
     return all(mask & bit(symbol) for mask, symbol in zip(board.masks, solution, strict=True))
 
 
-def _miss(puzzle: Puzzle, board: PencilBoard, result: Miss, source: str) -> Work[Meeting]:
+def _miss(game: ClassicGame, result: Miss, source: str) -> Work[Meeting]:
     """A hint tells the first step towards the next tower. A stall is put down to the hardest."""
+    candidates, _ = yield from next_unjotted(game)
+    puzzle, board = game.puzzle, PencilBoard.of(game.puzzle, game.cells, candidates)
     log = DeductionLog(board.copy(), solvable=True)
     groups = grouped_steps((yield from plain_plan(log)))
     technique, then = WHAT_IF, log.board

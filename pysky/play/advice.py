@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from pysky.logic import LADDER, Beat, Step, next_hint, why_not
+from pysky.logic import LADDER, Beat, Step, why_not
 from pysky.masks import PARK, Mask
 from pysky.messages import Cell, Height, Message, say
 from pysky.play.classic import Changes, ClassicGame
 from pysky.play.content import BUILT
 from pysky.play.game import IllegalMove
-from pysky.play.jottings import is_jotted
+from pysky.play.jottings import next_unjotted
 from pysky.play.mistakes import Mistake, first_mistake, missing_mark, solution_from
 from pysky.work import Work
 
@@ -82,13 +82,7 @@ def hint(game: ClassicGame) -> Work[Advice]:
     game.helped = True
     if mistake := (yield from first_mistake(game, marks=True)):
         return (yield from _correction(game, mistake))._replace(nudge=_where_wrong(game, mistake))
-    candidates = list(game.candidates)
-    found = yield from next_hint(game.puzzle, game.cells, candidates)
-    # A step that the player has jotted down already is not told. The solver has proved it, so it is no mere jotting.
-    while found.step and found.changes and is_jotted(game, found.step):
-        for cell, (_, mask) in found.changes.items():
-            candidates[cell] = mask
-        found = yield from next_hint(game.puzzle, game.cells, candidates)
+    _, found = yield from next_unjotted(game)
     if found.step is None:
         raise IllegalMove(say("Every cell is filled."))
     changes = {cell: (symbol, _as_marks(game, cell, mask)) for cell, (symbol, mask) in found.changes.items()}

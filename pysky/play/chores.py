@@ -36,7 +36,7 @@ def _without_forbidden(game: ClassicGame) -> dict[int, Content]:
     """The cells that show a mark which a clue forbids, each without it."""
     allowed = _allowed_by_clues(game.puzzle)
     return {
-        cell: content.unmarked(forbidden)
+        cell: content.ruled_out(forbidden)
         for cell, content in enumerate(game.position.contents)
         if content.marks & (forbidden := ~allowed[cell] & ~BUILT)
     }

@@ -124,7 +124,7 @@ class ClassicGame(Game):
         if filled := [cell for cell, content in chosen.items() if content.symbol != self.givens[cell]]:
             self.place(filled, 0)
         elif any(not content.symbol and content.marks | content.notes for content in chosen.values()):
-            self.set_contents({cell: content.unmarked(~0).unnoted(~0) for cell, content in chosen.items()})
+            self.set_contents({cell: content.ruled_out(~0) for cell, content in chosen.items()})
         elif any(content.colour for content in chosen.values()):
             self.toggle_colour(chosen, 0)
         else:
@@ -141,7 +141,7 @@ class ClassicGame(Game):
     def _toggle(self, cells: Iterable[int], mark: Mask) -> None:
         """Add the mark to the empty cells that lack it; where none does, take it from them all."""
         empty = self._empty(cells)
-        change = Content.unmarked if all(content.marks & mark for content in empty.values()) else Content.pencilled
+        change = Content.ruled_out if all(content.marks & mark for content in empty.values()) else Content.pencilled
         self.set_contents({cell: change(content, mark) for cell, content in empty.items()})
 
     def toggle_note(self, cells: Iterable[int], height: int) -> None:

@@ -64,7 +64,7 @@ class Content(NamedTuple):
         if symbol:
             return self._replace(symbol=symbol, marks=0, hidden=self.marks | self.hidden)
         if candidates:
-            return self.listed(candidates)
+            return self.listed(candidates).unnoted(0 if candidates == BUILT else ~candidates)
         # Erasing a symbol uncovers the marks under it. Erasing marks takes the hidden ones too.
         return self._replace(symbol=0) if self.symbol else self.unmarked(~0)
 
@@ -90,6 +90,10 @@ class Content(NamedTuple):
     def unmarked(self, marks: Mask) -> Self:
         in_sight, hidden = self.marks & ~marks, self.hidden & ~marks
         return self._replace(marks=in_sight, hidden=hidden, jotted=self.jotted and bool(in_sight | hidden))
+
+    def ruled_out(self, symbols: Mask) -> Self:
+        """A note shows in its mark's place, so it goes too, or the erasure would not be seen."""
+        return self.unmarked(symbols).unnoted(symbols)
 
     def noted(self, notes: Mask) -> Self:
         return self._replace(notes=self.notes | notes, hidden_notes=self.hidden_notes & ~notes)

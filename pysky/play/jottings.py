@@ -1,9 +1,22 @@
 """Whether what a player has jotted down shows a step already. It only spares them a hint, and proves nothing."""
 
-from pysky.logic import Step
+from pysky.logic import Step, next_hint
 from pysky.logic.board import Fact, PencilBoard
-from pysky.masks import bit
+from pysky.logic.step import Hint
+from pysky.masks import Mask, bit
 from pysky.play.classic import ClassicGame
+from pysky.work import Work
+
+
+def next_unjotted(game: ClassicGame) -> Work[tuple[list[Mask], Hint]]:
+    """The first hint that is news to the player, and the candidates that the steps before it leave."""
+    candidates = list(game.candidates)
+    while True:
+        hint = yield from next_hint(game.puzzle, game.cells, candidates)
+        if not (hint.step and hint.changes and is_jotted(game, hint.step)):
+            return candidates, hint
+        for cell, (_, mask) in hint.changes.items():
+            candidates[cell] = mask
 
 
 def is_jotted(game: ClassicGame, step: Step) -> bool:

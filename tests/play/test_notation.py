@@ -82,6 +82,16 @@ def test_erasing_the_right_candidate_is_a_mistake_whatever_is_jotted_beside_it()
     assert act(save, "check")["rewind"]
 
 
+def test_a_note_goes_with_its_mark_whether_that_is_erased_by_hand_by_trimming_or_by_a_hint():
+    save = new_save("classic", "4:3///////////////")
+    act(save, "mark", cells=[0, 1, 2, 3], height=4)
+    act(save, "fill")
+    act(save, "fill")
+    act(save, "mark", cells=[1], height=4)
+    act(save, "write", changes=[{"cell": 2, "height": 0, "marks": bit(1) | bit(2)}])
+    assert board(save)["notes"][:4] == [[], [], [], [4]]
+
+
 def test_a_note_is_tidied_away_by_a_height_and_returns_when_it_goes():
     save = new_save("classic", UNIQUE)
     act(save, "note", cells=[0, 1, 5], height=2)
