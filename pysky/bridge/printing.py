@@ -31,7 +31,7 @@ from pysky.work import Progress, Work, briefly, quietly
 
 MAX_PRINTED = 1000
 # A QR code whose IDs have more characters than this is too fine for a tablet's camera.
-_ID_CHARACTERS_A_CODE = 400
+_ID_CHARACTERS_A_CODE = 480
 _SLICES_A_GRADE = 3000
 
 Paragraphs = Sequence[Sequence[Message]]

@@ -162,6 +162,9 @@ def test_a_pack_keeps_its_title_to_itself_and_is_played_from_its_link(player):
 
     player.field("What to print").select_option("puzzle")
     expect(player.field("Title")).to_have_value("Typed")
+    with player.page.expect_download() as saving:
+        player.pick("Save SVG")
+    assert "<title>Typed</title>" in saving.value.path().read_text("utf-8")
     player.visit(f"#print={IMPOSSIBLE}")
     expect(sheets.locator("code")).to_have_text([IMPOSSIBLE])
     expect(sheets.locator("h2")).to_have_text(["Skyscrapers", "Skyscrapers: answers"])

@@ -41,5 +41,5 @@ def hosted(folder, handler=Handler):
 def download_size(site):
     """The bytes, gzipped, of all that a visit fetches or stores for offline play."""
     stored = (site / "sw.js").read_text("utf-8")
-    files = [path for path in site.rglob("*") if path.name == "sw.js" or f'{path.name}"' in stored]
+    files = [path for path in site.rglob("*.*") if path.name == "sw.js" or f'{path.name}"' in stored]
     return sum(len(gzip.compress(path.read_bytes(), 6)) for path in {*files, site / "index.html"})

@@ -153,7 +153,7 @@ function Options({ job: { source, puzzle, title, changeTitle, setup, changeSetup
       <Select label={t("Paper")} value={paper.value} options={papers} onChange={(paper) => changeSetup({ paper })} />
       {(isPuzzles || source === "code") && (
         <Choice
-          label={t("To a page")}
+          label={t("How many to a page")}
           value={setup.perPage}
           options={PER_PAGE.map((value) => ({ value, label: String(value) }))}
           onChange={(perPage) => changeSetup({ perPage })}

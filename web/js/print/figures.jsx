@@ -51,6 +51,7 @@ export function Paragraphs({ paragraphs }) {
 
 /** @param {Pick<PlayLink, "first" | "last">} numbers */
 export function numbersName({ first, last }) {
+  // Translators: The number of a puzzle on paper, and those of several.
   return first === last ? t("No. {number}", { number: first }) : t("Nos. {first} to {last}", { first, last });
 }
 

@@ -25,6 +25,7 @@ export function papers() {
   /** @type {typeof sheet} */
   const book = (name, width, height) => ({
     ...sheet(name, width, height),
+    // Translators: A size of paper, as in "Book, A5".
     label: t("Book, {name}", { name }),
     margin: BOOK_MARGIN,
     isBook: true,
