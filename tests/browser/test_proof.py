@@ -50,6 +50,8 @@ def test_a_search_by_keyboard_is_kept_and_restarts_within_its_save(player, axe):
     player.expect_cell(1, 1, "11")
     player.keys("Escape")
     expect_counts(player, 1, 0, 1, 0)
+    player.keys("1", "Backspace")
+    expect_counts(player, 2, 0, 2, 0)
 
 
 def test_both_endings_by_touch(player_with, axe):

@@ -16,7 +16,7 @@ def test_a_first_visit_teaches_the_rule_and_leads_into_a_game_with_a_hint(visito
     visitor.press("Next", "Height 2", "Play")
     visitor.expect_status("Tap a cell")
     visitor.press("Hint")
-    beats = int(visitor.find(".caption > span").get_property("textContent").split()[-1])
+    beats = int(visitor.wait("a hint", lambda: visitor.texts(".caption > span"))[0].split()[-1])
     for _ in range(beats - 1):
         visitor.press("Next")
     visitor.expect_no_scroll()

@@ -38,6 +38,10 @@ class Visitor:
     def shown(self, selector):
         return [node for node in self.driver.find_elements(By.CSS_SELECTOR, selector) if node.is_displayed()]
 
+    def texts(self, selector):
+        """WebKit's driver gives an empty `text` for an element that would cut a long one short."""
+        return [node.get_property("textContent") for node in self.shown(selector)]
+
     def find(self, selector):
         return self.wait(selector, lambda: self.shown(selector))[0]
 
@@ -65,7 +69,7 @@ class Visitor:
         self.keys(*keys)
 
     def expect(self, selector, text):
-        self.wait(f"{text!r} in {selector}", lambda: any(text in node.text for node in self.shown(selector)))
+        self.wait(f"{text!r} in {selector}", lambda: any(text in found for found in self.texts(selector)))
 
     def expect_no_scroll(self):
         excess = """const root = document.documentElement;

@@ -178,6 +178,8 @@ export function useEntry(view, act, { onDoubt, lowerRows = LOWER_ROWS } = {}) {
   const typed = digits.waiting.value?.number;
   return {
     selection,
+    /** Enters a number that is still waiting for its second digit. */
+    flush: () => digits.flush(),
     /** What a press on a cell will do, where that needs saying. */
     prompt: inHand && promptFor(inHand),
     board: view && {

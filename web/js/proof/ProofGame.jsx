@@ -53,7 +53,10 @@ export function ProofGame({ id }) {
   const [save, view, remarks] = [session.save.value, session.view.value, session.remarks.value];
   const [solving, making] = [useTask(), useTask()];
   const isWon = Boolean(view?.finished);
-  const press = (/** @type {"undo" | "check-all" | "restart"} */ type) => () => session.act({ type });
+  const press = (/** @type {"undo" | "check-all" | "restart"} */ type) => () => {
+    entry.flush();
+    session.act({ type });
+  };
   // These are heard before the entry's own keys, since a number is never erased here, but only undone.
   useShortcuts({
     ...undoKeys(press("undo")),

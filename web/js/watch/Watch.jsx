@@ -29,7 +29,9 @@ export function Watch(props) {
   const strategies = useAnswer("watch.strategies", {}).value ?? [];
   const strategy = place.value.strategy || "in-order";
   const refused = useSignal(/** @type {Said | null} */ (null));
-  const playback = usePlayback({ puzzle, strategy }, (error) => (refused.value = refusal(error)));
+  const playback = usePlayback({ puzzle, strategy }, (error) => {
+    refused.value = say("That link could not be opened: {cause}", { cause: worded(refusal(error)) });
+  });
   const { view, isPlaying } = playback;
   const hasBegun = Boolean(view?.step);
   useLayoutEffect(() => {
@@ -140,7 +142,8 @@ function AboutDialog({ strategies }) {
       <ul class="tips">
         {strategies.map(({ id, name, idea }) => (
           <li key={id}>
-            <b>{worded(name)}</b> {worded(idea)}
+            <b>{worded(name)}</b>
+            <p>{worded(idea)}</p>
           </li>
         ))}
       </ul>
