@@ -11,7 +11,7 @@ import pysky
 PACKAGE = Path(pysky.__file__).parent
 LAYERS = [
     *("masks", "messages", "errors", "languages", "work", "rng", "rules", "literals", "layout", "puzzle", "names"),
-    *("formats", "shapes", "solver", "reading"),
+    *("formats", "shapes", "solver", "reading", "pictures"),
     *(
         "problems",
         "logic",
@@ -54,7 +54,7 @@ def test_imports_run_one_way():
                 target = rest[0] if rest and rest[0] in LAYERS else "__init__"
                 allowed = LAYERS.index(target) <= LAYERS.index(layer)
             else:
-                allowed = root in sys.stdlib_module_names
+                allowed = root in sys.stdlib_module_names or (root, path) == ("PIL", PACKAGE / "cli" / "pictures.py")
             if not allowed:
                 wrong.append(f"{path.relative_to(PACKAGE)} imports {'.'.join([root, *rest])}")
     # A notebook asks the puzzle itself for its picture, which is imported only then.

@@ -5,6 +5,9 @@ type Download = "pyodide.mjs" | "pyodide.asm.mjs" | "pyodide.asm.wasm" | "librar
 /** What Python needs to start. Paths are relative to the worker's script; sizes are in bytes, before any compression. */
 declare const DOWNLOADS: Record<Download, { path: string; size: number }>;
 
+/** The model that `picture.read` needs, relative to the page's script. Fetch it only when a picture is to be read. */
+declare const DIGIT_MODEL: string;
+
 /** Pyodide's lock file, without its list of packages. */
 declare const LOCK: import("pyodide").Lockfile;
 

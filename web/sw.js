@@ -65,7 +65,15 @@ async function downloadAsset(path, integrity) {
 
 /** @param {Request} request */
 async function asset(request) {
-  return (await caches.match(request.url, { ignoreVary: true })) ?? fetch(request);
+  const kept = await caches.match(request.url, { ignoreVary: true });
+  if (kept) return kept;
+  // What is fetched only when first needed, as the digit model is, must be there offline from then on.
+  const response = await fetch(request);
+  if (response.status === 200) {
+    const copy = response.clone();
+    caches.open(CACHE).then((cache) => cache.put(request.url, copy));
+  }
+  return response;
 }
 
 /**

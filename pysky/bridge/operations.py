@@ -26,6 +26,7 @@ OPERATIONS = {
     "link.write": "texts.write_link",
     "make": "making.make",
     "offer": "choosing.offer",
+    "picture.read": "pictures.read",
     "practice.begin": "practice.begin",
     "practice.plan": "practice.plan",
     "print.answers": "printing.answers",

@@ -158,12 +158,14 @@ def _parsers(names: Iterable[str]) -> tuple[ArgumentParser, Mapping[str, Argumen
 
 
 def _add_reading_options(command: ArgumentParser, name: str) -> None:
-    command.add_argument("input", metavar="INPUT", help="a puzzle's text, a file, or - for standard input")
+    command.add_argument("input", metavar="INPUT", help="a puzzle's text, a file, a picture, or - for standard input")
     heights = "the heights, with 0 or . for blank: text, a file or -"
     if name == "check":
         command.add_argument("grid", metavar="GRID", help=heights)
     elif name == "hint":
-        command.add_argument("grid", metavar="GRID", nargs="?", help=f"{heights} (default: the givens)")
+        command.add_argument(
+            "grid", metavar="GRID", nargs="?", help=f"{heights} (default: the givens, and a picture's entries)"
+        )
         _add_timeout(command)
     elif name == "solve":
         command.add_argument("--all", action="store_true", help="print every solution")

@@ -89,11 +89,12 @@ def _run_one(
     if not finding.puzzle:
         screen.invalid(with_advice(finding.error or PuzzleError("there is no puzzle")))
         return BAD_INPUT
-    task = BatchTask(finding.puzzle, finding, f"Line {finding.line}: " if is_labelled else "", args, screen)
+    place = f"{'board' if finding.format == 'picture' else 'line'} {finding.line}"
+    task = BatchTask(finding.puzzle, finding, f"{place.capitalize()}: " if is_labelled else "", args, screen)
     try:
         return do(task)
     except PuzzleError as error:
-        screen.invalid(f"line {finding.line}: {error}")
+        screen.invalid(f"{place}: {error}")
         return BAD_INPUT
     except OutOfTime:
         if screen.as_json:

@@ -28,7 +28,7 @@ def _hint(task: BatchTask) -> int:
     puzzle, screen = task.puzzle, task.screen
     if task.args.grid is not None and task.label:
         raise PuzzleError("a GRID belongs to one puzzle, and INPUT has several")
-    cells: Sequence[int] = puzzle.cells
+    cells: Sequence[int] = overlaid(puzzle, task.finding.entries or puzzle.cells)
     if task.args.grid is not None:
         cells = overlaid(puzzle, sum(read_grid(task.args.grid, puzzle.layout), ()))
     found = screen.finish(hint_for_grid(puzzle, cells), task.args.timeout)

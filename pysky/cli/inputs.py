@@ -2,10 +2,12 @@
 # ruff: noqa: PTH112, PTH123  (pathlib is slow to import)
 
 import os
+import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
+from itertools import chain
 from typing import BinaryIO
 
 from pysky.cli.spool import Spool
@@ -17,10 +19,11 @@ from pysky.reading import read_findings, within_limits
 from pysky.reading.finding import AmbiguousError, FilledGridError, Finding
 
 _BLOCK = 1 << 18  # bytes
+_PICTURE = re.compile(rb"\x89PNG\r\n|\xff\xd8\xff|RIFF....WEBP", re.DOTALL)
 
 
 def read_text(argument: str) -> str:
-    return "".join(_text_blocks(argument))
+    return "".join(_text_blocks(argument, _read_source(argument))) if is_source(argument) else argument
 
 
 def is_source(argument: str) -> bool:
@@ -28,12 +31,8 @@ def is_source(argument: str) -> bool:
     return argument == "-" or os.path.lexists(argument)
 
 
-def _text_blocks(argument: str) -> Iterator[str]:
-    if not is_source(argument):
-        yield argument
-        return
+def _text_blocks(argument: str, blocks: Iterator[bytes]) -> Iterator[str]:
     with _reading(argument):
-        blocks = _read_source(argument)
         yield from decode_blocks(next(blocks, b""), blocks)
 
 
@@ -70,12 +69,26 @@ def _standard_input() -> BinaryIO:
 
 def read_puzzles(args: Namespace) -> Spool[Finding]:
     """At least one finding. All are read before any is worked on, so that a batch past the limit is refused whole."""
-    argument, blocks = args.input, _text_blocks(args.input)
-    if findings := Spool(within_limits(read_findings(next(blocks), args.source_format, args.rules, blocks))):
+    argument = args.input
+    if findings := Spool(within_limits(_findings(args))):
         return findings
     if is_source(argument):
         raise PuzzleError(f"there is no puzzle in {'standard input' if argument == '-' else shown(argument, 200)}")
     raise neither(argument, "puzzle")
+
+
+def _findings(args: Namespace) -> Iterator[Finding]:
+    if not is_source(args.input):
+        return read_findings(args.input, args.source_format, args.rules)
+    with _reading(args.input):
+        rest = _read_source(args.input)
+        blocks = chain([first := next(rest, b"")], rest)
+        if _PICTURE.match(first):
+            from pysky.cli.pictures import findings_in  # slow to import
+
+            return iter(findings_in(blocks, args.rules))
+    texts = _text_blocks(args.input, blocks)
+    return read_findings(next(texts), args.source_format, args.rules, texts)
 
 
 def read_one_puzzle(args: Namespace, user: str) -> tuple[Puzzle, Finding]:

@@ -45,6 +45,7 @@ class Finding(NamedTuple):
     error: ParseError | None = None
     credit: Credit | None = None  # only a link has one
     solution: tuple[int, ...] | None = None  # the cells of a filled grid that stood beside the puzzle
+    entries: tuple[int, ...] | None = None  # by cell, what a player has entered in a picture
 
 
 def failed(finding: Finding, raised: PuzzleError, line: int) -> Finding:

@@ -67,8 +67,13 @@ def _site(web: Path, runtime: Runtime, home: str) -> Files:
         for code in translations()
     }
     add_folder("icons", {f"icons/{name}": content for name, content in read_files(web / "icons").items()})
+    # The model has no place in `addresses`, so no browser fetches it before it reads a picture.
+    model = (PACKAGE / "pictures" / "digits.bin").read_bytes()
+    site[model_path := f"assets/digits-{fingerprint({'digits.bin': model})}/digits.bin"] = model
     drawn = {"OPENINGS": openings(), "LANGUAGES": languages, "COURSE": course(), "WELCOME": welcome()}
-    app = _bundled(web, runtime.installed, DOWNLOADS=downloads, LOCK=runtime.lock, **drawn)
+    app = _bundled(
+        web, runtime.installed, DOWNLOADS=downloads, LOCK=runtime.lock, DIGIT_MODEL=f"../../{model_path}", **drawn
+    )
     app_folder = add_folder("app", app | {UNBUNDLED: (web / UNBUNDLED).read_bytes()})
 
     assets = {name: "sha256-" + b64encode(sha256(site[name]).digest()).decode() for name in addresses.values()}

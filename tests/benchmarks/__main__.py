@@ -5,7 +5,7 @@ import platform
 from importlib.util import find_spec
 from pathlib import Path
 
-from tests.benchmarks import explaining, generating, memory, reading, solving, testing
+from tests.benchmarks import explaining, generating, memory, pictures, reading, solving, testing
 
 
 def browser(options):
@@ -39,6 +39,7 @@ SECTIONS = {
     "memory": memory.batch,
     "widest": memory.widest,
     "tester": testing.default_run,
+    "pictures": pictures.run,
     "browser": browser,
 }
 

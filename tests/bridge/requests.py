@@ -1,6 +1,8 @@
 """Asking the bridge as the page does, through JSON. SAMPLES has a good request for every operation."""
 
 import json
+from base64 import b64encode
+from importlib.resources import files
 
 from pysky.bridge.operations import run
 from pysky.messages import Listing, Message
@@ -13,6 +15,7 @@ SEVERAL = "4:4/2/2/1/1/2/2/4/4/2/2/1/1/2/2/4"
 IMPOSSIBLE = "4:2/2/2/2/2/2/2/2/2/2/2/2/2/2/2/2"
 SETTINGS = {"errors": "rules", "tidy": True}
 CLOCK = {"day": "2027-01-02", "offset": 60, "time": 1, "elapsed": 0}
+MODEL = b64encode(files("pysky.pictures").joinpath("digits.bin").read_bytes()).decode()
 
 
 def ask(name, **args):
@@ -97,6 +100,7 @@ SAMPLES = [
     ("learn.act", {"attempt": _ATTEMPT, "action": {"type": "say", "value": 3}}),
     ("learn.begin", {"lesson": "seeing", "task": 2}),
     ("learn.course", {}),
+    ("picture.read", {"pixels": "/" * 48 * 64, "width": 48, "height": 48, "model": MODEL, "rules": "sums"}),
     ("practice.plan", {"trials": [_TRIAL], "done": [], "time": 9}),
     ("practice.begin", {"drill": {"technique": "clue-1", "position": _TRIAL["position"]}}),
     ("skills.merge", {"trials": [_TRIAL, _TRIAL]}),

@@ -80,6 +80,7 @@ ANSWERS = {
     "learn.act say": {"attempt": {"passed": True}, "task": {"sighting": {"clue": 3}}},
     "learn.begin": {"attempt": {"task": 2, "passed": False}, "task": {"spots": [2]}},
     "learn.course": lambda chapters: chapters[0]["lessons"][0]["slug"] == "seeing",
+    "picture.read": {"boards": [], "note": "No puzzle was found in this picture."},
     "practice.plan": lambda drills: [drill["technique"] for drill in drills].count("clue-1") == 2,
     "practice.begin": {"attempt": {"puzzle": UNIQUE, "moves": ["set 0=1"]}},
     "skills.merge": lambda trials: len(trials) == 1,

@@ -241,7 +241,7 @@ def test_play(run, monkeypatch):
         (["solve", "missing.txt"], "no such file"),
         (["solve", "x" * 5000], "no such file"),
         (["solve", "."], "folder"),
-        (["solve", "photo.png"], "not plain text"),
+        (["solve", "photo.png"], "the picture is damaged"),
         (["solve", "-"], "no puzzle"),
         (["solve", *ONE.split()], "quotes"),
         (["solve", ROWS], "pysky check"),

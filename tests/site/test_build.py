@@ -38,6 +38,12 @@ def test_a_link_to_the_site_has_a_preview_picture(tmp_path):
     assert (tmp_path / "preview.jpg").read_bytes().startswith(b"\xff\xd8")
 
 
+def test_the_digit_model_is_small_and_is_fetched_only_when_needed(site):
+    (model,) = site.glob("assets/digits-*/digits.bin")
+    assert model.stat().st_size < 250_000
+    assert model.parent.name not in (site / "sw.js").read_text() + (site / "index.html").read_text(encoding="utf-8")
+
+
 def test_the_page_has_the_strict_policy(site):
     assert POLICY in " ".join((site / "index.html").read_text(encoding="utf-8").split())
 
