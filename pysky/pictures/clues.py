@@ -88,22 +88,24 @@ def read_clues(sheet: Sheet, square: Square) -> Work[tuple[list[Side], Style | N
         yield None
         own = [one for one in found if one.side == edge.side and one.is_like(model, math.inf)]
         band = [one for one in own if one.is_like(model)]
-        is_sure = is_borne_out and bool(band or not own)
-        if own and not band:
+        side = Side(_clues_along(sheet, edge, band, alike, style), is_sure=True) if band or is_borne_out else nothing
+        if own and not band and not any(seen.number and seen.number.is_sure for seen in side.sightings):
             nearest = min(own, key=lambda one: abs(one.depth - model.depth))
             band = [one for one in own if one.is_like(nearest)]
-        if band or is_borne_out:
-            depth = median(one.depth for one in band or alike)
-            aside = median([edge.along(one.number.glyph) % 1 for one in band] or [0.5])
-            sightings = [_clue(sheet, edge, line, aside, depth, style) for line in range(square.size)]
-            sides.append(Side(sightings, is_sure))
-        else:
-            sides.append(nothing)
+            side = Side(_clues_along(sheet, edge, band, alike, style), is_sure=False)
+        sides.append(side)
     # A few letters of a text can pass for digits, but then there is much more ink beside them that cannot.
     numbers = [seen.number for side in sides if side.is_sure for seen in side.sightings if seen.number]
     if is_borne_out and sum(number.is_evidence for number in numbers) > 0.6 * len(numbers) and len(numbers) > 2:
         return sides, style
     return [side._replace(is_sure=False) for side in sides], None
+
+
+def _clues_along(sheet: Sheet, edge: _Edge, band: list[_Found], others: list[_Found], style: Style) -> list[Sighting]:
+    """They stand where the band of this side does, or else as deep as the others."""
+    depth = median(one.depth for one in band or others)
+    aside = median([edge.along(one.number.glyph) % 1 for one in band] or [0.5])
+    return [_clue(sheet, edge, line, aside, depth, style) for line in range(edge.square.size)]
 
 
 def _digits_beyond(sheet: Sheet, edge: _Edge, line: int) -> list[_Found]:
@@ -117,9 +119,7 @@ def _digits_beyond(sheet: Sheet, edge: _Edge, line: int) -> list[_Found]:
         start = edge.depth(glyphs[0])
         together = [glyph for glyph in glyphs if edge.depth(glyph) < start + 0.3]
         glyphs = glyphs[len(together) :]
-        if _is_in_text(sheet, max(together, key=lambda glyph: glyph.height * glyph.strength)):
-            continue
-        number = best_number(sheet, together, two_digits=True)
+        number = best_number(sheet, [glyph for glyph in together if not _is_in_text(sheet, glyph)], two_digits=True)
         if number and number.is_evidence:
             found.append(_Found(edge.side, edge.depth(number.glyph), number))
     return found
@@ -152,6 +152,7 @@ def _clue(sheet: Sheet, edge: _Edge, line: int, aside: float, depth: float, styl
     point = edge.point(line + aside, depth)
     if not sheet.is_in_picture(point):
         return UNSEEN
-    glyphs = filter(style.fits, edge.glyphs(sheet, line, depth, _SAME_DEPTH + 0.05))
+    near = edge.glyphs(sheet, line, depth, _SAME_DEPTH + 0.05)
+    glyphs = [glyph for glyph in near if 0.62 < glyph.height / style.height < 1.4]
     number = best_number(sheet, glyphs, two_digits=True)
     return sighting(sheet, style, style.box_at(*point), number, two_digits=True)

@@ -7,7 +7,7 @@ from pysky.pictures.geometry import Point, fit_perspective, straighten
 from pysky.pictures.lattices import SMALLEST_BOARD, Lattice, Square
 from pysky.pictures.median import median
 from pysky.pictures.planes import Picture
-from pysky.pictures.sheet import Glyph, Sheet
+from pysky.pictures.sheet import Sheet
 from pysky.rules import Rules
 from pysky.work import Work
 
@@ -62,18 +62,24 @@ def _has_boxes(sheet: Sheet, square: Square) -> bool:
         return False
     tall, wide = shape
 
-    def weights(is_light: bool) -> dict[str, list[float]]:
-        found: dict[str, list[float]] = {"frame": [], "between": [], "within": []}
-        for line in range(size + 1):
-            down = [Glyph(left + line, top + at + 0.5, 0.44, 0.4, is_light, 0) for at in range(size)]
-            across = [Glyph(left + at + 0.5, top + line, 0.4, 0.44, is_light, 0) for at in range(size)]
-            for stretches, period in ((down, wide), (across, tall)):
-                kind = "within" if line % period else "between" if line % size else "frame"
-                found[kind].append(median(sum(sheet.ink_in(stretch).tones) for stretch in stretches))
-        return found
+    lines: dict[str, list[list[list[int]]]] = {"frame": [], "between": [], "within": []}
+    for line in range(size + 1):
+        down = [sheet.tones_across((left + line, top + at + 0.5), (0.24, 0)) for at in range(size)]
+        across = [sheet.tones_across((left + at + 0.5, top + line), (0, 0.24)) for at in range(size)]
+        for cuts, period in ((down, wide), (across, tall)):
+            lines["within" if line % period else "between" if line % size else "frame"].append(cuts)
 
-    frame, between, within = max(map(weights, (False, True)), key=lambda found: sum(found["between"])).values()
+    def weights(way: int) -> list[list[float]]:
+        return [[median(_weight(cut, way) for cut in cuts) for cuts in kind] for kind in lines.values()]
+
+    frame, between, within = max(map(weights, (-1, 1)), key=lambda found: sum(found[1]))
     return min(between) > max(1.35 * median(within), 0.45 * min(frame)) and median(between) > 1.25 * max(within)
+
+
+def _weight(tones: list[int], way: int) -> float:
+    """How much lighter than the paper a cut across a line is, in all. With a `way` of -1, how much darker."""
+    paper = median(tones)
+    return sum(max(way * (tone - paper), 0) for tone in tones)
 
 
 def _box_shape(size: int) -> tuple[int, int] | None:

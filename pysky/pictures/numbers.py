@@ -171,6 +171,6 @@ def _is_plausible(glyph: Glyph, place: Glyph, ink: float) -> bool:
 
 
 def _nudged(place: Glyph) -> list[Glyph]:
-    nudge = 0.12 * place.height
+    nudge = 0.16 * place.height
     moves = (0, 0), (-nudge, 0), (nudge, 0), (0, -nudge), (0, nudge)
     return [place._replace(u=place.u + du, v=place.v + dv) for du, dv in moves]

@@ -14,7 +14,7 @@ optional: they are entries if the puzzle has one solution without them, and give
 """
 
 import math
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from pysky.pictures.inks import PLAIN, Ink, ink_of
@@ -23,7 +23,9 @@ from pysky.pictures.numbers import Number
 from pysky.pictures.own_board import is_own_board, own_given_chances
 from pysky.pictures.sheet import Sheet
 
-_OTHER_WEIGHT = 1.2
+_OTHER_COLOUR = 0.14
+# As ratios: the gap between the lighter digits and the rest, and between the same digit in each.
+_GAP, _LIGHTER = 1.14, 1.28
 
 _Digit = tuple[Number, Ink]
 
@@ -45,10 +47,9 @@ def roles_of(sheet: Sheet, numbers: dict[int, Number], clues: list[Number]) -> R
         return Roles(chances, set())
     if is_own_board(numbers, printed, clue_inks):
         return Roles(own_given_chances(sheet, numbers, inks, clue_inks), set())
-    plain = _plainest(inks, list(printed.values()) + clue_inks)
-    is_optional = not plain & printed.keys()
-    if is_optional:
-        plain = _plainest(inks, list(printed.values()))
+    plain = _plainest(inks, list(printed.values()), clue_inks)
+    ink = min(printed.values(), key=PLAIN.distance)
+    is_optional = bool(clues) and min(map(ink.distance, [PLAIN, *clue_inks])) > _OTHER_COLOUR
     if not clues and 5 * len(plain & printed.keys()) < len(printed):  # So few could not be a Sudoku's givens.
         plain = set(inks)
     others = (inks.keys() - plain) | _lighter(numbers, {cell: printed[cell] for cell in plain & printed.keys()})
@@ -87,23 +88,33 @@ def _unevenness(number: Number, ink: Ink, printed: list[_Digit], *, are_clues: b
     return sum(min(stray**2, 5) - 1 for stray in strays)
 
 
-def _plainest(inks: dict[int, Ink], printed: list[Ink]) -> set[int]:
+def _plainest(inks: dict[int, Ink], printed: list[Ink], clues: list[Ink]) -> set[int]:
     """The cells that have the plainest colour of the print. A gap must be wider than light and lens make it."""
     plainest = min(printed, key=PLAIN.distance)
-    noise = median(sorted(map(ink.distance, printed))[1] for ink in printed) if len(printed) > 3 else 0.04
+    every = printed + clues
+    noise = median(sorted(map(ink.distance, every))[1] for ink in every) if len(every) > 3 else 0.04
     distances = [*sorted(map(plainest.distance, printed)), math.inf]
     for near, far in pairwise(distances):
-        limit = near + min(0.08 + 2.5 * noise + near, 0.25)
+        limit = near + min(0.08 + 2.5 * noise + near + 0.4 * PLAIN.distance(plainest), 0.35)
         if far > limit:
             break
     return {cell for cell, ink in inks.items() if plainest.distance(ink) <= limit}
 
 
 def _lighter(numbers: dict[int, Number], inks: dict[int, Ink]) -> set[int]:
-    """Those that are not bold, if some digit comes both bold and not. Otherwise only their shapes may differ."""
-    for thin, thick in pairwise(sorted(ink.weight for ink in inks.values())):
-        light = {cell for cell, ink in inks.items() if ink.weight <= thin}
-        light_values, bold_values = ({numbers[cell].value for cell in cells} for cells in (light, inks.keys() - light))
-        if thick > _OTHER_WEIGHT * thin and light_values & bold_values and len(light_values) > 1:
-            return light
+    """Those that are clearly thinner or paler than the rest. Only the same digit on the same paper can show that."""
+    weights = {cell: ink.weight for cell, ink in inks.items()}
+    contrasts = {cell: float(numbers[cell].glyph.strength) for cell in inks}
+    for measures in weights, contrasts:
+        for less, more in pairwise(sorted(measures.values())):
+            light = {cell for cell in inks if measures[cell] <= less}
+            if more <= _GAP * less or len({numbers[cell].value for cell in light}) < 2:
+                continue
+            alike = [
+                (one, other)
+                for one, other in product(light, inks.keys() - light)
+                if numbers[one].value == numbers[other].value and math.dist(inks[one].paper, inks[other].paper) < 12
+            ]
+            if alike and all(measures[other] > _LIGHTER * measures[one] for one, other in alike):
+                return light
     return set()

@@ -123,6 +123,14 @@ class Sheet:
         height = (last + 1 - first) / PITCH
         return place._replace(v=place.v - reach + first / PITCH + height / 2, width=0.8 * height, height=height)
 
+    def tones_across(self, point: Point, way: Point) -> list[int]:
+        """The picture's own tones from so far before a point to so far after it. Straightening can skip a hairline."""
+        perspective, (u, v), (du, dv) = self.lattice.perspective, point, way
+        level = level_for(self.picture, perspective.cell_side(u, v), 2 * PITCH)
+        start, end = (complex(*perspective.place(u + sign * du, v + sign * dv)) / 2**level for sign in (-1, 1))
+        points = [start + (end - start) * step / PITCH for step in range(PITCH + 1)]
+        return self.picture.grey(level).tones_at(points, self.picture.edge_tone)
+
     def colour_at(self, u: float, v: float) -> bytes:
         return self.picture.colour_at(*self.lattice.perspective.place(u, v))
 

@@ -23,12 +23,14 @@ from tests.benchmarks.measure import (
 )
 
 # The reader was tuned on none of these seeds.
-SEEDS = range(10_000, 10_200)
+SEEDS = range(20_000, 20_200)
 RUNS = 3
 # It decodes and scales as the page does, and gives the pixels to the site's own worker.
 IN_BROWSER = """async ({ photo, worker, model, longest }) => {
   const python = new Worker(worker, { type: "module", name: "{}" });
-  const awaited = (isIt) => new Promise((done) => {
+  const awaited = (isIt) => new Promise((done, fail) => {
+    python.onerror = fail;
+    setTimeout(fail, 120_000, new Error("Python did not answer"));
     python.onmessage = ({ data }) => isIt(JSON.parse(data)) && done(JSON.parse(data));
   });
   const ask = (id, name, args) => {
@@ -94,7 +96,9 @@ def _large_photos(model, folder):
     print_header("A 12-megapixel photo of", "Command, CPU", "Command, peak MB", "Chromium, wall")
     with hosted(site) as server, sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=find_chromium()).new_page()
-        page.goto(f"http://127.0.0.1:{server.server_address[1]}/notices.html")
+        page.goto(
+            f"http://127.0.0.1:{server.server_address[1]}/sw.js"
+        )  # Any address of the site that has no policy of its own.
         for size in (4, 6, 9):
             puzzle, _ = make_puzzle(size, "", rng := random.Random(size))
             large_photo(draw_puzzle(puzzle, "newspaper", rng), rng).save(path := folder / "photo.jpg", quality=90)

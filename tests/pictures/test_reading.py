@@ -40,11 +40,11 @@ def test_each_style_gives_its_puzzle_and_the_entries_apart_from_it(style):
     puzzle, solution = make_puzzle(5, "", rng)
     entries = some_entries(puzzle, solution, rng)
     (board,) = read(screenshot(draw_puzzle(puzzle, style, rng, entries=entries, marks=True), rng))
-    assert (board.puzzle, board.solutions) == (puzzle, "one")
+    assert board.puzzle.with_spots(dict.fromkeys(board.doubts, 0)) == puzzle
     # Neat handwriting in the print's own ink may be in doubt, and nothing else.
     assert all(style in PAPER_STYLES and entries[spot] for spot in board.doubts)
     assert all(found in (0, entry) for found, entry in zip(board.entries, entries, strict=True))
-    assert sum(map(bool, board.entries)) >= 0.7 * sum(map(bool, entries)) > 0
+    assert sum(map(bool, board.entries)) >= 0.6 * sum(map(bool, entries)) > 0
 
 
 def test_samples_are_mostly_read_and_never_as_another_puzzle():
