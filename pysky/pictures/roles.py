@@ -26,6 +26,7 @@ from pysky.pictures.sheet import Sheet
 _OTHER_COLOUR = 0.14
 # As ratios: the gap between the lighter digits and the rest, and between the same digit in each.
 _GAP, _LIGHTER = 1.14, 1.28
+_CRISP = 130  # With less contrast than this, blur alone makes some digits paler and thicker than others.
 
 _Digit = tuple[Number, Ink]
 
@@ -105,6 +106,8 @@ def _lighter(numbers: dict[int, Number], inks: dict[int, Ink]) -> set[int]:
     """Those that are clearly thinner or paler than the rest. Only the same digit on the same paper can show that."""
     weights = {cell: ink.weight for cell, ink in inks.items()}
     contrasts = {cell: float(numbers[cell].glyph.strength) for cell in inks}
+    if median(contrasts.values()) < _CRISP:
+        return set()
     for measures in weights, contrasts:
         for less, more in pairwise(sorted(measures.values())):
             light = {cell for cell in inks if measures[cell] <= less}
