@@ -32,7 +32,7 @@ LAYERS = [
 # Folders of one layer do not import from each other.
 PAGE_LAYERS = [
     *("words", "engine", "ui", "store", "city", "board", "game", "print help share"),
-    *("classic workshop", "proof watch", "learn daily queue review records saved", "home"),
+    *("classic workshop", "proof watch stuck", "learn daily queue review records saved", "home"),
 ]
 
 

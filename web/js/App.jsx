@@ -20,6 +20,7 @@ import { Saved } from "./saved/Saved.jsx";
 import { gameItem, games, leftOpen } from "./store/games.js";
 import { isMigrating } from "./store/migration.js";
 import { settings } from "./store/settings.js";
+import { Stuck } from "./stuck/Stuck.jsx";
 import { place, replace } from "./ui/address.js";
 import { NoticeList } from "./ui/NoticeList.jsx";
 import { dismiss } from "./ui/notices.js";
@@ -44,6 +45,7 @@ const SCREENS = {
   review: (id) => <Review id={id} />,
   records: () => <Records />,
   workshop: (puzzle) => <Workshop puzzle={puzzle} />,
+  help: (step) => <Stuck step={step} />,
   explain: (puzzle) => <Explain key={puzzle} puzzle={puzzle} />,
   proof: () => <ProofLanding />,
   watch: (puzzle) => <Watch key={puzzle} puzzle={puzzle} />,

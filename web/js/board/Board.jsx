@@ -13,6 +13,7 @@ import { listenToPointer } from "./pointer.js";
 /**
  * @typedef {object} BoardInput
  * @property {boolean} [several] Several cells can be selected at once.
+ * @property {string} [backdrop] The address of a picture of this board, to draw it over.
  * @property {boolean} [zoomed] The cells are big enough for a finger, and the board scrolls.
  * @property {(selection: number[]) => unknown} [onSelect] Without it the board is only a picture.
  * @property {(spot: number) => unknown} [onPress] A click, or Enter or Space.
@@ -61,6 +62,8 @@ export function Board(props) {
       ref={root}
       class="board"
       data-editing={props.editing || undefined}
+      data-backdrop={Boolean(props.backdrop) || undefined}
+      style={{ "--backdrop": props.backdrop && `url("${props.backdrop}")` }}
       inert={!props.onSelect && !props.onPress && !props.onStreet}
     />
   );

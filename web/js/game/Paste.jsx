@@ -11,7 +11,7 @@ import { openDialog } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
 import { Choice } from "../ui/fields.jsx";
-import { FileButton, textOf, useDrops } from "../ui/files.jsx";
+import { FileButton, takeFile, textOf, useDrops } from "../ui/files.jsx";
 import { dismiss, report } from "../ui/notices.js";
 import { Progress } from "../ui/Screen.jsx";
 import { useAnswer } from "../ui/tasks.js";
@@ -44,26 +44,27 @@ export function showPaste(text) {
   openDialog("paste");
 }
 
-/** @param {File} file */
-function showFile(file) {
-  textOf(file).then(showPaste, report);
-}
-
-/** @param {PasteProps & {title: string}} props */
-export function PasteDialog({ title, ...props }) {
-  useDrops(showFile);
+/** @param {(text: string) => unknown} onText It takes the text of whatever is pasted or dropped, short of a picture. */
+export function usePastes(onText) {
+  useDrops((file) => textOf(file).then(onText, report));
   useLayoutEffect(() => {
     const onPaste = (/** @type {ClipboardEvent} */ event) => {
       const isInField = event.target instanceof Element && event.target.matches("input, textarea");
       const [text, file] = [event.clipboardData?.getData("text/plain"), event.clipboardData?.files[0]];
-      if (isInField || !(text || file)) return;
+      // A spreadsheet copies a picture beside its text, and a file manager copies a name beside its file.
+      if (file && (!text || text === file.name)) takeFile(file);
+      else if (text && !isInField) onText(text);
+      else return;
       event.preventDefault();
-      if (text) showPaste(text);
-      else if (file) showFile(file);
     };
     document.addEventListener("paste", onPaste);
     return () => document.removeEventListener("paste", onPaste);
-  }, []);
+  }, [onText]);
+}
+
+/** @param {PasteProps & {title: string}} props */
+export function PasteDialog({ title, ...props }) {
+  usePastes(showPaste);
   return (
     <Dialog name="paste" title={title} wide>
       <Paste {...props} />
@@ -92,7 +93,7 @@ function Paste({ board, actions }) {
       {!text && <p class="fine">{t("A list of clues, an ID, a link, a drawn grid, spreadsheet cells or code.")}</p>}
       <div class="actions">
         <Progress task={task} label={t("Reading…")} />
-        {!value?.puzzles.length && <FileButton label={t("Open a file")} onFile={showFile} />}
+        {!value?.puzzles.length && <FileButton label={t("Open a file")} onFile={takeFile} />}
         {/* The buttons are made anew with each preview, so a double click that began before it cannot reach them. */}
         {value && actions({ text, choices, preview: value, chosen: value.puzzles[index] })}
       </div>

@@ -31,7 +31,7 @@ export function startOpening() {
 
 /**
  * The unfinished game of this puzzle, or a daily puzzle's finished one; or else a new game. Details that set a
- * position always start a new one.
+ * position always start a new one. With moves that were `played`, only a game of just those moves will do.
  * @param {GameMode} mode
  * @param {string} puzzle
  * @param {GameDetails} [details]
@@ -125,8 +125,9 @@ async function open(mode, puzzle, details) {
  * @param {string} puzzle
  * @param {GameDetails} details
  */
-function savedGame(mode, puzzle, { moves, daily }) {
+function savedGame(mode, puzzle, { moves, played, daily }) {
   const own = storedGames.peek().filter(({ save }) => !moves && save.mode === mode && save.puzzle === puzzle);
+  if (played) return own.find(({ save }) => save.moves.join() === played.join());
   return own.find(({ save }) => !save.finished) ?? own.find(({ save }) => daily && save.daily === daily);
 }
 

@@ -3,10 +3,11 @@
 import { NewGameDialog } from "../classic/NewGame.jsx";
 import { TodayCard } from "../daily/TodayCard.jsx";
 import { creditLine } from "../game/AboutPuzzle.jsx";
+import { showPaste, usePastes } from "../game/Paste.jsx";
 import { gameName, gamePlace } from "../game/places.js";
 import { NextLesson } from "../learn/Course.jsx";
 import { games } from "../store/games.js";
-import { openDialog } from "../ui/address.js";
+import { go, openDialog } from "../ui/address.js";
 import { Button, Link } from "../ui/Button.jsx";
 import { Icon } from "../ui/Icon.jsx";
 import { Screen } from "../ui/Screen.jsx";
@@ -15,7 +16,14 @@ import { duration } from "../words/time.js";
 import { SettingsDialog } from "./Settings.jsx";
 import { Skyline } from "./Skyline.jsx";
 
+/** @param {string} text */
+function helpWith(text) {
+  go({ help: "" });
+  showPaste(text);
+}
+
 export function Home() {
+  usePastes(helpWith);
   const inHand = games.value.find(({ save }) => !save.finished);
   const settingsButton = (
     <Button label={t("Settings")} icon="settings" look="icon" onClick={() => openDialog("settings")} />
@@ -39,6 +47,7 @@ export function Home() {
       <TodayCard />
       <NextLesson />
       <nav class="doors" aria-label={t("More to do")}>
+        <Door to={{ help: "" }} icon="camera" name={t("Help with my puzzle")} line={t("A hint, from a photo")} />
         <Door to={{ proof: "" }} icon="proof" name={t("Proof")} line={t("Solve it, or prove that no one can")} />
         <Door to={{ workshop: "" }} icon="workshop" name={t("Workshop")} line={t("Set and check your own puzzles")} />
         <Door to={{ print: "" }} icon="print" name={t("Print")} line={t("Puzzles and worksheets on paper")} />

@@ -8,7 +8,7 @@ import { call, EngineError } from "../engine/engine.js";
 import { say } from "../words/catalogue.js";
 import { moment } from "../words/time.js";
 import { areDailies, keepDailies } from "./dailies.js";
-import { draft, editDraft, isDraft } from "./draft.js";
+import { broughtDraft, isDraft, workshopDraft } from "./draft.js";
 import { addGame, continues, gameItem, games, isSave, storedGames } from "./games.js";
 import { addLearning, isLearning } from "./learning.js";
 import { changePrinting, isPrinting, printing } from "./printing.js";
@@ -32,7 +32,8 @@ const KINDS = {
   learning: { isWhole: isLearning, add: addLearning },
   skills: { isWhole: areTrials, add: addTrials },
   practice: { isWhole: isRun, add: (more) => run.fresh() || run.set(more) },
-  draft: { isWhole: isDraft, add: addDraft },
+  draft: { isWhole: isDraft, add: (more) => addDraft(workshopDraft, more) },
+  brought: { isWhole: isDraft, add: (more) => addDraft(broughtDraft, more) },
   settings: { isWhole: areSettings, add: changeSettings },
   printing: { isWhole: isPrinting, add: (choices) => printing.peek().pack.length || changePrinting(choices) },
 };
@@ -132,9 +133,12 @@ async function addImportedGame(save, id) {
   keepDailies([save]);
 }
 
-/** @param {import("./draft.js").Draft} more */
-async function addDraft(more) {
+/**
+ * @param {import("./draft.js").DraftStore} store
+ * @param {import("./draft.js").Draft} more
+ */
+async function addDraft(store, more) {
   await call("workshop.edit", { draft: more.puzzle });
-  if (draft.fresh()) editDraft(more.puzzle);
-  else draft.set(more);
+  if (store.item.fresh()) store.edit(more.puzzle);
+  else store.item.set(more);
 }

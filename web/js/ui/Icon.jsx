@@ -35,6 +35,7 @@ const PATHS = {
   proof: "M12 3v5M12 8l-6 5v3M12 8l6 5v3M4 18l4 4m0-4-4 4M15.5 20l2 2 3.5-4",
   workshop: "M3 21V8l6 4V8l6 4V3h6v18zM8 17h.1M13 17h.1M18 17h.1",
   camera: "M3 7h4l2-3h6l2 3h4v13H3zM12 9.5a3.5 3.5 0 1 0 .01 0",
+  picture: "M3 4h18v16H3zM3 17l5-5 4 4 3-3 6 6M15.5 7.5a1.2 1.2 0 1 0 .01 0",
   records: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 3 1.5 5 4 5M17 6h4c0 3-1.5 5-4 5M12 15v5M8 20h8",
   saved: "M6 3h12v18l-6-4-6 4z",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",

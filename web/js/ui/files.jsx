@@ -1,8 +1,11 @@
 // Getting files into the page.
 
+/** @import { IconName } from "./Icon.jsx" */
+import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { call, EngineError } from "../engine/engine.js";
 import { say } from "../words/catalogue.js";
+import { closeDialog, go, place } from "./address.js";
 import { Button } from "./Button.jsx";
 import { notify } from "./notices.js";
 
@@ -11,6 +14,19 @@ const MAX_MEGABYTES = 10;
 /** @type {((file: File) => unknown) | null} */
 let receiver = null;
 
+/** A picture that "Help with my puzzle" has yet to read. */
+export const waitingPicture = signal(/** @type {File | null} */ (null));
+
+/** @param {File} file A picture leads to the screen that reads it. Any other file is for this screen. */
+export function takeFile(file) {
+  if (file.type.startsWith("image/")) {
+    waitingPicture.value = file;
+    if (place.peek().help === undefined) go({ help: "" });
+    else closeDialog();
+  } else if (receiver) receiver(file);
+  else notify(say("To open a puzzle’s file, drop it on the Workshop or on the Puzzle queue."));
+}
+
 /** Left to the browser, a dropped file would take the page's place. */
 export function catchDrops() {
   addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
@@ -18,12 +34,11 @@ export function catchDrops() {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    if (receiver) receiver(file);
-    else notify(say("To open a puzzle’s file, drop it on the Workshop or on the Puzzle queue."));
+    takeFile(file);
   });
 }
 
-/** @param {(file: File) => unknown} onFile It takes each file that is dropped while its component is there. */
+/** @param {(file: File) => unknown} onFile It takes each file, other than a picture, that arrives while its component is there. */
 export function useDrops(onFile) {
   useLayoutEffect(() => {
     receiver = onFile;
@@ -33,8 +48,16 @@ export function useDrops(onFile) {
   }, [onFile]);
 }
 
-/** @param {{label: string, disabled?: boolean, onFile: (file: File) => unknown}} props */
-export function FileButton({ label, disabled, onFile }) {
+/**
+ * @param {object} props
+ * @param {string} props.label
+ * @param {IconName} [props.icon]
+ * @param {boolean} [props.disabled]
+ * @param {string} [props.accept] The types of file to offer.
+ * @param {boolean} [props.capture] Whether it opens the camera.
+ * @param {(file: File) => unknown} props.onFile
+ */
+export function FileButton({ label, icon, disabled, accept, capture, onFile }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const take = (/** @type {HTMLInputElement} */ field) => {
     if (field.files?.[0]) onFile(field.files[0]);
@@ -43,8 +66,8 @@ export function FileButton({ label, disabled, onFile }) {
   };
   return (
     <>
-      <Button label={label} disabled={disabled} onClick={() => input.current?.click()} />
-      <input ref={input} type="file" hidden onChange={(event) => take(event.currentTarget)} />
+      <Button label={label} icon={icon} disabled={disabled} onClick={() => input.current?.click()} />
+      <input ref={input} type="file" accept={accept} capture={capture ? "environment" : undefined} hidden onChange={(event) => take(event.currentTarget)} />
     </>
   );
 }
@@ -58,12 +81,20 @@ export async function textOf(file) {
   if (file.size > MAX_MEGABYTES * 2 ** 20) {
     throw new EngineError("input", say("{name} is too large: the limit is {limit} MB.", slots));
   }
+  const base64 = await base64Of(file).catch(() => {
+    throw new EngineError("input", say("{name} could not be read.", slots));
+  });
+  return call("text.decode", { base64 });
+}
+
+/** @param {Blob} blob */
+export async function base64Of(blob) {
   /** @type {string} */
   const address = await new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(new EngineError("input", say("{name} could not be read.", slots)));
-    reader.readAsDataURL(file);
+    reader.onerror = reject;
+    reader.readAsDataURL(blob);
   });
-  return call("text.decode", { base64: file.size ? address.slice(address.lastIndexOf(",") + 1) : "" });
+  return blob.size ? address.slice(address.lastIndexOf(",") + 1) : "";
 }

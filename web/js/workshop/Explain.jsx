@@ -39,7 +39,7 @@ export function Explain({ puzzle }) {
   const index = Math.max(0, Math.min(Math.trunc(Number(place.value.step)) - 1 || 0, last));
   const { steps, shown } = useSteps(puzzle, outline, index);
   const heights = shown?.beats[0].overlay.contents?.heights;
-  const checked = useAnswer("workshop.check", { puzzle, heights }, { onError }).latest;
+  const checked = useAnswer("workshop.check", { puzzle: outline?.puzzle ?? puzzle, heights }, { onError }).latest;
 
   const { title, author, back } = place.value;
   const credit = title || author ? { title, author } : null;

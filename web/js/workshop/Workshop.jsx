@@ -1,44 +1,38 @@
-/** @import { BoardView, Reworked } from "../bridge.js" */
+/** @import { Reworked } from "../bridge.js" */
 /** @import { Job } from "../ui/tasks.js" */
-/** @import { Edit } from "./editor.js" */
 /** @import { Report } from "./report.js" */
-import { useLayoutEffect, useMemo } from "preact/hooks";
-import { Keys } from "../board/Keys.jsx";
+/** @import { Typist } from "./typist.js" */
+import { useLayoutEffect } from "preact/hooks";
 import { Table } from "../board/Table.jsx";
 import { call } from "../engine/engine.js";
 import { creditLine } from "../game/AboutPuzzle.jsx";
-import { draft } from "../store/draft.js";
+import { workshopDraft } from "../store/draft.js";
 import { amend, closeDialog, openDialog, place } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Menu } from "../ui/Dialog.jsx";
-import { undoKeys, useKeys } from "../ui/keys.js";
 import { Progress } from "../ui/Screen.jsx";
 import { useTask } from "../ui/tasks.js";
-import { PARK, say, t } from "../words/catalogue.js";
-import { sizeName } from "../words/names.js";
+import { say, t } from "../words/catalogue.js";
 import { CopyDialog } from "./Copy.jsx";
 import { DetailsDialog } from "./Details.jsx";
-import { Editor } from "./editor.js";
+import { MendDialog } from "./Mend.jsx";
 import { useReport } from "./report.js";
 import { AimDialog, CreditDialog, ShapeDialog, SolutionDialog } from "./Setting.jsx";
 import { show, stopShowing, useShowing } from "./showing.jsx";
-import { Typist } from "./typist.js";
+import { NumberKeys, SizeButton, typedBoard, UndoTool, useKeyboard, useTypist } from "./typing.jsx";
 import { WorkshopHelp } from "./WorkshopHelp.jsx";
 import { explain, PasteIntoWorkshop, PlayDialog } from "./ways.jsx";
 
 /** @param {{puzzle: string}} props A `puzzle` is taken in as the draft, and then leaves the address. */
 export function Workshop({ puzzle }) {
-  const editor = useMemo(() => new Editor(), []);
-  const typist = useMemo(() => new Typist(editor), []);
+  const typist = useTypist(workshopDraft);
+  const { editor } = typist;
   const view = puzzle ? null : editor.view.value;
   const remark = editor.remark.value;
   const report = useReport(view?.puzzle);
   // An edit cancels a repair, which was of the draft as it stood.
   const repair = useTask(view?.draft);
 
-  useLayoutEffect(() => {
-    editor.afterEdits(() => editor.catchUp());
-  }, [draft.value?.puzzle]);
   useLayoutEffect(() => {
     if (!puzzle) return;
     const { title, author } = place.value;
@@ -48,9 +42,7 @@ export function Workshop({ puzzle }) {
   }, [puzzle]);
   // What is shown on request is about the draft as it was. On arrival there is none, and so a reload keeps it.
   useLayoutEffect(() => () => view && editor.view.peek() !== view && stopShowing(), [view]);
-  useLayoutEffect(() => () => typist.finishNumber(), []);
-  useBoardFocus();
-  useTyping(typist);
+  useKeyboard(typist, { l: () => typist.toggleLock(), Escape: stopShowing, "?": () => openDialog("help") });
 
   /** @param {Job<Reworked>} job */
   const rework = async (job) => {
@@ -63,12 +55,10 @@ export function Workshop({ puzzle }) {
   const showing = useShowing(view, report, minimise);
 
   const flags = { ...view?.board.flags, ...report.flags, wrong: remark?.spots ?? [] };
-  const firstDigit = typist.digits.waiting.value?.number;
-  const board = view && {
-    view: showing?.board ?? withTyped({ ...view.board, ...report.contents, flags }, editor.unanswered.value),
-    editing: true,
-    selection: showing ? [] : [typist.cursor],
-    pending: firstDigit ? { [typist.cursor]: firstDigit } : {},
+  const typed = view && typedBoard(typist, { ...view.board, ...report.contents, flags });
+  const board = typed && {
+    ...typed,
+    ...(showing && { view: showing.board ?? typed.view, selection: [] }),
     onSelect: (/** @type {number[]} */ spots) => {
       if (!spots.length) return;
       typist.pointAt(spots[0]);
@@ -82,17 +72,10 @@ export function Workshop({ puzzle }) {
   ) : (
     (showing?.offer ?? (view && !isRefused && <NextAction report={report} onExplain={() => explain(view)} />))
   );
-  const hasDigitKeys = view?.keys.includes(0);
   return (
     <Table
       title={creditLine(view?.credit) || t("Workshop")}
-      subtitle={
-        view && (
-          <button type="button" class="rules-in-force" title={t("Size and rules")} onClick={() => openDialog("rules")}>
-            {sizeName(view.board.size)}
-          </button>
-        )
-      }
+      subtitle={view && <SizeButton view={view} />}
       actions={
         <Menu
           items={[
@@ -112,21 +95,14 @@ export function Workshop({ puzzle }) {
       tone={showing ? showing.tone : isRefused ? "bad" : report.tone}
       offer={offer}
       tools={<Tools typist={typist} canSolve={Boolean(report.solutions)} />}
-      keys={
-        view && (
-          <Keys
-            kind="numbers"
-            values={view.keys}
-            onPress={(key) => (hasDigitKeys && key !== PARK ? typist.pressDigit(key) : typist.type(key))}
-          />
-        )
-      }
+      keys={view && <NumberKeys typist={typist} view={view} />}
     >
       <PasteIntoWorkshop typist={typist} />
       <WorkshopHelp rules={view?.board.rules ?? []} />
       {view && (
         <>
           <DetailsDialog view={view} report={report} />
+          <MendDialog view={view} editor={editor} />
           <CopyDialog view={view} report={report} />
           <PlayDialog view={view} />
           <ShapeDialog view={view} onChange={(change) => typist.startOver(change)} />
@@ -145,7 +121,7 @@ function NextAction({ report, onExplain }) {
   if (!report.verdict) return <Progress task={report.task} label={t("Thinking…")} />;
   const actions = {
     empty: { label: t("Paste"), onClick: () => openDialog("paste") },
-    none: { label: t("Show why"), onClick: onExplain },
+    none: { label: t("Mend it"), onClick: () => openDialog("mend") },
     one: { label: t("Explain"), onClick: onExplain },
     several: { label: t("Make unique"), onClick: () => openDialog("aim") },
   };
@@ -154,12 +130,12 @@ function NextAction({ report, onExplain }) {
 
 /** @param {{typist: Typist, canSolve: boolean}} props */
 function Tools({ typist, canSolve }) {
-  const { past = [], future = [] } = draft.value ?? {};
+  const { future = [] } = workshopDraft.item.value ?? {};
   const isLocked = typist.editor.view.value?.board.flags.locked.includes(typist.cursor);
   const solve = () => show({ show: "solution" });
   return (
     <>
-      <Button label={t("Undo")} icon="undo" look="tool" disabled={!past.length} onClick={() => typist.travel("past")} />
+      <UndoTool typist={typist} />
       <Button
         label={t("Redo")}
         icon="redo"
@@ -173,60 +149,4 @@ function Tools({ typist, canSolve }) {
       <Button label={t("Details")} icon="queue" look="tool" onClick={() => openDialog("details")} />
     </>
   );
-}
-
-/**
- * A number shows as soon as it is typed, without waiting for Python.
- * @param {BoardView} board
- * @param {Edit[]} edits
- */
-function withTyped(board, edits) {
-  const [heights, givens, clues] = [[...board.heights], [...board.givens], [...board.clues]];
-  for (const { spot, value } of edits.filter((edit) => edit.type === "write")) {
-    if (spot >= givens.length) clues[spot - givens.length] = value;
-    else [heights[spot], givens[spot]] = [value, value];
-  }
-  return { ...board, heights, givens, clues };
-}
-
-/** @param {Typist} typist */
-function useTyping(typist) {
-  useKeys(({ name, digit }) => {
-    const isOnControl = document.activeElement?.matches(":is(button, a):not(.board *)");
-    /** @type {Record<string, (() => unknown) | false | undefined>} */
-    const actions = {
-      ...undoKeys(
-        () => typist.travel("past"),
-        () => typist.travel("future"),
-      ),
-      " ": !isOnControl && (() => typist.type(0)),
-      Enter: !isOnControl && (() => typist.finishNumber()),
-      Backspace: () => typist.backspace(),
-      Delete: () => typist.erase(),
-      x: typist.editor.view.peek()?.board.symbols.includes(PARK) && (() => typist.type(PARK)),
-      l: () => typist.toggleLock(),
-      Escape: stopShowing,
-      "?": () => openDialog("help"),
-    };
-    const action = digit === null ? actions[name] : () => typist.pressDigit(digit);
-    if (digit !== null) focusBoard();
-    if (action) action();
-    return Boolean(action);
-  });
-}
-
-/** After a dialog or a click the focus goes back to the board, or the next Space would work that control again. */
-function useBoardFocus() {
-  const isInDialog = place.value.dialog !== undefined;
-  useLayoutEffect(() => () => isInDialog && queueMicrotask(focusBoard), [isInDialog]);
-  useLayoutEffect(() => {
-    const onClick = (/** @type {MouseEvent} */ { detail }) => detail > 0 && focusBoard();
-    document.addEventListener("click", onClick);
-    return () => document.removeEventListener("click", onClick);
-  }, []);
-}
-
-function focusBoard() {
-  const cursor = document.querySelector('[data-editing] [tabindex="0"]');
-  if (cursor instanceof HTMLElement && !place.peek().dialog) cursor.focus({ preventScroll: true });
 }

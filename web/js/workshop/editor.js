@@ -1,8 +1,8 @@
 /** @import { DraftView, Operations, Reworked } from "../bridge.js" */
+/** @import { DraftStore } from "../store/draft.js" */
 /** @import { Said } from "../words/catalogue.js" */
 import { batch, signal } from "@preact/signals";
 import { call, refusal } from "../engine/engine.js";
-import { draft, editDraft, keepDraftView, keptDraftView, travelDraft } from "../store/draft.js";
 import { setAside } from "../store/storage.js";
 import { report } from "../ui/notices.js";
 import { inTurn } from "../ui/tasks.js";
@@ -14,10 +14,15 @@ import { inTurn } from "../ui/tasks.js";
 
 /** The draft as Python last drew it. Edits reach Python one at a time, in the order in which they were made. */
 export class Editor {
-  view = signal(keptDraftView());
   remark = signal(/** @type {Remark | null} */ (null));
   /** The edits that Python has not answered yet, oldest first. */
   unanswered = signal(/** @type {Edit[]} */ ([]));
+
+  /** @param {DraftStore} store */
+  constructor(store) {
+    this.store = store;
+    this.view = signal(store.keptView());
+  }
 
   /** @param {Edit} change */
   edit(change) {
@@ -42,12 +47,12 @@ export class Editor {
 
   /** Takes up the stored draft, which Undo, an import or another tab may have changed. */
   async catchUp() {
-    const stored = draft.fresh()?.puzzle;
+    const stored = this.store.item.fresh()?.puzzle;
     if (stored && stored === this.view.peek()?.draft) return;
     try {
       this.#show(await call("workshop.edit", { draft: stored }));
     } catch (error) {
-      setAside("draft", refusal(error));
+      setAside(this.store.key, refusal(error));
       this.#show(await call("workshop.edit", {}));
     }
   }
@@ -56,7 +61,7 @@ export class Editor {
   async apply(change) {
     await this.catchUp();
     const view = await call("workshop.edit", { draft: this.view.peek()?.draft, change });
-    editDraft(view.draft);
+    this.store.edit(view.draft);
     this.#show(view);
     if (view.notice.length) this.remark.value = { said: view.notice };
   }
@@ -64,13 +69,13 @@ export class Editor {
   /** @param {"past" | "future"} towards */
   async travel(towards) {
     this.remark.value = null;
-    travelDraft(towards);
+    this.store.travel(towards);
     await this.catchUp();
   }
 
   /** @param {Reworked} reworked */
   async adopt({ draft: state, notice, atOdds }) {
-    editDraft(state);
+    this.store.edit(state);
     await this.catchUp();
     this.remark.value = { said: notice, isRefusal: Boolean(atOdds), spots: atOdds };
   }
@@ -87,8 +92,8 @@ export class Editor {
   /** @param {DraftView} view */
   #show(view) {
     batch(() => {
-      if (!draft.peek()) editDraft(view.draft);
-      keepDraftView(view);
+      if (!this.store.item.peek()) this.store.edit(view.draft);
+      this.store.keepView(view);
       this.view.value = view;
     });
   }

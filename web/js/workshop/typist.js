@@ -8,13 +8,15 @@ import { PARK, say } from "../words/catalogue.js";
  * The numbers in the order of typing: along the top, bottom, left and right, and then through the cells.
  * @param {BoardView} board
  */
-function asTyped({ clues, givens }) {
-  return [...clues, ...givens];
+function asTyped({ clues, heights }) {
+  return [...clues, ...heights];
 }
 
-/** The Workshop's cursor, which behaves as in a line of text that is typed over. */
+/** The cursor of a puzzle that is being typed, which behaves as in a line of text that is typed over. */
 export class Typist {
   digits = new Digits();
+  /** Whether a number that is typed in a cell is the player's own entry, and not a given. */
+  isEntering = signal(false);
   /** The cursor's place in the order of typing. It may be one past the last. */
   #place = signal(0);
   /** Whether the player put the cursor where it is, as against typing up to there. */
@@ -85,6 +87,20 @@ export class Typist {
     });
   }
 
+  /** @param {boolean} isEntering It holds for the cell that was pointed at too. */
+  setEntering(isEntering) {
+    this.#stroke(({ board }) => {
+      this.digits.flush();
+      this.isEntering.value = isEntering;
+      const value = board.heights[this.cursor];
+      if (this.#isPointed && value) this.editor.edit({ type: this.#kind, spot: this.cursor, value });
+    });
+  }
+
+  get #kind() {
+    return this.isEntering.peek() ? "enter" : "write";
+  }
+
   toggleLock() {
     this.#stroke(() => {
       this.digits.flush();
@@ -129,7 +145,7 @@ export class Typist {
       this.editor.remark.value = { said: refused, isRefusal: true };
       return;
     }
-    this.editor.edit({ type: "write", spot: this.cursor, value });
+    this.editor.edit({ type: this.#kind, spot: this.cursor, value });
     this.#goTo(this.#place.peek() + 1, false);
   }
 

@@ -1,0 +1,226 @@
+// The copy of the player's puzzle: typed, or read and shown over its picture. From here it becomes a game.
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { DraftView, Writing } from "../bridge.js" */
+/** @import { Said } from "../words/catalogue.js" */
+/** @import { Typist } from "../workshop/typist.js" */
+/** @import { StepProps } from "./reader.js" */
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { Table } from "../board/Table.jsx";
+import { call } from "../engine/engine.js";
+import { gamePlace } from "../game/places.js";
+import { openGame } from "../game/starting.js";
+import { go, here, openDialog } from "../ui/address.js";
+import { Button } from "../ui/Button.jsx";
+import { Menu } from "../ui/Dialog.jsx";
+import { Progress } from "../ui/Screen.jsx";
+import { inTurn, useAnswer, useTask } from "../ui/tasks.js";
+import { say, sayCount, symbolName, t, worded } from "../words/catalogue.js";
+import { MendDialog, mendLabel } from "../workshop/Mend.jsx";
+import { ShapeDialog } from "../workshop/Setting.jsx";
+import { NumberKeys, SizeButton, typedBoard, UndoTool, useKeyboard } from "../workshop/typing.jsx";
+import { photo, shown } from "./reader.js";
+
+/**
+ * @typedef {object} Outlook What the screen says of the copy, and offers to do about it.
+ * @property {Said} status
+ * @property {"plain" | "good" | "bad"} [tone]
+ * @property {ComponentChildren} [offer]
+ * @property {Record<string, readonly number[]>} [flags]
+ */
+
+/** @param {StepProps & {typist: Typist}} props */
+export function Copy({ typist, reader, progress, children }) {
+  const { editor } = typist;
+  const [view, remark] = [editor.view.value, editor.remark.value];
+  const source = view?.picture && shown.value?.name === view.picture ? shown.value : null;
+  const isPictureHidden = useSignal(false);
+  const { value: found, task } = useAnswer("stuck.verdict", view && { draft: view.draft });
+
+  const starting = useTask();
+  /** @param {boolean} withHint */
+  const play = async (withHint) => {
+    if (found?.verdict === "none") return openDialog("mend");
+    if (found?.verdict === "empty" || found?.verdict === "solved") return;
+    typist.finishNumber();
+    const place = await starting.run((options) => gameOf(typist, withHint, options));
+    if (place) go({ ...place, back: here() });
+  };
+  useLayoutEffect(() => {
+    typist.isEntering.value = true;
+  }, []);
+  useKeyboard(typist, { g: () => typist.setEntering(false), m: () => typist.setEntering(true), h: () => play(true) });
+
+  const doubting = useDoubts(typist, view);
+  const mending = useMending(typist, found?.verdict === "none" && !doubting ? view : null);
+  const isGuessed = source?.areRulesGuessed && source.puzzle === view?.puzzle;
+  /** @type {Outlook} */
+  const plain = {
+    status: isGuessed ? source.notes.slice(-1) : (found?.status ?? say("Working it out…")),
+    tone: isGuessed ? "plain" : found?.tone,
+    offer: isGuessed ? (
+      <Button label={t("Rules")} onClick={() => openDialog("rules")} />
+    ) : (
+      task.isRunning && <Progress task={task} label={t("Thinking…")} />
+    ),
+  };
+  const { status, tone, offer, flags } = doubting ?? mending ?? plain;
+  const cannotPlay = found?.verdict === "empty" || found?.verdict === "solved";
+  const togglePicture = () => {
+    isPictureHidden.value = !isPictureHidden.value;
+  };
+  return (
+    <Table
+      title={t("My puzzle")}
+      subtitle={view && <SizeButton view={view} />}
+      parent={{ help: "" }}
+      actions={
+        <Menu
+          items={[
+            { label: t("Play without a hint"), icon: "play", disabled: cannotPlay, run: () => play(false) },
+            { label: t("Size and rules"), icon: "boxes", dialog: "rules" },
+            source !== null && {
+              label: isPictureHidden.value ? t("Show the picture") : t("Hide the picture"),
+              icon: "picture",
+              run: togglePicture,
+            },
+            photo.value !== null && { label: t("Mark the corners"), icon: "zoom", run: () => go({ help: "corners" }) },
+            source !== null && view !== null && {
+              label: t("Read again by these rules"),
+              icon: "turnRight",
+              run: () => reader.read(source.corners, view.board.rules.map(({ word }) => word).join("-") || "classic"),
+            },
+            { label: t("Paste"), icon: "paste", dialog: "paste" },
+            { label: t("Clear"), icon: "erase", run: () => typist.startOver({ type: "clear" }) },
+          ]}
+        />
+      }
+      board={
+        view && {
+          ...typedBoard(typist, { ...view.board, flags: { ...view.board.flags, ...flags } }),
+          backdrop: isPictureHidden.value ? undefined : source?.straightened,
+        }
+      }
+      status={remark?.isRefusal ? remark.said : [status, remark?.said ?? []].flat()}
+      tone={remark?.isRefusal ? "bad" : tone}
+      offer={progress || (starting.isRunning ? <Progress task={starting} label={t("Thinking…")} /> : offer)}
+      tools={
+        <>
+          <UndoTool typist={typist} />
+          <Button label={t("Blank")} icon="erase" look="tool" onClick={() => typist.type(0)} />
+          <RoleTools typist={typist} />
+          <Button label={t("Hint")} icon="hint" look="primary" disabled={cannotPlay} onClick={() => play(true)} />
+        </>
+      }
+      keys={view && <NumberKeys typist={typist} view={view} />}
+    >
+      {children}
+      {view && <ShapeDialog view={view} onChange={(change) => typist.startOver(change)} />}
+      {view && <MendDialog view={view} editor={editor} entering />}
+    </Table>
+  );
+}
+
+/**
+ * The place of a game that has the player's entries as its moves.
+ * @param {Typist} typist
+ * @param {boolean} withHint
+ * @param {{signal: AbortSignal}} options
+ */
+async function gameOf({ editor }, withHint, options) {
+  const view = await inTurn(() => editor.view.peek());
+  if (!view) return null;
+  const played = await call("stuck.moves", { draft: view.draft }, options);
+  const id = await openGame("classic", view.puzzle, { played, credit: view.credit });
+  return { ...gamePlace(id), ...(withHint && { ask: "hint", at: played.length }) };
+}
+
+/** @param {{typist: Typist}} props */
+function RoleTools({ typist }) {
+  const tool = (/** @type {string} */ label, /** @type {boolean} */ isEntering) => (
+    <Button
+      label={label}
+      icon={isEntering ? "pencil" : "print"}
+      look="tool"
+      aria-pressed={typist.isEntering.value === isEntering}
+      onClick={() => typist.setEntering(isEntering)}
+    />
+  );
+  return (
+    <>
+      {/* Translators: These two say whether a cell's number came with the puzzle, or was written by the player. */}
+      {tool(t("Given"), false)}
+      {tool(t("Mine"), true)}
+    </>
+  );
+}
+
+/**
+ * The cursor goes from one doubtful spot to the next.
+ * @param {Typist} typist
+ * @param {DraftView | null} view
+ * @returns {Outlook | null}
+ */
+function useDoubts(typist, view) {
+  const doubts = view?.doubts ?? [];
+  const goToFirst = () => doubts.length > 0 && typist.pointAt(doubts[0].spot);
+  useLayoutEffect(() => {
+    goToFirst();
+  }, [doubts.length, view?.picture]);
+  if (!doubts.length) return null;
+  const doubt = doubts.find(({ spot }) => spot === typist.cursor);
+  const status = sayCount("Check the {count} marked spot.", "Check the {count} marked spots.", doubts.length);
+  if (!doubt) return { status, offer: <Button label={t("Next")} onClick={goToFirst} /> };
+  const label = (/** @type {Writing} */ { type, value }) => {
+    if (!value) return t("Nothing");
+    return type === "enter" ? t("My {height}", { height: symbolName(value) }) : symbolName(value);
+  };
+  // The second half of a double tap would answer for the next spot.
+  const offer = doubt.choices.map((choice, index) => (
+    <button
+      key={`${doubt.spot} ${index}`}
+      type="button"
+      class="button plain"
+      onClick={({ detail }) => detail < 2 && typist.editor.edit(choice)}
+    >
+      {label(choice)}
+    </button>
+  ));
+  return { status: say("What is in the marked spot?"), offer };
+}
+
+/**
+ * The clash is boxed, and the likeliest mend is offered.
+ * @param {Typist} typist
+ * @param {DraftView | null} view Null unless the puzzle has no solution.
+ * @returns {Outlook | null}
+ */
+function useMending({ editor }, view) {
+  const background = { background: true };
+  const mends = useAnswer("workshop.mends", view && { draft: view.draft, entering: true }, background);
+  const clash = useAnswer("workshop.clash", view && { puzzle: view.puzzle }, background);
+  if (!view) return null;
+  const likeliest = mends.value?.[0];
+  const flags = { ...clash.value?.flags, suspect: likeliest ? [likeliest.change.spot] : [] };
+  const cancel = () => [mends, clash].map(({ task }) => task.cancel());
+  if (!likeliest) {
+    const offer = mends.task.isRunning ? (
+      <Progress task={mends.task} label={t("Thinking…")} onCancel={cancel} />
+    ) : (
+      <Button label={t("Mend it")} onClick={() => openDialog("mend")} />
+    );
+    return { status: clash.value?.status ?? say("No solution."), tone: "bad", offer, flags };
+  }
+  const offer = (
+    <>
+      <Button
+        label={mendLabel(likeliest)}
+        aria-description={worded(likeliest.name)}
+        onClick={() => editor.edit(likeliest.change)}
+      />
+      <Button label={t("Other mends")} icon="menu" look="icon" onClick={() => openDialog("mend")} />
+    </>
+  );
+  return { status: [say("No solution."), say("Is the ringed number right?")], tone: "bad", offer, flags };
+}

@@ -1,0 +1,96 @@
+// Help with my puzzle. The address's `help` names the step: none for the ways in, then for a picture "boards" or
+// "corners", and last "copy", where the player looks the numbers over.
+
+/** @import { DraftView } from "../bridge.js" */
+/** @import { Previewed } from "../game/Paste.jsx" */
+/** @import { Typist } from "../workshop/typist.js" */
+import { PasteDialog } from "../game/Paste.jsx";
+import { broughtDraft } from "../store/draft.js";
+import { go, openDialog } from "../ui/address.js";
+import { Button, Link } from "../ui/Button.jsx";
+import { FileButton, takeFile } from "../ui/files.jsx";
+import { Progress, Screen } from "../ui/Screen.jsx";
+import { t } from "../words/catalogue.js";
+import { sizeName } from "../words/names.js";
+import { useTypist } from "../workshop/typing.jsx";
+import { Copy } from "./Copy.jsx";
+import { PickBoard, PickCorners } from "./Picking.jsx";
+import { photo, useReader } from "./reader.js";
+
+/** @param {{step: string}} props */
+export function Stuck({ step }) {
+  const typist = useTypist(broughtDraft);
+  const reader = useReader(typist);
+  const inHand = photo.value;
+  const progress = reader.task.isRunning && <Progress task={reader.task} label={t("Reading the picture…")} />;
+  const paste = (
+    <PasteDialog
+      title={t("Paste a puzzle")}
+      board={typist.editor.view.value?.puzzle}
+      actions={(previewed) => <PasteActions {...previewed} typist={typist} />}
+    />
+  );
+  const shared = { reader, progress, children: paste };
+  if (step === "copy") return <Copy {...shared} typist={typist} />;
+  if (step === "boards" && inHand) return <PickBoard {...shared} photo={inHand} />;
+  if (step === "corners" && inHand) return <PickCorners key={inHand.name} {...shared} photo={inHand} />;
+  return (
+    <Screen title={t("Help with my puzzle")} kind="page stuck">
+      <p>{t("Stuck on paper, or in another app? Bring the puzzle here, and get a hint from where you are.")}</p>
+      <WaysIn typist={typist} />
+      <div class="reading">{progress || <p class="fine">{t("A picture is read on this device. It is never stored or sent.")}</p>}</div>
+      {paste}
+    </Screen>
+  );
+}
+
+/** @param {{typist: Typist}} props */
+function WaysIn({ typist }) {
+  const view = typist.editor.view.value;
+  const type = () => {
+    typist.startOver({ type: "clear" });
+    go({ help: "copy" });
+    openDialog("rules");
+  };
+  return (
+    <>
+      <div class="ways-in">
+        <FileButton label={t("Take a photo")} icon="camera" accept="image/*" capture onFile={takeFile} />
+        <FileButton label={t("Choose a picture")} icon="picture" accept="image/*" onFile={takeFile} />
+        <Button label={t("Paste")} icon="paste" onClick={() => openDialog("paste")} />
+        <Button label={t("Type it")} icon="pencil" onClick={type} />
+      </div>
+      {view && hasNumbers(view) && (
+        <Link class="button plain" to={{ help: "copy" }}>
+          {t("Back to my {size} puzzle", { size: sizeName(view.board.size) })}
+        </Link>
+      )}
+    </>
+  );
+}
+
+/** @param {DraftView} view */
+function hasNumbers({ board }) {
+  return [...board.clues, ...board.heights].some(Boolean);
+}
+
+/** @param {Previewed & {typist: Typist}} props */
+function PasteActions({ preview: { puzzles, grid }, chosen, typist }) {
+  const bring = (/** @type {{puzzle: string}} */ found, /** @type {number[] | undefined} */ entries) => {
+    typist.startOver({ type: "bring", ...found, entries });
+    go({ help: "copy" });
+  };
+  const credit = (grid?.isForBoard ? typist.editor.view.value : puzzles[0])?.credit;
+  return (
+    <>
+      {grid && (
+        <Button
+          label={t("The grid is my entries")}
+          look={chosen ? "plain" : "primary"}
+          onClick={() => bring({ puzzle: grid.puzzle, ...{ credit } }, grid.heights)}
+        />
+      )}
+      {chosen && <Button label={t("Open")} look="primary" onClick={() => bring(chosen, undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+// For a puzzle with no solution: the changes of one number that would give it one.
+
+/** @import { DraftView, MendView } from "../bridge.js" */
+/** @import { Editor } from "./editor.js" */
+import { closeDialog } from "../ui/address.js";
+import { Button } from "../ui/Button.jsx";
+import { Dialog } from "../ui/Dialog.jsx";
+import { Progress } from "../ui/Screen.jsx";
+import { useAnswer } from "../ui/tasks.js";
+import { symbolName, t, worded } from "../words/catalogue.js";
+import { explain } from "./ways.jsx";
+
+/** @typedef {{view: DraftView, editor: Editor, entering?: boolean}} MendProps */
+
+/** @param {MendView} mend */
+export function mendLabel({ change: { type, value }, old }) {
+  const slots = { old: symbolName(old), value: symbolName(value) };
+  if (type === "enter") return t("The {old} is mine", slots);
+  return value ? t("Change {old} to {value}", slots) : t("Remove the {old}", slots);
+}
+
+/** @param {MendProps} props */
+export function MendDialog(props) {
+  return (
+    <Dialog name="mend" title={t("Mend it")}>
+      <Mends {...props} />
+    </Dialog>
+  );
+}
+
+/** @param {MendProps} props */
+function Mends({ view, editor, entering }) {
+  const { value: mends, task } = useAnswer("workshop.mends", { draft: view.draft, entering });
+  const take = (/** @type {MendView} */ { change }) => {
+    closeDialog();
+    editor.edit(change);
+  };
+  return (
+    <>
+      <Progress task={task} label={t("Thinking…")} onCancel={closeDialog} />
+      <p aria-live="polite">
+        {mends &&
+          (mends.length
+            ? t("Any one of these gives it a solution. The likeliest is first.")
+            : t("No change to a single number was found that mends it. Check the boxed numbers, and the rules."))}
+      </p>
+      <div class="menu mends">
+        {mends?.map((mend, index) => (
+          <button key={index} type="button" class="button item" onClick={() => take(mend)}>
+            <span>
+              <b>{mendLabel(mend)}</b> <small>{worded(mend.name)}</small>
+            </span>{" "}
+            <small>{mend.isUnique ? t("one solution") : t("several solutions")}</small>
+          </button>
+        ))}
+      </div>
+      <div class="actions">
+        <Button label={t("Show why")} icon="hint" onClick={() => explain(view)} />
+      </div>
+    </>
+  );
+}
