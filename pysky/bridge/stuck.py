@@ -42,7 +42,8 @@ def verdict(draft: str) -> Work[CopyVerdict]:
     if len(found) > 1:
         status = [say("Several solutions."), say("Is a clue, a given or a rule missing?")]
         return {"verdict": "several", "status": status, "tone": "plain"}
-    advice = say("Compare it with your puzzle.") if copy.entries else say("Add your own entries, if you have any.")
+    is_whole = copy.entries or copy.picture
+    advice = say("Compare it with your puzzle.") if is_whole else say("Add your own entries, if you have any.")
     return {"verdict": "one", "status": [say("One solution."), advice], "tone": "good"}
 
 

@@ -27,7 +27,7 @@ import { photo, shown } from "./reader.js";
  * @property {Said} status
  * @property {"plain" | "good" | "bad"} [tone]
  * @property {ComponentChildren} [offer]
- * @property {Record<string, readonly number[]>} [flags]
+ * @property {Record<string, number[]>} [flags]
  */
 
 /** @param {StepProps & {typist: Typist}} props */
@@ -36,7 +36,7 @@ export function Copy({ typist, reader, progress, children }) {
   const [view, remark] = [editor.view.value, editor.remark.value];
   const source = view?.picture && shown.value?.name === view.picture ? shown.value : null;
   const isPictureHidden = useSignal(false);
-  const { value: found, task } = useAnswer("stuck.verdict", view && { draft: view.draft });
+  const { value: found, task } = useAnswer("stuck.verdict", view && { draft: view.draft }, { background: true });
 
   const starting = useTask();
   /** @param {boolean} withHint */
@@ -54,17 +54,17 @@ export function Copy({ typist, reader, progress, children }) {
 
   const doubting = useDoubts(typist, view);
   const mending = useMending(typist, found?.verdict === "none" && !doubting ? view : null);
-  const isGuessed = source?.areRulesGuessed && source.puzzle === view?.puzzle;
+  // What the reader had to say holds until the puzzle is changed. Its first note counts the doubts.
+  const isAsRead = source !== null && source.puzzle === view?.puzzle;
+  const notes = isAsRead ? source.notes.slice(source.doubts.length ? 1 : 0) : [];
   /** @type {Outlook} */
-  const plain = {
-    status: isGuessed ? source.notes.slice(-1) : (found?.status ?? say("Working it out…")),
-    tone: isGuessed ? "plain" : found?.tone,
-    offer: isGuessed ? (
-      <Button label={t("Rules")} onClick={() => openDialog("rules")} />
-    ) : (
-      task.isRunning && <Progress task={task} label={t("Thinking…")} />
-    ),
-  };
+  const plain = notes.length
+    ? { status: notes, offer: <Button label={t("Rules")} onClick={() => openDialog("rules")} /> }
+    : {
+        status: found?.status ?? say("Working it out…"),
+        tone: found?.tone,
+        offer: task.isRunning && <Progress task={task} label={t("Thinking…")} />,
+      };
   const { status, tone, offer, flags } = doubting ?? mending ?? plain;
   const cannotPlay = found?.verdict === "empty" || found?.verdict === "solved";
   const togglePicture = () => {
@@ -86,11 +86,13 @@ export function Copy({ typist, reader, progress, children }) {
               run: togglePicture,
             },
             photo.value !== null && { label: t("Mark the corners"), icon: "zoom", run: () => go({ help: "corners" }) },
-            source !== null && view !== null && {
-              label: t("Read again by these rules"),
-              icon: "turnRight",
-              run: () => reader.read(source.corners, view.board.rules.map(({ word }) => word).join("-") || "classic"),
-            },
+            source !== null &&
+              source.image === photo.value?.image &&
+              view !== null && {
+                label: t("Read again by these rules"),
+                icon: "turnRight",
+                run: () => reader.read(source.corners, view.board.rules.map(({ word }) => word).join("-") || "classic"),
+              },
             { label: t("Paste"), icon: "paste", dialog: "paste" },
             { label: t("Clear"), icon: "erase", run: () => typist.startOver({ type: "clear" }) },
           ]}

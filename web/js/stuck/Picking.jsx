@@ -8,7 +8,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { Table } from "../board/Table.jsx";
 import { go } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
-import { FileButton, takeFile } from "../ui/files.jsx";
+import { FileButton, takePicture } from "../ui/files.jsx";
 import { say, t } from "../words/catalogue.js";
 import { sizeName } from "../words/names.js";
 import { perspective } from "./perspective.js";
@@ -29,7 +29,10 @@ export function PickBoard({ photo: { image, boards }, reader, progress, children
           type="button"
           class="button primary"
           style={position(image, perspective(board.corners)(0.5, 0.5))}
-          aria-label={t("Puzzle {number}, {size}", { number: index + 1, size: sizeName(Math.sqrt(board.entries.length)) })}
+          aria-label={t("Puzzle {number}, {size}", {
+            number: index + 1,
+            size: sizeName(Math.sqrt(board.entries.length)),
+          })}
           onClick={() => reader.take(board)}
         >
           {index + 1}
@@ -68,7 +71,10 @@ export function PickCorners({ photo: { image, boards }, reader, progress, childr
   const follow = (/** @type {PointerEvent} */ event) => {
     const frame = /** @type {HTMLElement} */ (event.currentTarget);
     const box = frame.getBoundingClientRect();
-    const to = { x: ((event.clientX - box.left) / box.width) * width, y: ((event.clientY - box.top) / box.height) * height };
+    const to = {
+      x: ((event.clientX - box.left) / box.width) * width,
+      y: ((event.clientY - box.top) / box.height) * height,
+    };
     if (event.type === "pointerdown") {
       const distances = corners.value.map(({ x, y }) => Math.hypot(x - to.x, y - to.y));
       held.current = distances.indexOf(Math.min(...distances));
@@ -106,7 +112,7 @@ export function PickCorners({ photo: { image, boards }, reader, progress, childr
       offer={progress}
       tools={
         <>
-          <FileButton label={t("Another picture")} accept="image/*" onFile={takeFile} />
+          <FileButton label={t("Another picture")} accept="image/*" onFile={takePicture} />
           <Button label={t("Read it")} look="primary" onClick={() => reader.read(corners.value)} />
         </>
       }
@@ -119,7 +125,10 @@ export function PickCorners({ photo: { image, boards }, reader, progress, childr
 /** @param {ImageData} image */
 function middleSquare({ width, height }) {
   const reach = Math.min(width, height) * 0.3;
-  const at = (/** @type {number} */ x, /** @type {number} */ y) => ({ x: width / 2 + x * reach, y: height / 2 + y * reach });
+  const at = (/** @type {number} */ x, /** @type {number} */ y) => ({
+    x: width / 2 + x * reach,
+    y: height / 2 + y * reach,
+  });
   return [at(-1, -1), at(1, -1), at(1, 1), at(-1, 1)];
 }
 

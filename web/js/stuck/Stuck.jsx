@@ -1,14 +1,14 @@
 // Help with my puzzle. The address's `help` names the step: none for the ways in, then for a picture "boards" or
 // "corners", and last "copy", where the player looks the numbers over.
 
-/** @import { DraftView } from "../bridge.js" */
+/** @import { Credit, DraftView } from "../bridge.js" */
 /** @import { Previewed } from "../game/Paste.jsx" */
 /** @import { Typist } from "../workshop/typist.js" */
 import { PasteDialog } from "../game/Paste.jsx";
 import { broughtDraft } from "../store/draft.js";
 import { go, openDialog } from "../ui/address.js";
 import { Button, Link } from "../ui/Button.jsx";
-import { FileButton, takeFile } from "../ui/files.jsx";
+import { FileButton, takePicture } from "../ui/files.jsx";
 import { Progress, Screen } from "../ui/Screen.jsx";
 import { t } from "../words/catalogue.js";
 import { sizeName } from "../words/names.js";
@@ -38,7 +38,9 @@ export function Stuck({ step }) {
     <Screen title={t("Help with my puzzle")} kind="page stuck">
       <p>{t("Stuck on paper, or in another app? Bring the puzzle here, and get a hint from where you are.")}</p>
       <WaysIn typist={typist} />
-      <div class="reading">{progress || <p class="fine">{t("A picture is read on this device. It is never stored or sent.")}</p>}</div>
+      <div class="reading">
+        {progress || <p class="fine">{t("A picture is read on this device. It is never stored or sent.")}</p>}
+      </div>
       {paste}
     </Screen>
   );
@@ -55,8 +57,8 @@ function WaysIn({ typist }) {
   return (
     <>
       <div class="ways-in">
-        <FileButton label={t("Take a photo")} icon="camera" accept="image/*" capture onFile={takeFile} />
-        <FileButton label={t("Choose a picture")} icon="picture" accept="image/*" onFile={takeFile} />
+        <FileButton label={t("Take a photo")} icon="camera" accept="image/*" capture onFile={takePicture} />
+        <FileButton label={t("Choose a picture")} icon="picture" accept="image/*" onFile={takePicture} />
         <Button label={t("Paste")} icon="paste" onClick={() => openDialog("paste")} />
         <Button label={t("Type it")} icon="pencil" onClick={type} />
       </div>
@@ -76,7 +78,10 @@ function hasNumbers({ board }) {
 
 /** @param {Previewed & {typist: Typist}} props */
 function PasteActions({ preview: { puzzles, grid }, chosen, typist }) {
-  const bring = (/** @type {{puzzle: string}} */ found, /** @type {number[] | undefined} */ entries) => {
+  const bring = (
+    /** @type {{puzzle: string, credit?: Credit | null}} */ found,
+    /** @type {number[] | undefined} */ entries,
+  ) => {
     typist.startOver({ type: "bring", ...found, entries });
     go({ help: "copy" });
   };
@@ -87,7 +92,7 @@ function PasteActions({ preview: { puzzles, grid }, chosen, typist }) {
         <Button
           label={t("The grid is my entries")}
           look={chosen ? "plain" : "primary"}
-          onClick={() => bring({ puzzle: grid.puzzle, ...{ credit } }, grid.heights)}
+          onClick={() => bring({ puzzle: grid.puzzle, credit }, grid.heights)}
         />
       )}
       {chosen && <Button label={t("Open")} look="primary" onClick={() => bring(chosen, undefined)} />}

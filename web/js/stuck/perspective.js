@@ -13,6 +13,9 @@ export function perspective([a, b, c, d]) {
   return (across, down) => {
     const [fromA, fromB, fromD] = [1 - across - down, across * right, down * below];
     const depth = fromA + fromB + fromD;
-    return { x: (fromA * a.x + fromB * b.x + fromD * d.x) / depth, y: (fromA * a.y + fromB * b.y + fromD * d.y) / depth };
+    return {
+      x: (fromA * a.x + fromB * b.x + fromD * d.x) / depth,
+      y: (fromA * a.y + fromB * b.y + fromD * d.y) / depth,
+    };
   };
 }

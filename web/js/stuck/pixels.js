@@ -20,13 +20,19 @@ const STRAIGHT_SIDE = 900;
  */
 export async function decoded(file) {
   if (file.size > MAX_MEGABYTES * 2 ** 20) {
-    throw new EngineError("input", say("{name} is too large: the limit is {limit} MB.", { name: file.name, limit: MAX_MEGABYTES }));
+    throw new EngineError(
+      "input",
+      say("{name} is too large: the limit is {limit} MB.", { name: file.name, limit: MAX_MEGABYTES }),
+    );
   }
   const damaged = () => {
     throw new EngineError("input", say("This picture is damaged, or of a kind that this browser cannot open."));
   };
   if ((await pixelCount(file).catch(damaged)) > MAX_MEGAPIXELS * 1e6) {
-    throw new EngineError("input", say("This picture is too large: the limit is {limit} megapixels.", { limit: MAX_MEGAPIXELS }));
+    throw new EngineError(
+      "input",
+      say("This picture is too large: the limit is {limit} megapixels.", { limit: MAX_MEGAPIXELS }),
+    );
   }
   const bitmap = await createImageBitmap(file).catch(damaged);
   const scale = Math.min(LONGEST_SIDE / Math.max(bitmap.width, bitmap.height), 1);
@@ -65,7 +71,8 @@ export function straightened(image, corners, size) {
   const place = perspective(corners);
   const share = (/** @type {number} */ pixel) => ((pixel / STRAIGHT_SIDE) * (size + 2 * MARGIN) - MARGIN) / size;
   // Beyond the picture, its edge goes on.
-  const clamped = (/** @type {number} */ at, /** @type {number} */ end) => Math.max(0, Math.min(Math.round(at), end - 1));
+  const clamped = (/** @type {number} */ at, /** @type {number} */ end) =>
+    Math.max(0, Math.min(Math.round(at), end - 1));
   for (let at = 0; at < to.length; at++) {
     const { x, y } = place(share(at % STRAIGHT_SIDE), share(Math.floor(at / STRAIGHT_SIDE)));
     to[at] = from[clamped(y, image.height) * image.width + clamped(x, image.width)];

@@ -23,7 +23,9 @@ import { decoded, straightened } from "./pixels.js";
 /** The last picture that was read. */
 export const photo = signal(/** @type {Photo | null} */ (null));
 /** The last board that was taken from a picture. A draft that came from it has its `name`. */
-export const shown = signal(/** @type {PictureBoard & {name: string, straightened: string} | null} */ (null));
+export const shown = signal(
+  /** @type {PictureBoard & {name: string, image: ImageData, straightened: string} | null} */ (null),
+);
 
 /** @param {Typist} typist */
 export function useReader(typist) {
@@ -33,7 +35,8 @@ export function useReader(typist) {
   async function take(board) {
     const { puzzle, entries, doubts, corners } = board;
     const [name, image] = [newId(), photo.peek()?.image];
-    if (image) shown.value = { ...board, name, straightened: straightened(image, corners, Math.sqrt(entries.length)) };
+    if (image)
+      shown.value = { ...board, name, image, straightened: straightened(image, corners, Math.sqrt(entries.length)) };
     await typist.startOver({ type: "bring", puzzle, entries, doubts, picture: name });
     go({ help: "copy" });
   }
@@ -86,5 +89,8 @@ async function boardsIn({ data, width, height }, choices, options) {
 async function digitModel() {
   const response = await fetch(new URL(DIGIT_MODEL, import.meta.url)).catch(() => null);
   if (response?.ok) return response.blob();
-  throw new EngineError("input", say("The first picture needs a small download. Check your connection, and try again."));
+  throw new EngineError(
+    "input",
+    say("The first picture needs a small download. Check your connection, and try again."),
+  );
 }

@@ -17,13 +17,17 @@ let receiver = null;
 /** A picture that "Help with my puzzle" has yet to read. */
 export const waitingPicture = signal(/** @type {File | null} */ (null));
 
-/** @param {File} file A picture leads to the screen that reads it. Any other file is for this screen. */
+/** @param {File} file It leads to the screen that reads it. */
+export function takePicture(file) {
+  waitingPicture.value = file;
+  if (place.peek().help === undefined) go({ help: "" });
+  else closeDialog();
+}
+
+/** @param {File} file Any file but a picture is for this screen. */
 export function takeFile(file) {
-  if (file.type.startsWith("image/")) {
-    waitingPicture.value = file;
-    if (place.peek().help === undefined) go({ help: "" });
-    else closeDialog();
-  } else if (receiver) receiver(file);
+  if (file.type.startsWith("image/")) takePicture(file);
+  else if (receiver) receiver(file);
   else notify(say("To open a puzzle’s file, drop it on the Workshop or on the Puzzle queue."));
 }
 
@@ -67,7 +71,14 @@ export function FileButton({ label, icon, disabled, accept, capture, onFile }) {
   return (
     <>
       <Button label={label} icon={icon} disabled={disabled} onClick={() => input.current?.click()} />
-      <input ref={input} type="file" accept={accept} capture={capture ? "environment" : undefined} hidden onChange={(event) => take(event.currentTarget)} />
+      <input
+        ref={input}
+        type="file"
+        accept={accept}
+        capture={capture ? "environment" : undefined}
+        hidden
+        onChange={(event) => take(event.currentTarget)}
+      />
     </>
   );
 }

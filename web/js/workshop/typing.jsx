@@ -5,12 +5,11 @@
 /** @import { Edit } from "./editor.js" */
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Keys } from "../board/Keys.jsx";
-import { place } from "../ui/address.js";
+import { openDialog, place } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { undoKeys, useKeys } from "../ui/keys.js";
 import { PARK, t } from "../words/catalogue.js";
 import { sizeName } from "../words/names.js";
-import { openDialog } from "../ui/address.js";
 import { Editor } from "./editor.js";
 import { Typist } from "./typist.js";
 
