@@ -1,11 +1,14 @@
 """The section that times the built site in Chromium. It reports wall time, so it needs a quiet machine."""
 
 import faulthandler
+import random
 import shutil
+from io import BytesIO
 from pathlib import Path
 from statistics import fmean, median, quantiles
 from tempfile import TemporaryDirectory
 
+from PIL import ImageOps
 from playwright.sync_api import sync_playwright
 
 import pysky
@@ -17,6 +20,9 @@ from tests.benchmarks.measure import fresh_process, print_header, print_row, req
 from tests.benchmarks.sets import load
 from tests.browser.player import DESKTOP, Player, blank
 from tests.checks import find_chromium
+from tests.pictures.camera import photo
+from tests.pictures.samples import make_puzzle
+from tests.pictures.styles import draw_puzzle
 from tests.site.hosting import download_size, hosted
 
 PROBES = (Path(__file__).parent / "probes.js").read_text(encoding="utf-8")
@@ -39,6 +45,14 @@ MEMORY_SPY = """for (const name of ["instantiate", "instantiateStreaming"]) {
   };
 }
 """
+# From the choice of a file until its reading is on the board.
+PICTURE_TIMER = """() => { window.pictureRead = new Promise((done, fail) => {
+  let start;
+  addEventListener("change", () => { start = performance.now(); }, true);
+  new MutationObserver(() => document.querySelector("[data-backdrop]") && done(performance.now() - start))
+    .observe(document.body, {subtree: true, childList: true, attributes: true});
+  setTimeout(fail, 60_000, new Error("the photo was not read"));
+}); }"""
 SLOW_LINE = {"offline": False, "latency": 40, "downloadThroughput": 20e6 / 8, "uploadThroughput": 5e6 / 8}
 STARTS = 5
 SECONDS_A_ROW = 900
@@ -164,6 +178,23 @@ class Bench:
             report("Solve full9, the C solver, natively", native)
         report("Solve full9, the game's Solve", [time for time, _ in answers], native)
 
+    def reading(self, browser):
+        """Each photo is the first of its visit, so its time includes loading the reader and its model."""
+        times = []
+        for seed in range(STARTS):
+            rng, file = random.Random(seed), BytesIO()
+            puzzle, _ = make_puzzle(5 + seed, "", rng)
+            drawing = draw_puzzle(puzzle, "newspaper", rng, entries=(0,) * puzzle.layout.area)
+            ImageOps.pad(photo(drawing, rng), (4000, 3000), color="grey").save(file, "JPEG", quality=90)
+            with browser.new_page(**DESKTOP) as page:
+                player = Player(page, f"{self.url}site/").visit("#help")
+                settled(page).evaluate(PICTURE_TIMER)
+                chosen = {"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": file.getvalue()}
+                page.locator("[type=file]").last.set_input_files(chosen)
+                times.append(page.evaluate("() => pictureRead"))
+                require(towers(puzzle) in player.stored("brought")["brought"], f"a wrong reading of {puzzle}")
+        report("A 12-megapixel photo is read in the browser", times)
+
     def memory(self, browser):
         page = browser.new_page(service_workers="block")
         page.add_init_script(PROBES)
@@ -207,6 +238,8 @@ def _run(folder, c_solver):
                 bench.turning(browser)
             with bench.browser() as browser:
                 bench.thinking(browser)
+            with bench.browser() as browser:
+                bench.reading(browser)
             with bench.browser() as browser:
                 bench.solving(browser, load("full9", folder), c_solver)
             with bench.browser() as browser:

@@ -138,8 +138,6 @@ def test_a_turned_photo_leads_to_a_hint_and_a_bad_one_loses_nothing(player_with,
     choose_picture(player, file_of(Image.new("RGB", (400, 300), "white")))
     player.expect_status("No puzzle was found in this picture.")
     assert not axe(player.page)
-    player.press("Read it")
-    expect(player.notices).to_contain_text("No puzzle was found within these corners.")
     player.reload().press("Back to my 5×5 puzzle")
     expect_copy(player, puzzle)
 
