@@ -178,16 +178,8 @@ function useDoubts(typist, view) {
     if (!value) return t("Nothing");
     return type === "enter" ? t("My {height}", { height: symbolName(value) }) : symbolName(value);
   };
-  // The second half of a double tap would answer for the next spot.
   const offer = doubt.choices.map((choice, index) => (
-    <button
-      key={`${doubt.spot} ${index}`}
-      type="button"
-      class="button plain"
-      onClick={({ detail }) => detail < 2 && typist.editor.edit(choice)}
-    >
-      {label(choice)}
-    </button>
+    <Button key={`${doubt.spot} ${index}`} label={label(choice)} onClick={() => typist.editor.edit(choice)} />
   ));
   return { status: say("What is in the marked spot?"), offer };
 }

@@ -27,7 +27,7 @@ export function PickBoard({ photo: { image, boards }, reader, progress, children
         <button
           key={index}
           type="button"
-          class="button primary"
+          class="pick"
           style={position(image, perspective(board.corners)(0.5, 0.5))}
           aria-label={t("Puzzle {number}, {size}", {
             number: index + 1,
