@@ -116,8 +116,9 @@ def next_run(skills: Sequence[Skill], lessons_done: Collection[str], time: int) 
     revision = [*missed, *missed, *due][: RUN_LENGTH - 1]
     ahead = [skill for skill in _ahead(skills, lessons_done) if skill not in revision]
     run = [*revision, *ahead][:RUN_LENGTH]
-    # The run climbs the ladder, and a technique's second position comes at the end.
-    return [skill for skill in skills if skill in run] + [skill for skill in skills if run.count(skill) > 1]
+    # A technique's second position comes at the end, so that it is not merely the first over again.
+    seconds = [skill for skill in missed if run.count(skill) > 1]
+    return [skill for index, skill in enumerate(run) if skill not in run[:index]] + seconds
 
 
 def _ahead(skills: Sequence[Skill], lessons_done: Collection[str]) -> list[Skill]:

@@ -38,6 +38,7 @@ def test_a_player_who_misses_one_technique_is_given_more_of_it_and_then_less():
     runs = simulated(60, lambda technique, day: technique == "last-place" and day < 10)
     given = [run.count("last-place") for run in runs]
     assert {len(run) for run in runs} == {RUN_LENGTH}
+    assert runs[1][0] == runs[1][-1] == "last-place"
     assert given[:11] == [1] + [2] * 10
     assert sum(run.count("last-height") for run in runs[:11]) <= 4
     # It still comes back, after longer and longer rests.
