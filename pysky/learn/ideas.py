@@ -17,11 +17,14 @@ IDEAS = {
         say("Look round the border for a clue of 1."),
     ),
     "clue-n": Idea(
-        [say("N is the size of the grid. A clue that large sees every tower, so its line climbs 1, 2, 3 and on.")],
+        [
+            say("N is the size of the grid: on a 5×5, it is 5."),
+            say("A clue that large sees every tower, so its line climbs 1, 2, 3 and so on."),
+        ],
         say("Look for a clue as large as the grid."),
     ),
     "last-height": Idea(
-        [say("When only one height is left for a cell, the cell has it.")],
+        [say("When only one height is left for a cell, it goes there.")],
         say("Look for a cell whose row and column together hold all heights but one."),
     ),
     "last-place": Idea(
@@ -31,14 +34,14 @@ IDEAS = {
     "facing-clues": Idea(
         [
             say("Sometimes the two clues of a line add up to one more than its length."),
-            say("The tallest tower is then as many cells from each clue as that clue says."),
+            say("Then count cells from either clue, as many as it says. The last one holds the tallest tower."),
         ],
         say("Look for a line whose two clues add up to one more than its length."),
     ),
     "too-tall-too-near": Idea(
         [
             say("A tall tower near a large clue hides too much."),
-            say("From a clue of 3, the tallest is not in the first two cells, nor the next tallest in the first."),
+            say("From a clue of 3, the tallest cannot be first or second. The next tallest cannot be first."),
         ],
         say("Take a large clue, and the tallest mark in the cell next to it."),
     ),
@@ -52,10 +55,10 @@ IDEAS = {
     ),
     "first-of-the-sum": Idea(
         [
-            say("Write down the sets of heights that make a sum, each with the tallest in it."),
-            say("The first tower is the lowest of one of them."),
+            say("Write down the ways to make a sum from different heights. Each must use the tallest."),
+            say("The first tower is the lowest height in one of those ways."),
         ],
-        say("Start at the smallest and the largest sums: few sets make them."),
+        say("Start at the smallest and the largest sums: they have few ways."),
     ),
     "scan": Idea(
         [
@@ -67,7 +70,7 @@ IDEAS = {
     "clue-2-pattern": Idea(
         [
             say("Seen from a clue of 2, the second tallest tower is never in the second cell."),
-            say("With the tallest at the far end, it is in the first."),
+            say("If the tallest is at the far end, the second tallest must be first."),
         ],
         say("Take each clue of 2: look at its second cell, and at its far end."),
     ),
@@ -81,7 +84,7 @@ IDEAS = {
     ),
     "staircase": Idea(
         [
-            say("When the tallest tower is as many cells from a clue as the clue says, all up to it must rise."),
+            say("If a clue of 4 has the tallest tower in its fourth cell, all four show. So they rise."),
             say("A cell that is lower than a placed tower in front of it does not count."),
         ],
         say("Count the cells from each clue to its tallest tower."),
@@ -105,25 +108,25 @@ IDEAS = {
             say("When only one set of heights can make a sum, those towers rise in that order."),
             say("Every other tower stands behind a taller one."),
         ],
-        say("Take the tallest from a sum, and see how the rest can still be made."),
+        say("Subtract the tallest height from a sum, and see how the rest can still be made."),
     ),
     "crossing-units": Idea(
         [
-            say("When a box has room for a height only where it crosses a line, the rest of that line cannot have it."),
+            say("If a box's places for a height all lie in one line, the rest of that line cannot have it."),
             say("The same holds the other way round, and for diagonals."),
         ],
         say("Pick a height, and see where each box and each line still has room for it."),
     ),
     "naked-pair": Idea(
         [
-            say("Two cells of a line that have only the same two heights left use both up."),
-            say("No other cell of the line has either."),
+            say("If two cells of a line have just the same two marks, they use up both heights."),
+            say("No other cell of the line can have either."),
         ],
         say("Look for two cells in a line with the same two marks."),
     ),
     "hidden-pair": Idea(
         [
-            say("Two heights that fit only the same two cells of a line fill both."),
+            say("If two heights fit only in the same two cells of a line, they fill both cells."),
             say("No other height goes in either cell."),
         ],
         say("Look along a line for heights that are marked only twice."),
@@ -152,7 +155,7 @@ IDEAS = {
     "ways-to-the-sum": Idea(
         [
             say("When two or three sets of heights can make a sum, see where each puts its towers."),
-            say("What none allows is removed."),
+            say("Erase each mark that fits none of them."),
         ],
         say("Pick a sum with some of its line filled, and write down its sets."),
     ),
@@ -164,11 +167,11 @@ IDEAS = {
         say("Picture each mark of a cell near a large clue, the tallest and shortest first."),
     ),
     "naked-triple": Idea(
-        [say("Three cells of a line that have only three heights between them use all three up.")],
+        [say("If three cells of a line have only three heights between them, no other cell there can have those.")],
         say("Look for three cells in a line with two or three marks each."),
     ),
     "hidden-triple": Idea(
-        [say("Three heights that fit only three cells of a line fill all three.")],
+        [say("If three heights fit only in the same three cells of a line, nothing else goes in those cells.")],
         say("Look along a long line for heights that are marked at most three times."),
     ),
     "x-wing": Idea(
@@ -187,15 +190,15 @@ IDEAS = {
     ),
     "fill-in-and-count": Idea(
         [
-            say("Picture a height in a cell, and fill in one or two cells of the line that then have no choice."),
-            say("Then count what the clue sees."),
+            say("Picture a height in a cell. Fill in one or two more cells that then have no choice."),
+            say("Then count. If the clue cannot be met, the height does not go there."),
         ],
         say("Pick a line in which a height has just two places."),
     ),
     "xy-wing": Idea(
         [
-            say("A cell has two heights left, and each forces the same third height into a cell in line with it."),
-            say("A cell in line with both of those cannot have that height."),
+            say("A cell is 1 or 2, say. If it is 1, one cell must be 3. If 2, another must."),
+            say("One of those two is 3, so a cell in line with both cannot be 3."),
         ],
         say("Start from a cell with two marks that is in line with two more such cells."),
     ),
@@ -214,8 +217,8 @@ IDEAS = {
         say("Pick one height, and look for lines where it has two or three places."),
     ),
     "long-line-list": Idea(
-        [say("This is a line list of up to twenty ways: too many to remember, but few enough to write down.")],
-        say("Pick the line with the fewest marks and the tightest clues, and use paper."),
+        [say("Write down every way to fill a line, up to twenty. Erase each mark that none of them uses.")],
+        say("Pick the line with the fewest marks and the largest clues, and use paper."),
     ),
     "chain": Idea(
         [
@@ -234,7 +237,7 @@ IDEAS = {
     "what-if": Idea(
         [
             say("Suppose that a cell has a height, and follow what that forces."),
-            say("If it ends in a contradiction, the cell does not have it."),
+            say("If you reach a dead end, the height does not go there."),
         ],
         say("Pick a cell with two marks, and follow each in your head until one fails."),
     ),

@@ -25,7 +25,11 @@ NOTING = Lesson(
             say("Clues rule out marks too. This {clue} must see three, so its first tower is low.", clue=Clue(12, 3))
         ],
         praise=[
-            say("A {five} first would show alone, and a {four} only with the {five}.", five=Height(5), four=Height(4))
+            say(
+                "With the {five} first, the clue would see one tower. With the {four}, only two.",
+                five=Height(5),
+                four=Height(4),
+            )
         ],
     ),
     Mark(
@@ -49,7 +53,7 @@ READING = Lesson(
         at="r1c3",
         intro=[say("In a puzzle, Fill marks pencils in every cell for you, like this.")],
         if_elsewhere=say("That cell has more than one mark."),
-        praise=[say("Only a {four} was left. As you built it, its marks left the row and the column.", four=Height(4))],
+        praise=[say("Only a {four} was left. Building it erased that mark from its row and column.", four=Height(4))],
     ),
     Seek(
         say("Only one cell of the top row still has a {five} among its marks. Build it there.", five=Height(5)),

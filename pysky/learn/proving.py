@@ -26,9 +26,7 @@ SEARCHING = Lesson(
         start=("insert 0 2", "check 6 failed"),
         until_struck=True,
         controls=("undo",),
-        praise=[
-            say("The {two} is struck out. Strike out enough, and the answer is left, or nothing is.", two=Height(2))
-        ],
+        praise=[say("The {two} is struck out. In the end, only the answer is left, or nothing at all.", two=Height(2))],
     ),
     Prove(
         say("Try a {three} in {cell}. Where can the top row have its {three} then?", three=Height(3), cell=Cell(2, 2)),

@@ -66,7 +66,7 @@ BOXES = Lesson(
         say("Build the tower next to the {clue}. Then build the same height in the top left box.", clue=Clue(12, 1)),
         "4:////////////1///,h4g:boxes",
         at="r1c4 r2c2",
-        praise=[say("A tower that a clue places is worth more here: it counts in a row, a column and a box.")],
+        praise=[say("Each tower tells you more here: its height is used up in a row, a column and a box.")],
     ),
 )
 

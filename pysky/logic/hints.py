@@ -25,7 +25,7 @@ from pysky.work import Work
 NO_SOLUTION = say("This puzzle has no solution.")
 # By how many solutions the puzzle has.
 _NOTES = (
-    say("This puzzle has no solution. The hints lead to the contradiction."),
+    say("This puzzle has no solution. The hints lead to a dead end that shows why."),
     None,
     say("This puzzle has more than one solution."),
 )
@@ -71,7 +71,7 @@ def _free_choice(board: PencilBoard, solutions: list[Cells]) -> Step:
         for says in (
             conclusions.what_can_it_be(slots, cell),
             say(
-                "No reasoning can settle {cell}: {heights} would lead to a solution.",
+                "No reasoning can settle {cell}: there is a solution whether it is {heights}.",
                 cell=slots.cell(0),
                 heights=heights,
             ),

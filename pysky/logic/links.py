@@ -6,7 +6,7 @@ that does not show the 4, a reader would miss it. So it is pointed out.
 
 from pysky.logic.board import Fact, PencilBoard
 from pysky.logic.deduction_log import Deduction
-from pysky.logic.reasons.trials import Bars, FewerCandidates, FewerPlaces
+from pysky.logic.reasons.trials import BarredBySeveral, Bars, FewerCandidates, FewerPlaces
 from pysky.logic.scene import Scene, Thought
 from pysky.logic.step_grouping import StepGroup
 from pysky.logic.techniques.latin import LastHeight, LastPlace, NoHeight, NoPlace
@@ -26,13 +26,18 @@ def bars_relied_on(outside: PencilBoard, inside: PencilBoard, link: StepGroup) -
             for source, cells in _barred(outside, inside, deduction).items():
                 if source not in deduction.focus.cells or deduction.focus.unit < 0:
                     bars.append((source, cells))
+    scene, barred = Scene(inside, link.deductions[0].focus), {cell for _, cells in bars for cell in cells}
+    if len(barred) == 1 and 1 < len(bars) <= _MOST_CHOICES:
+        [cell], sources = barred, [source for source, _ in bars]
+        together = BarredBySeveral(sources, [inside.cells[source] for source in sources], cell)
+        return [Thought(together, scene, (), arrows=[(source, cell) for source in sources])]
     thoughts = []
     for index, (source, cells) in enumerate(bars):
         # Only the last tower that bars a cell can be said to settle it.
         settles = len(cells) == 1 and not any(cells[0] in later for _, later in bars[index + 1 :])
         reason = Bars(source, inside.cells[source], cells, settled_symbol(inside.masks[cells[0]]) if settles else 0)
         arrows = [(source, cell) for cell in cells]
-        thoughts.append(Thought(reason, Scene(inside, link.deductions[0].focus), (), arrows=arrows))
+        thoughts.append(Thought(reason, scene, (), arrows=arrows))
     return thoughts
 
 

@@ -71,8 +71,8 @@ def _sound_board(
     heights[cell], marked[cell] = puzzle.cells[cell], 0
     for board, note in (
         (PencilBoard.of(puzzle, heights, marked), None),
-        (PencilBoard.of(puzzle, heights), say("Your marks leave out a height that is needed, so they are set aside.")),
-        (PencilBoard.of(puzzle), say("A height on your board is wrong, so this starts from the givens.")),
+        (PencilBoard.of(puzzle, heights), say("Your marks leave out a height that is needed, so this ignores them.")),
+        (PencilBoard.of(puzzle), say("A height on your board is wrong, so this starts from the puzzle as it began.")),
     ):
         if all(board.masks) and (yield from find_solution(puzzle, board.masks)):
             return board, note

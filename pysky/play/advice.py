@@ -58,7 +58,7 @@ def monitor(game: ClassicGame) -> Work[Advice | None]:
     mistake = yield from first_mistake(game, marks=False)
     if mistake is None:
         return None
-    says = say("No solution is left since you placed this {height}.", height=Height(mistake.height))
+    says = say("The puzzle could be solved until you placed this {height}.", height=Height(mistake.height))
     return Advice([says], cells=(mistake.cell,))
 
 
@@ -71,7 +71,7 @@ def check(game: ClassicGame) -> Work[Advice]:
         return Advice([say("Right so far.") if possible else say("This puzzle has no solution, whatever you enter.")])
     if not mistake.height:
         return Advice([_omission(game, mistake.cell)], title, (mistake.cell,))
-    entry = say("No solution is left since your {height} in {cell}.", **_entry(game, mistake))
+    entry = say("The puzzle could be solved until you placed the {height} in {cell}.", **_entry(game, mistake))
     if unmarked := (yield from missing_mark(game, mistake.earlier)):
         return Advice([entry, _omission(game, unmarked.cell)], title, (mistake.cell, unmarked.cell))
     return Advice([entry], title, (mistake.cell,))
@@ -122,7 +122,7 @@ def _correction(game: ClassicGame, mistake: Mistake) -> Work[Advice]:
         marks = game.candidates[cell] | game.layout.free_masks(game.cells)[cell]
         return Advice(says, say("A missing mark"), (cell,), changes={cell: (0, marks)})
     verdict = yield from why_not(game.puzzle, earlier, (0,) * len(earlier), cell, height)
-    says = [say("Your {height} in {cell} is wrong. Look at the board as it was before it.", **_entry(game, mistake))]
+    says = [say("Your {height} in {cell} is wrong. Here is why, on the board as it was then.", **_entry(game, mistake))]
     return Advice(says, say("A mistake"), (cell,), verdict.beats, verdict.lesson, changes={cell: (0, 0)})
 
 
@@ -133,5 +133,5 @@ def _entry(game: ClassicGame, mistake: Mistake) -> dict[str, Height | Cell]:
 def _omission(game: ClassicGame, cell: int) -> Message:
     name = Cell(*divmod(cell, game.size))
     if game.position.marks[cell] == BUILT:
-        return say("{cell} is wrongly marked as built on.", cell=name)
+        return say("{cell} is marked as having a tower, but it has none.", cell=name)
     return say("The marks in {cell} leave out what belongs there.", cell=name)

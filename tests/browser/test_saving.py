@@ -110,7 +110,7 @@ def test_the_strictest_setting_marks_only_a_game_that_is_seen_under_it(player):
     assert not player.games()[0].get("helped")
     player.visit("#home&dialog=settings").choose("Every slip")
     player.visit("#home").follow("Continue")
-    player.expect_status("No solution is left")
+    player.expect_status("The puzzle could be solved until")
     assert player.games()[0]["helped"]
 
 

@@ -78,9 +78,9 @@ EXAMPLES = [
         ("parks",),
         (2, 0),
         "124P 124P 124P 124P 3 5",
-        "The clue 2 sees only the first tower and the 5. The 4 would show anywhere between them. It must be the "
-        "first tower, or behind the 5. There is only one park, so the first tower is no further back than r1c2. So "
-        "r1c3 and r1c4 cannot be 4.",
+        "The clue 2 sees only the first tower and the 5. The 4 must be the first tower, or behind the 5. "
+        "Anywhere else, it would show too. There is only one park, so the first tower is no further back "
+        "than r1c2. So r1c3 and r1c4 cannot be 4.",
     ),
     (
         "first-of-the-sum",

@@ -27,6 +27,7 @@ from pysky.logic.reasons.trials import (
     NextBranch,
     OnlyOrders,
     Suppose,
+    SupposeNext,
     WrongAnyhow,
     WrongTotals,
 )
@@ -143,7 +144,9 @@ def _lists(scene: Scene, sides: Sequence[bool]) -> Iterator[Argument]:
             if listed := orders(layout, 0, far, view.masks, ORDERS_IN_A_BEAT, whole=bool(far)):
                 totals = sorted({layout.seen(order) for order in listed})
                 yield [
-                    view.in_unit(OnlyOrders([view.focus.far] if far else [], len(listed)), listed),
+                    view.in_unit(
+                        OnlyOrders([view.focus.far] if far else [], len(listed), all(map(all, listed))), listed
+                    ),
                     view.from_clue(WrongTotals(totals, meets_far=bool(far)), listed),
                 ]
 
@@ -213,7 +216,11 @@ def trials_if_plainer(scene: Scene, own: Argument) -> Argument | None:
     targets = scene.targets
     if scene.textbook or len(targets) > _MOST_TRIALS:
         return None
-    arguments = [[thought for at, symbol in targets for thought in trial(scene, at, symbol)]]
+    one_by_one = trial(scene, *targets[0]) if targets else []
+    for at, symbol in targets[1:]:
+        opening, *rest = trial(scene, at, symbol)
+        one_by_one += [opening._replace(reason=SupposeNext(symbol, at)), *rest]
+    arguments = [one_by_one]
     places, symbols = {at for at, _ in targets}, [symbol for _, symbol in targets]
     if len(targets) > 1 and len(places) == 1:
         [at] = places

@@ -68,14 +68,27 @@ def hidden_heights(scene: Scene, heights: Sequence[int], start: int = 0) -> list
         return []
     tally = scene.tally
     nearest = [(start + homes(tally.heights[start:], bit(height))[0], height) for height in heights]
-    could_show_sooner = union(tally.may_show[:start]) & union(map(bit, heights))
-    reason = HiddenHeights(heights, _common_blocker(scene, nearest), min(nearest)[0] if could_show_sooner else None)
-    return [scene.from_clue(reason)]
+    thoughts = []
+    for blocker, hidden in _by_blocker(scene, nearest).items():
+        own = [height for _, height in hidden]
+        could_show_sooner = union(tally.may_show[:start]) & union(map(bit, own))
+        thoughts.append(scene.from_clue(HiddenHeights(own, blocker, min(hidden)[0] if could_show_sooner else None)))
+    return thoughts
 
 
 def _is_plainly_hidden(scene: Scene, at: int) -> bool:
     height = scene.symbols[at]
     return height > 0 and (height == 1 or max(scene.symbols[:at], default=0) > height)
+
+
+def _by_blocker(scene: Scene, hidden: list[tuple[int, int]]) -> dict[Tower | None, list[tuple[int, int]]]:
+    """Group places and heights by the tower that hides them. With none, low towers cannot fill the cells in front."""
+    if blocker := _common_blocker(scene, hidden):
+        return {blocker: hidden}
+    groups: dict[Tower | None, list[tuple[int, int]]] = {}
+    for one in hidden:
+        groups.setdefault(_common_blocker(scene, [one]), []).append(one)
+    return groups
 
 
 def _common_blocker(scene: Scene, hidden: Sequence[tuple[int, int]]) -> Tower | None:
@@ -96,7 +109,7 @@ def _hidden_beyond(scene: Scene, split: int) -> list[int]:
     the placed towers that stand behind a taller one.
     """
     tally = scene.tally
-    obvious = max([*scene.symbols[: split + 1], split - scene.layout.parks, 0])
+    obvious = max(max(scene.symbols[: split + 1]) - 1, split - scene.layout.parks, 0)
     hidden = union(tally.heights[split:]) & ~tally.heights_that_may_show(split) & ~every_height(obvious)
     plain = [scene.symbols[at] for at in range(scene.n) if _is_plainly_hidden(scene, at)]
     return [height for height in heights_in(hidden) if height not in plain]

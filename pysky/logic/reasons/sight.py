@@ -195,10 +195,11 @@ class MustHide(NamedTuple):
 
 
 class MustHideAll(NamedTuple):
-    """The cell `at` has to hide the towers of several cells, which all differ."""
+    """The cell `at` has to hide the towers of several cells, which all differ. So one is at least `tallest`."""
 
     at: int
     places: Sequence[int]
+    tallest: int
 
 
 class MustBeOrHide(NamedTuple):

@@ -11,6 +11,13 @@ class Suppose(NamedTuple):
     places: Sequence[int]
 
 
+class SupposeNext(NamedTuple):
+    """One supposition has failed, and another is made in its stead."""
+
+    symbol: int
+    at: int
+
+
 class Fill(NamedTuple):
     """A cell that has no choice: it has one candidate, or else it is the last place of its symbol."""
 
@@ -49,6 +56,14 @@ class Bars(NamedTuple):
     symbol: int
     cells: Sequence[int]
     left: int
+
+
+class BarredBySeveral(NamedTuple):
+    """Several supposed towers each take a symbol from the same cell. All are cells of the board."""
+
+    sources: Sequence[int]
+    symbols: Sequence[int]
+    cell: int
 
 
 class FewerCandidates(NamedTuple):
@@ -92,6 +107,7 @@ class OnlyOrders(NamedTuple):
 
     clues: Sequence[int]
     orders: int
+    are_whole: bool = True  # Otherwise some leave the cells behind the tallest tower open.
 
 
 class ManyOrders(NamedTuple):
@@ -124,10 +140,12 @@ class WrongAnyhow(NamedTuple):
 
 TrialReason: TypeAlias = (
     Suppose
+    | SupposeNext
     | Forced
     | LeftWith
     | LeftIn
     | Bars
+    | BarredBySeveral
     | FewerCandidates
     | FewerPlaces
     | FirstBranch

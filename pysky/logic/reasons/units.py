@@ -81,11 +81,13 @@ class Forces(NamedTuple):
 
 
 class IfNot(NamedTuple):
-    """A cell has two candidates, and is supposed not to have the first."""
+    """If a cell lacks this symbol it has another `instead`, which leaves the cell `following` with `forced`."""
 
     at: int
     symbol: int
     instead: int
+    following: int
+    forced: int
 
 
 class Taken(NamedTuple):

@@ -221,7 +221,7 @@ def _why_guard_is_tall(scene: Scene, view: View, guard: int, too_low: int) -> Re
         towers = _towers(scene, view)
         later = towers[towers.index(tower_in(scene, guard, tally.low(guard))) + 1 :]
         return sight.MustBeOrHide(guard, floors.by_a_height + 1, later[0] if later else Tower(scene.tallest))
-    return sight.MustHideAll(guard, [at for at in floors.between if tally.low(at)])
+    return sight.MustHideAll(guard, [at for at in floors.between if tally.low(at)], floors.by_all_cells)
 
 
 def _why_cells_are_low(scene: Scene, view: View, places: list[int]) -> Reason:

@@ -126,9 +126,10 @@ class Chain(Tactic):
                 forces = Forces(middle, symbol, end, case.symbol, is_second=bool(thoughts))
                 thoughts.append(Thought(forces, scene, cells, arrows=[(middle, end)]))
         else:
-            thoughts.append(Thought(IfNot(cells[0], case.symbol, symbols[0]), scene, cells))
+            opening = IfNot(cells[0], case.symbol, symbols[0], cells[1], symbols[1])
+            thoughts.append(Thought(opening, scene, cells, arrows=[(cells[0], cells[1])]))
             fills = [Fill(cell, symbol, is_last_place=False) for cell, symbol in zip(cells, symbols, strict=True)]
-            for index in range(1, len(cells), 2):
+            for index in range(2, len(cells), 2):
                 arrows = list(pairwise(cells[: index + 2]))
                 thoughts.append(Thought(Forced(fills[index : index + 2]), scene, cells, arrows=arrows))
         return [*thoughts, shared_units(scene, case.symbol, [cells[0], cells[-1]])]

@@ -83,7 +83,7 @@ def _anchor(scene: Scene, places: list[int], stairs: list[Mask]) -> sight.StairG
         low, high = lowest(stairs[index]), stairs[index].bit_length()
         floor, top = (least[index - 1] + 1 if index else 1), greatest[index + 1] - 1
         is_squeezed = (low < floor or high > top) and 0 < top - floor <= 2
-        if is_squeezed and least[index] == greatest[index] and at in changed:
+        if is_squeezed and least[index] == greatest[index] and at in changed and len(changed) > 1:
             return sight.StairGap(at, range(floor, top + 1), least[index])
         if low > floor and places[index + 1] in changed and lowest(stairs[index + 1]) <= low:
             at_least = at_least or Tower(low, at)

@@ -60,6 +60,8 @@ def removed(board: PencilBoard, facts: Sequence[Fact], *, by_what_is_left: bool)
         losses = {cell: len(symbols) for symbols, some in lost.items() for cell in some}
         is_less = all(len(symbols) <= max(losses[cell], 2) for symbols, some in left.items() for cell in some)
         options.insert(0 if is_less else 1, _left(board, left))
+        if not is_less:
+            options.insert(0, _left_and_lost(board, left, lost))
     if message := next(filter(None, options), None):
         return message
     if len(cells) > _MOST_NAMED:
@@ -146,6 +148,25 @@ def _left(board: PencilBoard, claims: _Claims) -> Message | None:
         middle=cells[1],
         between=heights[1],
         **_both(cells, heights),
+    )
+
+
+def _left_and_lost(board: PencilBoard, left: _Claims, lost: _Claims) -> Message | None:
+    """Say what is left in one cell that loses much, and what the other cells lose."""
+    if len(lost) != 2:
+        return None
+    (most, some), (fewest, others) = sorted(lost.items(), key=lambda claim: -len(claim[0]))
+    kept = next(symbols for symbols, cells in left.items() if some[0] in cells)
+    if len(some) > 1 or len(kept) >= len(most) or _names_too_much({kept: some, fewest: others}):
+        return None
+    return say_count(
+        "So {cell} is {heights}, and {others} cannot be {lost}.",
+        "So {cell} is {heights}, and {others} cannot be {lost}.",
+        len(others),
+        cell=_cell(board, some[0]),
+        heights=any_symbol(kept),
+        others=_cells(board, others),
+        lost=any_symbol(fewest),
     )
 
 

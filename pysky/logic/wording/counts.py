@@ -62,8 +62,8 @@ def _hidden_cells(reason: sight.HiddenCells, slots: Slots) -> Message:
         )
     if blocker.at is None:
         return say_count(
-            "{cells} is lower than the {height} in front, so it is hidden.",
-            "{cells} are lower than the {height} in front, so they are hidden.",
+            "{cells} is lower than the {height}, which hides it.",
+            "{cells} are lower than the {height}, which hides them.",
             count,
             cells=cells,
             height=Height(blocker.height),
@@ -79,16 +79,30 @@ def _hidden_cells(reason: sight.HiddenCells, slots: Slots) -> Message:
 @sentence.register
 def _hidden_heights(reason: sight.HiddenHeights, slots: Slots) -> Message:
     count, heights, blocker = len(reason.heights), all_heights(reason.heights), reason.blocker
+    if reason.start is not None and blocker and blocker.at is None:
+        return say(
+            "In {cell} or further back, the {heights} would hide behind the {height}.",
+            cell=slots.cell(reason.start),
+            heights=any_height(reason.heights),
+            height=Height(blocker.height),
+        )
+    if reason.start is not None and blocker:
+        return say(
+            "In {cell} or further back, the {heights} would hide behind {blocker}.",
+            cell=slots.cell(reason.start),
+            heights=any_height(reason.heights),
+            blocker=slots.tower(blocker),
+        )
     if reason.start is not None:
         return say(
-            "In {cell} or further back, the {heights} would have a taller tower in front.",
+            "From {cell} on, the {heights} cannot show: lower towers cannot fill every cell in front.",
             cell=slots.cell(reason.start),
             heights=any_height(reason.heights),
         )
     if blocker is None:
         return say_count(
-            "The {heights} cannot show, as a taller tower must stand in front.",
-            "The {heights} cannot show, as a taller tower must stand in front of each.",
+            "The {heights} cannot show: lower towers cannot fill every cell in front.",
+            "The {heights} cannot show: lower towers cannot fill every cell in front.",
             count,
             heights=heights,
         )

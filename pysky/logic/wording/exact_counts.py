@@ -22,11 +22,10 @@ def _stairs_in_front(reason: sight.StairsInFront, slots: Slots) -> Message:
 
 @sentence.register
 def _all_show(reason: sight.AllShow, slots: Slots) -> Message:
-    return say(
-        "The clue {clue} can see only {towers}. All must show, so they rise.",
-        clue=slots.clue,
-        towers=slots.towers(reason.towers),
-    )
+    clue, towers = slots.clue, slots.towers(reason.towers)
+    if len(reason.towers) == 2:
+        return say("The clue {clue} can see only {towers}, so both must show.", clue=clue, towers=towers)
+    return say("The clue {clue} can see only {towers}. All must show, so they rise.", clue=clue, towers=towers)
 
 
 @sentence.register
@@ -76,6 +75,13 @@ def _comes_between(reason: sight.ComesBetween, slots: Slots) -> Message:
         )
     if before and before.height in slots.scene.symbols[reason.at + 1 : reason.at + 2]:
         return say("The {height} must come before the {next}.", height=height, next=slots.tower(before))
+    if before == sight.Tower(slots.scene.tallest):
+        return say(
+            "The {height} must come before the {tallest}, so it is no further back than {cell}.",
+            height=height,
+            tallest=slots.tallest,
+            cell=cell,
+        )
     if before:
         return say(
             "The {height} needs room for the taller ones behind it, so it is no further back than {cell}.",
@@ -119,10 +125,10 @@ def _must_hide(reason: sight.MustHide, slots: Slots) -> Message:
 @sentence.register
 def _must_hide_all(reason: sight.MustHideAll, slots: Slots) -> Message:
     return say(
-        "{cell} must hide {others}, which are {number} different heights.",
+        "{cell} must hide {others}. They differ, so one of them is at least {height}.",
         cell=slots.cell(reason.at),
         others=slots.all_cells(reason.places),
-        number=number(len(reason.places)),
+        height=Height(reason.tallest),
     )
 
 

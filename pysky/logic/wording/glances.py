@@ -158,7 +158,7 @@ def _nothing_hides(reason: sight.NothingHides, slots: Slots) -> Message:
 @sentence.register
 def _first_or_behind(reason: sight.FirstOrBehind, slots: Slots) -> Message:
     return say(
-        "The {height} would show anywhere between them. It must be the first tower, or behind the {tallest}.",
+        "The {height} must be the first tower, or behind the {tallest}. Anywhere else, it would show too.",
         height=Height(reason.height),
         tallest=slots.tallest,
     )
@@ -182,12 +182,19 @@ def _first_tower_by(reason: sight.FirstTowerBy, slots: Slots) -> Message:
 
 @sentence.register
 def _only_lower_in_front(reason: sight.OnlyLowerInFront, slots: Slots) -> Message:
-    return say_count(
-        "Only the park can come before the {height}.",
+    height, cells = Height(reason.height), number(reason.cells)
+    if reason.height == 1:
+        return say_count(
+            "Only the park can come before the {height}.",
+            "Only the {number} parks can come before the {height}.",
+            reason.cells,
+            height=height,
+            number=cells,
+        )
+    return say(
         "Only parks and lower towers come before the {height}, and they fill {number} cells at most.",
-        reason.cells,
-        height=Height(reason.height),
-        number=number(reason.cells),
+        height=height,
+        number=cells,
     )
 
 

@@ -137,7 +137,7 @@ def _cannot_follow(reason: sums.CannotFollow, slots: Slots) -> Message:
 @sentence.register
 def _leaves_gap(reason: sums.LeavesGap, slots: Slots) -> Message:
     return say(
-        "But with {sums}, the {height} cannot come by {cell}, so an extra tower would show.",
+        "But with {sums}, the {height} comes after {cell}, too late to hide an extra tower.",
         sums=any_sum(reason.ways),
         height=Height(reason.height),
         cell=slots.cell(reason.at),

@@ -80,7 +80,8 @@ def _conclusion(board: PencilBoard, group: StepGroup, argument: Sequence[Beat]) 
     orders = last.orders if len(argument) == 1 else ()
     if placements := [fact for fact in facts if fact.placed]:
         removals = [] if orders else [fact for fact in facts if not fact.placed]
-        says = _placing(Slots(Scene(board, first.focus)), placements, removals)
+        says, holders = _placing(Slots(Scene(board, first.focus)), placements, removals)
+        cells += holders
     else:
         says = conclusions.removed(board, facts, by_what_is_left=first.tactic.says_what_is_left)
     own = replace(beat_saying(says, board.snapshot(), [*last.lit, *cells], last.clues, orders=orders), facts=facts)
@@ -91,16 +92,16 @@ def _conclusion(board: PencilBoard, group: StepGroup, argument: Sequence[Beat]) 
     return [own, _goal_beat(after, goal, (), names_removals=False)]
 
 
-def _placing(slots: Slots, placements: Sequence[Fact], removals: Sequence[Fact]) -> Message:
-    """Conclude some placements. Where one follows from a removal that has been argued, say how."""
+def _placing(slots: Slots, placements: Sequence[Fact], removals: Sequence[Fact]) -> tuple[Message, list[int]]:
+    """Conclude some placements. Where one follows from an argued removal, say how, and give the towers it needs."""
     if len(placements) == 1 and removals:
-        [(cell, _, _)], after = placements, slots.scene.board.copy()
+        [(cell, height, _)], after = placements, slots.scene.board.copy()
         after.learn_all(removals)
         if not is_single(after.masks[cell]):
-            return conclusions.last_place_left(slots, placements, ())
+            return conclusions.last_place_left(slots, placements, ()), holders_across(slots.scene, height)[0]
         if len(removals) == 1:
-            return conclusions.last_height_left(slots, placements[0], removals)
-    return conclusions.placed(slots.scene.board, placements)
+            return conclusions.last_height_left(slots, placements[0], removals), []
+    return conclusions.placed(slots.scene.board, placements), []
 
 
 def _goal_beat(board: PencilBoard, goal: Deduction, removals: Sequence[Fact], *, names_removals: bool) -> Beat:

@@ -25,6 +25,15 @@ def _suppose(reason: trials.Suppose, slots: Slots) -> Message:
 
 
 @sentence.register
+def _suppose_next(reason: trials.SupposeNext, slots: Slots) -> Message:
+    return say(
+        "So that fails. Now suppose instead that {cell} is {height}.",
+        cell=slots.cell(reason.at),
+        height=symbol(reason.symbol),
+    )
+
+
+@sentence.register
 def _forced(reason: trials.Forced, slots: Slots) -> Message:
     cells, heights = [slots.cell(fill.at) for fill in reason.fills], [symbol(fill.symbol) for fill in reason.fills]
     first, last = Height(reason.fills[0].symbol), Height(reason.fills[-1].symbol)
@@ -102,6 +111,16 @@ def _bars(reason: trials.Bars, slots: Slots) -> Message:
 
 
 @sentence.register
+def _barred_by_several(reason: trials.BarredBySeveral, slots: Slots) -> Message:
+    return say(
+        "With {sources} filled in, {cell} cannot be {heights}.",
+        sources=all_of(map(slots.board_cell, reason.sources)),
+        cell=slots.board_cell(reason.cell),
+        heights=any_symbol(reason.symbols),
+    )
+
+
+@sentence.register
 def _fewer_candidates(reason: trials.FewerCandidates, slots: Slots) -> Message:
     cell, before = slots.cell(reason.at), any_symbol(reason.before)
     if not reason.left:
@@ -156,6 +175,15 @@ def _cell_case(reason: trials.CellCase, slots: Slots) -> Message:
 @sentence.register
 def _only_orders(reason: trials.OnlyOrders, slots: Slots) -> Message:
     count, clues = reason.orders, all_of(map(slots.clue_at, reason.clues))
+    if not reason.clues and not reason.are_whole:
+        return say_count(
+            "As far as the {tallest}, {unit} can then go only this one way.",
+            "As far as the {tallest}, {unit} can then go only these {number} ways.",
+            count,
+            tallest=slots.tallest,
+            unit=slots.unit,
+            number=number(count),
+        )
     if not reason.clues:
         return say_count(
             "{Unit} can then go only this one way.",

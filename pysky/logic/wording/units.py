@@ -155,10 +155,12 @@ def _forces(reason: units.Forces, slots: Slots) -> Message:
 @sentence.register
 def _if_not(reason: units.IfNot, slots: Slots) -> Message:
     return say(
-        "If {cell} is not {height}, it is {other}.",
+        "If {cell} is not {height}, it is {other}. Then {following} must be {next}.",
         cell=slots.cell(reason.at),
         height=symbol(reason.symbol),
         other=symbol(reason.instead),
+        following=slots.cell(reason.following),
+        next=symbol(reason.forced),
     )
 
 
