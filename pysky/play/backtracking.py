@@ -75,9 +75,10 @@ class Count(NamedTuple):
 
 def count_tries(puzzle: Puzzle, strategy: Strategy) -> Work[Count]:
     """Run a search to its end or its limit, keeping none of it."""
+    limit = strategy.max_tries(puzzle.size)
     # The higher a strategy's limit is, the cheaper its steps are.
-    tries, steps_per_yield = 0, 1 + strategy.max_tries // 2000
-    for number, step in enumerate(search(puzzle, strategy, strategy.max_tries)):
+    tries, steps_per_yield = 0, 1 + limit // 2000
+    for number, step in enumerate(search(puzzle, strategy, limit)):
         tries += step.kind == "try"
         if number % steps_per_yield == 0:
             yield None
@@ -89,7 +90,7 @@ class Recording:
 
     def __init__(self, puzzle: Puzzle, strategy: Strategy) -> None:
         self.steps: list[Step] = []
-        self._coming = search(puzzle, strategy, min(strategy.max_tries, MAX_WATCHED_TRIES))
+        self._coming = search(puzzle, strategy, min(strategy.max_tries(puzzle.size), MAX_WATCHED_TRIES))
 
     def reach(self, number: int) -> Work[int]:
         """Search as far as the step of this number. Give that number, or the last step's if the search ends sooner."""

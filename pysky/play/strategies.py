@@ -27,7 +27,9 @@ class InOrder:
     # Translators: This and the next three names are of ways to search. Each has a narrow button.
     name = say("In order")
     idea = say("It fills the cells in order, smallest number first, and checks a clue once its line is full.")
-    max_tries = 100_000
+
+    def max_tries(self, size: int) -> int:
+        return 100_000
 
     def candidates(self, puzzle: Puzzle, cells: Cells) -> Sequence[Mask] | None:
         return None
@@ -61,7 +63,10 @@ class FewestFirst:
 
     name = say("Fewest first")
     idea = say("It also lists the numbers that each cell can still take, and fills the cell with the fewest.")
-    max_tries = 10_000
+
+    def max_tries(self, size: int) -> int:
+        """A check costs far more on the largest boards."""
+        return 10_000 if size <= 9 else 1000
 
     def candidates(self, puzzle: Puzzle, cells: Cells) -> Sequence[Mask]:
         return puzzle.layout.free_masks(cells)
@@ -90,7 +95,9 @@ class LookAhead(FewestFirst):
 
     name = say("Look ahead")
     idea = say("Before each try it also drops every number that a clue rules out, until no more can go.")
-    max_tries = 1000
+
+    def max_tries(self, size: int) -> int:
+        return 1000
 
     def candidates(self, puzzle: Puzzle, cells: Cells) -> Sequence[Mask]:
         masks = puzzle.layout.free_masks(cells)

@@ -5,7 +5,7 @@ import platform
 from importlib.util import find_spec
 from pathlib import Path
 
-from tests.benchmarks import explaining, generating, memory, pictures, reading, solving, testing
+from tests.benchmarks import explaining, generating, memory, pictures, reading, solving, testing, watching
 
 
 def browser(options):
@@ -40,6 +40,7 @@ SECTIONS = {
     "widest": memory.widest,
     "tester": testing.default_run,
     "pictures": pictures.run,
+    "watch": watching.strategies,
     "browser": browser,
 }
 

@@ -72,7 +72,7 @@ def test_each_idea_saves_tries_on_the_exercise():
 
 def test_a_long_search_is_counted_and_kept_within_limits():
     plain = STRATEGIES["in-order"]
-    assert finish(count_tries(LATE_FAULT, plain)) == (plain.max_tries, False)
+    assert finish(count_tries(LATE_FAULT, plain)) == (100_000, False)
     recording = Recording(LATE_FAULT, plain)
     assert (finish(recording.reach(10)), len(recording.steps)) == (10, 11)
     last = finish(recording.reach_undo(10**9))
