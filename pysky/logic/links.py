@@ -32,10 +32,10 @@ def bars_relied_on(outside: PencilBoard, inside: PencilBoard, link: StepGroup) -
         together = BarredBySeveral(sources, [inside.cells[source] for source in sources], cell)
         return [Thought(together, scene, (), arrows=[(source, cell) for source in sources])]
     thoughts = []
-    for index, (source, cells) in enumerate(bars):
-        # Only the last tower that bars a cell can be said to settle it.
-        settles = len(cells) == 1 and not any(cells[0] in later for _, later in bars[index + 1 :])
-        reason = Bars(source, inside.cells[source], cells, settled_symbol(inside.masks[cells[0]]) if settles else 0)
+    for source, cells in bars:
+        # A tower is said to settle a cell only if it does so alone.
+        left = outside.masks[cells[0]] & ~bit(inside.cells[source])
+        reason = Bars(source, inside.cells[source], cells, settled_symbol(left) if len(cells) == 1 else 0)
         arrows = [(source, cell) for cell in cells]
         thoughts.append(Thought(reason, scene, (), arrows=arrows))
     return thoughts

@@ -99,6 +99,21 @@ EXAMPLES = [
         "rules out 5+6. With 1+4+6 or 2+3+6, the 5 must hide behind the 6. So r1c2 and r1c3 cannot be 5.",
     ),
     (
+        "climb-past-parks",
+        ("parks",),
+        (4, 0),
+        "12P 12P 3 2P 4",
+        "The clue 4 sees every tower, so they rise like stairs. The 2 must come before the 3. So r1c4 cannot be 2.",
+    ),
+    (
+        "parks-in-front",
+        ("parks",),
+        (1, 0),
+        "1234P 1234P 1234P 1234P 123P",
+        "The clue 1 sees only the 4, so nothing but parks can stand in front of it. There is only one park, so the "
+        "first tower is no further back than r1c2. So r1c1 is 4 or a park, and r1c3 and r1c4 cannot be 4.",
+    ),
+    (
         "both-ends",
         (),
         (2, 2),

@@ -5,7 +5,7 @@ Climb past parks  Under a 4, the towers go 1·2·3·4. Only the park can push on
 """
 
 from pysky.logic.board import Masks
-from pysky.logic.reasons import sight
+from pysky.logic.reasons import Reason, sight
 from pysky.logic.scene import Scene, Thought
 from pysky.logic.tactic import Conclusions, Tactic, by_symbol, removing
 from pysky.logic.tally import tally_of
@@ -58,5 +58,8 @@ class ClimbPastParks(Tactic):
 
     def reasons(self, scene: Scene, case: None) -> list[Thought]:
         height = scene.targets[0][1]
-        in_front = height - 1 + self.layout.parks
-        return [scene.from_clue(sight.SeesAll()), scene.from_clue(sight.OnlyLowerInFront(height, in_front))]
+        nearest = min(at for at, _ in scene.targets)
+        reason: Reason = sight.OnlyLowerInFront(height, height - 1 + self.layout.parks)
+        if taller := [at for at in range(1, nearest) if scene.symbols[at] > height]:
+            reason = sight.ComesBetween(height, None, sight.Tower(scene.symbols[taller[0]]), taller[0] - 1)
+        return [scene.from_clue(sight.SeesAll()), scene.from_clue(reason)]

@@ -57,9 +57,9 @@ def _some_tower_shows(reason: sight.SomeTowerShows, slots: Slots) -> Message:
 def _hidden_cells(reason: sight.HiddenCells, slots: Slots) -> Message:
     count, cells, blocker = len(reason.places), slots.all_cells(reason.places), reason.blocker
     if blocker is None:
-        return say_count(
-            "A taller tower in front hides {cells}.", "Taller towers in front hide {cells}.", count, cells=cells
-        )
+        if count == 1:
+            return say("{cell} cannot show: lower towers cannot fill every cell in front.", cell=cells)
+        return say("Taller towers in front hide {cells}.", cells=cells)
     if blocker.at is None:
         return say_count(
             "{cells} is lower than the {height}, which hides it.",

@@ -24,7 +24,7 @@ def _stairs_in_front(reason: sight.StairsInFront, slots: Slots) -> Message:
 def _all_show(reason: sight.AllShow, slots: Slots) -> Message:
     clue, towers = slots.clue, slots.towers(reason.towers)
     if len(reason.towers) == 2:
-        return say("The clue {clue} can see only {towers}, so both must show.", clue=clue, towers=towers)
+        return say("The clue {clue} can see only {towers}. Both must show, so they rise.", clue=clue, towers=towers)
     return say("The clue {clue} can see only {towers}. All must show, so they rise.", clue=clue, towers=towers)
 
 

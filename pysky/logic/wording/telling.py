@@ -98,7 +98,9 @@ def _placing(slots: Slots, placements: Sequence[Fact], removals: Sequence[Fact])
         [(cell, height, _)], after = placements, slots.scene.board.copy()
         after.learn_all(removals)
         if not is_single(after.masks[cell]):
-            return conclusions.last_place_left(slots, placements, ()), holders_across(slots.scene, height)[0]
+            is_elsewhere = len(removals) == 1 and removals[0].symbol == height
+            named = removals if is_elsewhere else ()
+            return conclusions.last_place_left(slots, placements, named), holders_across(slots.scene, height)[0]
         if len(removals) == 1:
             return conclusions.last_height_left(slots, placements[0], removals), []
     return conclusions.placed(slots.scene.board, placements), []
