@@ -9,7 +9,6 @@ from pysky.errors import PuzzleError
 from pysky.formats import links
 from pysky.formats.credit import Credit
 from pysky.formats.text import decode as decode_text
-from pysky.formats.text import legible
 from pysky.messages import say
 from pysky.puzzle import Puzzle, build_puzzle
 
@@ -26,7 +25,7 @@ def decode(base64: str) -> str:
         data = a2b_base64(base64)
     except ValueError:
         raise PuzzleError(say("The file could not be read.")) from None
-    return legible(decode_text(data))
+    return decode_text(data)
 
 
 def write(puzzle: Puzzle, heights: list[int] | None = None) -> str:

@@ -1,6 +1,7 @@
 """The formats that are lists of numbers: `clues`, `codewars` and `queue`, and the orders of their sides."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 
 from pysky.errors import PuzzleError
 from pysky.formats.text import checked_puzzle, number, size_of
@@ -23,6 +24,7 @@ def sides_in(order: str) -> list[tuple[str, bool]]:
     return [(side, False) for side in (SIDES if order == "clues" else order.split("-"))]
 
 
+@cache
 def _places(n: int, order: str) -> list[int]:
     """Which clue each number of a list is."""
     along = {False: range(n), True: range(n)[::-1]}

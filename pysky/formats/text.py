@@ -1,11 +1,12 @@
 """What all formats are made of: text of a bounded length, numbers, and the puzzle that those numbers make."""
 
 import codecs
+import io
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, compress
 
 from pysky.errors import ParseError, shown
 from pysky.layout import layout_for
@@ -17,6 +18,9 @@ from pysky.rules import Rules
 
 # It leaves room for 100,000 puzzles of the largest size as JSON.
 MAX_TEXT = 150 * 2**20
+# So much with no puzzle in it is the wrong file.
+MAX_BARREN = 10 * 2**20
+_BLOCK = 2**18
 
 _NOT_PLAIN = r"\A(?:%PDF-|.PNG|\{\\rtf)|[\x00-\x08\x0e-\x19]"
 
@@ -41,9 +45,20 @@ def decode_blocks(first: bytes, rest: Iterable[bytes]) -> Iterator[str]:
         yield text
 
 
-def legible(text: str) -> str:
-    """With each escaped byte as Western Windows shows it. The code pages agree on all that a puzzle is made of."""
-    return re.sub("[\udc80-\udcff]", lambda byte: bytes([ord(byte[0]) & 0xFF]).decode("cp1252", "replace"), text)
+def numbered_lines(blocks: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """The lines that are not empty, each taken from the blocks as it is asked for. They end at CR LF, LF or CR."""
+    newlines, number, rest = io.IncrementalNewlineDecoder(None, translate=True), 1, ""
+    pieces = (block[start : start + _BLOCK] for block in blocks for start in range(0, len(block), _BLOCK))
+    for piece in chain(pieces, "\n"):
+        *lines, rest = (rest + newlines.decode(piece)).split("\n")
+        yield from compress(enumerate(lines, number), lines) if any(lines) else ()
+        number += len(lines)
+        if len(rest) > MAX_BARREN:
+            raise too_long(number)
+
+
+def too_long(line: int) -> ParseError:
+    return ParseError(say("This text goes on too long with no puzzle in it."), line)
 
 
 def checked_text(text: object) -> str:

@@ -14,7 +14,7 @@ reads a grid to check.
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from pysky.errors import ParseError
 from pysky.formats import SOURCE_FORMATS, checked_format
@@ -83,7 +83,7 @@ def read_findings(
     """
     wanted = None if format is None else checked_format(format, SOURCE_FORMATS)
     text, given = checked_text(text), None if rules is None else Rules(plain(rules))
-    findings = exact.findings(text, Choices(wanted, given), more)
+    findings = exact.findings(chain([text], more), Choices(wanted, given))
     return (_held_to(wanted, finding) for finding in findings) if wanted else findings
 
 

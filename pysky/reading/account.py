@@ -44,7 +44,7 @@ def account_for(
 ) -> Work[Account]:
     """Read the text as the player chose: its lists in that `order`, and its puzzles under those `rules`."""
     findings: list[Finding] = []
-    for finding in exact.findings(checked_text(text), Choices(order, rules, overrules=True, is_queue=is_queue)):
+    for finding in exact.findings([checked_text(text)], Choices(order, rules, overrules=True, is_queue=is_queue)):
         if len(findings) == MAX_FINDINGS:
             raise PuzzleError(say("There are too many puzzles: the limit is {limit}.", limit=MAX_FINDINGS))
         findings.append(finding)

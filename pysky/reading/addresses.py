@@ -48,14 +48,14 @@ _HEAD = re.compile(
 _PART = re.compile(r"(?i)\s*+((?:[0-9a-z_/,-]|:(?![0-9/]))++)(?:[&;]\S*+|\.)?\s*+")
 
 
-def pieces_in(line: Line, following: Lookahead[Line]) -> tuple[list[Piece], list[str]]:
-    """The puzzles of a line, and the words that are left: those beside them, and any that a link has packed."""
+def pieces_in(line: Line, following: Lookahead[Line]) -> list[Piece]:
+    """The puzzles of a line. The first has the words that are left."""
     if _COMMENT.match(line.text):
-        return [], []
+        return []
     try:
         line = _joined(line, following)
     except ParseError as error:
-        return [Piece(line, line.last, "towers", refusal(error))], [""]
+        return [Piece(line, line.last, "towers", refusal(error))]
     pieces: list[Piece] = []
     packed: list[str] = []
     rest, done = "", 0
@@ -70,9 +70,10 @@ def pieces_in(line: Line, following: Lookahead[Line]) -> tuple[list[Piece], list
     # A link in Markdown or HTML often has its address twice.
     if len(pieces) == 2 and re.search(r"\]\(|href=", line.text) and pieces[0].sketch == pieces[1].sketch:
         del pieces[1]
-    if pieces and rest.strip("/ "):
-        rest = _take_givens(pieces, rest)
-    return pieces, [rest, *packed]
+    if pieces and (rest.strip("/ ") or packed):
+        _take_givens(pieces, rest)
+        pieces[0].words = [re.sub(rf"{_APART.pattern}(?! *+(?:[=:]|is))", "", rest, flags=re.IGNORECASE), *packed]
+    return pieces
 
 
 def _in_word(word: str, line: Line, packed: list[str], is_alone: bool) -> tuple[list[Piece], str]:
@@ -121,11 +122,11 @@ def _columns_before(word: str, link: re.Match[str]) -> str:
     return word[: link.start()].rpartition(",")[0] + " / "
 
 
-def _take_givens(pieces: list[Piece], rest: str) -> str:
-    """A spreadsheet parts an ID at its comma, and its columns may stand in any order. Gives the words still left."""
+def _take_givens(pieces: list[Piece], rest: str) -> None:
+    """A spreadsheet parts an ID at its comma, and its columns may stand in any order."""
     words = list(_APART.finditer(rest.lower()))
     if not words or not (puzzle := pieces[0].sketch):
-        return rest
+        return
     n = puzzle.size
     whole = [word for word in words if towers.area(word[1]) == n * n]
     doubtful = [word for word in words if _is_like_givens(word[1], n) and not any(puzzle.cells)]
@@ -133,10 +134,9 @@ def _take_givens(pieces: list[Piece], rest: str) -> str:
         [word] = whole
         if not re.fullmatch(LABEL, word[1]) or rest[: word.start()].rstrip(' \t,;|"').endswith("/"):
             pieces[0].read = partial(_with_givens, pieces[0].read, word[1], Rules(word[2] or ""))
-            return rest[: word.start()] + rest[word.end() :]
+            return
     for piece in pieces if whole or doubtful else ():
         piece.read = refusal(could_be_givens((whole or doubtful)[0][1]))
-    return rest
 
 
 def _is_like_givens(word: str, n: int) -> bool:

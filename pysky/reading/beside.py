@@ -64,7 +64,7 @@ def _is_above(grid: Piece, puzzle: Piece, stands_alone: Judge) -> bool:
         return False
     if not grid.is_puzzle or (_fits(grid, puzzle) and (grid.role == "solution" or _is_sure(grid, puzzle))):
         return True
-    is_batch = grid.format == puzzle.format
+    is_batch = grid.format == puzzle.format and not all(map(is_blank, grid.cells))
     return (len(grid.rows) > 2 or grid.role == "board") and not is_batch and not stands_alone(grid, puzzle)
 
 

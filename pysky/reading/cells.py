@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import takewhile
-from math import isqrt
+from math import inf, isqrt
 from typing import Literal
 
 from pysky.errors import ParseError, shown
@@ -33,12 +34,14 @@ class Row:
     is_cut: bool = False  # whether it has a quote or a bracket at one end only
     start: int = field(init=False)  # the number of its line, or of its title's
     words: list[str] = field(init=False)  # the cells without a table's padding, or a list's bullet
+    largest: float = field(init=False)  # among the words
 
     def __post_init__(self) -> None:
         self.start = self.line.number
         text = "\n".join(self.cells).strip("\n")
         words = text.split("\n") if text else []
         self.words = words[1:] if len(words) > 12 and len(words) % 4 == 1 and words[0] in "-*xXpP" else words
+        self.largest = max(map(magnitude, self.words), default=0)
 
 
 class Block:
@@ -53,7 +56,7 @@ class Block:
         """Whether the rows together are the clues of a puzzle."""
         n, spare = divmod(sum(len(row.words) for row in rows), 4)
         largest = n * (n + 1) // 2 if self.choices.rules and self.choices.rules.sums else n
-        return not spare and 1 <= n <= MAX_SIZE and all(fits(word, largest) for row in rows for word in set(row.words))
+        return not spare and 1 <= n <= MAX_SIZE and max(row.largest for row in rows) <= largest
 
     def is_whole(self, row: Row) -> bool:
         """Whether the row alone is a list of clues, for size 3 or more."""
@@ -78,14 +81,18 @@ def spread(cells: Sequence[str]) -> list[str]:
     return list("".join(cells) if is_run_together else cells)
 
 
-def fits(cell: str, largest: int) -> bool:
-    return is_number(cell) and len(cell) <= 3 and int(cell) <= largest and (len(cell) < 3 or cell[0] != "0")
+@lru_cache(maxsize=1024)
+def magnitude(cell: str) -> float:
+    """Its value, or infinity if it is no number that a puzzle could hold."""
+    return int(cell) if is_number(cell) and len(cell) <= (2 if cell[0] == "0" else 3) else inf
 
 
+@lru_cache(maxsize=1024)
 def is_blank(cell: str) -> bool:
     return cell.lower() in BLANKS or cell.lower() in BLANKS_OR_PARKS
 
 
+@lru_cache(maxsize=1024)
 def is_cell(word: str) -> bool:
     return is_number(word) or is_blank(word) or word.lower() == PARK_SIGN
 
@@ -103,7 +110,7 @@ def is_board(cells: Sequence[str]) -> bool:
     for place, cell in enumerate(cells):
         if not is_blank(cell) and cell.lower() != PARK_SIGN:
             lines = {(cell, "row", place // n), (cell, "column", place % n)}
-            if not fits(cell, n) or lines & seen:
+            if magnitude(cell) > n or lines & seen:
                 return False
             seen |= lines
     return True

@@ -1,7 +1,7 @@
 """Finds a drawn grid among rows: framed or bare, with or without its corners, or somewhere in a spreadsheet."""
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import product, takewhile
 from typing import NoReturn
 
 from pysky.errors import ParseError
@@ -71,45 +71,24 @@ def _square(rows: Sequence[Row]) -> tuple[int, Sheet] | None:
 
 def _in_sheet(sheet: Sheet) -> tuple[int, Sheet] | None:
     """A spreadsheet may have empty rows and columns around the grid, and may drop the empty cells that end a row."""
-    used = [column for row in sheet for column, cell in enumerate(row) if cell]
     width = max(map(len, sheet))
     if width > 4 * MAX_SIZE or any(len(row) < width and not row[-1] and any(row) for row in sheet):
         return None
     sheet = [row + [""] * (width - len(row)) for row in sheet]
-    start, end = min(used, default=0), max(used, default=width - 1) + 1
-    whole = _place(sheet)
-    cropped = _place([row[start:end] for row in sheet]) if end - start < width else None
-    if cropped and not (any(cropped[1][0]) and any(cropped[1][-1]) and _ends_at(sheet, cropped[0])):
-        cropped = None
-    if whole and (cropped or _may_have_margin(whole[1])):
-        raise _unclear_margin()
-    return whole or cropped
-
-
-def _may_have_margin(table: Sheet) -> bool:
-    """Whether it is still a grid without an empty first row and column, as one that starts at B2 is."""
-    is_bare = not any(table[0]) and not any(row[0] for row in table)
-    return is_bare and len(table) > 3 and _has_blank_corners([row[1:] for row in table[1:]])
-
-
-def _place(sheet: Sheet) -> tuple[int, Sheet] | None:
-    width = len(sheet[0])
+    used = [column for row in sheet for column, cell in enumerate(row) if cell] or [0, width - 1]
     first = next((place for place, row in enumerate(sheet) if any(row)), 0)
-    places = [
-        start
-        for start in range(max(first - width + 1, 0), min(first, len(sheet) - width) + 1)
-        if width >= 3 and _has_blank_corners(sheet[start : start + width])
-    ]
-    if first not in places or not any(sheet[first + width - 1]):
-        # With an empty edge, only what follows shows that the grid ends here.
-        places = [start for start in places if _ends_at(sheet, start + width)]
-        if len(places) > 1 and any(sheet[first]):
-            raise _unclear_margin()
-    return (places[-1] + width, sheet[places[-1] : places[-1] + width]) if places else None
-
-
-def _ends_at(sheet: Sheet, row: int) -> bool:
-    return row >= len(sheet) or not any(sheet[row])
+    found = []
+    for left, right, top in product(range(min(used) + 1), {max(used) + 1, width}, range(first + 1)):
+        end = top + right - left
+        table = [row[left:right] for row in sheet[top:end]]
+        if first < end <= len(sheet) and len(table) >= 3 and _has_blank_corners(table):
+            # Where an edge of it is empty, or it has a margin, only an empty row below shows that it ends here.
+            has_edges, is_last = any(table[0]) and any(table[-1]), end == len(sheet) or not any(sheet[end])
+            if (has_edges and (is_last or len(table) == width)) or (is_last and right == width and left in (0, top)):
+                found.append((end, table))
+    if len(found) > 1:
+        raise _unclear_margin()
+    return found[0] if found else None
 
 
 def _has_blank_corners(table: Sheet) -> bool:

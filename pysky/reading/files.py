@@ -82,7 +82,8 @@ def _page(line: Line, following: Lines) -> Piece | None:
         return None
     lines, last = _take(line, following, lambda text: not (_PAGE_END.match(text) or _PAGE.match(text)))
     has_end, end = _take(line, following, _PAGE_END.match, 1)
-    return Piece(line, max(last, end), "janko", partial(janko.read_page, lines) if has_end else refusal(cut_short()))
+    read = partial(janko.read_page, lines) if has_end else refusal(cut_short())
+    return Piece(line, max(last, end), "janko", read, words=[line.text, *lines, *has_end])
 
 
 def _janko_text(line: Line, following: Lines, n: int) -> Piece | None:

@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 from pysky.errors import ParseError, PuzzleError
-from pysky.formats.text import check_cells, checked_text
+from pysky.formats.text import check_cells, checked_text, numbered_lines
 from pysky.layout import Layout
 from pysky.messages import say
 from pysky.puzzle import Rows, as_rows
@@ -34,7 +34,7 @@ def _cells(text: str, layout: Layout) -> list[int]:
         text = re.sub(r"(?<![^\s/])([0-2.])([0-2.])(?![^\s/])", r"\1 \2", text)
     if n == 1 or (text.count("/") == n - 1 and ":" not in text):  # A list of one cell is no list to the tokeniser.
         text = re.sub(r"[\[\](),/]", " ", text)
-    items = list(islice(Scanner(text), _MAX_ITEMS))
+    items = list(islice(Scanner(numbered_lines([text])), _MAX_ITEMS))
     if not items:
         raise ParseError(say("There is no grid in this text."))
     if len(items) > 1 and _is_command(items[0]) and not _is_command(items[1]):

@@ -2,24 +2,35 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
-from pysky.formats.text import legible
 from pysky.puzzle import Puzzle
+from pysky.rules import Rules
 
 T = TypeVar("T")
 
 _MAX_EMPTY_LINES = 40  # More of them in a row say no more.
 _MAX_JOINED_LINES = 1000
 
-_EMPTY_LINES = re.compile(r"[ \t,;\n]*\n")
 _COMMENT = re.compile(r"(?<= )#(?![0-9])|#\s|(?<=[\s,;])//|/\*|\A\s*+(?:#|//|%\s|--\s++[^\W\d]|```)")
 _COLOUR = r"\x1b\[[0-9;]{0,40}m|\x1a"
 # As spreadsheets and NumPy write a whole number: 3.0, 3E+00, 1.20E+01 or 3,00E+00.
 _FLOAT = r"[0-9](?<![\w.+%/-].)(?:(?:\.[0-9]*+|,[0-9]{2,}+)?[eE]\+0?[0-2]|[0-9]{0,2}+\.0++)(?!\w|\.\w)"
-_LOOKALIKES = {'"': "“”„‟«»″", "'": "‘’‚‛′", "-": "‐‑‒–—―−─━═", "|": "│┃║¦", ".": "·∙⋅□", ",": "、", "*": "•"}
+# A byte of a Windows code page comes as \udc00 plus its value. Those here matter to a puzzle.
+_LOOKALIKES = {
+    '"': "“”„‟«»″\udc84\udc93\udc94\udcab\udcbb",
+    "'": "‘’‚‛′\udc82\udc91\udc92",
+    "-": "‐‑‒–—―−─━═\udc96\udc97",
+    "|": "│┃║¦\udca6",
+    ".": "·∙⋅□\udcb7",
+    "*": "•\udc95",
+    ",": "、",
+    " ": "\udca0",
+    **{letter: chr(0xDC00 + ord(letter)) for letter in "×ßäóöü"},
+}
 
 _YAML_ITEM = r" *+(?:- ++){1,2}([^\s\[{]++)\s*+\Z"
 # How a line ends if it goes on, and how the next line must then look.
@@ -31,7 +42,7 @@ _CONTINUATIONS = (
         r"(?!(?:\s*+[0-9]++\b){12,}+\s*+\Z|.*/)\s*+(?:[-0-9,._|\])}]|None|null|nil|Nothing|[\"']\w?[\"'](?!:)|\Z)",
     ),
 )
-_MAY_GO_ON = re.compile(r"[\\\"\[({]")
+_MAY_GO_ON = re.compile(r'[\\"]|[\[({](?![^\[({\])}]*+[\])}])')
 
 
 class Line(NamedTuple):
@@ -41,7 +52,7 @@ class Line(NamedTuple):
     last: int
     text: str
     record: int = 0  # Each JSON object has a number of its own, which the lines that are made of it carry.
-    puzzle: Puzzle | None = None  # where that object is in the `json` format, and so needs no spelling out
+    read: Callable[[Rules], Puzzle] | None = None  # where that object is in the `json` format, or is cut short
 
 
 class Lookahead(Generic[T]):
@@ -52,8 +63,11 @@ class Lookahead(Generic[T]):
         self._coming: list[T] = []
 
     def __iter__(self) -> Iterator[T]:
-        while self.peek():
-            yield self.pop()
+        """Starts before the first `peek`."""
+        for item in self._items:
+            yield item
+            while self._coming:
+                yield self.pop()
 
     def peek(self, count: int = 1) -> list[T]:
         """The next `count` items, or as many as are left."""
@@ -70,22 +84,19 @@ class Lookahead(Generic[T]):
             self._coming.remove(item)
 
 
-def plain_lines(text: str) -> Iterator[Line]:
-    """Lines end at CR LF, LF or CR, and nowhere else."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n") + "\n"
-    if not text.isascii() or any(mark in text for mark in "\x0b\x0c\x1a\x1b"):
-        text = re.sub(_COLOUR, "", legible(text))
-        text = text.translate({ord(character): _plain(character) for character in set(text) - {"\t", "\n"}})
-    number = start = empty = 0
-    while start < len(text):
-        end = text.index("\n", start)
-        line, number, start = text[start:end], number + 1, end + 1
-        if ".0" in line or "+" in line:
-            line = re.sub(_FLOAT, _whole, line)
-        yield Line(number, number, line)
-        empty = 0 if line.strip(" \t,;") else empty + 1
-        if empty == _MAX_EMPTY_LINES and (more := _EMPTY_LINES.match(text, start)):
-            number, start = number + more[0].count("\n"), more.end()
+def plain_lines(lines: Iterable[tuple[int, str]]) -> Iterator[Line]:
+    """Takes numbered lines, and puts back the empty ones between them."""
+    before = empty = 0
+    for number, text in lines:
+        if number > before + 1:
+            yield from (Line(each, each, "") for each in range(max(before + 1, number - _MAX_EMPTY_LINES), number))
+        before, empty = number, 0 if text.strip(" \t,;") else empty + 1
+        if empty > _MAX_EMPTY_LINES:
+            continue
+        if not (text.isascii() and text.isprintable()):
+            text = re.sub(_COLOUR, "", text)
+            text = text.translate({ord(character): _plain(character) for character in set(text) - {"\t"}})
+        yield Line(number, number, re.sub(_FLOAT, _whole, text) if ".0" in text or "+" in text else text)
 
 
 def _whole(found: re.Match[str]) -> str:
@@ -93,6 +104,7 @@ def _whole(found: re.Match[str]) -> str:
     return str(int(value)) if value.is_integer() else found[0]
 
 
+@lru_cache(maxsize=4096)
 def _plain(character: str) -> str:
     for plain, lookalikes in _LOOKALIKES.items():
         if character in lookalikes:
@@ -103,6 +115,8 @@ def _plain(character: str) -> str:
         return str(int(character))
     if unicodedata.category(character) == "Cf":  # marks with no width
         return ""
+    if "\udc80" <= character <= "\udcff":
+        return "\ufffd"
     if "\u2500" <= character <= "\u257f":  # the corners and joints of a drawn frame
         return "+"
     return unicodedata.normalize("NFKC", character) if "\uff01" <= character <= "\uff5e" else character

@@ -11,7 +11,7 @@ from pysky.masks import MAX_SIZE
 from pysky.messages import say
 from pysky.puzzle import SIDES, Puzzle
 from pysky.reading import named
-from pysky.reading.cells import Block, Row, cells_of, check_rows, clue_values, fits, is_board, is_cell
+from pysky.reading.cells import Block, Row, cells_of, check_rows, clue_values, is_board, is_cell
 from pysky.reading.doubt import is_unique
 from pysky.reading.finding import AmbiguousError
 from pysky.reading.lines import split_comment
@@ -43,7 +43,7 @@ def _length(block: Block) -> int:
     if _are_four_sides(block):
         return 4
     if len(first.words) >= 10:
-        return len(paragraph) if _is_wrapped(block) else 1
+        return len(paragraph) if first.opens and _is_wrapped(block) else 1
     if first.parting in ("quotes", "brackets"):
         return len(paragraph)
     run = list(takewhile(lambda row: row.parting not in ("quotes", "brackets") and not block.is_whole(row), rows))
@@ -55,9 +55,9 @@ def _length(block: Block) -> int:
 def _are_four_sides(block: Block) -> bool:
     """Whether four like rows stand apart from the rest, or above their board, or are a proper puzzle among more."""
     sides, below, n = block.rows[:4], block.rows[4:], len(block.rows[0].words)
-    if len(sides) < 4 or len({(len(row.words), row.parting) for row in sides}) > 1:
+    if n > MAX_SIZE or len(sides) < 4 or len({(len(row.words), row.parting) for row in sides}) > 1:
         return False
-    if n > MAX_SIZE or sum(map(block.is_whole, sides)) > 2:
+    if sum(map(block.is_whole, sides)) > 2:
         return False
     if not below or (n > 1 and (below[0].opens or not below[0].words)):
         return sides[0].opens
@@ -72,12 +72,10 @@ def _is_wrapped(block: Block) -> bool:
     rows = block.paragraph
     first, *_, last = widths = [len(row.words) for row in (*rows, rows[-1])]
     is_even = max(widths) <= first + 2 and min(widths[:-2], default=0) >= first - 2
-    if not (is_even and rows[0].opens and rows[0].parting not in ("quotes", "brackets") and block.is_list(rows)):
+    if not (is_even and rows[0].parting not in ("quotes", "brackets") and block.is_list(rows)):
         return False
     # Two lines of one size, with a number slipped from one to the other, add up to a list of twice the size.
-    is_slipped = first != last and all(
-        len(row.words) >= 11 and all(fits(word, (len(row.words) + 1) // 4) for word in row.words) for row in rows
-    )
+    is_slipped = first != last and all(len(row.words) >= max(11, 4 * row.largest - 1) for row in rows)
     wholes = sum(map(block.is_whole, rows))
     return not is_slipped and (not wholes or (wholes < len(rows) and last < first))
 

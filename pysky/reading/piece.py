@@ -28,6 +28,7 @@ class Piece:
     role: str | None = None  # what its label names
     is_order_guessed: bool = False
     credit: Credit | None = None
+    words: Sequence[str] = ()  # what an exact format leaves unread: the rest of its line, and then any prose in it
 
     @cached_property
     def sketch(self) -> Puzzle | None:

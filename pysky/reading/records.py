@@ -8,16 +8,15 @@ from itertools import accumulate, count
 
 from pysky.errors import PuzzleError
 from pysky.formats import objects
+from pysky.formats.text import checked_puzzle, cut_short
 from pysky.puzzle import SIDES
 from pysky.reading.lines import Line, Lookahead
+from pysky.reading.piece import refusal
 from pysky.reading.vocabulary import role_of
 from pysky.rules import CLASSIC
 
 # An object comes as a tuple of its pairs, so that a name given twice shows.
 Pairs = tuple[tuple[str, object], ...]
-
-# The text of the one line that stands for an object that is never closed.
-UNCLOSED = "{…"
 
 _START = re.compile(r"\{\s*+(?:[\"'][^\W\d]|\Z)")
 _LONE_BRACE = re.compile(r"\{\s*+\Z")
@@ -44,7 +43,7 @@ def with_records_spelled_out(lines: Lookahead[Line]) -> Iterator[Line]:
         while start is not None:
             taken, end = _gathered(line, start, lines)
             if end is None:
-                yield Line(line.number, taken[-1].last, UNCLOSED, next(records))
+                yield Line(line.number, taken[-1].last, "{", next(records), refusal(cut_short()))
                 break
             texts = [each.text for each in taken[:-1]] + [taken[-1].text[:end]] if taken[1:] else []
             pairs = _decoded("\n".join(texts)[start:] if texts else line.text[start:end])
@@ -126,7 +125,8 @@ def _lines_of(members: Pairs, line: Line) -> list[Line]:
     fields = dict(members)
     if len(fields) == len(members) and objects.KEYS >= fields.keys() >= set(SIDES):
         with suppress(PuzzleError):  # Other programs write a blank as null or -1, and 3 as "3".
-            return [line._replace(puzzle=objects.read(fields, CLASSIC))]
+            own = objects.read(fields, CLASSIC)
+            return [line._replace(read=lambda rules: checked_puzzle(own.clues, own.cells, own.rules or rules))]
     return [line._replace(text=text) for member in members for text in _spelled(*member)]
 
 

@@ -9,17 +9,16 @@ from math import isqrt
 from typing import Literal, NamedTuple
 
 from pysky.formats import towers
+from pysky.reading import vocabulary
 from pysky.reading.lines import Line, split_comment
 from pysky.reading.vocabulary import (
-    ALL_RULE_NAMES,
-    BOARD_NAMES,
     FILLERS,
     GIVENS,
     HARMLESS,
     LABEL,
     LETTER,
+    PLACES,
     RULE_NAMES,
-    WEAK_RULE_NAMES,
     either,
     role_of,
     words_in,
@@ -46,15 +45,14 @@ class Remark(NamedTuple):
     value: int = 0  # the size, or the tallest height
 
 
-_GENRES = ("skyscrapers", "skyscraper", "wolkenkratzer", "hochhäuser", "rascacielos", "gratte")
-_GENRE = either(*_GENRES)
+_GENRE = either(*vocabulary.GENRES)
 _ADDRESS = r"""(?<![^\s,;"'])(?!\(?[a-z]++/[a-z]++(?![./?]))[^\s,;"'/]*+/[^\s,;"']*+(?:,\w++(?::[\w-]++)?)?"""
 _N_BY_N = r"[0-9]++ ?[x×] ?[0-9]++"
 # A line is weighed in parts. These end one: a comment, a remark in brackets, a list of numbers, an address.
 _BREAK = r"#|//| \(|\)|(?:[0-9]{1,2}[^\w:=]{1,3}+){3,}+[0-9]*+| / |\t"
 
-_RULE = either(*sorted(ALL_RULE_NAMES, key=len, reverse=True))
-_WEAK = either(*WEAK_RULE_NAMES)
+_RULE = either(*sorted(RULE_NAMES, key=len, reverse=True))
+_WEAK = either(*vocabulary.WEAK_RULE_NAMES)
 _RULES_LABEL = r"""\b(?:rules?|variants?|variation)["']? *+[:=]|--rules\b"""
 _DENIED = either(
     rf"\b(?:no|not|non|without|ohne|keine|sans|sin) {_RULE}(?: n?or {_RULE})*+\b",  # no parks or sums
@@ -71,11 +69,11 @@ _PARK_ENDINGS = {"1": "", "two": "2", "three": "3"}
 _NUMBERED = r"(?:\A\W*|\b(?:puzzle|problem|grid|level|no|nr)\W{0,2}|#)[0-9]{1,3}\b(?! ?[x×]| parks)"
 _NUMBERED += r"|[0-9](?:\W{1,3}[0-9]){3}| / "  # What stands on a puzzle's own line is about that one.
 # As in "Wraparound Skyscrapers", "Skyscrapers with bridges" and "Skyscrapers (hexagonal)".
-_QUALIFIER = rf"\b({LETTER}++)[ -]{_GENRE}\b|\b{_GENRE}(?: with | ?[-:(] ?(?=[\w/-]++\)?\Z))({LETTER}++)"
+_QUALIFIER = rf"\b({LETTER}++)[ -](?:{_GENRE}|variant)\b|\b{_GENRE}(?: with | ?[-:(] ?(?=[\w/-]++\)?\Z))({LETTER}++)"
 
 _NUMBER_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
 _NUMBER = rf"(?:(?<![\w.:/-])(?:1[0-6]|[1-9])(?![\w:/-]|\.[0-9])|\b{either(*_NUMBER_WORDS)}\b)"
-_ROW, _COLUMN = "(?:row|ligne|zeile|reihe|fila)", "(?:column|col|colonne|spalte|columna)"
+_ROW, _COLUMN = (either(*(word for word in PLACES if PLACES[word] == line)) for line in ("row", "column"))
 _GIVEN = either(
     r"(?<![a-z0-9])r[0-9]{1,2} ?c[0-9]{1,2}(?![a-z0-9])",  # r1c2
     rf"\b(?:{_ROW}|r|x|index)\W{{1,4}}[0-9]++\W.{{0,12}}?\b(?:{_COLUMN}|c|y|value)\W{{1,4}}[0-9]",  # row 1, column 2
@@ -83,15 +81,17 @@ _GIVEN = either(
     r"""[0-9] *+(?:\] *+\[|,) *+[0-9]++ *+[\])] *+(?:=|:|->|is) *+["']?[1-9p]""",  # board[0][1] = 3, or (0, 1): 3
     r"""\A["']?[0-9]{1,2}, ?[0-9]{1,2}["']? *+[:=] *+[1-9][0-9]?,?\Z""",  # 0,1: 3
     r"\b[a-m][0-9]{1,2} *+(?:=|is(?: an?)?) *+[1-9][0-9]?\b",  # b1 = 3
+    r"\b[1-9][0-9]? (?:in|at) (?:[a-m][0-9]{1,2}\b|[(\[][0-9]++, ?[0-9])",  # 3 at b1, or 3 at (0, 1)
+    r"\b(?:top|bottom)[ -](?:left|right)(?: \w++)? *+[:=] *+[1-9][0-9]?\Z",  # top left: 3
     r"(?:\b(?:set|put|place)\w{0,9}|cell)(?:[({,} ]++[0-9]++){3}",  # set(0, 1, 3)
     r"matrix\(c\((?!.*byrow)",  # R fills a matrix column by column.
 )
-_PLACES = re.findall(r"\w++", f"{_ROW} {_COLUMN} cell square corner centre center middle zelle ecke celda casilla")
-_PLACE = rf"\b(?:{either(*_PLACES)}|(?:top|bottom)[ -](?:left|right))\b"
+_PLACE = rf"\b(?:{either(*PLACES)}|(?:top|bottom)[ -](?:left|right))\b"
 _STATED = rf"\b(?:is|holds|contains|has|be|put|place|write|given|ist|est|es) (?:an? |the |eine |un )?{_NUMBER}"
 _STATED += rf"|{_NUMBER} (?:in|at|goes|is in|stands)\b"
 _IN_GENERAL = r"\b(?:each|every|any|all|per|chaque|jede[rnms]?|cada|clues?)\b|[\[{=_]|[0-9] ?(?:to|-|through) ?[0-9]"
-_BOARD = rf"""\b{either(*BOARD_NAMES)}["']? *+[:=](?=[^a-z]{{0,300}}[1-9])[^\w.]*+(?:[0-9._]\W{{0,4}}?){{4}}"""
+_BOARD_NAME = either(*vocabulary.BOARD_NAMES)
+_BOARD = rf"""\b{_BOARD_NAME}["']? *+[:=](?=[^a-z]{{0,300}}[1-9])[^\w.]*+(?:[0-9._]\W{{0,4}}?){{4}}"""
 
 _BEFORE_KEY = (
     r"""(?:\A\W*+(?:(?:const|let|var|val|final|static|public|int|bool|boolean|self|this)\W++)*+|[,({][ "']*+)"""
@@ -112,84 +112,42 @@ _SWITCH = (
 )
 
 
-# A line that says anything has one of these words, or a mark of code.
-_RULE_CUES = {
-    *ALL_RULE_NAMES,
-    *_GENRES,
-    "rule",
-    "rules",
-    "variant",
-    "variants",
-    "variation",
-    "empty",
-    "blank",
-    "classic",
-}
-_CUES = {
-    *_RULE_CUES,
-    *_PLACES,
-    "top",
-    "bottom",
-    "size",
-    "n",
-    "r",
-    "x",
-    "heights",
-    "digits",
-    "true",
-    "yes",
-    "type",
-    "kind",
-    "mode",
-}
-_CODE = r"[=\[({>]|[a-z][0-9]|[0-9][a-z_]|[^0-9]:|:[^0-9]"
-
-
-def remarks_in(line: Line, is_beside_address: bool = False) -> list[Remark]:
-    if not re.search(r"[^\W\d_xXP]|[0-9]\W*+[:=]", line.text):
+def remarks_in(line: Line) -> list[Remark]:
+    if not re.search(r"[^\W\d_xXP]|[0-9]\W{0,4}[:=]", line.text):
         return []
-    return [Remark(line, line.text, *said) for said in _said(line.text, is_beside_address)]
+    return [Remark(line, line.text, *said) for said in _said(line.text)]
 
 
 _Said = tuple[Kind, tuple[str, ...], int]
 
 
 @lru_cache(maxsize=256)
-def _said(text: str, is_beside_address: bool) -> list[_Said]:
-    lowered = text.lower()
+def _said(text: str) -> list[_Said]:
     if "/" in text:
         text = re.sub(_ADDRESS, " / ", text.replace("</", " <"), flags=re.IGNORECASE)
-        lowered = text.lower()
-    words = set(words_in(text))
-    if words.isdisjoint(_CUES) and not re.search(_CODE, lowered):  # as in most prose, which this spares the rest
-        return []
+    lowered, words = text.lower(), words_in(text)
+    if kind := _about_a_cell(lowered):
+        return [(kind, (), 0)]
     said: list[_Said] = []
-    if re.search("[0-9]", lowered) or not words.isdisjoint(_NUMBER_WORDS):
-        if kind := _about_a_cell(lowered, is_beside_address):
-            return [(kind, (), 0)]
-        if size := re.search(_SIZE, lowered):
-            said.append(("size", (), int(size[1])))
-        if tallest := re.search(_TALLEST, lowered):
-            said.append(("tallest", (), int(tallest[1])))
-    if not words.isdisjoint(_RULE_CUES):
+    if size := re.search(_SIZE, lowered):
+        said.append(("size", (), int(size[1])))
+    if tallest := re.search(_TALLEST, lowered):
+        said.append(("tallest", (), int(tallest[1])))
+    if not vocabulary.RULE_CUES.isdisjoint(words):
         parts = re.split(_BREAK, re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", text).lower())
-        is_plain = not _strange(list(words))
-        is_numbered = re.search(_NUMBERED, lowered)
+        is_plain, is_numbered = not _strange(words), re.search(_NUMBERED, lowered)
         for kind, rules in filter(None, (_about_rules(part, is_plain) for part in parts)):
             said.append(("numbered" if kind == "rules" and is_numbered else kind, rules, 0))
         if _strange([word for pair in re.findall(_QUALIFIER, lowered) for word in pair if word not in HARMLESS]):
             said.append(("mention", (), 0))
-    for switch in re.finditer(_SWITCH, text, re.IGNORECASE) if re.search("[:=,>]", text) else ():
-        if _strange(key := words_in(switch[1] or switch[2])) and HARMLESS.isdisjoint(key):
-            return [*said, ("hint", (), 0)]
-    return said
+    keys = (words_in(switch[1] or switch[2]) for switch in re.finditer(_SWITCH, text, re.IGNORECASE))
+    return [*said, ("hint", (), 0)] if any(_strange(key) and HARMLESS.isdisjoint(key) for key in keys) else said
 
 
-def _about_a_cell(text: str, is_beside_address: bool) -> Kind | None:
-    untokenised = text if is_beside_address else split_comment(text)[1]  # where no board is looked for
-    if re.search(_GIVEN, text) or (untokenised and re.search(_BOARD, untokenised)):
+def _about_a_cell(text: str) -> Kind | None:
+    if re.search(_GIVEN, text) or re.search(_BOARD, split_comment(text)[1]):  # The tokeniser passes over a comment.
         return "given"
-    for word in () if is_beside_address else re.findall(GIVENS, text):  # the givens of an ID on another line
+    for word in re.findall(GIVENS, text):  # the givens of an ID on another line
         n = isqrt(area := towers.area(word))
         if n >= 3 and area == n * n and towers.heights_fit(word, n) and not re.fullmatch(LABEL, word):
             return "given"
@@ -200,9 +158,7 @@ def _about_a_cell(text: str, is_beside_address: bool) -> Kind | None:
 
 def _strange(words: list[str]) -> list[str]:
     """Those that pysky does not know."""
-    return [
-        word for word in words if len(word) > 1 and not (word in ALL_RULE_NAMES or word in FILLERS or role_of(word))
-    ]
+    return [word for word in words if len(word) > 1 and not (word in RULE_NAMES or word in FILLERS or role_of(word))]
 
 
 def _about_rules(text: str, is_line_plain: bool) -> tuple[Kind, tuple[str, ...]] | None:
@@ -212,11 +168,11 @@ def _about_rules(text: str, is_line_plain: bool) -> tuple[Kind, tuple[str, ...]]
     label = re.search(_RULES_LABEL, plain)
     listed = words_in(plain[label.end() :]) if label else []
     listed = listed if len(listed) <= 4 else []  # More than that explains the game.
-    names = [word for word in words if word in ALL_RULE_NAMES]
+    names = [word for word in words if word in RULE_NAMES]
     if not is_line_plain:  # Among other words, a weak name needs a sign that it is meant as a rule.
         earnest = {*listed, *(word for pair in re.findall(_IN_EARNEST, plain) for word in pair)}
-        names = [word for word in names if word in RULE_NAMES or word in earnest]
-    rules = [ALL_RULE_NAMES[name] for name in names]
+        names = [word for word in names if word not in vocabulary.WEAK_RULE_NAMES or word in earnest]
+    rules = [RULE_NAMES[name] for name in names]
     if "other" in rules or (_strange(listed) and not set(listed) & (FILLERS - {"and", "with"})):
         return "foreign", ()
     if count := re.search(_PARK_COUNT, plain):

@@ -2,26 +2,24 @@
 
 import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
-from pysky.errors import ParseError
 from pysky.formats import lists
-from pysky.formats.text import checked_puzzle, cut_short
-from pysky.messages import say
+from pysky.formats.text import MAX_BARREN, too_long
 from pysky.reading import addresses, files
 from pysky.reading.cells import Row, is_sparse, spread
+from pysky.reading.gutters import with_solutions_below
 from pysky.reading.lines import Line, Lookahead, plain_lines, split_comment, unwrapped
-from pysky.reading.piece import Piece, refusal
-from pysky.reading.records import UNCLOSED, with_records_spelled_out
+from pysky.reading.piece import Piece
+from pysky.reading.records import with_records_spelled_out
 from pysky.reading.remarks import Remark, remarks_in
 from pysky.reading.tokens import is_edge, rows_in
-from pysky.reading.vocabulary import role_of_title
+from pysky.reading.vocabulary import is_prose, role_of_title
 
-# So much with no puzzle in it is the wrong file. It is counted in characters, and what is slow to read counts
-# for more: a short line, a bracket or a quote, and a row.
-MAX_BARREN = 10 * 2**20
-_LEAST_LINE, _MARK, _ROW = 35, 40, 500
+# Towards MAX_BARREN, what is slow to read counts as more characters than it has.
+_LEAST_COST, _LEAST_COST_IF_EMPTY = 40, 8  # of a line
+_COST_OF_CHARACTER, _COST_OF_BRACKET, _COST_OF_ROW = 4, 60, 400  # outside plain prose
 
 _QUEUE_LINE = re.compile(
     r'(?:\A"*+|(?<=[\s,;=(])"++)([0-9][^\s"]*+(?:\s++[^\s"]{1,9}+){3,}+) *+"++\s++"++([0-9][^"]*+)(?:"++|(?<! 1)\Z)'
@@ -31,22 +29,21 @@ _QUEUE_LINE = re.compile(
 class Scanner:
     """Whoever reads the pieces sets `barren` back to 0 at each puzzle."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, lines: Iterable[tuple[int, str]]) -> None:
         self.remarks: deque[Remark] = deque()
         self.barren = 0
-        spelled = with_records_spelled_out(Lookahead(plain_lines(text)))
-        self._lines = Lookahead(map(self._weighed, unwrapped(Lookahead(spelled))))
+        spelled = with_records_spelled_out(Lookahead(plain_lines(self._counted(lines))))
+        self._lines = Lookahead(with_solutions_below(unwrapped(Lookahead(spelled))))
 
-    def _weighed(self, line: Line) -> Line:
-        marks = sum(map(line.text.count, '[({"')) + 2 * bool(line.record)
-        self._spend(max(len(line.text), _LEAST_LINE) + _MARK * marks, line)
-        self.remarks += remarks_in(line)
-        return line
+    def _counted(self, lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+        for number, text in lines:
+            self._spend(max(len(text), _LEAST_COST if text.strip(" \t,;") else _LEAST_COST_IF_EMPTY), number)
+            yield number, text
 
-    def _spend(self, characters: int, line: Line) -> None:
+    def _spend(self, characters: int, line: int) -> None:
         self.barren += characters
         if self.barren > MAX_BARREN:
-            raise ParseError(say("This text goes on too long with no puzzle in it."), line.number)
+            raise too_long(line)
 
     def __iter__(self) -> Iterator[Piece | Row]:
         title: Line | None = None  # the last line of words since the item before
@@ -57,12 +54,18 @@ class Scanner:
                 title, above, record = None, None, line.record
             if not line.text.strip(" "):
                 above, blanks_above = None, blanks_above + 1
+                self._spend(_LEAST_COST_IF_EMPTY, line.number)
                 continue
+            if is_prose(line.text):
+                title, above, blanks_above = line, None, 0
+                continue
+            length, brackets = max(len(line.text), _LEAST_COST), sum(map(line.text.count, '[({"'))
+            self._spend(_COST_OF_CHARACTER * length + _COST_OF_BRACKET * brackets, line.number)
             heading = title.text.strip()[-200:] if title else ""
             is_title = not is_edge(line.text)
             for item in self._items(line, blanks_above, above, heading) if is_title else ():
                 if isinstance(item, Row):
-                    self._spend(_ROW if item.words else 0, line)
+                    self._spend(_COST_OF_ROW, line.number)
                     is_like_above = above and (above.parting == "brackets") == (item.parting == "brackets")
                     item.opens = not is_like_above or bool(item.label or item.role)
                     if title and not item.label and not item.role:
@@ -74,36 +77,29 @@ class Scanner:
                 title, above = line, above if not split_comment(line.text)[0] else None
 
     def _items(self, line: Line, blanks_above: int, above: Row | None, heading: str) -> Iterator[Piece | Row]:
-        if own := line.puzzle:
-            yield Piece(line, line.last, "json", lambda rules: checked_puzzle(own.clues, own.cells, own.rules or rules))
-        elif line.text == UNCLOSED:
-            yield Piece(line, line.last, "json", refusal(cut_short()))
-        elif piece := files.piece_in(line, self._lines, blanks_above):
-            yield piece
-        elif re.search("[/#%]", line.text) and (found := addresses.pieces_in(line, self._lines))[0]:
-            pieces, (beside, *packed) = found
-            self._reweigh(pieces[0].first, [beside, *packed])
-            yield from pieces
-            yield from _boards_among(pieces[0].first._replace(text=re.sub(r"[^\s,;]*/[^\s,;]*+", " ", beside)))
+        pieces = self._exact_pieces(line, blanks_above)
+        for words in pieces[0].words if pieces else [line.text]:
+            self.remarks += remarks_in(line._replace(text=words))
+        yield from pieces
+        if pieces:
+            yield from _boards_among(line._replace(text=pieces[0].words[0])) if pieces[0].words else ()
         elif '"' in line.text and (halves := _QUEUE_LINE.search(split_comment(line.text)[0])):
             yield Piece(line, line.last, "queue", partial(lists.read_queue, halves[1], halves[2]))
             yield from rows_in(line._replace(text=f"{line.text[: halves.start()]} and {line.text[halves.end() :]}"))
         else:
             yield from rows_in(line, above, heading.endswith(("[", "(", "{")))
 
-    def _reweigh(self, line: Line, texts: list[str]) -> None:
-        """Put the remarks of what was left of a line in the place of those of the whole line."""
-        later = []
-        while self.remarks and self.remarks[-1].line.number >= line.number:
-            later.append(self.remarks.pop())
-        for text in texts:
-            self.remarks += remarks_in(line._replace(text=text), is_beside_address=True)
-        self.remarks += (each for each in reversed(later) if line.record or each.line.number > line.last)
+    def _exact_pieces(self, line: Line, blanks_above: int) -> list[Piece]:
+        if line.read:
+            return [Piece(line, line.last, "json", line.read)]
+        if piece := files.piece_in(line, self._lines, blanks_above):
+            return [piece]
+        return addresses.pieces_in(line, self._lines) if re.search("[/#%]", line.text) else []
 
 
 def _boards_among(columns: Line) -> Iterator[Row]:
     """The columns beside an ID may hold any numbers, such as times and scores. Only what could be a board counts."""
-    for row in rows_in(columns):
+    for row in rows_in(columns._replace(text=re.sub(r"(?<![^\s,;])[^\s,;/]*+/[^\s,;]*+", " ", columns.text))):
         cells = row.words if len(row.words) > 3 else spread([max(row.cells, key=len)])
         if len(cells) >= 9 and is_sparse(cells):
             yield Row(row.line, row.cells, row.parting, role="board", opens=True)

@@ -1,7 +1,7 @@
 """Makes a Finding of each puzzle: it is read with its board, under the rules that hold for it, or it is refused."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from pysky.errors import ParseError, PuzzleError, shown
@@ -27,8 +27,8 @@ _NAMING = ("rules", "numbered")
 
 
 class Reader:
-    def __init__(self, text: str, choices: Choices) -> None:
-        self._scanner = Scanner(text)
+    def __init__(self, lines: Iterable[tuple[int, str]], choices: Choices) -> None:
+        self._scanner = Scanner(lines)
         self._choices = choices
         self._orders = OrderCheck()
         self._headings: list[Remark] = []  # those above earlier puzzles that hold for later ones too

@@ -10,7 +10,7 @@ from pysky.formats.text import is_number
 from pysky.masks import MAX_SIZE
 from pysky.messages import say
 from pysky.reading import drawn, listed, named
-from pysky.reading.cells import Block, Row, cells_of, fits, is_blank, is_board, is_cell, spread
+from pysky.reading.cells import Block, Row, cells_of, is_blank, is_board, is_cell, spread
 from pysky.reading.finding import AmbiguousError, Choices, FilledGridError
 from pysky.reading.lines import Lookahead
 from pysky.reading.piece import NOTHING, Piece, piece_of, refusal
@@ -26,7 +26,8 @@ def pieces(scanned: Iterator[Piece | Row], choices: Choices) -> Iterator[Piece]:
             items.pop()
             yield first
             continue
-        rows = _rows_of_record(items.peek(_WINDOW), first.line.record)
+        window = _WINDOW if first.role or len(first.words) < 12 else MAX_SIZE + 3  # Long rows make few lines.
+        rows = _rows_of_record(items.peek(window), first.line.record)
         piece = (first.role and named.find(rows, choices.format)) or _unnamed(Block(rows, choices))
         items.remove(piece.rows)
         if len(piece.rows) == _WINDOW and piece.read is not NOTHING:
@@ -54,9 +55,12 @@ def _refuse_with_tail(piece: Piece, items: Lookahead[Piece | Row]) -> None:
 
 
 def _unnamed(block: Block) -> Piece:
-    is_named_board = block.rows[0].role == "board"
+    first = block.rows[0]
+    is_named_board = first.role == "board"
     if not is_named_board and not any(row.words for row in block.paragraph):
         return piece_of(block.paragraph, None, NOTHING)
+    if all(map(block.is_whole, block.rows[:2])) and not is_blank(first.cells[0]):
+        return listed.find(block)  # as in a batch, which this spares the trial of the other shapes
     square = _square(block)
     if square and (square.cells or not is_named_board):
         return square
@@ -86,7 +90,7 @@ def _square(block: Block) -> Piece | None:
             return None
         piece.cells = cells if is_board(cells) or piece.role == "board" else ()
         if (len(cells) == 16 and all(map(is_number, cells))) or all(map(block.is_whole, rows)):
-            if rows != paragraph or not rows[0].opens or not all(fits(cell, used - 2) for cell in cells):
+            if rows != paragraph or not rows[0].opens or max(row.largest for row in rows) > used - 2:
                 return None
             choices = ("grid", *([order] if (order := listed.order_of(rows)) else named.USUAL_ORDERS))
             cause = say("These numbers could be a drawn grid or a list of clues.")
@@ -99,6 +103,8 @@ def _square(block: Block) -> Piece | None:
 def _heights(block: Block) -> Piece | None:
     """A grid with no clues, which is a board or a solution if a puzzle stands beside it."""
     first, paragraph = block.rows[0], block.paragraph
+    if block.is_whole(first):
+        return None
     n, is_named = len(spread(first.cells)), first.role in ("board", "solution")
     if n > 1 and [len(spread(row.cells)) for row in paragraph[:n]] == [n] * n:
         rows = paragraph[:n]
@@ -110,7 +116,7 @@ def _heights(block: Block) -> Piece | None:
     is_latin = len(rows) == side > 2 and is_board(cells) and not any(map(is_blank, cells))
     # Sides come in two or four rows. Six rows of six are a grid, though a 9×9 has as many clues.
     is_list = block.is_list(rows) and (len(rows) <= 4 or not is_square or bool(block.order))
-    if (is_list or block.is_whole(first) or (n == 3 and block.is_list(paragraph))) and (block.order or not is_latin):
+    if (is_list or (n == 3 and block.is_list(paragraph))) and (block.order or not is_latin):
         return None
     is_answer = len(rows) > 1 and rows == paragraph and all(is_cell(cell) and len(cell) <= 4 for cell in cells)
     if not is_named and not (is_square and len(cells) + len(rows) > 5 and (is_board(cells) or is_answer)):
@@ -136,7 +142,7 @@ def _harmless(block: Block) -> Piece | None:
 def _broken_square(block: Block) -> Piece | None:
     """Rows with a frame or with blanks, which a list of clues has not."""
     rows = list(takewhile(lambda row: not block.is_whole(row), block.paragraph))
-    if len(rows) < len(block.rows) and not block.is_list(rows) and block.is_list(block.rows):
+    if 0 < len(rows) < len(block.rows) and not block.is_list(rows) and block.is_list(block.rows):
         rows = block.rows  # A grid's row of bare spaces looks like the end of a paragraph.
     is_uneven = len(rows) > 3 and len({len(row.words) for row in rows}) > 1 and not block.order
     is_drawn = len(rows) > 1 and any(

@@ -26,9 +26,8 @@ _RUN = re.compile(
     rf"[\[({{](?P<list>(?:{_GAP}*+(?:{_CELL}|{_SLIP}|{_ITEM}))++{_GAP}*+)[\])}}]"
     rf"|(?<![^\s,;|\"'`:=>(\[{{]){_CELL}(?:{_GAP}++(?:{_SLIP}{_GAP}++)?{_CELL}|{_GAP}++{_SLIP}(?=\s*+\Z))*+"
 )
-_HAS_CELL = re.compile(r"[0-9]|[-._*?~,;|\t]\W{0,5}[-._*?~,;|\t]|\b(?i:[xp]|none|null|nil|nothing|nan?)\b|\A\W++\Z")
-_LONE_NUMBER = re.compile(r"[0-9.]{1,15}+ ++(?![nN])[^\W\d_]{2,}+(?: |\Z)")  # as in prose
 _BARE = re.compile(r"(?:[0-9]++(?: ++|\Z)|[ |]++|\.(?: ++|\Z))++")
+_BARE_LIST = re.compile(r" *+\[([0-9]{1,2}+(?:, [0-9]{1,2}+){3,}+)\],?")
 _EDGE = re.compile(r"(?=[-+|=:*~_\s]*+\Z).*?(?:--|___|[+=:]|\*\*\*|~~~)")
 
 # What only a notation needs, and would pass for a cell or a label.
@@ -61,17 +60,16 @@ def rows_in(line: Line, above: Row | None = None, is_headed: bool = False) -> It
     if _BARE.fullmatch(line.text):
         yield Row(line, *_split(line.text))
         return
-    code, comment = split_comment(line.text)
-    if not _HAS_CELL.search(code):
+    if bare := _BARE_LIST.fullmatch(line.text):
+        yield Row(line, bare[1].split(", "), "brackets")
         return
+    code, comment = split_comment(line.text)
     code = _plain(code)
     if row := _table_row(line, code, above):
         yield row
         return
-    start, has_words = 0, re.search(r"[^\W\d_]{2}", code)
+    start = 0
     for run in _RUN.finditer(code):
-        if has_words and _LONE_NUMBER.match(code, run.start()):
-            continue
         before, after = code[max(start, run.start() - 200) : run.start()], code[run.end() : run.end() + 200]
         row = _row(line, run, before, after)
         behind = "" if re.search("[0-9]", after + comment) else f"{after} {comment}"
@@ -153,6 +151,8 @@ def _table_row(line: Line, code: str, above: Row | None) -> Row | None:
     words = [field for field in fields if not all(map(is_cell, field.split()))]
     if not words:
         return Row(line, *_split(code))
+    if len(words) == len(fields):
+        return None
     parting: Parting = "bars" if mark == "|" else "tabs" if mark == "\t" else "commas"
     is_title = len(words) == 1 == len([*filter(None, fields)]) and re.search(rf"{LETTER}{{3}}", words[0])
     if words[0] == fields[0] and not re.search("[0-9]", words[0]) and role_of(words[0]):

@@ -46,8 +46,7 @@ BLANKS = frozenset(("", ".", "-", "_", "0", "00", "__", "~", "?", "<>", "none", 
 BLANKS_OR_PARKS = frozenset(("x", "*", "-1"))
 PARK_SIGN = "p"
 
-# Words that name a rule wherever they stand, and words that do so only where nothing else is said, unlike in "Central
-# Park". `other` is for the variants that pysky does not play.
+# `other` is for the variants that pysky does not play.
 RULE_NAMES = _meanings(
     parks="parks parcs parques",
     parks2="parks2",
@@ -56,6 +55,7 @@ RULE_NAMES = _meanings(
     sums="sums summen",
     other="toroidal haido nonconsecutive",
 )
+# These name a rule only where nothing else is said, unlike in "Central Park".
 WEAK_RULE_NAMES = _meanings(
     parks="park parc parque gaps lücken",
     diagonals="diag diags",
@@ -64,11 +64,18 @@ WEAK_RULE_NAMES = _meanings(
     other="killer product products mirror mirrors irregular jigsaw knight knights kropki regions"
     " even odd parity thermo consecutive",
 )
-ALL_RULE_NAMES = RULE_NAMES | WEAK_RULE_NAMES
+RULE_NAMES |= WEAK_RULE_NAMES
+GENRES = ("skyscrapers", "skyscraper", "wolkenkratzer", "hochhäuser", "rascacielos", "gratte")
+PLACES = _meanings(
+    row="row ligne zeile reihe fila",
+    column="column col colonne spalte columna",
+    cell="cell square corner centre center middle zelle ecke celda casilla",
+)
 # Words that add nothing to a line that names rules.
 FILLERS = _meanings(
     game="skyscrapers skyscraper towers tower wolkenkratzer hochhäuser gratte ciel rascacielos pysky solve",
-    about="puzzles rules rule variant variants type kind mode title name size level easy medium hard expert master",
+    about="puzzles rules rule règles regeln reglas variant variants variante type kind mode title name size",
+    level="level easy medium hard expert master",
     series="set book week page part volume vol issue no nr january february march april may june july august"
     " september october november december",
     classic="classic standard normal usual default see as above below",
@@ -88,6 +95,25 @@ HARMLESS = _meanings(
     locals="ok success found changed running play game proof workshop generated object string integer array",
 ).keys()
 
+# A line that speaks of rules has one of the first words, and any other line of prose that matters one of the second.
+RULE_CUES = {*RULE_NAMES, *GENRES, *_meanings(rules="rule rules variant variants variation classic", lot="empty blank")}
+_CUES = {
+    *RULE_CUES,
+    *PLACES,
+    *BLANKS,
+    *"xpnr",
+    *_meanings(
+        size="size heights digits top bottom",
+        switch="true yes type kind mode ruleset modifier modifiers",
+        file="begin",
+    ),
+}
+_WORD = r"(?:[A-Z]?[a-z]++|[A-Z]++)"
+_PROSE = re.compile(
+    rf" *+(?:(?:(?:{DATE}|[0-9]++(?:\.[0-9]++){{3}}),? ++)*+(?:[0-9]{{1,15}}+,? (?=[a-zA-Z]{{2}}))?"
+    rf"{_WORD}(?:['-]{_WORD})*+(?:[.!?]|[,;:](?! *+on\b))?(?: ++|\Z))++"
+)
+
 _DIRECTION = re.compile(r"(?:from )?(?:left to right|top to bottom)", re.IGNORECASE)
 _IN_HEADINGS = _meanings(
     prose="the of from seen side edge row col column de du von be",
@@ -100,6 +126,11 @@ _AFFIX = re.compile(r"\A(?:clues?|hints?|views?|col|row)|(?:clues?|hints?|views?
 def words_in(text: str) -> list[str]:
     """In lower case, with `topClues` and `top_clues` taken apart."""
     return re.findall(r"parks[23]\b|[^\W\d_]++", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).lower())
+
+
+def is_prose(text: str) -> bool:
+    """Whether it has only dates, words that say nothing of a puzzle, and lone numbers that stand before a word."""
+    return bool(_PROSE.fullmatch(text)) and _CUES.isdisjoint(re.findall("[a-z]++", text.lower()))
 
 
 @lru_cache(maxsize=1024)
@@ -129,6 +160,7 @@ def role_of_title(text: str) -> str | None:
     return role_of(text) if is_plain else None
 
 
+@lru_cache(maxsize=16)
 def sides_named(text: str) -> tuple[str, ...]:
     """The sides that it names, in the order in which it first does."""
     roles = map(role_of, words_in(_DIRECTION.sub(" ", text)))

@@ -101,5 +101,6 @@ def test_parks_in_a_grid_for_a_board_that_has_them():
     assert read("1 P 2\nP 2 1\n2 1 P", board="3:2///////////:parks")["grid"]["heights"][:3] == [1, pysky.PARK, 2]
 
 
-def test_a_dropped_file_in_a_windows_code_page_keeps_its_title():
-    assert ask("text.decode", base64=b64encode("Rätsel “1”".encode("cp1252")).decode()) == "Rätsel “1”"
+def test_a_dropped_file_in_a_windows_code_page_gives_its_puzzle():
+    data = f"Rätsel für Zoë\r\n“{CLUES}”".replace(" ", "\xa0").encode("cp1252")
+    assert ids(read(ask("text.decode", base64=b64encode(data).decode()))) == [BOARD]

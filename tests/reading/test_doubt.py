@@ -3,6 +3,7 @@
 import json
 import re
 from functools import cache
+from itertools import chain, zip_longest
 
 import pytest
 
@@ -60,6 +61,7 @@ def test_a_second_line_that_settles_nothing_is_a_question():
 def test_an_empty_board_is_no_puzzle(size, blank):
     bare, board = build_puzzle(proper(size).clues), f"{' '.join([blank] * size)}\n" * size
     assert parse_all(f"{sides(bare)}\n\n{board}") == parse_all(f"{dumps(bare, 'towers')}\ngrid:\n{board}") == [bare]
+    assert parse_all(f"{board}\n{dumps(bare, 'clues')}") == [bare]
 
 
 @SIZES
@@ -135,12 +137,15 @@ def test_a_plain_title_needs_no_solver(title):
         "There is a 4 in the centre.",
         "The second cell of the first row is three",
         "Zeile 2, Spalte 3: 4",
+        "(2,3): 4",
+        "Given: 3 at B2",
+        "Top left: 2",
         '<cell value="1" x="0" y="1"/>',
     ],
 )
 def test_a_given_or_a_foreign_rule_in_words_is_always_refused(words):
     for text in f"{words}\n{dumps(proper(5), 'towers')}", f"{dumps(proper(5), 'grid')}\n\n{words}":
-        with pytest.raises(ParseError, match=words[:12]):
+        with pytest.raises(ParseError, match=re.escape(words[:12])):
             parse(text)
 
 
@@ -187,3 +192,41 @@ def test_a_queue_that_was_stored_as_text_keeps_its_puzzles():
     text = f"Rules: sums\n{dumps(parse(OPEN), 'grid')}\n\nWeekend Skyscrapers\n{OPEN}\n{wrong_order}"
     stored = finish(account_for(text, is_queue=True)).puzzles
     assert stored == [parse(OPEN, rules="sums"), parse(OPEN), parse(wrong_order, "codewars")]
+
+
+def side_by_side(left, right, gap=" " * 4):
+    width = 0 if gap.strip(" ") else max(map(len, left.split("\n")))
+    pairs = zip_longest(left.split("\n"), right.split("\n"), fillvalue="")
+    return "\n".join(first.ljust(width) + gap + second for first, second in pairs)
+
+
+@pytest.mark.parametrize(("size", "rules"), [(4, ()), (5, ("parks",)), (6, ()), (10, ())])
+def test_a_solution_on_the_same_lines_is_passed_over(size, rules):
+    puzzle = proper(size, rules)
+    cells = sum(solve(puzzle), ())
+    drawn, solved = (dumps(each, "grid") for each in (puzzle, build_puzzle(puzzle.clues, cells, puzzle.rules)))
+    drawn, solved = (re.sub("Rules.*\n", "", each) for each in (drawn, solved))
+    rows = lines(solve(puzzle)).replace("-1", "P")
+    named = f"{sides(puzzle)}\ngivens:\n{lines(puzzle.givens).replace('-1', 'P')}"
+    sheet = [(0, *puzzle.top, 0), *((*row,) for row in map(chain, zip(puzzle.left), puzzle.givens, zip(puzzle.right)))]
+    sheet = "\n".join(spell(row, ",", "") for row in [*sheet, (0, *puzzle.bottom, 0)]).replace("-1", "P")
+    for text in (
+        side_by_side(drawn, solved),
+        side_by_side(solved, drawn),
+        side_by_side(f"Puzzle\n{drawn}", f"Solution\n\n\n{rows}"),
+        "A long title that runs across both of the grids\n" + side_by_side(drawn, f"\n\n{rows}", "  "),
+        side_by_side(named, rows),
+        side_by_side(drawn, f"\n\n{rows}", "\t"),
+        side_by_side(sheet, "\n" + rows.replace(" ", ","), ",,"),
+        side_by_side(sheet, "\n" + rows.replace(" ", ","), ",,").replace(",", "\t"),
+    ):
+        findings = read_findings(f"{text}\n\n{text}", rules=rules)
+        assert [(each.puzzle, each.solution) for each in findings] == [(puzzle, cells)] * 2, text
+
+
+@SIZES
+@pytest.mark.parametrize("gap", ["   ", "\t", ",", " | ", " -> "])
+def test_the_cells_behind_a_list_make_no_larger_puzzle(size, gap):
+    puzzle, bare = proper(size), generate(size, givens=0, seed=1)
+    assert parse(spell(puzzle.clues, " ") + gap + spell(puzzle.cells, " ")) == puzzle
+    assert parse(dumps(bare, "clues") + gap + spell(sum(solve(bare), ()), " ")) == bare

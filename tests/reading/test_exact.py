@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from pysky import dumps
+from pysky.formats.text import numbered_lines
 from pysky.reading import read_findings
 from pysky.reading.finding import Choices
 from pysky.reading.settle import Reader
@@ -37,7 +38,7 @@ def test_the_result_is_that_of_the_general_reader(rules):
     for _ in range(150):
         lines = [rng.choice(EXACT if rng.random() < 0.8 else OTHERS) for _ in range(rng.randint(1, 6))]
         text = rng.choice(["\n", "\r\n", "\n\n"]).join(lines)
-        assert told(read_findings(text, rules=rules)) == told(Reader(text, Choices(rules=rules)))
+        assert told(read_findings(text, rules=rules)) == told(Reader(numbered_lines([text]), Choices(rules=rules)))
 
 
 def test_so_is_that_of_a_text_that_comes_in_blocks():
@@ -46,7 +47,7 @@ def test_so_is_that_of_a_text_that_comes_in_blocks():
         lines = [rng.choice(EXACT if rng.random() < 0.99 else OTHERS) for _ in range(rng.randint(1, 80))]
         text, step = rng.choice(["\n", "\r\n", "\n\n"]).join(lines), rng.choice([1, 333, 5000])
         first, *more = [text[start : start + step] for start in range(0, len(text), step)]
-        assert told(read_findings(first, more=more)) == told(Reader(text, Choices()))
+        assert told(read_findings(first, more=more)) == told(Reader(numbered_lines([text]), Choices()))
 
 
 @pytest.mark.parametrize("rules", [None, Rules("sums")])
@@ -54,7 +55,7 @@ def test_so_is_that_of_a_text_that_comes_in_blocks():
     "text", [CLUES, f"{CLUES}\r\n", f"{CLUES} 1", "5 " * 15 + "0", "1 " * 63 + "16", f"{CLUES}\n" * 2]
 )
 def test_so_is_that_of_a_lone_list(text, rules):
-    assert told(read_findings(text, rules=rules)) == told(Reader(text, Choices(rules=rules)))
+    assert told(read_findings(text, rules=rules)) == told(Reader(numbered_lines([text]), Choices(rules=rules)))
 
 
 def test_a_command_does_not_import_the_general_reader_for_them():

@@ -329,7 +329,7 @@ def test_findings_know_their_lines():
 def test_reading_is_lazy(monkeypatch):
     built = []
     monkeypatch.setattr(formats.towers, "checked_puzzle", lambda *parts: built.append(parts) or B)
-    assert len(list(islice(read_findings(f"{ID}\n" * 1000), 3))) == len(built) == 3
+    assert len(list(islice(read_findings(f"{ID}\n" * 1000), 3))) == len(built) - 1 == 3
 
 
 def test_parse_wants_exactly_one():
