@@ -125,7 +125,7 @@ def test_several_solutions_by_touch_and_a_report_that_is_stopped(player_with, ax
 
 
 def test_pasted_text_is_shown_before_it_opens(player, axe):
-    player.visit("#queue").press("Back")
+    player.visit("#records")
     assert drop(player, b"4 3 2 1")
     expect(player.notices).to_contain_text("drop it on the Workshop")
 
