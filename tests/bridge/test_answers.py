@@ -49,7 +49,7 @@ ANSWERS = {
     "classic.act point": moves("point"),
     "classic.act back": moves("back", message=["Back at the save point."]),
     "classic.act rewind": moves("undo", "undo", "undo"),
-    "classic.act check": moves(fields={"helped": True}, rewind=True, message=saying("your 2 in r1c1")),
+    "classic.act check": moves(fields={"helped": True}, rewind=True, message=saying("you placed the 2 in r1c1")),
     "classic.act monitor": moves(fields={"helped": True}, wrong=0),
     "classic.act hint": {"reasoning": {"title": "A mistake"}, "changes": [{"cell": 0, "height": 0, "marks": 0}]},
     "classic.act why-not": {"reasoning": {"beats": lambda beats: "still possible" in beats[-1]["says"]}},
