@@ -6,7 +6,7 @@ digits are pencil marks, and are passed over. Where a board has nothing but mark
 
 from pysky.pictures.lattices import Square
 from pysky.pictures.median import median
-from pysky.pictures.numbers import BLANK, Number, Sighting, Style, best_number, sighting, style_of
+from pysky.pictures.numbers import BLANK, Number, Sighting, Style, best_number, sighting, style_of, whole_number
 from pysky.pictures.sheet import Glyph, Sheet
 from pysky.work import Work
 
@@ -28,14 +28,16 @@ def read_cells(sheet: Sheet, square: Square, clue_style: Style | None) -> Work[l
     small = [number for number in numbers if number and number.is_sure and number.glyph.height < _MARK * style.height]
     has_marks = sum(not _stands_alone(sheet, number.glyph) for number in small) > 1
     sightings = []
-    for (u, v), number in zip(middles, numbers, strict=True):
+    for (u, v), found in zip(middles, numbers, strict=True):
         yield None
+        place = style.box_at(u + du, v + dv)
+        number = whole_number(sheet, style, place, found)
         if number and _is_mark(sheet, number.glyph, style, clue_style, has_marks):
-            is_blank = number.is_sure and not _lies_in_digit(sheet, number, style)
+            is_blank = has_marks and number.is_sure and not _lies_in_digit(sheet, number, style)
             number = None
         else:
-            is_blank = not number and any(map(_is_cursor, sheet.glyphs_near(u, v, _REACH, _REACH)))
-        place = style.box_at(u + du, v + dv)
+            tall = [glyph for glyph in sheet.glyphs_near(u, v, _REACH, _REACH) if glyph.height > _MARK * style.height]
+            is_blank = not number and any(_is_cursor(glyph) and glyph.is_light == style.is_light for glyph in tall)
         sightings.append(BLANK if is_blank else sighting(sheet, style, place, number, two_digits=two_digits))
     return sightings
 

@@ -19,7 +19,7 @@ from typing import NamedTuple
 from pysky.pictures.geometry import Point
 from pysky.pictures.lattices import Square
 from pysky.pictures.median import median
-from pysky.pictures.numbers import BLANK, UNSEEN, Number, Sighting, Style, best_number, sighting, style_of
+from pysky.pictures.numbers import BLANK, UNSEEN, Number, Sighting, Style, best_number, sighting, style_of, whole_number
 from pysky.pictures.sheet import Glyph, Sheet
 from pysky.work import Work
 
@@ -154,5 +154,6 @@ def _clue(sheet: Sheet, edge: _Edge, line: int, aside: float, depth: float, styl
         return UNSEEN
     near = edge.glyphs(sheet, line, depth, _SAME_DEPTH + 0.05)
     glyphs = [glyph for glyph in near if 0.62 < glyph.height / style.height < 1.4]
-    number = best_number(sheet, glyphs, two_digits=True)
-    return sighting(sheet, style, style.box_at(*point), number, two_digits=True)
+    place = style.box_at(*point)
+    number = whole_number(sheet, style, place, best_number(sheet, glyphs, two_digits=True))
+    return sighting(sheet, style, place, number, two_digits=True)

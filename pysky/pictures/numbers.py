@@ -133,6 +133,16 @@ def _mean_ink(sheet: Sheet, box: Glyph) -> float:
     return sum(tones) / len(tones)
 
 
+def whole_number(sheet: Sheet, style: Style, place: Glyph, number: Number | None) -> Number | None:
+    """The number, unless it is only a piece of a blurred digit that fills the place, or the hole in one."""
+    if not number or (number.glyph.is_light == style.is_light and number.glyph.height > 0.85 * style.height):
+        return number
+    if number.value > 9 or _mean_ink(sheet, place) < _MUCH_INK * style.ink:
+        return number
+    whole = _single(sheet, place)
+    return whole if whole.chance > 0.5 else number
+
+
 def sighting(sheet: Sheet, style: Style, place: Glyph, number: Number | None, *, two_digits: bool) -> Sighting:
     """What a spot holds, given the best number there and the `place` where one of its style would stand.
 

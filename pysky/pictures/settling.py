@@ -4,6 +4,9 @@ A published puzzle has exactly one solution, and a misread one hardly ever has. 
 and a given is {5: 0.6, 6: 0.4}. The readings are tried from the likeliest down: 3 and 5, then 3 and 6, then 8 and 5.
 The first that has one solution is taken. Then each other fair value of each spot is tried in its place, and where that
 has one solution too, the spot is in doubt. So is a spot whose ink the reading leaves unexplained.
+
+With enough changes, even a misread puzzle comes to have one solution. So the solver's choice stands without doubt
+only where it changes one digit, and that was a close call.
 """
 
 import heapq
@@ -23,6 +26,7 @@ Solutions = Literal["none", "one", "several", "unknown"]
 
 _FAIR = 0.02  # A value with less chance than this is not tried.
 _RIVAL = 0.08  # A value with this share of the chosen one's chance must be ruled out.
+_CLOSE = 0.3  # A value that is not the likeliest needs this chance to be taken without doubt.
 _READINGS = 24
 _SLICES = 150
 
@@ -56,9 +60,13 @@ def settle(layout: Layout, sightings: Sequence[Sighting], *, tries: int = _READI
     if settled.solutions != "one":
         settled = likeliest
     values = settled.puzzle.spots
+    # Blank against a digit is a question of whose the digit is, and then the digit itself is not in question.
+    firsts = likeliest.puzzle.spots
+    changed = [spot for spot, value in enumerate(values) if value and firsts[spot] and value != firsts[spot]]
     for spot, (options, value) in enumerate(zip(fair, values, strict=True)):
         chance = next(chance for chance, other in options if other == value)
-        is_doubtful = sightings[spot].is_inked and not value
+        is_forced = spot in changed and (len(changed) > 1 or chance < _CLOSE)
+        is_doubtful = is_forced or (sightings[spot].is_inked and not value)
         for other_chance, other in options:
             if other != value and other_chance > _RIVAL * chance and not is_doubtful:
                 rival = [*values[:spot], other, *values[spot + 1 :]]

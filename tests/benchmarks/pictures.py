@@ -25,8 +25,8 @@ from tests.benchmarks.measure import (
 # The reader was tuned on none of these seeds.
 SEEDS = range(20_000, 20_200)
 RUNS = 3
-# It decodes and scales as the page does, and gives the pixels to the site's own worker.
-IN_BROWSER = """async ({ photo, worker, model, longest }) => {
+# It starts the site's own worker, and leaves a function that decodes and scales as the page does, and asks it.
+PREPARE = """async ({ photo, worker, model, longest }) => {
   const python = new Worker(worker, { type: "module", name: "{}" });
   const awaited = (isIt) => new Promise((done, fail) => {
     python.onerror = fail;
@@ -39,17 +39,19 @@ IN_BROWSER = """async ({ photo, worker, model, longest }) => {
   };
   await awaited(({ type }) => type === "ready" || type === "died");
   const file = new Blob([Uint8Array.fromBase64(photo)]);
-  const start = performance.now();
-  const image = await createImageBitmap(file);
-  const scale = longest / Math.max(image.width, image.height);
-  const [width, height] = [image.width, image.height].map((side) => Math.round(side * scale));
-  const canvas = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
-  canvas.imageSmoothingQuality = "high";
-  canvas.drawImage(image, 0, 0, width, height);
-  const pixels = new Uint8Array(canvas.getImageData(0, 0, width, height).data.buffer).toBase64();
-  const reply = await ask(1, "picture.read", { pixels, width, height, model });
-  python.terminate();
-  return [performance.now() - start, reply.value?.boards[0]?.puzzle ?? reply];
+  window.read = async () => {
+    const start = performance.now();
+    const image = await createImageBitmap(file);
+    const scale = longest / Math.max(image.width, image.height);
+    const [width, height] = [image.width, image.height].map((side) => Math.round(side * scale));
+    const canvas = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+    canvas.imageSmoothingQuality = "high";
+    canvas.drawImage(image, 0, 0, width, height);
+    const pixels = new Uint8Array(canvas.getImageData(0, 0, width, height).data.buffer).toBase64();
+    const reply = await ask(1, "picture.read", { pixels, width, height, model });
+    python.terminate();
+    return [performance.now() - start, reply.value?.boards[0]?.puzzle ?? reply];
+  };
 }"""
 
 
@@ -93,24 +95,35 @@ def _large_photos(model, folder):
 
     build(site := folder / "site")
     worker = next(site.glob("assets/app-*/worker.js")).relative_to(site).as_posix()
-    print_header("A 12-megapixel photo of", "Command, CPU", "Command, peak MB", "Chromium, wall")
+    print_header("A 12-megapixel photo of", "Command, CPU", "Command, peak MB", "Chromium, CPU", "Chromium, wall")
     with hosted(site) as server, sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=find_chromium()).new_page()
+        browser = playwright.chromium.launch(executable_path=find_chromium())
+        page, session = browser.new_page(), browser.new_browser_cdp_session()
         page.goto(
             f"http://127.0.0.1:{server.server_address[1]}/sw.js"
         )  # Any address of the site that has no policy of its own.
         for size in (4, 6, 9):
             puzzle, _ = make_puzzle(size, "", rng := random.Random(size))
             large_photo(draw_puzzle(puzzle, "newspaper", rng), rng).save(path := folder / "photo.jpg", quality=90)
-            command, runs, walls = [sys.executable, "-m", "pysky", "convert", "--to", "towers", path], [], []
+            command = [sys.executable, "-m", "pysky", "convert", "--to", "towers", path]
+            runs, cpus, walls = [], [], []
             request = {"photo": b64encode(path.read_bytes()).decode(), "model": b64encode(model).decode()}
             for _ in range(RUNS):
                 with fresh_process() as process:
                     runs.append(process.submit(run_program, command, 20).result())
-                wall, answer = page.evaluate(IN_BROWSER, request | {"worker": worker, "longest": LONGEST_SIDE})
+                page.evaluate(PREPARE, request | {"worker": worker, "longest": LONGEST_SIDE})
+                before = _cpu_seconds(session)
+                wall, answer = page.evaluate("() => read()")
+                cpus.append(_cpu_seconds(session) - before)
                 require(
                     answer == runs[-1].answer.strip() == towers.write(puzzle), f"misread: {answer} {runs[-1].answer}"
                 )
                 walls.append(wall / 1000)
             seconds = median(run.seconds for run in runs)
-            print_row(f"{size}×{size}", milliseconds(seconds), f"{runs[0].megabytes:.0f}", milliseconds(median(walls)))
+            in_browser = (milliseconds(median(times)) for times in (cpus, walls))
+            print_row(f"{size}×{size}", milliseconds(seconds), f"{runs[0].megabytes:.0f}", *in_browser)
+
+
+def _cpu_seconds(session):
+    """Of all the browser's processes and threads."""
+    return sum(process["cpuTime"] for process in session.send("SystemInfo.getProcessInfo")["processInfo"])

@@ -13,8 +13,14 @@ def settled(changes):
 
 
 def test_the_solver_takes_a_less_likely_digit_where_the_likeliest_has_no_solution():
-    outcome = settled({FIRST_CLUE: Sighting({1: 0.8, 4: 0.2}), FIRST_CLUE + 1: Sighting({3: 0.6, 2: 0.4})})
+    outcome = settled({FIRST_CLUE: Sighting({1: 0.6, 4: 0.4}), FIRST_CLUE + 1: Sighting({3: 0.6, 2: 0.4})})
     assert (outcome.puzzle, outcome.solutions, outcome.doubts) == (PUZZLE, "one", {})
+
+
+def test_a_long_shot_or_two_changes_at_once_are_doubt():
+    assert list(settled({FIRST_CLUE: Sighting({1: 0.9, 4: 0.1})}).doubts) == [FIRST_CLUE]
+    both = settled({FIRST_CLUE: Sighting({1: 0.6, 4: 0.4}), FIRST_CLUE + 1: Sighting({2: 0.6, 3: 0.4})})
+    assert (both.puzzle, list(both.doubts)) == (PUZZLE, [FIRST_CLUE, FIRST_CLUE + 1])
 
 
 def test_two_readings_with_one_solution_each_are_doubt():
