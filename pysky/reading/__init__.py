@@ -4,6 +4,7 @@ Every run of numbers is used, is seen to be harmless, or is quoted in a refusal.
 pysky writes it. Any other goes through these steps, each drawing on the one before as it needs more.
 
     lines, records     plain lines, with wrapped lists joined up and JSON objects spelled out
+    gutters            the same, with a solution that shared its puzzle's lines below it
     scan               a Piece for each puzzle in an exact format (`files`, `addresses`), a Row for each other run of
                        `cells` (`tokens`), and a Remark for words that say something of a puzzle (`remarks`)
     shapes             a Piece for the Rows of `named` sides, a `drawn` square, a grid of heights or `listed` clues

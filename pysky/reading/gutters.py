@@ -52,7 +52,7 @@ def _halves(text: str) -> tuple[list[str], list[str]] | None:
             right = [mark.join(row[after:] if row in rows else ()) for row in table]
             for puzzle, solution in (left, right), (right, left):
                 if _is_filled(solution) and any(len(re.findall(r"[0-9]++|[.,;\t]", line)) > 2 for line in puzzle):
-                    return puzzle, solution
+                    return puzzle, [line for line in solution if line.strip(" \t,;")]
     return None
 
 

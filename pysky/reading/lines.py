@@ -15,7 +15,8 @@ T = TypeVar("T")
 _MAX_EMPTY_LINES = 40  # More of them in a row say no more.
 _MAX_JOINED_LINES = 1000
 
-_COMMENT = re.compile(r"(?<= )#(?![0-9])|#\s|(?<=[\s,;])//|/\*|\A\s*+(?:#|//|%\s|--\s++[^\W\d]|```)")
+_HASH = r"#(?!N/A|[A-Z/0]{3,6}[!?])"  # and not a spreadsheet's #REF!
+_COMMENT = re.compile(rf"(?<= )#(?![0-9])|#\s|(?<=[\s,;])//|/\*|\A\s*+(?:{_HASH}|//|%\s|--\s++[^\W\d]|```)")
 _COLOUR = r"\x1b\[[0-9;]{0,40}m|\x1a"
 # As spreadsheets and NumPy write a whole number: 3.0, 3E+00, 1.20E+01 or 3,00E+00.
 _FLOAT = r"[0-9](?<![\w.+%/-].)(?:(?:\.[0-9]*+|,[0-9]{2,}+)?[eE]\+0?[0-2]|[0-9]{0,2}+\.0++)(?!\w|\.\w)"

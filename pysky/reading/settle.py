@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import filterfalse
 
 from pysky.errors import ParseError, PuzzleError, shown
 from pysky.formats.text import checked_puzzle, unknown_rule
@@ -106,35 +107,33 @@ class Reader:
         def read(rules: Rules) -> Puzzle:
             return with_board(piece.read(rules), piece, beside)
 
-        given, size_before, self._size_before = self._choices.rules, self._size_before, 0
-        own = _named(remarks)
-        headings = self._headings if own is None else []
-        named = _named(headings) if own is None else own
-        if given is not None and self._choices.overrules:
+        size_before, self._size_before = self._size_before, 0
+        if (given := self._choices.rules) is not None and self._choices.overrules:
             puzzle = read(given)
             puzzle = checked_puzzle(puzzle.clues, puzzle.cells, given)
-            remarks, headings = [each for each in remarks if each.kind in ("given", "size")], []
+            _check([each for each in remarks if each.kind == "given"], puzzle)
         else:
-            # A title says "with parks" of any number of them, and need not name every rule.
-            rules = given if given is not None and _covers(given, named or ()) else named or CLASSIC
-            doubts = [each for each in (*remarks, *headings) if each.kind in ("mention", "hint", "tallest")]
-            doubts = [each for each in doubts if each.rules or each.value or not self._choices.is_queue]
-            puzzle = read(rules) if given is not None else _settled(read, rules, doubts)
-        for remark in (*remarks, *(each for each in headings if each.kind == "foreign")):
-            _check(remark, puzzle)
-        if given is not None and puzzle.rules != given:
-            own_rules, chosen = puzzle.rules.text, given.text or "classic"
-            raise ParseError(f"this puzzle's own rules are {own_rules}, and not {chosen}")
-        # A size above the puzzle may be the last key of the one before. It may also be the length of the list.
+            puzzle = self._under_its_rules(read, remarks)
+        # A size above the puzzle may be the last key of the one before.
         sizes = [each for each in remarks if each.kind == "size"]
         sizes = [each for each in sizes if each.line.number >= piece.first.number or each.value != size_before]
-        if sizes and all(each.value not in (puzzle.size, len(puzzle.clues)) for each in sizes):
-            text = shown(sizes[-1].text.strip(), 60)
-            cause = say("{text} states another size than that of the clues, {size}.", text=text, size=puzzle.size)
-            raise ParseError(cause, sizes[-1].line.number)
+        _check_size(sizes, puzzle)
         if piece.is_order_guessed and not self._choices.is_queue:
             self._orders.check(puzzle, piece.format)
         self._size_before = 0 if sizes else puzzle.size
+        return puzzle
+
+    def _under_its_rules(self, read: Callable[[Rules], Puzzle], remarks: Sequence[Remark]) -> Puzzle:
+        headings = self._headings if _named(remarks) is None else []
+        given, named = self._choices.rules, _named([*remarks, *headings]) or CLASSIC
+        if given is None:
+            doubts = [each for each in (*remarks, *headings) if each.kind in ("mention", "hint", "tallest")]
+            puzzle = _settled(read, named, [*filterfalse(_is_vague, doubts)] if self._choices.is_queue else doubts)
+        else:  # A title says "with parks" of any number of them, and need not name every rule.
+            puzzle = read(given if _covers(given, named) else named)
+        _check([*remarks, *(each for each in headings if each.kind == "foreign")], puzzle)
+        if given is not None and puzzle.rules != given:
+            raise ParseError(f"this puzzle's own rules are {puzzle.rules.text}, and not {given.text or 'classic'}")
         return puzzle
 
 
@@ -166,7 +165,7 @@ def _settled(read: Callable[[Rules], Puzzle], rules: Rules, doubts: Sequence[Rem
         plain = read(rules)
     if plain:
         doubts = [each._replace(rules=_parks_for(each, plain)) if each.kind == "tallest" else each for each in doubts]
-        doubts = [each for each in doubts if not _covers(plain.rules, each.rules) or _names_no_rule(each)]
+        doubts = [each for each in doubts if not _covers(plain.rules, each.rules) or _is_vague(each)]
         if not doubts:
             return plain
     with suppress(PuzzleError):
@@ -188,7 +187,8 @@ def _settled(read: Callable[[Rules], Puzzle], rules: Rules, doubts: Sequence[Rem
     raise ParseError(cause, doubt.line.number)
 
 
-def _names_no_rule(remark: Remark) -> bool:
+def _is_vague(remark: Remark) -> bool:
+    """Whether it points to no rule that could be tried."""
     return not remark.rules and remark.kind != "tallest"
 
 
@@ -197,13 +197,22 @@ def _parks_for(tallest: Remark, puzzle: Puzzle) -> tuple[str, ...]:
     return parks.get(puzzle.size - tallest.value, ())
 
 
-def _check(remark: Remark, puzzle: Puzzle) -> None:
-    text, line = remark.text.strip(), remark.line.number
-    if remark.kind == "given":
-        raise could_be_givens(text, line)
-    if remark.kind == "foreign":
-        raise unknown_rule(text, line)
-    if remark.kind == "below" and not _covers(puzzle.rules, remark.rules):
-        raise ParseError(say("{text} could be meant for other puzzles too: put it above.", text=shown(text)), line)
-    if remark.kind in _NAMING and not _covers(puzzle.rules, remark.rules):
-        raise ParseError(say("{text} names other rules than the puzzle's own.", text=shown(text)), line)
+def _check(remarks: Sequence[Remark], puzzle: Puzzle) -> None:
+    for remark in remarks:
+        text, line = remark.text.strip(), remark.line.number
+        if remark.kind == "given":
+            raise could_be_givens(text, line)
+        if remark.kind == "foreign":
+            raise unknown_rule(text, line)
+        if remark.kind == "below" and not _covers(puzzle.rules, remark.rules):
+            raise ParseError(say("{text} could be meant for other puzzles too: put it above.", text=shown(text)), line)
+        if remark.kind in _NAMING and not _covers(puzzle.rules, remark.rules):
+            raise ParseError(say("{text} names other rules than the puzzle's own.", text=shown(text)), line)
+
+
+def _check_size(sizes: Sequence[Remark], puzzle: Puzzle) -> None:
+    """A size may also be the length of the list."""
+    if sizes and all(each.value not in (puzzle.size, len(puzzle.clues)) for each in sizes):
+        text = shown(sizes[-1].text.strip(), 60)
+        cause = say("{text} states another size than that of the clues, {size}.", text=text, size=puzzle.size)
+        raise ParseError(cause, sizes[-1].line.number)

@@ -217,7 +217,7 @@ def test_a_solution_on_the_same_lines_is_passed_over(size, rules):
         "A long title that runs across both of the grids\n" + side_by_side(drawn, f"\n\n{rows}", "  "),
         side_by_side(named, rows),
         side_by_side(drawn, f"\n\n{rows}", "\t"),
-        side_by_side(sheet, "\n" + rows.replace(" ", ","), ",,"),
+        side_by_side(sheet, f",,,\n{rows}\n,,,".replace(" ", ","), ",,"),
         side_by_side(sheet, "\n" + rows.replace(" ", ","), ",,").replace(",", "\t"),
     ):
         findings = read_findings(f"{text}\n\n{text}", rules=rules)

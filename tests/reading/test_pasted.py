@@ -223,6 +223,7 @@ def test_a_spreadsheet_may_have_no_clues_on_a_side():
         (CSV.replace("\n1,", "\nn/a,"), 6, "'n/a'"),
         (CSV.replace("4,1", "4,tbd").replace(",", "\t"), 4, "'tbd'"),
         (CSV.replace(",3\n", ",#N/A\n"), 5, "#N/A"),
+        (CSV.replace("\n1,", "\n#REF!,"), 6, "#REF!"),
         (",,,,,,,\n" + each_line(CSV, lambda line: f",{line}"), 1, "margin"),
         (",,,,,\n,,,,,\n,,,1,,3\n,,2,1,,2\n,,3,,,\n,,,2,,", 1, "margin"),
         ("1 " * 200_000, 1, "from 1 to 16"),
