@@ -63,7 +63,7 @@ def _piece(sides: dict[str, list[Row]], order: str | None, size: int = 0) -> Pie
 def _incomplete(sides: dict[str, list[Row]], rows: Sequence[Row]) -> Piece:
     piece = _piece(sides, None)
     others = [row for row in rows[:4] if row.role not in SIDES and len(row.cells) == len(rows[0].cells)]
-    piece.rows = [*piece.rows, *others]
+    piece.rows = list(dict.fromkeys((*piece.rows, *others)))
     if unknown := next((row.label for row in others if row.label), None):
         piece.read = refusal(ParseError(unknown_label(unknown).reason))
     else:

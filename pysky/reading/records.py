@@ -36,9 +36,6 @@ def with_records_spelled_out(lines: Lookahead[Line]) -> Iterator[Line]:
     records = count(1)
     for line in lines:
         start = _start(line, lines, 0) if "{" in line.text else None
-        if start is None:
-            yield line
-            continue
         done = 0
         while start is not None:
             taken, end = _gathered(line, start, lines)
@@ -58,7 +55,7 @@ def with_records_spelled_out(lines: Lookahead[Line]) -> Iterator[Line]:
             line, done = taken[-1], end
             start = _start(line, lines, done)
         else:
-            yield line._replace(text=line.text[done:])
+            yield line._replace(text=line.text[done:]) if done else line
 
 
 def _start(line: Line, lines: Lookahead[Line], place: int) -> int | None:

@@ -86,8 +86,12 @@ _GIVEN = either(
     r"(?:\b(?:set|put|place)\w{0,9}|cell)(?:[({,} ]++[0-9]++){3}",  # set(0, 1, 3)
     r"matrix\(c\((?!.*byrow)",  # R fills a matrix column by column.
 )
-_PLACE = rf"\b(?:{either(*PLACES)}|(?:top|bottom)[ -](?:left|right))\b"
-_STATED = rf"\b(?:is|holds|contains|has|be|put|place|write|given|ist|est|es) (?:an? |the |eine |un )?{_NUMBER}"
+_CORNER = "(?:top|bottom|haut à|bas à|oben|unten|arriba a la|abajo a la)[ -]"
+_CORNER += r"(?:left|right|gauche|droite|links|rechts|izquierda|derecha)\b"
+_PLACE = rf"\b(?:{either(*PLACES)}\b|{_CORNER})"
+_STATED = (
+    rf"\b(?:is|holds|contains|has|be|put|place|write|given|ist|steht|est|vaut|es|hay) (?:an? |the |eine |un )?{_NUMBER}"
+)
 _STATED += rf"|{_NUMBER} (?:in|at|goes|is in|stands)\b"
 _IN_GENERAL = r"\b(?:each|every|any|all|per|chaque|jede[rnms]?|cada|clues?)\b|[\[{=_]|[0-9] ?(?:to|-|through) ?[0-9]"
 _BOARD_NAME = either(*vocabulary.BOARD_NAMES)

@@ -95,19 +95,15 @@ HARMLESS = _meanings(
     locals="ok success found changed running play game proof workshop generated object string integer array",
 ).keys()
 
-# A line that speaks of rules has one of the first words, and any other line of prose that matters one of the second.
+# A line of prose that matters has one of these cues. A pattern in `remarks` that needs another word must add it here.
 RULE_CUES = {*RULE_NAMES, *GENRES, *_meanings(rules="rule rules variant variants variation classic", lot="empty blank")}
-_CUES = {
-    *RULE_CUES,
-    *PLACES,
-    *BLANKS,
-    *"xpnr",
-    *_meanings(
-        size="size heights digits top bottom",
-        switch="true yes type kind mode ruleset modifier modifiers",
-        file="begin",
-    ),
-}
+_OTHER_CUES = _meanings(
+    cell="p x r index top bottom oben unten arriba abajo",
+    size="n size heights digits max maximum tallest",
+    switch="true yes type kind mode ruleset modifier modifiers",
+    file="begin",
+)
+_CUES = {*RULE_CUES, *PLACES, *BLANKS, *_OTHER_CUES}
 _WORD = r"(?:[A-Z]?[a-z]++|[A-Z]++)"
 _PROSE = re.compile(
     rf" *+(?:(?:(?:{DATE}|[0-9]++(?:\.[0-9]++){{3}}),? ++)*+(?:[0-9]{{1,15}}+,? (?=[a-zA-Z]{{2}}))?"

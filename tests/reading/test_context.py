@@ -92,6 +92,7 @@ def test_a_title_gives_the_rules_that_it_names(title, rules):
         (f"Each clue is the sum of the heights seen\n{CLUES}", "Rules: sums"),
         (f"One empty cell per row\n{CLUES}", "Rules: parks"),
         (f"Skyscrapers (1~3)\n{CLUES}", "Rules: parks"),
+        (f"Max height: 3 floors\n{CLUES}", "Rules: parks"),
         (f"Parks 2\n{CLUES}", "could name a rule"),
         (f"Rules: wrap\n{CLUES}", "'Rules: wrap' names a rule that pysky does not have"),
         (f"Killer Skyscrapers\n{CLUES}", "does not have"),

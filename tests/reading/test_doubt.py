@@ -140,6 +140,8 @@ def test_a_plain_title_needs_no_solver(title):
         "(2,3): 4",
         "Given: 3 at B2",
         "Top left: 2",
+        "La case en haut à gauche vaut 3",
+        "Oben links steht eine 3 drin",
         '<cell value="1" x="0" y="1"/>',
     ],
 )

@@ -245,6 +245,7 @@ def test_sides_alone(text):
         (LISTS.replace("left", "int[][] mine = new int[][]{{0, 1, 3}};\nleft"), "was not read"),
         ("top,1.5E+00,,3\nbottom,1,2,3\nleft,1,2,3\nright,1,2,3", "1.5E"),
         ("top,#DIV/0!,,3\nbottom,1,2,3\nleft,1,2,3\nright,1,2,3", "#DIV/0!"),
+        ("| top | 1 | 2 |\n| left | | |\n| 1 | 2 |", "Still missing"),
         (LISTS + BOARD, "line 5: .* could be the board"),
         (LISTS + f"board = {PUZZLE.givens}".replace("0", "X", 1), "'X'"),
         (LISTS + f"board = {PUZZLE.givens}".replace("0", "-1", 1), "'-1' is a park"),
