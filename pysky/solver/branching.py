@@ -1,64 +1,64 @@
-"""What the complete search tries next: a cell, and a height for it. Any choice is sound, but few are quick."""
+"""What the learning search tries next: a cell that had a part in the latest dead ends, and a symbol for it.
 
-from collections.abc import Sequence
+Two ways take turns, a restart each, since each is slow on boards that the other finds easy. Where the clues are what is
+hard, tall towers come first, because they decide what is seen. Where the units are, it is best to win back the fullest
+board so far, and otherwise to take least from a cell's peers.
 
-from pysky.masks import PARK_BIT, Mask, bit, heights_in, unsettled_symbols
-from pysky.rng import Rng
-from pysky.solver.odds import HOPELESS, NOISE, odds_for
-from pysky.solver.propagation import Propagator
+Take a cell with the candidates 3 and 9, whose peers could hold a 3 in two places and a 9 in seven. The first way tries
+the 9. The second tries the 3, unless the fullest board had the 9 there.
 
-Branch = tuple[int, int]
+Any choice is sound, since the search goes on to the other candidates if it fails.
+"""
 
-_TALLEST_FEW = 4  # the unsettled heights that a branch by height chooses from
+from collections.abc import Iterable
 
+from pysky.masks import MAX_SIZE, PARK_BIT, heights_in, settled_symbol
+from pysky.solver.deducing import Deducer
 
-def by_cell(propagator: Propagator, masks: Sequence[Mask]) -> Branch | None:
-    """A cell with few candidates, in units that often fail. Given clues, tall towers come first: they decide them."""
-    units_of, failures = propagator.layout.units_of, propagator.failures
-    best, best_score, has_clues = None, 0.0, any(map(any, propagator.ends))
-    for cell, mask in enumerate(masks):
-        if mask & (mask - 1):
-            blame, height = 0, (mask % PARK_BIT).bit_length()
-            for unit in units_of[cell]:
-                blame += failures[unit]
-            if (score := (blame * height * height if has_clues else blame) / mask.bit_count()) > best_score:
-                best, best_score = (cell, height), score
-    return best
+_FADING = 1.05  # each dead end counts this many times as much as the one before
+_LARGEST_SHARE = 1e50
+_RECORD_FADING = 0.999  # an old record gives way in the end, since it may lead nowhere
+# How much a cell is favoured for its tallest candidate.
+_TALL_FIRST = [height**8 for height in range(MAX_SIZE + 1)]
+_TALL_EARLY = [height**2 for height in range(MAX_SIZE + 1)]
 
 
-def by_height(propagator: Propagator, masks: Sequence[Mask], rng: Rng) -> Branch | None:
-    """One of the tallest heights still to place, in a unit that often fails and has few homes for it.
+class Brancher:
+    """What the dead ends on a board have shown about where to look."""
 
-    It goes where the clues are left the most ways to come true. On a wide board every cell has many candidates, and
-    a bad place for a tall tower shows only far down, so this is worth its cost.
-    """
-    heights = heights_in(unsettled_symbols(masks))[-_TALLEST_FEW:]
-    best, best_score = None, 0.0
-    for unit, (read, blame) in enumerate(zip(propagator.layout.readers, propagator.failures, strict=True)):
-        unsettled = [mask for mask in read(masks) if mask & (mask - 1)]
-        for height in heights:
-            homes = sum(map(bit(height).__and__, unsettled)) >> (height - 1)
-            if homes and (score := blame * height**4 / homes) > best_score:
-                best, best_score = (unit, height), score
-    if best is None:
-        return None
-    unit, height = best
-    cells = [cell for cell in propagator.layout.units[unit].cells if masks[cell] & bit(height)]
-    return min(cells, key=lambda cell: _harm(propagator, masks, cell, height) + rng.below(NOISE)), height
+    def __init__(self, board: Deducer) -> None:
+        self._board = board
+        self._blame, self._share = [0.001] * board.layout.area, 1.0  # by cell; and what the next dead end adds
+        self._fullest, self._record = [0] * board.layout.area, 0.0  # by cell, a settled mask; and how many there were
 
+    def note_dead_end(self, cells: Iterable[int]) -> None:
+        """These cells had a part in it. The board must still hold the choice that led there."""
+        for cell in cells:
+            self._blame[cell] += self._share
+        self._share *= _FADING
+        if self._share > _LARGEST_SHARE:
+            self._blame, self._share = [blame / self._share + 1 / _LARGEST_SHARE for blame in self._blame], 1.0
 
-def _harm(propagator: Propagator, masks: Sequence[Mask], cell: int, height: int) -> int:
-    """What it costs the cell's four clues to see this height there."""
-    layout, total = propagator.layout, 0
-    odds = odds_for(layout, layout.largest_clue, (0,) * layout.size)[height - 1]
-    for line in layout.units_of[cell][:2]:
-        held, place = layout.readers[line](masks), layout.units[line].cells.index(cell)
-        for need in propagator.ends[line]:
-            gap = layout.size if need else 0
-            for taller in range(layout.tallest, height, -1):
-                if bit(taller) in held[:gap]:
-                    need, gap = need - layout.worth[taller], held.index(bit(taller))
-            if place < gap and odds[need][gap] < HOPELESS:
-                total += odds[need - layout.worth[height]][place] - odds[need][gap]
-            held, place = held[::-1], layout.size - 1 - place
-    return total
+        masks = self._board.levels[-1].masks
+        self._record *= _RECORD_FADING
+        if (settled := list(map(int.bit_count, masks)).count(1)) > self._record:
+            self._record = settled
+            self._fullest = [old if mask & (mask - 1) else mask for mask, old in zip(masks, self._fullest, strict=True)]
+
+    def branch(self, *, tall_first: bool) -> tuple[int, int] | None:
+        """A cell and one of its symbols; None where all are settled."""
+        board, favour = self._board, _TALL_FIRST if tall_first else _TALL_EARLY
+        board.effort.spend(2 * board.layout.size)
+        scores = [
+            blame * favour[(mask % PARK_BIT).bit_length()] / mask.bit_count() if mask & (mask - 1) else 0
+            for mask, blame in zip(board.masks, self._blame, strict=True)
+        ]
+        if not (best := max(scores)):
+            return None
+        cell = scores.index(best)
+        heights = heights_in(board.masks[cell])[::-1]
+        if tall_first:
+            return cell, heights[0]
+        if earlier := self._fullest[cell] & board.masks[cell]:
+            return cell, settled_symbol(earlier)
+        return cell, min(heights, key=lambda height: (board.homes[height] & board.peers[cell]).bit_count())

@@ -1,23 +1,19 @@
 """Candidates on a whole board, kept consistent unit by unit."""
 
 from collections.abc import Iterable, Sequence
-from itertools import compress
-from operator import ne
 from typing import NamedTuple
 
 from pysky.layout import Layout
-from pysky.masks import Mask, bit, heights_in, unsettled_symbols
+from pysky.masks import Mask
 from pysky.puzzle import Puzzle
 from pysky.solver import subsets
 from pysky.solver.effort import Effort, QuietWork
 from pysky.solver.halves import join_halves
 from pysky.solver.lines import plan_for, remembered
-from pysky.solver.matching import matchable
 from pysky.solver.rough import rough_filter
 from pysky.solver.tables import CHOICES, HEIGHTS, Arrangements, LineTable, fitting
 
 _URGENT = 1 << 20
-_HEIGHTS_ACROSS = 5  # the tallest unsettled heights, which are the ones that the clues pen in
 
 
 class Node(NamedTuple):
@@ -143,23 +139,6 @@ class Propagator:
         if (after := rough_filter(layout, left, right, before)) != before:
             node.dirty[unit] = 0  # it may give more, or be narrow by now
         return after, 7 * n
-
-    def propagate_across(self, node: Node) -> QuietWork[bool]:
-        """The same, and across the lines too: each of the tallest heights must give every row a column of its own."""
-        n, masks, consistent = self.layout.size, node.masks, True
-        while node.dirty and (consistent := (yield from self.propagate(node))):
-            for height in heights_in(unsettled_symbols(masks))[-_HEIGHTS_ACROSS:]:
-                candidate, homes = bit(height), [0] * n
-                for cell in compress(range(n * n), map(candidate.__and__, masks)):
-                    homes[cell // n] |= 1 << cell % n
-                if (kept := matchable(homes)) is None:
-                    return False
-                for row in compress(range(n), map(ne, homes, kept)):
-                    for column in heights_in(homes[row] ^ kept[row]):
-                        node.restrict(cell := row * n + column - 1, masks[cell] ^ candidate)
-                if self.effort.spend(5 * n):
-                    yield None
-        return consistent
 
     def propagate_exactly(self, node: Node) -> QuietWork[bool]:
         """The same with the exact filter on every unit, once the rough one has narrowed what it can."""

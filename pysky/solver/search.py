@@ -1,4 +1,4 @@
-"""The solver's calls. They race the complete search against a specialist: guessing to solve, layers to count.
+"""The solver's calls. They race a complete search against a specialist: guessing to solve, layers to count.
 
 Most take optional `masks`: the candidates to start from, in place of the puzzle's givens.
 """
@@ -14,11 +14,11 @@ from pysky.solver.propagation import Node, Propagator
 from pysky.solver.tree import walk, walk_around
 from pysky.work import Progress, Work
 
-_FAVOUR = 4  # the complete search works this many times as much as a specialist, but for guessing on a wide board
-_LAYERS_FAVOUR = 16  # and layers this many times as much as it, while they do well
-_GUESSING_TRIAL, _OVERDUE_COST = 500_000, 15  # guessing seldom wins after this effort, so more counts against it
+_LARGEST_WALKED = 9  # up to this size the lines have tables, and the tree is faster than learning
+_FAVOUR, _LEARNING_FAVOUR = 4, 16  # the tree, and learning, work this many times as much as a specialist
+_LAYERS_FAVOUR = 16  # and layers this many times as much as the complete search, while they do well
 _GUESSED_SOLUTIONS = 3  # after these, the complete search goes on alone
-_FEW_SOLUTIONS = 32  # up to here, listing them is the faster way to count
+_FEW_SOLUTIONS = 32  # up to here, listing them is the faster way to count, and learning does that
 _LAYERS_TRIAL = 300_000  # the effort that layers get before they must show results
 
 
@@ -32,32 +32,45 @@ def _has_specialists(layout: Layout) -> bool:
     return layout.units == layout.lines
 
 
-def _guessing_lead(n: int, masks: Sequence[Mask], is_wide: bool) -> int:
+def _guessing_lead(n: int, masks: Sequence[Mask]) -> int:
     """The effort by which guessing starts ahead: it is behind unless the board is large and open."""
     one_pass = 2 * n**3
-    if is_wide:
-        return 15 * one_pass
     is_open = n > 7 and 10 * sum(map(int.bit_count, masks)) > 9 * n**3
     return 3 * one_pass if is_open else -15 * one_pass
 
 
+def _learn_then_walk(puzzle: Puzzle, propagator: Propagator, root: Node) -> Solutions:
+    """Every solution once. Learning needs a nogood for each, so after the first few the tree lists the rest."""
+    from pysky.solver.learning import learn  # only here, which spares small boards its import
+
+    seen: set[Cells] = set()
+    for solution in learn(puzzle, propagator, root.masks):
+        yield NOT_YET if solution in seen else solution
+        if solution:
+            seen.add(solution)
+            if len(seen) > _FEW_SOLUTIONS:
+                for other in walk_around(propagator, root.masks, solution):
+                    yield NOT_YET if other in seen else other
+                return
+
+
 def _solutions(puzzle: Puzzle, propagator: Propagator, root: Node) -> Solutions:
-    helper, is_wide = Propagator(puzzle), propagator.is_wide(root.masks)
-    searching, guessing = walk(propagator, root), guesses(puzzle, helper, root.masks)
-    favour = 1 if is_wide else _FAVOUR
-    lead = favour * _guessing_lead(puzzle.size, root.masks, is_wide) - propagator.effort.spent
+    helper, is_large = Propagator(puzzle), puzzle.size > _LARGEST_WALKED
+    searching = _learn_then_walk(puzzle, propagator, root) if is_large else walk(propagator, root)
+    guessing = guesses(puzzle, helper, root.masks)
+    favour = _LEARNING_FAVOUR if is_large else _FAVOUR
+    lead = favour * _guessing_lead(puzzle.size, root.masks) - propagator.effort.spent
     # Whichever finds the first solution, the complete search then lists the others.
     seen: set[Cells] = set()
     while _has_specialists(root.layout) and len(seen) < _GUESSED_SOLUTIONS:
-        overdue = max(0, helper.effort.spent - _GUESSING_TRIAL)
-        is_guess = favour * helper.effort.spent + _OVERDUE_COST * overdue < propagator.effort.spent + lead
+        is_guess = favour * helper.effort.spent < propagator.effort.spent + lead
         solution = next(guessing if is_guess else searching, NO_MORE)
         if solution == NO_MORE:
             return
         if solution is NOT_YET or solution in seen:
             yield NOT_YET
             continue
-        if is_guess and not seen:
+        if is_guess and not seen and not is_large:
             searching = walk_around(propagator, root.masks, solution)
         seen.add(solution)
         yield solution

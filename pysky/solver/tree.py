@@ -1,19 +1,35 @@
-"""The complete search: depth first, with every unit filtered at every node."""
+"""The complete search for small boards, and for listing: depth first, with every unit filtered at every node.
+
+Take a cell with the candidates 2 and 5. One branch settles it at 5, and the other takes the 5 away.
+
+It is complete, and repeats nothing, because each solution lies under exactly one of the two.
+"""
 
 from collections.abc import Sequence
 from operator import and_
 
 from pysky.layout import Cells
-from pysky.masks import MAX_SIZE, PARK, Mask, bit
-from pysky.rng import Rng
-from pysky.solver.branching import by_cell, by_height
+from pysky.masks import MAX_SIZE, PARK, PARK_BIT, Mask, bit
 from pysky.solver.effort import Solutions
 from pysky.solver.propagation import Node, Propagator
 
 _FIRST_PATIENCE = 20  # dead ends before the first restart
-_RESTARTS_BEFORE_EXACT = 8  # a wide line can hide a contradiction from the rough filter, and from any search
 _SHORT = 4  # moving the towers up to this height gives another solution on most boards that have many
 _SYMBOL = {bit(symbol): symbol for symbol in (PARK, *range(1, MAX_SIZE + 1))}
+
+
+def _branch(propagator: Propagator, masks: Sequence[Mask]) -> tuple[int, int] | None:
+    """A cell with few candidates, in units that often fail. Given clues, tall towers come first: they decide them."""
+    units_of, failures = propagator.layout.units_of, propagator.failures
+    best, best_score, has_clues = None, 0.0, any(map(any, propagator.ends))
+    for cell, mask in enumerate(masks):
+        if mask & (mask - 1):
+            blame, height = 0, (mask % PARK_BIT).bit_length()
+            for unit in units_of[cell]:
+                blame += failures[unit]
+            if (score := (blame * height * height if has_clues else blame) / mask.bit_count()) > best_score:
+                best, best_score = (cell, height), score
+    return best
 
 
 def walk(propagator: Propagator, root: Node, *, give_up: bool = False) -> Solutions:
@@ -24,24 +40,18 @@ def walk(propagator: Propagator, root: Node, *, give_up: bool = False) -> Soluti
     """
     # The branches not yet taken: a node, a cell, and the candidates that it has left.
     stack: list[tuple[Node, int, Mask]] = []
-    node, solved, restarts = root, False, 0
+    node, solved = root, False
     patience = dead_ends_left = _FIRST_PATIENCE
-    # A wide board that the first try does not solve gets costlier ways to filter and to branch. This is their noise.
-    careful: Rng | None = None
     while True:
-        if not (yield from propagator.propagate_across(node) if careful else propagator.propagate(node)):
+        if not (yield from propagator.propagate(node)):
             dead_ends_left -= 1
             if stack and not dead_ends_left and not solved:
                 if give_up:
                     return
-                node, stack, restarts = root, [], restarts + 1
-                if restarts == 1 and propagator.is_wide(root.masks) and any(map(any, propagator.ends)):
-                    careful = Rng(0)
-                if restarts == _RESTARTS_BEFORE_EXACT and not (yield from propagator.propagate_exactly(root)):
-                    return
+                node, stack = root, []
                 patience = dead_ends_left = patience + patience // 4 + 1
                 continue
-        elif choice := by_height(propagator, node.masks, careful) if careful else by_cell(propagator, node.masks):
+        elif choice := _branch(propagator, node.masks):
             cell, height = choice
             stack.append((node, cell, node.masks[cell] ^ bit(height)))
             node = node.copy().restrict(cell, bit(height))

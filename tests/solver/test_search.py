@@ -14,6 +14,7 @@ from pysky.solver import (
     each_solution,
     find_solution,
     layers,
+    learning,
     lines,
     placements,
     propagate,
@@ -38,12 +39,15 @@ PATHS = {
     "wide lines": [(tables, "table_for", lambda *_: None), (subsets, "NARROW", 2), (search, "_FEW_SOLUTIONS", 0)],
     "guessing first": [(search, "_guessing_lead", lambda *_: 600)],
     "an even race": [(search, "_guessing_lead", lambda *_: 0), (search, "_FAVOUR", 1)],
-    "restarts": [(tree, "_FIRST_PATIENCE", 1), (tree, "_RESTARTS_BEFORE_EXACT", 1)],
-    "by height": [
-        (tables, "table_for", lambda *_: None),
-        (subsets, "NARROW", 2),
-        (tree, "_FIRST_PATIENCE", 1),
+    "restarts": [(tree, "_FIRST_PATIENCE", 1)],
+    "learning": [(search, "_LARGEST_WALKED", 1), (search, "_GUESSED_SOLUTIONS", 0)],
+    "learning and guessing": [(search, "_LARGEST_WALKED", 1), (search, "_guessing_lead", lambda *_: 600)],
+    "forgetful learning": [
+        (search, "_LARGEST_WALKED", 1),
         (search, "_GUESSED_SOLUTIONS", 0),
+        (learning, "_FIRST_PATIENCE", 1),
+        (learning, "_RESTARTS_BEFORE_EXACT", 2),
+        (learning, "_KEPT", 1),
     ],
     "layers first": [
         (search, "_FEW_SOLUTIONS", 0),
@@ -220,24 +224,13 @@ def test_a_contradiction_that_only_the_exact_filter_sees_on_a_wide_line():
     assert finish(find_solution(build_puzzle([0] * 52), masks)) is None
 
 
-def test_a_tall_height_must_give_every_row_its_own_column():
-    propagator = Propagator(build_puzzle([0] * 24))
-    masks = [0b011111 if cell < 12 and cell % 6 > 1 else 0b111111 for cell in range(36)]  # two rows share two columns
-    node = propagator.node(masks)
-    assert finish(propagator.propagate_across(node))
-    assert [cell for cell in range(36) if node.masks[cell] >> 5 and cell % 6 < 2] == [0, 1, 6, 7]
-    masks[14:18] = [0b011111] * 4  # and now three do
-    assert finish(propagator.propagate(propagator.node(masks)))
-    assert not finish(propagator.propagate_across(propagator.node(masks)))
-
-
 @pytest.mark.parametrize("seed", range(6))
-def test_steep_boards_by_the_complete_search_alone(seed):
+def test_steep_boards_by_learning_alone(seed):
     n, rng = 12, Random(seed)
     rows, columns = (sorted(range(n), key=lambda place: place + rng.randrange(4)) for _ in range(2))
     puzzle = build_puzzle(oracle.views([(row + column) % n + 1 for row in rows for column in columns], n))
     propagator = Propagator(puzzle)
-    solution = next(filter(None, tree.walk(propagator, propagator.node(puzzle.layout.cell_masks(puzzle.cells)))))
+    solution = next(filter(None, learning.learn(puzzle, propagator, puzzle.layout.cell_masks(puzzle.cells))))
     assert oracle.solves(puzzle.clues, puzzle.cells, solution)
 
 
