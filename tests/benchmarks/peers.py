@@ -5,9 +5,11 @@ import re
 import shutil
 from importlib.util import find_spec
 from itertools import product
+from threading import Event, Thread
 from time import process_time
 
 from pysky.masks import PARK
+from tests.benchmarks.clauses import encode
 from tests.benchmarks.measure import Run, peak_megabytes, require, run_program
 
 C_SOLVER_MAX_SIZE = 9
@@ -26,6 +28,10 @@ def find_c_solver(path):
 
 def find_cp_sat():
     return _present(find_spec("ortools"), "CP-SAT. Install the `benchmark` extra.")
+
+
+def find_glucose():
+    return _present(find_spec("pysat"), "Glucose. Install the `benchmark` extra.")
 
 
 def find_towers():
@@ -56,6 +62,29 @@ def c_count(binary, puzzle):
 def towers_generate(binary, size, level, seed):
     """Its answer is a Towers ID."""
     return run_program([binary, "--generate", "1", f"{size}d{level}#{seed}"], _TOWERS_LIMIT)
+
+
+def glucose_solve(puzzle, limit):
+    """Making the clauses is timed too. It is stopped after `limit` seconds of CPU time."""
+    from pysat.solvers import Solver
+
+    start, ended = process_time(), Event()
+    clauses, cells = encode(puzzle)
+    with Solver(name="glucose42", bootstrap_with=clauses) as solver:
+
+        def stop_in_time():
+            while not ended.wait(0.1):
+                if process_time() - start > limit:
+                    solver.interrupt()
+
+        (watcher := Thread(target=stop_in_time)).start()
+        solvable = solver.solve_limited(expect_interrupt=True)
+        seconds = process_time() - start
+        ended.set()
+        watcher.join()
+        true = set(solver.get_model() or ())
+    grid = tuple(h or PARK for cell in cells for h, variable in enumerate(cell.holds) if variable in true)
+    return Run(grid or None, seconds, peak_megabytes(), stopped=solvable is None)
 
 
 def cp_sat_solve(puzzle, limit):

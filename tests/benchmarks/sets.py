@@ -7,7 +7,9 @@ import json
 from typing import NamedTuple
 
 import pysky
+from pysky.generator.grids import random_grid
 from pysky.generator.square_walk import random_square
+from pysky.layout import layout_for
 from pysky.puzzle import build_puzzle
 from pysky.rng import Rng
 from pysky.rules import Rules
@@ -85,6 +87,15 @@ def mixed(n, rng, rules=None, given_percent=10):
     return Case(build_puzzle(oracle.views(grid, n, rules), givens, rules))
 
 
+def under_rules(n, rng, needed, clue_percents, given_percents):
+    """Cut from a random grid, under a random mix that has the `needed` rules, with one of each of these shares."""
+    rules = Rules(rng.choice([rules for rules in oracle.mixes_for(n) if set(needed) <= set(rules)]))
+    grid = finish(random_grid(layout_for(n, rules), rng))
+    clue_percent, given_percent = rng.choice(clue_percents), rng.choice(given_percents)
+    clues = [view * (rng.below(100) < clue_percent) for view in oracle.views(grid, n, rules)]
+    return Case(build_puzzle(clues, [symbol * (rng.below(100) < given_percent) for symbol in grid], rules))
+
+
 # A maker, and the size of each puzzle.
 SEEDED = {
     "full7": (cut, [7] * 100),
@@ -98,6 +109,12 @@ SEEDED = {
     "steep": (steep, sorted([13, 14, 15, 16] * 250)),
     "mistyped": (mistyped, sorted([13, 14, 15, 16] * 250)),
     "variants": (mixed, [6, 7, 8] * 30),
+    "any-rules": (
+        lambda n, rng: under_rules(n, rng, [], [30, 50, 70, 100], [0, 10, 25, 35, 45]),
+        [*range(10, 17)] * 12,
+    ),
+    "large-sums": (lambda n, rng: under_rules(n, rng, ["sums"], [100], [0]), [14, 15, 16] * 10),
+    "large-boxes": (lambda n, rng: under_rules(n, rng, ["boxes"], [50, 70, 100], [25, 30, 35]), [14, 15, 16] * 10),
     "blank16": (lambda n, rng: cut(n, rng, 0), [16]),
     "sparse16": (lambda n, rng: cut(n, rng, 40, 10), [16] * 8),
     "givens16": (lambda n, rng: cut(n, rng, 100, 35), [16] * 8),

@@ -86,12 +86,14 @@ def _compare(label, cases, contenders, is_right, cp_sat_sample=_CP_SAT_SAMPLE):
     print_comparison(label, {name: done for name, done in runs.items() if done})
 
 
-def _finders(c_solver=None, cp_sat=None, limit=30):
+def _finders(c_solver=None, cp_sat=None, glucose=None, limit=30):
     contenders = {"pysky": partial(run_work, solver.find_solution, limit=limit)}
     if c_solver:
         contenders["C solver"] = partial(peers.c_solve, c_solver)
     if cp_sat:
         contenders["CP-SAT"] = partial(peers.cp_sat_solve, limit=limit)
+    if glucose:
+        contenders["Glucose"] = partial(peers.glucose_solve, limit=limit)
     return contenders
 
 
@@ -128,15 +130,18 @@ def variants(options):
 
 
 def tails(options):
-    contenders = _finders(cp_sat=peers.find_cp_sat(), limit=300)
+    """Large boards against a SAT solver: some not picked at all, and some of the kinds that are slowest."""
+    contenders = _finders(glucose=peers.find_glucose(), limit=20)
     print_comparison_header()
-    _compare("tails", load("tails", options.folder, options.sample), contenders, _is_solution, None)
+    for name in ("wide", "tails", "slow", "any-rules", "large-sums", "large-boxes"):
+        _compare(name, load(name, options.folder, options.sample), contenders, _is_solution)
 
 
 def steep(options):
+    contenders = _finders(glucose=peers.find_glucose(), limit=20)
     print_comparison_header()
     for name in ("steep", "mistyped"):
-        _compare(name, load(name, options.folder, options.sample), _finders(limit=60), _is_solution)
+        _compare(name, load(name, options.folder, options.sample), contenders, _is_solution)
 
 
 def command(options):
