@@ -23,6 +23,7 @@ from pysky.layout import Layout
 from pysky.masks import MAX_SIZE, PARK_BIT, Mask, bit, every_height, union
 
 _HALF = MAX_SIZE + 1
+_LOWER_HALF = (1 << _HALF) - 1
 _FIELD = 2 * _HALF  # the upper half is room for shifts to spill into
 
 States = int
@@ -101,18 +102,20 @@ def _backward(
         risen = states >> _FIELD
         for leaping, shift in leaps:
             leapt = risen & leaping
-            risen = risen & at_least[0] ^ leapt | leapt >> shift
+            risen = risen ^ leapt | leapt >> shift
         both = rising & risen | (before & states) << _HALF
         for shift in folds:
             both |= both >> shift
-        seen, walls = both >> 1 & all_heights, both >> _HALF & (1 << _HALF) - 1
+        seen, walls = both >> 1 & all_heights, both >> _HALF & _LOWER_HALF
         hidden = walls and (1 << walls.bit_length()) - 1 >> 2 | PARK_BIT
         leads.append((seen, hidden, bit(floor)))
 
         mask = own | wide & ~(seen | hidden)
         shorter = (risen & ((mask & all_heights) << 1) * each) >> 1
-        for shift in (1, 2, 4, 8):
-            shorter |= shorter >> shift
+        shorter |= shorter >> 1
+        shorter |= shorter >> 2
+        shorter |= shorter >> 4
+        shorter |= shorter >> 8
         hiding = states if mask >= PARK_BIT else states & at_least[(mask & -mask).bit_length() + 1]
         states, towers = shorter | hiding, towers - 1
     return leads[::-1]
@@ -133,11 +136,13 @@ def _view_of_gap(layout: Layout, need: int, cells: tuple[Mask, ...], behind: Mas
 def view(layout: Layout, clue: int, cells: tuple[Mask, ...]) -> View | None:
     """None where the clue cannot come true. A height that stands in the line must be in no other of its cells.
 
-    Only the clue's gap is walked: the cells in front of the tallest settled towers.
+    Only the clue's gap is walked: the cells in front of the tallest settled towers, as far as the next can stand.
     """
     need, gap = clue, len(cells)
     for height in range(layout.tallest, 0, -1):
         if bit(height) not in cells:
+            last_home = bytes(map(bool, map(bit(height).__and__, cells))).rfind(1)
+            gap = min(gap, last_home + 1)
             break
         if (place := cells.index(bit(height))) < gap:
             need, gap = need - layout.worth[height], place
