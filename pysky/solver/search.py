@@ -35,7 +35,8 @@ def _has_specialists(layout: Layout) -> bool:
 def _guessing_lead(n: int, masks: Sequence[Mask]) -> int:
     """The effort by which guessing starts ahead: it is behind unless the board is large and open."""
     one_pass = 2 * n**3
-    is_open = n > 7 and 10 * sum(map(int.bit_count, masks)) > 9 * n**3
+    tenths_needed = 6 if n > _LARGEST_WALKED else 9  # of all candidates
+    is_open = n > 7 and 10 * sum(map(int.bit_count, masks)) > tenths_needed * n**3
     return 3 * one_pass if is_open else -15 * one_pass
 
 
