@@ -21,6 +21,9 @@ SELF_TESTS = {"main", "_main", "test", "_test", "_parse_args"}
 QUICK_START = b"import gc; gc.disable()"
 # Pyodide starts an event loop and gets ready to unpack packages, a fifth of a start that the game has no use for.
 LEFT_OUT = ("asyncio/", "concurrent/", "pyodide/webloop.py", "bz2.py", "lzma.py", "compression/")
+# Only those use these, or else a standard module does in a function that the game never calls.
+LEFT_OUT += ("logging/", "subprocess.py", "signal.py", "selectors.py", "socket.py", "ssl.py", "_ssl.py", "tempfile.py")
+LEFT_OUT += ("statistics.py", "fractions.py", "difflib.py")
 NO_PACKAGES = b"""
 class Folder:
     def __str__(self): return "/lib"
@@ -30,6 +33,7 @@ def init_loaded_packages(): pass
 STAND_INS = {
     "sitecustomize.py": QUICK_START,
     "asyncio.py": b"",
+    "html/entities.py": b"html5 = None",  # The package escapes text, and never unescapes it.
     "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
     "pyodide/_package_loader.py": NO_PACKAGES,
 }
