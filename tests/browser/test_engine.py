@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pysky.site.server import Handler
+from tests.browser.player import CYCLIC
 from tests.site.bare import build_bare, expect_phase, modules
 from tests.site.hosting import hosted
 
@@ -65,9 +66,11 @@ def test_calls_are_answered_through_start_up_long_work_and_a_restart(page, bare)
     # The trimmed standard library has all that the package needs.
     names = [path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in modules()]
     assert page.evaluate("(names) => engine.call('import', names)", names) == names
-    codecs = ["utf-8-sig", "cp1252", *(f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-be", "-le"))]
+    codecs = ["utf-8-sig", *(f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-be", "-le"))]
     files = [list("5×5 puzzle".encode(codec)) for codec in codecs]
     assert page.evaluate("(files) => engine.call('decode', files)", files) == ["5×5 puzzle"] * len(codecs)
+    windows = list(f"Énigme 4×4\r\n{CYCLIC}".encode("cp1252"))
+    assert page.evaluate("async (file) => (await engine.call('decode', [file]))[0].split('\\n')[1]", windows) == CYCLIC
 
 
 @pytest.mark.parametrize(("touch_points", "guarded"), [(5, True), (0, False)], ids=["iPad", "Mac"])

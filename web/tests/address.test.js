@@ -12,3 +12,7 @@ test("any text comes back from the address, a way back within a way back too", (
   assert.deepEqual(placeAt(fragmentOf(place)), place);
   assert.equal(placeAt(inner).title, "a+b & 100% = #1 é");
 });
+
+test("a title from a file in a Windows code page does not break the address", () => {
+  assert.equal(placeAt(fragmentOf({ title: "\udcc9nigme" })).title, "\ufffdnigme");
+});

@@ -4,7 +4,7 @@ import "./window.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { keepDailies } from "../js/store/dailies.js";
-import { editDraft } from "../js/store/draft.js";
+import { workshopDraft } from "../js/store/draft.js";
 import { addGame, deleteGame, storedGames, surplusGames } from "../js/store/games.js";
 import { keepAttempt } from "../js/store/learning.js";
 import { keepSentTime } from "../js/store/sent.js";
@@ -36,7 +36,7 @@ function playDay(number) {
   }
   keepSentTime(won, "90");
   keepAttempt({ lesson: `lesson-${number % 50}`, task: 1, puzzle, moves: MOVES, preset: 0, passed: true }, true);
-  editDraft(puzzle);
+  workshopDraft.edit(puzzle);
 }
 
 test("after years of daily play, nothing that is stored grows any more", () => {

@@ -20,7 +20,10 @@ export function placeAt(fragment) {
 export function fragmentOf(fields) {
   // Colons, slashes and commas are left as they are, so that a puzzle's ID can be read in the address.
   const escaped = (/** @type {string | number} */ value) =>
-    encodeURIComponent(value).replace(/%(3A|2F|2C|3B)/g, decodeURIComponent);
+    new URLSearchParams({ "": String(value) })
+      .toString()
+      .slice(1)
+      .replace(/%(3A|2F|2C|3B)/g, decodeURIComponent);
   const pairs = Object.entries(fields).flatMap(([name, value]) => {
     if (value === null || value === undefined) return [];
     return value === "" ? name : `${name}=${escaped(value)}`;
