@@ -58,7 +58,8 @@ def test_an_open_hint_outlasts_a_reload_and_goes_with_the_players_own_move(playe
 def test_a_double_tap_does_not_skip_to_what_the_first_tap_brings(player):
     player.play(CYCLIC).fill("1234 2341 3412")
     player.press("Hint")
-    expect(player.reasoning).to_contain_text("1 of 2")
+    expect(player.reasoning).to_contain_text("1 of 3")
+    player.press("Next")
     player.button("Next").dblclick()
     expect(player.button("Do it")).to_be_visible()
     assert len(player.games()[0]["moves"]) == 12

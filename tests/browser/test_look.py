@@ -23,7 +23,8 @@ def test_the_board_and_its_keys_fit_every_screen(player_with):
             assert key["y"] + key["height"] <= height
         board = player.page.get_by_role("grid").bounding_box()
         assert board["width"] == pytest.approx(board["height"], abs=1)
-        assert board["width"] >= 0.68 * min(width, height)
+        stage = player.page.locator(".stage").bounding_box()
+        assert board["width"] >= max(240, 0.85 * min(stage["width"], stage["height"]))
         assert mark.evaluate("(mark) => parseFloat(getComputedStyle(mark).fontSize)") >= 10
 
     player.play(blank(16)).press("Zoom")
