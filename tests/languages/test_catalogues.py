@@ -68,12 +68,13 @@ def test_a_language_has_every_entry_with_the_same_slots(code):
     assert set(entries) == set(wanted), "run: python -m tests.languages.update"
     wrong = []
     for key, forms in entries.items():
-        english = slots_in(" ".join(keys_of(wanted[key])))
-        # The form for one may spell its count out.
-        optional = {"count"} if wanted[key].pluralizable else set()
-        if len(forms) != (catalog.num_plurals if optional else 1):
+        english = [slots_in(text) for text in keys_of(wanted[key])]
+        # A form may spell out its count, or leave out what one of the English forms does.
+        count = {"count"} if wanted[key].pluralizable else set()
+        needed, allowed = set.intersection(*english) - count, set.union(*english) | count
+        if len(forms) != (catalog.num_plurals if count else 1):
             wrong.append(key)
-        wrong += [form for form in forms if slots_in(form) | optional != english | optional]
+        wrong += [form for form in forms if not needed <= slots_in(form) <= allowed]
     assert not wrong
 
 
