@@ -41,12 +41,16 @@ def test_the_first_visit_is_played_before_python_is_up_and_leads_into_a_game(pla
     page.go_forward()
     player.press("Height 4", "Height 1", "Height 3", "Height 2", "Height 3", "Height 4", "Next", "Height 3")
     player.expect_status("That row has a 3 already.")
-    player.press("Height 2", "Play")
+    player.press("Height 2")
+    player.expect_status("start at a 1 or a 4.")
+    player.press("Play")
     player.expect_status("Tap a cell, and then its height.")
     player.type_at(1, 2, "4")
     release()
     player.expect_status("15 cells to fill")
     assert json.loads(player.stored("settings")["settings"])["welcomed"]
+    page.go_back()
+    expect(player.button("New puzzle")).to_be_visible()
 
 
 def test_whoever_skips_the_first_visit_or_wins_a_game_is_not_welcomed_again(player_with):

@@ -5,6 +5,8 @@ import { PARK, partsOf, spelt, t } from "../words/catalogue.js";
 import { clueName } from "../words/names.js";
 
 const ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ";
+/** The index of a clue that a sentence speaks of in general, and that has no place on the board. */
+export const ANY_CLUE = -1;
 
 /**
  * The cells that some sentences name, in order.
@@ -45,7 +47,7 @@ export function Sentence({ said, view, letters = {} }) {
     const face = part.kind === "Clue" ? part.value : letters[cellAt(part, view.size)];
     if (!face) return spelt(part);
     const heard =
-      part.kind === "Clue"
+      part.kind === "Clue" && part.index !== ANY_CLUE
         ? t("{value} ({name})", { value: String(face), name: clueName(view.size, part.index) })
         : spelt(part);
     return (

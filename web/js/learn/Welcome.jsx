@@ -3,13 +3,12 @@
 // It is played before Python is up, so what a street shows is looked up in WELCOME, which the build has worked out.
 
 /** @import { Scene } from "../city/scene.js" */
-/** @import { Fields } from "../ui/address.js" */
 /** @import { Said } from "../words/catalogue.js" */
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { placeOf } from "../board/geometry.js";
 import { Keys } from "../board/Keys.jsx";
-import { Sentence } from "../board/Sentence.jsx";
+import { ANY_CLUE, Sentence } from "../board/Sentence.jsx";
 import { City } from "../city/City.jsx";
 import { fromSide, SKYLINE } from "../city/camera.js";
 import { gamePlace } from "../game/places.js";
@@ -34,8 +33,8 @@ const [LENGTH, LEFT_SIDE] = [4, 2];
 
 const stepNumber = () => (Object.hasOwn(STEPS, Number(place.value.welcome) - 1) ? Number(place.value.welcome) : 1);
 const heightChip = (/** @type {number} */ value) => /** @type {const} */ ({ kind: "Height", value });
-const clueChip = (/** @type {number} */ value) =>
-  /** @type {const} */ ({ kind: "Clue", index: LEFT_SIDE * LENGTH, value });
+const clueChip = (/** @type {number} */ value, index = LEFT_SIDE * LENGTH) =>
+  /** @type {const} */ ({ kind: "Clue", index, value });
 
 export function Welcome() {
   return STEPS[stepNumber() - 1]();
@@ -132,8 +131,8 @@ function Building() {
     says = say("That row has a {tower} already. Which height does it lack?", { tower: heightChip(tried.value) });
   if (isDone)
     says = say("That is the whole game. Now build a city of your own: start at a {one} or a {four}.", {
-      one: clueChip(1),
-      four: clueChip(4),
+      one: clueChip(1, ANY_CLUE),
+      four: clueChip(4, ANY_CLUE),
     });
   return (
     <Step
@@ -174,14 +173,14 @@ function Step({ scene, label, says, towers, isDone, inHand, onTower, onKey = onT
     step < STEPS.length ? (
       <Button label={t("Next")} look="primary" onClick={() => go({ welcome: step + 1 })} />
     ) : (
-      <Button label={t("Play")} look="primary" onClick={() => leaveFor({ ...gamePlace(firstGame()), first: "" })} />
+      <Button label={t("Play")} look="primary" onClick={playFirstGame} />
     );
   return (
     <Screen
       title={t("Skyscrapers")}
       parent={null}
       kind={scene.dusk ? "welcome dusk" : "welcome"}
-      actions={<Button label={t("I know the rules")} look="quiet" onClick={() => leaveFor({ home: "" })} />}
+      actions={<Button label={t("I know the rules")} look="quiet" onClick={leave} />}
     >
       <City scene={scene} label={label} onPress={(spot) => !isDone && towers[spot] && onTower?.(towers[spot])} />
       <div class="prompt card">
@@ -211,8 +210,13 @@ function firstGame() {
   return begun?.id ?? startDrawn(WELCOME.game);
 }
 
-/** @param {Fields} next */
-function leaveFor(next) {
+function leave() {
   changeSettings({ welcomed: true });
-  replace(next);
+  replace({ home: "" });
+}
+
+/** The way leads through the home, so that Back from the game does not land among the steps. */
+function playFirstGame() {
+  leave();
+  go({ ...gamePlace(firstGame()), first: "" });
 }
