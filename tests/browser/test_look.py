@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import pysky
-from tests.browser.player import CYCLIC, PHONE, blank
+from tests.browser.player import CYCLIC, CYCLIC_ROWS, PHONE, blank
 from tests.browser.screens import on_each_screen
 
 NINE = pysky.dumps(pysky.generate(9, givens=0, clues=100, seed=3), "towers")
@@ -67,6 +67,12 @@ def test_the_theme_follows_the_system_until_it_is_chosen(player_with):
     player.press("Settings")
     player.choose("Light")
     expect(player.page.locator("body")).to_have_css("background-color", "rgb(246, 244, 239)")
+
+
+def test_under_forced_colours_no_night_falls_behind_the_icons_of_a_win(player_with):
+    player = player_with(**PHONE, forced_colors="active").play()
+    player.fill(CYCLIC_ROWS)
+    assert player.page.locator(".dusk").evaluate("(sky) => getComputedStyle(sky, '::before').display") == "none"
 
 
 def test_parks_are_marked_and_planted(player):
