@@ -26,6 +26,7 @@ from pysky.rules import Rules
 _SITE = "https://swaroopg92.github.io/penpa-edit/"
 _MAX_UNPACKED = 2**21
 _CELL_PIXELS = 38
+_UNTITLED = "Skyscrapers"  # the heading that pysky writes for a puzzle with no title
 
 # Penpa+ writes each of these keys, with its quotes, as "z" and one character. A real "z" is "zZ".
 _MAPS = {"N": "number", "1": "numberS", "S": "surface", "Y": "symbol", "L": "line", "E": "lineE", "W": "wall"}
@@ -117,8 +118,10 @@ def _sheet(lines: Sequence[str]) -> Sheet:
         raise other_genre(tags)
     title, author, _, prose = map(_unescaped, header[15:19])
     title, author = title.removeprefix("Title: "), author.removeprefix("Author: ")
-    credit = checked_credit(title[:MAX_CREDIT_LENGTH], author[:MAX_CREDIT_LENGTH])
     listed = _RULES_LINE.search(prose)
+    if listed and title == _UNTITLED:
+        title = ""
+    credit = checked_credit(title[:MAX_CREDIT_LENGTH], author[:MAX_CREDIT_LENGTH])
     rules, words = (Rules(listed[1]), []) if listed else (None, [title, *re.split(r"\n|<br>", prose)])
     cells = sorted(accumulate(map(int, _json(lines[5]))))
     n, width, height = checked_size(isqrt(len(cells))), int(header[1]) + 4, int(header[2]) + 4
@@ -188,7 +191,7 @@ def write(puzzle: Puzzle, solution: Sequence[int] | None, credit: Credit | None 
     }
     pixels, middle = _CELL_PIXELS * (n + 3), (width - 1) // 2
     centre = middle * width + middle + (0 if n % 2 else width * width)
-    title, author = f"Title: {credit.get('title', 'Skyscrapers')}", f"Author: {credit.get('author', '')}"
+    title, author = f"Title: {credit.get('title', _UNTITLED)}", f"Author: {credit.get('author', '')}"
     header = ["square", n + 2, n + 2, _CELL_PIXELS, 0, 1, 1, pixels, pixels, centre, centre, 0, 0, 0, 0]
     header += [title.replace(",", "%2C"), author.replace(",", "%2C"), "", _prose(layout), "OFF", "false"]
     steps = [after - before for before, after in pairwise([0, *points[: n * n]])]

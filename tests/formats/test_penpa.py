@@ -51,10 +51,10 @@ def test_the_answer_is_the_cells_that_are_not_given():
     assert "&a=" not in dumps(parse("4:" + "/" * 15), "penpa")
 
 
-def test_the_credit_comes_back_and_names_no_rule():
-    credit = {"title": "Parks, puzzles & zN", "author": "Zoë"}
+@pytest.mark.parametrize("credit", [{"title": "Parks, puzzles & zN", "author": "Zoë"}, {"author": "Zoë"}, {}])
+def test_the_credit_comes_back_and_names_no_rule(credit):
     [finding] = read_findings(finish(written(PUZZLE, "penpa", credit)))
-    assert (finding.puzzle, finding.credit) == (PUZZLE, credit)
+    assert (finding.puzzle, finding.credit or {}) == (PUZZLE, credit)
 
 
 def test_a_link_as_penpa_writes_it():
