@@ -1,6 +1,7 @@
 /** @import { Save } from "../bridge.js" */
+/** @import { Said } from "../words/catalogue.js" */
 import { gameItem } from "../store/games.js";
-import { t } from "../words/catalogue.js";
+import { say, t, worded } from "../words/catalogue.js";
 import { kindName, sizeName, slotName } from "../words/names.js";
 import { dayName, today } from "../words/time.js";
 
@@ -11,6 +12,11 @@ import { dayName, today } from "../words/time.js";
 export function gamePlace(id) {
   const save = gameItem(id).peek();
   return { game: id, p: save?.puzzle, mode: save?.mode === "proof" ? "proof" : null };
+}
+
+/** @param {Said} cause Why Python refused the puzzle in the address. */
+export function linkRefusal(cause) {
+  return say("That link could not be opened: {cause}", { cause: worded(cause) });
 }
 
 /**

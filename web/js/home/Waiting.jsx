@@ -1,7 +1,7 @@
 // The screens that a visit passes through while Python reads a link or an older release's saves.
 
 import { refusal } from "../engine/engine.js";
-import { gamePlace } from "../game/places.js";
+import { gamePlace, linkRefusal } from "../game/places.js";
 import { followLink } from "../game/starting.js";
 import { gameItem } from "../store/games.js";
 import { keepSentTime } from "../store/sent.js";
@@ -43,7 +43,7 @@ export function LinkScreen() {
   );
   if (!refused) return <Waiting text={t("Opening the puzzle…")} />;
   return (
-    <Waiting text={t("That link could not be opened: {cause}", { cause: worded(refused) })}>
+    <Waiting text={worded(linkRefusal(refused))}>
       <Button label={t("Home")} look="primary" onClick={() => replace({ home: "" })} />
     </Waiting>
   );

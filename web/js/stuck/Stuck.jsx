@@ -3,6 +3,7 @@
 
 /** @import { Credit, DraftView } from "../bridge.js" */
 /** @import { Previewed } from "../game/Paste.jsx" */
+/** @import { Edit } from "../workshop/editor.js" */
 /** @import { Typist } from "../workshop/typist.js" */
 import { PasteDialog } from "../game/Paste.jsx";
 import { broughtDraft } from "../store/draft.js";
@@ -10,8 +11,10 @@ import { go, openDialog } from "../ui/address.js";
 import { Button, Link } from "../ui/Button.jsx";
 import { FileButton, takePicture } from "../ui/files.jsx";
 import { Progress, Screen } from "../ui/Screen.jsx";
+import { useAnswer } from "../ui/tasks.js";
 import { t } from "../words/catalogue.js";
 import { sizeName } from "../words/names.js";
+import { ShapeDialog } from "../workshop/Setting.jsx";
 import { useTypist } from "../workshop/typing.jsx";
 import { Copy } from "./Copy.jsx";
 import { PickBoard, PickCorners } from "./Picking.jsx";
@@ -49,10 +52,20 @@ export function Stuck({ step }) {
 /** @param {{typist: Typist}} props */
 function WaysIn({ typist }) {
   const view = typist.editor.view.value;
-  const type = () => {
+  const kept = view && hasNumbers(view) ? view : null;
+  const blank = useAnswer("workshop.edit", kept && { draft: kept.draft, change: { type: "clear" } }).value;
+  const startBlank = () => {
     typist.startOver({ type: "clear" });
     go({ help: "copy" });
+  };
+  // A puzzle in hand stays until the size of the next one is applied, so closing that dialog loses nothing.
+  const type = () => {
+    if (!kept) startBlank();
     openDialog("rules");
+  };
+  const startShaped = (/** @type {Edit} */ shape) => {
+    startBlank();
+    typist.startOver(shape);
   };
   return (
     <>
@@ -62,11 +75,12 @@ function WaysIn({ typist }) {
         <Button label={t("Paste")} icon="paste" onClick={() => openDialog("paste")} />
         <Button label={t("Type it")} icon="pencil" onClick={type} />
       </div>
-      {view && hasNumbers(view) && (
+      {kept && (
         <Link class="button plain" to={{ help: "copy" }}>
-          {t("Back to my {size} puzzle", { size: sizeName(view.board.size) })}
+          {t("Back to my {size} puzzle", { size: sizeName(kept.board.size) })}
         </Link>
       )}
+      {blank && <ShapeDialog view={blank} onChange={startShaped} />}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Table } from "../board/Table.jsx";
 import { refusal } from "../engine/engine.js";
 import { PasteDialog } from "../game/Paste.jsx";
+import { linkRefusal } from "../game/places.js";
 import { KeyList, RulesDialog } from "../help/Help.jsx";
 import { noteAnswerShown } from "../store/seen.js";
 import { go, openDialog, place } from "../ui/address.js";
@@ -30,7 +31,7 @@ export function Watch(props) {
   const strategy = place.value.strategy || "in-order";
   const refused = useSignal(/** @type {Said | null} */ (null));
   const playback = usePlayback({ puzzle, strategy }, (error) => {
-    refused.value = say("That link could not be opened: {cause}", { cause: worded(refusal(error)) });
+    refused.value = linkRefusal(refusal(error));
   });
   const { view, isPlaying } = playback;
   const hasBegun = Boolean(view?.step);

@@ -7,7 +7,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Table } from "../board/Table.jsx";
 import { call, refusal } from "../engine/engine.js";
 import { creditLine } from "../game/AboutPuzzle.jsx";
-import { gamePlace } from "../game/places.js";
+import { gamePlace, linkRefusal } from "../game/places.js";
 import { startGame } from "../game/starting.js";
 import { RulesDialog } from "../help/Help.jsx";
 import { noteAnswerShown } from "../store/seen.js";
@@ -31,7 +31,7 @@ function goToStep(index, beat) {
 export function Explain({ puzzle }) {
   const refused = useSignal(/** @type {Said | null} */ (null));
   const onError = (/** @type {unknown} */ error) => {
-    refused.value = refusal(error);
+    refused.value = linkRefusal(refusal(error));
   };
   const { value: outline, task } = useAnswer("walkthrough.outline", { puzzle }, { onError });
   useLayoutEffect(() => outline && noteAnswerShown(puzzle), [outline]);

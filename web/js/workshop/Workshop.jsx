@@ -6,6 +6,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Table } from "../board/Table.jsx";
 import { call } from "../engine/engine.js";
 import { creditLine } from "../game/AboutPuzzle.jsx";
+import { linkRefusal } from "../game/places.js";
 import { workshopDraft } from "../store/draft.js";
 import { amend, closeDialog, openDialog, place } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
@@ -37,6 +38,8 @@ export function Workshop({ puzzle }) {
     if (!puzzle) return;
     const { title, author } = place.value;
     typist.startOver({ type: "open", puzzle, credit: title || author ? { title, author } : null }).then(() => {
+      const remark = editor.remark.peek();
+      if (remark?.isRefusal) editor.remark.value = { ...remark, said: linkRefusal(remark.said) };
       if (place.peek().workshop === puzzle) amend({ workshop: "", title: null, author: null });
     });
   }, [puzzle]);
