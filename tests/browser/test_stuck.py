@@ -95,6 +95,12 @@ def test_a_typed_puzzle_is_mended_and_its_entries_become_moves(player_with, axe)
     player.expect_cell(1, 4, "empty")
     player.page.keyboard.type("3")
     player.expect_clue("top", 1, "3")
+    player.press("Back", "Type it")
+    player.choose("6")
+    player.press("Apply")
+    player.expect_size(6)
+    player.press("Undo")
+    player.expect_clue("top", 1, "3")
 
 
 def test_a_broken_link_is_named_as_the_cause(player):

@@ -54,18 +54,19 @@ function WaysIn({ typist }) {
   const view = typist.editor.view.value;
   const kept = view && hasNumbers(view) ? view : null;
   const blank = useAnswer("workshop.edit", kept && { draft: kept.draft, change: { type: "clear" } }).value;
-  const startBlank = () => {
-    typist.startOver({ type: "clear" });
-    go({ help: "copy" });
-  };
   // A puzzle in hand stays until the size of the next one is applied, so closing that dialog loses nothing.
   const type = () => {
-    if (!kept) startBlank();
+    if (!kept) {
+      typist.startOver({ type: "clear" });
+      go({ help: "copy" });
+    }
     openDialog("rules");
   };
   const startShaped = (/** @type {Edit} */ shape) => {
-    startBlank();
+    // Another size clears the board by itself, and one Undo then brings the old puzzle back.
+    if (shape.type === "shape" && shape.size === kept?.board.size) typist.startOver({ type: "clear" });
     typist.startOver(shape);
+    go({ help: "copy" });
   };
   return (
     <>
