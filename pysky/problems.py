@@ -79,7 +79,7 @@ def _too_often(layout: Layout, unit: int, symbol: int, times: int) -> Message:
         return say("{Unit} has {parks} parks, and should have {quota}.", unit=name, parks=times, quota=layout.parks)
     if times == 2:
         return say("{Unit} has {height} twice.", unit=name, height=Height(symbol))
-    return say("{Unit} has {height} {times} times.", unit=name, height=Height(symbol), times=times)
+    return say("{Unit} has {height} in {times} cells.", unit=name, height=Height(symbol), times=times)
 
 
 def broken_clues(puzzle: Puzzle, cells: Sequence[int], among: Iterable[int] | None = None) -> Iterator[Problem]:

@@ -110,7 +110,7 @@ def test_a_student_follows_the_plain_search_through_the_exercise(player_with, ax
     player.press("Watch")
     for name, tries in {"In order": 60, "Check early": 44, "Fewest first": 18, "Look ahead": 16}.items():
         expect(player.page.get_by_role("radio", name=f"{name} {tries} tries")).to_be_attached()
-    player.press("Step")
+    player.press("Forward")
     player.expect_status("is the next empty cell")
     player.press("Next undo")
     player.expect_status("Row 1 has 1 already.")
@@ -121,7 +121,7 @@ def test_a_student_follows_the_plain_search_through_the_exercise(player_with, ax
     player.keys("ArrowLeft", "ArrowLeft")
     player.expect_cell(1, 2, "empty")
     player.keys("s", "s", "s")
-    player.press("Play")
+    player.press("Run")
     player.expect_status("Solved in 60 tries.")
     expect(player.page.get_by_text("60 tries · 44 undos")).to_be_visible()
 

@@ -22,7 +22,7 @@
 
 /** How far a clue stands from the edge of the ground. */
 export const CLUE_DISTANCE = 0.42;
-const MARGIN = 0.2;
+const MARGIN = 0.28;
 
 /** @type {Camera} */
 export const FROM_ABOVE = { turn: 0, tilt: 0, skyline: 0 };

@@ -74,10 +74,10 @@ export function Watch(props) {
       tools={
         <>
           <Button label={t("Previous")} icon="back" look="tool" disabled={!hasBegun} onClick={playback.back} />
-          <Button label={t("Step")} icon="next" look="tool" disabled={isOver} onClick={playback.forward} />
+          <Button label={t("Forward")} icon="next" look="tool" disabled={isOver} onClick={playback.forward} />
           <Button label={t("Next undo")} icon="undo" look="tool" disabled={isOver} onClick={playback.toUndo} />
           <Button
-            label={isPlaying ? t("Pause") : t("Play")}
+            label={isPlaying ? t("Pause") : t("Run")}
             icon={isPlaying ? "pause" : "play"}
             look="tool"
             disabled={!view}
