@@ -83,7 +83,7 @@ export function Queue() {
         <h2>
           {waiting
             ? tn("{count} puzzle is waiting.", "{count} puzzles are waiting.", waiting)
-            : t("The queue is empty.")}
+            : t("No puzzle is waiting.")}
         </h2>
         {!waiting && <p class="fine">{t("Paste puzzles, drop a file, or generate some, and play them in turn.")}</p>}
         <Choice label={t("Play in")} value={mode} options={modes} onChange={(mode) => amend({ mode })} />
