@@ -30,11 +30,8 @@ const WALLS = [
   [0, -1],
   [-1, 0],
 ];
-/** Where each window of a floor starts and ends, across its wall. */
-const WINDOWS = [
-  [0.17, 0.42],
-  [0.58, 0.83],
-];
+/** Where each window of a floor starts, across its wall. */
+const WINDOW_STARTS = [0.17, 0.58];
 
 /**
  * A number from 0 to 1 that looks random, and is the same in every frame.
@@ -130,20 +127,22 @@ export function drawTower(pen, tower) {
  * @param {number} seed
  */
 function drawWindows({ context, palette, dusk }, { floors }, [foot, otherFoot, , head], face, seed) {
-  const [dark, lit] = [new Path2D(), new Path2D()];
-  for (let floor = 0; floor + 0.8 < floors; floor++) {
-    WINDOWS.forEach(([from, to], index) => {
-      const isLit = chance(seed * 40 + floor * 2 + index) < dusk * 0.68;
-      (isLit ? lit : dark).rect(from, floor + 0.26, to - from, 0.46);
-    });
-  }
+  const fillWindows = (/** @type {boolean} */ areLit, /** @type {Colour} */ colour) => {
+    context.beginPath();
+    for (let floor = 0; floor + 0.8 < floors; floor++) {
+      for (let index = 0; index < WINDOW_STARTS.length; index++) {
+        const isLit = dusk > 0 && chance(seed * 40 + floor * 2 + index) < dusk * 0.68;
+        if (isLit === areLit) context.rect(WINDOW_STARTS[index], floor + 0.26, 0.25, 0.46);
+      }
+    }
+    context.fillStyle = paint(colour);
+    context.fill();
+  };
   context.save();
   // From here on, x runs from 0 to 1 across the wall, and y counts its floors.
   context.transform(otherFoot[0] - foot[0], otherFoot[1] - foot[1], 0, (head[1] - foot[1]) / floors, ...foot);
-  context.fillStyle = paint(mixed(mixed(face, palette.pane, 0.62), mixed(face, palette.night, 0.45), dusk));
-  context.fill(dark);
-  context.fillStyle = paint(palette.lamp);
-  context.fill(lit);
+  fillWindows(false, mixed(mixed(face, palette.pane, 0.62), mixed(face, palette.night, 0.45), dusk));
+  if (dusk > 0) fillWindows(true, palette.lamp);
   context.restore();
 }
 

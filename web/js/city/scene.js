@@ -39,6 +39,8 @@ import { mixed, paint, tintOf } from "./palette.js";
  */
 
 const GROUND_DEPTH = 0.16;
+/** As a share of the font's size. */
+const DIGIT_HEIGHT = 0.7;
 const DARK_INK = /** @type {Colour} */ ([29, 36, 51]);
 
 /**
@@ -216,7 +218,7 @@ function drawLot(pen, scene, pose, lots, cell) {
     ]);
     if (onWall) fillDisc(context, centre, size * 0.56 * onWall, paint(colour));
     const ink = scene.tones?.[cell] === "seen" ? DARK_INK : palette.ink;
-    write(context, String(height), centre, `${scene.heavy?.includes(cell) ? 800 : 550} ${size}px`, paint(ink));
+    write(context, String(height), centre, { weight: scene.heavy?.includes(cell) ? 800 : 550, size }, paint(ink));
   }
   context.globalAlpha = 1;
   return shapes;
@@ -253,7 +255,7 @@ function drawSign({ context, lens, palette }, { text, tone }, post) {
   const ink = tone === "lit" || tone === "fault" ? palette.sky : tone === "met" ? palette.soft : palette.ink;
   fillDisc(context, centre, radius, paint(disc, disc === palette.sky ? 0.8 : 1));
   const size = radius * (text.length > 1 ? 1.2 : 1.55);
-  write(context, text, centre, `${tone === "met" ? 300 : 600} ${size}px`, paint(ink));
+  write(context, text, centre, { weight: tone === "met" ? 300 : 600, size }, paint(ink));
   const reach = lens.scale * 0.4;
   const [left, top, right, bottom] = [x - reach, centre[1] - reach, x + reach, centre[1] + reach];
   return [
@@ -270,10 +272,14 @@ function drawSign({ context, lens, palette }, { text, tone }, post) {
  * @param {CanvasRenderingContext2D} context
  * @param {string} text
  * @param {Point} centre
- * @param {string} font A weight and a size.
+ * @param {{weight: number, size: number}} font
  * @param {string} style
  */
-function write(context, text, centre, font, style) {
-  Object.assign(context, { font: `${font} Outfit, system-ui, sans-serif`, textAlign: "center", fillStyle: style });
-  context.fillText(text, centre[0], centre[1] + context.measureText(text).actualBoundingBoxAscent / 2);
+function write(context, text, centre, { weight, size }, style) {
+  // The size changes in every frame of a turn, and each new one costs the browser a new font.
+  const pixels = Math.round(size);
+  context.font = `${weight} ${pixels}px Outfit, system-ui, sans-serif`;
+  context.textAlign = "center";
+  context.fillStyle = style;
+  context.fillText(text, centre[0], centre[1] + (pixels * DIGIT_HEIGHT) / 2);
 }
