@@ -16,7 +16,7 @@ from pysky.generator.symmetry import Group
 from pysky.logic.deduction_log import DeductionLog
 from pysky.logic.fast_solve import Reach
 from pysky.logic.levels import EXPERT, HARD
-from pysky.logic.plan import Plan, plain_plan
+from pysky.logic.plan import Plan, plain_plan, rough_plan
 from pysky.logic.techniques.lists import LineList
 from pysky.work import Work
 
@@ -67,10 +67,11 @@ class Deepening:
 
     def _sticking_points(self, reach: Reach) -> Work[list[int]]:
         """Plan a placement only where the level below is stuck, and let that level race on from each."""
-        points = []
+        # Rounding a plan out often turns a hard list into a count. It seldom changes an expert step, and is slow there.
+        points, planned = [], rough_plan if self.carving.level == EXPERT else plain_plan
         while not reach.solved:
             board = reach.board()
-            plan = yield from plain_plan(DeductionLog(board.copy(), solvable=True))
+            plan = yield from planned(DeductionLog(board.copy(), solvable=True))
             if sticks(plan, self.carving.level):
                 points.append(sum(map(bool, board.cells)))
             facts = [fact for step in plan for fact in step.facts]

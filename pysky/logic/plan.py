@@ -36,12 +36,17 @@ def _obscurity(board: PencilBoard, goal: Deduction) -> tuple[int, int]:
 
 def plain_plan(log: DeductionLog, limit: int | None = None) -> Work[Plan]:
     """The easiest way, short of a what-if, to a placement or a contradiction. It is empty if there is none."""
+    steps = yield from rough_plan(log, limit)
+    return completed(log.start, steps) if len(steps) > 1 and steps[-1].facts else steps
+
+
+def rough_plan(log: DeductionLog, limit: int | None = None) -> Work[Plan]:
+    """The same way, before its steps are rounded out for a reader."""
     goals = yield from log.climb(_is_goal, limit)
     if not goals:
         return []
     goals.sort(key=lambda goal: _obscurity(log.board, goal))
-    steps = (yield from log.easiest(goals)).steps
-    return completed(log.start, steps) if len(steps) > 1 and steps[-1].facts else steps
+    return (yield from log.easiest(goals)).steps
 
 
 class Planner:
