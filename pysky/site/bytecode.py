@@ -20,7 +20,7 @@ SELF_TESTS = {"main", "_main", "test", "_test", "_parse_args"}
 # Starting makes next to no garbage, so looking for it is wasted. The worker turns the collector on again.
 QUICK_START = b"import gc; gc.disable()"
 # Pyodide starts an event loop and gets ready to unpack packages, a fifth of a start that the game has no use for.
-LEFT_OUT = ("asyncio/", "concurrent/", "pyodide/webloop.py", "bz2.py", "lzma.py", "compression/")
+LEFT_OUT: tuple[str, ...] = ("asyncio/", "concurrent/", "pyodide/webloop.py", "bz2.py", "lzma.py", "compression/")
 # Only those use these, or else a standard module does in a function that the game never calls.
 LEFT_OUT += ("logging/", "subprocess.py", "signal.py", "selectors.py", "socket.py", "ssl.py", "_ssl.py", "tempfile.py")
 LEFT_OUT += ("statistics.py", "fractions.py", "difflib.py")

@@ -138,4 +138,5 @@ def test_a_student_follows_the_plain_search_through_the_exercise(player_with, ax
 
     player.press("Back")
     expect_counts(player, 0, 0, 0, 0)
-    assert [(game["moves"], game["revealed"]) for game in player.games()] == [([], True)]
+    assert [game["moves"] for game in player.games()] == [[]]
+    assert CYCLIC in json.loads(player.stored("seen")["seen"])["revealed"]

@@ -92,7 +92,7 @@ export function useKeyboard(typist, ownKeys) {
       Enter: !isOnControl && (() => typist.finishNumber()),
       Backspace: () => typist.backspace(),
       Delete: () => typist.erase(),
-      x: typist.editor.view.peek()?.board.symbols.includes(PARK) && (() => typist.type(PARK)),
+      x: () => typist.type(PARK),
       ...ownKeys,
     };
     const action = digit === null ? actions[name] : () => typist.pressDigit(digit);

@@ -57,7 +57,8 @@ export class Typist {
 
   /** @param {number} value A whole number, PARK, or 0 for a blank. */
   type(value) {
-    this.#stroke(() => {
+    this.#stroke(({ board }) => {
+      if (value === PARK && !board.symbols.includes(PARK)) return;
       this.digits.flush();
       this.#write(value);
     });
