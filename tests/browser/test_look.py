@@ -27,7 +27,9 @@ def test_the_board_and_its_keys_fit_every_screen(player_with):
         assert board["width"] >= max(240, 0.85 * min(stage["width"], stage["height"]))
         assert mark.evaluate("(mark) => parseFloat(getComputedStyle(mark).fontSize)") >= 10
 
-    player.play(blank(16)).press("Zoom")
+    player.play(blank(16)).cell(14, 14).tap()
+    player.press("Zoom")
+    expect(player.cell(14, 14)).to_be_in_viewport()
     assert player.cell(1, 1).bounding_box()["width"] >= 44
     player.cell(16, 16).tap()
     player.press("Height 16")

@@ -14,7 +14,6 @@ import { listenToPointer } from "./pointer.js";
  * @typedef {object} BoardInput
  * @property {boolean} [several] Several cells can be selected at once.
  * @property {string} [backdrop] The address of a picture of this board, to draw it over.
- * @property {boolean} [zoomed] The cells are big enough for a finger, and the board scrolls.
  * @property {(selection: number[]) => unknown} [onSelect] Without it the board is only a picture.
  * @property {(spot: number) => unknown} [onPress] A click, or Enter or Space.
  * @property {(clue: number | null) => unknown} [onStreet]

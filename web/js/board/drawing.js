@@ -63,7 +63,9 @@ export class BoardDrawing {
       if (node.getAttribute("tabindex") !== tabIndex) node.setAttribute("tabindex", tabIndex);
     });
     if (selection.length && this.root.contains(document.activeElement)) this.nodes[cursor]?.focus();
-    if (state.overlay !== before?.overlay) this.#scrollTo(state.overlay?.target?.[0] ?? state.overlay?.focus?.[0]);
+    if (state.overlay !== before?.overlay || state.zoomed !== before?.zoomed) {
+      this.#scrollTo(state.overlay?.target?.[0] ?? state.overlay?.focus?.[0] ?? selection.at(-1));
+    }
     this.#showCity();
   }
 
@@ -94,7 +96,7 @@ export class BoardDrawing {
 
   /** @param {number | undefined} spot Only a board that is zoomed has anywhere to scroll to. */
   #scrollTo(spot) {
-    if (spot !== undefined && this.root.matches(".zoomed"))
+    if (spot !== undefined && this.state?.zoomed)
       this.nodes[spot].scrollIntoView({ block: "center", inline: "center" });
   }
 

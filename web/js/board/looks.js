@@ -17,6 +17,7 @@ import { cellsBefore, placeOf } from "./geometry.js";
  * @property {number | null} [street] The clue whose street is raised.
  * @property {Camera} [camera]
  * @property {boolean} [dusk]
+ * @property {boolean} [zoomed] The cells are big enough for a finger, and the board scrolls.
  * @property {boolean} [editing] Blank clues can be selected too.
  *
  * @typedef {object} CellLook
