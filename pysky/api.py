@@ -17,8 +17,8 @@ from pysky.rng import Rng
 from pysky.work import finish, time_limited
 
 if TYPE_CHECKING:
-    from pysky.logic.grid_hints import GridHint
     from pysky.notebook import DrawnExplanation
+    from pysky.workshop.diagnosis import DiagnosedHint
 
 
 def check(puzzle: Puzzle, grid: Iterable[Iterable[int]] | str) -> list[str]:
@@ -55,14 +55,14 @@ def explain(puzzle: Puzzle, *, language: LanguageCode = "en", timeout: float | N
     """How a person would solve the puzzle: its `status`, `level` and `rating`, and the `steps`.
 
     A step has an `id`, a `level`, a `technique`, a `text` and its `beats`, and the (row, column, height) triples that
-    it would `place` and `remove`.
+    it would `place` and `remove`. A puzzle with no solution has a `clash`, from which the steps argue, and `mends`.
     """
-    from pysky import logic
     from pysky.languages import catalogue_for
     from pysky.notebook import DrawnExplanation
+    from pysky.workshop import diagnosis
 
     catalogue = catalogue_for(language)
-    explanation = finish(logic.explain(_checked(puzzle)), _seconds(timeout))
+    explanation = finish(diagnosis.explain(_checked(puzzle)), _seconds(timeout))
     steps = tuple(step.worded_by(catalogue) for step in explanation.steps)
     return DrawnExplanation(**{**vars(explanation), "steps": steps}, puzzle=puzzle, catalogue=catalogue)
 
@@ -73,17 +73,18 @@ def hint(
     *,
     language: LanguageCode = "en",
     timeout: float | None = None,
-) -> "GridHint":
+) -> "DiagnosedHint":
     """The next step from a grid, which is as for `check`; by default, from the givens.
 
-    The `status` is "step", with the `step`; "mistake", with the wrong entries as `cells`; "solved"; or "impossible".
+    The `status` is "step", with the `step`; "mistake", with the wrong entries as `cells`; "solved"; or "impossible",
+    with the `clash` and the `mends`.
     """
     from pysky.languages import catalogue_for
-    from pysky.logic.grid_hints import hint_for_grid
+    from pysky.workshop import diagnosis
 
     catalogue = catalogue_for(language)
     cells = _checked(puzzle).cells if grid is None else _entered(_checked(puzzle), grid)
-    found = finish(hint_for_grid(puzzle, cells), _seconds(timeout))
+    found = finish(diagnosis.hint(puzzle, cells), _seconds(timeout))
     return replace(found, steps=tuple(step.worded_by(catalogue) for step in found.steps))
 
 

@@ -6,13 +6,14 @@ from html import escape
 
 from pysky.drawing import puzzle_svg
 from pysky.literals import LevelName
-from pysky.logic.step import Explanation, Step
+from pysky.logic.step import Step
 from pysky.messages import Catalogue, worded
 from pysky.puzzle import Puzzle
+from pysky.workshop.diagnosis import DiagnosedExplanation
 
 
 @dataclass(frozen=True)
-class DrawnExplanation(Explanation):
+class DrawnExplanation(DiagnosedExplanation):
     """An explanation with its puzzle, as `pysky.explain` returns it."""
 
     level: LevelName | None
@@ -21,11 +22,12 @@ class DrawnExplanation(Explanation):
 
     def _repr_html_(self) -> str:
         """Draw the puzzle beside the board that the steps lead to, and list the steps below."""
-        cells = list(self.puzzle.cells)
+        argued = self.clash or self.puzzle
+        cells = list(argued.cells)
         for step in self.steps:
             for row, column, height in step.place:
                 cells[row * self.puzzle.size + column] = height
-        boards = puzzle_svg(self.puzzle) + puzzle_svg(self.puzzle, answer=cells)
+        boards = puzzle_svg(self.puzzle) + puzzle_svg(argued, answer=cells)
         return f"<p>{escape(worded(self.summary, self.catalogue))}</p><div>{boards}</div>{_listed(self.steps)}"
 
 

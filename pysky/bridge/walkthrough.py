@@ -14,7 +14,7 @@ from pysky.play.classic import ClassicGame
 from pysky.puzzle import Puzzle
 from pysky.shapes import within
 from pysky.work import Work
-from pysky.workshop import mending
+from pysky.workshop import diagnosis
 
 _END = say("The end")
 _ENDINGS = {
@@ -91,10 +91,8 @@ def moves_to(puzzle: Puzzle, index: int) -> Work[list[str]]:
 
 def _opened(puzzle: Puzzle) -> Work[_Walkthrough]:
     if puzzle not in _open:
-        argued, found = puzzle, (yield from logic.explain(puzzle))
-        if found.status == "impossible":
-            argued = mending.only(puzzle, (yield from mending.clash(puzzle)))
-            found = yield from logic.explain(argued)
+        found = yield from diagnosis.explain(puzzle)
+        argued = found.clash or puzzle
         _open.clear()
         _open[puzzle] = _Walkthrough(argued, found, logic.positions(argued, found.steps))
     return _open[puzzle]

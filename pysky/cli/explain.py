@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from pysky import logic
 from pysky.cli.batch import BatchTask, run_batch
+from pysky.cli.mends import clash_as_text, diagnosis_as_json, mends_as_text
 from pysky.cli.process import DONE, FAILED
 from pysky.cli.screen import Console
 from pysky.cli.steps import step_as_json, step_as_text, wrapped
@@ -14,6 +15,7 @@ from pysky.languages import catalogue_for
 from pysky.logic import Explanation
 from pysky.messages import Catalogue, say, say_count, worded
 from pysky.puzzle import Puzzle, as_rows
+from pysky.workshop.diagnosis import DiagnosedExplanation, explain
 
 
 def run(args: Namespace, screen: Console) -> int:
@@ -21,13 +23,13 @@ def run(args: Namespace, screen: Console) -> int:
 
 
 def _explain(task: BatchTask) -> int:
-    explanation = task.screen.finish(logic.explain(task.puzzle), task.args.timeout)
+    explanation = task.screen.finish(explain(task.puzzle), task.args.timeout)
     catalogue = catalogue_for(task.args.language)
     explanation = replace(explanation, steps=tuple(step.worded_by(catalogue) for step in explanation.steps))
     if task.screen.as_json:
         level = {"level": explanation.level, "rating": explanation.rating} if explanation.level else {}
         steps = [step_as_json(step) for step in explanation.steps]
-        task.record(status=explanation.status, **level, steps=steps)
+        task.record(status=explanation.status, **level, steps=steps, **diagnosis_as_json(explanation))
     else:
         task.screen.paragraph("\n\n".join(_walkthrough(task.label, task.puzzle, explanation, catalogue)))
     if explanation.status != "impossible":
@@ -36,10 +38,13 @@ def _explain(task: BatchTask) -> int:
     return FAILED
 
 
-def _walkthrough(label: str, puzzle: Puzzle, explanation: Explanation, catalogue: Catalogue) -> Iterator[str]:
+def _walkthrough(label: str, puzzle: Puzzle, explanation: DiagnosedExplanation, catalogue: Catalogue) -> Iterator[str]:
     """The paragraphs. The board is drawn again after each row's worth of heights, so that the reader can keep up."""
     yield label + _summary(explanation, catalogue)
     yield grid.write(puzzle)
+    if explanation.clash:
+        puzzle = explanation.clash
+        yield clash_as_text(puzzle, catalogue)
     boards = logic.positions(puzzle, explanation.steps)
     placed = 0
     for place, step in enumerate(explanation.steps, 1):
@@ -50,6 +55,8 @@ def _walkthrough(label: str, puzzle: Puzzle, explanation: Explanation, catalogue
             yield grid.write(puzzle, as_rows(boards[place].cells, puzzle.size))
     endings = {"solved": say("Solved."), "ambiguous": say("From here it can be finished in more than one way.")}
     yield worded(endings.get(explanation.status, say("No solution.")), catalogue)
+    if explanation.clash:
+        yield mends_as_text(explanation.mends, catalogue)
 
 
 def _summary(explanation: Explanation, catalogue: Catalogue) -> str:

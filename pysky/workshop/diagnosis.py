@@ -1,0 +1,74 @@
+"""Walkthroughs and hints that also say why a puzzle has no solution, and what would mend it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pysky import logic
+from pysky.logic import Explanation
+from pysky.logic.grid_hints import GridHint, hint_for_grid
+from pysky.puzzle import Puzzle
+from pysky.work import Work
+
+
+class NumberChange(NamedTuple):
+    """A change of one given or one clue that gives a puzzle a solution."""
+
+    cell: tuple[int, int] | None  # The row and the column of a given.
+    clue: int | None  # The index of a clue, along top, bottom, left and right.
+    old: int
+    new: int  # 0 removes the number.
+    puzzle: Puzzle  # The mended puzzle.
+    unique: bool  # Whether that has exactly one solution.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Diagnosis:
+    """Both are empty unless the puzzle has no solution."""
+
+    clash: Puzzle | None = None  # The puzzle with only the fewest numbers that were found to clash.
+    mends: tuple[NumberChange, ...] = ()  # The likeliest is first.
+
+
+@dataclass(frozen=True)
+class DiagnosedExplanation(Explanation, Diagnosis):
+    """Where there is a `clash`, the steps argue from its numbers alone."""
+
+
+@dataclass(frozen=True)
+class DiagnosedHint(GridHint, Diagnosis):
+    """A hint whose status is "impossible" has a `clash`."""
+
+
+def explain(puzzle: Puzzle) -> Work[DiagnosedExplanation]:
+    explanation, diagnosis = (yield from logic.explain(puzzle)), Diagnosis()
+    if explanation.status == "impossible":
+        diagnosis = yield from _diagnose(puzzle, puzzle.cells)
+        explanation = yield from logic.explain(diagnosis.clash or puzzle)
+    return DiagnosedExplanation(**vars(explanation), **vars(diagnosis))
+
+
+def hint(puzzle: Puzzle, cells: Sequence[int]) -> Work[DiagnosedHint]:
+    """`cells` are the givens and the player's entries."""
+    found = yield from hint_for_grid(puzzle, cells)
+    diagnosis = (yield from _diagnose(puzzle, cells)) if found.status == "impossible" else Diagnosis()
+    return DiagnosedHint(**vars(found), **vars(diagnosis))
+
+
+def _diagnose(puzzle: Puzzle, cells: Sequence[int]) -> Work[Diagnosis]:
+    # These bring in the generator, which would slow the start of every other walkthrough and hint.
+    from pysky.workshop import mending
+    from pysky.workshop.draft import Draft, with_entries
+
+    clashing = yield from mending.clash(puzzle)
+    # A change outside the clash would leave the clash standing.
+    others = frozenset(range(len(puzzle.spots))).difference(clashing)
+    mends = yield from mending.mends(with_entries(Draft(puzzle, locked=others), cells))
+    changes = (_change(puzzle, spot, value, len(solutions) == 1) for spot, value, solutions in mends)
+    return Diagnosis(clash=mending.only(puzzle, clashing), mends=tuple(changes))
+
+
+def _change(puzzle: Puzzle, spot: int, value: int, is_unique: bool) -> NumberChange:
+    area = puzzle.layout.area
+    cell, clue = (divmod(spot, puzzle.size), None) if spot < area else (None, spot - area)
+    return NumberChange(cell, clue, puzzle.spots[spot], value, puzzle.with_spots({spot: value}), is_unique)
