@@ -49,13 +49,19 @@ def test_a_clue_raises_its_street_under_the_mouse_and_the_keyboard(still):
 def test_a_held_clue_keeps_its_street_until_the_next_tap_and_is_not_ticked(still):
     player = still(PHONE)
     player.page.clock.install()
-    player.play(CYCLIC).fill("1234")
+    player.play(CYCLIC).expect_status("16 cells to fill")
+    # Python answers the moves only once the street is up, as it may on a slow phone.
+    python_starts = player.hold_python()
+    player.page.reload()
+    player.fill("1234")
     box = player.clue("left", 1).bounding_box()
     touch = player.page.context.new_cdp_session(player.page)
     finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
     touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
     player.page.clock.run_for(1000)
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect_raised(player)
+    python_starts()
     player.expect_status("sees 4 towers")
     expect_raised(player)
     player.page.touchscreen.tap(180, 60)

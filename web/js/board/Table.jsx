@@ -65,7 +65,6 @@ export function Table({
   const isWon = Boolean(result);
   const isBuilt = isWon && !stamp;
   const chosenCamera = useSignal(FROM_ABOVE);
-  const street = useSignal(/** @type {number | null} */ (null));
   const zoomed = useSignal(false);
   useLayoutEffect(() => {
     chosenCamera.value = isBuilt ? SKYLINE : FROM_ABOVE;
@@ -74,10 +73,7 @@ export function Table({
   const beats = telling?.reasoning.beats ?? [];
   const index = Math.max(0, Math.min(Number(place.value.beat) || 0, beats.length - 1));
   const beat = beats.at(index);
-  // A street stays raised only until something else is said.
-  useLayoutEffect(() => {
-    street.value = null;
-  }, [view, beat]);
+  const street = useStreet(beat);
   // A reasoning is told on the flat board, where all its marks can be read.
   const camera = beat ? FROM_ABOVE : chosenCamera.value;
   const dusk = isBuilt && camera.tilt > 0;
@@ -176,6 +172,28 @@ export function Table({
       {children}
     </Screen>
   );
+}
+
+/**
+ * The clue whose street is raised. The next beat lowers it, and so does the player's next key or tap. Python's late
+ * answer to an earlier move does not.
+ * @param {unknown} beat
+ */
+function useStreet(beat) {
+  const street = useSignal(/** @type {number | null} */ (null));
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    const lower = () => {
+      street.value = null;
+    };
+    lower();
+    // Escape and a tap on the board lower it themselves, since they must know that it was raised.
+    addEventListener("keydown", ({ key }) => key === "Escape" || lower(), options);
+    addEventListener("click", ({ target }) => /** @type {Element} */ (target).closest(".board") || lower(), options);
+    return () => listening.abort();
+  }, [beat]);
+  return street;
 }
 
 /** @param {{camera: Camera, onLook: (camera: Camera) => void}} props */
