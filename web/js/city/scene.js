@@ -71,7 +71,10 @@ export function drawScene(context, frame, scene, pose, palette) {
   drawShadows(pen, scene, pose, lots);
   const things = [
     ...lots.map((point, cell) => ({ spot: cell, point, draw: () => drawLot(pen, scene, pose, lots, cell) })),
-    ...signs.map((sign, index) => ({ ...sign, point: posts[index], draw: () => drawSign(pen, sign, posts[index]) })),
+    ...signs.map((sign, index) => {
+      const point = posts[index];
+      return { ...sign, point, draw: () => drawSign(pen, sign, point, clearance(pen, pose, lots, point)) };
+    }),
   ];
   things.sort((a, b) => lens.nearness(...a.point) - lens.nearness(...b.point));
   return { lens, drawn: things.map(({ spot, draw }) => ({ spot, shapes: draw() })) };
@@ -240,17 +243,39 @@ function hides({ lens, storey }, { floors }, lots, cell, other) {
 }
 
 /**
+ * How many pixels a sign must stand above its post, to be seen over the towers before it.
+ * @param {Pen} pen
+ * @param {Pose} pose
+ * @param {[number, number][]} lots
+ * @param {[number, number]} post
+ */
+function clearance({ lens, storey }, { floors }, lots, post) {
+  const [x, y] = lens.at(...post);
+  const rises = lots.map((lot, cell) => {
+    if (floors[cell] < 0.02 || lens.nearness(...lot) < lens.nearness(...post)) return 0;
+    const [roofX, roofY] = lens.at(...lot, floors[cell] * storey);
+    // The sign rises smoothly as a tower turns in front of it.
+    const overlap = Math.max(0, Math.min((0.6 - Math.abs(roofX - x) / lens.scale) * 6, 1));
+    return overlap * (y - roofY + lens.scale * (0.25 + 0.4 * lens.squash));
+  });
+  return Math.max(0, ...rises);
+}
+
+/**
  * @param {Pen} pen
  * @param {Sign} sign
  * @param {[number, number]} post
+ * @param {number} rise The height of its pole, in pixels.
  * @returns {Point[][]}
  */
-function drawSign({ context, lens, palette }, { text, tone }, post) {
+function drawSign({ context, lens, palette }, { text, tone }, post, rise) {
   const radius = lens.scale * (tone === "lit" ? 0.33 : 0.25);
   const [x, groundY] = lens.at(...post);
   // From the side the ground is a line, and its near clues stand under it.
   const below = Math.max(0, 1 - lens.squash / 0.3) * lens.scale * 0.55;
-  const centre = /** @type {Point} */ ([x, groundY + below]);
+  const centre = /** @type {Point} */ ([x, groundY + below - rise]);
+  context.fillStyle = paint(palette.soft, 0.5);
+  context.fillRect(x - 0.75, groundY, 1.5, Math.min(0, radius - rise));
   const disc = { lit: palette.ink, fault: palette.bad, met: palette.sky }[tone ?? "met"];
   const ink = tone === "lit" || tone === "fault" ? palette.sky : tone === "met" ? palette.soft : palette.ink;
   fillDisc(context, centre, radius, paint(disc, disc === palette.sky ? 0.8 : 1));
