@@ -1,7 +1,44 @@
 // The controls of forms. Each is the platform's own, with a label.
 
-/** @import { ComponentChildren } from "preact" */
+/** @import { ComponentChildren, ComponentProps } from "preact" */
 import { useId } from "preact/hooks";
+
+/**
+ * It is sent only once the browser finds its fields valid. `onSubmit` is given those that have a `name`.
+ * @param {{onSubmit: (values: Record<string, string>) => unknown, children: ComponentChildren}} props
+ */
+export function Form({ onSubmit, children }) {
+  const submit = (/** @type {Event & {currentTarget: HTMLFormElement}} */ event) => {
+    event.preventDefault();
+    onSubmit(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(event.currentTarget))));
+  };
+  return <form onSubmit={submit}>{children}</form>;
+}
+
+/**
+ * Ties controls to the values of a record, as in `<Switch label={…} {...field("symmetric")} />`.
+ * @template {object} T
+ * @param {T} values
+ * @param {(changes: Partial<T>) => unknown} change
+ * @returns {<Name extends keyof T>(name: Name) => {value: T[Name], checked: boolean, onChange: (value: T[Name]) => unknown}}
+ */
+export function fieldsOf(values, change) {
+  return (name) => ({
+    value: values[name],
+    checked: Boolean(values[name]),
+    onChange: (value) => change(/** @type {any} */ ({ [name]: value })),
+  });
+}
+
+/** @param {{label: string} & ComponentProps<"input">} props A text or a number, to be typed. */
+export function Field({ label, ...attributes }) {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input {...attributes} />
+    </label>
+  );
+}
 
 /**
  * One of a few values, side by side.
