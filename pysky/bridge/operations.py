@@ -63,7 +63,6 @@ OPERATIONS = {
     "walkthrough.step": "walkthrough.step",
     "watch.count": "watching.count",
     "watch.show": "watching.show",
-    "watch.strategies": "watching.strategies",
     "win.enter": "wins.enter",
     "win.tell": "wins.tell",
     "workshop.check": "workshop.check",

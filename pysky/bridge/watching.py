@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Annotated, NamedTuple, TypedDict
+from itertools import zip_longest
+from typing import Annotated, Literal, NamedTuple, TypedDict
 
 from pysky.bridge.boards import BoardView, Tone, board_view, problem_spots
 from pysky.layout import Cells
@@ -24,13 +25,24 @@ class StrategyView(TypedDict):
     idea: Message
 
 
-class TreeView(TypedDict):
-    """The latest tries, and those that they hang from, in order. A try hangs from the last that is less deep."""
+class Branch(TypedDict):
+    """A try in the search tree. One that follows an undo opens a new column, so nothing moves as the tree grows."""
 
-    depths: Sequence[int]  # from 1
-    symbols: Sequence[int]
-    standing: Sequence[int]  # those that are on the board, by their places in these lists
-    left_out: int  # how many earlier tries are not drawn
+    number: int
+    symbol: int
+    column: int
+    depth: int  # from 1
+    reach: int  # how many columns lie between it and the try that it hangs from
+    state: Literal["standing", "undone", "failed"]  # A try has failed if it is undone and none hangs from it.
+
+
+class TreeView(TypedDict):
+    """The latest tries, and those that they hang from. The last is the deepest that stands, if any does."""
+
+    branches: Sequence[Branch]
+    columns: int
+    rows: int
+    is_cut: bool  # earlier tries are left out
 
 
 class SearchView(TypedDict):
@@ -38,16 +50,16 @@ class SearchView(TypedDict):
     board: BoardView
     says: Sequence[Message]
     tone: Tone
-    is_undo: bool
     is_last: bool
-    tries: int
-    undos: int
+    tally: Sequence[Message]  # of the tries, and of the undos
     tree: TreeView
+    strategies: Sequence[StrategyView]
 
 
 class TryCount(TypedDict):
     tries: int
     is_whole: bool
+    says: Message
 
 
 class _Try(NamedTuple):
@@ -57,13 +69,11 @@ class _Try(NamedTuple):
     symbol: int
 
 
-def strategies() -> list[StrategyView]:
-    return [{"id": key, "name": strategy.name, "idea": strategy.idea} for key, strategy in STRATEGIES.items()]
-
-
 def count(puzzle: Puzzle, strategy: StrategyId) -> Work[TryCount]:
     tries, is_whole = yield from count_tries(puzzle, STRATEGIES[strategy])
-    return {"tries": tries, "is_whole": is_whole}
+    # Translators: The count of a search's tries was stopped at this number.
+    says = _tries(tries) if is_whole else say("over {count}", count=tries)
+    return {"tries": tries, "is_whole": is_whole, "says": says}
 
 
 def show(
@@ -85,17 +95,21 @@ def show(
         broken=problem_spots(puzzle.layout, [problem] if problem else []),
         wrong=[last.cell] if last.is_undo else [],
     )
+    undos = len(tries) - len(standing) + last.is_undo
     return {
         "step": number,
         "board": board,
         "says": says,
         "tone": "good" if last.kind in ("solved", "impossible") else "bad" if last.is_undo else "plain",
-        "is_undo": last.is_undo,
         "is_last": last.is_last,
-        "tries": len(tries),
-        "undos": len(tries) - len(standing) + last.is_undo,
+        "tally": [_tries(len(tries)), say_count("{count} undo", "{count} undos", undos)],
         "tree": _tree(tries, standing),
+        "strategies": [{"id": key, "name": one.name, "idea": one.idea} for key, one in STRATEGIES.items()],
     }
+
+
+def _tries(count: int) -> Message:
+    return say_count("{count} try", "{count} tries", count)
 
 
 @lru_cache(maxsize=1)
@@ -126,13 +140,26 @@ def _tree(tries: Sequence[_Try], standing: Sequence[_Try]) -> TreeView:
     for earlier in reversed(tries[:-MAX_DRAWN_TRIES]):
         if earlier.depth < drawn[0].depth:
             drawn.insert(0, earlier)
-    numbers = {one.number for one in standing}
-    return {
-        "depths": [one.depth for one in drawn],
-        "symbols": [one.symbol for one in drawn],
-        "standing": [place for place, one in enumerate(drawn) if one.number in numbers],
-        "left_out": len(tries) - len(drawn),
-    }
+    branches, on_board = list[Branch](), set(standing)
+    # The column of the latest try at each depth. The root has depth 0.
+    column, columns = 0, {0: 0}
+    for one, following in zip_longest(drawn, drawn[1:]):
+        is_leaf = not following or following.depth <= one.depth
+        columns[one.depth] = column
+        branches.append(
+            {
+                "number": one.number,
+                "symbol": one.symbol,
+                "column": column,
+                "depth": one.depth,
+                "reach": column - columns[one.depth - 1],
+                "state": "standing" if one in on_board else "failed" if is_leaf else "undone",
+            }
+        )
+        column += is_leaf
+    # The tries that stand are drawn over the rest.
+    branches.sort(key=lambda branch: branch["state"] == "standing")
+    return {"branches": branches, "columns": max(column, 1), "rows": len(columns), "is_cut": len(drawn) < len(tries)}
 
 
 def _told(

@@ -86,7 +86,6 @@ SAMPLES = [
     *_actions("proof", ["insert 0 1", "check 0 passed"], "look insert check check-all undo restart solve"),
     ("watch.count", {"puzzle": UNIQUE, "strategy": "look-ahead"}),
     ("watch.show", {"puzzle": UNIQUE, "strategy": "in-order", "step": 1, "to_undo": True}),
-    ("watch.strategies", {}),
     ("catalogue", {}),
     ("link.read", {"fragment": f"#q={UNIQUE};{SEVERAL}&mode=proof"}),
     ("link.write", {"puzzle": UNIQUE, "mode": "proof"}),

@@ -66,7 +66,6 @@ ANSWERS = {
     "proof.act solve": {"view": {"solved": True, "board": {"heights": SOLUTION}}},
     "watch.count": {"tries": 16, "is_whole": True},
     "watch.show": {"step": 3, "says": ["Row 1 has 1 already.", "Undo the 1 in r1c2."]},
-    "watch.strategies": lambda strategies: strategies[0]["name"] == "In order",
     "catalogue": {"styles": lambda styles: len(styles) == 3},
     "grade": {"level": GRADE.level, "summary": str(GRADE.summary)},
     "link.read": {"mode": "proof", "first": UNIQUE, "rest": [SEVERAL]},

@@ -1,4 +1,6 @@
+import re
 from itertools import pairwise
+from operator import itemgetter
 
 import pytest
 
@@ -38,13 +40,29 @@ def test_the_board_the_counts_and_the_tree_agree(puzzle, strategy):
     last = show(puzzle, END, strategy)["step"]
     for step in [*range(min(last, 110)), last - 1, last]:
         view = show(puzzle, step, strategy)
-        tree, on_board = view["tree"], sorted(filter(None, view["board"]["heights"]))
-        assert sorted(tree["symbols"][place] for place in tree["standing"]) == on_board
-        assert [tree["depths"][place] for place in tree["standing"]] == list(range(1, len(on_board) + 1))
-        assert view["tries"] == len(tree["depths"]) + tree["left_out"]
-        assert view["tries"] - view["undos"] == len(on_board) - view["is_undo"]
-        assert all(after <= before + 1 for before, after in pairwise([0, *tree["depths"]]))
-        assert len(tree["depths"]) <= MAX_DRAWN_TRIES + 16
+        branches = sorted(view["tree"]["branches"], key=itemgetter("number"))
+        on_board = sorted(filter(None, view["board"]["heights"]))
+        standing = [one for one in branches if one["state"] == "standing"]
+        tries, undos = (int(re.sub(r"\D", "", words)) for words in view["tally"])
+        assert sorted(one["symbol"] for one in standing) == on_board
+        assert [one["depth"] for one in standing] == list(range(1, len(on_board) + 1))
+        assert view["tree"]["is_cut"] == (len(branches) < tries)
+        assert tries - undos == len(on_board) - (view["tone"] == "bad")
+        assert all(after <= before + 1 for before, after in pairwise([0, *(one["depth"] for one in branches)]))
+        assert len(branches) <= MAX_DRAWN_TRIES + 16
+
+
+def test_a_try_after_an_undo_opens_a_new_column_and_hangs_from_the_try_that_still_stands():
+    tree = show(EXERCISE, 7)["tree"]
+    branches = sorted(tree["branches"], key=itemgetter("number"))
+    assert [(one["column"], one["depth"], one["reach"], one["state"]) for one in branches] == [
+        (0, 1, 0, "standing"),
+        (0, 2, 0, "failed"),
+        (1, 2, 1, "standing"),
+        (1, 3, 0, "failed"),
+        (2, 3, 1, "standing"),
+    ]
+    assert (tree["columns"], tree["rows"]) == (3, 4)
 
 
 def test_the_next_undo_is_found_and_a_search_with_none_goes_to_its_end():

@@ -34,7 +34,7 @@ def test_puzzles_are_added_mended_removed_copied_and_played(player_with, axe):
 
     rows.nth(1).get_by_role("button", name="Remove").dblclick()
     assert queued(player) == ["Week 3", SEVERAL, IMPOSSIBLE]
-    player.press("Undo")
+    player.press("Restore")
     player.pick("Copy link")
     assert player.copied() == f"{player.url}#q={CYCLIC};{SEVERAL};{IMPOSSIBLE}"
     player.press("Copy as text")

@@ -37,7 +37,7 @@ def test_games_are_resumed_reviewed_deleted_and_taken_to_another_device(player_w
     begun.get_by_role("button", name="Delete").dblclick()
     expect(begun).to_contain_text("Deleted: 4×4")
     expect(rows(other, "In progress")).to_have_count(0)
-    expect(player.button("Undo")).to_be_focused()
+    expect(player.button("Restore")).to_be_focused()
     player.keys("Enter")
     expect(rows(other, "In progress")).to_have_count(1)
     assert player.stored("game:") == games
@@ -63,5 +63,5 @@ def test_games_are_resumed_reviewed_deleted_and_taken_to_another_device(player_w
     aside = player.page.get_by_role("listitem").filter(has_text="1 item set aside")
     aside.get_by_role("button", name="Delete").click()
     assert not player.stored("aside:")
-    player.press("Undo")
+    player.press("Restore")
     assert list(player.stored("aside:").values()) == ["{"]

@@ -95,7 +95,7 @@ export function Queue() {
       </section>
       <div class="queue-news" ref={newsBar}>
         <p role="status">{worded(news.value?.said ?? [])}</p>
-        {news.value?.undo && <Button label={t("Undo")} icon="undo" look="quiet" onClick={news.value.undo} />}
+        {news.value?.undo && <Button label={t("Restore")} icon="undo" look="quiet" onClick={news.value.undo} />}
       </div>
       <Entries onMend={mend} onRemove={remove} />
       <PasteDialog

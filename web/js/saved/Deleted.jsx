@@ -20,7 +20,7 @@ export function Deleted({ name, onUndo }) {
   return (
     <li ref={row} class="deleted">
       <span>{text}</span>
-      <Button label={t("Undo")} icon="undo" look="quiet" aria-description={text} onClick={undo} />
+      <Button label={t("Restore")} icon="undo" look="quiet" aria-description={text} onClick={undo} />
     </li>
   );
 }

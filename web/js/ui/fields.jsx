@@ -43,7 +43,7 @@ export function Field({ label, ...attributes }) {
 /**
  * One of a few values, side by side.
  * @template {string | number} T
- * @param {{label: string, value: T, options: {value: T, label: string, disabled?: boolean}[], onChange: (value: T) => unknown}} props
+ * @param {{label: string, value: T, options: {value: T, label: ComponentChildren, disabled?: boolean}[], onChange: (value: T) => unknown}} props
  */
 export function Choice({ label, value, options, onChange }) {
   const name = useId();

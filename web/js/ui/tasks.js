@@ -6,6 +6,7 @@
 
 /** @import { Operations } from "../bridge.js" */
 /** @import { JobOptions } from "../engine/engine.js" */
+/** @import { Said } from "../words/catalogue.js" */
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { call } from "../engine/engine.js";
@@ -85,29 +86,36 @@ export function useTask(/** @type {unknown[]} */ ...inputs) {
  * @typedef {object} Answer
  * @property {T | undefined} value The answer to the present question, once it has come.
  * @property {T | undefined} latest The same, or until then the answer before, so that a screen need not blink.
+ * @property {Said | undefined} refused What `onError` made of the present question's failure.
  * @property {Task} task The work on it.
  */
+
+/** @typedef {(error: unknown) => Said | void} OnError With `refusal`, a screen can show why Python refused. */
 
 /**
  * The result of a job, which is run again whenever one of `inputs` changes.
  * @template T
  * @param {Job<T> | null} job Null while there is no question.
  * @param {unknown[]} inputs
- * @param {(error: unknown) => void} [onError]
+ * @param {OnError} [onError]
  * @returns {Answer<T>}
  */
-export function useResult(job, inputs, onError) {
+export function useResult(job, inputs, onError = report) {
   const task = useTask(job === null, ...inputs);
-  const answered = useMemo(() => signal(/** @type {{task: Task, value: T} | null} */ (null)), []);
+  const answered = useMemo(() => signal(/** @type {{task: Task, value?: T, refused?: Said} | null} */ (null)), []);
   useLayoutEffect(() => {
     if (!job) return;
+    const fail = (/** @type {unknown} */ error) => {
+      const refused = onError(error);
+      if (refused) answered.value = { task, refused };
+    };
     task.run(async (options) => {
       const value = await job(options);
       if (!options.signal.aborted) answered.value = { task, value };
-    }, onError);
+    }, fail);
   }, [task]);
-  const latest = answered.value?.value;
-  return { value: answered.value?.task === task ? latest : undefined, latest, task };
+  const present = answered.value?.task === task ? answered.value : null;
+  return { value: present?.value, latest: answered.value?.value, refused: present?.refused, task };
 }
 
 /**
@@ -115,7 +123,7 @@ export function useResult(job, inputs, onError) {
  * @template {keyof Operations} Name
  * @param {Name} name
  * @param {Operations[Name]["request"] | null} args Null while there is no question.
- * @param {{background?: boolean, onError?: (error: unknown) => void}} [options]
+ * @param {{background?: boolean, onError?: OnError}} [options]
  * @returns {Answer<Operations[Name]["result"]>}
  */
 export function useAnswer(name, args, { background, onError } = {}) {

@@ -1,11 +1,8 @@
 // Watching a backtracking search. In the address, `watch` is the puzzle, and `strategy` the way that it is searched.
 
 /** @import { SearchView, StrategyView } from "../bridge.js" */
-/** @import { Said } from "../words/catalogue.js" */
-import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { Table } from "../board/Table.jsx";
-import { refusal } from "../engine/engine.js";
 import { PasteDialog } from "../game/Paste.jsx";
 import { linkRefusal } from "../game/places.js";
 import { KeyList, RulesDialog } from "../help/Help.jsx";
@@ -15,11 +12,9 @@ import { Button } from "../ui/Button.jsx";
 import { Dialog, Menu } from "../ui/Dialog.jsx";
 import { useShortcuts } from "../ui/keys.js";
 import { Progress } from "../ui/Screen.jsx";
-import { useAnswer } from "../ui/tasks.js";
-import { say, t, tn, worded } from "../words/catalogue.js";
+import { PARK, say, t, worded } from "../words/catalogue.js";
 import { usePlayback } from "./playback.js";
 import { Strategies } from "./Strategies.jsx";
-import { Tree } from "./Tree.jsx";
 
 /** The school exercise's own example, "4 3 2 1 1 2 2 2 4 3 2 1 1 2 2 2". */
 const EXERCISE = "4:4/3/2/1/1/2/2/2/4/3/2/1/1/2/2/2";
@@ -27,13 +22,9 @@ const EXERCISE = "4:4/3/2/1/1/2/2/2/4/3/2/1/1/2/2/2";
 /** @param {{puzzle: string}} props With none, it is the exercise's. */
 export function Watch(props) {
   const puzzle = props.puzzle || EXERCISE;
-  const strategies = useAnswer("watch.strategies", {}).value ?? [];
   const strategy = place.value.strategy || "in-order";
-  const refused = useSignal(/** @type {Said | null} */ (null));
-  const playback = usePlayback({ puzzle, strategy }, (error) => {
-    refused.value = linkRefusal(refusal(error));
-  });
-  const { view, isPlaying } = playback;
+  const playback = usePlayback({ puzzle, strategy });
+  const { view, refused, isPlaying } = playback;
   const hasBegun = Boolean(view?.step);
   useLayoutEffect(() => {
     if (hasBegun) noteAnswerShown(puzzle);
@@ -53,7 +44,7 @@ export function Watch(props) {
   return (
     <Table
       title={t("Watch a search")}
-      subtitle={view && tally(view)}
+      subtitle={view?.tally.map(worded).join(" · ")}
       actions={
         <Menu
           items={[
@@ -66,8 +57,8 @@ export function Watch(props) {
         />
       }
       board={view ? { view: view.board } : null}
-      status={view?.says ?? refused.value ?? say("Getting the puzzle ready…")}
-      tone={view?.tone ?? (refused.value ? "bad" : "plain")}
+      status={view?.says ?? (refused ? linkRefusal(refused) : say("Getting the puzzle ready…"))}
+      tone={view?.tone ?? (refused ? "bad" : "plain")}
       offer={
         view && <Progress task={playback.task} label={t("Searching…")} onCancel={() => playback.pauseAt(view.step)} />
       }
@@ -84,7 +75,7 @@ export function Watch(props) {
             onClick={playback.toggle}
           />
           <button type="button" class="button tool speed" onClick={playback.changeSpeed}>
-            <b>{playback.speed}×</b> {t("Speed")}
+            <b class="figure">{playback.speed}×</b> {t("Speed")}
           </button>
         </>
       }
@@ -94,15 +85,10 @@ export function Watch(props) {
             <div class="tree-card">
               <Tree search={view} />
               {!hasBegun && <p>{t("The search tree grows here.")}</p>}
-              {view.tree.left_out > 0 && <small>{t("Latest tries only")}</small>}
+              {view.tree.is_cut && <small>{t("Latest tries only")}</small>}
               <Button label={t("Enlarge the tree")} icon="zoom" look="icon" onClick={() => openDialog("tree")} />
             </div>
-            <Strategies
-              puzzle={puzzle}
-              strategies={strategies}
-              chosen={strategy}
-              onChoose={(next) => playback.pauseAt(0, { strategy: next })}
-            />
+            <Strategies puzzle={puzzle} all={view.strategies} chosen={strategy} onChoose={playback.restartBy} />
           </div>
         )
       }
@@ -113,7 +99,7 @@ export function Watch(props) {
           {t("Each try hangs under the one before it. The heavy line is on the board, and red is a dead end.")}
         </p>
       </Dialog>
-      <AboutDialog strategies={strategies} />
+      <AboutDialog strategies={view?.strategies ?? []} />
       <RulesDialog rules={view?.board.rules ?? []} />
       <PasteDialog
         title={t("Another puzzle")}
@@ -130,9 +116,21 @@ export function Watch(props) {
   );
 }
 
-/** @param {SearchView} view */
-function tally({ tries, undos }) {
-  return `${tn("{count} try", "{count} tries", tries)} · ${tn("{count} undo", "{count} undos", undos)}`;
+/**
+ * The search tree. CSS fits it to its box.
+ * @param {{search: SearchView}} props
+ */
+function Tree({ search: { tree, tone } }) {
+  const grid = { "--columns": tree.columns, "--rows": tree.rows };
+  return (
+    <div class="tree" role="img" aria-label={t("The search tree")} data-tone={tone} style={grid}>
+      {tree.branches.map(({ number, symbol, column, depth, reach, state }) => (
+        <span key={number} data-state={state} style={{ "--column": column, "--depth": depth, "--reach": reach }}>
+          <b>{symbol === PARK ? "♣" : symbol}</b>
+        </span>
+      ))}
+    </div>
+  );
 }
 
 /** @param {{strategies: StrategyView[]}} props */

@@ -1,11 +1,11 @@
-// Moving through a search. The address's `step` is where it is paused. While it plays the step is kept here, since
-// browsers refuse an address that changes many times a second.
+// Moving through a search. It is paused at the address's `step`, or with `undo` at the first undo from there on. While
+// it plays the step is kept here, since browsers refuse an address that changes many times a second.
 
 import { batch, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { call } from "../engine/engine.js";
+import { refusal } from "../engine/engine.js";
 import { amend, place } from "../ui/address.js";
-import { useAnswer, useTask } from "../ui/tasks.js";
+import { useAnswer } from "../ui/tasks.js";
 
 const SPEEDS = [1, 4, 16, 256];
 const SLOWEST_STEP_MS = 1400;
@@ -13,23 +13,20 @@ const SHORTEST_FRAME_MS = 50;
 /** No search is this long, and Python takes a step past the end for the end. */
 const END = 1_000_000;
 
-/**
- * @param {{puzzle: string, strategy: string}} search
- * @param {(error: unknown) => void} onError
- */
-export function usePlayback(search, onError) {
+/** @param {{puzzle: string, strategy: string}} search */
+export function usePlayback(search) {
   const playing = useSignal(/** @type {number | null} */ (null));
   const speed = useSignal(SPEEDS[0]);
   const paused = Math.max(0, Math.min(Number.parseInt(place.value.step ?? "", 10) || 0, END));
   const asked = playing.value ?? paused;
-  const { value, latest, task } = useAnswer("watch.show", { ...search, step: asked }, { onError });
+  const request = { ...search, step: asked, to_undo: playing.value === null && "undo" in place.value };
+  const { value, latest, refused, task } = useAnswer("watch.show", request, { onError: refusal });
   const step = value?.step ?? asked;
-  const seeking = useTask(search.strategy, step);
 
   /** @param {number} number */
   const pauseAt = (number, more = {}) =>
     batch(() => {
-      amend({ step: number > 0 ? number : null, ...more });
+      amend({ step: number > 0 ? number : null, undo: null, ...more });
       playing.value = null;
     });
   const isHeld = place.value.dialog !== undefined && place.value.dialog !== "tree";
@@ -44,20 +41,16 @@ export function usePlayback(search, onError) {
 
   return {
     view: latest,
-    task: seeking.isRunning ? seeking : task,
+    refused,
+    task,
     isPlaying: playing.value !== null,
     speed: speed.value,
     pauseAt,
     back: () => pauseAt(step - 1),
     forward: () => value?.is_last || pauseAt(step + 1),
     toEnd: () => pauseAt(END),
-    toUndo: async () => {
-      pauseAt(step);
-      const found = await seeking.run((options) =>
-        call("watch.show", { ...search, step: step + 1, to_undo: true }, options),
-      );
-      if (found) pauseAt(found.step);
-    },
+    toUndo: () => pauseAt(step + 1, { undo: "" }),
+    restartBy: (/** @type {string} */ strategy) => pauseAt(0, { strategy }),
     toggle: () => {
       if (playing.value !== null) pauseAt(step);
       else playing.value = value?.is_last ? 0 : step + 1;
