@@ -14,7 +14,7 @@ def browser(options):
         return
     from tests.benchmarks.browser import run
 
-    run(options.folder, options.c_solver)
+    run(options.folder, options.c_solver, options.slowdown)
 
 
 SECTIONS = {
@@ -52,6 +52,7 @@ def main():
     parser.add_argument("--c-solver", type=Path, help="a binary of TonyCongqianWang/SkyscraperSolver")
     parser.add_argument("--rush-01", type=Path, metavar="PROGRAM", help="a right rush-01, for pysky test to run")
     parser.add_argument("--sample", type=int, metavar="K", help="use at most K puzzles for each row")
+    parser.add_argument("--slowdown", type=int, default=1, metavar="K", help="run the browser K times more slowly")
     options = parser.parse_args()
     if unknown := [name for name in options.sections if name not in SECTIONS]:
         parser.error(f"there is no section {unknown[0]!r}: choose from {', '.join(SECTIONS)}")

@@ -3,6 +3,7 @@
 import faulthandler
 import random
 import shutil
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 from statistics import fmean, median, quantiles
@@ -18,6 +19,7 @@ from tests import oracle
 from tests.benchmarks import peers
 from tests.benchmarks.measure import fresh_process, print_header, print_row, require
 from tests.benchmarks.sets import load
+from tests.benchmarks.slowing import slowed
 from tests.browser.player import DESKTOP, Player, blank
 from tests.checks import find_chromium
 from tests.pictures.camera import photo
@@ -82,11 +84,13 @@ def settled(page):
 
 
 class Bench:
-    def __init__(self, chromium, url):
-        self.chromium, self.url = chromium, url
+    def __init__(self, chromium, url, slowdown):
+        self.chromium, self.url, self.slowdown = chromium, url, slowdown
 
+    @contextmanager
     def browser(self):
-        return self.chromium.launch(executable_path=find_chromium())
+        with self.chromium.launch(executable_path=find_chromium()) as browser, slowed(browser, self.slowdown):
+            yield browser
 
     def player(self, browser, fragment):
         page = browser.new_page(**DESKTOP)
@@ -157,6 +161,33 @@ class Bench:
         for count in (1000, 10_000):
             report(f"Reading a queue of {count:,}", page.evaluate("(count) => probes.readQueue(count)", count))
 
+    def opening(self, browser):
+        """Each is the first thing done in its visit, so its time includes loading the Python that it needs."""
+        hard, large = (towers(pysky.generate(size, level="hard", seed=4)) for size in (9, 12))
+        places = {
+            "the day's puzzles": "#daily",
+            "the course": "#learn",
+            "a lesson": "#learn=x-wing",
+            "practice": "#practice",
+            "a new game of Proof": "#proof",
+            "a hard 9×9 by its link": f"#p={hard}",
+            "a hard 12×12 by its link": f"#p={large}",
+            "a hard 9×9 in the Workshop": f"#workshop={hard}",
+            "a hard 12×12 in the Workshop": f"#workshop={large}",
+            "a hard 9×9 in Explain": f"#explain={hard}",
+            "a hard 12×12 in Explain": f"#explain={large}",
+            "a hard 9×9 in Watch": f"#watch={hard}",
+            "a hard 9×9 in Print": f"#print={hard}",
+        }
+        for what, fragment in places.items():
+            times = []
+            for _ in range(3):
+                with browser.new_page(**DESKTOP) as page:
+                    page.add_init_script(PROBES)
+                    Player(page, f"{self.url}site/").visit("#home")
+                    times.append(settled(page).evaluate("(fragment) => probes.open(fragment)", fragment))
+            report(f"Opening {what}", times)
+
     def _verdicts(self, player, puzzle):
         settled(player.visit(f"#workshop={puzzle}").page)
         return player.page.evaluate("() => probes.verdicts(12)")
@@ -211,15 +242,15 @@ class Bench:
         print(", ".join(f"{size:.0f}" for size in sizes[3::4]), "MB")
 
 
-def run(folder, c_solver):
+def run(folder, c_solver, slowdown):
     renew_deadline()
     try:
-        _run(folder, c_solver)
+        _run(folder, c_solver, slowdown)
     finally:
         faulthandler.cancel_dump_traceback_later()
 
 
-def _run(folder, c_solver):
+def _run(folder, c_solver, slowdown):
     with TemporaryDirectory() as name, sync_playwright() as playwright:
         root = Path(name)
         build(root / "site")
@@ -230,16 +261,11 @@ def _run(folder, c_solver):
         print(f"The download is {size / 1e6:.2f} MB gzipped. Wall times, in ms.\n")
         print_header("What", "Runs", "Mean", "Median", "95th percentile", "Worst", "Ratio")
         with hosted(root) as server:
-            bench = Bench(playwright.chromium, server.url)
+            bench = Bench(playwright.chromium, server.url, slowdown)
             bench.start_up()
-            with bench.browser() as browser:
-                bench.playing(browser)
-            with bench.browser() as browser:
-                bench.turning(browser)
-            with bench.browser() as browser:
-                bench.thinking(browser)
-            with bench.browser() as browser:
-                bench.reading(browser)
+            for rows in (bench.playing, bench.turning, bench.opening, bench.thinking, bench.reading):
+                with bench.browser() as browser:
+                    rows(browser)
             with bench.browser() as browser:
                 bench.solving(browser, load("full9", folder), c_solver)
             with bench.browser() as browser:

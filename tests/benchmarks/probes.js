@@ -86,9 +86,41 @@
     });
   }
 
+  // The calls that the screen is waiting for. It does not wait for those in the background.
+  const awaited = new Set();
+  let isOpening = false;
+  window.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args);
+      this.addEventListener("message", ({ data }) => {
+        const { type, id } = awaited.size ? JSON.parse(data) : {};
+        if (type === "result" || type === "error") awaited.delete(id);
+      });
+    }
+    postMessage(text) {
+      const { type, id, background } = isOpening ? JSON.parse(text) : {};
+      if (type === "call" && !background) awaited.add(id);
+      if (type === "cancel") awaited.delete(id);
+      super.postMessage(text);
+    }
+  };
+
+  // From following a link until the screen is painted and waits for nothing more.
+  const open = (fragment) =>
+    timed(async () => {
+      const start = performance.now();
+      isOpening = true;
+      location.hash = fragment;
+      do {
+        if (performance.now() - start > DEADLINE) throw new Error(`${fragment} did not open`);
+        await painted();
+      } while (awaited.size);
+    });
+
   const proofRecipe = { size: 9, givens: 45, clues: 90, format: "queue" };
 
   window.probes = {
+    open,
     keys,
     hints,
     solve,
