@@ -1,11 +1,9 @@
 """The public functions. They check their arguments, and run the package's work to its end.
 
-The guesswork, the human solver and the generator are imported when first used, which keeps the rest quick to start.
+What only some of them need is imported when it is first used, which keeps the rest quick to start.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from sys import float_info
 from typing import TYPE_CHECKING
 
 from pysky import solver
@@ -33,14 +31,14 @@ def check(puzzle: Puzzle, grid: Iterable[Iterable[int]] | str) -> list[str]:
 
 def solve(puzzle: Puzzle, *, timeout: float | None = None) -> Rows | None:
     """One solution, as rows of heights. None proves that there is none."""
-    cells = finish(solver.find_solution(_checked(puzzle)), _seconds(timeout))
+    cells = finish(solver.find_solution(_checked(puzzle)), plain(timeout))
     return as_rows(cells, puzzle.size) if cells else None
 
 
 def solutions(puzzle: Puzzle, *, timeout: float | None = None) -> Iterator[Rows]:
     """Every solution once, each found as it is asked for. The timeout runs from the first request."""
     search = (cells and as_rows(cells, puzzle.size) for cells in solver.each_solution(_checked(puzzle)))
-    return (rows for rows in time_limited(search, _seconds(timeout)) if rows)
+    return (rows for rows in time_limited(search, plain(timeout)) if rows)
 
 
 def count_solutions(puzzle: Puzzle, *, limit: int | None = None, timeout: float | None = None) -> int:
@@ -48,7 +46,7 @@ def count_solutions(puzzle: Puzzle, *, limit: int | None = None, timeout: float 
     limit = plain(limit)
     if limit is not None and (isinstance(limit, bool) or not isinstance(limit, int) or limit < 1):
         raise PuzzleError(f"the limit must be a whole number from 1 up, not {shown(limit)}")
-    return finish(solver.count(_checked(puzzle), limit), _seconds(timeout))
+    return finish(solver.count(_checked(puzzle), limit), plain(timeout))
 
 
 def explain(puzzle: Puzzle, *, language: LanguageCode = "en", timeout: float | None = None) -> "DrawnExplanation":
@@ -62,9 +60,8 @@ def explain(puzzle: Puzzle, *, language: LanguageCode = "en", timeout: float | N
     from pysky.workshop import diagnosis
 
     catalogue = catalogue_for(language)
-    explanation = finish(diagnosis.explain(_checked(puzzle)), _seconds(timeout))
-    steps = tuple(step.worded_by(catalogue) for step in explanation.steps)
-    return DrawnExplanation(**{**vars(explanation), "steps": steps}, puzzle=puzzle, catalogue=catalogue)
+    explanation = finish(diagnosis.explain(_checked(puzzle), catalogue), plain(timeout))
+    return DrawnExplanation(**vars(explanation), puzzle=puzzle, catalogue=catalogue)
 
 
 def hint(
@@ -84,8 +81,7 @@ def hint(
 
     catalogue = catalogue_for(language)
     cells = _checked(puzzle).cells if grid is None else _entered(_checked(puzzle), grid)
-    found = finish(diagnosis.hint(puzzle, cells), _seconds(timeout))
-    return replace(found, steps=tuple(step.worded_by(catalogue) for step in found.steps))
+    return finish(diagnosis.hint(puzzle, cells, catalogue), plain(timeout))
 
 
 def generate(
@@ -118,7 +114,7 @@ def generate(
         rules=plain(rules),
         symmetric=plain(symmetric),
     )
-    return finish(Series(Rng(plain(seed))).next(recipe), _seconds(timeout))
+    return finish(Series(Rng(plain(seed))).next(recipe), plain(timeout))
 
 
 def _entered(puzzle: Puzzle, grid: Iterable[Iterable[int]] | str) -> list[int]:
@@ -127,12 +123,6 @@ def _entered(puzzle: Puzzle, grid: Iterable[Iterable[int]] | str) -> list[int]:
 
     rows = parse_grid(grid, puzzle.layout) if isinstance(grid, str) else checked_rows(grid, puzzle.layout, "the grid")
     return overlaid(puzzle, sum(rows, ()))
-
-
-def _seconds(timeout: float | None) -> float | None:
-    """A whole number may be too large for a float, and is then no limit."""
-    timeout = plain(timeout)
-    return None if isinstance(timeout, int) and timeout > float_info.max else timeout
 
 
 def _checked(puzzle: object) -> Puzzle:

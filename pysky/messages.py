@@ -116,7 +116,9 @@ def worded(slot: Slot, catalogue: Catalogue = ENGLISH) -> str:
         case Cell(row, column):
             return f"r{row + 1}c{column + 1}"
         case Height(value) if value == PARK:
-            return worded(say("park"), catalogue)
+            # Translators: In plain text, this stands for a park where a sentence expects a digit. Put it in quotes if
+            # your sentences give it no article.
+            return worded(say("{park}", park=say("park")), catalogue)
         case Height(value=value) | Clue(value=value):
             return str(value)
         case int() if not catalogue.entries:

@@ -27,11 +27,11 @@ def time_limited(work: Generator[Yielded, None, T], timeout: float | None) -> Ge
         return (yield from work)
     if isinstance(timeout, bool) or not isinstance(timeout, int | float) or not timeout >= 0:
         raise PuzzleError(f"the timeout must be a number of seconds, not {shown(timeout)}")
-    deadline = monotonic() + timeout
+    start = monotonic()
     try:
         while True:
             yield next(work)
-            if monotonic() > deadline:
+            if monotonic() - start > timeout:
                 raise OutOfTime(f"out of time after {timeout:g} s")
     except StopIteration as stop:
         return cast(T, stop.value)

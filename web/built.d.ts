@@ -29,3 +29,6 @@ declare const RELEASE: { version: string; app: string; assets: Record<string, st
 
 /** Each language but English, by its code: its own name for itself, and its catalogue's path from the page's script. */
 declare const LANGUAGES: Record<string, { name: string; path: string }>;
+
+/** What a browser that is too old is told, by the code of each language. */
+declare const TOO_OLD: Record<string, string>;

@@ -2,19 +2,17 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
-from dataclasses import replace
 
 from pysky import logic
 from pysky.cli.batch import BatchTask, run_batch
 from pysky.cli.mends import clash_as_text, diagnosis_as_json, mends_as_text
 from pysky.cli.process import DONE, FAILED
 from pysky.cli.screen import Console
-from pysky.cli.steps import step_as_json, step_as_text, wrapped
-from pysky.formats import grid
+from pysky.cli.steps import board_as_text, step_as_json, step_as_text, wrapped
 from pysky.languages import catalogue_for
 from pysky.logic import Explanation
 from pysky.messages import Catalogue, say, say_count, worded
-from pysky.puzzle import Puzzle, as_rows
+from pysky.puzzle import Puzzle
 from pysky.workshop.diagnosis import DiagnosedExplanation, explain
 
 
@@ -23,9 +21,8 @@ def run(args: Namespace, screen: Console) -> int:
 
 
 def _explain(task: BatchTask) -> int:
-    explanation = task.screen.finish(explain(task.puzzle), task.args.timeout)
     catalogue = catalogue_for(task.args.language)
-    explanation = replace(explanation, steps=tuple(step.worded_by(catalogue) for step in explanation.steps))
+    explanation = task.screen.finish(explain(task.puzzle, catalogue), task.args.timeout)
     if task.screen.as_json:
         level = {"level": explanation.level, "rating": explanation.rating} if explanation.level else {}
         steps = [step_as_json(step) for step in explanation.steps]
@@ -41,7 +38,7 @@ def _explain(task: BatchTask) -> int:
 def _walkthrough(label: str, puzzle: Puzzle, explanation: DiagnosedExplanation, catalogue: Catalogue) -> Iterator[str]:
     """The paragraphs. The board is drawn again after each row's worth of heights, so that the reader can keep up."""
     yield label + _summary(explanation, catalogue)
-    yield grid.write(puzzle)
+    yield board_as_text(puzzle, puzzle.cells, catalogue)
     if explanation.clash:
         puzzle = explanation.clash
         yield clash_as_text(puzzle, catalogue)
@@ -52,7 +49,7 @@ def _walkthrough(label: str, puzzle: Puzzle, explanation: DiagnosedExplanation, 
         placed += len(step.place)
         if placed >= puzzle.size or (placed and place == len(explanation.steps)):
             placed = 0
-            yield grid.write(puzzle, as_rows(boards[place].cells, puzzle.size))
+            yield board_as_text(puzzle, boards[place].cells, catalogue)
     endings = {"solved": say("Solved."), "ambiguous": say("From here it can be finished in more than one way.")}
     yield worded(endings.get(explanation.status, say("No solution.")), catalogue)
     if explanation.clash:

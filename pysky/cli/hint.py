@@ -2,21 +2,18 @@
 
 from argparse import Namespace
 from collections.abc import Sequence
-from dataclasses import replace
 
 from pysky.cli.batch import BatchTask, run_batch
 from pysky.cli.check import read_grid
 from pysky.cli.mends import clash_as_text, diagnosis_as_json, mends_as_text
 from pysky.cli.process import DONE, FAILED
 from pysky.cli.screen import Console
-from pysky.cli.steps import step_as_json, step_as_text
+from pysky.cli.steps import board_as_text, step_as_json, step_as_text
 from pysky.errors import PuzzleError
-from pysky.formats import grid
 from pysky.languages import catalogue_for
 from pysky.logic.grid_hints import GridHint
 from pysky.messages import Cell, all_of, say, worded
 from pysky.problems import overlaid
-from pysky.puzzle import as_rows
 from pysky.workshop.diagnosis import hint
 
 
@@ -33,14 +30,13 @@ def _hint(task: BatchTask) -> int:
     cells: Sequence[int] = overlaid(puzzle, task.finding.entries or puzzle.cells)
     if task.args.grid is not None:
         cells = overlaid(puzzle, sum(read_grid(task.args.grid, puzzle.layout), ()))
-    found = screen.finish(hint(puzzle, cells), task.args.timeout)
     catalogue = catalogue_for(task.args.language)
-    found = replace(found, steps=tuple(step.worded_by(catalogue) for step in found.steps))
+    found = screen.finish(hint(puzzle, cells, catalogue), task.args.timeout)
     if screen.as_json:
         task.record(status=found.status, **_details(found), **diagnosis_as_json(found))
     elif found.steps:
         steps = [step_as_text(puzzle, step, number) for number, step in enumerate(found.steps, 1)]
-        board = grid.write(puzzle, as_rows(cells, puzzle.size))
+        board = board_as_text(puzzle, cells, catalogue)
         screen.paragraph("\n\n".join([f"{task.label}\n{board}" if task.label else board, *steps]))
     elif found.cells:
         advice = say("A mistake: take back {cells}.", cells=all_of(Cell(*cell) for cell in found.cells))

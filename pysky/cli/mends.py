@@ -1,7 +1,7 @@
 """What `explain` and `hint` print of a puzzle with no solution: its clash, and the numbers that would mend it."""
 
-from pysky.cli.steps import wrapped
-from pysky.formats import grid, towers
+from pysky.cli.steps import board_as_text, wrapped
+from pysky.formats import towers
 from pysky.masks import PARK
 from pysky.messages import Catalogue, say, worded
 from pysky.names import cell_name, clue_name
@@ -17,7 +17,11 @@ def diagnosis_as_json(diagnosis: Diagnosis) -> dict[str, object]:
 
 
 def clash_as_text(clash: Puzzle, catalogue: Catalogue) -> str:
-    return worded(say("The smallest clash that was found:"), catalogue) + "\n" + grid.write(clash)
+    return (
+        worded(say("The smallest clash that was found:"), catalogue)
+        + "\n"
+        + board_as_text(clash, clash.cells, catalogue)
+    )
 
 
 def mends_as_text(mends: tuple[NumberChange, ...], catalogue: Catalogue) -> str:

@@ -1,15 +1,16 @@
-"""A step, as `explain` and `hint` print it."""
+"""Steps and boards, as `explain` and `hint` print them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from shutil import get_terminal_size
 from textwrap import fill
 
+from pysky.formats import grid
 from pysky.layout import Layout
 from pysky.logic import Beat, Step
 from pysky.masks import PARK, symbols_in
-from pysky.messages import Cell, say, worded
-from pysky.names import clue_name, unit_name
-from pysky.puzzle import Puzzle
+from pysky.messages import Catalogue, Cell, say, worded
+from pysky.names import clue_name, rules_name, unit_name
+from pysky.puzzle import Puzzle, as_rows
 
 _WIDEST = 100
 _MARGIN = " " * 5
@@ -49,6 +50,13 @@ def step_as_text(puzzle: Puzzle, step: Step, number: int) -> str:
         if written := _conclusions(puzzle, beat):
             lines.append(wrapped(f"[{written}]", _MARGIN))
     return "\n".join(lines)
+
+
+def board_as_text(puzzle: Puzzle, cells: Sequence[int], catalogue: Catalogue) -> str:
+    board = grid.board(puzzle, as_rows(cells, puzzle.size))
+    if not puzzle.rules:
+        return board
+    return worded(say("Rules: {rules}", rules=rules_name(puzzle.rules)), catalogue) + "\n" + board
 
 
 def wrapped(text: str, margin: str = "") -> str:

@@ -17,14 +17,19 @@ def read(square: Sequence[Sequence[int]], rules: Rules) -> Puzzle:
 
 def write(puzzle: Puzzle, rows: Rows | None = None) -> str:
     """`rows` takes the place of the givens, to show a solution."""
+    heading = f"Rules: {', '.join(puzzle.rules)}\n" if puzzle.rules else ""
+    return heading + board(puzzle, rows or puzzle.givens)
+
+
+def board(puzzle: Puzzle, rows: Rows) -> str:
+    """The rows inside the puzzle's clues, with no word of its rules."""
     width = len(str(max(puzzle.size, *puzzle.clues)))
 
     def spaced(*values: int) -> str:
         return " ".join(("P" if value == PARK else str(value or ".")).rjust(width) for value in values)
 
     edge = f"{'':{width}} +{'-' * ((width + 1) * puzzle.size + 1)}+"
-    sides = zip(puzzle.left, rows or puzzle.givens, puzzle.right, strict=True)
+    sides = zip(puzzle.left, rows, puzzle.right, strict=True)
     body = [f"{spaced(left)} | {spaced(*row)} | {right or '.'}" for left, row, right in sides]
     indent = " " * (width + 3)
-    heading = [f"Rules: {', '.join(puzzle.rules)}"] if puzzle.rules else []
-    return "\n".join([*heading, indent + spaced(*puzzle.top), edge, *body, edge, indent + spaced(*puzzle.bottom)])
+    return "\n".join([indent + spaced(*puzzle.top), edge, *body, edge, indent + spaced(*puzzle.bottom)])

@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 from pysky.bridge.learning import course
 from pysky.languages import OWN_NAME, catalogue_for, translations
-from pysky.messages import worded
+from pysky.messages import say, worded
 from pysky.shapes import as_json
 from pysky.site.openings import openings
 from pysky.site.runtime import Runtime, prepare
@@ -26,6 +26,10 @@ PREVIEW = "preview.jpg"
 HASHED_FOLDER = re.compile(r"[a-z]+-[0-9a-f]{12}")
 # Browsers that are too old for the bundles must still be able to read this.
 UNBUNDLED = "js/engine/support.js"
+TOO_OLD = say(
+    "This browser is too old to run the game, or has WebAssembly turned off. "
+    "It needs Chrome 112, Firefox 121, Safari 16.4 or later."
+)
 
 
 def build(out: Path, *, address: str = "", web: Path = WEB, package: Path = PACKAGE) -> None:
@@ -74,7 +78,7 @@ def _site(web: Path, runtime: Runtime, home: str) -> Files:
     app = _bundled(
         web, runtime.installed, DOWNLOADS=downloads, LOCK=runtime.lock, DIGIT_MODEL=f"../../{model_path}", **drawn
     )
-    app_folder = add_folder("app", app | {UNBUNDLED: (web / UNBUNDLED).read_bytes()})
+    app_folder = add_folder("app", app | {UNBUNDLED: _support_script(web)})
 
     assets = {name: "sha256-" + b64encode(sha256(site[name]).digest()).decode() for name in addresses.values()}
     for page in PAGES:
@@ -89,6 +93,11 @@ def _site(web: Path, runtime: Runtime, home: str) -> Files:
     release = {"version": fingerprint(site | {"sw.js": worker}), "app": app_folder, "assets": assets}
     site["sw.js"] = f"const RELEASE = {json.dumps(release, indent=2)};\n".encode() + worker
     return site
+
+
+def _support_script(web: Path) -> bytes:
+    notices = {code: worded(TOO_OLD, catalogue_for(code)) for code in ("en", *translations())}
+    return f"var TOO_OLD = {json.dumps(notices)};\n".encode() + (web / UNBUNDLED).read_bytes()
 
 
 def _words(language: str) -> Files:

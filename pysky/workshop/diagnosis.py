@@ -1,14 +1,18 @@
 """Walkthroughs and hints that also say why a puzzle has no solution, and what would mend it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import NamedTuple, TypeVar
 
 from pysky import logic
 from pysky.logic import Explanation
 from pysky.logic.grid_hints import GridHint, hint_for_grid
+from pysky.messages import ENGLISH, Catalogue
 from pysky.puzzle import Puzzle
+from pysky.solver import find_solution
 from pysky.work import Work
+
+Answer = TypeVar("Answer", Explanation, GridHint)
 
 
 class NumberChange(NamedTuple):
@@ -40,19 +44,24 @@ class DiagnosedHint(GridHint, Diagnosis):
     """A hint whose status is "impossible" has a `clash`."""
 
 
-def explain(puzzle: Puzzle) -> Work[DiagnosedExplanation]:
-    explanation, diagnosis = (yield from logic.explain(puzzle)), Diagnosis()
-    if explanation.status == "impossible":
-        diagnosis = yield from _diagnose(puzzle, puzzle.cells)
-        explanation = yield from logic.explain(diagnosis.clash or puzzle)
-    return DiagnosedExplanation(**vars(explanation), **vars(diagnosis))
+def explain(puzzle: Puzzle, catalogue: Catalogue = ENGLISH) -> Work[DiagnosedExplanation]:
+    diagnosis = Diagnosis() if (yield from find_solution(puzzle)) else (yield from _diagnose(puzzle, puzzle.cells))
+    explanation = yield from logic.explain(diagnosis.clash or puzzle)
+    return DiagnosedExplanation(**vars(_worded(explanation, catalogue)), **vars(diagnosis))
 
 
-def hint(puzzle: Puzzle, cells: Sequence[int]) -> Work[DiagnosedHint]:
+def hint(puzzle: Puzzle, cells: Sequence[int], catalogue: Catalogue = ENGLISH) -> Work[DiagnosedHint]:
     """`cells` are the givens and the player's entries."""
     found = yield from hint_for_grid(puzzle, cells)
     diagnosis = (yield from _diagnose(puzzle, cells)) if found.status == "impossible" else Diagnosis()
-    return DiagnosedHint(**vars(found), **vars(diagnosis))
+    return DiagnosedHint(**vars(_worded(found, catalogue)), **vars(diagnosis))
+
+
+def _worded(answer: Answer, catalogue: Catalogue) -> Answer:
+    """Steps are in English until they are given another catalogue."""
+    if catalogue is ENGLISH:
+        return answer
+    return replace(answer, steps=tuple(step.worded_by(catalogue) for step in answer.steps))
 
 
 def _diagnose(puzzle: Puzzle, cells: Sequence[int]) -> Work[Diagnosis]:

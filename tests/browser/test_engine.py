@@ -167,18 +167,22 @@ def test_the_game_offers_a_retry_when_the_wasm_is_missing(page, site_folder, tmp
 
 
 @pytest.mark.parametrize(
-    "lack",
+    ("lack", "language", "notice"),
     [
-        "delete window.WebAssembly",
-        "Object.defineProperty(navigator, 'userAgent', {value: 'Gecko/20100101 Firefox/120.0'})",
+        ("delete window.WebAssembly", "it", "This browser is too old"),
+        (
+            "Object.defineProperty(navigator, 'userAgent', {value: 'Gecko/20100101 Firefox/120.0'})",
+            "fr-CA",
+            "trop ancien",
+        ),
     ],
     ids=["no WebAssembly", "old Firefox"],
 )
-def test_a_browser_that_is_too_old_is_told_so(page, site_url, lack):
-    page.add_init_script(lack)
+def test_a_browser_that_is_too_old_is_told_so(page, site_url, lack, language, notice):
+    page.add_init_script(f"{lack}; Object.defineProperty(navigator, 'language', {{value: '{language}'}})")
     page.goto(site_url)
     expect(page.locator("#unsupported")).to_be_visible()
-    expect(page.locator("#unsupported")).to_contain_text("This browser is too old")
+    expect(page.locator("#unsupported")).to_contain_text(notice)
     assert not page.workers
 
 
