@@ -34,7 +34,8 @@ def coach(game: ClassicGame, action: Plea | Doubt) -> Work[Remarks]:
             return {"message": warning.says, "wrong": warning.cells[0]} if warning else {"silent": True}
         case "hint":
             game.hints.add(len(game.moves))
-            return _hint(game, (yield from advice.hint(game)))
+            told = yield from advice.hint(game)
+            return {"reasoning": reasoning_of(game, told), "changes": changes_of(told)}
         case "why-not":
             told = yield from advice.doubt(game, cell_of(game, action["cell"]), typed_height(action["height"], game))
             game.doubts.add(len(game.moves))
@@ -50,7 +51,3 @@ def reasoning_of(game: ClassicGame, told: advice.Advice) -> Reasoning:
 
 def changes_of(told: advice.Advice) -> list[Change]:
     return [Change(cell=cell, height=height, marks=marks) for cell, (height, marks) in told.changes.items()]
-
-
-def _hint(game: ClassicGame, told: advice.Advice) -> Remarks:
-    return {"reasoning": reasoning_of(game, told), "changes": changes_of(told)}

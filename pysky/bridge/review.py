@@ -33,6 +33,8 @@ class Pace(TypedDict):
 
 
 class Lookback(TypedDict):
+    """The moment that a review goes back to: the longest stall, or else the puzzle's hardest step."""
+
     heading: Message | None
     story: Message | None
     board: BoardView
@@ -59,7 +61,7 @@ def review(save: Save) -> Work[ReviewView]:
         story = say("You were never stuck.") if stall else say("This game has no times to show where you were stuck.")
         lookback, pace = (yield from _at_hardest_step(won, None if save.get("revealed") else story)), None
     if isinstance(won, ProofGame):
-        lookback["lesson"] = lookback["lesson"] or _link("proof" if won.solved else "impossible")
+        lookback["lesson"] = lookback["lesson"] or _lesson_link("proof" if won.solved else "impossible")
     return {**lookback, "time": duration(elapsed), "summary": _summary(save, won), "pace": pace}
 
 
@@ -93,14 +95,14 @@ def _at_stall(played: Playthrough, stall: Stall) -> Work[Lookback]:
         return {"heading": None, "story": story, "board": board, "reasoning": None, "lesson": None}
     told = yield from advice.hint(then)
     reasoning = reasoning_of(then, told)
-    heading, slug = say("What would have helped: {title}", title=reasoning["title"]), reasoning.get("lesson")
+    heading, lesson = say("What would have helped: {title}", title=reasoning["title"]), reasoning.get("lesson")
     if told.cells and isinstance(played.won, ProofGame):
         heading = say("You were searching under a wrong guess")
     elif told.cells:
         heading = say("You were stuck on a mistake")
         # No technique refutes a repeated height or a missing mark, but a lesson practises each.
-        slug = slug or ("last-height" if then.cells[told.cells[0]] else "marks")
-    return {"heading": heading, "story": story, "board": board, "reasoning": reasoning, "lesson": _link(slug)}
+        lesson = lesson or ("last-height" if then.cells[told.cells[0]] else "marks")
+    return {"heading": heading, "story": story, "board": board, "reasoning": reasoning, "lesson": _lesson_link(lesson)}
 
 
 def _at_hardest_step(won: Game, story: Message | None) -> Work[Lookback]:
@@ -113,12 +115,12 @@ def _at_hardest_step(won: Game, story: Message | None) -> Work[Lookback]:
         "story": story,
         "board": board_view(won.puzzle, won.puzzle.cells),
         "reasoning": reasoning,
-        "lesson": _link(reasoning.get("lesson")),
+        "lesson": _lesson_link(reasoning.get("lesson")),
     }
 
 
-def _link(slug: str | None) -> LessonName | None:
-    return lesson_name(lesson_named(slug)) if slug else None
+def _lesson_link(lesson: str | None) -> LessonName | None:
+    return lesson_name(lesson_named(lesson)) if lesson else None
 
 
 def _pace(played: Playthrough, stall: Stall, elapsed: int) -> Pace:

@@ -30,7 +30,7 @@ class _Walkthrough(NamedTuple):
     boards: list[Snapshot]  # before each step, and after the last
 
 
-# The one that is being paged through.
+# The walkthrough that is being paged through, which is kept so that it is not worked out for each step.
 _open: dict[Puzzle, _Walkthrough] = {}
 
 

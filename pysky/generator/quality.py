@@ -33,8 +33,7 @@ def fair_plans(puzzle: Puzzle, level: str) -> Work[list[Plan] | None]:
     found = yield from route(puzzle, _is_short if level == EASY and puzzle.size <= 6 else _can_be_followed)
     if found.status != "solved":
         return None
-    graded = grade_of(found)
-    is_fair = graded.level == level and (level != MASTER or graded.sticking_points <= MOST_WHAT_IFS)
+    is_fair = grade_of(found).level == level and sum(sticks(plan, MASTER) for plan in found.plans) <= MOST_WHAT_IFS
     return found.plans if is_fair else None
 
 

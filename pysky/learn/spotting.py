@@ -6,7 +6,7 @@ from pysky.errors import PuzzleError
 from pysky.generator.practice import practice_position
 from pysky.learn.tasks import HOW_TO_ERASE, Answer, Caption, Task, is_possible, still_possible
 from pysky.logic import Step, steps_by, technique_title
-from pysky.logic.board import Fact, PencilBoard, homes
+from pysky.logic.board import Fact, PencilBoard, places_with
 from pysky.logic.ladder import SCAN, WHAT_IF
 from pysky.masks import Mask, bit
 from pysky.messages import Message, say, say_count
@@ -198,5 +198,5 @@ def _after(board: PencilBoard, facts: Iterable[Fact]) -> PencilBoard:
 
 def _is_forced(board: PencilBoard, cell: int, symbol: int) -> bool:
     layout = board.layout
-    places = [len(homes(layout.readers[unit](board.masks), bit(symbol))) for unit in layout.units_of[cell]]
+    places = [len(places_with(layout.readers[unit](board.masks), bit(symbol))) for unit in layout.units_of[cell]]
     return board.masks[cell] == bit(symbol) or layout.quota(symbol) in places

@@ -51,9 +51,19 @@ class Focus(NamedTuple):
     def reversed(self) -> "Focus":
         return Focus(self.cells[::-1], self.unit, self.far, self.near)
 
+    def targets(self, facts: Sequence[Fact]) -> list[tuple[int, int]]:
+        """The places and symbols that a step's facts are about. Placements that follow from removals are left out."""
+        return [(self.cells.index(cell), symbol) for cell, symbol, placed in facts if placed == facts[0].placed]
+
     def facts(self, conclusions: Iterable[tuple[int, Mask]], *, placed: bool) -> tuple[Fact, ...]:
         cells = self.cells
         return tuple([Fact(cells[at], symbol, placed) for at, mask in conclusions for symbol in symbols_in(mask)])
+
+
+@cache
+def whole_board(layout: Layout) -> Focus:
+    """The focus whose places are the cells themselves."""
+    return Focus(tuple(range(layout.area)))
 
 
 @cache
@@ -127,6 +137,16 @@ class PencilBoard:
         for fact in facts:
             self.learn(fact)
 
+    def after(self, facts: Iterable[Fact]) -> "PencilBoard":
+        """A copy that has learnt these facts."""
+        board = self.copy()
+        board.learn_all(facts)
+        return board
+
+    def lacks(self, fact: Fact) -> bool:
+        """Whether the board has yet to learn a fact."""
+        return not self.cells[fact.cell] if fact.placed else bool(self.masks[fact.cell] & bit(fact.symbol))
+
 
 def is_single(mask: Mask) -> bool:
     return mask.bit_count() == 1
@@ -136,7 +156,7 @@ def lowest(mask: Mask) -> int:
     return (mask & -mask).bit_length()
 
 
-def homes(masks: Sequence[Mask], symbols: Mask) -> list[int]:
+def places_with(masks: Sequence[Mask], symbols: Mask) -> list[int]:
     """The places that have any of these symbols as a candidate."""
     return [at for at, mask in enumerate(masks) if mask & symbols]
 
@@ -165,7 +185,7 @@ def lone_symbols(layout: Layout, masks: Masks) -> Mask:
     for mask in masks:
         twice |= once & mask
         once |= mask
-    if layout.parks > 1 and len(homes(masks, PARK_BIT)) == layout.parks:
+    if layout.parks > 1 and len(places_with(masks, PARK_BIT)) == layout.parks:
         twice &= ~PARK_BIT
     return once & ~twice
 
@@ -181,5 +201,7 @@ def used_up(layout: Layout, masks: Masks) -> Mask:
 
 def short_of_places(layout: Layout, masks: Masks) -> list[int]:
     """The symbols of a unit that have fewer places than they need."""
-    few_parks = layout.parks and len(homes(masks, PARK_BIT)) < layout.parks
-    return [*heights_in(layout.all_heights & ~union(masks)), *[PARK] * few_parks]
+    symbols = list(heights_in(layout.all_heights & ~union(masks)))
+    if layout.parks and len(places_with(masks, PARK_BIT)) < layout.parks:
+        symbols.append(PARK)
+    return symbols

@@ -7,7 +7,7 @@ and does not come back to make it again.
 from collections.abc import Sequence
 
 from pysky.layout import Layout
-from pysky.logic.board import Fact, Masks, PencilBoard, homes, is_single, supposing, unit_foci
+from pysky.logic.board import Fact, Masks, PencilBoard, is_single, places_with, supposing, unit_foci
 from pysky.logic.deduction_log import Deduction, deductions
 from pysky.logic.ladder import tactics_for
 from pysky.logic.levels import HARD
@@ -25,7 +25,7 @@ def completed(start: PencilBoard, plan: Sequence[Deduction]) -> list[Deduction]:
     """The plan, as far as its first placement. That may now come sooner."""
     board, steps = start.copy(), []
     for index, deduction in enumerate(plan):
-        if facts := tuple(fact for fact in deduction.facts if fact.placed or board.masks[fact.cell] & bit(fact.symbol)):
+        if facts := tuple(filter(board.lacks, deduction.facts)):
             plainer = _as_count(board, _as_list(board, deduction._replace(facts=facts), plan[index + 1 :]))
             steps.append(in_full(board, plainer))
             if steps[-1].facts[-1].placed:
@@ -59,11 +59,9 @@ def _as_count(board: PencilBoard, deduction: Deduction) -> Deduction:
 
 def in_full(board: PencilBoard, deduction: Deduction, *, textbook: bool = False) -> Deduction:
     """Extend a deduction to all that its argument proves on this board, as far as one conclusion can hold it."""
-    tactic, focus, reading = deduction.tactic, deduction.focus, board.reading(deduction.focus)
-    if tactic is None or tactic.effect is not Effect.REMOVES:
-        return deduction
+    tactic, focus = deduction.tactic, deduction.focus
     # Knowing more can spoil a pattern. The step then stays with the candidates on which it was proved.
-    if not tactic.proves(*reading, deduction.case, deduction.targets):
+    if tactic is None or tactic.effect is not Effect.REMOVES or not deduction.on(board).stands:
         return deduction
     scene, needed = Scene(board, focus, deduction.facts, textbook=textbook), dict(deduction.targets)
     removals = tactic.in_full(scene, deduction.case, deduction.targets)
@@ -72,15 +70,15 @@ def in_full(board: PencilBoard, deduction: Deduction, *, textbook: bool = False)
     placed: dict[int, int] = {}
     if tactic.says_what_is_left:
         placed = _placements(board.layout, scene.masks, removals, by_place=tactic.says_where_heights_go)
-        removals = _behind(placed, scene.masks, removals) if placed else _first_few(removals, needed)
+        removals = _leading_to(placed, scene.masks, removals) if placed else _first_few(removals, needed)
     placements = [Fact(focus.cells[at], symbol, placed=True) for at, symbol in sorted(placed.items())]
-    return deduction._replace(facts=(*focus.facts(sorted(removals), placed=False), *placements), reading=reading)
+    return deduction.on(board)._replace(facts=(*focus.facts(sorted(removals), placed=False), *placements))
 
 
-def _behind(placed: dict[int, int], masks: Masks, removals: Conclusions) -> Conclusions:
-    """The removals that lie behind some placements. Those of a last place are the removals of its height."""
+def _leading_to(placed: dict[int, int], masks: Masks, removals: Conclusions) -> Conclusions:
+    """The removals from which some placements follow. For a last place, they are the removals of its height."""
     after = after_removing(masks, removals)
-    heights = union(bit(symbol) for symbol in placed.values() if len(homes(after, bit(symbol))) == 1)
+    heights = union(bit(symbol) for symbol in placed.values() if len(places_with(after, bit(symbol))) == 1)
     if all(is_single(after[at]) for at in placed):
         return [(at, lost) for at, lost in removals if at in placed]
     return removing(masks, [(at, lost if at in placed else lost & heights) for at, lost in removals])
@@ -102,7 +100,7 @@ def _placements(layout: Layout, masks: Masks, removals: Conclusions, *, by_place
     placed = {}
     if by_place:
         for height in heights_in(union(lost.values())):
-            places = homes(after, bit(height))
+            places = places_with(after, bit(height))
             if len(places) == 1 and not is_single(masks[places[0]]):
                 placed[places[0]] = height
     if not placed:

@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from pysky.layout import Cells, Layout
-from pysky.logic.board import Fact, Focus, PencilBoard, Reading, unit_foci
+from pysky.logic.board import Fact, Focus, PencilBoard, Reading, unit_foci, whole_board
 from pysky.logic.ladder import WHAT_IF, screening_rung, tactics_for
 from pysky.logic.levels import EASY, LEVELS
 from pysky.logic.scene import Scene
@@ -20,9 +20,9 @@ from pysky.masks import PARK, Mask, bit
 from pysky.solver import line_filter
 from pysky.work import Work
 
-_EFFORT = dict(zip(LEVELS, (1, 3, 6, 12, 24), strict=True))
+_EFFORT_BY_LEVEL = dict(zip(LEVELS, (1, 3, 6, 12, 24), strict=True))
 _GOALS_COMPARED = 4
-_CHANGED = -1  # in place of a rung
+_CHANGED = -1  # It stands for a unit's rung until its bookmark has been looked up.
 
 
 class Deduction(NamedTuple):
@@ -45,18 +45,22 @@ class Deduction(NamedTuple):
 
     @property
     def effort(self) -> int:
-        """A measure of the reading, for choosing between arguments."""
-        return _EFFORT[self.technique.level] + (self.tactic.effort(self.case) if self.tactic else effort(self.chain))
+        """How much work it is to follow, for choosing between arguments."""
+        extra = self.tactic.effort(self.case) if self.tactic else effort(self.chain)
+        return _EFFORT_BY_LEVEL[self.technique.level] + extra
 
     @property
     def targets(self) -> Conclusions:
-        own = [fact for fact in self.facts if fact.placed == self.facts[0].placed]
-        return merged([(self.focus.cells.index(cell), bit(symbol)) for cell, symbol, _ in own])
+        return merged([(at, bit(symbol)) for at, symbol in self.focus.targets(self.facts)])
 
     @property
     def stands(self) -> bool:
         """Whether its tactic proves it from its reading."""
         return self.tactic is not None and self.tactic.proves(*self.reading, self.case, self.targets)
+
+    def on(self, board: PencilBoard) -> "Deduction":
+        """The same deduction, from what this board shows."""
+        return self._replace(reading=board.reading(self.focus))
 
     def without(self, removals: Iterable[Fact]) -> "Deduction":
         """The same deduction, from a reading in which these candidates are still there."""
@@ -77,13 +81,13 @@ class Deduction(NamedTuple):
     def scene(self, board: PencilBoard, *, textbook: bool = False) -> Scene:
         """Its scene on a board that knows at least the facts that it needs."""
         scene = Scene(board, self.focus, self.facts, textbook=textbook)
-        if self._replace(reading=board.reading(self.focus)).stands:
+        if self.on(board).stands:
             return scene
         # What else is known has spoilt the pattern, so the scene keeps the candidates on which it was proved.
         return scene.with_masks(self.reading[2])
 
 
-def bare(facts: Iterable[Fact]) -> Deduction:
+def unargued(facts: Iterable[Fact]) -> Deduction:
     """A deduction of facts that no tactic proves, such as a supposition."""
     return Deduction(None, Focus(()), None, tuple(facts))
 
@@ -92,17 +96,19 @@ def effort(deductions: Iterable[Deduction]) -> int:
     return sum(deduction.effort for deduction in deductions)
 
 
-class Argument(NamedTuple):
+class Derivation(NamedTuple):
+    """The deductions that lead to a goal, with the goal last."""
+
     steps: list[Deduction]
     premises: frozenset[int]  # the facts from before its first step that it rests on
 
 
 @cache
-def _next_rung(layout: Layout, start: int, whole_board: bool, solvable: bool) -> int:
+def _next_rung(layout: Layout, start: int, is_board: bool, solvable: bool) -> int:
     """The first rung from `start` on that is worth trying on a unit, or on the whole board; or one past the last."""
     tactics = tactics_for(layout)
     for rung, tactic in enumerate(tactics[start:], start):
-        if (tactic.scope is Scope.BOARD) == whole_board and not (solvable and tactic.effect is Effect.BREAKS):
+        if (tactic.scope is Scope.BOARD) == is_board and not (solvable and tactic.effect is Effect.BREAKS):
             return rung
     return len(tactics)
 
@@ -116,14 +122,14 @@ class _Bookmark:
 
 @lru_cache(maxsize=4096)
 def _bookmark(layout: Layout, solvable: bool, reading: Reading, symbols: Cells) -> _Bookmark:
-    """Logs share it, since most units look just as they did for the last plan, hint or supposition."""
+    """Logs share their bookmarks, since most units look just as they did for the last plan, hint or supposition."""
     is_done = solvable and all(symbols)
     return _Bookmark(len(tactics_for(layout)) if is_done else _next_rung(layout, 0, False, solvable))
 
 
 def _foci(scope: Scope, board: PencilBoard, unit: int) -> list[Focus]:
     if scope is Scope.BOARD:
-        return [Focus(tuple(range(board.layout.area)))]
+        return [whole_board(board.layout)]
     ends = unit_foci(board.layout, unit)
     return [ends[0]] if scope is Scope.UNIT else [end for end in ends if end.near >= 0 and board.clues[end.near]]
 
@@ -219,6 +225,7 @@ class DeductionLog:
         return []
 
     def _is_exhausted(self, unit: int) -> bool:
+        """Whether the exact filter removes nothing from a unit, so that no tactic can."""
         near, far, masks = self.board.reading(unit_foci(self.board.layout, unit)[0])
         return line_filter(self.board.layout)(near, far, masks) == masks
 
@@ -234,17 +241,17 @@ class DeductionLog:
                 self.bookmarks[unit] = _Bookmark(_next_rung(layout, 0, True, self.solvable))
             self.rungs[unit] = self.bookmarks[unit].rung
 
-    def easiest(self, goals: list[Deduction], since: int = 0, known: frozenset[int] = frozenset()) -> Work[Argument]:
-        """The easiest argument for any of a few goals, drawn from the log from entry `since` on.
+    def easiest(self, goals: list[Deduction], since: int = 0, known: frozenset[int] = frozenset()) -> Work[Derivation]:
+        """The easiest derivation of any of a few goals, drawn from the log from entry `since` on.
 
         The facts in `known` cost nothing to use.
         """
-        arguments = []
+        derivations = []
         for goal in goals[:_GOALS_COMPARED]:
-            arguments.append((yield from self._argument(goal, since, known)))
-        return min(arguments, key=lambda argument: effort(argument.steps))
+            derivations.append((yield from self._derivation(goal, since, known)))
+        return min(derivations, key=lambda derivation: effort(derivation.steps))
 
-    def _argument(self, goal: Deduction, since: int, known: frozenset[int]) -> Work[Argument]:
+    def _derivation(self, goal: Deduction, since: int, known: frozenset[int]) -> Work[Derivation]:
         needed, steps = set(known), list[Deduction]()
         for deduction, first_fact in [(goal, self.fact_count), *reversed(self.entries[since:])]:
             facts = tuple([fact for number, fact in enumerate(deduction.facts, first_fact) if number in needed])
@@ -252,7 +259,7 @@ class DeductionLog:
                 for part in reversed(deduction._replace(facts=facts or goal.facts).parts()):
                     steps.append((yield from self._with_premises(part, first_fact, needed)))
         # The walk has ended on the first fact of entry `since`.
-        return Argument(steps[::-1], frozenset(number for number in needed - known if number < first_fact))
+        return Derivation(steps[::-1], frozenset(number for number in needed - known if number < first_fact))
 
     def _with_premises(self, deduction: Deduction, first_fact: int, needed: set[int]) -> Work[Deduction]:
         """Add to `needed` the earlier facts, none of them spare, that let a deduction stand, and read just those."""

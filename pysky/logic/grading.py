@@ -42,14 +42,13 @@ def grade_of(found: Route) -> Grade:
     used = Counter(step.technique.id for step in steps)
     techniques = {technique.id: used[technique.id] for technique in LADDER if technique.id in used}
     hardest = next((technique for technique in reversed(LADDER) if technique.id in used), LADDER[0])
+    hardest_id, levels = hardest.id if techniques else None, [step.technique.level for step in steps]
     # In an easy puzzle, no step stands out.
-    level, name = hardest.level if hardest.level != EASY else None, hardest.id if techniques else None
-    hard_steps = tuple(index for index, step in enumerate(steps) if step.technique.level == level)
+    hard_steps = tuple(index for index, level in enumerate(levels) if level == hardest.level != EASY)
     if found.status != "solved":
-        return Grade(found.status, None, techniques, 0, name, hard_steps, _NO_LEVEL[found.status], None)
-    stuck = sum(any(one.technique.level == level for one in plan) for plan in found.plans)
-    summary, rated = _summary(steps, hardest), rating([step.technique.level for step in steps])
-    return Grade(found.status, hardest.level, techniques, stuck, name, hard_steps, summary, rated)
+        return Grade(found.status, None, techniques, hardest_id, hard_steps, _NO_LEVEL[found.status], None)
+    summary = _summary(steps, hardest)
+    return Grade(found.status, hardest.level, techniques, hardest_id, hard_steps, summary, rating(levels))
 
 
 def _summary(steps: list[StepGroup], hardest: Technique) -> Message:

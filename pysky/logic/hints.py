@@ -1,10 +1,9 @@
 """The next step from a player's board."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from pysky.layout import Cells
-from pysky.logic.board import Fact, Focus, PencilBoard
+from pysky.logic.board import Fact, PencilBoard
 from pysky.logic.deduction_log import DeductionLog
 from pysky.logic.ladder import CONTRADICTION, FREE_CHOICE
 from pysky.logic.plan import Planner
@@ -54,9 +53,7 @@ def next_hint(puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask]) -> Wo
 
 
 def _as_dead_end(board: PencilBoard, step: Step, emptied: int) -> Step:
-    after = board.copy()
-    after.learn_all(step.facts)
-    end = beat_of(Thought(NoCandidate(0), Scene(after, Focus((emptied,))), ()))
+    end = beat_of(Thought(NoCandidate(emptied), Scene(board.after(step.facts))))
     return step_of(CONTRADICTION, step.question, [*step.beats, end], step.facts)
 
 
@@ -64,27 +61,21 @@ def _free_choice(board: PencilBoard, solutions: list[Cells]) -> Step:
     one, other = sorted(solutions)
     differing = [cell for cell in range(board.layout.area) if one[cell] != other[cell]]
     cell = min(differing, key=lambda cell: board.masks[cell].bit_count())
-    slots, choice = Slots(Scene(board, Focus((cell,)))), Fact(cell, one[cell], placed=True)
-    heights = any_symbol([one[cell], other[cell]])
-    question, why, take = (
-        beat_saying(says, board.snapshot(), [cell])
-        for says in (
-            conclusions.what_can_it_be(slots, cell),
-            say(
-                "No reasoning can settle {cell}: there is a solution whether it is {heights}.",
-                cell=slots.cell(0),
-                heights=heights,
-            ),
-            say("The choice is free, so take {height}.", height=symbol(one[cell])),
-        )
+    slots, choice = Slots(Scene(board)), [Fact(cell, one[cell], placed=True)]
+    why = say(
+        "No reasoning can settle {cell}: there is a solution whether it is {heights}.",
+        cell=slots.cell(cell),
+        heights=any_symbol([one[cell], other[cell]]),
     )
-    return step_of(FREE_CHOICE, question, [why, replace(take, facts=(choice,))], [choice])
+    take = say("The choice is free, so take {height}.", height=symbol(one[cell]))
+    question = beat_saying(conclusions.what_can_it_be(slots, cell), board)
+    return step_of(
+        FREE_CHOICE, question, [beat_saying(why, board), beat_saying(take, board, [cell], facts=choice)], choice
+    )
 
 
 def _changes(board: PencilBoard, facts: Sequence[Fact]) -> dict[int, tuple[int, Mask]]:
     """A removal that the step's own placement implies is not marked: it would only flood the board."""
-    implied, after = board.copy(), board.copy()
-    implied.learn_all(fact for fact in facts if fact.placed)
-    after.learn_all(facts)
+    implied, after = board.after(fact for fact in facts if fact.placed), board.after(facts)
     changes = {cell: (0, mask) for cell, mask in enumerate(after.masks) if mask != implied.masks[cell]}
     return changes | {cell: (own, 0) for cell, own, placed in facts if placed}

@@ -20,6 +20,8 @@ _QUICK_SEARCH = 40  # slices, for a solution that spares every plan the search f
 
 
 class Route(NamedTuple):
+    """A puzzle's plans in turn. The status is "solved", "ambiguous", "impossible" or "abandoned"."""
+
     status: str
     plans: list[Plan]
 
@@ -29,7 +31,7 @@ def _is_goal(deduction: Deduction) -> bool:
 
 
 def _obscurity(board: PencilBoard, goal: Deduction) -> tuple[int, int]:
-    """A person's eye falls first on the fullest line, and then on the tallest tower."""
+    """Rank a goal by how late it is noticed. The eye falls first on the fullest line, and then on the tallest tower."""
     empty = sum(not board.cells[cell] for cell in goal.focus.cells)
     return empty, -max((fact.symbol for fact in goal.facts), default=0)
 

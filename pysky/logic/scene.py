@@ -1,13 +1,13 @@
 """The board as an argument has it, and the thoughts that the argument is made of."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from copy import copy
 from typing import NamedTuple
 
-from pysky.logic.board import Fact, Focus, Masks, PencilBoard, Snapshot, homes, supposing
+from pysky.logic.board import Fact, Focus, Masks, PencilBoard, places_with, supposing, whole_board
 from pysky.logic.reasons import Reason
 from pysky.logic.tally import Tally, tally_of
-from pysky.masks import bit
+from pysky.masks import Mask, bit, settled_symbol
 
 Order = tuple[int, ...]  # a way to fill a line, with 0 in a cell that is left open
 
@@ -17,7 +17,7 @@ class Thought(NamedTuple):
 
     reason: Reason
     scene: "Scene"
-    cells: Sequence[int]
+    cells: Sequence[int] = ()  # Those that its sentence names are lit in any case.
     clues: Sequence[int] = ()
     arrows: Sequence[tuple[int, int]] = ()  # from spot to spot
     orders: Sequence[Order] = ()  # each read from the scene's near clue
@@ -26,11 +26,15 @@ class Thought(NamedTuple):
 class Scene:
     """The board just before a step, the focus that the step looks at, and the facts that it is to prove.
 
+    With no focus, it looks at the whole board.
     `masks` and `symbols` are those of the focus, with whatever the argument has supposed so far. A scene never changes.
     A `textbook` scene asks for the technique's own argument, as a lesson does, even where another would be shorter.
     """
 
-    def __init__(self, board: PencilBoard, focus: Focus, facts: Sequence[Fact] = (), *, textbook: bool = False) -> None:
+    def __init__(
+        self, board: PencilBoard, focus: Focus | None = None, facts: Sequence[Fact] = (), *, textbook: bool = False
+    ) -> None:
+        focus = focus or whole_board(board.layout)
         self.board, self.focus, self.facts, self.textbook = board, focus, facts, textbook
         self.layout, self.n, self.tallest = board.layout, board.layout.size, board.layout.tallest
         self.near, self.far, self.masks = board.reading(focus)
@@ -38,9 +42,7 @@ class Scene:
 
     @property
     def targets(self) -> list[tuple[int, int]]:
-        """The places and symbols that the step is about. Placements that merely follow from removals are left out."""
-        own = [fact for fact in self.facts if fact.placed == self.facts[0].placed]
-        return [(self.focus.cells.index(fact.cell), fact.symbol) for fact in own]
+        return self.focus.targets(self.facts)
 
     @property
     def tally(self) -> Tally:
@@ -68,19 +70,22 @@ class Scene:
         other.symbols[at] = symbol
         return other
 
+    def narrowed(self, at: int, candidates: Mask) -> "Scene":
+        """The scene once a cell is supposed to have one of these candidates."""
+        if symbol := settled_symbol(candidates):
+            return self.supposing(at, symbol)
+        return self.with_masks((*self.masks[:at], candidates, *self.masks[at + 1 :]))
+
     def places_of(self, symbol: int) -> list[int]:
-        return homes(self.masks, bit(symbol))
+        return places_with(self.masks, bit(symbol))
 
-    def cells(self, places: Iterable[int]) -> list[int]:
-        return [self.focus.cells[at] for at in places]
-
-    def snapshot(self) -> Snapshot:
+    def supposed_board(self) -> PencilBoard:
         """The whole board, with what the scene has supposed."""
-        cells, masks = self.board.cells[:], self.board.masks[:]
+        board = self.board.copy()
         for cell, symbol, mask in zip(self.focus.cells, self.symbols, self.masks, strict=True):
-            cells[cell] = cells[cell] or symbol
-            masks[cell] &= mask
-        return Snapshot(tuple(cells), tuple(masks))
+            board.cells[cell] = board.cells[cell] or symbol
+            board.masks[cell] &= mask
+        return board
 
     def in_unit(self, reason: Reason, orders: Sequence[Order] = ()) -> Thought:
         """A thought that points at the cells of the focus."""

@@ -91,16 +91,13 @@ class Grade:
     """How hard a puzzle is.
 
     `status` is "solved", "ambiguous" or "impossible", and `level` is None unless it is "solved". `techniques` counts
-    the steps of each technique used, by id, in ladder order. `sticking_points` is how often the levels below `level`
-    leave the solver with no height to place; an easy puzzle has none. `hardest` is the id of the highest technique
-    used, and `hard_steps` are the indices of the steps at its level, unless that is easy. `summary` is the grade as a
-    sentence.
+    the steps of each technique used, by id, in ladder order. `hardest` is the id of the highest technique used, and
+    `hard_steps` are the indices of the steps at its level, unless that is easy. `summary` is the grade as a sentence.
     """
 
     status: str
     level: str | None
     techniques: dict[str, int]
-    sticking_points: int
     hardest: str | None
     hard_steps: tuple[int, ...]
     summary: Message

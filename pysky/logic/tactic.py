@@ -26,6 +26,8 @@ from pysky.solver import line_filter
 Case: TypeAlias = Any
 # Some cells of the focus, each named once, with the symbols to place or to remove there.
 Conclusions = list[tuple[int, Mask]]
+# Some conclusions in groups, each with the case that argues it.
+Parts = list[tuple[Case, Conclusions]]
 
 # What a tactic concludes when it has found a contradiction.
 BROKEN: Conclusions = [(0, 0)]
@@ -91,9 +93,7 @@ class Tactic(ABC):
         proved = dict(self.conclusions(near, far, masks, case))
         return bool(proved) and all(not symbols & ~proved.get(at, 0) for at, symbols in targets)
 
-    def parts(
-        self, near: int, far: int, masks: Masks, case: Case, targets: Conclusions
-    ) -> list[tuple[Case, Conclusions]]:
+    def parts(self, near: int, far: int, masks: Masks, case: Case, targets: Conclusions) -> Parts:
         """Split the targets into groups that one argument covers. Each becomes a step, and may have its own case."""
         return [(case, targets)]
 
@@ -109,9 +109,7 @@ class Tactic(ABC):
 class Supposition(Tactic):
     """A tactic that tries one candidate at a time. Each try is an argument of its own, which proves nothing more."""
 
-    def parts(
-        self, near: int, far: int, masks: Masks, case: Case, targets: Conclusions
-    ) -> list[tuple[Case, Conclusions]]:
+    def parts(self, near: int, far: int, masks: Masks, case: Case, targets: Conclusions) -> Parts:
         return [(case, [target]) for target in one_by_one(targets)]
 
     def in_full(self, scene: Scene, case: Case, targets: Conclusions) -> Conclusions:
@@ -125,6 +123,7 @@ class Supposition(Tactic):
 
 
 def one_by_one(conclusions: Conclusions) -> Conclusions:
+    """List each symbol of each cell by itself. `merged` undoes this."""
     return [(at, bit(symbol)) for at, symbols in conclusions for symbol in symbols_in(symbols)]
 
 

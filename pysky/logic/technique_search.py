@@ -14,7 +14,7 @@ from pysky.logic.tactic import Scope, Tactic, Technique
 from pysky.logic.techniques.clues import NeverSecond, TooTallTooNear
 from pysky.logic.techniques.latin import LastPlace
 from pysky.logic.wording.telling import tell_step
-from pysky.masks import Mask, bit, heights_in
+from pysky.masks import Mask, heights_in
 from pysky.names import listed
 from pysky.puzzle import Puzzle
 from pysky.work import Work
@@ -44,6 +44,7 @@ def steps_by(technique_id: str, puzzle: Puzzle, cells: Sequence[int], marks: Seq
 
 
 def findings(tactics: Sequence[Tactic], board: PencilBoard) -> Iterator[Deduction]:
+    """Yield all that these tactics find on a board, a step at a time."""
     for tactic in tactics:
         for unit in range(1 if tactic.scope is Scope.BOARD else len(board.layout.units)):
             for deduction in deductions(tactic, board, unit):
@@ -55,9 +56,8 @@ def _steps_of(technique: Technique, board: PencilBoard) -> Iterator[StepGroup]:
         full = in_full(board, found, textbook=True)
         yield StepGroup((full,))
         # A step that places a tower leaves its other removals unsaid, but they are true moves of the technique too.
-        after = board.copy()
-        after.learn_all(full.facts)
-        if rest := [fact for fact in found.facts if not fact.placed and after.masks[fact.cell] & bit(fact.symbol)]:
+        after = board.after(full.facts)
+        if rest := [fact for fact in found.facts if not fact.placed and after.lacks(fact)]:
             yield StepGroup((found._replace(facts=tuple(rest)),))
 
 
@@ -71,11 +71,12 @@ def _scans(board: PencilBoard) -> Iterator[StepGroup]:
         focus = unit_foci(layout, unit)[0]
         for height in heights_in(layout.all_heights):
             removals = [Fact(cell, height, placed=False) for cell in focus.cells if not board.cells[cell]]
-            left = [fact for fact in removals if fact not in barred and board.masks[fact.cell] & bit(height)]
-            glances = {barred[fact]: None for fact in removals if fact in barred}
+            left = [fact for fact in removals if fact not in barred and board.lacks(fact)]
+            glances: dict[Deduction, list[Fact]] = {}
+            for fact in removals:
+                if fact in barred:
+                    glances.setdefault(barred[fact], []).append(fact)
             if len(left) == 1 and glances:
-                own = [
-                    one._replace(facts=tuple(fact for fact in removals if barred.get(fact) is one)) for one in glances
-                ]
+                own = tuple(glance._replace(facts=tuple(facts)) for glance, facts in glances.items())
                 goal = Deduction(by_kind[LastPlace], focus, height, (left[0]._replace(placed=True),))
-                yield StepGroup(tuple(own), goal, places=True)
+                yield StepGroup(own, goal, places=True)

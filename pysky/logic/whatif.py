@@ -8,8 +8,8 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from pysky.layout import Cells
-from pysky.logic.board import Fact, PencilBoard, homes
-from pysky.logic.deduction_log import Argument, Deduction, DeductionLog, bare, effort
+from pysky.logic.board import Fact, PencilBoard, places_with
+from pysky.logic.deduction_log import Deduction, DeductionLog, Derivation, effort, unargued
 from pysky.logic.step_grouping import grouped_steps
 from pysky.masks import bit, symbols_in
 from pysky.solver import line_filter
@@ -75,7 +75,10 @@ def candidates(board: PencilBoard, solutions: Sequence[Cells]) -> tuple[list[Can
     for cell, mask in enumerate(masks):
         for symbol in () if board.cells[cell] else symbols_in(mask):
             if all(solution[cell] != symbol for solution in solutions):
-                choices = [mask.bit_count(), *(len(homes(units[unit], bit(symbol))) for unit in layout.units_of[cell])]
+                choices = [
+                    mask.bit_count(),
+                    *(len(places_with(units[unit], bit(symbol))) for unit in layout.units_of[cell]),
+                ]
                 (narrow if 2 in choices else wide).append((cell, symbol))
     return narrow, wide
 
@@ -143,12 +146,12 @@ def _shortest(log: DeductionLog, probes: list[tuple[Probe, Candidate]]) -> Work[
 
 def _supposing(log: DeductionLog, candidate: Candidate) -> DeductionLog:
     inner = log.fork()
-    inner.learn(bare([Fact(*candidate, placed=True)]))
+    inner.learn(unargued([Fact(*candidate, placed=True)]))
     return inner
 
 
 def _removal(candidate: Candidate, chain: list[Deduction], premises: frozenset[int]) -> Deduction:
-    return bare([Fact(*candidate, placed=False)])._replace(chain=tuple(chain), premises=premises)
+    return unargued([Fact(*candidate, placed=False)])._replace(chain=tuple(chain), premises=premises)
 
 
 def _argued_within(log: DeductionLog, candidate: Candidate, units: tuple[int, ...]) -> Work[Deduction | None]:
@@ -169,7 +172,7 @@ def _is_contradiction(deduction: Deduction) -> bool:
     return not deduction.facts
 
 
-def contradiction(log: DeductionLog, known: frozenset[int] = frozenset()) -> Work[Argument]:
+def contradiction(log: DeductionLog, known: frozenset[int] = frozenset()) -> Work[Derivation]:
     """An argument that a board with no solution has none."""
     since = len(log.entries)
     while not (ends := (yield from log.climb(_is_contradiction))):

@@ -40,7 +40,7 @@ def why_not(puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask], cell: i
     slots: dict[str, Slot] = {"cell": Cell(*divmod(cell, puzzle.size)), "height": symbol_slot(symbol)}
 
     def saying(*messages: Message | None) -> tuple[Beat, ...]:
-        return tuple(beat_saying(message, board.snapshot(), [cell]) for message in messages if message)
+        return tuple(beat_saying(message, board, [cell]) for message in messages if message)
 
     supposed = board.masks[:]
     supposed[cell] &= bit(symbol)

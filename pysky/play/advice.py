@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from pysky.logic import LADDER, Beat, Step, why_not
+from pysky.logic import Beat, Step, why_not
+from pysky.logic.hints import NO_SOLUTION
+from pysky.logic.ladder import TECHNIQUES
 from pysky.masks import PARK, Mask
 from pysky.messages import Cell, Height, Message, say
 from pysky.play.classic import Changes, ClassicGame
@@ -38,15 +40,14 @@ class Advice(NamedTuple):
 
 def advice_for(step: Step) -> Advice:
     """A step as a hint tells it: its question first, and then its answer."""
-    has_lesson = any(technique.id == step.id for technique in LADDER)
-    return Advice((), step.title, beats=(step.question, *step.beats), lesson=step.id if has_lesson else None)
+    return Advice((), step.title, beats=(step.question, *step.beats), lesson=step.id if step.id in TECHNIQUES else None)
 
 
 def solve(game: ClassicGame) -> Work[None]:
     """Fill the grid, keeping the player's entries where some solution has them all."""
     solution = yield from solution_from(game.puzzle, game.cells)
     if not (solution := solution or (yield from solution_from(game.puzzle, game.givens))):
-        raise IllegalMove(say("This puzzle has no solution."))
+        raise IllegalMove(NO_SOLUTION)
     if not game.finished:
         game.helped = game.revealed = True
         game.write({cell: (height, 0) for cell, height in enumerate(solution)})

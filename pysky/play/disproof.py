@@ -80,7 +80,8 @@ class _Prover:
         def lasts(option: tuple[int, int]) -> bool:
             return bool(lasting[option[0]] & bit(option[1]))
 
-        return min(min(self._choices(position), key=lambda c: (sum(map(lasts, c)), len(c))), key=lasts)
+        narrowest = min(self._choices(position), key=lambda options: (sum(map(lasts, options)), len(options)))
+        return min(narrowest, key=lasts)
 
     def _choices(self, position: ProofPosition) -> Iterator[list[tuple[int, int]]]:
         """Lists of (cell, symbol) of which one must hold: a cell's symbols, and a symbol's places in a unit."""

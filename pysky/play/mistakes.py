@@ -76,7 +76,7 @@ def _by_age(game: ClassicGame) -> list[int]:
     newer = [cell for cell, given in enumerate(game.givens) if not given]
     order: list[int] = []
     for past in reversed(game.history[: game.now]):
-        same = [c for c in newer if past.contents[c].in_sight == now[c].in_sight]
+        same = [cell for cell in newer if past.contents[cell].in_sight == now[cell].in_sight]
         if len(same) < len(newer):
             order += sorted(set(newer) - set(same), reverse=True)
             newer = same
@@ -99,5 +99,6 @@ def last_right_position(game: ClassicGame) -> Work[int]:
 
 
 def _contains(cells: Cells, mistake: Mistake) -> bool:
+    """Whether a board has the wrong height and all that came before it, which spares a search."""
     kept = all(height in (0, now) for height, now in zip(mistake.earlier, cells, strict=True))
     return kept and cells[mistake.cell] == mistake.height

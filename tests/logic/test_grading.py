@@ -67,8 +67,6 @@ def test_the_grade_counts_the_walkthrough(level):
     explanation, graded = finish(explain(made(6, level))), finish(grade(made(6, level)))
     used = [step.id for step in explanation.steps]
     assert list(graded.techniques.items()) == [(t.id, used.count(t.id)) for t in LADDER if t.id in used]
-    hardest = sum(step.level == level for step in explanation.steps)
-    assert graded.sticking_points == 0 if level == "easy" else 1 <= graded.sticking_points <= hardest
 
 
 @pytest.mark.parametrize("level", LEVELS)

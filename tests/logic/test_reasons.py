@@ -5,13 +5,12 @@ import random
 from collections import Counter
 from itertools import permutations
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
 import pysky.logic
 from pysky.logic.ladder import tactics_for
-from pysky.logic.reasons import Reason, sight, trials
+from pysky.logic.reasons import sight, sums, trials, units
 from pysky.logic.technique_search import findings
 from pysky.logic.wording.slots import sentence
 from pysky.masks import bit
@@ -33,7 +32,10 @@ def test_nothing_below_the_wording_imports_it_or_any_message():
 
 
 def test_every_kind_of_reason_has_a_sentence():
-    assert set(get_args(Reason)) == set(sentence.registry) - {object}
+    classes = [
+        one for module in (sight, sums, trials, units) for one in vars(module).values() if hasattr(one, "_fields")
+    ]
+    assert set(classes) - {sight.Tower, trials.Fill} == set(sentence.registry) - {object}
 
 
 def holds(reason, order, rules):

@@ -10,7 +10,8 @@ Take a clue of 2 and the line 13, 24, 234, 5, 1234, and suppose a 1 first and a 
 The one with the least strain is told.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from math import inf
 
 from pysky.layout import Layout
 from pysky.logic.arguments.orders import ORDERS_IN_A_BEAT, orders
@@ -19,22 +20,12 @@ from pysky.logic.arguments.sum_ways import fitting_ways
 from pysky.logic.arguments.too_few import too_few
 from pysky.logic.arguments.too_many import too_many
 from pysky.logic.board import Masks, is_single, lone_symbols, short_of_places
-from pysky.logic.reasons.trials import (
-    CellCase,
-    Fill,
-    FirstBranch,
-    Forced,
-    NextBranch,
-    OnlyOrders,
-    Suppose,
-    SupposeNext,
-    WrongAnyhow,
-    WrongTotals,
-)
+from pysky.logic.reasons import trials
+from pysky.logic.reasons.trials import Fill
 from pysky.logic.reasons.units import Crowded, NoCandidate, NoPlaceLeft
 from pysky.logic.scene import Scene, Thought
 from pysky.logic.tally import Miss, tally_of
-from pysky.masks import Mask, bit, every_height, heights_in, settled_symbol, symbols_in, union
+from pysky.masks import bit, every_height, heights_in, symbols_in, union
 from pysky.solver import line_filter
 
 Argument = list[Thought]
@@ -73,41 +64,43 @@ def failure(scene: Scene) -> Argument:
 def trial(scene: Scene, at: int, symbol: int) -> Argument:
     """Suppose a symbol in a cell, and refute it with either clue of the line or with both."""
     tried = scene.supposing(at, symbol)
-    return [tried.in_unit(Suppose([symbol], [at])), *refutation(tried)]
+    return [tried.in_unit(trials.Suppose([symbol], [at])), *refutation(tried)]
 
 
 def refutation(scene: Scene, *, near_only: bool = False) -> Argument:
     """The plainest argument that a unit cannot be filled so as to meet its clues, or just its near clue."""
-    sides = [False] if near_only or not scene.far else [False, True] if scene.near else [True]
-    arguments = [*_counts(scene, sides), *_lists(scene, sides), _assertion(scene, sides)]
+    arguments = [*_counts(scene, near_only), *_lists(scene, near_only), _assertion(scene, near_only)]
     if min(map(strain, arguments)) > _PLAIN_ENOUGH:
-        arguments += _branches(scene, sides)
+        arguments += _branches(scene, near_only)
         fills, filled = _filled_in(scene)
         if fills and not is_broken(filled.layout, filled.masks):
-            opening = filled.in_unit(Forced(fills))
-            arguments += [[opening, *rest] for rest in (*_lists(filled, sides), *_branches(filled, sides))]
+            opening = filled.in_unit(trials.Forced(fills))
+            arguments += [[opening, *rest] for rest in (*_lists(filled, near_only), *_branches(filled, near_only))]
     return min(arguments, key=strain)
 
 
-def _views(scene: Scene, sides: Sequence[bool]) -> list[Scene]:
-    """The scene from each clue that may be used. A side is True for the far clue."""
-    return [scene.reversed() if is_far else scene for is_far in sides]
+def _views(scene: Scene, near_only: bool) -> list[Scene]:
+    """The scene from each clue that may be used."""
+    if near_only or not scene.far:
+        return [scene]
+    return [scene, scene.reversed()] if scene.near else [scene.reversed()]
 
 
-def _counts(scene: Scene, sides: Sequence[bool]) -> Iterator[Argument]:
+def _counts(scene: Scene, near_only: bool) -> Iterator[Argument]:
     """Yield the counts that fail after a few cells are filled in. It stops when more fills cannot pay."""
     reached: dict[tuple[int, ...], tuple[list[Fill], Scene]] = {tuple(scene.symbols): ([], scene)}
-    least = None
+    least = inf
     for depth in range(_MOST_FILLS + 1):
-        if least is not None and least <= 2 * BEAT + depth - 1:
+        # With so many fills, an argument takes two beats at best, and one more thought for each fill after the first.
+        if least <= 2 * BEAT + depth - 1:
             return
         following = {}
         for fills, after in reached.values():
-            for view in _views(after, sides):
+            for view in _views(after, near_only):
                 if (view.near and fails(view.layout, view.near, view.masks)) or is_broken(view.layout, view.masks):
-                    argument = [after.in_unit(Forced(fills))] if fills else []
+                    argument = [after.in_unit(trials.Forced(fills))] if fills else []
                     argument += failure(view)
-                    least = min(strain(argument), least or strain(argument))
+                    least = min(least, strain(argument))
                     yield argument
             for fill in _fills(after):
                 filled = after.supposing(fill.at, fill.symbol)
@@ -134,29 +127,30 @@ def _fills(scene: Scene) -> Iterator[Fill]:
                 yield Fill(at, symbol, is_last_place=not is_single(mask))
 
 
-def _lists(scene: Scene, sides: Sequence[bool]) -> Iterator[Argument]:
+def _lists(scene: Scene, near_only: bool) -> Iterator[Argument]:
     """Yield the short lists that a clue fails: of all the orders, or of those that meet the other clue."""
     layout = scene.layout
-    for view in _views(scene, sides):
-        for far in (0, view.far) if len(sides) > 1 else (0,):
+    for view in _views(scene, near_only):
+        for far in (0, view.far) if view.far and not near_only else (0,):
             if not view.near or line_filter(layout)(view.near, far, view.masks):
                 continue
             if listed := orders(layout, 0, far, view.masks, ORDERS_IN_A_BEAT, whole=bool(far)):
                 totals = sorted({layout.seen(order) for order in listed})
+                only = trials.OnlyOrders([view.focus.far] if far else [], len(listed), are_whole=all(map(all, listed)))
                 yield [
-                    view.in_unit(
-                        OnlyOrders([view.focus.far] if far else [], len(listed), all(map(all, listed))), listed
-                    ),
-                    view.from_clue(WrongTotals(totals, meets_far=bool(far)), listed),
+                    view.in_unit(only, listed),
+                    view.from_clue(trials.WrongTotals(totals, meets_far=bool(far)), listed),
                 ]
 
 
-def _branches(scene: Scene, sides: Sequence[bool]) -> Iterator[Argument]:
+def _branches(scene: Scene, near_only: bool) -> Iterator[Argument]:
     """Yield an argument for each way to split the line into a few cases that all fail plainly."""
     for cases in _splits(scene):
         argument: Argument = []
         for opening in cases:
-            ending = min([*_counts(opening.scene, sides), *_lists(opening.scene, sides)], key=strain, default=None)
+            ending = min(
+                [*_counts(opening.scene, near_only), *_lists(opening.scene, near_only)], key=strain, default=None
+            )
             if ending is None:
                 break
             argument += [opening, *ending]
@@ -168,38 +162,32 @@ def _splits(scene: Scene) -> Iterator[list[Thought]]:
     """Yield the cases of each split: by the few places of a height, or by whether a cell is low or tall."""
     for height in reversed(heights_in(scene.layout.all_heights)):
         if 1 < len(places := scene.places_of(height)) <= _MOST_BRANCHES:
-            first = scene.supposing(places[0], height).in_unit(FirstBranch(height, places))
-            yield [first, *(scene.supposing(at, height).in_unit(NextBranch(height, at)) for at in places[1:])]
+            first = scene.supposing(places[0], height).in_unit(trials.FirstBranch(height, places))
+            yield [first, *(scene.supposing(at, height).in_unit(trials.NextBranch(height, at)) for at in places[1:])]
     for at, mask in enumerate(scene.masks):
         for height in heights_in(mask):
             tall = mask & scene.layout.all_heights & ~every_height(height - 1)
             if low := mask & ~tall:
                 yield [
-                    _narrowed(scene, at, tall).in_unit(CellCase(at, symbols_in(tall), is_last=False)),
-                    _narrowed(scene, at, low).in_unit(CellCase(at, symbols_in(low), is_last=True)),
+                    scene.narrowed(at, tall).in_unit(trials.CellCase(at, symbols_in(tall), is_last=False)),
+                    scene.narrowed(at, low).in_unit(trials.CellCase(at, symbols_in(low), is_last=True)),
                 ]
 
 
-def _narrowed(scene: Scene, at: int, candidates: Mask) -> Scene:
-    if symbol := settled_symbol(candidates):
-        return scene.supposing(at, symbol)
-    return scene.with_masks((*scene.masks[:at], candidates, *scene.masks[at + 1 :]))
-
-
-def _assertion(scene: Scene, sides: Sequence[bool]) -> Argument:
+def _assertion(scene: Scene, near_only: bool) -> Argument:
+    """Say that the line fails however it is filled, and leave the reader to check that."""
     layout, filter_line = scene.layout, line_filter(scene.layout)
     if filter_line(0, 0, scene.masks) is None:
         places = _crowded(layout, scene.masks)
-        return [
-            Thought(Crowded(places, symbols_in(union(scene.masks[at] for at in places))), scene, scene.cells(places))
-        ]
+        crowded = Crowded(places, symbols_in(union(scene.masks[at] for at in places)))
+        return [Thought(crowded, scene, [scene.focus.cells[at] for at in places])]
     every_total = range(layout.smallest_clue, layout.largest_clue + 1)
-    for view in _views(scene, sides):
+    for view in _views(scene, near_only):
         if filter_line(view.near, 0, view.masks) is None:
             totals = [total for total in every_total if filter_line(total, 0, view.masks)]
-            return [view.from_clue(WrongAnyhow(totals, meets_far=False))]
+            return [view.from_clue(trials.WrongAnyhow(totals, meets_far=False))]
     totals = [total for total in every_total if filter_line(total, scene.far, scene.masks)]
-    return [scene.from_clue(WrongAnyhow(totals, meets_far=True))]
+    return [scene.from_clue(trials.WrongAnyhow(totals, meets_far=True))]
 
 
 def _crowded(layout: Layout, masks: Masks) -> list[int]:
@@ -219,12 +207,12 @@ def trials_if_plainer(scene: Scene, own: Argument) -> Argument | None:
     one_by_one = trial(scene, *targets[0]) if targets else []
     for at, symbol in targets[1:]:
         opening, *rest = trial(scene, at, symbol)
-        one_by_one += [opening._replace(reason=SupposeNext(symbol, at)), *rest]
+        one_by_one += [opening._replace(reason=trials.SupposeNext(symbol, at)), *rest]
     arguments = [one_by_one]
     places, symbols = {at for at, _ in targets}, [symbol for _, symbol in targets]
     if len(targets) > 1 and len(places) == 1:
         [at] = places
-        tried = _narrowed(scene, at, union(map(bit, symbols)))
-        arguments.append([tried.in_unit(Suppose(symbols, [at])), *refutation(tried)])
+        tried = scene.narrowed(at, union(map(bit, symbols)))
+        arguments.append([tried.in_unit(trials.Suppose(symbols, [at])), *refutation(tried)])
     argument = min(arguments, key=strain)
     return argument if strain(argument) < strain(own) else None

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from pysky.logic.arguments.strain import strain
 from pysky.logic.arguments.too_many import blocker_tower, is_settled, tower_in
-from pysky.logic.board import homes
+from pysky.logic.board import places_with
 from pysky.logic.reasons.sight import HiddenCells, HiddenHeights, SeesTooLittle, TallestBy, Tower
 from pysky.logic.scene import Scene, Thought
 from pysky.logic.tally import Blocker, Evidence
@@ -67,7 +67,7 @@ def hidden_heights(scene: Scene, heights: Sequence[int], start: int = 0) -> list
     if not heights:
         return []
     tally = scene.tally
-    nearest = [(start + homes(tally.heights[start:], bit(height))[0], height) for height in heights]
+    nearest = [(start + places_with(tally.heights[start:], bit(height))[0], height) for height in heights]
     thoughts = []
     for blocker, hidden in _by_blocker(scene, nearest).items():
         own = [height for _, height in hidden]

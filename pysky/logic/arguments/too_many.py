@@ -12,6 +12,8 @@ from pysky.logic.scene import Scene, Thought
 from pysky.logic.tally import Blocker, Evidence
 from pysky.masks import bit
 
+_COST_IF_VAGUE = {Evidence.CELL: 4, Evidence.STUCK: 5, Evidence.CROWD: 6}
+
 
 class _Count(NamedTuple):
     """Blockers that each stand in front of the next, so that each adds a tower to what the clue sees."""
@@ -70,8 +72,9 @@ def _shows_itself(scene: Scene, blocker: Blocker) -> bool:
 
 
 def _cost(scene: Scene, blocker: Blocker) -> int:
+    """How hard it is for a reader to count a blocker's tower. One that may not show itself costs most."""
     if not _shows_itself(scene, blocker):
-        return 7 - blocker.evidence
+        return _COST_IF_VAGUE[blocker.evidence]
     # A tower in plain sight is counted even where it is one more than the argument needs.
     return -1 if is_settled(scene, blocker) or blocker.at == 0 else 1
 
@@ -82,6 +85,7 @@ def _plainest_blockers(scene: Scene, least: int) -> tuple[Blocker, ...]:
 
     @cache
     def best(at: int, below: int, wanted: int) -> _Count | None:
+        """Find the plainest blockers in front of `at`, and lower than `below`, that add `wanted` to the count."""
         counts = [_Count(0, ())] if wanted <= 0 else []
         for blocker in tally.blockers(at):
             if blocker.evidence is not Evidence.STUCK or blocker.height < below:

@@ -1,7 +1,7 @@
 """Reasons about what a clue sees."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 
 class Tower(NamedTuple):
@@ -14,15 +14,15 @@ class Tower(NamedTuple):
 
 
 class SeesOnlyTallest(NamedTuple):
-    pass
+    """The clue is the smallest that there is."""
 
 
 class SeesAll(NamedTuple):
-    pass
+    """The clue is the largest that there is."""
 
 
 class SeesFirstAndTallest(NamedTuple):
-    pass
+    """The clue is 2."""
 
 
 class NeedsInFront(NamedTuple):
@@ -245,44 +245,3 @@ class OnlyLowInFront(NamedTuple):
     height: int
     cover: int
     at: int
-
-
-SightReason: TypeAlias = (
-    SeesOnlyTallest
-    | SeesAll
-    | SeesFirstAndTallest
-    | NeedsInFront
-    | NeedsBehind
-    | RoomForBoth
-    | ShowBehind
-    | TooNear
-    | AlsoTooNear
-    | SecondMakesThree
-    | AlsoSecond
-    | NothingHides
-    | FirstOrBehind
-    | FirstTowerBy
-    | OnlyLowerInFront
-    | TallestNotIn
-    | TallestBy
-    | Unhidden
-    | SomeTowerShows
-    | HiddenCells
-    | HiddenHeights
-    | SeesTooMuch
-    | SeesTooLittle
-    | StairsInFront
-    | AllShow
-    | StairBounds
-    | StairGap
-    | ComesBetween
-    | SureToSee
-    | MustHide
-    | MustHideAll
-    | MustBeOrHide
-    | TallerOfTwo
-    | MustStayLow
-    | ComesFirstToHide
-    | IsOrIsBehind
-    | OnlyLowInFront
-)

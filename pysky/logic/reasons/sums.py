@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from pysky.masks import Mask
 
@@ -75,6 +75,3 @@ class LeavesGap(NamedTuple):
     ways: Sequence[Mask]
     height: int
     at: int
-
-
-SumReason: TypeAlias = Ways | FirstIsLowest | NoWayFrom | WayDemands | WayFixes | CannotStart | CannotFollow | LeavesGap

@@ -1,7 +1,7 @@
 """Reasons that suppose something and follow it, or that list the orders of a line."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 
 class Suppose(NamedTuple):
@@ -136,24 +136,3 @@ class WrongAnyhow(NamedTuple):
 
     totals: Sequence[int]
     meets_far: bool
-
-
-TrialReason: TypeAlias = (
-    Suppose
-    | SupposeNext
-    | Forced
-    | LeftWith
-    | LeftIn
-    | Bars
-    | BarredBySeveral
-    | FewerCandidates
-    | FewerPlaces
-    | FirstBranch
-    | NextBranch
-    | CellCase
-    | OnlyOrders
-    | ManyOrders
-    | SomeOrders
-    | WrongTotals
-    | WrongAnyhow
-)

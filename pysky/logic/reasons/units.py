@@ -1,7 +1,7 @@
 """Reasons that follow from each height standing once in a unit. They need no clue."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 
 class LastInUnit(NamedTuple):
@@ -122,24 +122,3 @@ class Crowded(NamedTuple):
 
     places: Sequence[int]
     symbols: Sequence[int]
-
-
-UnitReason: TypeAlias = (
-    LastInUnit
-    | LastCandidate
-    | LastPlaces
-    | UsedUp
-    | Confined
-    | NoRoomForOthers
-    | Supplied
-    | SharesUnits
-    | LinesSupplied
-    | Forces
-    | IfNot
-    | Taken
-    | Given
-    | NoCandidate
-    | NoPlaceLeft
-    | Repeated
-    | Crowded
-)

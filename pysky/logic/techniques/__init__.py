@@ -1,1 +1,1 @@
-"""The techniques. Each keeps its argument and its wording side by side."""
+"""The tactics of the techniques. Each module opens with worked examples."""

@@ -10,10 +10,19 @@ from typing import NamedTuple
 from pysky.layout import Layout
 from pysky.logic.arguments.refuting import fails, refutation, trial
 from pysky.logic.arguments.strain import strain
-from pysky.logic.board import Masks, homes, supposing
+from pysky.logic.board import Masks, places_with, supposing
 from pysky.logic.reasons.trials import LeftIn, LeftWith
 from pysky.logic.scene import Scene, Thought
-from pysky.logic.tactic import Case, Conclusions, Supposition, Tactic, Technique, after_removing, one_by_one, removing
+from pysky.logic.tactic import (
+    Case,
+    Conclusions,
+    Supposition,
+    Tactic,
+    Technique,
+    after_removing,
+    one_by_one,
+    removing,
+)
 from pysky.logic.techniques.exact_count import NothingElseShows
 from pysky.logic.techniques.stairs import AllMustShow, BrokenStaircase, Staircase
 from pysky.masks import bit, heights_in, settled_symbol, symbols_in
@@ -75,7 +84,7 @@ def _by_forcing(tried: Scene, forcing: Forcing) -> list[Thought]:
     after = tried.with_masks(after_removing(tried.masks, forcing.removals))
     outcome: LeftIn | LeftWith
     if forcing.height:
-        outcome = LeftIn(forcing.height, places := homes(after.masks, bit(forcing.height)))
+        outcome = LeftIn(forcing.height, places := places_with(after.masks, bit(forcing.height)))
         if len(places) == 1:
             after = after.supposing(places[0], forcing.height)
     else:

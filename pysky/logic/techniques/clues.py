@@ -16,7 +16,7 @@ from pysky.logic.arguments.too_few import hidden_heights
 from pysky.logic.board import Masks
 from pysky.logic.reasons import sight
 from pysky.logic.scene import Scene, Thought
-from pysky.logic.tactic import Conclusions, Effect, Tactic, removing
+from pysky.logic.tactic import Conclusions, Effect, Parts, Tactic, removing
 from pysky.logic.tally import tally_of, worth_of
 from pysky.masks import Mask, bit, every_height, heights_in, union
 
@@ -134,9 +134,7 @@ class StuckBehind(Tactic):
     def conclusions(self, near: int, far: int, masks: Masks, case: Mask) -> Conclusions:
         return removing(masks, too_near(self.layout, near, case))
 
-    def parts(
-        self, near: int, far: int, masks: Masks, case: Mask, targets: Conclusions
-    ) -> list[tuple[Mask, Conclusions]]:
+    def parts(self, near: int, far: int, masks: Masks, case: Mask, targets: Conclusions) -> Parts:
         return [(case, [target]) for target in targets]
 
     def in_full(self, scene: Scene, case: Mask, targets: Conclusions) -> Conclusions:

@@ -12,7 +12,7 @@ from pysky.logic.arguments.refuting import fails, refutation
 from pysky.logic.board import Masks, is_single, lone_symbols, supposing, used_up
 from pysky.logic.reasons.trials import Suppose
 from pysky.logic.scene import Scene, Thought
-from pysky.logic.tactic import BROKEN, Conclusions, Effect, Supposition, Tactic, one_by_one
+from pysky.logic.tactic import BROKEN, Conclusions, Effect, Parts, Supposition, Tactic, one_by_one
 from pysky.logic.tally import tally_of
 from pysky.masks import Mask, bit, heights_in, settled_symbol, symbols_in, union
 
@@ -24,6 +24,7 @@ def _filled_in(layout: Layout, masks: Masks) -> Masks:
 
 
 def _after_one_fill(layout: Layout, masks: Masks) -> Iterator[Masks]:
+    """Yield the line after each last height or last place that would change it."""
     lone, used = lone_symbols(layout, masks), used_up(layout, masks)
     for at, mask in enumerate(masks):
         for symbol in symbols_in(mask & used if is_single(mask) else mask & lone):
@@ -56,7 +57,7 @@ def _tried(layout: Layout, masks: Masks, targets: Conclusions) -> Masks:
 
 
 class CountSoFar(Supposition):
-    """The technique's size is how many cells it may fill in. So is a case, which a step keeps as low as it can."""
+    """A case is how many cells are filled in before the count. The technique's size is the most that may be."""
 
     def _fills(self, near: int, masks: Masks, targets: Conclusions, most: int) -> int | None:
         return _fills_to_failure(self.layout, near, _tried(self.layout, masks, targets), most)
@@ -70,9 +71,7 @@ class CountSoFar(Supposition):
     def proves(self, near: int, far: int, masks: Masks, case: int, targets: Conclusions) -> bool:
         return self._fills(near, masks, targets, case) is not None
 
-    def parts(
-        self, near: int, far: int, masks: Masks, case: int, targets: Conclusions
-    ) -> list[tuple[int, Conclusions]]:
+    def parts(self, near: int, far: int, masks: Masks, case: int, targets: Conclusions) -> Parts:
         groups: list[Conclusions] = []
         for at, symbol in one_by_one(targets):
             for group in groups:

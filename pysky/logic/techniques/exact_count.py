@@ -16,7 +16,7 @@ from pysky.logic.board import Masks, is_single
 from pysky.logic.reasons import Reason, sight
 from pysky.logic.reasons.sight import Tower
 from pysky.logic.scene import Scene, Thought
-from pysky.logic.tactic import Conclusions, Tactic, removing
+from pysky.logic.tactic import Conclusions, Parts, Tactic, removing
 from pysky.logic.tally import Tally, tally_of
 from pysky.masks import Mask, bit, every_height, heights_in, union
 
@@ -118,9 +118,7 @@ class NothingElseShows(ExactCount):
         unwanted += [(at, too_tall) for at in range(start, len(masks)) if covers[at] <= cover and at not in view.places]
         return removing(masks, unwanted)
 
-    def parts(
-        self, near: int, far: int, masks: Masks, case: Hiding, targets: Conclusions
-    ) -> list[tuple[Hiding, Conclusions]]:
+    def parts(self, near: int, far: int, masks: Masks, case: Hiding, targets: Conclusions) -> Parts:
         """Where the view itself takes some arguing, the guard and the cells that it hides get a step each."""
         unplaced = [height for height in heights_in(case.view.heights)[:-1] if bit(height) not in masks]
         if not unplaced and not any(at and not is_single(masks[at]) for at in case.view.places):

@@ -8,8 +8,9 @@ Hidden pair    In 1234, 1234, 34, 34 only the first two cells can be 1 or 2, so 
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
+from typing import NamedTuple
 
-from pysky.logic.board import Masks, homes, is_single, lone_symbols, short_of_places, unique_symbols, used_up
+from pysky.logic.board import Masks, is_single, lone_symbols, places_with, short_of_places, unique_symbols, used_up
 from pysky.logic.reasons import units
 from pysky.logic.scene import Scene, Thought
 from pysky.logic.tactic import BROKEN, Conclusions, Effect, Scope, Tactic, removing
@@ -24,18 +25,25 @@ def closed_sets(sets: Sequence[int], size: int) -> Iterator[tuple[int, ...]]:
             yield chosen
 
 
-def _holders(scene: Scene, lost: Iterable[tuple[int, int]]) -> tuple[list[int], bool]:
-    """Find the towers that keep these symbols out of these places, and say whether they account for them all."""
+class Holders(NamedTuple):
+    """The towers on the board that keep some symbols out of some cells."""
+
+    cells: list[int]
+    suffice: bool  # Otherwise, some of those symbols were ruled out by an earlier step.
+
+
+def _holders(scene: Scene, lost: Iterable[tuple[int, int]]) -> Holders:
     found = [scene.board.holders(scene.focus.cells[at], symbol) for at, symbol in lost]
-    return [cell for held in found if held for cell in held[1]], all(found)
+    return Holders([cell for held in found if held for cell in held[1]], all(found))
 
 
-def _holders_around(scene: Scene, at: int) -> tuple[list[int], bool]:
+def _holders_around(scene: Scene, at: int) -> Holders:
+    """Find the towers that keep the other symbols out of a cell."""
     return _holders(scene, [(at, symbol) for symbol in symbols_in(scene.layout.all_symbols & ~scene.masks[at])])
 
 
-def holders_across(scene: Scene, symbol: int) -> tuple[list[int], bool]:
-    """Find the towers that keep a symbol out of a unit's empty cells, and say whether they account for them all."""
+def holders_across(scene: Scene, symbol: int) -> Holders:
+    """Find the towers that keep a symbol out of a unit's empty cells."""
     closed = [at for at, mask in enumerate(scene.masks) if not scene.symbols[at] and not mask & bit(symbol)]
     return _holders(scene, [(at, symbol) for at in closed])
 
@@ -68,7 +76,7 @@ class LastPlace(Tactic):
         return reversed(symbols_in(lone_symbols(self.layout, masks) & ~used_up(self.layout, masks)))
 
     def conclusions(self, near: int, far: int, masks: Masks, case: int) -> Conclusions:
-        places = homes(masks, bit(case))
+        places = places_with(masks, bit(case))
         return [(at, bit(case)) for at in places] if len(places) == self.layout.quota(case) else []
 
     def reasons(self, scene: Scene, case: int) -> list[Thought]:
@@ -107,12 +115,12 @@ class HiddenSet(Tactic):
         return [union(bit(symbols[index]) for index in chosen) for chosen in closed_sets(places, self.size)]
 
     def conclusions(self, near: int, far: int, masks: Masks, case: Mask) -> Conclusions:
-        places = homes(masks, case)
+        places = places_with(masks, case)
         return removing(masks, [(at, ~case) for at in places]) if len(places) <= self.size else []
 
     def reasons(self, scene: Scene, case: Mask) -> list[Thought]:
         symbols = symbols_in(case)
-        confined = units.Confined(symbols, homes(scene.masks, case))
+        confined = units.Confined(symbols, places_with(scene.masks, case))
         return [scene.in_unit(confined), scene.in_unit(units.NoRoomForOthers(symbols))]
 
 
@@ -144,7 +152,7 @@ class NoHeight(Tactic):
         return [] if masks[case] else BROKEN
 
     def reasons(self, scene: Scene, case: int) -> list[Thought]:
-        return [Thought(units.NoCandidate(case), scene, _holders_around(scene, case)[0])]
+        return [Thought(units.NoCandidate(case), scene, _holders_around(scene, case).cells)]
 
 
 class NoPlace(Tactic):
@@ -156,7 +164,7 @@ class NoPlace(Tactic):
         return short_of_places(self.layout, masks)
 
     def conclusions(self, near: int, far: int, masks: Masks, case: int) -> Conclusions:
-        return BROKEN if len(homes(masks, bit(case))) < self.layout.quota(case) else []
+        return BROKEN if len(places_with(masks, bit(case))) < self.layout.quota(case) else []
 
     def reasons(self, scene: Scene, case: int) -> list[Thought]:
-        return [Thought(units.NoPlaceLeft(case), scene, [*scene.focus.cells, *holders_across(scene, case)[0]])]
+        return [Thought(units.NoPlaceLeft(case), scene, [*scene.focus.cells, *holders_across(scene, case).cells])]

@@ -7,7 +7,7 @@ Climb past parks  Under a 4, the towers go 1·2·3·4. Only the park can push on
 from pysky.logic.board import Masks
 from pysky.logic.reasons import Reason, sight
 from pysky.logic.scene import Scene, Thought
-from pysky.logic.tactic import Conclusions, Tactic, by_symbol, removing
+from pysky.logic.tactic import Conclusions, Parts, Tactic, by_symbol, removing
 from pysky.logic.tally import tally_of
 from pysky.masks import PARK, bit, every_height
 
@@ -47,9 +47,7 @@ class ClimbPastParks(Tactic):
         parks = self.layout.parks
         return removing(masks, [(at, every_height(at - parks)) for at in range(parks + 1, len(masks))])
 
-    def parts(
-        self, near: int, far: int, masks: Masks, case: None, targets: Conclusions
-    ) -> list[tuple[None, Conclusions]]:
+    def parts(self, near: int, far: int, masks: Masks, case: None, targets: Conclusions) -> Parts:
         return [(case, part) for part in by_symbol(targets)]
 
     def in_full(self, scene: Scene, case: None, targets: Conclusions) -> Conclusions:

@@ -13,7 +13,7 @@ from pysky.logic.board import Masks, is_single, lone_symbols, lowest
 from pysky.logic.reasons import sight
 from pysky.logic.reasons.sight import Tower
 from pysky.logic.scene import Scene, Thought
-from pysky.logic.tactic import Conclusions, Tactic, after_removing, by_symbol, keeping, removing
+from pysky.logic.tactic import Conclusions, Parts, Tactic, after_removing, by_symbol, keeping, removing
 from pysky.logic.tally import Tally, tally_of
 from pysky.logic.techniques.clues import too_near
 from pysky.masks import Mask, bit, every_height, heights_in, union
@@ -42,7 +42,7 @@ class Staircase(Tactic):
             if heights > hidden:
                 places.append(at)
                 if is_single(tally.masks[at]):
-                    hidden = 2 * heights - 1
+                    hidden = every_height(heights.bit_length())
         return places
 
     def _stairs(self, tally: Tally, places: list[int]) -> list[Mask]:
@@ -68,12 +68,12 @@ class Staircase(Tactic):
             thoughts.append(scene.from_clue(sight.StairsInFront(end)))
         else:
             thoughts.append(scene.from_clue(sight.AllShow([tower_in(scene, at, 0) for at in places])))
-        if anchor := _anchor(scene, places, self._stairs(scene.tally, places)):
-            thoughts.append(scene.from_clue(anchor))
+        if limits := _limiting_stairs(scene, places, self._stairs(scene.tally, places)):
+            thoughts.append(scene.from_clue(limits))
         return thoughts
 
 
-def _anchor(scene: Scene, places: list[int], stairs: list[Mask]) -> sight.StairGap | sight.StairBounds | None:
+def _limiting_stairs(scene: Scene, places: list[int], stairs: list[Mask]) -> sight.StairGap | sight.StairBounds | None:
     """Find the empty stairs whose own candidates tell more than rising does. A placed stair needs no word."""
     least, greatest, changed = _least(stairs), _greatest(stairs), dict(scene.targets)
     at_least = at_most = None
@@ -123,9 +123,7 @@ class AllMustShow(Tactic):
                 kept[at] |= bit(height)
         return keeping(masks, kept)
 
-    def parts(
-        self, near: int, far: int, masks: Masks, case: int, targets: Conclusions
-    ) -> list[tuple[int, Conclusions]]:
+    def parts(self, near: int, far: int, masks: Masks, case: int, targets: Conclusions) -> Parts:
         return [(case, part) for part in by_symbol(targets)]
 
     def in_full(self, scene: Scene, case: int, targets: Conclusions) -> Conclusions:

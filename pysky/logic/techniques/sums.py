@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from pysky.logic.arguments.refuting import trials_if_plainer
 from pysky.logic.arguments.sum_ways import fitting_ways
-from pysky.logic.board import Masks, homes, lowest
+from pysky.logic.board import Masks, lowest, places_with
 from pysky.logic.reasons.sight import SeesOnlyTallest
 from pysky.logic.reasons.sums import Demand, FirstIsLowest, NoWayFrom, WayDemands, WayFixes, Ways
 from pysky.logic.scene import Scene, Thought
-from pysky.logic.tactic import Conclusions, Tactic, keeping, merged, one_by_one, removing
+from pysky.logic.tactic import Conclusions, Parts, Tactic, keeping, merged, one_by_one, removing
 from pysky.logic.tally import MOST_WAYS, Tally, subsets_worth, tally_of
 from pysky.masks import PARK, PARK_BIT, Mask, bit, every_height, heights_in, settled_symbol, union
 
@@ -76,18 +76,16 @@ class WaysToTheSum(Tactic):
         by_way = [_allowed(tally, way) for way in _fitting(tally, near)]
         return keeping(masks, map(union, zip(*by_way, strict=True)))
 
-    def _by_objections(self, near: int, masks: Masks, targets: Conclusions) -> dict[object, Conclusions]:
+    def _by_objections(self, near: int, masks: Masks, targets: Conclusions) -> dict[tuple[Objection, ...], Conclusions]:
         """Group the targets that each way objects to for the same reason."""
-        tally, groups = tally_of(self.layout, masks), dict[object, Conclusions]()
+        tally, groups = tally_of(self.layout, masks), dict[tuple[Objection, ...], Conclusions]()
         ways = _fitting(tally, near)
         for at, symbol in one_by_one(targets):
             objections = tuple(_objection(tally, way, at, settled_symbol(symbol)) for way in ways)
             groups.setdefault(objections, []).append((at, symbol))
         return groups
 
-    def parts(
-        self, near: int, far: int, masks: Masks, case: int, targets: Conclusions
-    ) -> list[tuple[int, Conclusions]]:
+    def parts(self, near: int, far: int, masks: Masks, case: int, targets: Conclusions) -> Parts:
         return [(case, merged(group)) for group in self._by_objections(near, masks, targets).values()]
 
     def in_full(self, scene: Scene, case: int, targets: Conclusions) -> Conclusions:
@@ -157,7 +155,7 @@ def _objection(tally: Tally, way: Mask, at: int, symbol: int) -> Objection:
         return _misplaced(tally, way, at, symbol)
     # Another height of the way has only this cell. If that is because it must come in time, that is the thing to say.
     pinned = next(height for height, span in spans.items() if span == range(at, at + 1))
-    for later in homes(tally.may_show, bit(pinned)):
+    for later in places_with(tally.may_show, bit(pinned)):
         if later > at and (objection := _misplaced(tally, way, later, pinned)).demand is Demand.COMES_IN_TIME:
             return objection
     return Objection(None)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from pysky.logic.board import Fact, PencilBoard
+from pysky.logic.board import Fact
 from pysky.logic.wording.slots import Slots, any_symbol, number, run, symbol
 from pysky.masks import PARK, symbols_in
-from pysky.messages import Cell, Height, Message, Slot, all_of, any_of, say, say_count
+from pysky.messages import Height, Message, Slot, all_of, any_of, say, say_count
 
 # The most cells and symbols that one conclusion names. The board shows any conclusion that has more.
 _MOST_NAMED = 9
@@ -32,9 +32,9 @@ def where_can_it_go(slots: Slots, value: int) -> Message:
     }[slots.kind]
 
 
-def placed(board: PencilBoard, facts: Sequence[Fact]) -> Message:
+def placed(slots: Slots, facts: Sequence[Fact]) -> Message:
     """Conclude that some cells have these symbols."""
-    cells, heights = [_cell(board, fact.cell) for fact in facts], [symbol(fact.symbol) for fact in facts]
+    cells, heights = [slots.board_cell(fact.cell) for fact in facts], [symbol(fact.symbol) for fact in facts]
     if len(facts) == 1:
         return say("So {cell} is {height}.", cell=cells[0], height=heights[0])
     if all(fact.symbol == PARK for fact in facts):
@@ -48,25 +48,24 @@ def placed(board: PencilBoard, facts: Sequence[Fact]) -> Message:
     return say("So {number} cells are settled, as the board shows.", number=number(len(facts)))
 
 
-def removed(board: PencilBoard, facts: Sequence[Fact], *, by_what_is_left: bool) -> Message:
+def removed(slots: Slots, facts: Sequence[Fact], *, by_what_is_left: bool) -> Message:
     """Conclude that some candidates go. If that is less to say, it may say what is left instead."""
-    after = board.copy()
-    after.learn_all(facts)
+    board, after = slots.scene.board, slots.scene.board.after(facts)
     cells = list({fact.cell: None for fact in facts})
     lost = _claims({cell: board.masks[cell] & ~after.masks[cell] for cell in cells})
     left = _claims({cell: after.masks[cell] for cell in cells})
-    options = [_lost(board, lost)]
+    options = [_lost(slots, lost)]
     if by_what_is_left and all(left):
         losses = {cell: len(symbols) for symbols, some in lost.items() for cell in some}
         is_less = all(len(symbols) <= max(losses[cell], 2) for symbols, some in left.items() for cell in some)
-        options.insert(0 if is_less else 1, _left(board, left))
+        options.insert(0 if is_less else 1, _left(slots, left))
         if not is_less:
-            options.insert(0, _left_and_lost(board, left, lost))
+            options.insert(0, _left_and_lost(slots, left, lost))
     if message := next(filter(None, options), None):
         return message
     if len(cells) > _MOST_NAMED:
         return say("So the marks that are crossed out can go.")
-    return say("So {cells} lose the marks that are crossed out.", cells=_cells(board, cells))
+    return say("So {cells} lose the marks that are crossed out.", cells=_cells(slots, cells))
 
 
 def last_height_left(slots: Slots, goal: Fact, removals: Sequence[Fact]) -> Message:
@@ -105,8 +104,8 @@ def _names_too_much(claims: _Claims) -> bool:
     return sum(len(symbols) + len(cells) for symbols, cells in claims.items()) > _MOST_NAMED
 
 
-def _lost(board: PencilBoard, claims: _Claims) -> Message | None:
-    cells, heights = [_cells(board, some) for some in claims.values()], [*map(any_symbol, claims)]
+def _lost(slots: Slots, claims: _Claims) -> Message | None:
+    cells, heights = [_cells(slots, some) for some in claims.values()], [*map(any_symbol, claims)]
     if len(claims) > 2 or _names_too_much(claims):
         return None
     if len(claims) == 2:
@@ -121,8 +120,8 @@ def _lost(board: PencilBoard, claims: _Claims) -> Message | None:
     )
 
 
-def _left(board: PencilBoard, claims: _Claims) -> Message | None:
-    cells, heights = [_cells(board, some) for some in claims.values()], [*map(any_symbol, claims)]
+def _left(slots: Slots, claims: _Claims) -> Message | None:
+    cells, heights = [_cells(slots, some) for some in claims.values()], [*map(any_symbol, claims)]
     if _names_too_much(claims):
         # Stairs leave each cell a run of heights, which its ends can stand for.
         if not all(symbols == tuple(range(symbols[0], symbols[-1] + 1)) for symbols in claims) or len(claims) == 1:
@@ -151,7 +150,7 @@ def _left(board: PencilBoard, claims: _Claims) -> Message | None:
     )
 
 
-def _left_and_lost(board: PencilBoard, left: _Claims, lost: _Claims) -> Message | None:
+def _left_and_lost(slots: Slots, left: _Claims, lost: _Claims) -> Message | None:
     """Say what is left in one cell that loses much, and what the other cells lose."""
     if len(lost) != 2:
         return None
@@ -163,9 +162,9 @@ def _left_and_lost(board: PencilBoard, left: _Claims, lost: _Claims) -> Message 
         "So {cell} is {heights}, and {others} cannot be {lost}.",
         "So {cell} is {heights}, and {others} cannot be {lost}.",
         len(others),
-        cell=_cell(board, some[0]),
+        cell=slots.board_cell(some[0]),
         heights=any_symbol(kept),
-        others=_cells(board, others),
+        others=_cells(slots, others),
         lost=any_symbol(fewest),
     )
 
@@ -179,9 +178,5 @@ def _both(cells: Sequence[Slot], heights: Sequence[Slot]) -> dict[str, Slot]:
     return {"cell": cells[0], "height": heights[0], "other": cells[-1], "next": heights[-1]}
 
 
-def _cell(board: PencilBoard, cell: int) -> Cell:
-    return Cell(*divmod(cell, board.layout.size))
-
-
-def _cells(board: PencilBoard, cells: Sequence[int]) -> Slot:
-    return all_of(_cell(board, cell) for cell in cells)
+def _cells(slots: Slots, cells: Sequence[int]) -> Slot:
+    return all_of(map(slots.board_cell, cells))

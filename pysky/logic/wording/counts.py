@@ -1,14 +1,7 @@
 """The sentences for counting the towers that a clue sees."""
 
 from pysky.logic.reasons import sight
-from pysky.logic.wording.slots import (
-    Slots,
-    all_heights,
-    any_height,
-    number,
-    sentence,
-    totalled,
-)
+from pysky.logic.wording.slots import Slots, all_heights, any_height, number, sentence, totalled
 from pysky.messages import Height, Message, say, say_count
 
 

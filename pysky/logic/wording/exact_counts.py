@@ -1,12 +1,7 @@
 """The sentences for a count that just meets its clue: all of it shows, and nothing else does."""
 
 from pysky.logic.reasons import sight
-from pysky.logic.wording.slots import (
-    Slots,
-    any_height,
-    number,
-    sentence,
-)
+from pysky.logic.wording.slots import Slots, any_height, number, sentence
 from pysky.messages import Height, Message, say
 
 

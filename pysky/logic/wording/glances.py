@@ -1,14 +1,7 @@
 """The sentences for what a clue shows at a glance."""
 
 from pysky.logic.reasons import sight
-from pysky.logic.wording.slots import (
-    Slots,
-    all_heights,
-    any_height,
-    number,
-    sentence,
-    totalled,
-)
+from pysky.logic.wording.slots import Slots, all_heights, any_height, number, sentence, totalled
 from pysky.messages import Height, Message, all_of, say, say_count
 
 

@@ -1,15 +1,7 @@
 """The sentences for the ways to make a sum."""
 
 from pysky.logic.reasons import sums
-from pysky.logic.wording.slots import (
-    Slots,
-    all_heights,
-    all_sums,
-    any_height,
-    any_sum,
-    sentence,
-    totalled,
-)
+from pysky.logic.wording.slots import Slots, all_heights, all_sums, any_height, any_sum, sentence, totalled
 from pysky.masks import heights_in
 from pysky.messages import Height, Message, say
 

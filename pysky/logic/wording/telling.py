@@ -83,8 +83,8 @@ def _conclusion(board: PencilBoard, group: StepGroup, argument: Sequence[Beat]) 
         says, holders = _placing(Slots(Scene(board, first.focus)), placements, removals)
         cells += holders
     else:
-        says = conclusions.removed(board, facts, by_what_is_left=first.tactic.says_what_is_left)
-    own = replace(beat_saying(says, board.snapshot(), [*last.lit, *cells], last.clues, orders=orders), facts=facts)
+        says = conclusions.removed(Slots(Scene(board)), facts, by_what_is_left=first.tactic.says_what_is_left)
+    own = replace(beat_saying(says, board, [*last.lit, *cells], last.clues, facts), orders=orders)
     if not (goal and group.places):
         return [own]
     after = board.copy()
@@ -100,10 +100,10 @@ def _placing(slots: Slots, placements: Sequence[Fact], removals: Sequence[Fact])
         if not is_single(after.masks[cell]):
             is_elsewhere = len(removals) == 1 and removals[0].symbol == height
             named = removals if is_elsewhere else ()
-            return conclusions.last_place_left(slots, placements, named), holders_across(slots.scene, height)[0]
+            return conclusions.last_place_left(slots, placements, named), holders_across(slots.scene, height).cells
         if len(removals) == 1:
             return conclusions.last_height_left(slots, placements[0], removals), []
-    return conclusions.placed(slots.scene.board, placements), []
+    return conclusions.placed(slots, placements), []
 
 
 def _goal_beat(board: PencilBoard, goal: Deduction, removals: Sequence[Fact], *, names_removals: bool) -> Beat:
@@ -112,8 +112,8 @@ def _goal_beat(board: PencilBoard, goal: Deduction, removals: Sequence[Fact], *,
         says, lit = conclusions.last_height_left(Slots(scene), goal.facts[0], named), []
     else:
         says = conclusions.last_place_left(Slots(scene), goal.facts, named)
-        lit = [*goal.focus.cells, *holders_across(scene, goal.facts[0].symbol)[0]]
-    return replace(beat_saying(says, board.snapshot(), lit), facts=(*removals, *goal.facts))
+        lit = [*goal.focus.cells, *holders_across(scene, goal.facts[0].symbol).cells]
+    return beat_saying(says, board, lit, facts=(*removals, *goal.facts))
 
 
 def _question(board: PencilBoard, group: StepGroup, beats: Sequence[Beat]) -> Beat:
@@ -138,14 +138,14 @@ def _question(board: PencilBoard, group: StepGroup, beats: Sequence[Beat]) -> Be
         says = conclusions.what_can_it_be(slots, facts[0].cell)
         if isinstance(aim.tactic, LastHeight) and aim is first:
             lit |= set(board.layout.peers[facts[0].cell])
-    return beat_saying(says, board.snapshot(), lit, clues)
+    return beat_saying(says, board, lit, clues)
 
 
 def _what_if(board: PencilBoard, deduction: Deduction) -> Work[Step]:
     [(cell, tried, _)] = deduction.facts
     scene, supposition, inner = Scene(board, Focus((cell,))), Fact(cell, tried, placed=True), board.copy()
     slots = {"cell": Slots(scene).cell(0), "height": symbol(tried)}
-    question = beat_saying(say("What would follow if {cell} were {height}?", **slots), board.snapshot())
+    question = beat_saying(say("What would follow if {cell} were {height}?", **slots), board)
 
     opening = replace(beat_of(Thought(Suppose([tried], [0]), scene, ())), facts=(supposition,))
     chain = [_as_link(step_of(SUPPOSE, question, [opening], [supposition]), board)]
@@ -157,7 +157,7 @@ def _what_if(board: PencilBoard, deduction: Deduction) -> Work[Step]:
     beats = (
         _in_runs(board, chain) if len(chain) > _MOST_LINKS_APART else [beat for link in chain for beat in link.beats]
     )
-    beats.append(replace(beat_saying(says, board.snapshot()), facts=deduction.facts))
+    beats.append(replace(beat_saying(says, board), facts=deduction.facts))
     board.learn_all(deduction.facts)
     return replace(step_of(WHAT_IF, question, beats, deduction.facts), chain=tuple(chain))
 

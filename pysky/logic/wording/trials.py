@@ -3,13 +3,7 @@
 from collections.abc import Sequence
 
 from pysky.logic.reasons import trials
-from pysky.logic.wording.slots import (
-    Slots,
-    any_symbol,
-    number,
-    sentence,
-    symbol,
-)
+from pysky.logic.wording.slots import Slots, any_symbol, number, sentence, symbol
 from pysky.messages import Height, Message, Slot, all_of, any_of, say, say_count
 
 _MOST_TOTALS = 4

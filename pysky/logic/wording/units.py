@@ -1,14 +1,7 @@
 """The sentences for what follows from each height standing once in a unit."""
 
 from pysky.logic.reasons import units
-from pysky.logic.wording.slots import (
-    Slots,
-    all_heights,
-    any_symbol,
-    number,
-    sentence,
-    symbol,
-)
+from pysky.logic.wording.slots import Slots, all_heights, any_symbol, number, sentence, symbol
 from pysky.masks import PARK, symbols_in
 from pysky.messages import Height, Message, say, say_count
 
