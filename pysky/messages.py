@@ -19,20 +19,32 @@ from pysky.masks import PARK
 
 
 class _Worded:
-    """As a string, a message or a slot is its English."""
+    """A message or a slot. It is never changed, and as a string it is its English.
+
+    These methods are written here because generating them for each class would slow the start of every command.
+    """
+
+    def __eq__(self, other: object) -> bool:
+        return type(self) is type(other) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(tuple(vars(self).values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}{tuple(vars(self).values())}"
 
     def __str__(self) -> str:
         return worded(cast("Slot", self))
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Height(_Worded):
     """The height of a tower, or PARK."""
 
     value: int
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Clue(_Worded):
     """A clue. Its `index` counts from 0 along the top, bottom, left and right."""
 
@@ -40,7 +52,7 @@ class Clue(_Worded):
     value: int
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Cell(_Worded):
     """A cell, by its row and column from 0. The page gives it a letter, in the sentence and on the board."""
 
@@ -48,7 +60,7 @@ class Cell(_Worded):
     column: int
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Listing(_Worded):
     """Several values in one slot, as in "1, 2 or 4"."""
 
@@ -56,7 +68,7 @@ class Listing(_Worded):
     joiner: Literal["and", "or"]
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Message(_Worded):
     """A catalogue entry and its slots. Where it has a `plural`, the slot `count` chooses between the forms.
 

@@ -2,18 +2,19 @@
 
 import re
 import sys
-from argparse import REMAINDER, Action, ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from argparse import REMAINDER, Action, ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import NoReturn
 
+from pysky.cli import values
 from pysky.cli.process import BAD_INPUT
 from pysky.errors import PuzzleError, shown
 from pysky.formats import SOURCE_FORMATS
 from pysky.masks import MAX_SIZE
 from pysky.names import capitalised, listed
 from pysky.reading import MAX_PUZZLES
-from pysky.rules import RULE_WORDS, Rules
+from pysky.rules import RULE_WORDS
 from pysky.writing import TARGETS
 
 DEFAULT_TIMEOUT = 60
@@ -102,7 +103,8 @@ class _Version(Action):
 
 def read_arguments(argv: Sequence[str] | None) -> Namespace:
     first = (sys.argv[1:] if argv is None else argv)[:1]
-    parser, commands = _parsers([name for name in first if name in COMMANDS] or COMMANDS)  # Each takes time to build.
+    # A command's parser takes time to build, so only the one that is named is built.
+    parser, commands = _parsers([name for name in first if name in COMMANDS] or COMMANDS)
     args, spare = parser.parse_known_args(argv)
     if not args.command:
         parser.print_help(sys.stderr)
@@ -116,8 +118,24 @@ def read_arguments(argv: Sequence[str] | None) -> Namespace:
     return args
 
 
+def check_together(args: Namespace) -> None:
+    """Refuse arguments that are each fine, but do not go together."""
+    given = vars(args)
+    if given.get("input") == given.get("grid") == "-":
+        raise PuzzleError("only one of INPUT and GRID can come from standard input")
+    if given.get("json") and given.get("target_format"):
+        raise PuzzleError("--json writes records, so it does not go with --to")
+    if given.get("site") and args.target_format != "link":
+        raise PuzzleError("--site goes with --to link")
+    if given.get("target_format") == "svg" and given.get("count", 1) > 1:
+        raise PuzzleError(f"--to svg draws one puzzle, and --count asks for {args.count:,}")
+
+
 def _join_cells(args: Namespace, last: str) -> list[str]:
-    """A shell makes two arguments of a `queue` line: the clues, and the cells. Gives what is still to spare."""
+    """Put a `queue` line together again, since a shell parts it into two arguments: the clues, and the cells.
+
+    Where the command takes a GRID, the cells have landed there, and `last` is the grid. Return what is still to spare.
+    """
     cells = getattr(args, "grid", last)
     if not all(re.fullmatch(r"\s*+[0-9]++\s[0-9\s]*+", part) for part in (args.input, cells)):
         return [last]
@@ -146,7 +164,9 @@ def _parsers(names: Iterable[str]) -> tuple[ArgumentParser, Mapping[str, Argumen
             allow_abbrev=False,
         )
         if name == "play":
-            command.add_argument("--port", type=_whole(0, 65535), metavar="P", help="the port, on 127.0.0.1")
+            command.add_argument(
+                "--port", type=values.whole_number(0, 65535), metavar="P", help="the port, on 127.0.0.1"
+            )
             command.add_argument("--no-browser", action="store_true", help="only print the address")
         elif name == "generate":
             _add_generate_options(command)
@@ -170,7 +190,7 @@ def _add_reading_options(command: ArgumentParser, name: str) -> None:
     elif name == "solve":
         command.add_argument("--all", action="store_true", help="print every solution")
     elif name == "count":
-        command.add_argument("--limit", type=_whole(1), metavar="K", help="stop at K solutions")
+        command.add_argument("--limit", type=values.whole_number(1), metavar="K", help="stop at K solutions")
     elif name == "convert":
         _add_target(command, "the format to write", required=True)
     if name in ("explain", "hint"):
@@ -182,25 +202,29 @@ def _add_reading_options(command: ArgumentParser, name: str) -> None:
         _add_work_options(command)
     _add_format(command, "--from", "the format of INPUT, or the order of its sides", SOURCE_FORMATS)
     rules = f"the rules, where INPUT names none: classic, or any of {listed(RULE_WORDS)}, joined by -"
-    command.add_argument("--rules", type=_rules, metavar="RULES", help=rules)
+    command.add_argument("--rules", type=values.rule_names, metavar="RULES", help=rules)
     if name != "convert":
         command.add_argument("--json", action="store_true", help="print one line of JSON for each puzzle")
 
 
 def _add_timeout(command: ArgumentParser) -> None:
     limit = f"seconds allowed for each puzzle (default {DEFAULT_TIMEOUT}; inf for no limit)"
-    command.add_argument("--timeout", type=_seconds, default=DEFAULT_TIMEOUT, metavar="S", help=limit)
+    command.add_argument("--timeout", type=values.seconds, default=DEFAULT_TIMEOUT, metavar="S", help=limit)
 
 
 def _add_work_options(command: ArgumentParser) -> None:
     _add_timeout(command)
     jobs = "processes to use for a long batch (default: one for each core); the output is the same"
-    command.add_argument("--jobs", type=_whole(1), metavar="N", help=jobs)
+    command.add_argument("--jobs", type=values.whole_number(1), metavar="N", help=jobs)
 
 
 def _add_generate_options(command: ArgumentParser) -> None:
-    command.add_argument("--size", type=_whole(1, MAX_SIZE), required=True, metavar="N", help="the length of a side")
-    command.add_argument("--count", type=_whole(1, MAX_PUZZLES), default=1, metavar="K", help="how many (default 1)")
+    command.add_argument(
+        "--size", type=values.whole_number(1, MAX_SIZE), required=True, metavar="N", help="the length of a side"
+    )
+    command.add_argument(
+        "--count", type=values.whole_number(1, MAX_PUZZLES), default=1, metavar="K", help="how many (default 1)"
+    )
     command.add_argument("--seed", metavar="S", help="a number or a word; the same seed gives the same puzzles")
     _add_target(command, "the format to write (default towers)")
     record = "print a line of JSON for each puzzle, with its solution, level and rating"
@@ -215,8 +239,8 @@ def _add_generate_options(command: ArgumentParser) -> None:
     levels = "easy, medium, hard, expert or master (default medium from 4×4 to 12×12, or else easy)"
     by_level.add_argument("--level", type=str.lower, metavar="L", help=levels)
     by_share = command.add_argument_group("or by percentages, perhaps with several solutions")
-    by_share.add_argument("--givens", type=_percent, metavar="PCT", help="the share of cells filled (default 45)")
-    by_share.add_argument("--clues", type=_percent, metavar="PCT", help="the share of clues shown (default 90)")
+    by_share.add_argument("--givens", type=values.percent, metavar="PCT", help="the share of cells filled (default 45)")
+    by_share.add_argument("--clues", type=values.percent, metavar="PCT", help="the share of clues shown (default 90)")
     by_share.add_argument("--allow-infeasible", action="store_true", help="about half then have no solution")
 
 
@@ -225,10 +249,12 @@ def _add_test_options(command: ArgumentParser) -> None:
 
     command.add_argument("--like", choices=EXERCISES, default="rush-01", help="the exercise (default rush-01)")
     sizes = "a size to test; may be repeated (default 4, or 1 to 5 for skyscrapers)"
-    command.add_argument("--size", type=_whole(1, MAX_SIZE), action="append", metavar="N", help=sizes)
-    command.add_argument("--count", type=_whole(1, 10_000), default=64, metavar="K", help="puzzles a size (default 64)")
+    command.add_argument("--size", type=values.whole_number(1, MAX_SIZE), action="append", metavar="N", help=sizes)
+    command.add_argument(
+        "--count", type=values.whole_number(1, 10_000), default=64, metavar="K", help="puzzles a size (default 64)"
+    )
     command.add_argument("--seed", default="1", metavar="S", help="another number or word gives other cases")
-    command.add_argument("--timeout", type=_seconds, default=5, metavar="S", help="seconds a case (default 5)")
+    command.add_argument("--timeout", type=values.seconds, default=5, metavar="S", help="seconds a case (default 5)")
     command.add_argument("--json", action="store_true", help="print one line of JSON for each case, then a summary")
     command.add_argument("program", metavar="PROGRAM", help="your program, or its interpreter")
     passed_on = command.add_argument("arguments", nargs=REMAINDER, metavar="ARG", help="passed on, before a case's own")
@@ -238,7 +264,7 @@ def _add_test_options(command: ArgumentParser) -> None:
 def _add_target(command: ArgumentParser, purpose: str, required: bool = False) -> None:
     _add_format(command, "--to", purpose, TARGETS, required)
     site = "the address of the game that a link opens (default: the one that `pysky play` serves)"
-    command.add_argument("--site", type=_site, metavar="URL", help=site)
+    command.add_argument("--site", type=values.site_address, metavar="URL", help=site)
 
 
 def _add_format(
@@ -253,46 +279,3 @@ def _add_format(
         metavar="FORMAT",
         help=f"{purpose}: {listed(choices, 'or')}",
     )
-
-
-def _whole(least: int, most: int | None = None) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        if text.isdecimal() and len(text) < 100 and least <= int(text) and (most is None or int(text) <= most):
-            return int(text)
-        span = f"from {least} up" if most is None else f"from {least} to {most:,}"
-        raise ArgumentTypeError(f"must be a whole number {span}, not {shown(text)}")
-
-    return read
-
-
-def _rules(text: str) -> Rules:
-    try:
-        return Rules(text)
-    except PuzzleError as error:
-        raise ArgumentTypeError(str(error)) from None
-
-
-def _site(text: str) -> str:
-    if not re.fullmatch(r"https?://[^\s/#]\S*", text):
-        raise ArgumentTypeError(f"must be an address that starts with http:// or https://, not {shown(text)}")
-    return text.partition("#")[0]
-
-
-def _seconds(text: str) -> float:
-    if not (seconds := _decimal(text.removesuffix("s"))) >= 0:
-        raise ArgumentTypeError(f"must be a number of seconds, not {shown(text)}")
-    return seconds
-
-
-def _percent(text: str) -> float:
-    if not 0 <= (percent := _decimal(text.removesuffix("%"))) <= 100:
-        raise ArgumentTypeError(f"must be from 0 to 100, not {shown(text)}")
-    return percent
-
-
-def _decimal(text: str) -> float:
-    """NaN, which fails every comparison, where the text is no number."""
-    try:
-        return float(text)
-    except ValueError:
-        return float("nan")

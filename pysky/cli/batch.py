@@ -6,9 +6,9 @@ from contextlib import closing, suppress
 from functools import partial
 from typing import NamedTuple
 
+from pysky.cli.console import Console
 from pysky.cli.inputs import read_puzzles, with_advice
 from pysky.cli.process import BAD_INPUT, DONE, FAILED, OUT_OF_TIME
-from pysky.cli.screen import Console
 from pysky.cli.workers import core_count, in_order
 from pysky.errors import OutOfTime, PuzzleError
 from pysky.formats import towers
@@ -19,6 +19,7 @@ from pysky.reading.finding import Finding
 
 # A note is not worth a long wait.
 _NOTE_SECONDS = 2
+# The exit statuses, from the least grave to the gravest.
 _GRAVITY = (DONE, FAILED, OUT_OF_TIME, BAD_INPUT)
 
 
@@ -29,11 +30,11 @@ class BatchTask(NamedTuple):
     finding: Finding
     label: str
     args: Namespace
-    screen: Console
+    console: Console
 
     def record(self, **fields: object) -> None:
         """Write a line of JSON that names the puzzle."""
-        self.screen.record(puzzle=towers.write(self.puzzle), **fields)
+        self.console.record(puzzle=towers.write(self.puzzle), **fields)
 
     def out_of_time(self, known: str = "") -> str:
         return f"Out of time after {self.args.timeout:g} s{known}. Allow more with --timeout."
@@ -46,59 +47,60 @@ class BatchTask(NamedTuple):
         others = list(other_orders(self.puzzle, self.finding.format))
         for order, other in others:
             with suppress(OutOfTime):
-                if self.screen.finish(find_solution(other), min(self.args.timeout, _NOTE_SECONDS) / len(others)):
+                if self.console.finish(find_solution(other), min(self.args.timeout, _NOTE_SECONDS) / len(others)):
                     fitting.append(order)
         if fitting:
-            self.note(f"Read {reading(fitting[0])}, these clues have a solution: {trying(fitting)}")
+            self.note(f"Read {order_name(fitting[0])}, these clues have a solution: {order_advice(fitting)}")
 
     def note(self, text: str) -> None:
-        if self.screen.as_json:
-            self.screen.warn(self.label + text)
+        if self.console.as_json:
+            self.console.warn(self.label + text)
         else:
-            self.screen.write(text)
+            self.console.write(text)
 
 
-def reading(order: str) -> str:
+def order_name(order: str) -> str:
+    """The words that follow "read", for an order of sides."""
     return ORDERS[order] if order == "codewars" else f"as {ORDERS[order]}"
 
 
-def trying(orders: Sequence[str]) -> str:
+def order_advice(orders: Sequence[str]) -> str:
     first, *others = (f"--from {order}" for order in orders)
     return f"try {first}." + (f" Also fitting: {listed(others)}." if others else "")
 
 
-def run_batch(args: Namespace, screen: Console, activity: str, do: Callable[[BatchTask], int]) -> int:
+def run_batch(args: Namespace, console: Console, activity: str, do: Callable[[BatchTask], int]) -> int:
     """Call `do` for each puzzle, and return the gravest exit status. It may be called in another process."""
     findings = read_puzzles(args)
     total, status = len(findings), DONE
     jobs = (args.jobs or core_count()) if "jobs" in args else 1
-    screen.activity = f"{activity} 1 of {total:,}" if total > 1 else activity
+    console.activity = f"{activity} 1 of {total:,}" if total > 1 else activity
     run_one = partial(_run_one, do, args, total > 1)
-    with closing(in_order(run_one, findings, screen, min(jobs, total - 1))) as statuses:
+    with closing(in_order(run_one, findings, console, min(jobs, total - 1))) as statuses:
         for place, outcome in enumerate(statuses, 2):
             status = max(status, outcome, key=_GRAVITY.index)
             if place <= total:
-                screen.activity = f"{activity} {place:,} of {total:,}"
-                screen.draw_progress()
+                console.activity = f"{activity} {place:,} of {total:,}"
+                console.draw_progress()
     return status
 
 
 def _run_one(
-    do: Callable[[BatchTask], int], args: Namespace, is_labelled: bool, finding: Finding, screen: Console
+    do: Callable[[BatchTask], int], args: Namespace, is_labelled: bool, finding: Finding, console: Console
 ) -> int:
     if not finding.puzzle:
-        screen.invalid(with_advice(finding.error or PuzzleError("there is no puzzle")))
+        console.invalid(with_advice(finding.error or PuzzleError("there is no puzzle")))
         return BAD_INPUT
     place = f"{'board' if finding.format == 'picture' else 'line'} {finding.line}"
-    task = BatchTask(finding.puzzle, finding, f"{place.capitalize()}: " if is_labelled else "", args, screen)
+    task = BatchTask(finding.puzzle, finding, f"{place.capitalize()}: " if is_labelled else "", args, console)
     try:
         return do(task)
     except PuzzleError as error:
-        screen.invalid(f"{place}: {error}")
+        console.invalid(f"{place}: {error}")
         return BAD_INPUT
     except OutOfTime:
-        if screen.as_json:
+        if console.as_json:
             task.record(status="timeout")
         else:
-            screen.paragraph(task.label + task.out_of_time())
+            console.paragraph(task.label + task.out_of_time())
         return OUT_OF_TIME

@@ -3,21 +3,18 @@
 from argparse import Namespace
 
 from pysky.cli.batch import BatchTask, run_batch
+from pysky.cli.console import Console
 from pysky.cli.inputs import read_one_puzzle
 from pysky.cli.process import DONE
-from pysky.cli.screen import Console
-from pysky.errors import PuzzleError
 from pysky.work import finish
 from pysky.writing import written
 
 
-def run(args: Namespace, screen: Console) -> int:
+def run(args: Namespace, console: Console) -> int:
     format, has_named_rules = args.target_format, False
-    if args.site and format != "link":
-        raise PuzzleError("--site goes with --to link")
     if format == "svg":
         puzzle, finding = read_one_puzzle(args, "--to svg")
-        screen.write(finish(written(puzzle, format, finding.credit)))
+        console.write(finish(written(puzzle, format, finding.credit)))
         return DONE
 
     def convert(task: BatchTask) -> int:
@@ -26,9 +23,9 @@ def run(args: Namespace, screen: Console) -> int:
         if format == "grid" and has_named_rules and not task.puzzle.rules:  # The rules above would hold for it too.
             text = f"Rules: classic\n{text}"
         if format == "penpa" and "&a=" not in text:
-            screen.warn(f"{task.label}This link has no answer check, since no single solution was found.")
+            console.warn(f"{task.label}This link has no answer check, since no single solution was found.")
         has_named_rules = bool(task.puzzle.rules)
-        screen.puzzle(text)
+        console.puzzle(text)
         return DONE
 
-    return run_batch(args, screen, "Converting", convert)
+    return run_batch(args, console, "Converting", convert)

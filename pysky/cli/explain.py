@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from pysky import logic
 from pysky.cli.batch import BatchTask, run_batch
+from pysky.cli.console import Console
 from pysky.cli.mends import clash_as_text, diagnosis_as_json, mends_as_text
 from pysky.cli.process import DONE, FAILED
-from pysky.cli.screen import Console
 from pysky.cli.steps import board_as_text, step_as_json, step_as_text, wrapped
 from pysky.languages import catalogue_for
 from pysky.logic import Explanation
@@ -16,19 +16,19 @@ from pysky.puzzle import Puzzle
 from pysky.workshop.diagnosis import DiagnosedExplanation, explain
 
 
-def run(args: Namespace, screen: Console) -> int:
-    return run_batch(args, screen, "Explaining", _explain)
+def run(args: Namespace, console: Console) -> int:
+    return run_batch(args, console, "Explaining", _explain)
 
 
 def _explain(task: BatchTask) -> int:
     catalogue = catalogue_for(task.args.language)
-    explanation = task.screen.finish(explain(task.puzzle, catalogue), task.args.timeout)
-    if task.screen.as_json:
+    explanation = task.console.finish(explain(task.puzzle, catalogue), task.args.timeout)
+    if task.console.as_json:
         level = {"level": explanation.level, "rating": explanation.rating} if explanation.level else {}
         steps = [step_as_json(step) for step in explanation.steps]
         task.record(status=explanation.status, **level, steps=steps, **diagnosis_as_json(explanation))
     else:
-        task.screen.paragraph("\n\n".join(_walkthrough(task.label, task.puzzle, explanation, catalogue)))
+        task.console.paragraph("\n\n".join(_walkthrough(task.label, task.puzzle, explanation, catalogue)))
     if explanation.status != "impossible":
         return DONE
     task.note_other_order()

@@ -7,8 +7,8 @@ from contextlib import closing
 from functools import partial
 from typing import NamedTuple
 
+from pysky.cli.console import Console
 from pysky.cli.process import DONE, OUT_OF_TIME
-from pysky.cli.screen import Console
 from pysky.cli.workers import core_count, in_order
 from pysky.errors import OutOfTime, PuzzleError
 from pysky.formats import towers
@@ -30,28 +30,18 @@ class _Made(NamedTuple):
     text: str
 
 
-def run(args: Namespace, screen: Console) -> int:
-    _check_output_options(args)
+def run(args: Namespace, console: Console) -> int:
     recipe, series = _recipe(args), Series(Rng(args.seed))
     jobs = min(args.jobs or core_count(), args.count)
-    with closing(in_order(partial(_make, recipe, args), series.seeds, screen, jobs)) as candidates:
+    with closing(in_order(partial(_make, recipe, args), series.seeds, console, jobs)) as candidates:
         for place in range(1, args.count + 1):
-            screen.activity = f"Generating {place:,} of {args.count:,}"
+            console.activity = f"Generating {place:,} of {args.count:,}"
             try:
-                screen.puzzle(_next_text(series, recipe, candidates, args, screen))
+                console.puzzle(_next_text(series, recipe, candidates, args, console))
             except OutOfTime:
-                screen.warn(f"out of time after {args.timeout:g} s on puzzle {place:,}: allow more with --timeout")
+                console.warn(f"out of time after {args.timeout:g} s on puzzle {place:,}: allow more with --timeout")
                 return OUT_OF_TIME
     return DONE
-
-
-def _check_output_options(args: Namespace) -> None:
-    if args.json and args.target_format:
-        raise PuzzleError("--json writes records, so it does not go with --to")
-    if args.site and args.target_format != "link":
-        raise PuzzleError("--site goes with --to link")
-    if args.target_format == "svg" and args.count > 1:
-        raise PuzzleError(f"--to svg draws one puzzle, and --count asks for {args.count:,}")
 
 
 def _recipe(args: Namespace) -> Recipe:
@@ -70,7 +60,7 @@ def _recipe(args: Namespace) -> Recipe:
 
 
 def _next_text(
-    series: Series, recipe: Recipe, candidates: Iterator[_Made | Exception], args: Namespace, screen: Console
+    series: Series, recipe: Recipe, candidates: Iterator[_Made | Exception], args: Namespace, console: Console
 ) -> str:
     while series.expects_new(recipe):
         made = next(candidates)
@@ -78,16 +68,16 @@ def _next_text(
             raise made
         if series.accepts(recipe, made.puzzle):
             return made.text
-    return screen.finish(_written(series.next_copy(recipe), args))
+    return console.finish(_written(series.next_copy(recipe), args))
 
 
-def _make(recipe: Recipe, args: Namespace, seed: int, screen: Console) -> _Made | Exception:
+def _make(recipe: Recipe, args: Namespace, seed: int, console: Console) -> _Made | Exception:
     def work() -> Work[_Made]:
         puzzle = yield from puzzle_from_seed(recipe, seed)
         return _Made(puzzle, (yield from quietly(_written(puzzle, args))))
 
     try:
-        return screen.finish(work(), args.timeout, "attempts" if recipe.is_slow else "")
+        return console.finish(work(), args.timeout, "attempts" if recipe.is_slow else "")
     except (PuzzleError, OutOfTime) as error:
         return error
 

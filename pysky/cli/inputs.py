@@ -22,11 +22,7 @@ _BLOCK = 1 << 18  # bytes
 _PICTURE = re.compile(rb"\x89PNG\r\n|\xff\xd8\xff|RIFF....WEBP", re.DOTALL)
 
 
-def read_text(argument: str) -> str:
-    return "".join(_text_blocks(argument, _read_source(argument))) if is_source(argument) else argument
-
-
-def is_source(argument: str) -> bool:
+def _is_source(argument: str) -> bool:
     """Whether the argument says where the text is, rather than being the text."""
     return argument == "-" or os.path.lexists(argument)
 
@@ -72,13 +68,13 @@ def read_puzzles(args: Namespace) -> Spool[Finding]:
     argument = args.input
     if findings := Spool(within_limits(_findings(args))):
         return findings
-    if is_source(argument):
+    if _is_source(argument):
         raise PuzzleError(f"there is no puzzle in {'standard input' if argument == '-' else shown(argument, 200)}")
-    raise neither(argument, "puzzle")
+    raise _neither(argument, "puzzle")
 
 
 def _findings(args: Namespace) -> Iterator[Finding]:
-    if not is_source(args.input):
+    if not _is_source(args.input):
         return read_findings(args.input, args.source_format, args.rules)
     with _reading(args.input):
         rest = _read_source(args.input)
@@ -100,7 +96,21 @@ def read_one_puzzle(args: Namespace, user: str) -> tuple[Puzzle, Finding]:
     return finding.puzzle, finding
 
 
-def neither(argument: str, wanted: str) -> PuzzleError:
+def read_grid(argument: str, puzzle: Puzzle) -> list[int]:
+    """The cells of GRID, with the givens where it is blank."""
+    from pysky.problems import overlaid
+    from pysky.reading.heights import parse_grid  # slow to import
+
+    text = "".join(_text_blocks(argument, _read_source(argument))) if _is_source(argument) else argument
+    try:
+        return overlaid(puzzle, sum(parse_grid(text, puzzle.layout), ()))
+    except ParseError as error:
+        if not _is_source(argument) and any(map(str.isalpha, text)) and not any(read_findings(text)):
+            raise _neither(argument, "grid") from None
+        raise PuzzleError(f"GRID: {error}") from None
+
+
+def _neither(argument: str, wanted: str) -> PuzzleError:
     return PuzzleError(f"there is no such file as {shown(argument, 200)}, and it is not a {wanted} either")
 
 

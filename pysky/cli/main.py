@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from pysky.cli.process import BAD_INPUT, guarded
-from pysky.errors import PuzzleError
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -13,16 +12,18 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(argv: Sequence[str] | None) -> int:
     # Imported here, so that a Ctrl-C during start-up is as quiet as a later one.
-    from pysky.cli.arguments import read_arguments
-    from pysky.cli.screen import Console
+    from pysky.cli.arguments import check_together, read_arguments
+    from pysky.cli.console import Console
+    from pysky.errors import PuzzleError
 
     args = read_arguments(argv)
-    screen = Console(as_json=getattr(args, "json", False))
+    console = Console(as_json=getattr(args, "json", False))
     try:
-        status: int = import_module(f"pysky.cli.{args.command}").run(args, screen)
+        check_together(args)
+        status: int = import_module(f"pysky.cli.{args.command}").run(args, console)
     except PuzzleError as error:
-        screen.invalid(str(error))
+        console.invalid(str(error))
         return BAD_INPUT
     finally:
-        screen.clear_progress()
+        console.clear_progress()
     return status

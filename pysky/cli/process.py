@@ -14,14 +14,16 @@ DONE, FAILED, BAD_INPUT, OUT_OF_TIME = 0, 1, 2, 3
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
 INTERRUPTED, PIPE_CLOSED = 130, 141
 
+# What a stream writes for a character that its encoding lacks.
 _STAND_INS = {"×": "x", "…": "...", "–": "-", "—": "-", "→": "->", "’": "'", "“": '"', "”": '"', "≠": "!="}
+_STAND_INS["\u202f"] = " "  # French has this narrow space before a colon.
 
 
 def guarded(name: str, command: Callable[[], int]) -> int:
     """Run a command, and end quietly or with one line where the world outside it fails."""
     _prepare_streams()
-    # Commands make next to no cyclic garbage. The search for it at exit alone is a tenth of a short one's time.
-    gc.set_threshold(20_000)
+    # Commands make next to no cyclic garbage, and looking for it at the start and at exit slows a short one by a tenth.
+    gc.set_threshold(100_000)
     atexit.register(gc.freeze)
     try:
         try:

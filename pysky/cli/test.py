@@ -3,8 +3,8 @@
 from argparse import Namespace
 from dataclasses import dataclass
 
+from pysky.cli.console import Console
 from pysky.cli.process import DONE, FAILED
-from pysky.cli.screen import Console
 from pysky.names import counted, listed
 from pysky.tester.cases import ProgramCase, cases_for
 from pysky.tester.exercises import EXERCISES, Exercise
@@ -25,22 +25,22 @@ class _Tally:
     slowest: float = 0
 
 
-def run(args: Namespace, screen: Console) -> int:
+def run(args: Namespace, console: Console) -> int:
     exercise = EXERCISES[args.like]
     program = [find_program(args.program), *args.arguments]
     sizes = sorted(set(args.size or exercise.usual_sizes))
     for option in (word for word in args.arguments if word.partition("=")[0] in _OPTIONS):
-        screen.warn(f"{option} goes to your program. If it is meant for pysky, put it before the program's name")
-    report = _Report(screen, exercise, program)
-    if not screen.as_json:
-        screen.write(f"Testing {pasteable(program)} as {args.like}, at {listed(f'{n}×{n}' for n in sizes)}.")
+        console.warn(f"{option} goes to your program. If it is meant for pysky, put it before the program's name")
+    report = _Report(console, exercise, program)
+    if not console.as_json:
+        console.write(f"Testing {pasteable(program)} as {args.like}, at {listed(f'{n}×{n}' for n in sizes)}.")
     for n in sizes:
-        screen.activity = f"Making the {n}×{n} cases"
-        cases = screen.finish(cases_for(exercise, n, args.count, args.seed, is_first_size=n == sizes[0]))
+        console.activity = f"Making the {n}×{n} cases"
+        cases = console.finish(cases_for(exercise, n, args.count, args.seed, is_first_size=n == sizes[0]))
         for number, case in enumerate(cases, 1):
-            screen.activity = f"Testing {n}×{n}, case {number} of {len(cases)}, {report.failed} failed"
-            screen.draw_progress()
-            report.add(case, screen.finish(run_program([*program, *case.arguments], args.timeout)))
+            console.activity = f"Testing {n}×{n}, case {number} of {len(cases)}, {report.failed} failed"
+            console.draw_progress()
+            report.add(case, console.finish(run_program([*program, *case.arguments], args.timeout)))
     report.sum_up()
     return FAILED if report.failed else DONE
 
@@ -48,8 +48,8 @@ def run(args: Namespace, screen: Console) -> int:
 class _Report:
     """Tells of each failure as it comes, but for those like one told already."""
 
-    def __init__(self, screen: Console, exercise: Exercise, program: list[str]) -> None:
-        self.screen, self.exercise, self.program = screen, exercise, program
+    def __init__(self, console: Console, exercise: Exercise, program: list[str]) -> None:
+        self.console, self.exercise, self.program = console, exercise, program
         self.tallies: dict[int, _Tally] = {}
         self.told: set[str] = set()
         self.remarks: list[str] = []
@@ -69,7 +69,7 @@ class _Report:
         elif fault and not judge(self.exercise, case._replace(clues=None, solution=None), run):
             fault = None  # To refuse is as good as to solve.
 
-        if self.screen.as_json:
+        if self.console.as_json:
             self._record(case, command, run, fault)
         elif fault and case.is_open:
             if run.crash or run.stopped_for or not self.failed:
@@ -77,10 +77,10 @@ class _Report:
                 self.remarks[-1] += _details(case, command, run, fault)
         elif fault and fault.likeness not in self.told:
             self.told.add(fault.likeness)
-            self.screen.paragraph(f"FAILED {case.size}×{case.size}, {case.kind}{_details(case, command, run, fault)}")
+            self.console.paragraph(f"FAILED {case.size}×{case.size}, {case.kind}{_details(case, command, run, fault)}")
 
     def _record(self, case: ProgramCase, command: str, run: Run, fault: Fault | None) -> None:
-        self.screen.record(
+        self.console.record(
             status="open" if case.is_open else "failed" if fault else "passed",
             size=case.size,
             kind=case.kind,
@@ -93,21 +93,21 @@ class _Report:
 
     def sum_up(self) -> None:
         total = sum(tally.cases for tally in self.tallies.values())
-        if self.screen.as_json:
+        if self.console.as_json:
             slowest = {n: round(tally.slowest, 4) for n, tally in self.tallies.items()}
-            self.screen.record(status="summary", cases=total, failed=self.failed, slowest=slowest)
+            self.console.record(status="summary", cases=total, failed=self.failed, slowest=slowest)
             return
         for remark in self.remarks:
-            self.screen.paragraph(remark)
-        self.screen.paragraph(f"{'Size':>5}{'Passed':>9}{'Failed':>9}{'Slowest':>12}")
+            self.console.paragraph(remark)
+        self.console.paragraph(f"{'Size':>5}{'Passed':>9}{'Failed':>9}{'Slowest':>12}")
         for n, tally in self.tallies.items():
-            self.screen.write(f"{f'{n}×{n}':>5}{tally.cases - tally.failed:9}{tally.failed:9}{tally.slowest:10.3f} s")
+            self.console.write(f"{f'{n}×{n}':>5}{tally.cases - tally.failed:9}{tally.failed:9}{tally.slowest:10.3f} s")
         if not self.failed:
-            self.screen.paragraph(f"All {total:,} cases passed.")
+            self.console.paragraph(f"All {total:,} cases passed.")
             return
-        self.screen.paragraph(f"{self.failed:,} of {counted(total, 'case')} failed.")
+        self.console.paragraph(f"{self.failed:,} of {counted(total, 'case')} failed.")
         if untold := self.failed - len(self.told):
-            self.screen.write(f"Not shown: {untold:,} that failed like one above. --json lists every case.")
+            self.console.write(f"Not shown: {untold:,} that failed like one above. --json lists every case.")
 
 
 def _details(case: ProgramCase, command: str, run: Run, fault: Fault) -> str:

@@ -5,7 +5,6 @@ in chunks. A worker notes what it would have written, and this process writes th
 """
 
 import os
-import signal
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import suppress
@@ -13,7 +12,7 @@ from itertools import islice
 from time import monotonic
 from typing import TYPE_CHECKING, TypeVar
 
-from pysky.cli.screen import Console, Transcript
+from pysky.cli.console import Console, Transcript
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
@@ -36,13 +35,13 @@ def core_count() -> int:
 
 
 def in_order(
-    do: Task[Item, Result], items: Iterable[Item], screen: Console, jobs: int
+    do: Task[Item, Result], items: Iterable[Item], console: Console, jobs: int
 ) -> Generator[Result, None, None]:
     """Yield the result for each item, after its output. Closing the iterator stops every worker."""
     items, jobs = iter(items), min(jobs, _MAX_JOBS)
     start, done = monotonic(), 0
     for item in items:
-        yield do(item, screen)
+        yield do(item, console)
         done += 1
         if jobs > 1 and monotonic() - start >= SECONDS_ALONE:
             break
@@ -50,9 +49,9 @@ def in_order(
         return
     chunk_size = min(1 + int(done * _CHUNK_SECONDS / max(monotonic() - start, _CHUNK_SECONDS)), _MAX_CHUNK)
     if pool := _new_pool(jobs):
-        yield from _from_workers(pool, do, iter(lambda: list(islice(items, chunk_size)), []), screen, jobs)
+        yield from _from_workers(pool, do, iter(lambda: list(islice(items, chunk_size)), []), console, jobs)
     else:
-        yield from (do(item, screen) for item in items)
+        yield from (do(item, console) for item in items)
 
 
 def _new_pool(jobs: int) -> "Executor | None":
@@ -65,7 +64,7 @@ def _new_pool(jobs: int) -> "Executor | None":
 
 
 def _from_workers(
-    pool: "Executor", do: Task[Item, Result], chunks: Iterator[list[Item]], screen: Console, jobs: int
+    pool: "Executor", do: Task[Item, Result], chunks: Iterator[list[Item]], console: Console, jobs: int
 ) -> Iterator[Result]:
     from concurrent.futures import BrokenExecutor, wait
     from multiprocessing import active_children
@@ -74,13 +73,13 @@ def _from_workers(
     try:
         while True:
             for chunk in islice(chunks, jobs * _CHUNKS_AHEAD - len(pending)):
-                pending.append(pool.submit(_do_chunk, do, chunk, screen.as_json))
+                pending.append(pool.submit(_do_chunk, do, chunk, console.as_json))
             if not pending:
                 return
             while wait([pending[0]], _REDRAW_SECONDS).not_done:
-                screen.draw_progress()
+                console.draw_progress()
             for result, transcript in pending.popleft().result():
-                transcript.replay(screen)
+                transcript.replay(console)
                 yield result
     except BrokenExecutor:
         raise OSError("a worker process was killed, perhaps for lack of memory: try --jobs 1") from None
@@ -92,6 +91,7 @@ def _from_workers(
 
 def _prepare_worker() -> None:
     """Leave Ctrl-C to the main process, and end with that process however it ends."""
+    import signal
     from multiprocessing import parent_process
     from threading import Thread
 

@@ -1,15 +1,16 @@
 """The catalogues. Each language but English is a PO file in this folder, named for its code."""
+# ruff: noqa: PTH118, PTH120, PTH123, PTH208  (pathlib is slow to import)
 
+import os
 import re
 from ast import literal_eval
 from functools import cache, partial
 from gettext import c2py
-from pathlib import Path
 
 from pysky.errors import PuzzleError, shown
 from pysky.messages import ENGLISH, Catalogue, say
 
-FOLDER = Path(__file__).parent
+FOLDER = os.path.dirname(__file__)
 # Translators: Give your language's own name for itself, as a menu of languages shows it.
 OWN_NAME = say("English")
 
@@ -18,7 +19,7 @@ _FIELD = re.compile(r'^(msg\S+)((?:\s*".*")+)', re.MULTILINE)
 
 
 def translations() -> list[str]:
-    return sorted(path.stem for path in FOLDER.glob("*.po"))
+    return sorted(name.removesuffix(".po") for name in os.listdir(FOLDER) if name.endswith(".po"))
 
 
 def catalogue_for(language: str) -> Catalogue:
@@ -31,15 +32,17 @@ def catalogue_for(language: str) -> Catalogue:
 
 @cache
 def _loaded(language: str) -> Catalogue:
-    return read_po((FOLDER / f"{language}.po").read_text("utf-8"))
+    with open(os.path.join(FOLDER, f"{language}.po"), encoding="utf-8") as file:
+        return read_po(file.read())
 
 
 def read_po(text: str) -> Catalogue:
     """An entry that is not yet translated is left out, and so is worded in English."""
     entries: dict[str, list[str]] = {}
     forms: list[str] = []
-    for keyword, quoted in _FIELD.findall(text):
-        value = literal_eval(f"({quoted})")  # PO quotes its strings as Python does.
+    keywords, quoted = zip(*_FIELD.findall(text), strict=True)
+    # PO quotes its strings as Python does.
+    for keyword, value in zip(keywords, literal_eval(f"[{','.join(quoted)}]"), strict=True):
         if keyword == "msgid":
             forms = entries[value] = []
         elif keyword.startswith("msgstr"):

@@ -16,7 +16,6 @@ from pysky.site.system import SiteError, cache_folder
 from pysky.writing import DEFAULT_PORT
 
 HOST = "127.0.0.1"
-# A browser keeps saved games by address, so the port must be the same every time.
 # The system's own table may be wrong about these, as it often is on Windows.
 TYPES = {
     ".css": "text/css",
@@ -84,6 +83,7 @@ class Handler(SimpleHTTPRequestHandler):
 
 def serve(folder: Path, port: int | None, open_browser: bool) -> None:
     """Build the site into a folder and serve it until Ctrl-C."""
+    # A browser keeps saved games by address, so the port must be the same every time.
     with SiteServer(folder, DEFAULT_PORT if port is None else port) as server:
         build(folder)
         with suppress(KeyboardInterrupt):

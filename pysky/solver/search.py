@@ -9,7 +9,6 @@ from pysky.layout import Cells, Layout
 from pysky.masks import PARK_BIT, Mask, bit
 from pysky.puzzle import Puzzle
 from pysky.solver.effort import NO_MORE, NOT_YET, Solutions
-from pysky.solver.guess import guesses
 from pysky.solver.propagation import Node, Propagator
 from pysky.solver.tree import walk, walk_around
 from pysky.work import Progress, Work
@@ -55,10 +54,16 @@ def _learn_then_walk(puzzle: Puzzle, propagator: Propagator, root: Node) -> Solu
                 return
 
 
+def _guesses(puzzle: Puzzle, propagator: Propagator, masks: list[Mask]) -> Solutions:
+    from pysky.solver.guess import guesses  # only here, since most small boards are solved before its turn comes
+
+    yield from guesses(puzzle, propagator, masks)
+
+
 def _solutions(puzzle: Puzzle, propagator: Propagator, root: Node) -> Solutions:
     helper, is_large = Propagator(puzzle), puzzle.size > _LARGEST_WALKED
     searching = _learn_then_walk(puzzle, propagator, root) if is_large else walk(propagator, root)
-    guessing = guesses(puzzle, helper, root.masks)
+    guessing = _guesses(puzzle, helper, root.masks)
     favour = _LEARNING_FAVOUR if is_large else _FAVOUR
     lead = favour * _guessing_lead(puzzle.size, root.masks) - propagator.effort.spent
     # Whichever finds the first solution, the complete search then lists the others.

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import pysky
-from pysky.cli import play, screen
+from pysky.cli import console, play
 from pysky.cli.arguments import COMMANDS, read_arguments
 from pysky.formats import FORMATS
 from pysky.generator.recipe import DEFAULT_CLUES, DEFAULT_GIVENS
@@ -268,7 +268,7 @@ def test_bad_input_gets_a_short_message(run, arguments, cause):
 
 
 def test_a_progress_line_shows_only_on_a_terminal_and_is_wiped(run, monkeypatch):
-    monkeypatch.setattr(screen, "QUIET_SECONDS", 0)
+    monkeypatch.setattr(console, "QUIET_SECONDS", 0)
     quiet = run("count", "-", stdin=f"{ONE}\n{TWO}")
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     watched = run("count", "-", stdin=f"{ONE}\n{TWO}")

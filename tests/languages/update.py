@@ -31,7 +31,7 @@ def template():
 
 
 def load(code):
-    path = FOLDER / f"{code}.po"
+    path = Path(FOLDER, f"{code}.po")
     if not path.exists():
         return Catalog(locale=code, project="pysky", header_comment="", fuzzy=False)
     with path.open("rb") as file:
@@ -39,7 +39,7 @@ def load(code):
 
 
 def save(code, catalog):
-    with (FOLDER / f"{code}.po").open("wb") as file:
+    with (Path(FOLDER, f"{code}.po")).open("wb") as file:
         write_po(file, catalog, width=0, ignore_obsolete=True, include_lineno=False)
 
 

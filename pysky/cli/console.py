@@ -93,6 +93,6 @@ class Transcript(Console):
     def warn(self, message: str) -> None:
         self._calls.append((Console.warn, (message,)))
 
-    def replay(self, screen: Console) -> None:
+    def replay(self, console: Console) -> None:
         for method, arguments in self._calls:
-            method(screen, *arguments)
+            method(console, *arguments)
