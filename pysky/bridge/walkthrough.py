@@ -42,6 +42,11 @@ class Outline(TypedDict):
     hard: Sequence[int]  # the steps at the puzzle's own level
 
 
+class NumberedStep(TypedDict):
+    index: int
+    reasoning: Reasoning
+
+
 class TechniqueUse(TypedDict):
     lesson: str
     title: Message
@@ -78,6 +83,16 @@ def step(puzzle: Puzzle, index: int) -> Work[Reasoning]:
     overlay = Overlay(contents=contents(board.cells, None))
     beats = [BeatView(says=says, overlay=overlay) for says in (_ENDINGS[explanation.status], explanation.summary)]
     return {"title": _END, "lesson": None, "beats": beats}
+
+
+def near(puzzle: Puzzle, index: int) -> Work[list[NumberedStep]]:
+    """Give a step, and then those on either side of it."""
+    indices = range(len((yield from _opened(puzzle)).boards))
+    found = [NumberedStep(index=index, reasoning=(yield from step(puzzle, index)))]
+    for other in (index + 1, index - 1):
+        if other in indices:
+            found.append(NumberedStep(index=other, reasoning=(yield from step(puzzle, other))))
+    return found
 
 
 def moves_to(puzzle: Puzzle, index: int) -> Work[list[str]]:

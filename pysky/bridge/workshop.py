@@ -14,11 +14,14 @@ from pysky.shapes import within
 from pysky.solver import some_solutions
 from pysky.work import Work
 from pysky.workshop import findings, mending
+from pysky.workshop.draft import read_draft
 from pysky.workshop.possible import possible_symbols
 
 MAX_SOLUTIONS = 100
 
-Stage = Literal["workshop.clash", "workshop.grade", "workshop.rivals", "workshop.reach", "workshop.possible"]
+Stage = Literal[
+    "workshop.verdict", "workshop.clash", "workshop.grade", "workshop.rivals", "workshop.reach", "workshop.possible"
+]
 
 
 class ReportStage(TypedDict, total=False):
@@ -36,7 +39,7 @@ class ReportStage(TypedDict, total=False):
 
 
 class SpareNumbers(TypedDict):
-    spots: Sequence[int]
+    board: BoardView  # with the flag "spare"
     says: Message
 
 
@@ -125,13 +128,14 @@ def possible(puzzle: Puzzle, filled: list[int] | None = None) -> Work[ReportStag
     return {"details": details, "flags": {"differs": differing, "stuck": stuck}, "contents": contents(cells, masks)}
 
 
-def spare(puzzle: Puzzle, locked: list[int] | None = None) -> Work[SpareNumbers]:
-    every = yield from findings.spare(puzzle)
-    if spots := [spot for spot in every if spot not in (locked or ())]:
+def spare(draft: str) -> Work[SpareNumbers]:
+    held = read_draft(draft)
+    every = yield from findings.spare(held.puzzle)
+    if spots := [spot for spot in every if spot not in held.locked]:
         says = say_count("The dotted number could go.", "Any one of the {count} dotted numbers could go.", len(spots))
     else:
         says = say("Nothing is spare but what is locked.") if every else say("Nothing is spare.")
-    return {"spots": spots, "says": says}
+    return {"board": board_view(held.puzzle, held.puzzle.cells, spare=spots), "says": says}
 
 
 def check(puzzle: Puzzle, heights: list[int] | None = None) -> CheckedGrid:

@@ -145,7 +145,8 @@ SAMPLES = [
     ("workshop.take", {"draft": UNIQUE, "roll": True, "seed": "a"}),
     ("workshop.unique", {"draft": SEVERAL, "using": "both", "symmetric": True, "level": "easy", "seed": "a"}),
     ("text.read", {"text": "1 2\n2 1", "board": "2:///////"}),
-    *((f"walkthrough.{name}", {"puzzle": UNIQUE, "index": 1}) for name in ("moves", "outline", "step")),
+    *((f"walkthrough.{name}", {"puzzle": UNIQUE, "index": 1}) for name in ("moves", "near", "outline")),
     *((f"workshop.{name}", {"puzzle": SEVERAL}) for name in ("reach", "rivals", "verdict")),
-    *((name, {"puzzle": UNIQUE}) for name in ("grade", "workshop.grade", "workshop.spare")),
+    *((name, {"puzzle": UNIQUE}) for name in ("grade", "workshop.grade")),
+    ("workshop.spare", {"draft": f"{UNIQUE}&locked=16"}),
 ]

@@ -112,7 +112,9 @@ ANSWERS = {
     "text.write": lambda text: list(pysky.parse(text).cells) == SOLUTION,
     "walkthrough.moves": [f"set {4 * row + column}={height}" for row, column, height in FIRST_STEP.place],
     "walkthrough.outline": {"titles": [*(step.technique for step in GRADE.steps), "The end"]},
-    "walkthrough.step": {"title": GRADE.steps[1].technique},
+    "walkthrough.near": lambda near: (
+        [step["reasoning"]["title"] for step in near] == [GRADE.steps[index].technique for index in (1, 2, 0)]
+    ),
     "workshop.check": {"says": ["Solved: it keeps every rule."]},
     "stuck.moves": lambda moves: moves == ["set 1=2", "set 0=2"],
     "stuck.verdict": {"verdict": "none"},
@@ -131,7 +133,7 @@ ANSWERS = {
     "workshop.reach": {"details": saying("Reasoning fills 12 cells of 16")},
     "workshop.rivals": {"status": ["2 solutions."], "solutions": lambda found: sorted(found) == BOTH},
     "workshop.picture": lambda svg: svg.count("</text>") == 1 + 16 + 16,
-    "workshop.spare": {"spots": list(range(16, 32))},
+    "workshop.spare": {"board": {"flags": {"spare": list(range(17, 32))}}},
     "workshop.take": {"draft": lambda made: is_unique(4)(made.partition("&")[0]) and "&grid=" in made},
     "workshop.unique": {"draft": is_unique(4), "notice": []},
     "workshop.verdict": {"verdict": "several", "solutions": lambda found: sorted(found) == BOTH},

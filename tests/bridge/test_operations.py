@@ -91,5 +91,6 @@ def test_a_seeded_series_starts_as_the_library_does():
 
 
 def test_a_walkthrough_ends_on_the_solution():
-    end = ask("walkthrough.step", puzzle=UNIQUE, index=len(ask("walkthrough.outline", puzzle=UNIQUE)["titles"]) - 1)
+    last = len(ask("walkthrough.outline", puzzle=UNIQUE)["titles"]) - 1
+    end, _ = (step["reasoning"] for step in ask("walkthrough.near", puzzle=UNIQUE, index=last))
     assert (end["title"], end["beats"][-1]["overlay"]["contents"]["heights"]) == ("The end", SOLUTION)

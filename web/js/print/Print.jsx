@@ -44,7 +44,7 @@ export function Print({ puzzle }) {
   });
   const saveSvg = async () => {
     const picture = await saving.run((options) => captionedPicture({ puzzle, credit: { title, author } }, options));
-    if (picture) download("skyscrapers.svg", new Blob([picture], { type: "image/svg+xml" }));
+    if (picture) download("skyscrapers.svg", picture);
   };
 
   const lacksPack = source === "pack" && !puzzles.length;

@@ -110,5 +110,6 @@ function usePart(name, request, delay = 0) {
  */
 export async function captionedPicture(request, options) {
   const captions = await call("print.captions", request, options);
-  return call("workshop.picture", { ...request, captions: captions.map(worded) }, options);
+  const svg = await call("workshop.picture", { ...request, captions: captions.map(worded) }, options);
+  return new Blob([svg], { type: "image/svg+xml" });
 }

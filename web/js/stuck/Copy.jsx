@@ -3,11 +3,10 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { DraftView, Writing } from "../bridge.js" */
 /** @import { Said } from "../words/catalogue.js" */
-/** @import { Typist } from "../workshop/typist.js" */
+/** @import { Editor } from "../workshop/editor.js" */
 /** @import { StepProps } from "./reader.js" */
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { Table } from "../board/Table.jsx";
 import { call } from "../engine/engine.js";
 import { gamePlace } from "../game/places.js";
 import { openGame } from "../game/starting.js";
@@ -17,9 +16,9 @@ import { Menu } from "../ui/Dialog.jsx";
 import { Progress } from "../ui/Screen.jsx";
 import { inTurn, useAnswer, useTask } from "../ui/tasks.js";
 import { say, sayCount, symbolName, t, worded } from "../words/catalogue.js";
+import { DraftTable } from "../workshop/DraftTable.jsx";
 import { MendDialog, mendLabel } from "../workshop/Mend.jsx";
 import { ShapeDialog } from "../workshop/Setting.jsx";
-import { NumberKeys, SizeButton, typedBoard, UndoTool, useKeyboard } from "../workshop/typing.jsx";
 import { photo, shown } from "./reader.js";
 
 /**
@@ -30,10 +29,9 @@ import { photo, shown } from "./reader.js";
  * @property {Record<string, number[]>} [flags]
  */
 
-/** @param {StepProps & {typist: Typist}} props */
-export function Copy({ typist, reader, progress, children }) {
-  const { editor } = typist;
-  const [view, remark] = [editor.view.value, editor.remark.value];
+/** @param {StepProps & {editor: Editor}} props */
+export function Copy({ editor, reader, progress, children }) {
+  const view = editor.view.value;
   const source = view?.picture && shown.value?.name === view.picture ? shown.value : null;
   const isPictureHidden = useSignal(false);
   const { value: found, task } = useAnswer("stuck.verdict", view && { draft: view.draft }, { background: true });
@@ -43,17 +41,16 @@ export function Copy({ typist, reader, progress, children }) {
   const play = async (withHint) => {
     if (found?.verdict === "none") return openDialog("mend");
     if (found?.verdict === "empty" || found?.verdict === "solved") return;
-    typist.finishNumber();
-    const place = await starting.run((options) => gameOf(typist, withHint, options));
+    editor.finishNumber();
+    const place = await starting.run((options) => gameOf(editor, withHint, options));
     if (place) go({ ...place, back: here() });
   };
   useLayoutEffect(() => {
-    typist.isEntering.value = true;
+    editor.isEntering.value = true;
   }, []);
-  useKeyboard(typist, { g: () => typist.setEntering(false), m: () => typist.setEntering(true), h: () => play(true) });
 
-  const doubting = useDoubts(typist, view);
-  const mending = useMending(typist, found?.verdict === "none" && !doubting ? view : null);
+  const doubting = useDoubts(editor, view);
+  const mending = useMending(editor, found?.verdict === "none" && !doubting ? view : null);
   // What the reader had to say holds until the puzzle is changed. Its first note counts the doubts.
   const isAsRead = source !== null && source.puzzle === view?.puzzle;
   const notes = isAsRead ? source.notes.slice(source.doubts.length ? 1 : 0) : [];
@@ -71,9 +68,10 @@ export function Copy({ typist, reader, progress, children }) {
     isPictureHidden.value = !isPictureHidden.value;
   };
   return (
-    <Table
+    <DraftTable
+      editor={editor}
+      view={view}
       title={t("My puzzle")}
-      subtitle={view && <SizeButton view={view} />}
       parent={{ help: "" }}
       actions={
         <Menu
@@ -94,43 +92,38 @@ export function Copy({ typist, reader, progress, children }) {
                 run: () => reader.read(source.corners, view.board.rules.map(({ word }) => word).join("-") || "classic"),
               },
             { label: t("Paste"), icon: "paste", dialog: "paste" },
-            { label: t("Clear"), icon: "erase", run: () => typist.startOver({ type: "clear" }) },
+            { label: t("Clear"), icon: "erase", run: () => editor.startOver({ type: "clear" }) },
           ]}
         />
       }
-      board={
-        view && {
-          ...typedBoard(typist, { ...view.board, flags: { ...view.board.flags, ...flags } }),
-          backdrop: isPictureHidden.value ? undefined : source?.straightened,
-        }
-      }
-      status={remark?.isRefusal ? remark.said : [status, remark?.said ?? []].flat()}
-      tone={remark?.isRefusal ? "bad" : tone}
+      findings={{ flags }}
+      board={{ backdrop: isPictureHidden.value ? undefined : source?.straightened }}
+      status={status}
+      tone={tone}
       offer={progress || (starting.isRunning ? <Progress task={starting} label={t("Thinking…")} /> : offer)}
       tools={
         <>
-          <UndoTool typist={typist} />
-          <Button label={t("Blank")} icon="erase" look="tool" onClick={() => typist.type(0)} />
-          <RoleTools typist={typist} />
+          <Button label={t("Blank")} icon="erase" look="tool" onClick={() => editor.type(0)} />
+          <RoleTools editor={editor} />
           <Button label={t("Hint")} icon="hint" look="primary" disabled={cannotPlay} onClick={() => play(true)} />
         </>
       }
-      keys={view && <NumberKeys typist={typist} view={view} />}
+      shortcuts={{ g: () => editor.setEntering(false), m: () => editor.setEntering(true), h: () => play(true) }}
     >
       {children}
-      {view && <ShapeDialog view={view} onChange={(change) => typist.startOver(change)} />}
+      {view && <ShapeDialog view={view} onChange={(change) => editor.startOver(change)} />}
       {view && <MendDialog view={view} editor={editor} entering />}
-    </Table>
+    </DraftTable>
   );
 }
 
 /**
  * The place of a game that has the player's entries as its moves.
- * @param {Typist} typist
+ * @param {Editor} editor
  * @param {boolean} withHint
  * @param {{signal: AbortSignal}} options
  */
-async function gameOf({ editor }, withHint, options) {
+async function gameOf(editor, withHint, options) {
   const view = await inTurn(() => editor.view.peek());
   if (!view) return null;
   const played = await call("stuck.moves", { draft: view.draft }, options);
@@ -138,15 +131,15 @@ async function gameOf({ editor }, withHint, options) {
   return { ...gamePlace(id), ...(withHint && { ask: "hint", at: played.length }) };
 }
 
-/** @param {{typist: Typist}} props */
-function RoleTools({ typist }) {
+/** @param {{editor: Editor}} props */
+function RoleTools({ editor }) {
   const tool = (/** @type {string} */ label, /** @type {boolean} */ isEntering) => (
     <Button
       label={label}
       icon={isEntering ? "pencil" : "print"}
       look="tool"
-      aria-pressed={typist.isEntering.value === isEntering}
-      onClick={() => typist.setEntering(isEntering)}
+      aria-pressed={editor.isEntering.value === isEntering}
+      onClick={() => editor.setEntering(isEntering)}
     />
   );
   return (
@@ -160,18 +153,18 @@ function RoleTools({ typist }) {
 
 /**
  * The cursor goes from one doubtful spot to the next.
- * @param {Typist} typist
+ * @param {Editor} editor
  * @param {DraftView | null} view
  * @returns {Outlook | null}
  */
-function useDoubts(typist, view) {
+function useDoubts(editor, view) {
   const doubts = view?.doubts ?? [];
-  const goToFirst = () => doubts.length > 0 && typist.pointAt(doubts[0].spot);
+  const goToFirst = () => doubts.length > 0 && editor.pointAt(doubts[0].spot);
   useLayoutEffect(() => {
     goToFirst();
   }, [doubts.length, view?.picture]);
   if (!doubts.length) return null;
-  const doubt = doubts.find(({ spot }) => spot === typist.cursor);
+  const doubt = doubts.find(({ spot }) => spot === editor.cursor);
   const status = sayCount("Check the {count} marked spot.", "Check the {count} marked spots.", doubts.length);
   if (!doubt) return { status, offer: <Button label={t("Next")} onClick={goToFirst} /> };
   const label = (/** @type {Writing} */ { type, value }) => {
@@ -179,18 +172,18 @@ function useDoubts(typist, view) {
     return type === "enter" ? t("My {height}", { height: symbolName(value) }) : symbolName(value);
   };
   const offer = doubt.choices.map((choice, index) => (
-    <Button key={`${doubt.spot} ${index}`} label={label(choice)} onClick={() => typist.editor.edit(choice)} />
+    <Button key={`${doubt.spot} ${index}`} label={label(choice)} onClick={() => editor.edit(choice)} />
   ));
   return { status: say("What is in the marked spot?"), offer };
 }
 
 /**
  * The clash is boxed, and the likeliest mend is offered.
- * @param {Typist} typist
+ * @param {Editor} editor
  * @param {DraftView | null} view Null unless the puzzle has no solution.
  * @returns {Outlook | null}
  */
-function useMending({ editor }, view) {
+function useMending(editor, view) {
   const background = { background: true };
   const mends = useAnswer("workshop.mends", view && { draft: view.draft, entering: true }, background);
   const clash = useAnswer("workshop.clash", view && { puzzle: view.puzzle }, background);

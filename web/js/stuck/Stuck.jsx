@@ -3,8 +3,7 @@
 
 /** @import { Credit, DraftView } from "../bridge.js" */
 /** @import { Previewed } from "../game/Paste.jsx" */
-/** @import { Edit } from "../workshop/editor.js" */
-/** @import { Typist } from "../workshop/typist.js" */
+/** @import { Edit, Editor } from "../workshop/editor.js" */
 import { PasteDialog } from "../game/Paste.jsx";
 import { broughtDraft } from "../store/draft.js";
 import { go, openDialog } from "../ui/address.js";
@@ -14,33 +13,33 @@ import { Progress, Screen } from "../ui/Screen.jsx";
 import { useAnswer } from "../ui/tasks.js";
 import { t } from "../words/catalogue.js";
 import { sizeName } from "../words/names.js";
+import { useEditor } from "../workshop/editor.js";
 import { ShapeDialog } from "../workshop/Setting.jsx";
-import { useTypist } from "../workshop/typing.jsx";
 import { Copy } from "./Copy.jsx";
 import { PickBoard, PickCorners } from "./Picking.jsx";
 import { photo, useReader } from "./reader.js";
 
 /** @param {{step: string}} props */
 export function Stuck({ step }) {
-  const typist = useTypist(broughtDraft);
-  const reader = useReader(typist);
+  const editor = useEditor(broughtDraft);
+  const reader = useReader(editor);
   const inHand = photo.value;
   const progress = reader.task.isRunning && <Progress task={reader.task} label={t("Reading the picture…")} />;
   const paste = (
     <PasteDialog
       title={t("Paste a puzzle")}
-      board={typist.editor.view.value?.puzzle}
-      actions={(previewed) => <PasteActions {...previewed} typist={typist} />}
+      board={editor.view.value?.puzzle}
+      actions={(previewed) => <PasteActions {...previewed} editor={editor} />}
     />
   );
   const shared = { reader, progress, children: paste };
-  if (step === "copy") return <Copy {...shared} typist={typist} />;
+  if (step === "copy") return <Copy {...shared} editor={editor} />;
   if (step === "boards" && inHand) return <PickBoard {...shared} photo={inHand} />;
   if (step === "corners" && inHand) return <PickCorners key={inHand.name} {...shared} photo={inHand} />;
   return (
     <Screen title={t("Help with my puzzle")} kind="page stuck">
       <p>{t("Stuck on paper, or in another app? Bring the puzzle here, and get a hint from where you are.")}</p>
-      <WaysIn typist={typist} />
+      <WaysIn editor={editor} />
       <div class="reading">
         {progress || <p class="fine">{t("A picture is read on this device. It is never stored or sent.")}</p>}
       </div>
@@ -49,23 +48,23 @@ export function Stuck({ step }) {
   );
 }
 
-/** @param {{typist: Typist}} props */
-function WaysIn({ typist }) {
-  const view = typist.editor.view.value;
+/** @param {{editor: Editor}} props */
+function WaysIn({ editor }) {
+  const view = editor.view.value;
   const kept = view && hasNumbers(view) ? view : null;
   const blank = useAnswer("workshop.edit", kept && { draft: kept.draft, change: { type: "clear" } }).value;
   // A puzzle in hand stays until the size of the next one is applied, so closing that dialog loses nothing.
   const type = () => {
     if (!kept) {
-      typist.startOver({ type: "clear" });
+      editor.startOver({ type: "clear" });
       go({ help: "copy" });
     }
     openDialog("rules");
   };
   const startShaped = (/** @type {Edit} */ shape) => {
     // Another size clears the board by itself, and one Undo then brings the old puzzle back.
-    if (shape.type === "shape" && shape.size === kept?.board.size) typist.startOver({ type: "clear" });
-    typist.startOver(shape);
+    if (shape.type === "shape" && shape.size === kept?.board.size) editor.startOver({ type: "clear" });
+    editor.startOver(shape);
     go({ help: "copy" });
   };
   return (
@@ -91,16 +90,16 @@ function hasNumbers({ board }) {
   return [...board.clues, ...board.heights].some(Boolean);
 }
 
-/** @param {Previewed & {typist: Typist}} props */
-function PasteActions({ preview: { puzzles, grid }, chosen, typist }) {
+/** @param {Previewed & {editor: Editor}} props */
+function PasteActions({ preview: { puzzles, grid }, chosen, editor }) {
   const bring = (
     /** @type {{puzzle: string, credit?: Credit | null}} */ found,
     /** @type {number[] | undefined} */ entries,
   ) => {
-    typist.startOver({ type: "bring", ...found, entries });
+    editor.startOver({ type: "bring", ...found, entries });
     go({ help: "copy" });
   };
-  const credit = (grid?.isForBoard ? typist.editor.view.value : puzzles[0])?.credit;
+  const credit = (grid?.isForBoard ? editor.view.value : puzzles[0])?.credit;
   return (
     <>
       {grid && (

@@ -3,7 +3,7 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Corner, PictureBoard } from "../bridge.js" */
 /** @import { JobOptions } from "../engine/engine.js" */
-/** @import { Typist } from "../workshop/typist.js" */
+/** @import { Editor } from "../workshop/editor.js" */
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { call, EngineError } from "../engine/engine.js";
@@ -27,8 +27,8 @@ export const shown = signal(
   /** @type {PictureBoard & {name: string, image: ImageData, straightened: string} | null} */ (null),
 );
 
-/** @param {Typist} typist */
-export function useReader(typist) {
+/** @param {Editor} editor */
+export function useReader(editor) {
   const task = useTask();
 
   /** @param {PictureBoard} board */
@@ -37,7 +37,7 @@ export function useReader(typist) {
     const [name, image] = [newId(), photo.peek()?.image];
     if (image)
       shown.value = { ...board, name, image, straightened: straightened(image, corners, Math.sqrt(entries.length)) };
-    await typist.startOver({ type: "bring", puzzle, entries, doubts, picture: name });
+    await editor.startOver({ type: "bring", puzzle, entries, doubts, picture: name });
     go({ help: "copy" });
   }
 

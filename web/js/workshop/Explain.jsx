@@ -1,8 +1,6 @@
 // A puzzle's explained solution. The address holds the `step`, from 1, and the `beat`.
 
-/** @import { Outline, Reasoning } from "../bridge.js" */
-/** @import { Said } from "../words/catalogue.js" */
-import { useSignal } from "@preact/signals";
+/** @import { Outline } from "../bridge.js" */
 import { useLayoutEffect } from "preact/hooks";
 import { Table } from "../board/Table.jsx";
 import { call, refusal } from "../engine/engine.js";
@@ -16,7 +14,7 @@ import { Button } from "../ui/Button.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
 import { useShortcuts } from "../ui/keys.js";
 import { Progress } from "../ui/Screen.jsx";
-import { useAnswer, useResult, useTask } from "../ui/tasks.js";
+import { useAnswer, useTask } from "../ui/tasks.js";
 import { say, t, worded } from "../words/catalogue.js";
 
 /**
@@ -29,17 +27,17 @@ function goToStep(index, beat) {
 
 /** @param {{puzzle: string}} props */
 export function Explain({ puzzle }) {
-  const refused = useSignal(/** @type {Said | null} */ (null));
-  const onError = (/** @type {unknown} */ error) => {
-    refused.value = linkRefusal(refusal(error));
-  };
-  const { value: outline, task } = useAnswer("walkthrough.outline", { puzzle }, { onError });
+  const { value: outline, refused, task } = useAnswer("walkthrough.outline", { puzzle }, { onError: refusal });
   useLayoutEffect(() => outline && noteAnswerShown(puzzle), [outline]);
   const last = outline ? outline.titles.length - 1 : 0;
   const index = Math.max(0, Math.min(Math.trunc(Number(place.value.step)) - 1 || 0, last));
-  const { steps, shown } = useSteps(puzzle, outline, index);
+  // The steps on both sides come too, so that Next and Previous need not wait.
+  const near = useAnswer("walkthrough.near", outline ? { puzzle, index } : null).latest ?? [];
+  const stepAt = (/** @type {number} */ wanted) => near.find((step) => step.index === wanted)?.reasoning;
+  const shown = stepAt(index) ?? near.at(0)?.reasoning;
   const heights = shown?.beats[0].overlay.contents?.heights;
-  const checked = useAnswer("workshop.check", { puzzle: outline?.puzzle ?? puzzle, heights }, { onError }).latest;
+  const position = { puzzle: outline?.puzzle ?? puzzle, heights };
+  const checked = useAnswer("workshop.check", position, { onError: refusal }).latest;
 
   const { title, author, back } = place.value;
   const credit = title || author ? { title, author } : null;
@@ -51,7 +49,7 @@ export function Explain({ puzzle }) {
     });
     if (id) go({ ...gamePlace(id), back: here() });
   };
-  const onBack = index > 0 ? () => goToStep(index - 1, (steps[index - 1]?.beats.length ?? 1) - 1) : undefined;
+  const onBack = index > 0 ? () => goToStep(index - 1, (stepAt(index - 1)?.beats.length ?? 1) - 1) : undefined;
   const ending = index < last ? { label: t("Next"), run: () => goToStep(index + 1) } : undefined;
   useShortcuts({ ArrowLeft: index > 0 && (() => goToStep(index - 1)), ArrowRight: ending?.run });
   return (
@@ -59,8 +57,8 @@ export function Explain({ puzzle }) {
       title={outline && index < last ? t("Step {step} of {steps}", { step: index + 1, steps: last }) : t("Explain")}
       subtitle={creditLine(credit)}
       board={checked ? { view: checked.board } : null}
-      status={refused.value ?? say("Working out the steps…")}
-      tone={refused.value ? "bad" : "plain"}
+      status={refused ? linkRefusal(refused) : say("Working out the steps…")}
+      tone={refused ? "bad" : "plain"}
       offer={<Progress task={task} label={t("Thinking…")} onCancel={() => returnTo(placeAt(back ?? "#home"))} />}
       telling={shown && { reasoning: shown, ending, onBack }}
       keys={<StepPicker outline={outline} index={index} onPlay={playFromHere} />}
@@ -71,28 +69,6 @@ export function Explain({ puzzle }) {
       </Dialog>
     </Table>
   );
-}
-
-/**
- * The steps on both sides are fetched ahead, so that Next and Previous need not wait.
- * @param {string} puzzle
- * @param {Outline | undefined} outline
- * @param {number} index
- */
-function useSteps(puzzle, outline, index) {
-  const steps = useSignal(/** @type {Record<number, Reasoning>} */ ({}));
-  const { latest } = useResult(
-    async (options) => {
-      for (const near of [index, index + 1, index - 1]) {
-        if (!outline?.titles[near] || steps.peek()[near]) continue;
-        const step = await call("walkthrough.step", { puzzle, index: near }, options);
-        steps.value = { ...steps.peek(), [near]: step };
-      }
-      return steps.peek()[index];
-    },
-    [outline, index],
-  );
-  return { steps: steps.value, shown: /** @type {Reasoning | undefined} */ (steps.value[index] ?? latest) };
 }
 
 /** @param {{outline: Outline | undefined, index: number, onPlay: () => unknown}} props */

@@ -2,15 +2,13 @@
 
 /** @import { DraftView, MendView } from "../bridge.js" */
 /** @import { Editor } from "./editor.js" */
-import { closeDialog } from "../ui/address.js";
+import { closeDialog, place } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
 import { Progress } from "../ui/Screen.jsx";
 import { useAnswer } from "../ui/tasks.js";
 import { symbolName, t, worded } from "../words/catalogue.js";
 import { explain } from "./ways.jsx";
-
-/** @typedef {{view: DraftView, editor: Editor, entering?: boolean}} MendProps */
 
 /** @param {MendView} mend */
 export function mendLabel({ change: { type, value }, old }) {
@@ -19,24 +17,16 @@ export function mendLabel({ change: { type, value }, old }) {
   return value ? t("Change {old} to {value}", slots) : t("Remove the {old}", slots);
 }
 
-/** @param {MendProps} props */
-export function MendDialog(props) {
-  return (
-    <Dialog name="mend" title={t("Mend it")}>
-      <Mends {...props} />
-    </Dialog>
-  );
-}
-
-/** @param {MendProps} props */
-function Mends({ view, editor, entering }) {
-  const { value: mends, task } = useAnswer("workshop.mends", { draft: view.draft, entering });
+/** @param {{view: DraftView, editor: Editor, entering?: boolean}} props */
+export function MendDialog({ view, editor, entering }) {
+  const isOpen = place.value.dialog === "mend";
+  const { value: mends, task } = useAnswer("workshop.mends", isOpen ? { draft: view.draft, entering } : null);
   const take = (/** @type {MendView} */ { change }) => {
     closeDialog();
     editor.edit(change);
   };
   return (
-    <>
+    <Dialog name="mend" title={t("Mend it")}>
       <Progress task={task} label={t("Thinking…")} onCancel={closeDialog} />
       <p aria-live="polite">
         {mends &&
@@ -57,6 +47,6 @@ function Mends({ view, editor, entering }) {
       <div class="actions">
         <Button label={t("Show why")} icon="hint" onClick={() => explain(view)} />
       </div>
-    </>
+    </Dialog>
   );
 }

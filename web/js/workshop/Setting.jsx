@@ -1,24 +1,23 @@
 // A setter's dialogs. Each closes at the press, so that the keys typed next reach the board.
 
-/** @import { Credit, DraftView, Reworked } from "../bridge.js" */
-/** @import { Job } from "../ui/tasks.js" */
-/** @import { Said } from "../words/catalogue.js" */
+/** @import { DraftView, Operations } from "../bridge.js" */
 /** @import { Edit } from "./editor.js" */
 import { signal, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { call, refusal } from "../engine/engine.js";
+import { refusal } from "../engine/engine.js";
 import { RulesChooser } from "../game/Chooser.jsx";
 import { closeDialog } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
-import { Choice, Select, Switch } from "../ui/fields.jsx";
-import { useResult } from "../ui/tasks.js";
+import { Choice, Field, Form, fieldsOf, Select, Switch } from "../ui/fields.jsx";
+import { useAnswer } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
 import { levelName } from "../words/names.js";
 
 /**
  * @typedef {{view: DraftView, onChange: (change: Edit) => unknown}} EditProps
- * @typedef {{view: DraftView, rework: (job: Job<Reworked>) => unknown}} ReworkProps
+ * @typedef {"workshop.minimise" | "workshop.take" | "workshop.unique"} Repair
+ * @typedef {<Name extends Repair>(name: Name, request: Operations[Name]["request"]) => unknown} Rework
  */
 
 const SIZES = Array.from({ length: 16 }, (_, index) => ({ value: index + 1, label: String(index + 1) }));
@@ -41,14 +40,7 @@ function Shape({ view: { draft, board }, onChange }) {
   const rules = useSignal(board.rules.map(({ word }) => word).join("-"));
   const change = /** @type {const} */ ({ type: "shape", size: size.value, rules: rules.value });
   // The change is tried at once, so that what it would cost is known before it is made.
-  const { value, latest } = useResult(
-    (options) =>
-      call("workshop.edit", { draft, change }, options).then(
-        ({ notice }) => ({ said: /** @type {Said} */ (notice), isRefused: false }),
-        (error) => ({ said: refusal(error), isRefused: true }),
-      ),
-    [size.value, rules.value],
-  );
+  const { latest, refused } = useAnswer("workshop.edit", { draft, change }, { onError: refusal });
   const apply = () => {
     closeDialog();
     onChange(change);
@@ -61,122 +53,81 @@ function Shape({ view: { draft, board }, onChange }) {
       </div>
       <div class="actions">
         <p class="fine" aria-live="polite">
-          {size.value !== board.size && !latest?.isRefused && t("Another size starts a new puzzle.")}{" "}
-          {worded(latest?.said ?? [])}
+          {size.value !== board.size && !refused && t("Another size starts a new puzzle.")}{" "}
+          {worded(refused ?? latest?.notice ?? [])}
         </p>
-        <Button label={t("Apply")} look="primary" disabled={value?.isRefused} onClick={apply} />
+        <Button label={t("Apply")} look="primary" disabled={Boolean(refused)} onClick={apply} />
       </div>
     </>
   );
 }
 
-/**
- * What is typed is kept however the dialog is closed.
- * @param {EditProps} props
- */
-export function CreditDialog(props) {
-  return (
-    <Dialog name="credit" title={t("Title and author")}>
-      <CreditForm {...props} />
-    </Dialog>
-  );
-}
-
-/** @param {EditProps} props */
-function CreditForm({ view: { credit, longestCredit }, onChange }) {
+/** @param {EditProps} props What is typed is kept however the dialog is closed. */
+export function CreditForm({ view: { credit, longestCredit }, onChange }) {
   const typed = useSignal(credit);
   useLayoutEffect(() => () => onChange({ type: "name", credit: typed.peek() }), []);
-  const field = (/** @type {keyof Credit} */ name, /** @type {string} */ label) => (
-    <label class="field">
-      <span>{label}</span>
-      <input
-        value={typed.value[name] ?? ""}
-        maxLength={longestCredit}
-        autofocus={name === "title"}
-        onInput={(event) => (typed.value = { ...typed.value, [name]: event.currentTarget.value })}
-      />
-    </label>
-  );
-  const submit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    closeDialog();
-  };
+  const field = (/** @type {"title" | "author"} */ name) => ({
+    value: typed.value[name] ?? "",
+    maxLength: longestCredit,
+    onInput: (/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget }) =>
+      (typed.value = { ...typed.value, [name]: currentTarget.value }),
+  });
   return (
-    <form onSubmit={submit}>
-      {field("title", t("Title"))}
-      {field("author", t("Author"))}
+    <Form onSubmit={closeDialog}>
+      <Field label={t("Title")} autofocus {...field("title")} />
+      <Field label={t("Author")} {...field("author")} />
       <p class="fine">{t("They go with the link, the saved game, the print and the picture.")}</p>
       <div class="actions">
         <Button type="submit" label={t("Done")} look="primary" />
       </div>
-    </form>
+    </Form>
   );
 }
 
-/** @param {ReworkProps} props */
+/** @param {{view: DraftView, rework: Rework}} props */
 export function SolutionDialog({ view: { draft }, rework }) {
-  const take = (/** @type {boolean} */ roll) => rework((options) => call("workshop.take", { draft, roll }, options));
   return (
     <Dialog name="solution" title={t("From a solution")}>
       <p>{t("Roll a grid that fits your locks, or use one that you have typed into the cells.")}</p>
       <p class="fine">{t("The board then shows all its clues. Make unique and Set level keep to that grid.")}</p>
       <div class="actions">
-        <Button label={t("Use my grid")} onClick={() => take(false)} />
-        <Button label={t("Roll a grid")} look="primary" onClick={() => take(true)} />
+        <Button label={t("Use my grid")} onClick={() => rework("workshop.take", { draft, roll: false })} />
+        <Button
+          label={t("Roll a grid")}
+          look="primary"
+          onClick={() => rework("workshop.take", { draft, roll: true })}
+        />
       </div>
     </Dialog>
   );
 }
 
-/** @param {ReworkProps & {isUnique: boolean}} props */
-export function AimDialog(props) {
-  const name = props.isUnique ? t("Set level") : t("Make unique");
-  return (
-    <Dialog name="aim" title={name}>
-      <Aim {...props} name={name} />
-    </Dialog>
-  );
-}
-
-/** @param {ReworkProps & {isUnique: boolean, name: string}} props */
-function Aim({ view: { draft, levels }, isUnique, name, rework }) {
-  const thin = useSignal(isUnique);
-  const { using, symmetric } = lastAim.value;
+/** @param {{view: DraftView, rework: Rework, isUnique: boolean}} props */
+export function AimDialog({ view: { draft, levels }, isUnique, rework }) {
+  const name = isUnique ? t("Set level") : t("Make unique");
   const named = levels.map((level) => ({ value: level, label: levelName(level) }));
   const options = isUnique && named.length ? named : [{ value: "", label: t("Any") }, ...named];
   const level = (options.find(({ value }) => value === lastAim.value.level) ?? options[0]).value;
-  const change = (/** @type {Partial<typeof lastAim.value>} */ changes) => {
-    lastAim.value = { ...lastAim.value, ...changes };
-  };
-  const request = { draft, using, symmetric, thin: thin.value, level: level || null };
+  const thin = useSignal(/** @type {boolean | null} */ (null));
+  const aim = { ...lastAim.value, draft, level: level || null, thin: thin.value ?? isUnique };
+  const field = fieldsOf({ ...lastAim.value, level }, (changes) => (lastAim.value = { ...lastAim.value, ...changes }));
+  /** @type {{value: typeof aim.using, label: string}[]} */
+  const means = [
+    { value: "both", label: t("Clues first, then givens") },
+    { value: "clues", label: t("Clues alone, with no givens") },
+    { value: "givens", label: t("Givens, leaving the clues as they are") },
+  ];
+  const symmetry = t("Clues and givens lie the same way after a half turn.");
   return (
-    <>
-      <Select label={t("Level")} value={level} options={options} onChange={(level) => change({ level })} />
-      <Select
-        label={t("Use")}
-        value={using}
-        options={[
-          { value: "both", label: t("Clues first, then givens") },
-          { value: "clues", label: t("Clues alone, with no givens") },
-          { value: "givens", label: t("Givens, leaving the clues as they are") },
-        ]}
-        onChange={(using) => change({ using })}
-      />
-      <Switch
-        label={t("Symmetric")}
-        detail={t("Clues and givens lie the same way after a half turn.")}
-        checked={symmetric}
-        onChange={(symmetric) => change({ symmetric })}
-      />
-      <Switch label={t("Remove every spare number")} checked={thin.value} onChange={(isOn) => (thin.value = isOn)} />
+    <Dialog name="aim" title={name}>
+      <Select label={t("Level")} options={options} {...field("level")} />
+      <Select label={t("Use")} options={means} {...field("using")} />
+      <Switch label={t("Symmetric")} detail={symmetry} {...field("symmetric")} />
+      <Switch label={t("Remove every spare number")} checked={aim.thin} onChange={(isOn) => (thin.value = isOn)} />
       <p class="fine">{t("A level may need some of your numbers to go. What is locked stays as it is.")}</p>
       <div class="actions">
-        <Button
-          label={name}
-          look="primary"
-          onClick={() => rework((options) => call("workshop.unique", request, options))}
-        />
+        <Button label={name} look="primary" onClick={() => rework("workshop.unique", aim)} />
       </div>
-    </>
+    </Dialog>
   );
 }

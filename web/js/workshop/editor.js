@@ -1,100 +1,248 @@
-/** @import { DraftView, Operations, Reworked } from "../bridge.js" */
+// Typing a puzzle. Python makes each edit. The cursor is kept here, since the next key must not wait to learn where it is.
+
+/** @import { BoardView, DraftView, Operations, Reworked } from "../bridge.js" */
 /** @import { DraftStore } from "../store/draft.js" */
 /** @import { Said } from "../words/catalogue.js" */
-import { batch, signal } from "@preact/signals";
-import { call, refusal } from "../engine/engine.js";
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { call, EngineError, refusal } from "../engine/engine.js";
 import { setAside } from "../store/storage.js";
+import { Digits } from "../ui/digits.js";
 import { report } from "../ui/notices.js";
 import { inTurn } from "../ui/tasks.js";
+import { PARK, say } from "../words/catalogue.js";
 
 /**
  * @typedef {NonNullable<Operations["workshop.edit"]["request"]["change"]>} Edit
  * @typedef {{said: Said, isRefusal?: boolean, spots?: number[]}} Remark What the last action has to say for itself.
  */
 
-/** The draft as Python last drew it. Edits reach Python one at a time, in the order in which they were made. */
+/** @param {DraftStore} store */
+export function useEditor(store) {
+  const editor = useMemo(() => new Editor(store), []);
+  useLayoutEffect(() => {
+    editor.catchUp();
+  }, [store.item.value?.puzzle]);
+  useLayoutEffect(() => () => editor.finishNumber(), []);
+  return editor;
+}
+
+/** @param {BoardView} board Gives its numbers in the order of typing: top, bottom, left, right, and then the cells. */
+const asTyped = ({ clues, heights }) => [...clues, ...heights];
+
+/** A draft as Python last drew it, and a cursor that behaves as in a line of text that is typed over. */
 export class Editor {
   remark = signal(/** @type {Remark | null} */ (null));
   /** The edits that Python has not answered yet, oldest first. */
   unanswered = signal(/** @type {Edit[]} */ ([]));
+  /** Whether a number that is typed in a cell is the player's own entry, and not a given. */
+  isEntering = signal(false);
+  digits = new Digits();
+  /** The cursor's place in the order of typing, which may be one past the last; and whether it was pointed at. */
+  #at = signal({ place: 0, isPointed: true });
+  /** How many steps are waiting that may move the cursor. A stroke waits behind them. */
+  #moving = 0;
 
   /** @param {DraftStore} store */
   constructor(store) {
     this.store = store;
     this.view = signal(store.keptView());
+    this.digits.onNumber = (value) => this.#writeAndGoOn(value);
+  }
+
+  /** The spot at the cursor. */
+  get cursor() {
+    const board = this.view.value?.board;
+    if (!board) return 0;
+    const { length } = asTyped(board);
+    return (Math.min(this.#at.value.place, length - 1) + board.givens.length) % length;
   }
 
   /** @param {Edit} change */
   edit(change) {
     this.remark.value = null;
     this.unanswered.value = [...this.unanswered.peek(), change];
-    return this.afterEdits(() => {});
+    return this.#afterEdits(() => {});
+  }
+
+  /** Takes up the stored draft, which an import or another tab may have changed. */
+  catchUp() {
+    return this.#afterEdits(() => this.#load());
+  }
+
+  /** @param {Edit} change It puts another puzzle on the board, and typing starts again from the top. */
+  startOver(change) {
+    this.digits.forget();
+    return this.#move(async () => {
+      this.remark.value = null;
+      await this.#apply(change);
+      this.#at.value = { place: 0, isPointed: true };
+    });
+  }
+
+  /** @param {"past" | "future"} towards Undo goes to the first number that it changes, and Redo goes past it. */
+  travel(towards) {
+    this.finishNumber();
+    return this.#move(async () => {
+      this.remark.value = null;
+      const old = asTyped((await this.#load()).board);
+      this.store.travel(towards);
+      const now = asTyped((await this.#load()).board);
+      const place = old.length === now.length ? now.findIndex((value, index) => value !== old[index]) : 0;
+      const isTypedAgain = old.length === now.length && towards === "future" && now[place] !== 0;
+      if (place >= 0) this.#at.value = { place: place + Number(isTypedAgain), isPointed: !isTypedAgain };
+    });
   }
 
   /**
-   * Takes a step once every edit made so far is in the view.
-   * @param {() => unknown} step
+   * Takes the outcome of a repair, unless the draft has changed meanwhile.
+   * @param {string} repaired The draft that the repair began from.
+   * @param {Reworked} outcome
    */
-  afterEdits(step) {
+  adopt(repaired, { draft, notice, atOdds }) {
+    return this.#afterEdits(async () => {
+      if (this.view.peek()?.draft !== repaired) return;
+      this.store.edit(draft);
+      await this.#load();
+      this.remark.value = { said: notice, isRefusal: Boolean(atOdds), spots: atOdds };
+    });
+  }
+
+  /** @param {unknown} error */
+  refuse(error) {
+    if (error instanceof EngineError && error.kind === "input")
+      this.remark.value = { said: error.said, isRefusal: true };
+    else report(error);
+  }
+
+  /** @param {number} spot */
+  pointAt(spot) {
+    this.finishNumber(({ board }) => {
+      this.#at.value = { place: (spot + board.clues.length) % asTyped(board).length, isPointed: true };
+    });
+  }
+
+  /** @param {number} digit */
+  pressDigit(digit) {
+    this.#stroke((view) => {
+      const { least, largest } = this.#range(view);
+      this.digits.least = least;
+      this.digits.press({ name: String(digit), digit, shifted: false }, largest);
+    });
+  }
+
+  /** @param {number} value A whole number, PARK, or 0 for a blank. */
+  type(value) {
+    this.finishNumber(({ board }) => (value !== PARK || board.symbols.includes(PARK)) && this.#writeAndGoOn(value));
+  }
+
+  /** @param {(view: DraftView) => unknown} [next] What follows, once a first digit is taken as the whole number. */
+  finishNumber(next) {
+    this.#stroke((view) => {
+      this.digits.flush();
+      next?.(view);
+    });
+  }
+
+  /** @param {boolean} [backwards] Backspace erases what was pointed at, or else what was last typed. */
+  erase(backwards) {
+    this.#stroke(({ board }) => {
+      const { place, isPointed } = this.#at.peek();
+      if (backwards && this.digits.waiting.peek()) return this.digits.forget();
+      this.digits.forget();
+      const erased = !backwards || (isPointed && asTyped(board)[place]) ? place : place - 1;
+      if (erased < 0) return;
+      this.#at.value = { place: erased, isPointed: false };
+      this.#write(0);
+    });
+  }
+
+  toggleLock() {
+    this.finishNumber(() => this.edit({ type: "lock", spot: this.cursor }));
+  }
+
+  /** @param {boolean} isEntering It holds for the cell that was pointed at too. */
+  setEntering(isEntering) {
+    this.finishNumber(({ board }) => {
+      this.isEntering.value = isEntering;
+      if (this.#at.peek().isPointed && board.heights[this.cursor]) this.#write(board.heights[this.cursor]);
+    });
+  }
+
+  /** @param {number} value */
+  #write(value) {
+    this.edit({ type: this.isEntering.peek() ? "enter" : "write", spot: this.cursor, value });
+  }
+
+  /** @param {number} value */
+  #writeAndGoOn(value) {
+    const [view, { place }] = [this.view.peek(), this.#at.peek()];
+    if (!view) return;
+    const { least, largest, isCell } = this.#range(view);
+    const refuse = (/** @type {Said} */ said) => (this.remark.value = { said, isRefusal: true });
+    if (place >= asTyped(view.board).length) return refuse(say("That was the last cell."));
+    if (value === PARK && !isCell) return refuse(say("A park goes in a cell."));
+    const isOutOfRange = value > 0 && (value < least || value > largest);
+    if (isOutOfRange) return refuse(say("Numbers here run from {least} to {largest}.", { least, largest }));
+    this.#write(value);
+    this.#at.value = { place: place + 1, isPointed: false };
+  }
+
+  /** @param {DraftView} view */
+  #range({ board, leastClue }) {
+    const isCell = this.cursor < board.givens.length;
+    return { isCell, least: isCell ? 1 : leastClue, largest: isCell ? Math.max(...board.symbols) : board.largestClue };
+  }
+
+  /** @param {(view: DraftView) => unknown} stroke It is made at once, unless it has to wait for the cursor. */
+  #stroke(stroke) {
+    const view = this.view.peek();
+    if (view && !this.#moving) stroke(view);
+    else this.#move(async () => stroke(await this.#load()));
+  }
+
+  /** @param {() => unknown} step */
+  async #move(step) {
+    this.#moving += 1;
+    await this.#afterEdits(step);
+    this.#moving -= 1;
+  }
+
+  /** @param {() => unknown} step It is taken once every edit made so far is in the view. */
+  #afterEdits(step) {
     return inTurn(async () => {
       while (this.unanswered.peek().length) {
-        await this.apply(this.unanswered.peek()[0]).catch((error) => this.refuse(error));
+        await this.#apply(this.unanswered.peek()[0]).catch((error) => this.refuse(error));
         this.unanswered.value = this.unanswered.peek().slice(1);
       }
       await step();
     }).catch((error) => this.refuse(error));
   }
 
-  /** Takes up the stored draft, which Undo, an import or another tab may have changed. */
-  async catchUp() {
-    const stored = this.store.item.fresh()?.puzzle;
-    if (stored && stored === this.view.peek()?.draft) return;
-    try {
-      this.#show(await call("workshop.edit", { draft: stored }));
-    } catch (error) {
-      setAside(this.store.key, refusal(error));
-      this.#show(await call("workshop.edit", {}));
-    }
-  }
-
-  /** @param {Edit} change It is for a step that has its turn already. */
-  async apply(change) {
-    await this.catchUp();
-    const view = await call("workshop.edit", { draft: this.view.peek()?.draft, change });
+  /** @param {Edit} change */
+  async #apply(change) {
+    const view = await call("workshop.edit", { draft: (await this.#load()).draft, change });
     this.store.edit(view.draft);
     this.#show(view);
     if (view.notice.length) this.remark.value = { said: view.notice };
   }
 
-  /** @param {"past" | "future"} towards */
-  async travel(towards) {
-    this.remark.value = null;
-    this.store.travel(towards);
-    await this.catchUp();
-  }
-
-  /** @param {Reworked} reworked */
-  async adopt({ draft: state, notice, atOdds }) {
-    this.store.edit(state);
-    await this.catchUp();
-    this.remark.value = { said: notice, isRefusal: Boolean(atOdds), spots: atOdds };
-  }
-
-  /** @param {unknown} error */
-  refuse(error) {
-    try {
-      this.remark.value = { said: refusal(error), isRefusal: true };
-    } catch {
-      report(error);
-    }
+  /** Gives the view of the stored draft. One that Python cannot read is set aside. */
+  async #load() {
+    const [view, draft] = [this.view.peek(), this.store.item.fresh()?.puzzle];
+    if (view && view.draft === draft) return view;
+    const startAfresh = (/** @type {unknown} */ error) => {
+      setAside(this.store.key, refusal(error));
+      return call("workshop.edit", {});
+    };
+    return this.#show(await call("workshop.edit", { draft }).catch(startAfresh));
   }
 
   /** @param {DraftView} view */
   #show(view) {
-    batch(() => {
-      if (!this.store.item.peek()) this.store.edit(view.draft);
-      this.store.keepView(view);
-      this.view.value = view;
-    });
+    if (!this.store.item.peek()) this.store.edit(view.draft);
+    this.store.keepView(view);
+    this.view.value = view;
+    return view;
   }
 }

@@ -4,7 +4,7 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { BoardView, DraftView } from "../bridge.js" */
 /** @import { Said } from "../words/catalogue.js" */
-/** @import { Report } from "./report.js" */
+/** @import { Report } from "./Report.jsx" */
 import { useLayoutEffect } from "preact/hooks";
 import { noteAnswerShown } from "../store/seen.js";
 import { amend, closeDialog, place } from "../ui/address.js";
@@ -13,12 +13,10 @@ import { Progress } from "../ui/Screen.jsx";
 import { useAnswer } from "../ui/tasks.js";
 import { say, t } from "../words/catalogue.js";
 
-/** @typedef {{board?: BoardView, status: Said, tone?: "plain" | "good" | "bad", offer?: ComponentChildren}} Showing */
-
-/** @param {{show: "solution" | "spare" | "grid", heights?: string}} fields */
-export function show(fields) {
+/** @param {"solution" | "spare" | "grid"} what */
+export function show(what, /** @type {number[]} */ heights = []) {
   closeDialog();
-  amend({ number: null, heights: null, ...fields });
+  amend({ show: what, number: null, heights: heights.join() || null });
 }
 
 export function stopShowing() {
@@ -29,91 +27,43 @@ export function stopShowing() {
  * @param {DraftView | null} view
  * @param {Report} report
  * @param {() => unknown} minimise
- * @returns {Showing | null}
+ * @returns {{board?: BoardView, says: Said, tone?: "plain" | "good" | "bad", offer?: ComponentChildren} | undefined}
  */
-export function useShowing(view, report, minimise) {
-  const shown = [useSolution(view, report), useSpare(view, report, minimise), useGrid(view)].find(Boolean);
-  if (!shown) return null;
-  const close = <Button label={t("Close")} icon="close" look="icon" onClick={stopShowing} />;
-  return { ...shown, offer: [shown.offer, close] };
-}
-
-/**
- * The solutions found so far. The one that the setter started from is the first.
- * @param {DraftView} view
- * @param {Report} report
- */
-export function solutionsOf({ intended }, { solutions = [] }) {
-  return intended.length ? [intended, ...solutions.filter((grid) => `${grid}` !== `${intended}`)] : solutions;
-}
-
-/**
- * @param {DraftView | null} view
- * @param {Report} report
- * @returns {Showing | null}
- */
-function useSolution(view, report) {
-  const all = view && place.value.show === "solution" ? solutionsOf(view, report) : [];
-  const index = Math.max(0, Math.min(Number(place.value.number ?? 1) - 1 || 0, all.length - 1));
-  const heights = all.at(index);
-  const { value, latest } = useAnswer("workshop.check", view && heights ? { puzzle: view.puzzle, heights } : null);
-  useLayoutEffect(() => {
-    if (view && value) noteAnswerShown(view.puzzle);
-  }, [value]);
-  if (!view || !heights) return null;
-  const checked = value ?? (place.value.number ? latest : undefined);
-  const board = checked && { ...checked.board, flags: { differs: report.flags?.differs ?? [] } };
-  if (all.length === 1 && !report.hasMore) return { board, status: say("This is the only solution."), tone: "good" };
-  const slots = { number: index + 1, total: all.length };
-  const turn = (/** @type {number} */ step) => amend({ number: ((index + step + all.length) % all.length) + 1 });
-  return {
-    board,
-    status: [
-      report.hasMore
-        ? say("Solution {number} of at least {total}.", slots)
-        : say("Solution {number} of {total}.", slots),
-      ...(heights === view.intended ? [say("You started from this one.")] : []),
-    ],
-    offer: (
-      <>
-        <Button label={t("Previous")} icon="back" look="icon" onClick={() => turn(-1)} />
-        <Button label={t("Next")} icon="next" look="icon" onClick={() => turn(1)} />
-      </>
-    ),
-  };
-}
-
-/**
- * @param {DraftView | null} view
- * @param {Report} report
- * @param {() => unknown} minimise
- * @returns {Showing | null}
- */
-function useSpare(view, report, minimise) {
-  const isShown = view && place.value.show === "spare" && report.verdict === "one";
-  const { value, task } = useAnswer(
-    "workshop.spare",
-    isShown ? { puzzle: view.puzzle, locked: view.board.flags.locked } : null,
-  );
-  if (!isShown) return null;
-  if (!value) {
-    const offer = <Progress task={task} label={t("Thinking…")} onCancel={stopShowing} />;
-    return { status: say("Looking for spare numbers…"), offer };
-  }
-  return {
-    board: { ...view.board, flags: { ...view.board.flags, spare: value.spots } },
-    status: value.says,
-    offer: value.spots.length > 0 && <Button label={t("Minimise")} look="primary" onClick={minimise} />,
-  };
-}
-
-/**
- * @param {DraftView | null} view
- * @returns {Showing | null}
- */
-function useGrid(view) {
-  const heights = place.value.show === "grid" ? place.value.heights?.split(",").map(Number) : undefined;
+export function useShowing(view, { verdict, solutions, hasMore, flags }, minimise) {
+  const { show: what, number, heights: pasted } = place.value;
+  const total = solutions.length;
+  const index = Math.max(0, Math.min(Number(number) - 1 || 0, total - 1));
+  const solution = what === "solution" ? solutions.at(index) : undefined;
+  const heights = what === "grid" ? pasted?.split(",").map(Number) : solution;
   const request = view && heights ? { puzzle: view.puzzle, heights } : null;
-  const { value } = useAnswer("workshop.check", request, { onError: stopShowing });
-  return value ? { board: value.board, status: value.says, tone: value.tone } : null;
+  const grid = useAnswer("workshop.check", request, { onError: stopShowing });
+  const isSpare = view && what === "spare" && verdict === "one";
+  const spare = useAnswer("workshop.spare", isSpare ? { draft: view.draft } : null);
+  useLayoutEffect(() => {
+    if (view && solution && grid.value) noteAnswerShown(view.puzzle);
+  }, [grid.value]);
+
+  if (spare.value) {
+    const offer = <Button label={t("Minimise")} look="primary" onClick={minimise} />;
+    return { ...spare.value, offer: spare.value.board.flags.spare.length > 0 && offer };
+  }
+  const progress = <Progress task={spare.task} label={t("Thinking…")} onCancel={stopShowing} />;
+  if (isSpare) return { says: say("Looking for spare numbers…"), offer: progress };
+  if (!solution) return grid.value;
+  const checked = number ? grid.latest : grid.value;
+  const board = checked && { ...checked.board, flags: { differs: flags?.differs ?? [] } };
+  if (total === 1 && !hasMore) return { board, says: say("This is the only solution."), tone: "good" };
+  const slots = { number: index + 1, total };
+  const says = [
+    hasMore ? say("Solution {number} of at least {total}.", slots) : say("Solution {number} of {total}.", slots),
+  ];
+  if (solution === view?.intended) says.push(say("You started from this one."));
+  const turn = (/** @type {number} */ step) => amend({ number: ((index + step + total) % total) + 1 });
+  const offer = (
+    <>
+      <Button label={t("Previous")} icon="back" look="icon" onClick={() => turn(-1)} />
+      <Button label={t("Next")} icon="next" look="icon" onClick={() => turn(1)} />
+    </>
+  );
+  return { board, says, offer };
 }

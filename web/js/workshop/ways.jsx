@@ -2,8 +2,7 @@
 
 /** @import { DraftView } from "../bridge.js" */
 /** @import { Previewed } from "../game/Paste.jsx" */
-/** @import { Typist } from "./typist.js" */
-import { PasteDialog } from "../game/Paste.jsx";
+/** @import { Editor } from "./editor.js" */
 import { gamePlace } from "../game/places.js";
 import { openGame } from "../game/starting.js";
 import { readIntoQueue } from "../store/queue.js";
@@ -38,27 +37,16 @@ export function PlayDialog({ view: { puzzle, credit } }) {
   );
 }
 
-/** @param {{typist: Typist}} props */
-export function PasteIntoWorkshop({ typist }) {
-  return (
-    <PasteDialog
-      title={t("Paste a puzzle")}
-      board={typist.editor.view.value?.puzzle}
-      actions={(previewed) => <PasteActions {...previewed} typist={typist} />}
-    />
-  );
-}
-
-/** @param {Previewed & {typist: Typist}} props */
-function PasteActions({ preview: { puzzles, grid }, chosen, text, choices, typist }) {
+/** @param {Previewed & {editor: Editor}} props */
+export function PasteActions({ preview: { puzzles, grid }, chosen, text, choices, editor }) {
   const task = useTask();
   const open = () => {
     closeDialog();
-    return chosen && typist.startOver({ type: "open", puzzle: chosen.puzzle, credit: chosen.credit });
+    return chosen && editor.startOver({ type: "open", puzzle: chosen.puzzle, credit: chosen.credit });
   };
   const check = async () => {
-    if (!grid?.isForBoard) await typist.startOver({ type: "open", ...puzzles[0] });
-    show({ show: "grid", heights: grid?.heights.join() });
+    if (!grid?.isForBoard) await editor.startOver({ type: "open", ...puzzles[0] });
+    show("grid", grid?.heights);
   };
   const queueAll = async () => {
     if (await task.run((options) => readIntoQueue(text, choices, options))) go({ queue: "", back: here() });

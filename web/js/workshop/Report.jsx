@@ -1,0 +1,100 @@
+// What Python has to say about the draft, and what can be done about it.
+
+/** @import { DraftView, ReportStage } from "../bridge.js" */
+import { useSignal } from "@preact/signals";
+import { call } from "../engine/engine.js";
+import { Grade } from "../game/AboutPuzzle.jsx";
+import { openDialog } from "../ui/address.js";
+import { Button } from "../ui/Button.jsx";
+import { Progress } from "../ui/Screen.jsx";
+import { useResult } from "../ui/tasks.js";
+import { t, worded } from "../words/catalogue.js";
+import { show } from "./showing.jsx";
+import { explain } from "./ways.jsx";
+
+/** @typedef {ReturnType<typeof useReport>} Report */
+
+/**
+ * The report grows stage by stage. An edit drops it, and never waits for it.
+ * @param {DraftView | null} view
+ */
+export function useReport(view) {
+  const { puzzle, intended = [] } = view ?? {};
+  const gathered = useSignal(/** @type {ReportStage & {puzzle?: string}} */ ({}));
+  const attempt = useSignal(0);
+  /** @type {ReportStage} */
+  const known = puzzle && gathered.value.puzzle === puzzle ? gathered.value : { stages: ["workshop.verdict"] };
+  const { task } = useResult(
+    async (options) => {
+      for (let found = known; puzzle && found.stages?.length; ) {
+        const [stage, ...later] = found.stages;
+        const more = await call(stage, { puzzle, filled: found.contents?.heights }, { ...options, background: true });
+        const details = [...(found.details ?? []), ...(more.details ?? [])];
+        found = { ...found, ...more, details, stages: [...later, ...(more.stages ?? [])] };
+        if (!options.signal.aborted) gathered.value = { ...found, puzzle };
+      }
+    },
+    [puzzle, attempt.value],
+  );
+  const others = known.solutions?.filter((grid) => `${grid}` !== `${intended}`) ?? [];
+  return {
+    ...known,
+    /** The one that the setter started from is the first. */
+    solutions: intended.length ? [intended, ...others] : others,
+    hasMore: known.hasMore ?? !known.verdict,
+    task,
+    /** The stage before which Cancel stopped it. */
+    stoppedAt: task.isRunning ? undefined : known.stages?.[0],
+    goOn: () => (attempt.value += 1),
+  };
+}
+
+/** @param {{view: DraftView, report: Report}} props */
+export function NextAction({ view, report: { verdict, stoppedAt, task, goOn } }) {
+  if (!verdict)
+    return stoppedAt ? <Button label={t("Go on")} onClick={goOn} /> : <Progress task={task} label={t("Thinking…")} />;
+  const actions = {
+    empty: { label: t("Paste"), onClick: () => openDialog("paste") },
+    none: { label: t("Mend it"), onClick: () => openDialog("mend") },
+    one: { label: t("Explain"), onClick: () => explain(view) },
+    several: { label: t("Make unique"), onClick: () => openDialog("aim") },
+  };
+  return <Button key={verdict} look="primary" {...actions[verdict]} />;
+}
+
+/** @param {{view: DraftView, report: Report}} props */
+export function Details({ view, report: { verdict, status = [], details = [], stoppedAt, task, goOn } }) {
+  const stillUnknown = {
+    "workshop.verdict": t("Stopped before finding out whether there is a solution."),
+    "workshop.clash": t("Stopped before finding out which numbers clash."),
+    "workshop.grade": t("Stopped before finding out the level."),
+    "workshop.rivals": t("Stopped before counting the solutions."),
+    "workshop.reach": t("Stopped before finding out how far reasoning gets."),
+    "workshop.possible": t("Stopped before finding out what each cell can hold."),
+  };
+  const aim = verdict === "one" ? t("Set level") : t("Make unique");
+  return (
+    <>
+      <div class="findings" aria-live="polite">
+        <h3>{worded(status)}</h3>
+        {verdict === "one" && <Grade puzzle={view.puzzle} />}
+        {details.length > 0 && <p>{worded(details)}</p>}
+        <Progress task={task} label={t("Thinking…")} />
+        {stoppedAt && <p>{stillUnknown[stoppedAt]}</p>}
+      </div>
+      <div class="menu">
+        {stoppedAt && <Button label={t("Go on")} icon="play" look="item" onClick={goOn} />}
+        {verdict !== "empty" && <Button label={t("Explain")} icon="hint" look="item" onClick={() => explain(view)} />}
+        {verdict === "one" && (
+          <Button label={t("Spare numbers")} icon="erase" look="item" onClick={() => show("spare")} />
+        )}
+        {verdict === "several" && (
+          <Button label={t("Browse")} icon="solve" look="item" onClick={() => show("solution")} />
+        )}
+        {verdict && verdict !== "none" && (
+          <Button label={aim} icon="settings" look="item" onClick={() => openDialog("aim")} />
+        )}
+      </div>
+    </>
+  );
+}
