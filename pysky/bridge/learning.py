@@ -1,19 +1,22 @@
 """The course, and a lesson's tasks played with the games' own actions."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Literal, NotRequired, TypedDict
 
 from pysky.bridge import classic, games, proof
 from pysky.bridge.boards import LineView
 from pysky.bridge.coaching import changes_of, reasoning_of
 from pysky.bridge.frames import BeatView, Overlay, Reasoning
-from pysky.bridge.games import Outcome, Remarks, cell_of, typed_height
+from pysky.bridge.games import GameView, Outcome, Remarks, cell_of, typed_height
+from pysky.errors import PuzzleError
 from pysky.learn.course import chapters, is_before_marks, lesson_named
 from pysky.learn.lesson import Lesson
 from pysky.learn.searching import Prove
-from pysky.learn.skills import Meeting, Miss, source_of
+from pysky.learn.skills import Meeting, Miss, Position, source_of
 from pysky.learn.spotting import Find, Watch
 from pysky.learn.tasks import Answer, Caption, Control, Finish, Look, Task, is_possible, spot_named
+from pysky.logic import steps_by
 from pysky.masks import bit
 from pysky.messages import Message, say
 from pysky.play.advice import Advice
@@ -24,7 +27,7 @@ from pysky.play.saves import GAMES, Log
 from pysky.play.street import sights
 from pysky.puzzle import Puzzle
 from pysky.rng import Rng
-from pysky.shapes import within
+from pysky.shapes import read_fields, within
 from pysky.work import Work
 
 
@@ -59,12 +62,16 @@ class Sighting(LineView):
     clue: int  # 0 until it has been said
 
 
+# An example is only read. A task is won if it is the whole puzzle that ends its lesson.
+Stage = Literal["example", "open", "passed", "won"]
+
+
 class TaskView(TypedDict):
-    kind: Literal["worked", "play", "prove"]
+    stage: Stage
     told: Reasoning | None  # the worked example; or else the introduction, and once the task is passed its praise
     reason: Reasoning | None  # why a right answer is right, which is told on request in place of a praise
     says: Sequence[Message]  # for when the last action had nothing to say
-    spots: Sequence[int]  # outlined
+    selection: Sequence[int]  # the cell that is asked about, so that one key answers
     controls: Sequence[Control]
     sighting: Sighting | None
 
@@ -73,9 +80,7 @@ class LessonState(TypedDict):
     attempt: Attempt
     task: TaskView
     outcome: Outcome
-    # In a task to find a technique: how the learner did, once that is settled; until then, what a skip counts as.
-    meeting: NotRequired[Meeting]
-    ifGivenUp: NotRequired[Meeting]
+    meeting: NotRequired[Meeting]  # how the learner did with a technique, if this action has settled that
 
 
 class Say(TypedDict):
@@ -83,7 +88,14 @@ class Say(TypedDict):
     value: int
 
 
+class Skip(TypedDict):
+    type: Literal["skip"]
+
+
+Action = classic.ClassicAction | Say | Skip
+
 _TAUGHT_LATER: set[Control] = {"marks", "fill", "points"}
+_TITLES = {"example": say("Example"), "open": say("Lesson"), "passed": say("Well done")}
 
 
 def course() -> list[ChapterView]:
@@ -97,49 +109,60 @@ def lesson_name(lesson: Lesson) -> LessonName:
     return {"slug": lesson.slug, "title": lesson.title, "steps": len(lesson.tasks)}
 
 
-def begin(lesson: str, task: int = 0) -> Work[LessonState]:
-    tasks = lesson_named(lesson).tasks
-    game = yield from tasks[within(range(len(tasks)), task, "the task")].setting(Rng())
+def open_task(lesson: str, task: int = 0, position: Position | None = None, kept: object = None) -> Work[LessonState]:
+    """Go on with the attempt that was kept, or else begin one: on the board of `position`, if that will serve."""
+    # An attempt is refused where the lesson has changed since. That task then starts again.
+    with suppress(PuzzleError):
+        if kept:
+            return (yield from act(read_fields(Attempt, kept, "the attempt"), {"type": "look"}))
+    game = yield from _setting(_task_of(lesson_named(lesson), task), position)
     preset = len(game.moves) if isinstance(game, ClassicGame) else 0
     attempt = Attempt(lesson=lesson, task=task, puzzle=game.puzzle, moves=game.moves, preset=preset, passed=False)
     return (yield from act(attempt, {"type": "look"}))
 
 
-def act(attempt: Attempt, action: classic.ClassicAction | Say) -> Work[LessonState]:
+def _task_of(lesson: Lesson, number: int) -> Task:
+    return lesson.tasks[within(range(len(lesson.tasks)), number, "the task")]
+
+
+def _setting(task: Task, position: Position | None) -> Work[Game]:
+    if position and isinstance(task, Find):
+        game = ClassicGame(position["puzzle"])
+        game.record(position["move"])
+        if (yield from steps_by(task.technique, game.puzzle, game.cells, game.position.marks)):
+            return game
+    return (yield from task.setting(Rng()))
+
+
+def act(attempt: Attempt, action: Action) -> Work[LessonState]:
     lesson = lesson_named(attempt["lesson"])
-    task = lesson.tasks[within(range(len(lesson.tasks)), attempt["task"], "the task")]
-    attempt = attempt.copy()
-    if attempt["passed"]:
+    task, was_settled, attempt = _task_of(lesson, attempt["task"]), _is_settled(attempt), attempt.copy()
+    if attempt["passed"] or isinstance(task, Watch):
         action = {"type": "look"}
     mode: Literal["classic", "proof"] = "proof" if isinstance(task, Prove) else "classic"
     log = Log(mode=mode, puzzle=attempt["puzzle"], moves=attempt["moves"], preset=attempt["preset"])
     game = yield from games.take_game(GAMES[mode], log)
     remarks = yield from games.or_refusal(_perform(lesson, task, attempt, game, action))
     attempt["moves"] = game.moves.copy()
-    task_view = yield from _task_view(lesson, task, attempt, game)
-    assert isinstance(game, ClassicGame | ProofGame)
-    game_view = proof.view(game) if isinstance(game, ProofGame) else classic.view(game)
-    # Once a whole puzzle is under way, or a search is at a dead end, the game has more to say than the task.
-    is_under_way = isinstance(task, Finish) and len(game.moves) > attempt["preset"]
-    is_stuck = isinstance(task, Prove) and game_view["tone"] == "bad" and len(game.moves) > len(task.start)
-    if not attempt["passed"] and (is_under_way or is_stuck):
-        task_view["says"] = game_view["status"]
+    task_view, game_view = yield from _views(lesson, task, attempt, game)
     if _is_unmarked(lesson, game):
         for reasoning in filter(None, (task_view["told"], remarks.get("reasoning"))):
             _clear_marks(reasoning)
     state = LessonState(attempt=attempt, task=task_view, outcome=games.outcome_of(game, remarks, game_view))
-    if isinstance(task, Find) and not isinstance(task, Watch):
+    if isinstance(task, Find) and not isinstance(task, Watch) and _is_settled(attempt) and not was_settled:
         source = source_of(game.puzzle, game.moves[: game.preset])
-        if attempt["passed"] or "missed" in attempt:
-            state["meeting"] = Meeting(technique=task.technique, source=source, result=attempt.get("missed", "found"))
-        else:
-            state["ifGivenUp"] = Meeting(technique=task.technique, source=source, result="stalled")
+        state["meeting"] = Meeting(technique=task.technique, source=source, result=attempt.get("missed", "found"))
     return state
 
 
-def _perform(
-    lesson: Lesson, task: Task, attempt: Attempt, game: Game, action: classic.ClassicAction | Say
-) -> Work[Remarks]:
+def _is_settled(attempt: Attempt) -> bool:
+    return attempt["passed"] or "missed" in attempt
+
+
+def _perform(lesson: Lesson, task: Task, attempt: Attempt, game: Game, action: Action) -> Work[Remarks]:
+    if action["type"] == "skip":
+        attempt.setdefault("missed", "stalled")
+        return {}
     if action["type"] == "say":
         attempt["passed"] = _is_seen(task, game, action["value"])
         return {}
@@ -150,7 +173,7 @@ def _perform(
         remarks = yield from _play(task, attempt, game, action, _controls(lesson, task, game))
     else:
         assert isinstance(game, ProofGame) and isinstance(task, Prove)
-        remarks = yield from proof.perform(game, _as_proof(task, game, action))
+        remarks = yield from _search(task, game, action)
     attempt["passed"] = attempt["passed"] or (yield from task.is_done(game))
     return remarks
 
@@ -204,39 +227,42 @@ def _play(
     return (yield from classic.perform(game, action, tidy=True))
 
 
-def _as_proof(task: Prove, game: ProofGame, action: classic.ClassicAction) -> proof.ProofAction:
-    """A lesson has one set of controls, which here make Proof's moves."""
+def _search(task: Prove, game: ProofGame, action: classic.ClassicAction) -> Work[Remarks]:
     if action["type"] == "place" and action["cells"]:
         task.vet_insert(game, action["cells"][0], action["height"])
-        return {"type": "insert", "cell": action["cells"][0], "height": action["height"]}
-    if action["type"] == "tick":
-        return {"type": "check", "clue": action["clue"]}
-    if action["type"] == "undo":
+    elif action["type"] == "undo":
         task.vet_undo(game)
-        return {"type": "undo"}
-    return {"type": "check-all" if action["type"] == "check" else "look"}
+    return proof.perform(game, action)
 
 
-def _task_view(lesson: Lesson, task: Task, attempt: Attempt, game: Game) -> Work[TaskView]:
-    passed = attempt["passed"]
+def _views(lesson: Lesson, task: Task, attempt: Attempt, game: Game) -> Work[tuple[TaskView, GameView]]:
+    assert isinstance(game, ClassicGame | ProofGame)
+    view = proof.view(game) if isinstance(game, ProofGame) else classic.view(game)
+    stage: Stage
     if isinstance(task, Watch):
         assert isinstance(game, ClassicGame)
         example = reasoning_of(game, (yield from task.hint(game)))["beats"]
-        caption, beats = Caption([task.text]), [*_beats(task.intro, {}), *example]
-    elif passed:
+        stage, caption, beats = "example", Caption([task.text]), [*_beats(task.intro, {}), *example]
+    elif attempt["passed"]:
+        stage = "won" if isinstance(task, Finish) and task is lesson.tasks[-1] else "passed"
         caption = yield from task.praising(game)
-        beats = [] if caption.reason else _beats(caption.says, {"focus": caption.evidence})
+        beats = [] if caption.reason or stage == "won" else _beats(caption.says, {"focus": caption.evidence})
     else:
-        caption, beats = (yield from task.asking(game)), _beats(task.intro, {})
-    return {
-        "kind": "prove" if isinstance(task, Prove) else "worked" if isinstance(task, Watch) else "play",
-        "told": {"title": lesson.title, "lesson": None, "beats": beats} if beats else None,
+        stage, caption, beats = "open", (yield from task.asking(game)), _beats(task.intro, {})
+    # Once a whole puzzle is under way, or a search is at a dead end, the game has more to say than the task.
+    is_under_way = isinstance(task, Finish) and len(game.moves) > attempt["preset"]
+    is_stuck = isinstance(task, Prove) and view["tone"] == "bad" and len(game.moves) > len(task.start)
+    view["board"]["flags"] = {**view["board"]["flags"], "asked": caption.outlined}
+    task_view: TaskView = {
+        "stage": stage,
+        "told": {"title": _TITLES[stage], "lesson": None, "beats": beats} if beats else None,
         "reason": reasoning_of(game, caption.reason) if caption.reason and isinstance(game, ClassicGame) else None,
-        "says": caption.says,
-        "spots": caption.outlined,
-        "controls": [] if isinstance(task, Watch) else _controls(lesson, task, game),
-        "sighting": _sighting(task, game, passed),
+        "says": view["status"] if stage == "open" and (is_under_way or is_stuck) else caption.says,
+        "selection": [spot for spot in caption.outlined if spot < game.layout.area and stage == "open"][:1],
+        "controls": [] if stage == "example" else _controls(lesson, task, game),
+        "sighting": _sighting(task, game, attempt["passed"]),
     }
+    return task_view, view
 
 
 def _beats(sentences: Sequence[Message], overlay: Overlay) -> list[BeatView]:
@@ -253,7 +279,7 @@ def _sighting(task: Task, game: Game, passed: bool) -> Sighting | None:
     return {
         "heights": line,
         # Until the answer is in, the picture does not tell which towers show.
-        "sights": sights(line, layout.parks) if passed else [],
+        "sights": sights(line, layout.parks) if passed else ["plain"] * len(line),
         "isMirrored": name.startswith("right"),
         "clue": game.puzzle.clues[clue] or layout.seen(line) if passed else 0,
     }

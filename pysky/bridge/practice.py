@@ -1,15 +1,11 @@
-"""The player's skills, and the practice that fits them. A drill is played as a lesson's task, by `learn.act`."""
+"""The player's skills, and the practice that fits them."""
 
 from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
-from pysky.bridge import learning
-from pysky.bridge.learning import Attempt, LessonState
 from pysky.learn import studying
 from pysky.learn.skills import Position, Trial, merged, next_run, skills_from, weakest_first
 from pysky.learn.techniques import FINDING
-from pysky.logic import steps_by
-from pysky.play.classic import ClassicGame
 from pysky.play.saves import Milliseconds, Save
 from pysky.work import Work
 
@@ -25,9 +21,10 @@ class Outlook(TypedDict):
 
 
 class Drill(TypedDict):
-    """One position of a run."""
+    """One position of a run. It is a task of its technique's lesson, and so a request to `learn.open`."""
 
-    technique: str
+    lesson: str
+    task: int
     position: NotRequired[Position]
 
 
@@ -56,20 +53,7 @@ def plan(trials: list[Trial], done: list[str], time: Milliseconds) -> list[Drill
     """A technique that was last missed in a game is first met on that game's board."""
     run, drills = next_run(skills_from(merged(trials)), done, time), list[Drill]()
     for index, skill in enumerate(run):
-        drills.append({"technique": skill.technique})
+        drills.append({"lesson": skill.technique, "task": FINDING})
         if skill.trials and "position" in skill.trials[-1] and skill not in run[:index]:
             drills[-1]["position"] = skill.trials[-1]["position"]
     return drills
-
-
-def begin(drill: Drill) -> Work[LessonState]:
-    technique = drill["technique"]
-    if own := drill.get("position"):
-        game = ClassicGame(own["puzzle"])
-        game.record(own["move"])
-        if (yield from steps_by(technique, game.puzzle, game.cells, game.position.marks)):
-            attempt = Attempt(
-                lesson=technique, task=FINDING, puzzle=game.puzzle, moves=game.moves, preset=1, passed=False
-            )
-            return (yield from learning.act(attempt, {"type": "look"}))
-    return (yield from learning.begin(technique, FINDING))

@@ -1,9 +1,12 @@
-"""A Proof game's actions and view."""
+"""A Proof game's actions and view.
 
-from typing import Literal, TypedDict
+The board and the keys are Classic's, and so are the actions. Here "place" is an insert, "tick" checks a clue, and
+"check" checks them all. One that has no meaning in Proof, such as a pencil mark, does nothing.
+"""
 
 from pysky.bridge import games
 from pysky.bridge.boards import Tone, board_view, problem_spots
+from pysky.bridge.classic import ClassicAction
 from pysky.bridge.games import Advance, GameView, Remarks, left_to_do, typed_height
 from pysky.messages import Height, Message, say, say_count
 from pysky.names import cell_name, clue_name
@@ -14,43 +17,28 @@ from pysky.shapes import within
 from pysky.work import Work
 
 
-class ProofPress(TypedDict):
-    type: Literal["look", "check-all", "undo", "restart", "solve"]
-
-
-class Insert(TypedDict):
-    type: Literal["insert"]
-    cell: int
-    height: int
-
-
-class CheckClue(TypedDict):
-    type: Literal["check"]
-    clue: int
-
-
-ProofAction = ProofPress | Insert | CheckClue
-
-
-def act(save: Save, action: ProofAction, clock: Clock, seen: list[Seen]) -> Work[Advance]:
+def act(save: Save, action: ClassicAction, clock: Clock, seen: list[Seen]) -> Work[Advance]:
     game = yield from games.take_game(ProofGame, save)
     inherit(game, save, seen)
     remarks = yield from games.or_refusal(perform(game, action))
+    # A dead end or an ending says already why a move is refused.
+    if game.finished or game.dead_end():
+        remarks.pop("message", None)
     return {**games.outcome_of(game, remarks, view(game)), "patch": advance(save, game, clock, seen)}
 
 
-def perform(game: ProofGame, action: ProofAction) -> Work[Remarks]:
+def perform(game: ProofGame, action: ClassicAction) -> Work[Remarks]:
     if action["type"] not in ("look", "restart"):
         game.require_unfinished()
     match action["type"]:
         case "restart":
             game.restart()
-        case "insert":
-            game.insert(action["cell"], typed_height(action["height"], game))
-        case "check":
+        case "place" if action["cells"]:
+            game.insert(action["cells"][0], typed_height(action["height"], game))
+        case "tick":
             game.check(within(range(len(game.puzzle.clues)), action["clue"], "a clue"))
             return _said(game, say("{Clue} can still be met.", clue=clue_name(game.size, action["clue"])))
-        case "check-all":
+        case "check":
             before = len(game.moves)
             game.check_all()
             if not (checked := len(game.moves) - before):

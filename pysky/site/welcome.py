@@ -8,7 +8,7 @@ from pysky.play.street import sights
 from pysky.site.openings import new_game
 
 _STREET = (1, 2, 3, 4)
-# A finished 3×3, which the visitor sees with one tower missing.
+# A finished 3×3, which the visitor sees with one tower of its last row missing.
 _CITY, _GAP = "3:1/2/2/3/2/1/1/2/3/2/2/1,3_1_2_2_3_1_1_2_3", 7
 # It has clues of 1 and of 4, which are the two that the visitor has just met.
 _FIRST_PUZZLE = "4:4/1/2/3/1/2/2/2/2/2/2/1/3/2/1/4"

@@ -205,7 +205,7 @@
       const times = [];
       for (const { slug, steps } of (await call("learn.course", {})).flatMap(({ lessons }) => lessons)) {
         for (let task = 0; task < steps; task++) {
-          times.push(await timed(() => call("learn.begin", { lesson: slug, task })));
+          times.push(await timed(() => call("learn.open", { lesson: slug, task })));
         }
       }
       return times;
@@ -217,8 +217,8 @@
       for (let day = 0; day < 30; day++) {
         const time = day * 86_400_000;
         for (const drill of await call("practice.plan", { trials, done: [], time: 0 })) {
-          times.push(await timed(() => call("practice.begin", { drill })));
-          trials.push({ technique: drill.technique, source: String(trials.length), result: "found", time });
+          times.push(await timed(() => call("learn.open", drill)));
+          trials.push({ technique: drill.lesson, source: String(trials.length), result: "found", time });
         }
       }
       return times;

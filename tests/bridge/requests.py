@@ -83,7 +83,7 @@ _CLASSIC_ACTIONS = (
 
 SAMPLES = [
     *_actions("classic", ["set 0=2 1=m1.3", "point", "ticked 2"], _CLASSIC_ACTIONS),
-    *_actions("proof", ["insert 0 1", "check 0 passed"], "look insert check check-all undo restart solve"),
+    *_actions("proof", ["insert 0 1", "check 0 passed"], "look place tick check undo restart solve"),
     ("watch.count", {"puzzle": UNIQUE, "strategy": "look-ahead"}),
     ("watch.show", {"puzzle": UNIQUE, "strategy": "in-order", "step": 1, "to_undo": True}),
     ("catalogue", {}),
@@ -97,11 +97,10 @@ SAMPLES = [
     ("review", {"save": {**WON, "moves": ["set 0=1", *WON["moves"]], "times": [0, 9000]}}),
     ("offer", {"size": 5, "level": "hard", "rules": "boxes", "style": "symmetric"}),
     ("learn.act", {"attempt": _ATTEMPT, "action": {"type": "say", "value": 3}}),
-    ("learn.begin", {"lesson": "seeing", "task": 2}),
+    ("learn.open", {"lesson": "clue-1", "task": 1, "position": _TRIAL["position"], "kept": {"moves": 1}}),
     ("learn.course", {}),
     ("picture.read", {"pixels": "/" * 48 * 64, "width": 48, "height": 48, "model": MODEL, "rules": "sums"}),
     ("practice.plan", {"trials": [_TRIAL], "done": [], "time": 9}),
-    ("practice.begin", {"drill": {"technique": "clue-1", "position": _TRIAL["position"]}}),
     ("skills.merge", {"trials": [_TRIAL, _TRIAL]}),
     ("skills.outlook", {"trials": [_TRIAL], "done": ["clue-1"], "time": 9}),
     ("skills.study", {"save": {**new_save("classic", UNIQUE, "set 3=4"), "level": None, "daily": None}}),

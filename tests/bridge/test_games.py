@@ -115,7 +115,7 @@ def test_a_preview_tells_the_progress():
 def random_move(save, rng):
     cells, height = rng.sample(range(16), rng.choice([1, 1, 1, 3])), rng.randint(-1, 4)
     if save["mode"] == "proof":
-        return act(save, rng.choice(["insert", "insert", "check-all"]), cell=cells[0], height=height)
+        return act(save, rng.choice(["place", "place", "check"]), cells=cells[:1], height=height)
     others = [
         "mark",
         "mark",

@@ -37,7 +37,7 @@ def test_a_damaged_request_gives_a_result_or_our_own_error():
 
 
 def test_asking_twice_gives_the_same_answer():
-    request = {"save": new_save("proof", UNIQUE), "action": {"type": "insert", "cell": 0, "height": 1}}
+    request = {"save": new_save("proof", UNIQUE), "action": {"type": "place", "cells": [0], "height": 1}}
     request |= {"clock": CLOCK, "seen": []}
     assert ask("proof.act", **request) == ask("proof.act", **request)
 

@@ -48,6 +48,8 @@ def test_a_hint_in_a_game_leads_to_practice_which_survives_a_reload_and_an_expor
         else:
             player.pick("Skip this step")
     expect(page.get_by_role("heading", name="Found unaided: 1 of 5")).to_be_visible()
+    assert [drill["lesson"] for drill in drills].count(drills[own]["lesson"]) == 2
+    expect(page.get_by_role("link", name=missed)).to_have_text([f"{missed}1 of 2"])
     page.wait_for_function("(key) => JSON.parse(localStorage[key]).length === 6", arg=player.key("skills"))
     results = sorted(trial["result"] for trial in json.loads(player.stored("skills")["skills"]))
     assert results == ["found", "hinted", "hinted", "stalled", "stalled", "stalled"]

@@ -23,9 +23,9 @@ from tests.learn.find_puzzles import ends_chapter, needs
 
 class Learner:
     def __init__(self, lesson, task):
-        self.turn = ask("learn.begin", lesson=lesson, task=task)
+        self.turn = ask("learn.open", lesson=lesson, task=task)
         self.puzzle = pysky.parse(self.turn["attempt"]["puzzle"])
-        self.spots = self.turn["task"]["spots"]
+        self.spots = self.board["flags"]["asked"]
 
     def do(self, type, **details):
         """The outcome has its message as one text, and the moves that it `added`."""
@@ -109,7 +109,7 @@ def find(learner, task):
             assert learner.do(kind, cells=[cell], height=symbol)["added"]
     assert learner.says == "Right."
     reason = learner.task["reason"]["beats"]
-    assert cell in learner.task["spots"] or len(entries) > 1
+    assert cell in learner.board["flags"]["asked"] or len(entries) > 1
     assert reason and all(beat["overlay"]["focus"] for beat in reason)
 
 
@@ -265,11 +265,12 @@ def test_a_mark_in_a_step_that_asks_for_a_tower_is_not_made_in_silence():
     assert learner.says.startswith("A mark is only a note.")
 
 
-def test_a_hint_draws_no_marks_before_they_are_taught():
+def test_neither_an_example_nor_a_hint_draws_marks_before_they_are_taught():
     def marks_drawn(lesson):
-        return any(Learner(lesson, 0).do("hint")["reasoning"]["beats"][-1]["overlay"]["contents"]["marks"])
+        return any(Learner(lesson, 0).task["told"]["beats"][-1]["overlay"]["contents"]["marks"])
 
     assert not marks_drawn("clue-n") and marks_drawn("scan")
+    assert not any(Learner("easy-5", 0).do("hint")["reasoning"]["beats"][-1]["overlay"]["contents"]["marks"])
 
 
 def test_a_wrong_sum_is_told_to_add():

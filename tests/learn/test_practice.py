@@ -20,7 +20,7 @@ def trial(technique, result, time, **more):
 
 
 def planned(trials, time, done=()):
-    return [drill["technique"] for drill in ask("practice.plan", trials=trials, done=done, time=time)]
+    return [drill["lesson"] for drill in ask("practice.plan", trials=trials, done=done, time=time)]
 
 
 def simulated(days, misses):
@@ -132,20 +132,22 @@ def test_a_miss_in_a_game_is_practised_on_that_games_board(hardest, result):
     play(save := fresh_save(), **{"asks" if result == "hinted" else "pauses": lambda lesson: lesson == hardest})
     assert {name: one for name, one in studied(save).items() if one != "found"} == {hardest: result}
     drills = ask("practice.plan", trials=ask("skills.study", save=save), done=[], time=2)
-    own, fresh = (drill for drill in drills if drill["technique"] == hardest)
-    state = ask("practice.begin", drill=own)
+    own, fresh = (drill for drill in drills if drill["lesson"] == hardest)
+    state = ask("learn.open", **own)
     assert state["attempt"]["puzzle"] == PUZZLE and "position" not in fresh
-    assert state["ifGivenUp"]["result"] == "stalled" and "meeting" not in state
+    skipped = ask("learn.act", attempt=state["attempt"], action={"type": "skip"})
+    assert skipped["meeting"]["result"] == "stalled" and "meeting" not in state
 
     hint = ask("learn.act", attempt=state["attempt"], action={"type": "hint"})
     answer = {"type": "write", "changes": hint["outcome"]["changes"]}
     alone, aided = (ask("learn.act", attempt=one["attempt"], action=answer) for one in (state, hint))
-    assert (alone["meeting"]["result"], aided["meeting"]["result"]) == ("found", "hinted")
+    assert (alone["meeting"]["result"], hint["meeting"]["result"]) == ("found", "hinted")
+    assert aided["attempt"]["passed"] and "meeting" not in aided
 
 
 def test_a_wrong_answer_is_a_miss_but_a_true_move_of_another_technique_is_not():
     puzzle = "4:4/3/2/1/1/2/2/2/4/3/2/1/1/2/2/2"
-    state = ask("practice.begin", drill={"technique": "clue-1", "position": {"puzzle": puzzle, "move": "set 0=1"}})
+    state = ask("learn.open", lesson="clue-1", task=1, position={"puzzle": puzzle, "move": "set 0=1"})
     true, wrong = (
         ask("learn.act", attempt=state["attempt"], action={"type": "place", "cells": [1], "height": height})
         for height in (2, 3)

@@ -54,7 +54,7 @@ const SCREENS = {
   saved: () => <Saved />,
   learn: (slug) => <Learn slug={slug} />,
   practice: () => <Practice />,
-  welcome: () => <Welcome />,
+  welcome: (step) => <Welcome key={step} number={step} />,
   home: () => <Home />,
 };
 

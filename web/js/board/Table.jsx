@@ -23,7 +23,6 @@ import { cellsNamed, lettersFor, Sentence, Tile } from "./Sentence.jsx";
  * @property {() => unknown} [onClose]
  * @property {{label: string, run: () => unknown}} [ending] The main button of the last beat.
  * @property {() => unknown} [onBack] What the button for the beat before does on the first.
- * @property {string} [caption] It stands in place of the reasoning's title.
  *
  * @typedef {object} TableProps
  * @property {BoardProps | null} board Null until there is a view to draw.
@@ -232,7 +231,7 @@ function Orders({ orders, view }) {
 }
 
 /** @param {{telling: Telling, index: number}} props */
-function BeatButtons({ telling: { reasoning, caption, ending, onBack, onClose }, index }) {
+function BeatButtons({ telling: { reasoning, ending, onBack, onClose }, index }) {
   const { beats, lesson, title } = reasoning;
   const isLast = index === beats.length - 1;
   const onward = isLast ? ending : { label: t("Next"), run: () => amend({ beat: index + 1 }) };
@@ -243,7 +242,7 @@ function BeatButtons({ telling: { reasoning, caption, ending, onBack, onClose },
     <div class="beat-buttons">
       {onClose && <Button label={t("Close")} icon="close" look="icon" onClick={onClose} />}
       <span class="caption">
-        <b>{caption ?? worded(title)}</b>
+        <b>{worded(title)}</b>
         {beats.length > 1 && <span>{t("{beat} of {beats}", { beat: index + 1, beats: beats.length })}</span>}
       </span>
       {lesson && !isInLesson && (

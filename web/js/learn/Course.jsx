@@ -1,42 +1,61 @@
-/** @import { ChapterView, LessonName } from "../bridge.js" */
+/** @import { ComponentChildren } from "preact" */
+/** @import { LessonName } from "../bridge.js" */
+import { attemptsAt } from "../store/learning.js";
+import { outlook } from "../store/skills.js";
 import { Link } from "../ui/Button.jsx";
 import { Icon } from "../ui/Icon.jsx";
 import { Screen } from "../ui/Screen.jsx";
 import { t, worded } from "../words/catalogue.js";
-import { isBegun, isDone, LESSONS, nextLesson } from "./progress.js";
-import { SkillMap, useSuggestion } from "./Skills.jsx";
+import { isDone, LESSONS, lessonNamed, nextLesson, useSuggestion } from "./progress.js";
 
 /** The chapters and their lessons. Nothing is locked. */
 export function Course() {
-  const next = nextLesson();
-  const { kind, about } = useSuggestion();
-  const lesson = kind === "lesson" ? about : next;
+  const [suggested, next] = [useSuggestion().lesson, nextLesson()];
+  const lesson = suggested ?? next;
+  const slots = { lesson: lesson?.title ?? "" };
+  const tally = (/** @type {LessonName[]} */ all) => ({ done: all.filter(isDone).length, all: all.length });
   return (
     <Screen title={t("Learn")} kind="page course">
       <section class="course-head dusk card">
         <ProgressSkyline />
-        <p>{t("Lessons done: {done} of {all}", { done: LESSONS.filter(isDone).length, all: LESSONS.length })}</p>
+        <p>{t("Lessons done: {done} of {all}", tally(LESSONS))}</p>
         <div class="next-steps">
           {lesson && (
-            <Link class={kind === "lesson" ? "button primary" : "button plain"} to={{ learn: lesson.slug }}>
-              {lesson === LESSONS[0]
-                ? t("Start: {lesson}", { lesson: lesson.title })
-                : t("Next: {lesson}", { lesson: lesson.title })}
+            <Link class={suggested ? "button primary" : "button plain"} to={{ learn: lesson.slug }}>
+              {lesson === LESSONS[0] ? t("Start: {lesson}", slots) : t("Next: {lesson}", slots)}
             </Link>
           )}
-          <Link class={kind === "practice" ? "button primary" : "button plain"} to={{ practice: "" }}>
+          <Link class={suggested ? "button plain" : "button primary"} to={{ practice: "" }}>
             {t("Practice")}
           </Link>
         </div>
       </section>
       <SkillMap />
       <div class="ways card">
-        {COURSE.map((chapter) => (
-          <Chapter key={chapter.title.text} chapter={chapter} isOpen={chapter.lessons.some((one) => one === next)} />
+        {COURSE.map(({ title, about, lessons }) => (
+          <Fold
+            key={title.text}
+            title={worded(title)}
+            about={worded(about)}
+            count={t("{done} of {all}", tally(lessons))}
+            open={lessons.some((one) => one === next)}
+          >
+            {lessons.map((one) => (
+              <LessonRow key={one.slug} lesson={one} isTicked={isDone(one)} note={noteOn(one)} />
+            ))}
+          </Fold>
         ))}
       </div>
     </Screen>
   );
+}
+
+/** @param {LessonName} lesson */
+function noteOn(lesson) {
+  const isBegun = attemptsAt(lesson.slug).some(
+    ({ task, moves, preset, passed }) => task || passed || moves?.length > preset,
+  );
+  return isDone(lesson) ? t("done") : isBegun ? t("begun") : "";
 }
 
 /** A tower for each chapter and a floor for each of its lessons, whose windows light up when it is done. */
@@ -54,51 +73,68 @@ function ProgressSkyline() {
   );
 }
 
-/** @param {{chapter: ChapterView, isOpen: boolean}} props */
-function Chapter({ chapter: { title, about, lessons }, isOpen }) {
+/** The techniques that the player has met, each a way to its lesson. */
+function SkillMap() {
+  const { missed = [], mended = [], found = [] } = outlook.value ?? {};
+  const groups = [
+    { slugs: missed, title: t("To work on"), about: t("You needed a hint, slipped or stalled.") },
+    { slugs: mended, title: t("Getting there"), about: t("Missed before, and found unaided since.") },
+    { slugs: found, title: t("Found unaided"), about: t("You see these by yourself.") },
+  ].filter(({ slugs }) => slugs.length);
+  if (!groups.length) return null;
   return (
-    <details class="chapter" open={isOpen}>
+    <section class="skill-map ways card" aria-label={t("Your techniques")}>
+      {groups.map(({ slugs, ...words }) => (
+        <Fold key={words.title} {...words} count={String(slugs.length)} open={slugs !== found}>
+          {slugs.map((slug) => (
+            <Link key={slug} class="button plain" to={{ learn: slug }}>
+              {worded(lessonNamed(slug)?.title ?? slug)}
+            </Link>
+          ))}
+        </Fold>
+      ))}
+    </section>
+  );
+}
+
+/** @param {{title: string, about: string, count: string, open: boolean, children: ComponentChildren}} props */
+function Fold({ title, about, count, open, children }) {
+  return (
+    <details class="chapter" open={open}>
       <summary class="way">
         <span>
-          <b>{worded(title)}</b>
-          <small>{worded(about)}</small>
+          <b>{title}</b>
+          <small>{about}</small>
         </span>
-        <small>{t("{done} of {all}", { done: lessons.filter(isDone).length, all: lessons.length })}</small>
+        <small>{count}</small>
         <Icon name="next" />
       </summary>
-      <ol>
-        {lessons.map((lesson) => (
-          <li key={lesson.slug}>
-            <LessonLink lesson={lesson} />
-          </li>
-        ))}
-      </ol>
+      <div>{children}</div>
     </details>
   );
 }
 
-/** @param {{lesson: LessonName}} props */
-function LessonLink({ lesson }) {
-  const state = isDone(lesson) ? t("done") : isBegun(lesson) && t("begun");
+/** @param {{lesson: LessonName, isTicked: boolean, note: string}} props */
+export function LessonRow({ lesson, isTicked, note }) {
   return (
-    <Link class="way" to={{ learn: lesson.slug }}>
-      <i class="tick">{isDone(lesson) && <Icon name="check" />}</i>
+    <Link class="way lesson-row" to={{ learn: lesson.slug }}>
+      <i class="tick">{isTicked && <Icon name="check" />}</i>
       <span>{worded(lesson.title)}</span>
-      {state && <small>{state}</small>}
+      <small>{note}</small>
     </Link>
   );
 }
 
 /** The home screen's row. */
 export function NextLesson() {
-  const { to, kind, about } = useSuggestion();
+  const { lesson, weak } = useSuggestion();
   return (
     <nav class="next-lesson ways card" aria-label={t("Learn")}>
-      <Link class="way" to={to}>
+      <Link class="way" to={lesson ? { learn: lesson.slug } : { practice: "" }}>
         <Icon name="learn" />
         <span>
-          <b>{kind === "lesson" ? t("Next lesson") : t("Practice")}</b>
-          <small>{about ? worded(about.title) : t("Find the next move.")}</small>
+          <b>{lesson ? t("Next lesson") : t("Practice")}</b>
+          <small>{worded((lesson ?? weak)?.title ?? t("Find the next move."))}</small>
         </span>
       </Link>
       <Link class="way all-lessons" to={{ learn: "" }}>

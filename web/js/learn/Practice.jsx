@@ -1,20 +1,18 @@
 // A short run of positions that fits the player. The run is stored, so a reload or another tab goes on with it.
 
-/** @import { Attempt } from "../bridge.js" */
 /** @import { Run } from "../store/skills.js" */
 import { useLayoutEffect } from "preact/hooks";
 import { call } from "../engine/engine.js";
-import { addTrials, learner, run, studyGames } from "../store/skills.js";
+import { learner, run, studyGames } from "../store/skills.js";
 import { amend, go, here, returnTo } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
-import { Icon } from "../ui/Icon.jsx";
-import { report } from "../ui/notices.js";
 import { Progress, Screen } from "../ui/Screen.jsx";
 import { useResult } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
 import { useAttempt } from "./attempt.js";
+import { LessonRow } from "./Course.jsx";
 import { Exercise } from "./Exercise.jsx";
-import { lessonNamed } from "./progress.js";
+import { LESSONS, lessonNamed } from "./progress.js";
 
 export function Practice() {
   const now = run.value;
@@ -42,32 +40,28 @@ function Drill({ drills, at }) {
     const now = run.fresh();
     if (now?.at === at) run.set({ ...now, ...changes(now) });
   };
-  const attempt = useAttempt({
-    item: run,
-    find: (now) => now?.attempts[at] ?? undefined,
-    keep: (next) => change(({ attempts }) => ({ attempts: Object.assign([...attempts], { [at]: next }) })),
-    begin: (options) => call("practice.begin", { drill }, options),
-  });
+  const attempt = useAttempt(
+    drill,
+    () => run.value?.attempts[at],
+    (next) => change(({ attempts }) => ({ attempts: attempts.with(at, next) })),
+  );
   const moveOn = () => {
     amend({ told: null, ask: null, at: null, beat: null });
     change(() => ({ at: at + 1 }));
   };
   const skip = () => {
-    const meeting = attempt.state?.ifGivenUp;
-    if (meeting) addTrials([{ ...meeting, time: Date.now() }]).catch(report);
+    attempt.act({ type: "skip" });
     moveOn();
   };
   const count = { step: at + 1, steps: drills.length };
   return (
     <Exercise
       attempt={attempt}
-      title={titleOf(drill.technique)}
-      subtitle={
-        drill.position ? t("From your game: {step} of {steps}", count) : t("Practice: {step} of {steps}", count)
-      }
+      title={worded(lessonNamed(drill.lesson)?.title ?? t("Practice"))}
+      count={drill.position ? t("From your game: {step} of {steps}", count) : t("Practice: {step} of {steps}", count)}
       onward={{ label: t("Next"), run: moveOn }}
       items={[
-        { label: t("Lesson"), icon: "learn", run: () => go({ learn: drill.technique, back: here() }) },
+        { label: t("Lesson"), icon: "learn", run: () => go({ learn: drill.lesson, back: here() }) },
         { label: t("Skip this step"), icon: "next", run: skip },
       ]}
     />
@@ -76,7 +70,7 @@ function Drill({ drills, at }) {
 
 /** @param {Run} props */
 function Summary({ drills, attempts }) {
-  const isFound = (/** @type {Attempt | null} */ attempt) => Boolean(attempt?.passed && !attempt.missed);
+  const found = attempts.filter((attempt) => attempt?.passed && !attempt.missed);
   // A run that is over is kept only for as long as its summary is on screen.
   useLayoutEffect(
     () => () => {
@@ -84,31 +78,22 @@ function Summary({ drills, attempts }) {
     },
     [],
   );
+  const rows = LESSONS.map((lesson) => {
+    const [done, all] = [found, drills].map((some) => some.filter((one) => one?.lesson === lesson.slug).length);
+    const note = done === all ? t("Found unaided") : done ? t("{done} of {all}", { done, all }) : t("To work on");
+    return all > 0 && <LessonRow key={lesson.slug} lesson={lesson} isTicked={done === all} note={note} />;
+  });
   return (
     <Screen title={t("Practice")} parent={{ learn: "" }} kind="page course">
       <section class="course-head dusk card">
-        <h2>{t("Found unaided: {done} of {all}", { done: attempts.filter(isFound).length, all: drills.length })}</h2>
+        <h2>{t("Found unaided: {done} of {all}", { done: found.length, all: drills.length })}</h2>
         <p>{t("What you missed comes back next time. The rest returns after some days.")}</p>
         <div class="actions">
           <Button label={t("Done")} onClick={() => returnTo({ learn: "" })} />
           <Button label={t("Practise again")} look="primary" onClick={() => run.set(null)} />
         </div>
       </section>
-      <ol class="ways card practised">
-        {drills.map(({ technique }, index) => (
-          <li key={index} class="way">
-            <i class="tick">{isFound(attempts[index]) && <Icon name="check" />}</i>
-            <span>{titleOf(technique)}</span>
-            <small>{isFound(attempts[index]) ? t("Found unaided") : t("To work on")}</small>
-          </li>
-        ))}
-      </ol>
+      <div class="ways card">{rows}</div>
     </Screen>
   );
-}
-
-/** @param {string} technique */
-function titleOf(technique) {
-  const lesson = lessonNamed(technique);
-  return lesson ? worded(lesson.title) : t("Practice");
 }

@@ -1,11 +1,10 @@
-// One step of a lesson, or of practice, on screen. The stored attempt is the truth: each action goes to Python with it, and comes back
-// as the next attempt and its view. So a reload, or another tab's move, only draws it again.
+// One step of a lesson, or of practice, on screen. The stored attempt is the truth: each action goes to Python with it,
+// and comes back as the next attempt and its view. So a reload, or another tab's move, only draws it again.
 
-/** @import { Attempt, LessonState, Operations, Outcome } from "../bridge.js" */
+/** @import { Attempt, Drill, LessonState, Operations, Outcome } from "../bridge.js" */
 /** @import { JobOptions } from "../engine/engine.js" */
-/** @import { Stored } from "../store/storage.js" */
 import { batch, useSignal } from "@preact/signals";
-import { call, refusal } from "../engine/engine.js";
+import { call } from "../engine/engine.js";
 import { addTrials } from "../store/skills.js";
 import { report } from "../ui/notices.js";
 import { inTurn, useResult } from "../ui/tasks.js";
@@ -13,23 +12,19 @@ import { inTurn, useResult } from "../ui/tasks.js";
 /** @typedef {Operations["learn.act"]["request"]["action"]} LessonAction */
 
 /**
- * @template T
- * @param {object} home Where the attempt is stored, and how it begins.
- * @param {Stored<T>} home.item
- * @param {(value: T) => Attempt | undefined} home.find
- * @param {(attempt: Attempt) => void} home.keep
- * @param {(options: JobOptions) => Promise<LessonState>} home.begin
+ * @param {Drill} task
+ * @param {() => Attempt | null | undefined} kept Reads the stored attempt.
+ * @param {(attempt: Attempt) => void} keep
  */
-export function useAttempt({ item, find, keep, begin }) {
+export function useAttempt(task, kept, keep) {
   const state = useSignal(/** @type {LessonState | null} */ (null));
   /** Those of the last move. */
   const remarks = useSignal(/** @type {Partial<Outcome>} */ ({}));
-  const kept = () => find(item.fresh());
+  const isKept = (/** @type {unknown} */ attempt) => JSON.stringify(attempt) === JSON.stringify(kept());
 
   /** @param {LessonState} next */
   function take(next, said = {}) {
-    const wasSettled = kept()?.passed || kept()?.missed;
-    if (next.meeting && !wasSettled) addTrials([{ ...next.meeting, time: Date.now() }]).catch(report);
+    if (next.meeting) addTrials([{ ...next.meeting, time: Date.now() }]).catch(report);
     batch(() => {
       keep(next.attempt);
       state.value = next;
@@ -37,50 +32,25 @@ export function useAttempt({ item, find, keep, begin }) {
     });
   }
 
-  /** @param {JobOptions & {signal: AbortSignal}} options */
-  async function open(options) {
-    const attempt = kept();
-    // An attempt is refused where the lesson has changed since. That step then starts again.
-    const resumed = attempt && (await call("learn.act", { attempt, action: { type: "look" } }, options).catch(drop));
-    const opened = resumed ?? (await begin(options));
-    if (!options.signal.aborted) take(opened);
-  }
-  const stored = JSON.stringify(find(item.value));
-  const isDrawn = state.value !== null && stored === JSON.stringify(state.value.attempt);
-  const opening = useResult(isDrawn ? null : open, [stored]).task;
+  const open = async (/** @type {JobOptions} */ options) =>
+    take(await call("learn.open", { ...task, kept: kept() }, options));
+  useResult(state.value && isKept(state.value.attempt) ? null : open, [JSON.stringify(kept())]);
 
   return {
     state: state.value,
     remarks,
-    opening,
-    /** @param {LessonAction} action */
-    act: (action) =>
+    act: (/** @type {LessonAction} */ action) =>
       inTurn(async () => {
         const attempt = kept();
-        if (!attempt) return;
-        const next = await call("learn.act", { attempt, action });
-        take(next, next.outcome);
+        const next = attempt && (await call("learn.act", { attempt, action }));
+        if (next) take(next, next.outcome);
       }).catch(report),
-    /**
-     * A question, which makes no move. The attempt only notes that it was asked.
-     * @param {LessonAction} action
-     * @param {JobOptions} options
-     */
-    think: async (action, options) => {
-      const attempt = await inTurn(() => kept());
-      if (!attempt) return undefined;
-      const next = await call("learn.act", { attempt, action }, options);
-      await inTurn(() => JSON.stringify(kept()) === JSON.stringify(attempt) && take(next));
-      return next.outcome;
+    /** A question, which makes no move, and which moves do not wait for. The attempt only notes that it was asked. */
+    think: async (/** @type {LessonAction} */ action, /** @type {JobOptions} */ options) => {
+      const attempt = await inTurn(kept);
+      const next = attempt && (await call("learn.act", { attempt, action }, options));
+      await inTurn(() => next && isKept(attempt) && take(next));
+      return next?.outcome;
     },
   };
-}
-
-/**
- * Any error but a refusal is thrown again.
- * @param {unknown} error
- */
-function drop(error) {
-  refusal(error);
-  return undefined;
 }

@@ -8,14 +8,12 @@ const ACROSS = { turn: -26, tilt: 63, skyline: 2.9 };
 
 /**
  * One street with its clue, for `City` to draw.
- * @param {Omit<Sighting, "sights"> & {sights: (Sighting["sights"][number] | undefined)[]}} street
+ * @param {Sighting} street
  * @returns {{scene: Scene, label: string}}
  */
 export function streetPicture({ heights, sights, clue, isMirrored }) {
   const n = heights.length;
-  const tones = heights
-    .map((_, index) => sights[index])
-    .map((one) => (one === "seen" || one === "hidden" ? one : undefined));
+  const tones = sights.map((sight) => (sight === "seen" || sight === "hidden" ? sight : undefined));
   const names = heights.map((height) => (height ? symbolName(height) : t("empty")));
   return {
     label: t("A street. Starting at its clue: {heights}.", { heights: names.join(", ") }),

@@ -1,6 +1,4 @@
 /** @import { GameView } from "../bridge.js" */
-/** @import { Action } from "../classic/entry.jsx" */
-/** @import { Session } from "../game/session.js" */
 import { Table } from "../board/Table.jsx";
 import { useEntry } from "../classic/entry.jsx";
 import { AboutPuzzleDialog, creditLine } from "../game/AboutPuzzle.jsx";
@@ -53,7 +51,7 @@ export function ProofGame({ id }) {
   const [save, view, remarks] = [session.save.value, session.view.value, session.remarks.value];
   const [solving, making] = [useTask(), useTask()];
   const isWon = Boolean(view?.finished);
-  const press = (/** @type {"undo" | "check-all" | "restart"} */ type) => () => {
+  const press = (/** @type {"undo" | "check" | "restart"} */ type) => () => {
     entry.flush();
     session.act({ type });
   };
@@ -63,10 +61,10 @@ export function ProofGame({ id }) {
     Backspace: press("undo"),
     Delete: press("undo"),
     Escape: () => (entry.prompt ? entry.board?.onSelect([]) : press("undo")()),
-    c: press("check-all"),
+    c: press("check"),
     "?": () => openDialog("proof"),
   });
-  const entry = useEntry(view, (action) => makeMove(session, action), { lowerRows: [] });
+  const entry = useEntry(view, session.act, { lowerRows: [] });
   if (!save) return null;
 
   const solve = () => solving.run((options) => session.think({ type: "solve" }, options));
@@ -119,7 +117,7 @@ export function ProofGame({ id }) {
             disabled={view?.canUndo === false}
             onClick={press("undo")}
           />
-          <Button label={t("Check all")} icon="check" look="tool" disabled={isStuck} onClick={press("check-all")} />
+          <Button label={t("Check all")} icon="check" look="tool" disabled={isStuck} onClick={press("check")} />
           <Button label={t("Watch")} icon="play" look="tool" onClick={watch} />
         </>
       }
@@ -154,16 +152,6 @@ export function ProofGame({ id }) {
       <PuzzleSettingsDialog />
     </Table>
   );
-}
-
-/**
- * The keys and the board are Classic's. Here a height is an insert, and a press on a clue is a check.
- * @param {Session} session
- * @param {Action} action
- */
-async function makeMove({ act }, action) {
-  if (action.type === "place") await act({ type: "insert", cell: action.cells[0], height: action.height });
-  if (action.type === "tick") await act({ type: "check", clue: action.clue });
 }
 
 /** @param {{view: GameView}} props */

@@ -16,7 +16,7 @@ export const trials = stored("skills", /** @type {Trial[]} */ ([]), areTrials);
 /** @param {any} value */
 export const isRun = (value) =>
   isLike(value, { drills: [], at: 0, attempts: [] }) &&
-  value.drills.every((/** @type {unknown} */ drill) => isLike(drill, { technique: "" }));
+  value.drills.every((/** @type {unknown} */ drill) => isLike(drill, { lesson: "" }));
 export const run = stored("practice", /** @type {Run | null} */ (null), isRun);
 
 /** Python's last, so that a visit shows it before Python is up. */

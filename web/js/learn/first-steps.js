@@ -1,0 +1,92 @@
+// The steps of the first visit. Each is a function from the heights that have been tapped to what is on screen.
+//
+// They are played before Python is up, so what a street shows is looked up in WELCOME, which the build has worked out.
+
+/** @import { Scene } from "../city/scene.js" */
+import { placeOf } from "../board/geometry.js";
+import { ANY_CLUE } from "../board/Sentence.jsx";
+import { fromSide, SKYLINE } from "../city/camera.js";
+import { say, sayCount, t } from "../words/catalogue.js";
+import { streetPicture } from "./street.js";
+
+/**
+ * @typedef {{scene: Scene, label: string, says: import("../words/catalogue.js").Said, keys: number[], inHand?: number, isDone: boolean}} Frame
+ * @typedef {(taps: number[]) => Frame} Step
+ */
+
+/** A street is drawn as the first row of a board, with its clue on the left. */
+const [LENGTH, LEFT_SIDE] = [4, 2];
+const heightChip = (value = 0) => /** @type {const} */ ({ kind: "Height", value });
+const clueChip = (value = 0, index = LEFT_SIDE * LENGTH) => /** @type {const} */ ({ kind: "Clue", index, value });
+
+export const STEPS = [spotting, arranging([2, 3, 1, 4], 1), arranging([4, 3, 1, 2], 4), building];
+
+/** @type {Step} Tap the towers that are seen. A tap on a hidden one shows the street from its end, where it is gone. */
+function spotting(taps) {
+  const keys = [2, 3, 1, 4];
+  const sights = WELCOME.sights[keys.join("")];
+  const seen = keys.filter((_, lot) => sights[lot] === "seen");
+  const count = seen.filter((height) => taps.includes(height)).length;
+  const isDone = count === seen.length;
+  const missed = taps.slice(-1).find((height) => !seen.includes(height));
+  const lit = sights.map((sight, lot) => (isDone || (sight === "seen" && taps.includes(keys[lot])) ? sight : "plain"));
+  const { scene, label } = streetPicture({ heights: keys, sights: lit, clue: count, isMirrored: false });
+  if (missed) scene.camera = { ...fromSide(LEFT_SIDE), skyline: scene.camera.skyline };
+
+  const slots = { tower: heightChip(missed), clue: clueChip(count) };
+  let says = sayCount("That is {count} tower. Which others show?", "That is {count} towers. Which others show?", count);
+  if (!count) says = say("Stand at the question mark. Tap each tower that you can see from there.");
+  if (missed) says = say("From here, the {tower} is hidden behind taller towers.", slots);
+  if (isDone) says = say("Tall towers hide shorter ones. You see three, so this street’s clue is {clue}.", slots);
+  return { scene, label, says, keys, isDone };
+}
+
+/** @type {(start: number[], clue: number) => Step} Swap towers, two taps at a time, until the street fits its clue. */
+function arranging(start, clue) {
+  return (taps) => {
+    let [keys, inHand] = [start, 0];
+    for (const tapped of taps) {
+      if (inHand) keys = keys.with(keys.indexOf(tapped), inHand).with(keys.indexOf(inHand), tapped);
+      inHand = inHand ? 0 : tapped;
+    }
+    const sights = WELCOME.sights[keys.join("")];
+    const count = sights.filter((sight) => sight === "seen").length;
+    const isDone = count === clue;
+    const { scene, label } = streetPicture({ heights: keys, sights, clue, isMirrored: false });
+    if (inHand) scene.selected = [keys.indexOf(inHand)];
+
+    const slots = { clue: clueChip(clue), tower: heightChip(inHand), tallest: heightChip(LENGTH) };
+    const goal =
+      clue === 1 ? say("This {clue} must see just one tower.", slots) : say("This {clue} must see all four.", slots);
+    let says = [goal, say("Tap two towers to swap them.")];
+    if (taps.length) says = [goal, sayCount("Now it sees {count} tower.", "Now it sees {count} towers.", count)];
+    if (inHand) says = [goal, say("Swap the {tower} with which?", slots)];
+    if (isDone && clue === 1) says = [say("Yes! Next to a {clue} always stands the tallest, the {tallest}.", slots)];
+    else if (isDone) says = [say("A staircase! That is the only way for a {clue} to see them all.", slots)];
+    return { scene, label, says, keys, inHand, isDone };
+  };
+}
+
+/** @type {Step} Build the one tower that a city lacks, and night falls on it. */
+function building(taps) {
+  const { size, heights, clues, gap } = WELCOME.city;
+  const isDone = taps.at(-1) === heights[gap];
+  const signAt = (/** @type {number} */ spot, /** @type {string} */ text) => {
+    const [row, column] = placeOf(size, spot);
+    return { spot, row, column, text };
+  };
+  // Only the clues at the bottom and on the left, since the others would stand behind towers.
+  const nearClues = clues.map((value, clue) => signAt(size ** 2 + clue, String(value))).slice(size, 3 * size);
+  const signs = [...nearClues, { ...signAt(gap, "?"), tone: /** @type {const} */ ("lit") }];
+  const byDay = { heights: heights.with(gap, 0), camera: { turn: -14, tilt: 38, skyline: 1.1 }, signs };
+  const byNight = { heights, camera: SKYLINE, dusk: true };
+  const scene = { rows: size, columns: size, tallest: size, ...(isDone ? byNight : byDay) };
+  const row = byDay.heights.slice(-size).filter(Boolean).join(", ");
+  const label = t("A city with one empty lot. The other towers of its row: {heights}.", { heights: row });
+
+  const slots = { tower: heightChip(taps.at(-1)), one: clueChip(1, ANY_CLUE), four: clueChip(4, ANY_CLUE) };
+  let says = say("In a city, every row and column has each height once. Which tower is missing?");
+  if (taps.length) says = say("That row has a {tower} already. Which height does it lack?", slots);
+  if (isDone) says = say("That is the whole game. Now build a city of your own: start at a {one} or a {four}.", slots);
+  return { scene, label, says, keys: heights.slice(0, size).toSorted(), isDone };
+}
