@@ -13,7 +13,6 @@ from pysky.play.classic import ClassicGame
 from pysky.play.daily import Slot, number_of
 from pysky.play.proof import ProofGame
 from pysky.play.saves import Clock, Log, Patch, Save, load, patch_of
-from pysky.play.streak import Moment
 from pysky.puzzle import Puzzle
 from pysky.solver import some_solutions
 from pysky.work import Work
@@ -78,20 +77,6 @@ def grade(save: Save) -> Work[Patch]:
     solutions = len((yield from some_solutions(save["puzzle"], 2)))
     level = (yield from logic.grade(save["puzzle"])).level if solutions == 1 else None
     return {"moves": (), "times": (), "fields": {"solutions": solutions, "level": level or None}}
-
-
-def migrate(key: str, text: str, now: Moment) -> Work[object]:
-    """An item of an older format, in the present one."""
-    # It brings the reader with it, which a new game should not wait for.
-    from pysky.play.migration import migrated
-
-    return migrated(key, text, now["offset"])
-
-
-def verify(save: Save) -> Work[bool]:
-    """Replay a save, which raises unless it is whole."""
-    yield from load(save)
-    return True
 
 
 def preview(save: Save) -> Work[Preview]:

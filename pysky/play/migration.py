@@ -4,6 +4,7 @@ Each older item says its own `version`. An item of format 3 has none.
 """
 
 import json
+from collections.abc import Mapping
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
@@ -21,6 +22,26 @@ from pysky.work import Work, quietly
 
 # Format 1 had one daily puzzle a day. From Monday, this is the slot of its level.
 _SLOTS: tuple[Slot, ...] = ("quick", "steady", "steady", "tough", "tough", "tough", "tough")
+
+
+def lasting_items(own: Mapping[str, str], shared: Mapping[str, str]) -> list[tuple[str, str]]:
+    """The keys and texts that are worth keeping, of those that format 2 and format 1 had in storage.
+
+    Under `left:`, format 2 noted the length of each item of format 1 that it had replaced.
+    """
+    items = list(own.items())
+    for key, text in shared.items():
+        length = len(text.encode("utf-16-le", "surrogatepass")) // 2  # as JavaScript counts it
+        if not own.get(f"left:{key}", "").startswith(f"{length} "):
+            items.append((key, text))
+    return [(key, text) for key, text in items if not key.startswith(("view:", "place:", "left:"))]
+
+
+def left_open(own: Mapping[str, str], shared: Mapping[str, str]) -> str | None:
+    """The id of the game that was last on screen."""
+    stored = {**shared, **own}
+    tab = stored.get("place:tab")
+    return stored.get(f"place:{tab}") if tab in ("classic", "proof") else None
 
 
 def migrated(key: str, text: str, offset: int) -> Work[object]:
@@ -51,6 +72,8 @@ def _other(key: str, item: dict[str, Any]) -> object:
                 wins.setdefault("dailies", {f"{day} {_slot(day)}": None for day in wins["days"]})
         case "dailies":
             return [{**one, "slot": one.get("slot") or _slot(one["daily"])} for one in item["opened"]]
+        case "learning":
+            item["attempts"] = {f"{one['lesson']} {one['task']}": one for one in item["attempts"].values()}
         case "settings":
             item.pop("plain", None)
     return item

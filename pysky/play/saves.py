@@ -16,6 +16,7 @@ from pysky.puzzle import Puzzle
 from pysky.shapes import within
 from pysky.work import Work
 
+FORMAT = 3
 MAX_TIME = 2**53
 GAMES: dict[str, type[Game]] = {"classic": ClassicGame, "proof": ProofGame}
 _MOVES_PER_YIELD = 100

@@ -58,6 +58,7 @@ def _actions(mode, moves, types):
 WON = new_save("classic", UNIQUE, " ".join(["set", *(f"{cell}={height}" for cell, height in enumerate(SOLUTION))]))
 _WINS = {"best": {"4 easy": 5}, "days": ["2027-01-01"], "dailies": {}}
 _RECORDS = {"alone": _WINS, "helped": _WINS}
+_EXPORT = {"app": "pysky", "version": 2, "items": {"queue": json.dumps({"version": 2, "text": UNIQUE})}}
 _NOW = {"day": "2027-01-02", "offset": 60}
 _WIN = {**CLOCK, "helped": False, "revealed": False, "repeat": False, "recorded": False}
 _DAILY = {**WON, "level": "easy", "daily": "2027-01-02", "slot": "quick", "opened": _NOW, "win": _WIN}
@@ -125,9 +126,9 @@ SAMPLES = [
     ("save.new", {"mode": "classic", "puzzle": UNIQUE, "details": {"moves": ["set 0=1"]}, "clock": CLOCK}),
     ("save.describe", {"save": WON, "details": {"daily": "2027-01-01", "slot": "tough"}, "clock": CLOCK}),
     ("save.grade", {"save": WON}),
-    ("save.migrate", {"key": "queue", "text": json.dumps({"version": 2, "text": UNIQUE}), "now": _NOW}),
     ("save.preview", {"save": WON}),
-    ("save.verify", {"save": WON}),
+    ("store.import", {"text": json.dumps(_EXPORT), "items": {"game:a": json.dumps(WON)}, "now": _NOW}),
+    ("store.migrate", {"own": _EXPORT["items"], "shared": {"place:tab": "proof"}, "items": {}, "now": _NOW}),
     ("text.decode", {"base64": "MSAxIDEgMQ=="}),
     ("text.write", {"puzzle": UNIQUE, "heights": SOLUTION}),
     ("workshop.check", {"puzzle": UNIQUE, "heights": SOLUTION}),

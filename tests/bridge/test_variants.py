@@ -121,7 +121,7 @@ def test_a_classic_puzzle_takes_no_park():
     assert act(new_save("classic", BLANK), "place", cells=[0], height=PARK)["message"] == "This puzzle has no parks."
     for mode, move in (("classic", "set 0=p"), ("classic", "set 0=mb"), ("proof", "insert 0 p")):
         with pytest.raises(PuzzleError, match="move 1"):
-            ask("save.verify", save=new_save(mode, BLANK, move))
+            ask("save.preview", save=new_save(mode, BLANK, move))
 
 
 def test_the_street_adds_up_a_sum_past_a_park():

@@ -12,7 +12,9 @@ def exported(player):
 
 
 def imported(player, export):
-    return player.page.evaluate(f"async (text) => ({_BUNDLE}).importAll(text)", json.dumps(export))
+    """How many items brought something new."""
+    says = player.page.evaluate(f"async (text) => ({_BUNDLE}).importAll(text)", json.dumps(export))
+    return says[0].get("count") or 0
 
 
 def entries(page):

@@ -140,7 +140,7 @@ def test_the_way_back_to_an_explanation_outlasts_a_reload(player):
 def test_progress_from_an_earlier_release_goes_on_and_a_second_tab_follows_it(player):
     attempt = {"lesson": "seeing", "task": 3, "puzzle": "4://////////3/////,j4_3d", "preset": 0, "passed": False}
     outdated = {**attempt, "lesson": "sums", "task": 1, "moves": ["no such move"]}
-    attempts = {"seeing": {**attempt, "moves": ["set 8=1"]}, "sums": outdated}
+    attempts = {"seeing 3": {**attempt, "moves": ["set 8=1"]}, "sums 1": outdated}
     player.visit().store("learning", json.dumps({"done": ["first-puzzle"], "attempts": attempts}))
     player.reload().visit("#learn=sums")
     player.expect_status("The tallest is always seen")

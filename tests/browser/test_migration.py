@@ -78,8 +78,8 @@ def test_a_releases_storage_opens_whole_in_the_game_that_was_left_and_only_once(
 @pytest.mark.parametrize("release", EXPORTS)
 def test_a_releases_export_imports_whole_and_again_adds_nothing(player, player_with, release):
     export = EXPORTS[release]
-    assert imported(player.visit(), export) == {"added": len(export["items"]), "known": 0, "refused": []}
-    assert imported(player, export)["added"] == 0
+    assert imported(player.visit(), export) == len(export["items"])
+    assert imported(player, export) == 0
     assert_whole(player, export)
     items = {key: json.dumps(item) for key, item in exported(player).items()}
     other = player_with().visit()
@@ -91,7 +91,6 @@ def test_a_page_that_is_closed_halfway_loses_nothing(player):
     put_entries(player, STORAGE[2])
     player.page.add_init_script("if (!sessionStorage.closed) window.stalled = 'game:mycxzbru5a2kdh';")
     player.visit("").page.wait_for_function("() => window.stalledId && (sessionStorage.closed = 1)")
-    assert player.stored("records")
     assert_whole(come_back(player), EXPORTS[2])
 
 

@@ -2,6 +2,8 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.store import exported, imported
+
 from tests.browser.player import CYCLIC, PHONE
 from tests.browser.test_learn import read_on_to
 
@@ -54,12 +56,11 @@ def test_a_hint_in_a_game_leads_to_practice_which_survives_a_reload_and_an_expor
     results = sorted(trial["result"] for trial in json.loads(player.stored("skills")["skills"]))
     assert results == ["found", "hinted", "hinted", "stalled", "stalled", "stalled"]
 
-    bundle = "(await import(document.querySelector('script[type=module][src]').src))"
-    exported = page.evaluate(f"async () => {bundle}.exportAll()")
+    export = {"app": "pysky", "version": 3, "items": exported(player)}
     other = player_with().visit("#records")
-    added = [other.page.evaluate(f"async (text) => {bundle}.importAll(text)", exported)["added"] for _ in range(2)]
+    added = [imported(other, export) for _ in range(2)]
     assert added[0] >= 3 and added[1] == 0
-    assert all(other.stored(key) == player.stored(key) for key in ("skills", "practice"))
+    assert all(exported(other)[key] == export["items"][key] for key in ("skills", "practice"))
 
     player.press("Done")
     expect(player.heading).to_have_text("Learn")

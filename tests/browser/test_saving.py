@@ -126,7 +126,7 @@ def test_a_won_daily_that_is_seen_after_midnight_leads_on_to_the_new_days_puzzle
     player.page.clock.fast_forward("02:00:00")
     player.press("Today’s: Quick")
     expect(player.heading).to_have_text("Today’s Quick")
-    assert [one["daily"] for one in exported(player)["dailies"]] == ["2027-01-05"]
+    assert [one["daily"] for one in exported(player)["dailies"]] == ["2027-01-05", "2027-01-04"]
 
 
 @pytest.mark.parametrize(("old", "new", "why"), [("set 0=1", "set 99=1", "move 1"), ("]", "", "damaged")])

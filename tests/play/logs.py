@@ -4,12 +4,12 @@ import json
 from pathlib import Path
 
 from pysky.formats import dumps
+from pysky.play import migration
 from pysky.play.saves import Save, inherit, load
 from pysky.rules import Rules
-from pysky.shapes import read_fields
+from pysky.shapes import as_json, read_fields
 from pysky.work import finish
 from tests import oracle
-from tests.bridge.requests import ask
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -36,7 +36,7 @@ def loaded(save):
 
 
 def migrated(export, key):
-    return ask("save.migrate", key=key, text=export["items"][key], now={"day": "2027-01-02", "offset": 0})
+    return json.loads(json.dumps(finish(migration.migrated(key, export["items"][key], 0)), default=as_json))
 
 
 def any_rules(rng, n):

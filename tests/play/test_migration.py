@@ -70,10 +70,15 @@ def test_a_queue_that_cannot_be_read_at_all_is_kept_as_text():
     assert old_item("queue", version=2, text=text) == [{"text": text, "unread": True}]
 
 
-@pytest.mark.parametrize("key", ["records", "seen", "learning", "draft", "printing", "settings"])
+@pytest.mark.parametrize("key", ["records", "seen", "draft", "printing", "settings"])
 def test_the_other_items_of_format_2_lose_nothing(key):
     old = json.loads(SECOND["items"][key])
     assert migrated(SECOND, key) == {name: value for name, value in old.items() if name not in ("version", "plain")}
+
+
+def test_a_lesson_keeps_its_attempt_under_the_step():
+    old = json.loads(SECOND["items"]["learning"])
+    assert migrated(SECOND, "learning") == {"done": old["done"], "attempts": {"scan 0": old["attempts"]["scan"]}}
 
 
 def test_a_win_is_in_the_records_already_unless_its_page_closed_too_soon():

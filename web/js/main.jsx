@@ -2,10 +2,9 @@ import { effect } from "@preact/signals";
 import { options, render } from "preact";
 import { App } from "./App.jsx";
 import { call, start } from "./engine/engine.js";
-import { exportAll, importAll } from "./store/backup.js";
-import { followDailies } from "./store/forecast.js";
-import { openStore } from "./store/migration.js";
-import { warnIfMoved } from "./store/moving.js";
+import { exportAll, importAll, warnIfMoved } from "./store/backup.js";
+import { migrate } from "./store/migration.js";
+import { followRecords } from "./store/records.js";
 import { changeSettings, settings } from "./store/settings.js";
 import { amend, followAddress, place } from "./ui/address.js";
 import { catchDrops } from "./ui/files.jsx";
@@ -35,7 +34,7 @@ if (app && document.getElementById("unsupported")?.hidden) {
   followMidnight();
   ignoreStrayTaps();
   catchDrops();
-  openStore().then(followDailies).catch(report);
+  migrate().catch(report).then(followRecords);
   followLanguage(() => settings.value.language, report).then(() => render(<App />, app));
   warnIfMoved();
 }

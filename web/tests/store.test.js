@@ -1,12 +1,13 @@
 import "./window.js";
 import assert from "node:assert/strict";
 import { afterEach, test } from "node:test";
-import { exportAll, itemsAside } from "../js/store/backup.js";
-import { addGame, gameItem, games, patchGame, surplusGames } from "../js/store/games.js";
-import { addToQueue, mergeIntoQueue, queue, removeFromQueue } from "../js/store/queue.js";
+import { exportAll } from "../js/store/backup.js";
+import { addGame, gameItem, games, patchGame, removeSurplusGames, storedGames } from "../js/store/games.js";
+import { addToQueue, queue, removeFromQueue } from "../js/store/queue.js";
 import { seenOf } from "../js/store/seen.js";
 import { changeSettings, settings } from "../js/store/settings.js";
-import { isAllSaved, keys, remove, saveInPlaceOf, stored } from "../js/store/storage.js";
+import { stored } from "../js/store/items.js";
+import { keys, saveInPlaceOf, writeTexts } from "../js/store/storage.js";
 import { notices } from "../js/ui/notices.js";
 import { nameOf, storeInAnotherTab } from "./window.js";
 
@@ -16,10 +17,7 @@ const exported = () => JSON.parse(exportAll()).items;
 
 afterEach(() => {
   localStorage.room = Infinity;
-  for (const key of keys.value) {
-    remove(key);
-    storeInAnotherTab(key, null);
-  }
+  writeTexts(Object.fromEntries(keys.value.map((key) => [key, null])));
   notices.value = [];
 });
 
@@ -51,36 +49,44 @@ test("a patch adds moves and replaces fields, and what it shows of the puzzle ou
 });
 
 test("only finished and untouched games are bounded, and no win goes before it is in the records", () => {
-  const many = (id, fields) => Array.from({ length: 52 }, () => ({ id, save: save(fields) }));
-  const all = [
-    ...many("won", { finished: true, win: { recorded: true } }),
-    ...many("unrecorded", { finished: true, win: { recorded: false } }),
-    ...many("begun", { moves: ["point"] }),
-    ...many("series", { series: true }),
-    ...many("untouched", { moves: ["set 0=1"], preset: 1 }),
-  ];
-  const gone = surplusGames(all).map(({ id }) => id);
-  assert.deepEqual(gone, [...Array(2).fill("won"), ...Array(42).fill("untouched")]);
+  const kinds = {
+    won: { finished: true, win: { recorded: true } },
+    unrecorded: { finished: true, win: { recorded: false } },
+    begun: { moves: ["point"] },
+    series: { series: true },
+    untouched: { moves: ["set 0=1"], preset: 1 },
+  };
+  for (const [kind, fields] of Object.entries(kinds)) for (let n = 0; n < 52; n++) addGame(save(fields), kind + n);
+  removeSurplusGames();
+  const left = Object.keys(kinds).map((kind) => storedGames.value.filter(({ id }) => id.startsWith(kind)).length);
+  assert.deepEqual(left, [50, 52, 52, 52, 10]);
 });
 
 test("a damaged item is set aside untouched", () => {
-  storeInAnotherTab("settings", '{"theme":"pink"}');
+  storeInAnotherTab("settings", '{"theme":"dark",');
   assert.equal(settings.value.theme, "system");
-  assert.deepEqual([itemsAside.value.map(({ was }) => was), topics()], [["settings"], ["aside"]]);
-  assert.deepEqual(Object.values(exported()), ['{"theme":"pink"}']);
+  assert.match(keys.value.join(), /^aside:\w+:settings$/);
+  assert.deepEqual(topics(), ["aside"]);
+  assert.deepEqual(Object.values(exported()), ['{"theme":"dark",']);
+});
+
+test("a choice that is not one of those offered has its default, and the others hold", () => {
+  storeInAnotherTab("settings", '{"theme":"pink","size":"six","tidy":false}');
+  const { theme, size, tidy } = settings.value;
+  assert.deepEqual([theme, size, tidy, topics()], ["system", 5, false, []]);
 });
 
 test("with no room for its copy, a damaged item is not written over", () => {
   localStorage.room = 20;
-  storeInAnotherTab("settings", '{"theme":"pink"}');
+  storeInAnotherTab("settings", '{"theme":"dark",');
   changeSettings({ size: 6 });
-  assert.equal(localStorage.getItem(nameOf("settings")), '{"theme":"pink"}');
-  assert.deepEqual(Object.values(exported()).sort(), ['{"size":6}', '{"theme":"pink"}']);
+  assert.equal(localStorage.getItem(nameOf("settings")), '{"theme":"dark",');
+  assert.deepEqual(Object.values(exported()).sort(), ['{"size":6}', '{"theme":"dark",']);
 });
 
 test("what does not fit stays in memory with a warning, and is stored once there is room", () => {
   localStorage.room = 0;
-  stored("cache:any", 0, () => true).set(1);
+  stored("cache:any", 0).set(1);
   assert.deepEqual(topics(), []);
   changeSettings({ size: 6 });
   assert.deepEqual([settings.value.size, topics(), Object.keys(exported())], [6, ["storage"], ["settings"]]);
@@ -94,16 +100,13 @@ test("an entry gives up its room only if all that is unsaved then fits", () => {
   localStorage.room = 15;
   changeSettings({ size: 6 });
   addToQueue([{ text: "Friday" }]);
-  saveInPlaceOf("old");
-  assert.deepEqual(Object.keys(localStorage), ["old"]);
+  assert.deepEqual([saveInPlaceOf(["old"]), Object.keys(localStorage)], [false, ["old"]]);
   queue.set(null);
-  saveInPlaceOf("old");
-  assert.deepEqual([Object.keys(localStorage), isAllSaved.value], [[nameOf("settings")], true]);
+  assert.deepEqual([saveInPlaceOf(["old"]), Object.keys(localStorage)], [true, [nameOf("settings")]]);
 });
 
-test("the queue merges only what is new, loses only the entry named, and has a limit", () => {
-  addToQueue([{ text: "Friday" }, { puzzle: "a" }, { puzzle: "a" }]);
-  mergeIntoQueue([{ text: "Friday" }, { puzzle: "a" }, { puzzle: "b" }, { puzzle: "c" }], ["b"]);
+test("the queue loses only the entry named, and has a limit", () => {
+  addToQueue([{ text: "Friday" }, { puzzle: "a" }, { puzzle: "a" }, { puzzle: "c" }]);
   removeFromQueue({ puzzle: "a" });
   assert.deepEqual(queue.value, [{ text: "Friday" }, { puzzle: "a" }, { puzzle: "c" }]);
   assert.throws(() => addToQueue(Array(9999).fill({ puzzle: "d" })), /limit is 10,000/);

@@ -3,13 +3,11 @@
 import "./window.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { keepDailies } from "../js/store/dailies.js";
 import { workshopDraft } from "../js/store/draft.js";
-import { addGame, deleteGame, storedGames, surplusGames } from "../js/store/games.js";
+import { addGame, lastView, removeSurplusGames } from "../js/store/games.js";
 import { keepAttempt } from "../js/store/learning.js";
 import { keepSentTime } from "../js/store/sent.js";
 import { keys, readText } from "../js/store/storage.js";
-import { keepView } from "../js/store/views.js";
 import { daysAfter } from "../js/words/time.js";
 
 const MOVES = ["set 12=m1.2.3h4.5 13=m1.2h4"];
@@ -30,9 +28,8 @@ function playDay(number) {
   const glanced = { mode: "classic", puzzle, moves: [], elapsed: 0, updated: 10_000 + number };
   const won = { ...glanced, moves: MOVES, daily, slot: "tough", finished: true, helped: true, revealed: true };
   for (const save of [glanced, won]) {
-    for (const { id } of surplusGames(storedGames.value)) deleteGame(id);
-    keepView(addGame(save), save, { board: {}, status: [] });
-    keepDailies([{ daily: null, ...save }]);
+    removeSurplusGames();
+    lastView.keep(addGame(save), {});
   }
   keepSentTime(won, "90");
   keepAttempt({ lesson: `lesson-${number % 50}`, task: 1, puzzle, moves: MOVES, preset: 0, passed: true }, true);

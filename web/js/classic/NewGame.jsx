@@ -1,11 +1,10 @@
-/** @import { JobOptions } from "../engine/engine.js" */
 import { useSignal } from "@preact/signals";
 import { call, isReady } from "../engine/engine.js";
 import { RecipeChooser, useOffer } from "../game/Chooser.jsx";
 import { gamePlace } from "../game/places.js";
-import { startGame, startNext, startOpening } from "../game/starting.js";
+import { startOpening } from "../game/starting.js";
 import { queuedPuzzles } from "../store/queue.js";
-import { changeSettings } from "../store/settings.js";
+import { changeSettings, settings } from "../store/settings.js";
 import { go } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
@@ -13,15 +12,7 @@ import { Switch } from "../ui/fields.jsx";
 import { Progress } from "../ui/Screen.jsx";
 import { useTask } from "../ui/tasks.js";
 import { t, tn } from "../words/catalogue.js";
-import { chosenRecipe, makePuzzle, useSpare } from "./supply.js";
-
-/**
- * The id of a new game: of the queue's first puzzle, or else of one of the chosen kind.
- * @param {JobOptions} options
- */
-export function nextGame(options) {
-  return startNext("classic", (more) => makePuzzle(chosenRecipe(), more), options);
-}
+import { chosenRecipe, freshGame, nextGame, useSpare } from "./supply.js";
 
 export function NewGameDialog() {
   return (
@@ -37,7 +28,7 @@ function NewGame() {
   const { offer, recipe } = useOffer(wish.value);
   const task = useTask(wish.value);
   useSpare(recipe);
-  const waiting = queuedPuzzles.value.length;
+  const waiting = settings.value.queueMode === "classic" ? queuedPuzzles.value.length : 0;
   const start = async () => {
     const id = await task.run(async (options) => {
       if (waiting && isFromQueue.value) return nextGame(options);
@@ -47,8 +38,7 @@ function NewGame() {
       // Start may be pressed before Python has said what can be made.
       const nearest = await call("offer", wish.value, options);
       changeSettings({ size: nearest.size, level: nearest.level ?? level, rules, style });
-      const { puzzle, ...details } = await makePuzzle(chosenRecipe(), options);
-      return startGame("classic", puzzle, details);
+      return freshGame(options);
     });
     if (id) go(gamePlace(id));
   };
@@ -67,9 +57,7 @@ function NewGame() {
           label={t("Take it from the queue")}
           detail={tn("{count} puzzle is waiting.", "{count} puzzles are waiting.", waiting)}
           checked={isFromQueue.value}
-          onChange={(checked) => {
-            isFromQueue.value = checked;
-          }}
+          onChange={(isOn) => (isFromQueue.value = isOn)}
         />
       )}
       <div class="actions">

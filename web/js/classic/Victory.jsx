@@ -1,7 +1,7 @@
 /** @import { Save } from "../bridge.js" */
 /** @import { Session } from "../game/session.js" */
-
 import { gamePlace } from "../game/places.js";
+import { useWin } from "../game/session.js";
 import { openDaily } from "../game/starting.js";
 import { ShareDialog } from "../share/Share.jsx";
 import { sentTime } from "../store/sent.js";
@@ -11,7 +11,7 @@ import { Progress } from "../ui/Screen.jsx";
 import { useTask } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
 import { duration, today } from "../words/time.js";
-import { nextGame } from "./NewGame.jsx";
+import { nextGame } from "./supply.js";
 
 /**
  * What a win has earned, and the ways on from it.
@@ -19,7 +19,9 @@ import { nextGame } from "./NewGame.jsx";
  */
 export function Victory({ session }) {
   const task = useTask();
-  const [save, daily] = [session.save.value, session.nextDaily.value];
+  const save = session.save.value;
+  const win = useWin(save);
+  const daily = win?.next;
   if (!save) return null;
   const goOn = async () => {
     if (save.daily && !daily) return go({ daily: save.daily === today.value ? "" : save.daily });
@@ -30,13 +32,13 @@ export function Victory({ session }) {
   return (
     <>
       <div class="result">
-        <p aria-live="polite">{worded(session.won.value ?? [])}</p>
+        <p aria-live="polite">{worded(win?.says ?? [])}</p>
         {!save.revealed && <Times save={save} />}
         <div class="actions">
           <Progress task={task} label={t("Making a puzzle…")} />
           <Button label={t("Review")} look="quiet" onClick={() => go({ review: session.id, back: here() })} />
           {!save.revealed && <Button label={t("Share")} look="quiet" onClick={() => openDialog("share")} />}
-          <Button label={label} look="primary" disabled={!session.won.value} onClick={goOn} />
+          <Button label={label} look="primary" disabled={!win} onClick={goOn} />
         </div>
       </div>
       <ShareDialog day={save.daily} save={save} />

@@ -1,8 +1,10 @@
 // New puzzles. The next one is made in the background while this one is played.
 
+/** @import { Save } from "../bridge.js" */
 /** @import { JobOptions } from "../engine/engine.js" */
 /** @import { Recipe } from "../game/Chooser.jsx" */
 import { call } from "../engine/engine.js";
+import { openGame, startQueued } from "../game/starting.js";
 import { settings } from "../store/settings.js";
 import { useResult } from "../ui/tasks.js";
 
@@ -28,13 +30,22 @@ export function useSpare(recipe) {
 }
 
 /**
- * A spare that is not ready could be behind any amount of other background work, so it is not waited for.
- * @param {Recipe} recipe
+ * The id of a game of the chosen kind. A spare that is not ready could be behind any amount of other background work,
+ * so it is not waited for.
  * @param {JobOptions} options
  */
-export async function makePuzzle(recipe, options) {
-  const key = JSON.stringify(recipe);
-  const spare = spares.get(key);
-  spares.delete(key);
-  return { puzzle: spare ?? (await call("make", recipe, options))[0], level: recipe.level };
+export async function freshGame(options) {
+  const recipe = chosenRecipe();
+  const spare = spares.get(JSON.stringify(recipe));
+  spares.delete(JSON.stringify(recipe));
+  const level = /** @type {Save["level"]} */ (recipe.level);
+  return openGame("classic", spare ?? (await call("make", recipe, options))[0], { level });
+}
+
+/**
+ * The id of the next game. The queue comes first.
+ * @param {JobOptions} options
+ */
+export async function nextGame(options) {
+  return (await startQueued("classic")) ?? freshGame(options);
 }

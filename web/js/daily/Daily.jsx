@@ -2,8 +2,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { refusal } from "../engine/engine.js";
 import { ShareDialog } from "../share/Share.jsx";
-import { dailyInputs, todaysView } from "../store/forecast.js";
-import { dayView } from "../store/records.js";
+import { dayView, standing, todaysView } from "../store/records.js";
 import { keepSentTime } from "../store/sent.js";
 import { amend, go, here, openDialog, place } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
@@ -25,7 +24,7 @@ export function Daily({ date }) {
         (page) => ({ page, refused: null }),
         (error) => ({ page: null, refused: refusal(error) }),
       ),
-    [day, month, dailyInputs.value],
+    [day, month, standing.value],
   );
   useSentTimes(day);
   const view = latest?.page ?? (day === today.value ? todaysView.value : undefined);

@@ -1,4 +1,4 @@
-import { todaysView } from "../store/forecast.js";
+import { todaysView } from "../store/records.js";
 import { Link } from "../ui/Button.jsx";
 import { Icon } from "../ui/Icon.jsx";
 import { t, worded } from "../words/catalogue.js";

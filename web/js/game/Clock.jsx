@@ -1,8 +1,8 @@
 /** @import { Session } from "./session.js" */
 import { useSignal } from "@preact/signals";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { settings } from "../store/settings.js";
-import { closeDialog, openDialog, place } from "../ui/address.js";
+import { closeDialog, openDialog } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
 import { t } from "../words/catalogue.js";
@@ -22,10 +22,6 @@ export function Clock({ session }) {
     }, TICK_MS);
     return () => clearInterval(timer);
   }, [session]);
-  const isPaused = place.value.dialog === "pause";
-  useLayoutEffect(() => {
-    session.paused.value = isPaused;
-  }, [session, isPaused]);
   const { timer } = settings.value;
   return (
     <>

@@ -1,277 +1,196 @@
 // A game on screen. Each action goes to Python with the save, and comes back as a view and a patch to that save. So
 // the worker holds nothing that its crash could lose, and another tab's move is only a change of the save.
-//
-// A session does these by itself: it records a win, grades a puzzle that came with no level, follows the error
-// setting, and under the strictest one asks the solver after each move.
 
-/** @import { Advance, Clock, GameView, Message, NextDaily, Operations, Save } from "../bridge.js" */
+/** @import { Advance, GameView, Operations, Save } from "../bridge.js" */
 /** @import { JobOptions } from "../engine/engine.js" */
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { call, EngineError, refusal } from "../engine/engine.js";
-import { gameItem, inProgress, leftOpen, patchGame } from "../store/games.js";
-import { records, recordWin, standing } from "../store/records.js";
+import { call, refusal } from "../engine/engine.js";
+import { gameItem, inProgress, lastView, leftOpen, patchGame } from "../store/games.js";
+import { setAside, stored } from "../store/items.js";
+import { standing } from "../store/records.js";
 import { seenOf } from "../store/seen.js";
 import { settings } from "../store/settings.js";
-import { setAside } from "../store/storage.js";
-import { keepView, keptView } from "../store/views.js";
+import { CACHE } from "../store/storage.js";
+import { place } from "../ui/address.js";
 import { report } from "../ui/notices.js";
-import { inTurn } from "../ui/tasks.js";
-import { today } from "../words/time.js";
-import { clockAt, Stopwatch } from "./stopwatch.js";
+import { inTurn, Task, useAnswer, useResult } from "../ui/tasks.js";
+import { moment } from "../words/time.js";
 
 /** @typedef {Operations["classic.act" | "proof.act"]["request"]["action"]} Action */
-/** @typedef {Omit<Advance, "view" | "patch">} Remarks */
 
 const isVisible = signal(!document.hidden);
 for (const name of ["visibilitychange", "pagehide", "pageshow"]) {
-  addEventListener(name, () => {
-    isVisible.value = name !== "pagehide" && !document.hidden;
-  });
+  addEventListener(name, () => (isVisible.value = name !== "pagehide" && !document.hidden));
 }
 
-/** @param {string} id */
+/** Where a game's clock last stopped. A page that is closing cannot wait for Python to put that in the save. */
+const lastStop = stored(`${CACHE}clock`, { id: "", moves: 0, elapsed: 0 });
+
+/** The present moment, as Python takes it with an action. */
+export function clockAt(elapsed = 0) {
+  const time = Date.now();
+  return { ...moment(time), time, elapsed };
+}
+
+/**
+ * A session that follows its save, the settings and the page. It grades a puzzle that came with no level.
+ * @param {string} id
+ */
 export function useSession(id) {
   const session = useMemo(() => new Session(id), [id]);
-  useLayoutEffect(() => session.open(), [session]);
+  const save = session.save.value;
+  const isWatched = isVisible.value && place.value.dialog !== "pause";
+  const isTimed = isWatched && save !== null && inProgress(save);
+  useLayoutEffect(() => () => session.close(), [session]);
+  useLayoutEffect(() => (isTimed ? session.runClock() : undefined), [session, isTimed]);
+  useLayoutEffect(() => session.redraw(), [session, settings.value.errors, save?.solutions]);
+  useLayoutEffect(() => {
+    session.catchUp();
+    if (isVisible.value && leftOpen.fresh() !== id) leftOpen.set(id);
+  }, [session, save?.moves.length, isVisible.value]);
+
+  const isUngraded = save?.mode === "classic" && !save.level && save.solutions === undefined;
+  const grade = async (/** @type {JobOptions} */ options) =>
+    save && patchGame(id, await call("save.grade", { save }, { ...options, background: true }));
+  // A damaged save is reported where it is drawn.
+  useResult(isUngraded ? grade : null, [id], () => {});
   return session;
+}
+
+/**
+ * What there is to say of a game's win, and the daily puzzle to offer next, once the win is in the records.
+ * @param {Save | null} save
+ */
+export function useWin(save) {
+  const question = save?.finished && save.win?.recorded ? { save, ...standing.value } : null;
+  const { latest } = useAnswer("win.tell", question);
+  return question && latest;
 }
 
 export class Session {
   /** Null until Python has drawn the game, unless its last view was kept. */
   view = signal(/** @type {GameView | null} */ (null));
   /** Those of the last action. */
-  remarks = signal(/** @type {Remarks} */ ({}));
-  /** What there is to say of the win, once it is in the records. */
-  won = signal(/** @type {Message[] | null} */ (null));
-  /** The daily puzzle to offer after winning one. */
-  nextDaily = signal(/** @type {NextDaily | null} */ (null));
-  paused = signal(false);
-
-  #isOpen = signal(false);
-  #isWatched = computed(() => this.#isOpen.value && isVisible.value && !this.paused.value);
-  #stopwatch;
-  /** How many moves the stopwatch and the view know of. */
-  #knownMoves = 0;
-  /** @type {AbortController | null} The solver's work on the present position. */
-  #thinking = null;
+  remarks = signal(/** @type {Omit<Advance, "view" | "patch">} */ ({}));
+  /** The solver's work on the present position. */
+  #thinking = new Task();
+  /** @type {number | null} While the clock runs, the `performance.now()` at which it would have shown 0. */
+  #origin = null;
+  /** How many moves the view and the clock know of. */
+  #knownMoves;
 
   /** @param {string} id */
   constructor(id) {
     this.id = id;
     /** Null where there is no such game. */
     this.save = gameItem(id);
-    this.#stopwatch = new Stopwatch(id);
-    const save = this.save.peek();
-    this.view.value = keptView(id, save);
-    if (save) this.#takeUp(save);
+    this.#knownMoves = this.save.peek()?.moves.length;
+    this.view.value = lastView.of(`${id} ${this.#knownMoves}`) ?? null;
   }
 
   /** The playing time, in milliseconds. */
-  elapsed = () => {
-    const save = this.save.peek();
-    return save?.finished ? save.elapsed : this.#stopwatch.elapsed;
-  };
+  elapsed = () => (this.#origin === null ? this.#stoppedTime() : Math.round(performance.now() - this.#origin));
 
   /**
    * A quick action, after those made before it. It ends any thinking, which would be about a position that is gone.
    * @param {Action} action
-   * @returns {Promise<Advance | undefined>} Undefined where there is no game, or it failed and the player was told.
    */
   act = async (action) => {
-    if (action.type !== "look") this.#thinking?.abort();
-    const outcome = await inTurn(() => this.#carryOut(action)).catch(report);
+    this.#thinking.cancel();
+    await inTurn(() => this.#carryOut(action)).catch(report);
     this.#monitor();
-    return outcome ?? undefined;
   };
 
   /**
    * An action that calls a solver. Moves do not wait for it.
    * @param {Action} action
    * @param {JobOptions} [options]
-   * @returns {Promise<Advance | undefined>} Undefined where it was cancelled, or the position has changed.
+   * @returns {Promise<Advance | undefined>} Undefined where it was cancelled, or failed and the player was told.
    */
-  think = async (action, { signal, onProgress } = {}) => {
-    this.#thinking?.abort();
-    const thinking = new AbortController();
+  think = (action, { signal, onProgress } = {}) => {
+    this.#thinking.cancel();
+    const thinking = new Task();
     this.#thinking = thinking;
-    signal?.addEventListener("abort", () => thinking.abort());
-    try {
-      const save = await inTurn(() => this.save.fresh());
-      if (!save) return undefined;
-      const clock = clockAt(this.elapsed());
-      const outcome = await ask(save, action, clock, { signal: thinking.signal, onProgress });
-      return await inTurn(() => (!thinking.signal.aborted && this.#take(save, outcome, clock) ? outcome : undefined));
-    } catch (error) {
-      if (error instanceof EngineError && error.kind === "cancelled") return undefined;
-      throw error;
-    } finally {
-      thinking.abort();
-    }
+    signal?.addEventListener("abort", () => thinking.cancel());
+    return thinking.run((options) => inTurn(() => {}).then(() => this.#carryOut(action, { ...options, onProgress })));
   };
 
-  /** Starts to follow the save, the settings and the page. Gives the function that ends this. */
-  open() {
-    const closing = new AbortController();
-    const moves = computed(() => this.save.value?.moves.length);
-    const errors = computed(() => settings.value.errors);
-    const isTimed = computed(() => this.#isWatched.value && this.save.value !== null && inProgress(this.save.value));
-    const win = computed(() => (this.save.value?.finished ? this.save.value.win : undefined));
-    this.#isOpen.value = true;
-    const effects = [
-      follow([errors], () => this.#redraw()),
-      follow([moves], () => this.#catchUp()),
-      follow([isVisible, moves], () => this.#noteOpen()),
-      follow([isTimed], () => (isTimed.value ? this.#runClock() : undefined)),
-      follow([win, today, records], () => this.#tellWin()),
-    ];
-    this.#grade(closing.signal);
+  /** A save that Python cannot even draw is damaged. */
+  redraw() {
+    const setGameAside = (/** @type {unknown} */ error) => setAside(`game:${this.id}`, refusal(error));
+    inTurn(() => this.#carryOut({ type: "look" }))
+      .then(() => this.#monitor(), setGameAside)
+      .catch(report);
+  }
+
+  /** Follows any moves that another tab, or an import, has added. */
+  catchUp() {
+    if (this.save.peek()?.moves.length === this.#knownMoves) return;
+    this.#thinking.cancel();
+    this.remarks.value = {};
+    this.#setClock();
+    this.redraw();
+  }
+
+  /** Gives the function that stops it, and has Python put the time in the save. */
+  runClock() {
+    this.#origin = performance.now() - this.#stoppedTime();
     return () => {
-      this.#isOpen.value = false;
-      this.#thinking?.abort();
-      closing.abort();
-      for (const stop of effects) stop();
-      if (leftOpen.fresh() === this.id) leftOpen.set(null);
+      lastStop.set({ id: this.id, moves: this.#knownMoves ?? 0, elapsed: this.elapsed() });
+      this.#origin = null;
+      this.redraw();
     };
+  }
+
+  close() {
+    this.#thinking.cancel();
+    if (leftOpen.fresh() === this.id) leftOpen.set(null);
+  }
+
+  #stoppedTime() {
+    const [save, stop] = [this.save.peek(), lastStop.fresh()];
+    const isSince = stop.id === this.id && stop.moves === save?.moves.length && !save.finished;
+    return Math.max(save?.elapsed ?? 0, isSince ? stop.elapsed : 0);
+  }
+
+  #setClock() {
+    if (this.#origin !== null) this.#origin = performance.now() - this.#stoppedTime();
   }
 
   /**
    * It starts over if another tab has moved while Python worked.
    * @param {Action} action
-   * @param {boolean} [isTimed] If not, the save keeps its time, and so need not be stored under another tab's hand.
+   * @param {JobOptions} [options]
    * @returns {Promise<Advance | undefined>}
    */
-  async #carryOut(action, isTimed = true) {
+  async #carryOut(action, options) {
     const save = this.save.fresh();
     if (!save) return undefined;
-    const clock = clockAt(isTimed ? this.elapsed() : save.elapsed);
-    const outcome = await ask(save, action, clock);
-    return this.#take(save, outcome, clock, action.type === "look") ? outcome : this.#carryOut(action, isTimed);
-  }
+    // A look leaves the running time out, so that it need not store the save under another tab's hand.
+    const clock = clockAt(action.type === "look" ? this.#stoppedTime() : this.elapsed());
+    // A screen sends only its own mode's actions, which the type of a shared session cannot say.
+    const request = { save, action: /** @type {never} */ (action), clock, seen: seenOf(save.puzzle) };
+    const outcome = await call(`${save.mode}.act`, { ...request, settings: settings.peek() }, options);
+    if (this.save.fresh()?.moves.length !== save.moves.length) return this.#carryOut(action, options);
 
-  /**
-   * Whether the outcome was still about the present position.
-   * @param {Save} asked
-   * @param {Advance} outcome
-   * @param {Clock} clock
-   */
-  #take(asked, outcome, clock, isQuiet = false) {
-    if (this.save.fresh()?.moves.length !== asked.moves.length) return false;
     const { patch, view, ...remarks } = outcome;
-    this.#knownMoves = asked.moves.length + patch.moves.length;
+    this.#knownMoves = save.moves.length + patch.moves.length;
     batch(() => {
       patchGame(this.id, patch);
-      const save = this.save.peek() ?? asked;
       // Python sets the clock back where a won game is restarted.
-      if (patch.moves.length && save.elapsed !== clock.elapsed) this.#stopwatch.set(save.elapsed);
+      if (patch.moves.length && this.save.peek()?.elapsed !== clock.elapsed) this.#setClock();
       if (remarks.silent) return;
-      keepView(this.id, save, view);
+      lastView.keep(`${this.id} ${this.#knownMoves}`, view);
       this.view.value = view;
-      if (!isQuiet) this.remarks.value = remarks;
+      if (action.type !== "look") this.remarks.value = remarks;
     });
-    recordWin(this.id).catch(report);
-    return true;
+    return outcome;
   }
 
-  /** A save that Python cannot even draw is damaged. */
-  #redraw() {
-    inTurn(() => this.#carryOut({ type: "look" }, false))
-      .then(
-        () => this.#monitor(),
-        (error) => setAside(`game:${this.id}`, refusal(error)),
-      )
-      .catch(report);
-  }
-
-  /** Follows moves that another tab, or an import, has added. */
-  #catchUp() {
-    const save = this.save.peek();
-    if (!save || save.moves.length === this.#knownMoves) return;
-    this.#thinking?.abort();
-    this.remarks.value = {};
-    this.#takeUp(save);
-    this.#redraw();
-  }
-
-  /** @param {Save} save */
-  #takeUp(save) {
-    this.#knownMoves = save.moves.length;
-    this.#stopwatch.takeUp(save);
-  }
-
-  #noteOpen() {
-    if (isVisible.peek() && this.save.peek() && leftOpen.fresh() !== this.id) leftOpen.set(this.id);
-  }
-
-  /** Gives the function that stops it, and has Python put the time in the save. */
-  #runClock() {
-    const started = this.save.peek();
-    if (started) this.#stopwatch.start(started);
-    return () => {
-      const save = this.save.peek();
-      this.#stopwatch.stop(save);
-      if (save && inProgress(save)) inTurn(() => this.#carryOut({ type: "look" })).catch(report);
-    };
-  }
-
-  /** Even the solver's silence is help, so it is asked only about a game that the player can see. */
+  /** Under the strictest setting the solver checks each move. Even its silence is help, so the clock must be running. */
   #monitor() {
-    const save = this.save.peek();
-    const isDue = save?.mode === "classic" && inProgress(save) && settings.peek().errors === "solution";
-    const isBusy = this.#thinking?.signal.aborted === false;
-    if (isDue && !isBusy && this.#isWatched.peek()) this.think({ type: "monitor" }).catch(report);
+    const isDue = this.save.peek()?.mode === "classic" && settings.peek().errors === "solution";
+    if (isDue && this.#origin !== null && !this.#thinking.isRunning) this.think({ type: "monitor" });
   }
-
-  /** Gives the function that drops the answer. */
-  #tellWin() {
-    const save = this.save.peek();
-    const asking = new AbortController();
-    const tell = (/** @type {Operations["win.tell"]["result"] | null} */ told) =>
-      batch(() => {
-        this.won.value = told?.says ?? null;
-        this.nextDaily.value = told?.next ?? null;
-      });
-    if (!save?.finished || !save.win?.recorded) tell(null);
-    else {
-      standing()
-        .then((now) => call("win.tell", { save, ...now }, { signal: asking.signal }))
-        .then(tell, report);
-    }
-    return () => asking.abort();
-  }
-
-  /** @param {AbortSignal} signal */
-  async #grade(signal) {
-    const save = this.save.peek();
-    if (save?.mode !== "classic" || save.level || save.solutions !== undefined) return;
-    // A damaged save is reported by the first look at it.
-    const patch = await call("save.grade", { save }, { signal, background: true }).catch(() => null);
-    if (!patch) return;
-    patchGame(this.id, patch);
-    this.#redraw();
-  }
-}
-
-/**
- * @param {Save} save
- * @param {Action} action
- * @param {Clock} clock
- * @param {JobOptions} [options]
- */
-function ask(save, action, clock, options) {
-  // A screen sends only its own mode's actions, which the type of a shared session cannot say.
-  const request = { save, action: /** @type {never} */ (action), clock, seen: seenOf(save.puzzle) };
-  return call(`${save.mode}.act`, { ...request, settings: settings.peek() }, options);
-}
-
-/**
- * Runs a step now, and whenever one of these signals changes. The step may give a function that undoes it.
- * @param {{value: unknown}[]} signals
- * @param {() => void | (() => void)} step
- */
-function follow(signals, step) {
-  return effect(() => {
-    for (const one of signals) one.value;
-    return untracked(step);
-  });
 }

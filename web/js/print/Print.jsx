@@ -4,9 +4,9 @@
 /** @import { PrintJob } from "./job.js" */
 /** @import { Paper } from "./papers.js" */
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { newId } from "../store/items.js";
 import { changePrinting, printing } from "../store/printing.js";
 import { addSeen } from "../store/seen.js";
-import { newId } from "../store/storage.js";
 import { openDialog } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Dialog, Menu } from "../ui/Dialog.jsx";

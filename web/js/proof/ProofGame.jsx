@@ -4,9 +4,11 @@ import { useEntry } from "../classic/entry.jsx";
 import { AboutPuzzleDialog, creditLine } from "../game/AboutPuzzle.jsx";
 import { Clock } from "../game/Clock.jsx";
 import { gameName, gamePlace } from "../game/places.js";
-import { useSession } from "../game/session.js";
+import { useSession, useWin } from "../game/session.js";
 import { RulesDialog } from "../help/Help.jsx";
 import { games } from "../store/games.js";
+import { queuedPuzzles } from "../store/queue.js";
+import { changeSettings } from "../store/settings.js";
 import { go, here, openDialog, place, replace } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Menu } from "../ui/Dialog.jsx";
@@ -20,6 +22,12 @@ import { nextProof } from "./supply.js";
 
 /** @param {string} id */
 const enter = (id) => replace({ ...gamePlace(id), back: place.peek().back });
+
+/** An empty queue that is opened from Proof is about to be filled for it. */
+function openQueue() {
+  if (!queuedPuzzles.peek().length) changeSettings({ queueMode: "proof" });
+  go({ queue: "", back: here() });
+}
 
 /** Gives way to the Proof game in hand, or to a new one. If none can be made, the settings are there to change. */
 export function ProofLanding() {
@@ -50,6 +58,7 @@ export function ProofGame({ id }) {
   const session = useSession(id);
   const [save, view, remarks] = [session.save.value, session.view.value, session.remarks.value];
   const [solving, making] = [useTask(), useTask()];
+  const win = useWin(save);
   const isWon = Boolean(view?.finished);
   const press = (/** @type {"undo" | "check" | "restart"} */ type) => () => {
     entry.flush();
@@ -99,7 +108,7 @@ export function ProofGame({ id }) {
             { label: t("How to play"), icon: "learn", dialog: "rules" },
             { label: t("Next puzzle"), icon: "plus", run: goOn },
             { label: t("Puzzle settings"), icon: "settings", dialog: "new" },
-            { label: t("Puzzle queue"), icon: "queue", run: () => go({ queue: "", mode: "proof", back: here() }) },
+            { label: t("Puzzle queue"), icon: "queue", run: openQueue },
           ]}
         />
       }
@@ -133,9 +142,7 @@ export function ProofGame({ id }) {
       result={
         view?.finished && (
           <div class="result">
-            <p aria-live="polite">
-              {worded([...view.status.slice(1), ...((!save.revealed && session.won.value) || [])])}
-            </p>
+            <p aria-live="polite">{worded([...view.status.slice(1), ...((!save.revealed && win?.says) || [])])}</p>
             <Counts view={view} />
             <div class="actions">
               {progress}

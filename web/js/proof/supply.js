@@ -2,7 +2,7 @@
 
 /** @import { JobOptions } from "../engine/engine.js" */
 import { call } from "../engine/engine.js";
-import { startGame, startQueued } from "../game/starting.js";
+import { openGame, startQueued } from "../game/starting.js";
 import { changeSettings, settings } from "../store/settings.js";
 
 /**
@@ -24,7 +24,7 @@ export async function makeProofPuzzles(count, options) {
  */
 export async function freshProof(options) {
   const [puzzle] = await makeProofPuzzles(1, options);
-  return startGame("proof", puzzle, { series: settings.peek().proofSeed !== "" });
+  return openGame("proof", puzzle, { series: settings.peek().proofSeed !== "" });
 }
 
 /**

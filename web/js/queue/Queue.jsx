@@ -1,4 +1,4 @@
-// The puzzles to play next. The address's `mode` says whether they are meant for Classic or for Proof.
+// The puzzles to play next. A setting says whether they are meant for Classic or for Proof.
 
 /** @import { QueueEntry } from "../bridge.js" */
 /** @import { Previewed } from "../game/Paste.jsx" */
@@ -10,7 +10,8 @@ import { PasteDialog, showPaste } from "../game/Paste.jsx";
 import { gamePlace } from "../game/places.js";
 import { startQueued } from "../game/starting.js";
 import { changeQueue, queue, queuedPuzzles, readIntoQueue, removeFromQueue } from "../store/queue.js";
-import { amend, closeDialog, fragmentOf, go, here, linkTo, openDialog, place } from "../ui/address.js";
+import { changeSettings, settings } from "../store/settings.js";
+import { closeDialog, fragmentOf, go, here, linkTo, openDialog, place } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
 import { Choice, Switch } from "../ui/fields.jsx";
@@ -26,7 +27,7 @@ import { GenerateDialog } from "./Generate.jsx";
 const ROWS_AT_A_TIME = 50;
 
 export function Queue() {
-  const mode = place.value.mode === "proof" ? "proof" : "classic";
+  const mode = settings.value.queueMode;
   const news = useSignal(/** @type {News | null} */ (null));
   const mending = useSignal(/** @type {QueueEntry | undefined} */ (undefined));
   const isPasting = place.value.dialog === "paste";
@@ -72,6 +73,7 @@ export function Queue() {
     mending.value = entry;
     showPaste(asText(entry));
   };
+  /** @type {{value: typeof mode, label: string}[]} */
   const modes = [
     { value: "classic", label: t("Classic") },
     { value: "proof", label: t("Proof") },
@@ -86,7 +88,12 @@ export function Queue() {
             : t("No puzzle is waiting.")}
         </h2>
         {!waiting && <p class="fine">{t("Paste puzzles, drop a file, or generate some, and play them in turn.")}</p>}
-        <Choice label={t("Play in")} value={mode} options={modes} onChange={(mode) => amend({ mode })} />
+        <Choice
+          label={t("Play in")}
+          value={mode}
+          options={modes}
+          onChange={(queueMode) => changeSettings({ queueMode })}
+        />
         <div class="actions">
           <Button label={t("Add")} icon="paste" onClick={() => openDialog("paste")} />
           <Button label={t("Generate")} onClick={() => openDialog("generate")} />

@@ -1,13 +1,12 @@
 /** @import { BestTimes, Chart, RecordsView } from "../bridge.js" */
-import { dailyInputs } from "../store/forecast.js";
-import { recordsView } from "../store/records.js";
+import { standing } from "../store/records.js";
 import { Screen } from "../ui/Screen.jsx";
-import { useResult } from "../ui/tasks.js";
+import { useAnswer } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
 import { dayName, duration } from "../words/time.js";
 
 export function Records() {
-  const view = useResult(recordsView, [dailyInputs.value]).latest;
+  const view = useAnswer("records.view", standing.value).latest;
   return (
     <Screen title={t("Records")} kind="page records">
       {view && <Streaks view={view} />}

@@ -1,57 +1,68 @@
 /** @import { Preview } from "../bridge.js" */
 /** @import { Game } from "../store/games.js" */
-import { signal } from "@preact/signals";
 import { City } from "../city/City.jsx";
 import { SKYLINE } from "../city/camera.js";
 import { creditLine } from "../game/AboutPuzzle.jsx";
 import { gameName, gamePlace } from "../game/places.js";
-import { addGame, deleteGame, gameItem, isPassedOver, storedGames } from "../store/games.js";
+import { GAME, isPassedOver, storedGames } from "../store/games.js";
+import { ASIDE, keys } from "../store/storage.js";
 import { go, here } from "../ui/address.js";
 import { Button, Link } from "../ui/Button.jsx";
 import { Screen } from "../ui/Screen.jsx";
 import { useAnswer } from "../ui/tasks.js";
-import { t, worded } from "../words/catalogue.js";
-import { dayName, duration, moment } from "../words/time.js";
+import { catalogue, t, tn, worded } from "../words/catalogue.js";
+import { duration } from "../words/time.js";
 import { Backup } from "./Backup.jsx";
-import { Deleted } from "./Deleted.jsx";
-
-/** The games that were deleted since the page was loaded. Each keeps its place in the list, to be brought back. */
-const deleted = signal(/** @type {Game[]} */ ([]));
-
-/** @param {Game} game */
-function bringBack({ id, save }) {
-  addGame(save, id);
-  deleted.value = deleted.value.filter((game) => game.id !== id);
-}
+import { Deleted, deleted, deleteItems } from "./Deleted.jsx";
 
 export function Saved() {
-  const kept = storedGames.value.filter(({ save }) => !isPassedOver(save));
-  const gone = deleted.value.filter(({ id }) => !gameItem(id).value);
-  const all = [...kept, ...gone].sort((a, b) => b.save.updated - a.save.updated || a.id.localeCompare(b.id));
+  // A game that was deleted keeps its place in the list.
+  const gone = deleted.value.flatMap(([key, text]) =>
+    key.startsWith(GAME) && text ? { id: key.slice(GAME.length), save: JSON.parse(text) } : [],
+  );
+  const all = [...storedGames.value.filter(({ save }) => !isPassedOver(save)), ...gone];
+  all.sort((a, b) => b.save.updated - a.save.updated || a.id.localeCompare(b.id));
   return (
     <Screen title={t("Saved games")} kind="page saved">
       <Backup />
+      <SetAside />
       {all.length === 0 && <p class="fine">{t("A game is saved here from its first move.")}</p>}
-      <Games title={t("In progress")} games={all.filter(({ save }) => !save.finished)} gone={gone} />
-      <Games title={t("Finished")} games={all.filter(({ save }) => save.finished)} gone={gone} />
+      <Games title={t("In progress")} games={all.filter(({ save }) => !save.finished)} />
+      <Games title={t("Finished")} games={all.filter(({ save }) => save.finished)} />
     </Screen>
   );
 }
 
-/** @param {{title: string, games: Game[], gone: Game[]}} props */
-function Games({ title, games, gone }) {
+function SetAside() {
+  const here = keys.value.filter((key) => key.startsWith(ASIDE));
+  const gone = deleted.value.filter(([key]) => key.startsWith(ASIDE));
+  if (!here.length && !gone.length) return null;
+  const name = (/** @type {number} */ count) => tn("{count} item set aside", "{count} items set aside", count);
+  return (
+    <ul class="rows card">
+      {here.length > 0 && (
+        <li class="aside">
+          <span>
+            <b>{name(here.length)}</b> <small>{t("Damaged, or from a newer version. Export keeps them.")}</small>
+          </span>
+          <Button label={t("Delete")} icon="bin" look="icon" onClick={() => deleteItems(here)} />
+        </li>
+      )}
+      {gone.length > 0 && <Deleted name={name(gone.length)} items={gone} />}
+    </ul>
+  );
+}
+
+/** @param {{title: string, games: Game[]}} props */
+function Games({ title, games }) {
   if (!games.length) return null;
   return (
     <>
       <h2>{title}</h2>
       <ul class="rows card" aria-label={title}>
-        {games.map((game) =>
-          gone.includes(game) ? (
-            <Deleted key={game.id} name={gameName(game.save)} onUndo={() => bringBack(game)} />
-          ) : (
-            <GameRow key={game.id} {...game} />
-          ),
-        )}
+        {games.map((game) => (
+          <GameRow key={game.id} {...game} />
+        ))}
       </ul>
     </>
   );
@@ -61,12 +72,10 @@ function Games({ title, games, gone }) {
 function GameRow({ id, save }) {
   // A damaged game is reported where it is opened.
   const preview = useAnswer("save.preview", { save }, { background: true, onError: () => {} }).latest;
-  const remove = () => {
-    deleted.value = [...deleted.value.filter((game) => game.id !== id), { id, save }];
-    deleteGame(id);
-  };
+  const gone = deleted.value.filter(([key]) => key === GAME + id);
+  if (gone.length) return <Deleted name={gameName(save)} items={gone} />;
   const name = [gameName(save), preview?.rules && worded(preview.rules)].filter(Boolean).join(" · ");
-  const date = dayName(moment(save.updated).day, { dateStyle: "medium" });
+  const date = new Date(save.updated).toLocaleDateString(catalogue.value.locale, { dateStyle: "medium" });
   const progress = save.revealed ? t("Answer shown") : !save.finished && preview && worded(preview.progress);
   return (
     <li>
@@ -79,7 +88,7 @@ function GameRow({ id, save }) {
         </span>
       </Link>
       {save.finished && <Button label={t("Review")} look="quiet" onClick={() => go({ review: id, back: here() })} />}
-      <Button label={t("Delete")} icon="bin" look="icon" onClick={remove} />
+      <Button label={t("Delete")} icon="bin" look="icon" onClick={() => deleteItems([GAME + id])} />
     </li>
   );
 }

@@ -4,8 +4,7 @@
 /** @import { Postcard } from "./postcard.js" */
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { gameName } from "../game/places.js";
-import { dailyInputs } from "../store/forecast.js";
-import { dayView } from "../store/records.js";
+import { dayView, standing } from "../store/records.js";
 import { linkedTime } from "../store/sent.js";
 import { fragmentOf, linkTo } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
@@ -34,7 +33,7 @@ export function ShareDialog({ day, save }) {
 
 /** @param {{day: string}} props */
 function ShareDay({ day }) {
-  const view = useResult((options) => dayView({ day }, options), [day, dailyInputs.value]).value;
+  const view = useResult((options) => dayView({ day }, options), [day, standing.value]).value;
   return <Sharing result={view && resultOfDay(view)} />;
 }
 

@@ -1,27 +1,19 @@
 // A puzzle that is being typed, with what came before and after it for Undo and Redo.
 
 /** @import { DraftView } from "../bridge.js" */
-import { CACHE, isLike, stored } from "./storage.js";
+import { keptView, stored } from "./items.js";
 
 const MAX_UNDOS = 500;
 
 /** @typedef {{puzzle: string, past: string[], future: string[]}} Draft Each text is a state, as Python wrote it. */
 
-/** @param {any} value */
-export function isDraft({ puzzle, past, future }) {
-  return [past, future].every(Array.isArray) && [puzzle, ...past, ...future].every((text) => typeof text === "string");
-}
-
 export class DraftStore {
-  #kept;
-
   /** @param {string} key */
   constructor(key) {
     this.key = key;
-    this.item = stored(key, /** @type {Draft | null} */ (null), isDraft);
-    this.#kept = stored(`${CACHE}${key}`, /** @type {{release: string, view: DraftView} | null} */ (null), (value) =>
-      isLike(value, { release: "", view: { draft: "", board: {} } }),
-    );
+    this.item = stored(key, /** @type {Draft | null} */ (null), { puzzle: "", past: [""], future: [""] });
+    /** Its subject is the state that it shows. */
+    this.lastView = /** @type {ReturnType<typeof keptView<DraftView>>} */ (keptView(key));
   }
 
   /**
@@ -41,20 +33,6 @@ export class DraftStore {
     if (!now || !puzzle) return;
     const behind = towards === "past" ? "future" : "past";
     this.item.set({ ...now, puzzle, [towards]: now[towards].slice(0, -1), [behind]: [...now[behind], now.puzzle] });
-  }
-
-  /**
-   * The last view lets a visit show the board before Python is up. This script's address changes with each release, so
-   * a view of another shape is never drawn.
-   * @param {DraftView} view
-   */
-  keepView(view) {
-    this.#kept.set({ release: import.meta.url, view });
-  }
-
-  keptView() {
-    const last = this.#kept.peek();
-    return last?.release === import.meta.url && last.view.draft === this.item.peek()?.puzzle ? last.view : null;
   }
 }
 

@@ -1,26 +1,21 @@
 // Saved games, one item each, and the rule for which of them are kept. Only Python says what a save holds.
 
-/** @import { Patch, Save } from "../bridge.js" */
+/** @import { GameView, Patch, Save } from "../bridge.js" */
 import { batch, computed } from "@preact/signals";
+import { keptView, newId, stored } from "./items.js";
 import { noteGame } from "./seen.js";
-import { CACHE, isLike, keys, newId, stored } from "./storage.js";
+import { CACHE, keys } from "./storage.js";
 
-const GAME = "game:";
-const LAST_TIME = Date.UTC(9999, 0);
+export const GAME = "game:";
+const MODEL = { mode: new Set(["classic", "proof"]), puzzle: "", moves: [], elapsed: 0, updated: 0 };
 const MAX_FINISHED = 50;
 const MAX_UNTOUCHED = 10;
 
 /** @typedef {{id: string, save: Save}} Game */
 
-/** @param {any} save */
-export function isSave(save) {
-  const isShaped = isLike(save, { puzzle: "", moves: [], elapsed: 0, updated: 0 });
-  return isShaped && ["classic", "proof"].includes(save.mode) && Math.abs(save.updated) < LAST_TIME;
-}
-
 /** @param {string} id */
 export function gameItem(id) {
-  return stored(GAME + id, /** @type {Save | null} */ (null), isSave);
+  return stored(GAME + id, /** @type {Save | null} */ (null), MODEL);
 }
 
 /** Every game that is stored, newest first. */
@@ -39,7 +34,10 @@ export const storedGames = computed(() =>
 export const games = computed(() => storedGames.value.filter(({ save }, index) => !index || !isPassedOver(save)));
 
 /** The id of the game on screen. It outlasts the page if the player leaves in a game, and is otherwise null. */
-export const leftOpen = stored(`${CACHE}open`, /** @type {string | null} */ (null), (id) => isLike(id, ""));
+export const leftOpen = stored(`${CACHE}open`, /** @type {string | null} */ (null), "");
+
+/** Its subject is the game's id and the length of its log. */
+export const lastView = /** @type {ReturnType<typeof keptView<GameView>>} */ (keptView("view"));
 
 /** @param {Save} save */
 export function inProgress(save) {
@@ -54,12 +52,12 @@ export function isPassedOver(save) {
 /**
  * The one rule for which games are kept. Only the player deletes one that is begun, or that came in a series. The
  * newest that are finished stay for their reviews. The newest that were passed over stay for Back and for other tabs.
- * @param {Game[]} all Newest first.
  */
-export function surplusGames(all) {
+export function removeSurplusGames() {
+  const all = storedGames.peek();
   const finished = all.filter(({ save }) => save.finished && save.win?.recorded !== false);
   const passedOver = all.filter(({ save }) => isPassedOver(save));
-  return [...finished.slice(MAX_FINISHED), ...passedOver.slice(MAX_UNTOUCHED)];
+  for (const { id } of [...finished.slice(MAX_FINISHED), ...passedOver.slice(MAX_UNTOUCHED)]) gameItem(id).set(null);
 }
 
 /**
@@ -74,12 +72,6 @@ export function addGame(save, id = newId()) {
   return id;
 }
 
-/** @param {string} id */
-export function deleteGame(id) {
-  gameItem(id).set(null);
-  if (leftOpen.fresh() === id) leftOpen.set(null);
-}
-
 /**
  * @param {string} id
  * @param {Patch} patch
@@ -88,14 +80,4 @@ export function patchGame(id, { moves, times, fields }) {
   const save = gameItem(id).fresh();
   if (!save || (!moves.length && !Object.keys(fields).length)) return;
   addGame({ ...save, ...fields, moves: save.moves.concat(moves), times: (save.times ?? []).concat(times) }, id);
-}
-
-/**
- * Whether `later` holds every move that `earlier` does. A log only ever grows.
- * @param {Save} later
- * @param {Save} earlier
- */
-export function continues(later, earlier) {
-  const isSameGame = later.mode === earlier.mode && later.puzzle === earlier.puzzle;
-  return isSameGame && earlier.moves.every((move, index) => move === later.moves[index]);
 }

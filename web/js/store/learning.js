@@ -1,15 +1,11 @@
 // The lessons that are done, and where the learner stands in each step that is begun.
 
 /** @import { Attempt } from "../bridge.js" */
-import { isLike, stored } from "./storage.js";
+import { stored } from "./items.js";
 
-/** @typedef {{done: string[], attempts: Record<string, Attempt>}} Learning An attempt's key only keeps it apart. */
+/** @typedef {{done: string[], attempts: Record<string, Attempt>}} Learning An attempt's key is its lesson and task. */
 
-/** @type {Learning} */
-const NOTHING = { done: [], attempts: {} };
-
-export const isLearning = (/** @type {unknown} */ value) => isLike(value, NOTHING);
-export const learning = stored("learning", NOTHING, isLearning);
+export const learning = stored("learning", /** @type {Learning} */ ({ done: [], attempts: {} }));
 
 /**
  * @param {string} lesson
@@ -24,12 +20,10 @@ export function attemptsAt(lesson, progress = learning.value) {
  * @param {boolean} endsLesson
  */
 export function keepAttempt(attempt, endsLesson) {
-  const { lesson, task } = attempt;
   const { done, attempts } = learning.fresh();
-  const others = without(attempts, (other) => other?.lesson === lesson && other.task === task);
   learning.set({
-    done: endsLesson ? [...new Set([...done, lesson])] : done,
-    attempts: { ...others, [`${lesson} ${task}`]: attempt },
+    done: endsLesson ? [...new Set([...done, attempt.lesson])] : done,
+    attempts: { ...attempts, [`${attempt.lesson} ${attempt.task}`]: attempt },
   });
 }
 
@@ -39,25 +33,6 @@ export function keepAttempt(attempt, endsLesson) {
  */
 export function forgetAttempts(lesson) {
   const { done, attempts } = learning.fresh();
-  learning.set({ done, attempts: without(attempts, (attempt) => attempt?.lesson === lesson) });
-}
-
-/**
- * A lesson that is begun here stays as it stands.
- * @param {Learning} more
- */
-export function addLearning(more) {
-  const own = learning.fresh();
-  learning.set({
-    done: [...new Set([...own.done, ...more.done])],
-    attempts: { ...without(more.attempts, (one) => attemptsAt(one?.lesson, own).length > 0), ...own.attempts },
-  });
-}
-
-/**
- * @param {Learning["attempts"]} attempts
- * @param {(attempt: Attempt) => boolean} isDropped
- */
-function without(attempts, isDropped) {
-  return Object.fromEntries(Object.entries(attempts).filter(([, attempt]) => !isDropped(attempt)));
+  const others = Object.entries(attempts).filter(([, attempt]) => attempt?.lesson !== lesson);
+  learning.set({ done, attempts: Object.fromEntries(others) });
 }

@@ -2,7 +2,7 @@
 
 /** @import { PackPart } from "../bridge.js" */
 import { computed } from "@preact/signals";
-import { isLike, stored } from "./storage.js";
+import { storedChoices } from "./items.js";
 
 const SETUP = {
   /** Only a pack's is used. Where it is empty, the pages have the game's name. */
@@ -37,22 +37,16 @@ const DEFAULTS = {
  * @typedef {typeof SETUP} PageSetup
  */
 
-/** @param {any} value */
-export function isPrinting(value) {
-  const part = { count: 0, size: 0, level: "", rules: "", style: "" };
-  const whole = { ...DEFAULTS, ...value };
-  return isLike(whole, DEFAULTS) && whole.parts.every((/** @type {unknown} */ one) => isLike(one, part));
-}
-
-const changed = stored("printing", /** @type {Partial<Printing>} */ ({}), isPrinting);
-
-export const printing = computed(() => {
-  // A first pack is printed on the paper that was last used.
-  const { paper } = changed.value.setup ?? SETUP;
-  return { ...DEFAULTS, packSetup: { ...SETUP, paper, perPage: 4 }, ...changed.value };
+const { choices, change } = storedChoices("printing", DEFAULTS, {
+  parts: [{ count: 0, size: 0, level: "", rules: "", style: "" }],
 });
+export const changePrinting = change;
 
-/** @param {Partial<Printing>} changes */
-export function changePrinting(changes) {
-  changed.set({ ...changed.fresh(), ...changes });
-}
+/** A first pack is printed on the paper that was last used. */
+export const printing = computed(() => {
+  const { setup, packSetup } = choices.value;
+  return {
+    ...choices.value,
+    packSetup: packSetup === SETUP ? { ...SETUP, paper: setup.paper, perPage: 4 } : packSetup,
+  };
+});

@@ -5,14 +5,11 @@
 import { computed } from "@preact/signals";
 import { call, EngineError } from "../engine/engine.js";
 import { say } from "../words/catalogue.js";
-import { stored } from "./storage.js";
+import { stored } from "./items.js";
 
 const MAX_PUZZLES = 10_000;
 
-/** @param {any[]} value */
-export const isQueue = (value) => value.every((entry) => typeof (entry.puzzle ?? entry.text) === "string");
-
-export const queue = stored("queue", /** @type {QueueEntry[]} */ ([]), isQueue);
+export const queue = stored("queue", /** @type {QueueEntry[]} */ ([]), [{}]);
 
 /** The IDs of its puzzles, in order. */
 export const queuedPuzzles = computed(() => queue.value.flatMap(({ puzzle }) => puzzle ?? []));
@@ -29,12 +26,9 @@ export function changeQueue(change) {
   queue.set(entries);
 }
 
-/**
- * @param {QueueEntry[]} more
- * @param {"front" | "back"} [end]
- */
-export function addToQueue(more, end = "back") {
-  changeQueue((entries) => (end === "front" ? [...more, ...entries] : [...entries, ...more]));
+/** @param {QueueEntry[]} more */
+export function addToQueue(more) {
+  changeQueue((entries) => [...entries, ...more]);
 }
 
 /** @typedef {{order?: string, rules?: string}} ReadingChoices How the player has chosen to read a text. */
@@ -47,38 +41,24 @@ export function addToQueue(more, end = "back") {
  */
 export async function readIntoQueue(text, { replacing, ...choices } = {}, options = {}) {
   const reading = await call("queue.read", { text, ...choices }, options);
-  changeQueue((entries) => replaced(entries, replacing, reading.entries));
+  replaceInQueue(replacing, reading.entries);
   return reading;
 }
 
 /** @param {QueueEntry} entry */
 export function removeFromQueue(entry) {
-  changeQueue((entries) => replaced(entries, entry, []));
-}
-
-/**
- * Adds to the end what is neither in the queue nor among these puzzles.
- * @param {QueueEntry[]} more
- * @param {string[]} known
- */
-export function mergeIntoQueue(more, known) {
-  const present = new Set([...known, ...queue.fresh().map(wordsOf)]);
-  addToQueue(more.filter((entry) => !present.has(wordsOf(entry))));
-}
-
-/** @param {QueueEntry} entry */
-function wordsOf({ puzzle, text }) {
-  return puzzle ?? text;
+  replaceInQueue(entry, []);
 }
 
 /**
  * Where the queue has no such entry, the others go at its end.
- * @param {QueueEntry[]} entries
  * @param {QueueEntry | undefined} old
  * @param {QueueEntry[]} others
  */
-function replaced(entries, old, others) {
-  if (!old) return [...entries, ...others];
-  const index = entries.includes(old) ? entries.indexOf(old) : entries.map(wordsOf).indexOf(wordsOf(old));
-  return index < 0 ? [...entries, ...others] : [...entries.slice(0, index), ...others, ...entries.slice(index + 1)];
+function replaceInQueue(old, others) {
+  const isAlike = (/** @type {QueueEntry} */ entry) => entry.puzzle === old?.puzzle && entry.text === old?.text;
+  changeQueue((entries) => {
+    const index = old && entries.includes(old) ? entries.indexOf(old) : entries.findIndex(isAlike);
+    return index < 0 ? [...entries, ...others] : entries.toSpliced(index, 1, ...others);
+  });
 }

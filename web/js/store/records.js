@@ -1,95 +1,89 @@
-// Best times, the streak and the history of wins. Only Python reads them.
+// Best times, the streak and the history of wins, which only Python reads; and its views of the daily puzzles.
 
-/** @import { StoredRecords } from "../bridge.js" */
-/** @import { JobOptions } from "../engine/engine.js" */
+/** @import { DayView, Save, StoredRecords } from "../bridge.js" */
+import { batch, computed, effect } from "@preact/signals";
 import { call, refusal } from "../engine/engine.js";
-import { moment } from "../words/time.js";
-import { dailies, dailyGames } from "./dailies.js";
-import { gameItem, patchGame, storedGames } from "./games.js";
+import { report } from "../ui/notices.js";
+import { moment, today } from "../words/time.js";
+import { gameItem, inProgress, patchGame, storedGames } from "./games.js";
+import { keptView, revise, setAside, stored } from "./items.js";
+import { dailies } from "./seen.js";
 import { changeSettings } from "./settings.js";
-import { isLike, setAside, stored } from "./storage.js";
 
-export const areRecords = (/** @type {unknown} */ value) => isLike(value, { alone: {}, helped: {} });
-export const records = stored("records", /** @type {StoredRecords | null} */ (null), areRecords);
+const records = stored("records", /** @type {StoredRecords | null} */ (null), {});
 
-/** @type {StoredRecords | null} The last that Python was seen to accept. */
-let accepted = null;
-
-/** The records, unless Python finds them damaged: then they are set aside. */
-async function soundRecords() {
-  const now = records.fresh();
-  if (!now || now === accepted) return now;
-  try {
-    await call("records.merge", { parts: [now] });
-    accepted = now;
-    return now;
-  } catch (error) {
-    setAside("records", refusal(error));
-    return null;
-  }
-}
+/** The games of daily puzzles, without what changes at every move. */
+const dailyGames = computedByContent(() =>
+  storedGames.value
+    .filter(({ save }) => save.daily && save.mode === "classic")
+    .map(({ id, save }) => {
+      const { daily, slot, puzzle, level, opened, finished, helped, revealed } = save;
+      const elapsed = finished ? save.elapsed : 0;
+      return { id, daily, slot, puzzle, level, opened, finished, helped, revealed, elapsed, begun: inProgress(save) };
+    }),
+);
 
 /** What Python needs in order to say how the player stands today. */
-export async function standing() {
-  return { stored: await soundRecords(), opened: dailyGames.peek(), now: moment() };
-}
+export const standing = computed(() => ({
+  stored: records.value,
+  opened: dailyGames.value,
+  now: { ...moment(), day: today.value },
+}));
+
+const daysAhead = /** @type {ReturnType<typeof keptView<DayView[]>>} */ (keptView("days"));
+export const todaysView = computed(() => daysAhead.of("")?.find(({ day }) => day === today.value));
 
 /**
- * It changes with `records`, `dailyGames` and `today`.
- * @param {JobOptions} [options]
+ * It changes with `standing`.
+ * @param {{day: string, month?: string}} wanted With no month, it is the day's own.
+ * @param {import("../engine/engine.js").JobOptions} [options]
  */
-export async function recordsView(options) {
-  return call("records.view", await standing(), options);
+export function dayView(wanted, options) {
+  const opened = [...dailyGames.peek(), ...dailies.peek().filter(({ daily }) => daily === wanted.day)];
+  return call("daily.page", { ...wanted, ...standing.peek(), opened }, options);
+}
+
+/** Keeps the records and the views up to date on every screen, since the player may leave from any. */
+export function followRecords() {
+  const unrecorded = computedByContent(() =>
+    storedGames.value.flatMap(({ id, save }) => (save.win?.recorded === false ? id : [])),
+  );
+  effect(() => {
+    const parts = records.value ? [records.value] : [];
+    if (parts.length) call("records.merge", { parts }).catch((error) => setAside("records", refusal(error)));
+    // A damaged game is reported where it is opened.
+    for (const id of unrecorded.value) recordWin(id).catch(refusal).catch(report);
+  });
+  effect(() => {
+    const asking = new AbortController();
+    const options = { signal: asking.signal, background: true };
+    call("daily.ahead", standing.value, options).then((days) => daysAhead.keep("", days), report);
+    return () => asking.abort();
+  });
 }
 
 /**
- * It changes with `records`, `dailyGames` and `today`.
- * @param {{day?: string, month?: string}} wanted Today, and the day's own month, where they are left out.
- * @param {JobOptions} [options]
- */
-export async function dayView(wanted, options) {
-  const { stored, opened, now } = await standing();
-  const kept = dailies.peek().filter(({ daily }) => daily === (wanted.day ?? now.day));
-  return call("daily.page", { ...wanted, now, stored, opened: [...opened, ...kept] }, options);
-}
-
-/**
- * Replaces the records with what Python makes of them. It starts over if another tab has changed them meanwhile.
- * @template {{stored: StoredRecords}} Result
- * @param {(stored: StoredRecords | null) => Promise<Result>} change
- * @returns {Promise<Result>}
- */
-async function changeRecords(change) {
-  const before = await soundRecords();
-  const result = await change(before);
-  if (records.fresh() !== before) return changeRecords(change);
-  accepted = result.stored;
-  records.set(result.stored);
-  return result;
-}
-
-/** @param {StoredRecords} more */
-export async function addRecords(more) {
-  await changeRecords(async (here) => ({
-    stored: await call("records.merge", { parts: here ? [here, more] : [more] }),
-  }));
-}
-
-/**
- * Enters a game's win, unless its save says that this is done. The save is told last, so that a page that closes in
- * between enters the win again, which changes nothing.
+ * The save is told last, so that a page that closes in between enters the win again, which changes nothing.
  * @param {string} id
  */
-export async function recordWin(id) {
-  const save = gameItem(id).fresh();
-  if (!save?.win || save.win.recorded) return;
-  changeSettings({ welcomed: true });
-  const { patch } = await changeRecords((stored) => call("win.enter", { save, stored }));
-  const now = gameItem(id).fresh()?.win;
-  if (now?.time === save.win.time && !now.recorded) patchGame(id, patch);
+async function recordWin(id) {
+  // Python refuses a game that has been deleted meanwhile.
+  const read = () => ({ save: /** @type {Save} */ (gameItem(id).fresh()), stored: records.fresh() });
+  const entered = await revise("win.enter", read);
+  batch(() => {
+    records.set(entered.stored);
+    patchGame(id, entered.patch);
+    changeSettings({ welcomed: true });
+  });
 }
 
-/** Enters the wins that a page closed too soon to enter. A damaged game is reported where it is opened. */
-export async function recordLateWins() {
-  for (const { id } of storedGames.peek()) await recordWin(id).catch(refusal);
+/**
+ * A computed signal that changes only when its value does as JSON.
+ * @template T
+ * @param {() => T} compute
+ * @returns {import("@preact/signals").ReadonlySignal<T>}
+ */
+function computedByContent(compute) {
+  const text = computed(() => JSON.stringify(compute()));
+  return computed(() => JSON.parse(text.value));
 }

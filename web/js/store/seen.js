@@ -1,18 +1,21 @@
-// What the player has seen of each puzzle. It outlives the game, so that starting afresh does not shed it.
+// What outlives a game, so that starting afresh does not shed it.
 
 /** @import { Save } from "../bridge.js" */
-import { isLike, stored } from "./storage.js";
+import { stored } from "./items.js";
 
 const MAX_PUZZLES = 1000;
+const MAX_DAILIES = 1200;
 const FACTS = /** @type {const} */ (["helped", "revealed", "finished"]);
 
 /** @typedef {Record<(typeof FACTS)[number], string[]>} Seen The puzzles of which each fact holds, newest last. */
 
-/** @type {Seen} */
-const NOTHING = { helped: [], revealed: [], finished: [] };
+const seen = stored("seen", /** @type {Seen} */ ({ helped: [], revealed: [], finished: [] }));
 
-export const isSeen = (/** @type {unknown} */ value) => isLike(value, NOTHING);
-export const seen = stored("seen", NOTHING, isSeen);
+/**
+ * The puzzle of each daily that was opened, since a later release may make another for its date. Newest first.
+ * @typedef {Pick<Save, "daily" | "slot" | "puzzle" | "level">} KeptDaily
+ */
+export const dailies = stored("dailies", /** @type {KeptDaily[]} */ ([]), [{ daily: "", slot: "", puzzle: "" }]);
 
 /** @param {string} puzzle */
 export function seenOf(puzzle) {
@@ -32,7 +35,8 @@ export function noteAnswerShown(puzzle) {
 }
 
 /** @param {Save} save */
-export function noteGame(save) {
-  const known = seenOf(save.puzzle);
-  for (const fact of FACTS) if (save[fact] && !known.includes(fact)) addSeen({ [fact]: [save.puzzle] });
+export function noteGame({ daily, slot, puzzle, level, ...facts }) {
+  for (const fact of FACTS) if (facts[fact] && !seenOf(puzzle).includes(fact)) addSeen({ [fact]: [puzzle] });
+  if (!daily || !slot || dailies.fresh().some((one) => one.daily === daily && one.slot === slot)) return;
+  dailies.set([{ daily, slot, puzzle, level }, ...dailies.peek()].slice(0, MAX_DAILIES));
 }

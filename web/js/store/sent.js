@@ -1,7 +1,8 @@
 // The times that came in friends' links. In a link a time is its seconds, with an "h" after them if it had help.
 
 /** @import { Save } from "../bridge.js" */
-import { CACHE, isLike, stored } from "./storage.js";
+import { stored } from "./items.js";
+import { CACHE } from "./storage.js";
 
 const MAX_TIMES = 200;
 const LINKED_TIME = /^(\d{1,6})(h?)$/;
@@ -12,9 +13,7 @@ const LINKED_TIME = /^(\d{1,6})(h?)$/;
  */
 
 /** The newest last. Opening a link again brings its time back, so these are not exported. */
-const sentTimes = stored(`${CACHE}sent`, /** @type {(Time & {of: string})[]} */ ([]), (times) =>
-  times.every((/** @type {unknown} */ time) => isLike(time, { of: "", elapsed: 0, helped: false })),
-);
+const sentTimes = stored(`${CACHE}sent`, /** @type {(Time & {of: string})[]} */ ([]), [{ of: "", elapsed: 0 }]);
 
 /** @param {Timed} game A daily puzzle is known by its date, since its link does not hold it. */
 function subject(game) {

@@ -1,6 +1,5 @@
-/** @import { PlaySettings } from "../bridge.js" */
-import { computed } from "@preact/signals";
-import { isLike, stored } from "./storage.js";
+/** @import { PlaySettings, Save } from "../bridge.js" */
+import { storedChoices } from "./items.js";
 
 const DEFAULTS = {
   theme: "system",
@@ -14,6 +13,8 @@ const DEFAULTS = {
   level: "easy",
   rules: "",
   style: "",
+  /** The mode whose new games take the queue's puzzles. */
+  queueMode: /** @type {Save["mode"]} */ ("classic"),
   proofRules: "",
   proofSize: 5,
   proofGivens: 45,
@@ -23,23 +24,10 @@ const DEFAULTS = {
   proofInfeasible: false,
 };
 
-const CHOICES = { theme: ["system", "light", "dark"], errors: ["off", "rules", "solution"] };
-
 /** @typedef {typeof DEFAULTS} Settings */
 
-/** @param {any} value */
-export function areSettings(value) {
-  const whole = { ...DEFAULTS, ...value };
-  const isChoice = Object.entries(CHOICES).every(([name, choices]) => choices.includes(whole[name]));
-  return isLike(value, {}) && isLike(whole, DEFAULTS) && isChoice;
-}
-
-/** Only what the player has changed is stored. */
-export const changedSettings = stored("settings", /** @type {Partial<Settings>} */ ({}), areSettings);
-
-export const settings = computed(() => ({ ...DEFAULTS, ...changedSettings.value }));
-
-/** @param {Partial<Settings>} changes */
-export function changeSettings(changes) {
-  changedSettings.set({ ...changedSettings.fresh(), ...changes });
-}
+export const { choices: settings, change: changeSettings } = storedChoices("settings", DEFAULTS, {
+  theme: new Set(["system", "light", "dark"]),
+  errors: new Set(["off", "rules", "solution"]),
+  queueMode: new Set(["classic", "proof"]),
+});

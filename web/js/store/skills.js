@@ -4,39 +4,29 @@
 /** @import { JobOptions } from "../engine/engine.js" */
 import { call, refusal } from "../engine/engine.js";
 import { inProgress, storedGames } from "./games.js";
+import { revise, setAside, stored } from "./items.js";
 import { learning } from "./learning.js";
-import { CACHE, isLike, setAside, stored } from "./storage.js";
+import { CACHE } from "./storage.js";
 
 /** @typedef {{drills: Drill[], at: number, attempts: (Attempt | null)[]}} Run `at` counts the drills from 0. */
 
-/** @param {any[]} value */
-export const areTrials = (value) => value.every((one) => isLike(one, { technique: "", source: "", time: 0 }));
-export const trials = stored("skills", /** @type {Trial[]} */ ([]), areTrials);
-
-/** @param {any} value */
-export const isRun = (value) =>
-  isLike(value, { drills: [], at: 0, attempts: [] }) &&
-  value.drills.every((/** @type {unknown} */ drill) => isLike(drill, { lesson: "" }));
-export const run = stored("practice", /** @type {Run | null} */ (null), isRun);
+export const trials = stored("skills", /** @type {Trial[]} */ ([]));
+export const run = stored("practice", /** @type {Run | null} */ (null), { drills: [{ lesson: "" }], at: 0, attempts: [] });
 
 /** Python's last, so that a visit shows it before Python is up. */
-export const outlook = stored(`${CACHE}outlook`, /** @type {Outlook | null} */ (null), (value) =>
-  isLike(value, { missed: [], mended: [], found: [] }),
-);
+export const outlook = stored(`${CACHE}outlook`, /** @type {Outlook | null} */ (null), {
+  missed: [],
+  mended: [],
+  found: [],
+});
 
 /** How far each stored game had come when it was studied. */
-const studied = stored(`${CACHE}studied`, /** @type {string[]} */ ([]), Array.isArray);
+const studied = stored(`${CACHE}studied`, /** @type {string[]} */ ([]));
 
-/**
- * It starts over if another tab has changed the trials meanwhile.
- * @param {Trial[]} more
- * @returns {Promise<void>}
- */
+/** @param {Trial[]} more */
 export async function addTrials(more) {
-  const here = await soundTrials();
-  const all = await call("skills.merge", { trials: [...here, ...more] });
-  if (trials.fresh() !== here) return addTrials(more);
-  if (JSON.stringify(all) !== JSON.stringify(here)) trials.set(all);
+  await soundTrials();
+  trials.set(await revise("skills.merge", () => ({ trials: [...trials.fresh(), ...more] })));
 }
 
 /** The trials, unless Python finds them damaged: then they are set aside. */

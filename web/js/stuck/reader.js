@@ -7,7 +7,7 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { call, EngineError } from "../engine/engine.js";
-import { newId } from "../store/storage.js";
+import { newId } from "../store/items.js";
 import { go } from "../ui/address.js";
 import { base64Of, waitingPicture } from "../ui/files.jsx";
 import { dismiss, notify } from "../ui/notices.js";

@@ -6,7 +6,7 @@ import { Table } from "../board/Table.jsx";
 import { call, refusal } from "../engine/engine.js";
 import { creditLine } from "../game/AboutPuzzle.jsx";
 import { gamePlace, linkRefusal } from "../game/places.js";
-import { startGame } from "../game/starting.js";
+import { openGame } from "../game/starting.js";
 import { RulesDialog } from "../help/Help.jsx";
 import { noteAnswerShown } from "../store/seen.js";
 import { amend, closeDialog, go, here, openDialog, place, placeAt, returnTo } from "../ui/address.js";
@@ -45,7 +45,7 @@ export function Explain({ puzzle }) {
   const playFromHere = async () => {
     const id = await starting.run(async (options) => {
       const moves = await call("walkthrough.moves", { puzzle, index }, options);
-      return startGame("classic", puzzle, { moves, credit });
+      return openGame("classic", puzzle, { moves, credit });
     });
     if (id) go({ ...gamePlace(id), back: here() });
   };

@@ -6,7 +6,7 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { call, EngineError, refusal } from "../engine/engine.js";
-import { setAside } from "../store/storage.js";
+import { setAside } from "../store/items.js";
 import { Digits } from "../ui/digits.js";
 import { report } from "../ui/notices.js";
 import { inTurn } from "../ui/tasks.js";
@@ -46,7 +46,7 @@ export class Editor {
   /** @param {DraftStore} store */
   constructor(store) {
     this.store = store;
-    this.view = signal(store.keptView());
+    this.view = signal(store.lastView.of(store.item.peek()?.puzzle ?? "") ?? null);
     this.digits.onNumber = (value) => this.#writeAndGoOn(value);
   }
 
@@ -241,7 +241,7 @@ export class Editor {
   /** @param {DraftView} view */
   #show(view) {
     if (!this.store.item.peek()) this.store.edit(view.draft);
-    this.store.keepView(view);
+    this.store.lastView.keep(view.draft, view);
     this.view.value = view;
     return view;
   }
