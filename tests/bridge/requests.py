@@ -127,7 +127,7 @@ SAMPLES = [
     ("save.describe", {"save": WON, "details": {"daily": "2027-01-01", "slot": "tough"}, "clock": CLOCK}),
     ("save.grade", {"save": WON}),
     ("save.preview", {"save": WON}),
-    ("store.import", {"text": json.dumps(_EXPORT), "items": {"game:a": json.dumps(WON)}, "now": _NOW}),
+    ("store.import", {"text": json.dumps(_EXPORT), "items": {"queue": "[]"}, "now": _NOW}),
     ("store.migrate", {"own": _EXPORT["items"], "shared": {"place:tab": "proof"}, "items": {}, "now": _NOW}),
     ("text.decode", {"base64": "MSAxIDEgMQ=="}),
     ("text.write", {"puzzle": UNIQUE, "heights": SOLUTION}),

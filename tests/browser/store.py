@@ -14,7 +14,7 @@ def exported(player):
 def imported(player, export):
     """How many items brought something new."""
     says = player.page.evaluate(f"async (text) => ({_BUNDLE}).importAll(text)", json.dumps(export))
-    return says[0].get("count") or 0
+    return says[0]["slots"].get("count", 0)
 
 
 def entries(page):

@@ -2,9 +2,8 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.store import exported, imported
-
 from tests.browser.player import CYCLIC, PHONE
+from tests.browser.store import exported, imported
 from tests.browser.test_learn import read_on_to
 
 

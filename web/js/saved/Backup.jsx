@@ -1,12 +1,16 @@
 /** @import { Said } from "../words/catalogue.js" */
 import { useSignal } from "@preact/signals";
 import { refusal } from "../engine/engine.js";
-import { downloadExport, importAll } from "../store/backup.js";
+import { exportAll, importAll } from "../store/backup.js";
+import { HOME } from "../store/storage.js";
 import { Button } from "../ui/Button.jsx";
 import { FileButton } from "../ui/files.jsx";
+import { notify } from "../ui/notices.js";
 import { Progress } from "../ui/Screen.jsx";
+import { download } from "../ui/sharing.jsx";
 import { useTask } from "../ui/tasks.js";
 import { say, t, worded } from "../words/catalogue.js";
+import { today } from "../words/time.js";
 
 const MAX_MEGABYTES = 10;
 
@@ -30,4 +34,21 @@ export function Backup() {
       <p role="status">{worded(told.value)}</p>
     </section>
   );
+}
+
+function downloadExport() {
+  download(`pysky-${today.peek()}.json`, new Blob([exportAll()], { type: "application/json" }));
+}
+
+/** A site that is renamed or taken down leaves its stored release running here, with the saves, and no redirect. */
+export async function warnIfMoved() {
+  if (!navigator.serviceWorker?.controller || !navigator.onLine) return;
+  // The service worker answers for no HEAD request. Where the network fails, nothing is known.
+  const answer = await fetch(HOME, { method: "HEAD", cache: "no-store" }).catch(() => null);
+  if (answer?.status !== 404) return;
+  const said = [
+    say("The game is no longer at this address, and this copy will get no updates."),
+    say("Export your saves, and import them at its new address."),
+  ];
+  notify(said, { topic: "moved", action: { label: say("Export"), run: downloadExport } });
 }

@@ -1,14 +1,11 @@
 // All saved data as one file, and back. Python says how what comes in joins what is here.
 
 /** @import { Said } from "../words/catalogue.js" */
-import { notify } from "../ui/notices.js";
-import { download } from "../ui/sharing.jsx";
-import { say } from "../words/catalogue.js";
-import { moment, today } from "../words/time.js";
+import { moment } from "../words/time.js";
 import { storedGames } from "./games.js";
 import { revise } from "./items.js";
 import { noteGame } from "./seen.js";
-import { CACHE, FORMAT, HOME, keys, readText, writeTexts } from "./storage.js";
+import { CACHE, FORMAT, keys, readText, writeTexts } from "./storage.js";
 
 /** The text of each item that is not a cache. */
 export function lastingTexts() {
@@ -19,10 +16,6 @@ export function lastingTexts() {
 /** The text of the export file. */
 export function exportAll() {
   return JSON.stringify({ app: "pysky", version: FORMAT, items: lastingTexts() }, null, 1);
-}
-
-export function downloadExport() {
-  download(`pysky-${today.peek()}.json`, new Blob([exportAll()], { type: "application/json" }));
 }
 
 /**
@@ -45,17 +38,4 @@ export async function importAll(text, options) {
 export function storeAdded(changes) {
   writeTexts(changes);
   for (const { save } of storedGames.peek()) noteGame(save);
-}
-
-/** A site that is renamed or taken down leaves its stored release running here, with the saves, and no redirect. */
-export async function warnIfMoved() {
-  if (!navigator.serviceWorker?.controller || !navigator.onLine) return;
-  // The service worker answers for no HEAD request. Where the network fails, nothing is known.
-  const answer = await fetch(HOME, { method: "HEAD", cache: "no-store" }).catch(() => null);
-  if (answer?.status !== 404) return;
-  const said = [
-    say("The game is no longer at this address, and this copy will get no updates."),
-    say("Export your saves, and import them at its new address."),
-  ];
-  notify(said, { topic: "moved", action: { label: say("Export"), run: downloadExport } });
 }

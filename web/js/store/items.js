@@ -7,19 +7,13 @@ import { computed, signal, untracked } from "@preact/signals";
 import { call } from "../engine/engine.js";
 import { notify } from "../ui/notices.js";
 import { say } from "../words/catalogue.js";
-import { ASIDE, CACHE, keys, readText, writeTexts } from "./storage.js";
+import { ASIDE, CACHE, readers, readText, writeTexts } from "./storage.js";
 
 /**
  * `fresh` reads storage again, since word of another tab's change may still be on its way. Setting null deletes it.
  * @template T
  * @typedef {ReadonlySignal<T> & {fresh: () => T, set: (value: T | null) => void}} Stored
  */
-
-/** @type {Map<string, Stored<any>>} */
-const items = new Map();
-keys.subscribe(() => {
-  for (const item of items.values()) item.fresh();
-});
 
 /**
  * The item under a key. One that is not like the model is set aside, and the fallback takes its place.
@@ -30,8 +24,7 @@ keys.subscribe(() => {
  * @returns {Stored<T>}
  */
 export function stored(key, fallback, model = fallback) {
-  const known = items.get(key);
-  if (known) return known;
+  if (readers.has(key)) return /** @type {Stored<T>} */ (readers.get(key));
   const value = signal(fallback);
   /** @type {string | null} */
   let lastText = null;
@@ -44,12 +37,9 @@ export function stored(key, fallback, model = fallback) {
     if (whole === undefined && !key.startsWith(CACHE)) setAside(key, say("It is damaged."));
     return value.peek();
   };
-  const set = (/** @type {T | null} */ next) => {
-    writeTexts({ [key]: next === null ? null : JSON.stringify(next) });
-    fresh();
-  };
+  const set = (/** @type {T | null} */ next) => writeTexts({ [key]: next === null ? null : JSON.stringify(next) });
   const item = Object.assign(value, { fresh, set });
-  items.set(key, item);
+  readers.set(key, item);
   untracked(fresh);
   return item;
 }

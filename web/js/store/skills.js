@@ -11,7 +11,11 @@ import { CACHE } from "./storage.js";
 /** @typedef {{drills: Drill[], at: number, attempts: (Attempt | null)[]}} Run `at` counts the drills from 0. */
 
 export const trials = stored("skills", /** @type {Trial[]} */ ([]));
-export const run = stored("practice", /** @type {Run | null} */ (null), { drills: [{ lesson: "" }], at: 0, attempts: [] });
+export const run = stored("practice", /** @type {Run | null} */ (null), {
+  drills: [{ lesson: "" }],
+  at: 0,
+  attempts: [],
+});
 
 /** Python's last, so that a visit shows it before Python is up. */
 export const outlook = stored(`${CACHE}outlook`, /** @type {Outlook | null} */ (null), {

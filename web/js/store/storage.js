@@ -1,7 +1,7 @@
 // The text that this copy of the site keeps in the browser's storage (docs/saves.md). What the browser will not take
 // stays in memory, so that play and export go on.
 
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { dismiss, notify } from "../ui/notices.js";
 import { say } from "../words/catalogue.js";
 
@@ -17,10 +17,12 @@ let unsaved = new Map();
 let isAllSaved = true;
 let hasAskedToKeep = false;
 
-/** The key of everything that is stored. It is set anew at each change, in this browser tab or in another. */
+/** The key of everything that is stored. */
 export const keys = signal(allKeys());
+/** @type {Map<string, {fresh: () => unknown}>} What must read a key again when its text changes. */
+export const readers = new Map();
 // A page that the browser froze for Back has heard nothing meanwhile.
-for (const name of ["storage", "pageshow"]) addEventListener(name, () => (keys.value = allKeys()));
+for (const name of ["storage", "pageshow"]) addEventListener(name, () => catchUp(readers.keys()));
 
 /** @param {string} key */
 export function readText(key) {
@@ -37,7 +39,7 @@ export function writeTexts(changes) {
   }
   warnIfUnsaved();
   askToKeep();
-  keys.value = allKeys();
+  catchUp(Object.keys(changes));
 }
 
 /**
@@ -64,6 +66,14 @@ export function saveInPlaceOf(others) {
 export function keysUnder(prefix) {
   const names = unlessBlocked(() => Object.keys(localStorage)) ?? [];
   return names.filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length));
+}
+
+/** @param {Iterable<string>} changed */
+function catchUp(changed) {
+  batch(() => {
+    keys.value = allKeys();
+    for (const key of changed) readers.get(key)?.fresh();
+  });
 }
 
 function allKeys() {
