@@ -1,12 +1,14 @@
 """A hint for a grid of heights, which has no marks and no history. The command and the library give these."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from pysky.layout import Cells
 from pysky.logic.hints import next_hint
 from pysky.logic.step import Step
 from pysky.masks import bit
+from pysky.problems import duplicates
 from pysky.puzzle import Puzzle
 from pysky.solver import find_solution, some_solutions
 from pysky.work import Work
@@ -30,9 +32,11 @@ class GridHint:
 
 def hint_for_grid(puzzle: Puzzle, cells: Sequence[int]) -> Work[GridHint]:
     """`cells` include the givens. Once every tower stands, the parks need not be marked."""
-    if not (yield from some_solutions(puzzle, 1)):
-        return GridHint("impossible")
-    if wrong := (yield from _wrong_entries(puzzle, cells)):
+    # Most grids are right, and one search shows it.
+    if not (yield from _solution_with(puzzle, dict(enumerate(cells)))):
+        if not (solutions := (yield from some_solutions(puzzle, 2))):
+            return GridHint("impossible")
+        wrong = yield from _wrong_entries(puzzle, cells, solutions)
         return GridHint("mistake", cells=tuple(divmod(cell, puzzle.size) for cell in wrong))
     cells, marks, steps = puzzle.layout.with_parks(cells), [0] * len(cells), list[Step]()
     while not (steps and steps[-1].place):
@@ -45,24 +49,34 @@ def hint_for_grid(puzzle: Puzzle, cells: Sequence[int]) -> Work[GridHint]:
     return GridHint("step", tuple(steps))
 
 
-def _wrong_entries(puzzle: Puzzle, cells: Sequence[int]) -> Work[list[int]]:
-    """The entries that no solution has together with the right ones before them, in reading order."""
-    masks, wrong = puzzle.layout.cell_masks(puzzle.cells), []
-    # Most grids are right, and one search shows it.
-    if all(given in (0, entry) for given, entry in zip(puzzle.cells, cells, strict=True)) and (
-        yield from find_solution(puzzle, puzzle.layout.cell_masks(cells))
-    ):
-        return []
-    solutions = yield from some_solutions(puzzle, 2)
-    solution = solutions[0]
-    for cell, entry in enumerate(cells):
-        if not entry:
-            continue
-        tried = [*masks[:cell], masks[cell] & bit(entry), *masks[cell + 1 :]]
-        if entry != solution[cell] and len(solutions) > 1 and tried[cell]:
-            solution = (yield from find_solution(puzzle, tried)) or solution
-        if entry == solution[cell]:
-            masks = tried
+def _wrong_entries(puzzle: Puzzle, cells: Sequence[int], solutions: Sequence[Cells]) -> Work[list[int]]:
+    """The entries that no solution has together with the right ones before them.
+
+    They are judged in reading order, but those that repeat a height come last, so that a slip is not taken as right.
+    """
+    entered = [cell for cell, entry in enumerate(cells) if entry]
+    if len(solutions) == 1:
+        return [cell for cell in entered if cells[cell] != solutions[0][cell]]
+    right: dict[int, int] = {}
+    repeated = {cell for problem in duplicates(puzzle.layout, cells) for cell in problem.cells}
+    wrong, runs = [], [sorted(repeated), [cell for cell in entered if cell not in repeated]]
+    # One search clears a whole run of entries. A run that fails is halved, until the wrong entry stands alone.
+    while runs:
+        run = runs.pop()
+        tried = right | {cell: cells[cell] for cell in run}
+        if (yield from _solution_with(puzzle, tried)):
+            right = tried
+        elif len(run) == 1:
+            wrong += run
         else:
-            wrong.append(cell)
-    return wrong
+            runs += [run[len(run) // 2 :], run[: len(run) // 2]]
+    return sorted(wrong)
+
+
+def _solution_with(puzzle: Puzzle, entries: Mapping[int, int]) -> Work[Cells | None]:
+    """A solution that has these entries, by cell. An entry of 0 asks for nothing."""
+    masks = puzzle.layout.cell_masks(puzzle.cells)
+    for cell, entry in entries.items():
+        if entry:
+            masks[cell] &= bit(entry)
+    return (yield from find_solution(puzzle, masks)) if all(masks) else None

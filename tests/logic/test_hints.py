@@ -51,6 +51,12 @@ def test_hints_for_a_grid_of_heights_lead_to_a_solution_and_find_its_wrong_entri
             assert pysky.hint(puzzle, as_rows(cells, n)).cells == (divmod(cell, n),)
 
 
+def test_on_an_open_board_a_slip_that_repeats_a_height_is_blamed_alone():
+    # Judged in reading order, the first 2 would be kept, and both the 2 beside it and the 2 below it taken back.
+    grid = [[2, 2, 3, 4], [2, 3, 4, 1], [3, 4, 1, 2], [4, 1, 2, 3]]
+    assert pysky.hint(blank(4), grid).cells == ((0, 0),)
+
+
 def test_a_step_that_would_erase_a_last_mark_ends_the_hints():
     hint = finish(next_hint(blank(5), [0] * 25, [0b11] * 3 + [0] * 22))
     assert (hint.step.id, hint.changes) == ("contradiction", {})
