@@ -24,7 +24,9 @@ import { keepOffline } from "./offline.js";
  * @property {JobOptions["onProgress"]} onProgress
  */
 
+// A call fails once it may have killed this many workers.
 const DEATHS_PER_CALL = 3;
+// Python is given up after this many deaths with no answer between them.
 const DEATHS_IN_A_ROW = 5;
 
 export class EngineError extends Error {
@@ -54,15 +56,13 @@ const calls = new Map();
 export const engine = signal(/** @type {EngineState} */ ({ phase: "loading", progress: 0 }));
 /** @type {((text: string) => void) | undefined} */
 let send;
-let started = false;
 let lastId = 0;
 let deathsInARow = 0;
 
-/** Starts Python, unless that has been done. */
-export function start() {
-  if (started) return;
-  started = true;
-  launch(false);
+/** Starts Python in a new worker. With `fresh`, it is downloaded past the browser's cache. */
+export function start(fresh = false) {
+  engine.value = { phase: "loading", progress: 0 };
+  send = connect({ fresh, waiting: () => calls.size > 0, onMessage });
 }
 
 export function isReady() {
@@ -73,7 +73,7 @@ export function isReady() {
 export function retry() {
   if (engine.peek().phase !== "failed") return;
   deathsInARow = 0;
-  launch(true);
+  start(true);
 }
 
 /**
@@ -85,7 +85,6 @@ export function retry() {
  * @returns {Promise<Operations[Name]["result"]>} Its result. It rejects with an EngineError.
  */
 export function call(name, args, { signal, onProgress, background = false } = {}) {
-  start();
   const id = ++lastId;
   const cancel = () => {
     take(id)?.reject(new EngineError("cancelled", "Cancelled."));
@@ -112,16 +111,6 @@ function take(id) {
   return found;
 }
 
-/** @param {boolean} fresh Whether to download past the browser's cache. */
-function launch(fresh) {
-  engine.value = { phase: "loading", progress: 0 };
-  try {
-    send = connect({ fresh, waiting: () => calls.size > 0, onMessage });
-  } catch (error) {
-    onDeath(null, String(error));
-  }
-}
-
 /** @param {import("./messages.js").Message} message */
 function onMessage(message) {
   switch (message.type) {
@@ -136,7 +125,7 @@ function onMessage(message) {
       keepOffline();
       break;
     case "progress":
-      calls.get(message.id)?.onProgress?.({ done: message.done, total: message.total });
+      calls.get(message.id)?.onProgress?.(message);
       break;
     case "result":
       deathsInARow = 0;
@@ -156,7 +145,7 @@ function onMessage(message) {
  * @param {string} cause
  */
 function onDeath(culprit, cause) {
-  if (engine.peek().phase !== "ready") {
+  if (!isReady()) {
     const failure = say("Python could not start ({cause}). Check your connection, and retry.", { cause });
     engine.value = { phase: "failed", progress: 0, failure };
     return;
@@ -168,6 +157,6 @@ function onDeath(culprit, cause) {
       take(id)?.reject(new EngineError("failed", say("Python stopped each time it tried this ({cause}).", { cause })));
     }
   }
-  if (deathsInARow < DEATHS_IN_A_ROW) launch(false);
+  if (deathsInARow < DEATHS_IN_A_ROW) start();
   else engine.value = { phase: "failed", progress: 0, failure: say("Python keeps stopping ({cause}).", { cause }) };
 }

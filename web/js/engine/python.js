@@ -1,23 +1,29 @@
 // Starts Pyodide in the worker. Left to itself it shows no progress, and waits for ever when its wasm is bad, so the
 // two globals that it loads through are replaced here.
 
+/** @import { PyodideAPI } from "pyodide" */
+
+const TOTAL_BYTES = Object.values(DOWNLOADS).reduce((sum, { size }) => sum + size, 0);
+const realFetch = self.fetch.bind(self);
+
 /** @param {Download} name */
 const address = (name) => new URL(DOWNLOADS[name].path, import.meta.url).href;
 
 /**
  * @param {RequestCache} cache
- * @param {(fraction: number) => void} onProgress
- * @returns {Promise<import("pyodide").PyodideAPI>} Python, with pysky on its path.
+ * @param {(fraction: number) => void} onProgress It is called once for each percent.
+ * @param {(error: unknown) => void} onFailure It gets the failures that Pyodide would swallow.
+ * @returns {Promise<PyodideAPI>} Python, with pysky on its path.
  */
-export function loadPython(cache, onProgress) {
-  const total = Object.values(DOWNLOADS).reduce((sum, { size }) => sum + size, 0);
-  const realFetch = self.fetch.bind(self);
+export async function loadPython(cache, onProgress, onFailure) {
   let loaded = 0;
+  const percent = () => Math.floor((100 * loaded) / TOTAL_BYTES);
 
   /** @param {number} bytes */
   function count(bytes) {
+    const before = percent();
     loaded += bytes;
-    onProgress(Math.min(loaded / total, 1));
+    if (percent() > before) onProgress(percent() / 100);
   }
 
   /** @param {Download} name */
@@ -29,70 +35,59 @@ export function loadPython(cache, onProgress) {
     return module;
   }
 
-  return new Promise((resolve, reject) => {
-    /**
-     * Resolves as soon as the body starts, so that the wasm compiles as it arrives.
-     * @param {Download} name
-     * @returns {Promise<Response>}
-     */
-    function download(name) {
-      return new Promise((deliver) => {
-        realFetch(address(name), { cache })
-          .then((response) => {
-            if (!response.ok) throw new Error(`status ${response.status}`);
-            const copy = response.clone();
-            deliver(response);
-            return measure(copy, DOWNLOADS[name].size, count);
-          })
-          .catch((error) => reject(new Error(`${name}: ${error.message}`)));
-      });
-    }
+  /**
+   * Resolves as soon as the body starts, so that the wasm compiles as it arrives.
+   * @param {Download} name
+   */
+  function download(name) {
+    const started = realFetch(address(name), { cache });
+    started
+      .then((response) => measure(response.clone(), DOWNLOADS[name].size, count))
+      .catch((error) => onFailure(`${name}: ${error.message}`));
+    return started;
+  }
 
-    async function boot() {
-      const pysky = download("pysky.gzip").then(unpacked);
-      const responses = new Map([
-        [address("pyodide.asm.wasm"), download("pyodide.asm.wasm").then(asWasm)],
-        [address("library.gzip"), download("library.gzip").then(unpacked)],
-      ]);
-      self.fetch = (url) => responses.get(String(url)) ?? realFetch(url);
-      const instantiate = WebAssembly.instantiateStreaming;
-      WebAssembly.instantiateStreaming = (source, imports) => {
-        const instance = instantiate(source, imports);
-        instance.catch(reject);
-        return instance;
-      };
+  const pysky = download("pysky.gzip").then(unpacked);
+  const responses = new Map([
+    [address("pyodide.asm.wasm"), download("pyodide.asm.wasm").then(asWasm)],
+    [address("library.gzip"), download("library.gzip").then(unpacked)],
+  ]);
+  self.fetch = (url) => responses.get(String(url)) ?? realFetch(url);
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (source, imports) => {
+    const instance = instantiate(source, imports);
+    instance.catch(onFailure);
+    return instance;
+  };
 
-      const [loader, runtime] = await Promise.all([script("pyodide.mjs"), script("pyodide.asm.mjs")]);
-      /** @type {import("pyodide").PyodideAPI} */
-      const pyodide = await loader.loadPyodide({
-        indexURL: new URL(".", address("pyodide.mjs")).href,
-        createPyodideModule: runtime.default,
-        stdLibURL: address("library.gzip"),
-        lockFileContents: LOCK,
-        env: { PYTHONPATH: "/pysky.zip" },
-        fsInit: async (/** @type {import("pyodide").PyodideAPI["FS"]} */ files) =>
-          files.writeFile("/pysky.zip", new Uint8Array(await (await pysky).arrayBuffer())),
-      });
-      responses.clear();
-      return pyodide;
-    }
-
-    boot().then(resolve, reject);
+  const [loader, runtime] = await Promise.all([script("pyodide.mjs"), script("pyodide.asm.mjs")]);
+  const pyodide = await loader.loadPyodide({
+    indexURL: new URL(".", address("pyodide.mjs")).href,
+    createPyodideModule: runtime.default,
+    stdLibURL: address("library.gzip"),
+    lockFileContents: LOCK,
+    env: { PYTHONPATH: "/pysky.zip" },
+    fsInit: async (/** @type {PyodideAPI["FS"]} */ files) =>
+      files.writeFile("/pysky.zip", new Uint8Array(await (await pysky).arrayBuffer())),
   });
+  responses.clear();
+  return pyodide;
 }
 
 /**
+ * Reads a download to its end, and fails unless it is whole.
  * @param {Response} response
  * @param {number} size What the build wrote. Content-Length is no guide, since hosts compress.
  * @param {(bytes: number) => void} count
  */
 async function measure(response, size, count) {
-  const reader = response.body?.getReader();
+  if (!response.ok) throw new Error(`status ${response.status}`);
   let received = 0;
-  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-    received += chunk.value.length;
-    count(chunk.value.length);
-  }
+  const write = (/** @type {Uint8Array} */ chunk) => {
+    received += chunk.length;
+    count(chunk.length);
+  };
+  await response.body?.pipeTo(new WritableStream({ write }));
   if (received !== size) throw new Error(`${received} bytes arrived, not ${size}`);
 }
 

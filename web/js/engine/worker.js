@@ -39,21 +39,16 @@ function serve(scheduler) {
   let lastSignal = 0;
 
   self.onmessage = ({ data }) => {
-    try {
-      const refusal = scheduler.receive(data);
-      if (refusal) postMessage(refusal);
-    } catch (error) {
-      return die(error);
-    }
+    const refusal = scheduler.receive(data);
+    if (refusal) postMessage(refusal);
     if (!stepping) step();
   };
 
   function step() {
-    let id;
+    const id = scheduler.upcoming();
+    stepping = id !== undefined;
+    if (!stepping) return;
     try {
-      id = scheduler.upcoming();
-      stepping = id !== undefined;
-      if (!stepping) return;
       const reply = scheduler.step();
       if (reply) postMessage(reply);
     } catch (error) {
@@ -84,13 +79,12 @@ async function start() {
   const { fresh, isIpad } = JSON.parse(self.name);
   // Pyodide steers round a crash of iOS where it sees one. An iPad calls itself a Mac, and only a page can tell.
   if (isIpad) Object.defineProperty(navigator, "userAgent", { value: `${navigator.userAgent} iPad` });
-  let percent = -1;
   // After a failure, the browser's cache may hold the very file that was at fault.
-  const pyodide = await loadPython(fresh ? "reload" : "default", (progress) => {
-    if (Math.floor(progress * 100) === percent) return;
-    percent = Math.floor(progress * 100);
-    tell({ type: "loading", progress });
-  });
+  const pyodide = await loadPython(
+    fresh ? "reload" : "default",
+    (progress) => tell({ type: "loading", progress }),
+    die,
+  );
   serve(pyodide.runPython(START));
   tell({ type: "ready", lock: await holdLock() });
 }
