@@ -1,47 +1,40 @@
 """A day's page: its three puzzles, the calendar, and the result to share. The page words the dates."""
 
-from calendar import Calendar
+from calendar import monthrange
 from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import TypedDict
 
-from pysky.bridge.dailies import SLOT_NAMES, Dailies, NextDaily, Standing, State
+from pysky.bridge.sharing import District, Result, district_of, result_of_day
 from pysky.errors import PuzzleError
 from pysky.messages import Message, say, say_count
-from pysky.names import duration, heading, rules_name
+from pysky.names import duration
 from pysky.play.daily import FIRST_DAY, SLOTS, Daily, Slot, number_of
+from pysky.play.daily_progress import DailyProgress, NextDaily, State
 from pysky.play.records import StoredRecords
 from pysky.play.streak import Moment
 from pysky.puzzle import Puzzle
 from pysky.work import Work
 
 _DAYS_AHEAD = 14
-_SHARED_SIGNS: dict[State, str] = {"new": "⬜", "begun": "🚧", "solved": "🏙️", "revealed": "👀"}
 
 
-class Card(TypedDict):
+class Card(District):
     slot: Slot
-    name: Message
-    size: int
-    level: str | None
-    variant: Message | None
-    state: State
-    status: Message
-    elapsed: int | None  # the time of its win, where that is known
+    caption: Message  # what kind of puzzle it is, and once it is begun, how it stands
+    time: str | None  # that of its win, which is shown in place of the caption
     helped: bool
     game: str | None  # its id, while it is stored
 
 
 class CalendarDay(TypedDict):
     day: date
-    summary: Message | None  # to read out after the date
-    isOpen: bool
+    summary: Message | None  # to read out after the date; None for a day that is not open yet
     states: Sequence[State]
 
 
 class Month(TypedDict):
-    start: date
-    weeks: Sequence[Sequence[CalendarDay | None]]
+    days: Sequence[CalendarDay]
     # The calendar's two ends, and a day in each neighbouring month that is within them.
     first: date
     last: date
@@ -52,17 +45,16 @@ class Month(TypedDict):
 class DayView(TypedDict):
     day: date
     number: int
-    note: Message | None
     cards: Sequence[Card]
     next: NextDaily | None
     streak: int
     streakName: Message
     streakNote: Sequence[Message]
-    share: Sequence[Message] | None  # a line each, under a heading that names the day
 
 
 class DayPage(DayView):
     month: Month
+    share: Result | None
 
 
 class Drawn(TypedDict):
@@ -78,21 +70,22 @@ def page(
     stored: StoredRecords | None = None,
 ) -> DayPage:
     """`opened` has the newest first, and `month` is any day of the month to show."""
-    dailies, today = Dailies(now, stored, opened), now["day"]
+    progress, today = DailyProgress(now, stored, opened), now["day"]
     # After a flight west, a day that was played can lie ahead.
-    played = [one.day for one in (*dailies.opened, *dailies.records.solved()) if (one.day - today).days == 1]
+    played = [one.day for one in (*progress.opened, *progress.records.solved()) if (one.day - today).days == 1]
     last, day = max([today, *played]), day or today
     _require_open(day, last)
-    return {**_day_view(day, dailies), "month": _month(min(max(month or day, FIRST_DAY), last), last, dailies)}
+    calendar = _month(min(max(month or day, FIRST_DAY), last), last, progress)
+    return {**_day_view(day, progress), "month": calendar, "share": result_of_day(day, progress)}
 
 
 def ahead(now: Moment, opened: list[object], stored: StoredRecords | None = None) -> Work[Sequence[DayView]]:
     """Today and the days after it, as each will open. The page keeps them, to show before Python is up."""
-    dailies, views = Dailies(now, stored, opened), []
+    progress, views = DailyProgress(now, stored, opened), []
     for count in range(_DAYS_AHEAD):
         yield None
         if (day := now["day"] + timedelta(count)) >= FIRST_DAY:
-            views.append(_day_view(day, dailies.on(day)))
+            views.append(_day_view(day, progress.on(day)))
     return views
 
 
@@ -101,22 +94,21 @@ def draw(day: date, slot: Slot) -> Work[Drawn]:
     return {"puzzle": (yield from daily.make()), "level": daily.kind.level}
 
 
-def _day_view(day: date, dailies: Dailies) -> DayView:
-    today = dailies.today
-    cards = [_card(Daily(day, slot), dailies) for slot in SLOTS]
-    streak, longest = dailies.streak(), dailies.records.longest_streak()
-    record = [say_count("Your longest is {count} day.", "Your longest is {count} days.", longest)]
-    late = say("A puzzle that you begin after its day fills in the calendar, but not the streak.")
+def _day_view(day: date, progress: DailyProgress) -> DayView:
+    streak, longest = progress.streak(), progress.records.longest_streak()
+    note = [progress.streak_advice()]
+    if day < progress.today:
+        note = [say("A puzzle that you begin after its day fills in the calendar, but not the streak.")]
+    elif longest > streak:
+        note.append(say_count("Your longest is {count} day.", "Your longest is {count} days.", longest))
     return {
         "day": day,
         "number": number_of(day),
-        "note": late if day < today else None,
-        "cards": cards,
-        "next": dailies.next_after(day),
+        "cards": [_card(Daily(day, slot), progress) for slot in SLOTS],
+        "next": progress.next_after(day),
         "streak": streak,
-        "streakName": dailies.streak_name(),
-        "streakNote": [dailies.streak_advice(), *(record if longest > streak else [])],
-        "share": _shared_lines(cards, streak if day >= today else 0),
+        "streakName": progress.streak_name(),
+        "streakNote": note,
     }
 
 
@@ -129,66 +121,35 @@ def _require_open(day: date, last: date) -> None:
         raise PuzzleError(say("Those puzzles open when their day begins where you are."))
 
 
-def _card(daily: Daily, dailies: Dailies) -> Card:
-    size, level, rules = daily.kind
-    opened, standing = dailies.opened.get(daily), dailies.standing(daily)
-    if opened:
-        size, rules = opened["puzzle"].size, opened["puzzle"].rules
+def _card(daily: Daily, progress: DailyProgress) -> Card:
+    opened, standing = progress.opened.get(daily), progress.standing(daily)
     return {
+        **district_of(daily, progress),
         "slot": daily.slot,
-        "name": SLOT_NAMES[daily.slot],
-        "size": size,
-        "level": opened["level"] if opened else level,
-        "variant": heading(rules_name(rules)) if rules else None,
-        "state": standing.state,
-        "status": _status(standing),
-        "elapsed": standing.elapsed if standing.state == "solved" else None,
+        "caption": progress.kind(daily).short_name if standing.state == "new" else standing.says,
+        "time": None if standing.elapsed is None else duration(standing.elapsed),
         "helped": standing.helped,
         "game": opened.get("id") if opened else None,
     }
 
 
-def _status(standing: Standing) -> Message:
-    time = duration(standing.elapsed or 0)
-    match standing:
-        case Standing("new"):
-            return say("Not begun")
-        case Standing("begun"):
-            return say("Begun, {time} so far", time=time)
-        case Standing("revealed"):
-            return say("Answer shown")
-        case Standing(elapsed=None):
-            return say("Solved, with help") if standing.helped else say("Solved")
-    return say("Solved in {time}, with help", time=time) if standing.helped else say("Solved in {time}", time=time)
-
-
-def _shared_lines(cards: Sequence[Card], streak: int) -> list[Message] | None:
-    """They tell how each puzzle went, and nothing of what is in it."""
-    if all(card["state"] != "solved" for card in cards):
-        return None
-    lines = []
-    for card in cards:
-        sign = _SHARED_SIGNS[card["state"]]
-        lines.append(say("{sign} {name}: {status}", sign=sign, name=card["name"], status=card["status"]))
-    return [*lines, say_count("Streak: {count} day", "Streak: {count} days", streak)] if streak > 1 else lines
-
-
-def _month(within: date, last: date, dailies: Dailies) -> Month:
+def _month(within: date, last: date, progress: DailyProgress) -> Month:
     def entry(day: date) -> CalendarDay:
-        states = [dailies.standing(Daily(day, slot)).state for slot in SLOTS]
+        if day > last:
+            return {"day": day, "summary": None, "states": []}
+        states = [progress.standing(Daily(day, slot)).state for slot in SLOTS]
         solved, begun = states.count("solved"), states.count("begun")
         summary = say("{solved} of 3 solved", solved=solved)
         if begun:
             summary = say("{solved} of 3 solved, {begun} begun", solved=solved, begun=begun)
-        return {"day": day, "summary": summary if day <= last else None, "isOpen": day <= last, "states": states}
+        return {"day": day, "summary": summary, "states": states}
 
-    weeks = Calendar().monthdayscalendar(within.year, within.month)
-    start, end = within.replace(day=1), within.replace(day=max(weeks[-1]))
+    _, length = monthrange(within.year, within.month)
+    days = [within.replace(day=number + 1) for number in range(length)]
     return {
-        "start": start,
-        "weeks": [[entry(within.replace(day=number)) if number else None for number in week] for week in weeks],
+        "days": list(map(entry, days)),
         "first": FIRST_DAY,
         "last": last,
-        "previous": start - timedelta(1) if start > FIRST_DAY else None,
-        "next": end + timedelta(1) if end < last else None,
+        "previous": days[0] - timedelta(1) if days[0] > FIRST_DAY else None,
+        "next": days[-1] + timedelta(1) if days[-1] < last else None,
     }

@@ -1,6 +1,6 @@
 """What the two games share on their way to the page: opening a save, and reporting what an action did."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict, TypeVar
 
 from pysky.bridge.boards import BoardView, Tone
@@ -33,8 +33,8 @@ class GameView(TypedDict):
     fills: NotRequired[Fill | None]  # what the next press of Fill marks does
     symbolsDone: NotRequired[Sequence[int]]
     live: NotRequired[bool]
-    solved: NotRequired[bool]
-    counts: NotRequired[Mapping[str, int]]
+    disproof: NotRequired[Message | None]  # why there is no solution, once that is proved
+    counts: NotRequired[Sequence[tuple[Message, int]]]
 
 
 class Change(TypedDict):

@@ -47,6 +47,7 @@ OPERATIONS = {
     "save.grade": "saved.grade",
     "save.new": "saved.new",
     "save.preview": "saved.preview",
+    "share": "sharing.result_of_game",
     "skills.merge": "practice.merge",
     "skills.outlook": "practice.outlook",
     "skills.study": "practice.study",

@@ -72,16 +72,31 @@ def _said(game: ProofGame, message: Message) -> Remarks:
 def _status(game: ProofGame) -> tuple[list[Message], Tone]:
     unchecked, dead_end = len(game.position.unchecked), game.dead_end()
     if game.refuted:
-        return [say("No solution (found by the solver)."), say("The proof is too long to play out.")], "good"
+        return [say("No solution (found by the solver).")], "good"
     if game.solved:
         return [say("Solved, with the solver’s help.") if game.helped else say("Solved.")], "good"
-    if dead_end and game.proved_impossible:
-        proved = say("Proved impossible, with the solver’s help.") if game.helped else say("Proved impossible.")
-        return [proved, dead_end.message], "good"
+    if game.proved_impossible:
+        return [say("Proved impossible, with the solver’s help.") if game.helped else say("Proved impossible.")], "good"
     if dead_end:
         return [say("Dead end."), dead_end.message, say("Undo is the only move.")], "bad"
+    if not game.counts:
+        return [say("Solve it, or prove that it has no solution.")], "plain"
     waiting = [say_count("{count} clue to check.", "{count} clues to check.", unchecked)] if unchecked else []
     return [left_to_do(game), *waiting], "plain"
+
+
+def _disproof(game: ProofGame) -> Message | None:
+    if game.refuted:
+        return say("The proof is too long to play out.")
+    dead_end = game.dead_end()
+    return dead_end.message if dead_end and game.proved_impossible else None
+
+
+def _counts(game: ProofGame) -> list[tuple[Message, int]]:
+    # Translators: Counts of a player's moves in Proof. The depth is how many inserts stand on the board.
+    names = {"insert": say("Inserts"), "check": say("Checks"), "undo": say("Undos")}
+    counts = [(name, game.counts[move]) for move, name in names.items()]
+    return counts if game.finished else [*counts, (say("Depth"), game.depth)]
 
 
 def view(game: ProofGame) -> GameView:
@@ -100,14 +115,13 @@ def view(game: ProofGame) -> GameView:
         green=set(present) - unchecked - broken,
     )
     status, tone = _status(game)
-    counts = {"inserts": game.counts["insert"], "checks": game.counts["check"], "undos": game.counts["undo"]}
     return {
         "board": board,
         "status": status,
         "tone": tone,
         "finished": game.finished,
-        "solved": game.solved,
+        "disproof": _disproof(game),
         "live": not game.finished and not dead_end,
         "canUndo": not game.finished and game.depth > 0,
-        "counts": {**counts, "depth": game.depth},
+        "counts": _counts(game),
     }

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
-from pysky.bridge.dailies import Dailies
 from pysky.messages import Message, say, say_count
-from pysky.names import duration, level_name, rules_name
-from pysky.play.records import KINDS, UNGRADED, Category, Records, StoredRecords, Win, middle_time
+from pysky.names import duration
+from pysky.play.daily_progress import DailyProgress
+from pysky.play.records import KINDS, Category, Records, StoredRecords, Win, middle_time
 from pysky.play.streak import Moment
 
 _WEEKS = 12
@@ -16,15 +16,18 @@ _TREND_WINS = 20
 # The latest few wins are compared with as many before them.
 _COMPARED = 5
 
+# The day on which the player's week starts, from 1 for Monday to 7 for Sunday.
+Weekday = Annotated[int, range(1, 8)]
+
 
 class BestTimes(TypedDict):
     name: Message
-    alone: int | None
-    helped: int | None
+    alone: str
+    helped: str
 
 
 class Bar(TypedDict):
-    day: date  # of the win, or the week's Monday
+    day: date  # of the win, or the week's first
     label: Message
     value: int
     hollow: bool
@@ -40,8 +43,7 @@ class RecordsView(TypedDict):
     times: Sequence[BestTimes]
     streak: Mapping[str, int]
     longest: Mapping[str, int]
-    weeks: Chart | None
-    trends: Sequence[Chart]
+    charts: Sequence[Chart]  # the wins of each week, and then the times of each kind of puzzle
 
 
 def merge(parts: list[StoredRecords]) -> StoredRecords:
@@ -52,26 +54,31 @@ def merge(parts: list[StoredRecords]) -> StoredRecords:
     return records.stored()
 
 
-def view(now: Moment, opened: list[object], stored: StoredRecords | None = None) -> RecordsView:
-    dailies = Dailies(now, stored, opened)
-    records = dailies.records
+def view(now: Moment, opened: list[object], stored: StoredRecords | None = None, first_day: Weekday = 1) -> RecordsView:
+    progress = DailyProgress(now, stored, opened)
+    records, history = progress.records, progress.records.history
     alone, helped = (records.wins[kind].best for kind in KINDS)
     times = [
-        BestTimes(name=_named(category), alone=alone.get(category), helped=helped.get(category))
+        BestTimes(name=category.name, alone=_time(alone.get(category)), helped=_time(helped.get(category)))
         for category in sorted({*alone, *helped}, key=lambda category: category.place)
     ]
     return {
         "times": times,
-        "streak": {kind: dailies.streak(helped=kind == "helped") for kind in KINDS},
+        "streak": {kind: progress.streak(helped=kind == "helped") for kind in KINDS},
         "longest": {kind: records.longest_streak(helped=kind == "helped") for kind in KINDS},
-        "weeks": _weeks(records.history, now["day"]) if records.history else None,
-        "trends": _trends(records.history),
+        "charts": [_weeks(history, now["day"], first_day), *_trends(history)] if history else [],
     }
 
 
-def _weeks(history: Sequence[Win], today: date) -> Chart:
-    monday = today.toordinal() - today.weekday()
-    wins = Counter(win.day.toordinal() - win.day.weekday() for win in history)
+def _time(elapsed: int | None) -> str:
+    return "–" if elapsed is None else duration(elapsed)
+
+
+def _weeks(history: Sequence[Win], today: date, first_day: int) -> Chart:
+    def week_of(day: date) -> int:
+        return day.toordinal() - (day.isoweekday() - first_day) % 7
+
+    this_week, wins = week_of(today), Counter(week_of(win.day) for win in history)
     bars = [
         Bar(
             day=date.fromordinal(week),
@@ -79,13 +86,13 @@ def _weeks(history: Sequence[Win], today: date) -> Chart:
             value=wins[week],
             hollow=False,
         )
-        for week in range(max(monday - 7 * (_WEEKS - 1), 1), monday + 1, 7)
+        for week in range(max(this_week - 7 * (_WEEKS - 1), 1), this_week + 1, 7)
     ]
     summary = say_count(
         "{count} win this week, and {last} last week.",
         "{count} wins this week, and {last} last week.",
-        wins[monday],
-        last=wins[monday - 7],
+        wins[this_week],
+        last=wins[this_week - 7],
     )
     return {"name": say("The last {weeks} weeks", weeks=_WEEKS), "summary": [summary], "bars": bars}
 
@@ -97,7 +104,7 @@ def _trends(history: Sequence[Win]) -> list[Chart]:
         by_category[win.category].append(win)
     return [
         Chart(
-            name=_named(Category.read(category)),
+            name=Category.read(category).name,
             summary=_trend([win.elapsed for win in wins]),
             bars=list(map(_bar, wins[-_TREND_WINS:])),
         )
@@ -125,11 +132,3 @@ def _trend(times: Sequence[int]) -> list[Message]:
     else:
         change = say("Lately {time}, up from {before}.", time=duration(lately), before=duration(before))
     return [say_count("{count} win.", "{count} wins.", len(times)), change]
-
-
-def _named(category: Category) -> Message:
-    size, level, rules = category
-    grade = say("ungraded") if level == UNGRADED else level_name(level)
-    if rules:
-        return say("{size}×{size} {level} with {rules}", size=size, level=grade, rules=rules_name(rules))
-    return say("{size}×{size} {level}", size=size, level=grade)

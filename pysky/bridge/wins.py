@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from datetime import date
 from typing import TypedDict
 
-from pysky.bridge.dailies import Dailies, NextDaily
 from pysky.errors import PuzzleError
 from pysky.logic import grade
 from pysky.messages import Message, say, say_count
 from pysky.names import duration
 from pysky.play.daily import Daily
+from pysky.play.daily_progress import DailyProgress, NextDaily
 from pysky.play.records import UNGRADED, Category, Records, StoredRecords, Win
 from pysky.play.saves import Patch, Save, Victory, patch_of
 from pysky.play.streak import Moment, is_on_time
@@ -81,10 +81,10 @@ def tell(save: Save, now: Moment, opened: list[object], stored: StoredRecords | 
     says = _of_time(save, win)
     if not day:
         return {"says": says, "next": None}
-    dailies = Dailies(now, stored, opened)
+    progress = DailyProgress(now, stored, opened)
     if _counts(save, win):
-        says += _of_streak(day, save.get("opened"), win, dailies)
-    return {"says": says, "next": dailies.next_after(day)}
+        says += _of_streak(day, save.get("opened"), win, progress)
+    return {"says": says, "next": progress.next_after(day)}
 
 
 def _of_time(save: Save, win: Victory) -> list[Message]:
@@ -105,10 +105,10 @@ def _of_time(save: Save, win: Victory) -> list[Message]:
     return [finished]
 
 
-def _of_streak(day: date, opened: Moment | None, win: Victory, dailies: Dailies) -> list[Message]:
+def _of_streak(day: date, opened: Moment | None, win: Victory, progress: DailyProgress) -> list[Message]:
     if not (opened and is_on_time(day, opened, win)):
         return [say("It fills in the calendar, but not the streak.")]
-    streak = dailies.streak()
+    streak = progress.streak()
     says = [say_count("Daily streak: {count} day.", "Daily streak: {count} days.", streak)] if streak else []
-    is_due = dailies.pending or dailies.today not in dailies.records.days()
-    return [*says, dailies.streak_advice()] if streak and is_due else says
+    is_due = progress.pending or progress.today not in progress.records.days()
+    return [*says, progress.streak_advice()] if streak and is_due else says

@@ -7,7 +7,8 @@ from typing import Final, NamedTuple, NotRequired, Self, TypedDict, cast
 
 from pysky.errors import PuzzleError, shown
 from pysky.masks import MAX_SIZE
-from pysky.names import LEVELS
+from pysky.messages import Message, say
+from pysky.names import LEVELS, heading, level_name, rules_name
 from pysky.play.daily import Daily
 from pysky.play.saves import Milliseconds
 from pysky.play.streak import Moment, current_streak, longest_streak, lost_in_travel
@@ -40,6 +41,20 @@ class Category(NamedTuple):
     def text(self) -> str:
         """As in "6 hard" or "6 hard parks-sums"."""
         return f"{self.size} {self.level} {self.rules.text}".strip()
+
+    @property
+    def name(self) -> Message:
+        size, grade = self.size, say("ungraded") if self.level == UNGRADED else level_name(self.level)
+        if self.rules:
+            return say("{size}×{size} {level} with {rules}", size=size, level=grade, rules=rules_name(self.rules))
+        return say("{size}×{size} {level}", size=size, level=grade)
+
+    @property
+    def short_name(self) -> Message:
+        """A puzzle of other rules is known by them, and any other by its level."""
+        if self.rules:
+            return say("{size}×{size} · {rules}", size=self.size, rules=heading(rules_name(self.rules)))
+        return self.name
 
     @property
     def place(self) -> tuple[int, Rules, int, int]:

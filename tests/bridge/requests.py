@@ -102,6 +102,7 @@ SAMPLES = [
     ("learn.course", {}),
     ("picture.read", {"pixels": "/" * 48 * 64, "width": 48, "height": 48, "model": MODEL, "rules": "sums"}),
     ("practice.plan", {"trials": [_TRIAL], "done": [], "time": 9}),
+    ("share", {"save": {**WON, "level": "easy", "elapsed": 83_900, "repeat": True}}),
     ("skills.merge", {"trials": [_TRIAL, _TRIAL]}),
     ("skills.outlook", {"trials": [_TRIAL], "done": ["clue-1"], "time": 9}),
     ("skills.study", {"save": {**new_save("classic", UNIQUE, "set 3=4"), "level": None, "daily": None}}),

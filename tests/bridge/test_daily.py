@@ -51,11 +51,11 @@ def diary_of(*moments):
 
 
 def statuses(page):
-    return [card["status"] for card in page["cards"]]
+    return [card["caption"] for card in page["cards"]]
 
 
 def calendar(page):
-    return {int(day["day"][-2:]): day for week in page["month"]["weeks"] for day in week if day}
+    return {int(day["day"][-2:]): day for day in page["month"]["days"]}
 
 
 def test_a_streak_lasts_through_the_next_day():
@@ -83,8 +83,8 @@ def test_a_date_lost_to_a_clock_that_jumps_ahead_does_not_end_the_streak(home, a
 def test_a_date_that_comes_twice_or_lies_ahead_counts_once():
     diary = diary_of(at(3, SYDNEY), at(4, SYDNEY), at(5, SYDNEY))
     page = diary.page(at(4, LOS_ANGELES))
-    assert (page["streak"], page["day"], calendar(page)[5]["isOpen"]) == (3, "2027-01-04", True)
-    assert not calendar(page)[6]["isOpen"]
+    assert (page["streak"], page["day"], calendar(page)[5]["summary"]) == (3, "2027-01-04", "1 of 3 solved")
+    assert not calendar(page)[6]["summary"]
     assert diary.win(at(4, LOS_ANGELES), slot="tough")["streak"]["alone"] == 3
     assert diary.win(at(6, LOS_ANGELES))["streak"]["alone"] == 4
 
@@ -105,7 +105,7 @@ def test_a_puzzle_begun_before_midnight_counts_for_its_own_date_until_the_next_d
     diary.win(won, opened=at(4))
     assert diary.streak(won) == (2 if counts else 0)
     assert statuses(diary.page(won, day="2027-01-04"))[0] == "Solved in 1:23"
-    assert statuses(diary.page(won))[0] == "Not begun"
+    assert statuses(diary.page(won))[0] == "5×5 easy"
 
 
 def test_a_win_that_is_seen_again_on_the_next_day_leads_on_to_that_days_puzzles():
@@ -174,12 +174,12 @@ def test_a_card_is_of_the_puzzle_that_was_opened_and_leads_on_to_an_unsolved_one
     diary = Diary()
     diary.win(at(6), slot="steady")
     kept = {"daily": "2027-01-06", "slot": "tough", "puzzle": SEVERAL, "level": "medium"}
-    game = {**kept, "puzzle": UNIQUE, "id": "g", "begun": True, "elapsed": 61_000}
+    game = {**kept, "puzzle": UNIQUE, "id": "g", "begun": True}
     page = diary.page(at(6), {**game, "puzzle": "damaged"}, game, kept)
-    assert statuses(page) == ["Not begun", "Solved in 1:23", "Begun, 1:01 so far"]
+    assert statuses(page) == ["5×5 easy", "Solved in 1:23", "Begun"]
     assert page["next"] == {"day": "2027-01-06", "slot": "quick", "label": "Next: Quick"}
-    assert page["cards"][2].items() >= {"size": 4, "level": "medium", "game": "g"}.items()
-    assert diary.page(at(6), kept)["cards"][2].items() >= {"size": 4, "game": None}.items()
+    assert page["cards"][2].items() >= {"size": 4, "game": "g"}.items()
+    assert diary.page(at(6), kept)["cards"][2].items() >= {"caption": "4×4 medium", "game": None}.items()
     diary.win(at(6))
     assert diary.page(at(6), {**game, "revealed": True})["next"] is None
 
@@ -194,7 +194,10 @@ def test_the_result_to_share():
     diary = diary_of(at(3))
     assert diary.page(at(4))["share"] is None
     diary.win(at(4), slot="steady", helped=True)
-    assert diary.page(at(4))["share"] == [
+    shared = diary.page(at(4))["share"]
+    assert (shared["fragment"], shared["streak"]) == ("#daily=2027-01-04&steady=83h", "2 days in a row")
+    assert [(one["result"], one["detail"]) for one in shared["puzzles"][:2]] == [("–", ""), ("1:23", "With help")]
+    assert shared["lines"] == [
         "⬜ Quick: Not begun",
         "🏙️ Steady: Solved in 1:23, with help",
         "⬜ Tough: Not begun",
@@ -225,7 +228,7 @@ def test_the_calendar_runs_from_the_first_day_to_today():
         ("2028-01-31", "2028-03-01"),
         ("2028-02-29", None),
     ]
-    assert (len(calendar(leap)), leap["month"]["weeks"][0][0], leap["day"]) == (29, None, "2028-03-01")
+    assert (len(calendar(leap)), leap["day"]) == (29, "2028-03-01")
 
 
 def test_the_days_of_format_1_carry_over_as_solved_days_and_as_the_streak():
@@ -244,7 +247,7 @@ def test_a_daily_game_of_format_1_takes_one_of_its_days_places():
     cards = diary.page(at(1), {**begun, "begun": True}, day=begun["daily"])["cards"]
     assert [card["state"] for card in cards] == ["new", "new", "begun"]
     card = diary.page(at(1), won, day=won["daily"])["cards"][0]
-    assert card["status"] == "Solved in 0:01"
+    assert card["caption"] == "Solved in 0:01"
 
 
 def test_an_import_merges_everything_and_twice_adds_nothing():
@@ -261,17 +264,23 @@ def test_progress_is_charted_by_week_and_by_kind():
     for day, seconds in ((1, 300), (2, 200), (11, 100), (12, 90)):
         diary.win(at(day), elapsed=seconds * 1000, helped=day == 2)
     view = diary.win(at(12), level="hard", slot=None)
-    assert [bar["value"] for bar in view["weeks"]["bars"]] == [0] * 9 + [2, 0, 3]
-    assert [(chart["name"], chart["summary"]) for chart in view["trends"]] == [
+    assert [bar["value"] for bar in view["charts"][0]["bars"]] == [0] * 9 + [2, 0, 3]
+    assert [(chart["name"], chart["summary"]) for chart in view["charts"][1:]] == [
         ("4×4 hard", ["One win, in 1:23."]),
         ("4×4 easy", ["4 wins.", "Lately 1:30, down from 3:20."]),
     ]
-    assert view["trends"][1]["bars"][1] == {
+    assert view["charts"][2]["bars"][1] == {
         "day": "2027-01-02",
         "label": "3:20, with help",
         "value": 200_000,
         "hollow": True,
     }
+
+
+def test_a_week_starts_on_the_players_own_day():
+    stored = diary_of(at(2), at(3), at(4)).stored
+    views = [ask("records.view", now=at(4), stored=stored, opened=[], first_day=day) for day in (1, 7, 6)]
+    assert [view["charts"][0]["bars"][-1]["value"] for view in views] == [1, 2, 3]
 
 
 def test_the_history_keeps_the_latest_wins(monkeypatch):

@@ -21,9 +21,9 @@ _SHARE_SHEET = """() => {
 }"""
 
 
-def arrive(player_with, time, *, days=(), history=(), screen=PHONE):
+def arrive(player_with, time, *, days=(), history=(), screen=PHONE, locale="en-GB"):
     """A player in New York, at that time of January 2027, who has won those days' Quick."""
-    player = player_with(**screen, timezone_id="America/New_York", locale="en-GB", reduced_motion="reduce")
+    player = player_with(**screen, timezone_id="America/New_York", locale=locale, reduced_motion="reduce")
     day, hour, minute = time
     player.page.clock.install(time=datetime.fromisoformat(f"2027-01-{day:02}T{hour:02}:{minute:02}-05:00"))
     won = [f"2027-01-{day:02}" for day in days]
@@ -122,7 +122,7 @@ def test_a_result_is_shared_and_the_next_mornings_card_is_there_before_python(pl
     before = card.inner_text(), card.bounding_box()
     release()
     page.wait_for_function(
-        "(key) => JSON.parse(localStorage[key]).days[0].number === 370", arg=player.key("cache:days")
+        "(key) => JSON.parse(localStorage[key]).view[0].number === 370", arg=player.key("cache:days")
     )
     assert (card.inner_text(), card.bounding_box()) == before
 
@@ -154,6 +154,15 @@ def test_the_calendar_its_links_and_the_way_back_from_a_past_day(player_with):
     expect(player.heading).to_have_text("Tuesday 1 December")
     page.go_back()
     expect(player.heading).to_have_text("Skyscrapers")
+
+
+def test_the_calendars_week_starts_where_the_players_does(player_with):
+    for locale, leftmost in {"en-US": "January 3", "it-IT": "January 4"}.items():
+        page = arrive(player_with, (4, 12, 0), locale=locale).visit("#daily").page
+        day = page.get_by_role("button", name=re.compile(rf"\b{leftmost}\b"))
+        days = page.get_by_role("region", name="Calendar").get_by_role("button", name="January")
+        assert day.bounding_box()["x"] == min(one.bounding_box()["x"] for one in days.all())
+        page.close()
 
 
 def test_a_win_is_set_against_other_times_reviewed_and_charted(player_with, axe):

@@ -1,42 +1,37 @@
-/** @import { CalendarDay, Month } from "../bridge.js" */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { amend } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
-import { readKey } from "../ui/keys.js";
 import { t } from "../words/catalogue.js";
-import { dayName, daysAfter, today } from "../words/time.js";
+import { dayName, daysAfter, firstWeekday, today } from "../words/time.js";
 
-const A_MONDAY = "2026-01-05";
-const WEEK = [0, 1, 2, 3, 4, 5, 6].map((count) => daysAfter(A_MONDAY, count));
-/** @type {Record<string, number>} */
-const DAYS_BY_KEY = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
+const A_SUNDAY = "2026-01-04";
 
 /**
- * A month of days. It is one stop for Tab: the arrows move by days, and Page Up and Page Down by months.
- * @param {{month: Month, chosen: string, cursor: string}} props The address's `month` is the cursor.
+ * A month of days. It is one stop for Tab: the arrows move by days, and Page Up and Page Down by months. Choosing a day
+ * adds nothing to the browser's history, so Back leaves for where the player came from.
+ * @param {{month: import("../bridge.js").Month, chosen: string, cursor: string}} props
  */
-export function Calendar({ month, chosen, cursor }) {
-  const weeks = useRef(/** @type {HTMLTableSectionElement | null} */ (null));
+export function Calendar({ month: { days, first, last, previous, next }, chosen, cursor }) {
   const wanted = useRef(/** @type {string | null} */ (null));
   // A day of another month can take the focus only once Python has given that month.
   useLayoutEffect(() => {
-    const button = weeks.current?.querySelector(`[value="${wanted.current}"]`);
-    if (!(button instanceof HTMLElement)) return;
-    button.focus();
-    wanted.current = null;
+    const button = document.getElementById(`day-${wanted.current}`);
+    button?.focus();
+    if (button) wanted.current = null;
   });
   const onKeyDown = (/** @type {KeyboardEvent} */ event) => {
-    const name = readKey(event)?.name ?? "";
     const from = wanted.current ?? /** @type {HTMLButtonElement} */ (event.target).value;
-    const to =
-      name in DAYS_BY_KEY ? daysAfter(from, DAYS_BY_KEY[name]) : { PageUp: month.previous, PageDown: month.next }[name];
-    if (to === undefined) return;
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 }[event.key];
+    const to = step ? daysAfter(from, step) : { PageUp: previous, PageDown: next }[event.key];
+    if (to === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
-    if (!to || to < month.first || to > month.last) return;
+    if (!to || to < first || to > last) return;
     wanted.current = to;
     amend({ month: to });
   };
-  const stop = month.weeks.flat().some((entry) => entry?.isOpen && entry.day === cursor) ? cursor : month.start;
+  const week = [0, 1, 2, 3, 4, 5, 6].map((count) => daysAfter(A_SUNDAY, firstWeekday() + count));
+  const column = (/** @type {string} */ day) => ((new Date(day).getUTCDay() + 7 - firstWeekday()) % 7) + 1;
+  const stop = days.find(({ day, summary }) => summary && day === cursor) ?? days[0];
   /** @type {(label: string, icon: "back" | "next", day: string | null) => import("preact").VNode} */
   const turner = (label, icon, day) => (
     <Button label={label} icon={icon} look="icon" disabled={!day} onClick={() => amend({ month: day })} />
@@ -44,56 +39,41 @@ export function Calendar({ month, chosen, cursor }) {
   return (
     <section class="calendar card" aria-label={t("Calendar")}>
       <div class="calendar-head">
-        <h2 aria-live="polite">{dayName(month.start, { month: "long", year: "numeric" })}</h2>
-        {turner(t("Previous month"), "back", month.previous)}
-        {turner(t("Next month"), "next", month.next)}
+        <h2 aria-live="polite">{dayName(stop.day, { month: "long", year: "numeric" })}</h2>
+        {turner(t("Previous month"), "back", previous)}
+        {turner(t("Next month"), "next", next)}
       </div>
-      <table>
-        <thead>
-          <tr>
-            {WEEK.map((day) => (
-              <th key={day} scope="col" abbr={dayName(day, { weekday: "long" })}>
-                {dayName(day, { weekday: "short" })}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody ref={weeks} onKeyDown={onKeyDown}>
-          {month.weeks.map((week, row) => (
-            <tr key={row}>
-              {week.map((entry, column) => (
-                <td key={column}>
-                  {entry && <Day entry={entry} isChosen={entry.day === chosen} isStop={entry.day === stop} />}
-                </td>
+      <div class="days">
+        {week.map((day) => (
+          <small key={day} aria-hidden="true">
+            {dayName(day, { weekday: "short" })}
+          </small>
+        ))}
+        {days.map(({ day, summary, states }) => (
+          <button
+            key={day}
+            id={`day-${day}`}
+            type="button"
+            value={day}
+            style={{ gridColumn: column(day) }}
+            tabIndex={day === stop.day ? 0 : -1}
+            disabled={!summary}
+            aria-label={summary ? t("{date}: {summary}", { date: dayName(day), summary }) : dayName(day)}
+            aria-pressed={day === chosen}
+            aria-current={day === today.value && "date"}
+            onKeyDown={onKeyDown}
+            onClick={() => amend({ daily: day === today.value ? "" : day, month: null })}
+          >
+            <span class="towers">
+              {states.map((state, index) => (
+                <i key={index} data-state={state} />
               ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+            </span>
+            {Number(day.slice(-2))}
+          </button>
+        ))}
+      </div>
       <p class="fine">{t("Each tower is a puzzle solved. A hollow one is begun.")}</p>
     </section>
-  );
-}
-
-/**
- * Choosing a day adds nothing to the browser's history, so Back leaves for where the player came from.
- * @param {{entry: CalendarDay, isChosen: boolean, isStop: boolean}} props
- */
-function Day({ entry: { day, summary, isOpen, states }, isChosen, isStop }) {
-  const date = dayName(day);
-  return (
-    <button
-      type="button"
-      value={day}
-      tabIndex={isStop ? 0 : -1}
-      disabled={!isOpen}
-      aria-label={summary ? t("{date}: {summary}", { date, summary }) : date}
-      aria-pressed={isChosen}
-      aria-current={day === today.value && "date"}
-      onClick={() => amend({ daily: day === today.value ? "" : day, month: null })}
-    >
-      <span class="towers">{isOpen && states.map((state, index) => <i key={index} data-state={state} />)}</span>
-      {Number(day.slice(-2))}
-    </button>
   );
 }

@@ -1,5 +1,4 @@
-/** @import { DayView } from "../bridge.js" */
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { refusal } from "../engine/engine.js";
 import { ShareDialog } from "../share/Share.jsx";
 import { dayView, standing, todaysView } from "../store/records.js";
@@ -18,16 +17,17 @@ import { Puzzles, SLOTS, Unfinished } from "./Puzzles.jsx";
 export function Daily({ date }) {
   const { month } = place.value;
   const day = date || today.value;
-  const { latest } = useResult(
-    (options) =>
-      dayView({ day, month }, options).then(
-        (page) => ({ page, refused: null }),
-        (error) => ({ page: null, refused: refusal(error) }),
-      ),
-    [day, month, standing.value],
-  );
-  useSentTimes(day);
-  const view = latest?.page ?? (day === today.value ? todaysView.value : undefined);
+  const asked = [day, month, standing.value];
+  const { latest: page, refused } = useResult((options) => dayView({ day, month }, options), asked, refusal);
+  const view = page ?? (day === today.value && !refused ? todaysView.value : undefined);
+  // A friend's link has a field for each puzzle that they solved. The times are kept, and leave the address.
+  useLayoutEffect(() => {
+    for (const slot of SLOTS) keepSentTime({ daily: day, slot }, place.peek()[slot]);
+    amend(Object.fromEntries(SLOTS.map((slot) => [slot, null])));
+  }, [place.value]);
+  // A day that is chosen in the calendar may be out of sight.
+  useLayoutEffect(() => document.querySelector(".day")?.scrollIntoView({ block: "nearest" }), [view?.day]);
+
   const toToday = () => amend({ daily: "", month: null });
   const actions = (
     <>
@@ -35,59 +35,33 @@ export function Daily({ date }) {
       <Button label={t("Records")} icon="records" look="icon" onClick={() => go({ records: "", back: here() })} />
     </>
   );
-  if (latest?.refused) {
-    return (
-      <Screen title={t("Daily puzzles")} actions={actions}>
-        <p role="status">{worded(latest.refused)}</p>
-      </Screen>
-    );
-  }
   return (
     <Screen
       title={view ? dayName(view.day) : t("Daily puzzles")}
       subtitle={view && t("Daily {number}", { number: String(view.number) })}
       actions={actions}
-      kind="page daily"
+      kind={refused ? "page" : "page daily"}
     >
-      {(view || day === today.value) && <Day day={view?.day ?? day} view={view} />}
-      {latest?.page && <Calendar month={latest.page.month} chosen={day} cursor={month ?? day} />}
-      <ShareDialog day={view?.share && view.day} />
+      {refused && <p role="status">{worded(refused)}</p>}
+      {!refused && (view || day === today.value) && (
+        <div class="day stack">
+          <section class="districts dusk card">
+            <Puzzles day={view?.day ?? day} view={view} isLarge />
+          </section>
+          <section class="standing card">
+            <span class="streak" data-lit={view?.streak || undefined}>
+              <Icon name="streak" />
+            </span>
+            <p role="status">
+              <b>{view && worded(view.streakName)}</b> <small>{view && worded(view.streakNote)}</small>
+            </p>
+            {page?.share && <Button label={t("Share")} look="primary" onClick={() => openDialog("share")} />}
+          </section>
+          <Unfinished view={view} />
+        </div>
+      )}
+      {page && <Calendar month={page.month} chosen={day} cursor={month ?? day} />}
+      {page?.share && <ShareDialog day={page.day} />}
     </Screen>
-  );
-}
-
-/**
- * A friend's link has a field for each puzzle that they solved. The times are kept, and leave the address.
- * @param {string} day
- */
-function useSentTimes(day) {
-  const fields = place.value;
-  useLayoutEffect(() => {
-    for (const slot of SLOTS) keepSentTime({ daily: day, slot }, fields[slot]);
-    amend(Object.fromEntries(SLOTS.map((slot) => [slot, null])));
-  }, [fields]);
-}
-
-/** @param {{day: string, view?: DayView}} props */
-function Day({ day, view }) {
-  const top = useRef(/** @type {HTMLDivElement | null} */ (null));
-  // A day that is chosen in the calendar may be out of sight.
-  useLayoutEffect(() => top.current?.scrollIntoView({ block: "nearest" }), [day]);
-  return (
-    <div class="day stack" ref={top}>
-      <section class="districts dusk card">
-        <Puzzles day={day} view={view} isLarge />
-      </section>
-      <section class="standing card">
-        <span class="streak" data-lit={view?.streak || undefined}>
-          <Icon name="streak" />
-        </span>
-        <p role="status">
-          <b>{view && worded(view.streakName)}</b> <small>{view && worded(view.note ?? view.streakNote)}</small>
-        </p>
-        {view?.share && <Button label={t("Share")} look="primary" onClick={() => openDialog("share")} />}
-      </section>
-      <Unfinished view={view} />
-    </div>
   );
 }

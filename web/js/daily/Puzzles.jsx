@@ -1,11 +1,10 @@
 // What the home screen and the daily screen both show of a day.
 
 /** @import { Card, DayView } from "../bridge.js" */
-/** @import { Task } from "../ui/tasks.js" */
 import { City } from "../city/City.jsx";
 import { gamePlace } from "../game/places.js";
 import { openDaily } from "../game/starting.js";
-import { districtOf } from "../share/district.js";
+import { district } from "../share/district.js";
 import { gameItem } from "../store/games.js";
 import { sentTime } from "../store/sent.js";
 import { go, here } from "../ui/address.js";
@@ -13,7 +12,7 @@ import { Button } from "../ui/Button.jsx";
 import { Icon } from "../ui/Icon.jsx";
 import { useTask } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
-import { dailyKindName, slotName } from "../words/names.js";
+import { slotName } from "../words/names.js";
 import { duration, today } from "../words/time.js";
 
 /** @type {Card["slot"][]} */
@@ -21,7 +20,7 @@ export const SLOTS = ["quick", "steady", "tough"];
 
 /**
  * A game that is stored opens without Python.
- * @param {Task} task
+ * @param {import("../ui/tasks.js").Task} task
  * @param {{day: string, slot: Card["slot"], game?: string | null}} daily
  */
 async function play(task, { day, slot, game }) {
@@ -51,8 +50,13 @@ function Puzzle({ day, slot, card, isLarge }) {
   const sent = isLarge && sentTime({ daily: day, slot });
   return (
     <button type="button" data-state={card?.state} onClick={() => play(task, { day, slot, game: card?.game })}>
-      {isLarge && (card ? <City scene={districtOf(day, card)} /> : <div class="city" />)}
-      <b>{slotName(slot)}</b> <small>{card && <Standing card={card} />}</small>{" "}
+      {isLarge && (card ? <City scene={district(card)} /> : <div class="city" />)}
+      <b>{slotName(slot)}</b>{" "}
+      <small>
+        {card?.time && <Icon name={card.helped ? "hint" : "check"} />}
+        <span aria-hidden="true">{card?.time}</span>
+        <span class={card?.time ? "unseen" : undefined}>{card && worded(card.caption)}</span>
+      </small>{" "}
       {sent && (
         <span class="sent">
           {t("Friend: {time}", { time: duration(sent.elapsed) })} {sent.helped && <span>{t("With help")}</span>}
@@ -60,21 +64,6 @@ function Puzzle({ day, slot, card, isLarge }) {
       )}
       {task.isRunning && <progress aria-label={t("Making a puzzle…")} />}
     </button>
-  );
-}
-
-/** @param {{card: Card}} props */
-function Standing({ card }) {
-  const { state, status, elapsed, helped } = card;
-  if (state === "new") return <>{dailyKindName(card)}</>;
-  if (state === "begun") return <>{t("Begun")}</>;
-  if (elapsed === null) return <>{worded(status)}</>;
-  return (
-    <>
-      <Icon name={helped ? "hint" : "check"} />
-      <span aria-hidden="true">{duration(elapsed)}</span>
-      <span class="unseen">{worded(status)}</span>
-    </>
   );
 }
 

@@ -1,4 +1,3 @@
-/** @import { GameView } from "../bridge.js" */
 import { Table } from "../board/Table.jsx";
 import { useEntry } from "../classic/entry.jsx";
 import { AboutPuzzleDialog, creditLine } from "../game/AboutPuzzle.jsx";
@@ -82,17 +81,21 @@ export function ProofGame({ id }) {
     const next = await making.run(nextProof);
     if (next) enter(next);
   };
-  // A dead end or an ending says already why a move is refused.
-  const remark = view?.live ? remarks.message : undefined;
-  const isRefused = Boolean(remark && remarks.refused);
-  const prompt = view?.live ? entry.prompt : null;
   const isFresh = view?.live && !save.moves.length;
-  const goal = isFresh && say("Solve it, or prove that it has no solution.");
-  // A win's first sentence is its heading, and the rest stand under it.
-  const state = isWon ? view?.status.slice(0, 1) : view?.status;
+  const prompt = view?.live && !remarks.refused && entry.prompt;
   const task = [solving, making].find((one) => one.isRunning);
   const progress = task && <Progress task={task} label={task === solving ? t("Thinking…") : t("Making a puzzle…")} />;
   const isStuck = view?.live === false && !isWon;
+  const counts = (
+    <dl class="counts">
+      {view?.counts?.map(([name, count]) => (
+        <div key={name.text}>
+          <dt>{worded(name)}</dt>
+          <dd>{count}</dd>
+        </div>
+      ))}
+    </dl>
+  );
   return (
     <Table
       title={gameName(save)}
@@ -113,8 +116,8 @@ export function ProofGame({ id }) {
         />
       }
       board={entry.board}
-      status={(isRefused && remark) || prompt || remark || goal || state || say("Getting the puzzle ready…")}
-      tone={isRefused ? "bad" : view?.tone}
+      status={prompt || remarks.message || view?.status || say("Getting the puzzle ready…")}
+      tone={remarks.refused && view?.live ? "bad" : view?.tone}
       offer={!isWon && (progress || (isFresh && <Button label={t("How?")} onClick={() => openDialog("proof")} />))}
       tools={
         <>
@@ -130,20 +133,13 @@ export function ProofGame({ id }) {
           <Button label={t("Watch")} icon="play" look="tool" onClick={watch} />
         </>
       }
-      keys={
-        view && (
-          <>
-            {entry.keys}
-            <Counts view={view} />
-          </>
-        )
-      }
-      stamp={isWon && !view?.solved ? t("No solution") : undefined}
+      keys={view && [entry.keys, counts]}
+      stamp={view?.disproof ? t("No solution") : undefined}
       result={
         view?.finished && (
           <div class="result">
-            <p aria-live="polite">{worded([...view.status.slice(1), ...((!save.revealed && win?.says) || [])])}</p>
-            <Counts view={view} />
+            <p aria-live="polite">{worded([view.disproof ?? [], (!save.revealed && win?.says) || []].flat())}</p>
+            {counts}
             <div class="actions">
               {progress}
               <Button label={t("Review")} look="quiet" onClick={() => go({ review: id, back: here() })} />
@@ -158,24 +154,5 @@ export function ProofGame({ id }) {
       <AboutPuzzleDialog save={save} heights={view?.board.heights} />
       <PuzzleSettingsDialog />
     </Table>
-  );
-}
-
-/** @param {{view: GameView}} props */
-function Counts({ view: { counts = {}, finished } }) {
-  // Translators: Counts of a player's moves in Proof. The depth is how many inserts stand on the board.
-  const names = { inserts: t("Inserts"), checks: t("Checks"), undos: t("Undos"), depth: !finished && t("Depth") };
-  return (
-    <dl class="counts">
-      {Object.entries(names).map(
-        ([key, name]) =>
-          name && (
-            <div key={key}>
-              <dt>{name}</dt>
-              <dd>{counts[key]}</dd>
-            </div>
-          ),
-      )}
-    </dl>
   );
 }

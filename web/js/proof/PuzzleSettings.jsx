@@ -6,7 +6,7 @@ import { changeSettings, settings } from "../store/settings.js";
 import { closeDialog, go } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
-import { Switch } from "../ui/fields.jsx";
+import { Field, Form, Switch } from "../ui/fields.jsx";
 import { Progress } from "../ui/Screen.jsx";
 import { useTask } from "../ui/tasks.js";
 import { t } from "../words/catalogue.js";
@@ -23,18 +23,14 @@ export function PuzzleSettingsDialog() {
 function PuzzleSettings() {
   const now = settings.peek();
   const wish = useSignal({ size: now.proofSize, rules: now.proofRules, level: "", style: "" });
-  const typed = useSignal({ givens: String(now.proofGivens), clues: String(now.proofClues), seed: now.proofSeed });
   const isInfeasibleAllowed = useSignal(now.proofInfeasible);
   const { offer } = useOffer(wish.value);
   const task = useTask(wish.value);
 
-  const submit = async (/** @type {SubmitEvent} */ event) => {
-    event.preventDefault();
-    const isForLater = event.submitter?.getAttribute("name") === "later";
-    await task.run(async (options) => {
+  const submit = (/** @type {Record<string, string>} */ { givens, clues, seed, later }) =>
+    task.run(async (options) => {
       // The form may be sent before Python has said what can be made.
       const { size } = await call("offer", { ...wish.value, level: null }, options);
-      const { givens, clues, seed } = typed.value;
       changeSettings({
         proofSize: size,
         proofRules: wish.value.rules,
@@ -44,34 +40,24 @@ function PuzzleSettings() {
         proofSeed: seed.trim(),
         proofDrawn: 0,
       });
-      if (isForLater) closeDialog();
-      else go(gamePlace(await freshProof(options)));
+      if (later === undefined) go(gamePlace(await freshProof(options)));
+      else closeDialog();
     });
-  };
-  /**
-   * @param {keyof typeof typed.value} name
-   * @param {string} label
-   * @param {object} attributes
-   */
-  const field = (name, label, attributes) => (
-    <label class="field">
-      <span>{label}</span>
-      <input
-        {...attributes}
-        value={typed.value[name]}
-        onInput={(event) => (typed.value = { ...typed.value, [name]: event.currentTarget.value })}
-      />
-    </label>
-  );
-  const percentage = { type: "number", required: true, min: 0, max: 100 };
+  const percentage = /** @type {const} */ ({ type: "number", required: true, min: 0, max: 100 });
   const isBarred = offer?.sizes.length === 0 || task.isRunning;
   return (
-    <form onSubmit={submit}>
+    <Form onSubmit={submit}>
       <RecipeChooser wish={wish.value} offer={offer} onChange={(next) => (wish.value = next)} />
       <div class="proof-fields">
-        {field("givens", t("Cells filled, %"), percentage)}
-        {field("clues", t("Clues, %"), percentage)}
-        {field("seed", t("Seed (optional)"), { maxLength: 100, autocomplete: "off", spellcheck: false })}
+        <Field label={t("Cells filled, %")} name="givens" defaultValue={now.proofGivens} {...percentage} />
+        <Field label={t("Clues, %")} name="clues" defaultValue={now.proofClues} {...percentage} />
+        <Field
+          label={t("Seed (optional)")}
+          name="seed"
+          defaultValue={now.proofSeed}
+          maxLength={100}
+          autocomplete="off"
+        />
       </div>
       <Switch
         label={t("Allow infeasible")}
@@ -85,6 +71,6 @@ function PuzzleSettings() {
         {!task.isRunning && <Button type="submit" name="later" label={t("Keep for next game")} disabled={isBarred} />}
         <Progress task={task} label={t("Making a puzzle…")} />
       </div>
-    </form>
+    </Form>
   );
 }

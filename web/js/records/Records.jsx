@@ -1,69 +1,60 @@
-/** @import { BestTimes, Chart, RecordsView } from "../bridge.js" */
+/** @import { BestTimes, Chart } from "../bridge.js" */
 import { standing } from "../store/records.js";
 import { Screen } from "../ui/Screen.jsx";
 import { useAnswer } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
-import { dayName, duration } from "../words/time.js";
+import { dayName, firstWeekday } from "../words/time.js";
 
 export function Records() {
-  const view = useAnswer("records.view", standing.value).latest;
+  const view = useAnswer("records.view", { ...standing.value, first_day: firstWeekday() }).latest;
   return (
     <Screen title={t("Records")} kind="page records">
-      {view && <Streaks view={view} />}
+      {view && (
+        <section class="streaks dusk card" aria-label={t("Daily streak")}>
+          <Days name={t("Days in a row")} days={view.streak} />
+          <Days name={t("Longest streak")} days={view.longest} />
+        </section>
+      )}
       {view?.times.length === 0 && <p class="fine">{t("Solve a puzzle, and your times will be here.")}</p>}
       {view && view.times.length > 0 && <Best times={view.times} />}
-      {view?.weeks && <Bars chart={view.weeks} />}
-      {view?.trends.map((chart) => (
+      {view?.charts.map((chart) => (
         <Bars key={worded(chart.name)} chart={chart} />
       ))}
-      {view?.weeks && <p class="fine">{t("A taller bar is a longer time. A hollow one had help.")}</p>}
+      {view?.charts[0] && <p class="fine">{t("A taller bar is a longer time. A hollow one had help.")}</p>}
     </Screen>
   );
 }
 
-/** @param {{view: RecordsView}} props */
-function Streaks({ view: { streak, longest } }) {
-  const figure = (/** @type {string} */ name, /** @type {Record<string, number>} */ days) => (
+/** @param {{name: string, days: Record<string, number>}} props */
+function Days({ name, days }) {
+  return (
     <p>
       <span>{name}</span> <b>{days.helped}</b> <small>{t("{days} without help", { days: days.alone })}</small>
     </p>
-  );
-  return (
-    <section class="streaks dusk card" aria-label={t("Daily streak")}>
-      {figure(t("Days in a row"), streak)}
-      {figure(t("Longest streak"), longest)}
-    </section>
   );
 }
 
 /** @param {{times: BestTimes[]}} props */
 function Best({ times }) {
-  const shown = (/** @type {number | null} */ time) => (time === null ? "–" : duration(time));
   return (
-    <section class="card">
-      <table class="best">
-        <thead>
-          <tr>
-            <th scope="col">
-              <h2>{t("Best times")}</h2>
-            </th>
-            <th scope="col">{t("Alone")}</th>
-            <th scope="col">{t("With help")}</th>
+    <table class="best card">
+      <thead>
+        <tr>
+          <th scope="col">{t("Best times")}</th>
+          <th scope="col">{t("Alone")}</th>
+          <th scope="col">{t("With help")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {times.map(({ name, alone, helped }) => (
+          <tr key={worded(name)}>
+            <th scope="row">{worded(name)}</th>
+            <td>{alone}</td>
+            <td>{helped}</td>
           </tr>
-        </thead>
-        <tbody>
-          {times.map(({ name, alone, helped }) => (
-            <tr key={worded(name)}>
-              <th scope="row">{worded(name)}</th>
-              <td>
-                <b>{shown(alone)}</b>
-              </td>
-              <td>{shown(helped)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </section>
+        ))}
+      </tbody>
+    </table>
   );
 }
 

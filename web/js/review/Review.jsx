@@ -1,11 +1,11 @@
-/** @import { Pace, Save } from "../bridge.js" */
+/** @import { Pace } from "../bridge.js" */
 import { Table } from "../board/Table.jsx";
+import { refusal } from "../engine/engine.js";
 import { gameName, gamePlace } from "../game/places.js";
 import { RulesDialog } from "../help/Help.jsx";
 import { gameItem } from "../store/games.js";
 import { go, here, place, placeAt, returnTo } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
-import { Screen } from "../ui/Screen.jsx";
 import { useAnswer } from "../ui/tasks.js";
 import { say, t, worded } from "../words/catalogue.js";
 import { duration } from "../words/time.js";
@@ -13,26 +13,18 @@ import { duration } from "../words/time.js";
 /** @param {{id: string}} props */
 export function Review({ id }) {
   const save = gameItem(id).value;
-  if (save?.finished) return <ReviewOf key={id} id={id} save={save} />;
-  return (
-    <Screen title={t("Review")} parent={save ? gamePlace(id) : { saved: "" }}>
-      <p role="status">{save ? t("A game has a review once it is finished.") : t("That game is not saved here.")}</p>
-    </Screen>
-  );
-}
-
-/** @param {{id: string, save: Save}} props */
-function ReviewOf({ id, save }) {
-  const { value: view, task } = useAnswer("review", { save });
-  const waiting = task.isRunning ? say("Looking back over the game…") : say("This game could not be reviewed.");
+  const { value: view, refused } = useAnswer("review", save?.finished ? { save } : null, { onError: refusal });
+  let waiting = refused ? say("This game could not be reviewed.") : say("Looking back over the game…");
+  if (!save?.finished)
+    waiting = save ? say("A game has a review once it is finished.") : say("That game is not saved here.");
   const { back } = place.value;
   const ending = { label: t("Done"), run: () => returnTo(back ? placeAt(back) : gamePlace(id)) };
   const lesson = view?.lesson?.slug ?? null;
   return (
     <Table
       title={t("Review")}
-      subtitle={gameName(save)}
-      parent={gamePlace(id)}
+      subtitle={save && gameName(save)}
+      parent={save ? gamePlace(id) : { saved: "" }}
       board={view ? { view: view.board } : null}
       status={view ? (view.story ?? view.summary) : waiting}
       telling={view?.reasoning && { reasoning: { ...view.reasoning, lesson }, ending }}

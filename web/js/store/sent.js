@@ -20,11 +20,6 @@ function subject(game) {
   return "puzzle" in game && !game.daily ? `${game.mode} ${game.puzzle}` : `${game.daily} ${game.slot}`;
 }
 
-/** @param {Time} time */
-export function linkedTime({ elapsed, helped }) {
-  return Math.floor(elapsed / 1000) + (helped ? "h" : "");
-}
-
 /**
  * Whatever is not a time is passed over.
  * @param {Timed | null} game

@@ -8,9 +8,10 @@ import { useId } from "preact/hooks";
  * @param {{onSubmit: (values: Record<string, string>) => unknown, children: ComponentChildren}} props
  */
 export function Form({ onSubmit, children }) {
-  const submit = (/** @type {Event & {currentTarget: HTMLFormElement}} */ event) => {
+  const submit = (/** @type {SubmitEvent & {currentTarget: HTMLFormElement}} */ event) => {
     event.preventDefault();
-    onSubmit(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(event.currentTarget))));
+    const values = new FormData(event.currentTarget, event.submitter);
+    onSubmit(/** @type {Record<string, string>} */ (Object.fromEntries(values)));
   };
   return <form onSubmit={submit}>{children}</form>;
 }

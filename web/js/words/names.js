@@ -1,7 +1,6 @@
 // The names of things that several screens speak of.
 
-/** @import { Card } from "../bridge.js" */
-import { t, worded } from "./catalogue.js";
+import { t } from "./catalogue.js";
 
 /** @param {number} size */
 export function sizeName(size) {
@@ -36,14 +35,6 @@ export function kindName(size, level) {
     master: t("{size} master", slots),
   };
   return names[level ?? ""] ?? slots.size;
-}
-
-/**
- * A daily puzzle of other rules is known by them, and any other by its level.
- * @param {Card} card
- */
-export function dailyKindName({ size, level, variant }) {
-  return variant ? `${sizeName(size)} · ${worded(variant)}` : kindName(size, level);
 }
 
 /**

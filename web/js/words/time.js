@@ -41,6 +41,13 @@ export function daysAfter(day, count) {
   return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
 }
 
+/** The first day of the player's week, from 1 for Monday to 7 for Sunday. Where the browser cannot say, it is 1. */
+export function firstWeekday() {
+  // Older browsers have a property in place of the method. A system may report a locale such as "en-US@posix".
+  const locale = /** @type {any} */ (new Intl.Locale(navigator.language.split("@")[0]));
+  return Number((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1);
+}
+
 /**
  * As a stopwatch shows it.
  * @param {number} milliseconds

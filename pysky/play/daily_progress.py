@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple, NotRequired, Self, TypedDict
 
 from pysky.errors import PuzzleError
 from pysky.messages import Message, say, say_count
-from pysky.names import Level
+from pysky.names import Level, duration
 from pysky.play.daily import FIRST_DAY, SLOTS, Daily, Slot
-from pysky.play.records import Records, StoredRecords
+from pysky.play.records import UNGRADED, Category, Records, StoredRecords
 from pysky.play.saves import Milliseconds
 from pysky.play.streak import Moment, is_on_time
 from pysky.puzzle import Puzzle
@@ -46,11 +46,20 @@ class NextDaily(TypedDict):
 
 class Standing(NamedTuple):
     state: State
-    elapsed: int | None = None
+    elapsed: int | None = None  # the time of its win, where that is known
     helped: bool = False
 
+    @property
+    def says(self) -> Message:
+        if self.state != "solved":
+            return {"new": say("Not begun"), "begun": say("Begun"), "revealed": say("Answer shown")}[self.state]
+        if self.elapsed is None:
+            return say("Solved, with help") if self.helped else say("Solved")
+        time = duration(self.elapsed)
+        return say("Solved in {time}, with help", time=time) if self.helped else say("Solved in {time}", time=time)
 
-class Dailies:
+
+class DailyProgress:
     def __init__(self, now: Moment, stored: StoredRecords | None, opened: Sequence[object]) -> None:
         """`opened` has the newest first."""
         self.now, self.today, self.records = now, now["day"], Records.of(stored)
@@ -87,7 +96,13 @@ class Dailies:
             return Standing("solved", won.get("elapsed"), won.get("helped", False))
         if game and game.get("revealed"):
             return Standing("revealed")
-        return Standing("begun", game.get("elapsed", 0)) if game and game.get("begun") else Standing("new")
+        return Standing("begun" if game and game.get("begun") else "new")
+
+    def kind(self, daily: Daily) -> Category:
+        """That of the puzzle which the player opened, since another release may have made it."""
+        if game := self.opened.get(daily):
+            return Category(game["puzzle"].size, game["level"] or UNGRADED, game["puzzle"].rules)
+        return Category(*daily.kind)
 
     def is_unsolved(self, daily: Daily) -> bool:
         return self.standing(daily).state in ("new", "begun")
