@@ -1,41 +1,81 @@
-"""What goes on paper. Each part is asked for by itself, so that a page waits only for what it shows.
+"""What goes on paper. Each part is asked for by itself, so that only an answer key waits for the solver."""
 
-A picture is SVG with no words in it. The page adds those, in the player's language.
-"""
-
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
-from string import ascii_uppercase
-from typing import Annotated, TypedDict
+from collections.abc import Sequence
+from typing import Annotated, Literal, TypedDict
 
 from pysky.bridge.choosing import read_style
-from pysky.drawing import board_svg, captions_of, legend
+from pysky.drawing import captions_of
 from pysky.errors import PuzzleError
-from pysky.formats import towers
 from pysky.formats.credit import Credit
-from pysky.formats.links import MAX_LINK_PUZZLES, write_link
 from pysky.generator.recipe import Recipe
 from pysky.logic import grade
 from pysky.messages import Message, say, say_count
-from pysky.names import RULE_TEXTS, Level, heading
-from pysky.paper import large_board, primer
+from pysky.names import Level
+from pysky.paper.large_board import board_sheets
+from pysky.paper.links import PlayLink, play_links
 from pysky.paper.pack import MAX_PACK, make_pack
-from pysky.paper.towers import city_svg, street_svg
-from pysky.paper.worksheets import make_worksheets
-from pysky.play.street import sights, towers_seen
-from pysky.puzzle import Puzzle
+from pysky.paper.primer import primer_sheet
+from pysky.paper.sheets import Sheet, answer_sheets, code_sheet, puzzle_sheets
+from pysky.paper.worksheets import make_worksheets, street_sheets
+from pysky.puzzle import Puzzle, build_puzzle
 from pysky.rng import Rng
 from pysky.rules import Rules
-from pysky.solver import some_solutions
+from pysky.solver import count
 from pysky.work import Progress, Work, briefly, quietly
 
 MAX_PRINTED = 1000
-# A QR code whose IDs have more characters than this is too fine for a tablet's camera.
-_ID_CHARACTERS_A_CODE = 480
-_SLICES_A_GRADE = 3000
+_SLICES_A_PUZZLE = 3000
+_PER_WORKSHEET = 4
+# These are in millimetres. A large board leaves room for the line to cut along, and above and below it for the sheet's
+# heading and ruler, and for a browser's own.
+_BOARD_EDGES, _BOARD_SURROUND = 2, 64
+# The square millimetres of paper for each character of an ID. A longer ID would take its picture's room.
+_ROOM_A_CHARACTER = 60
 
-Paragraphs = Sequence[Sequence[Message]]
-Millimetres = Annotated[int, range(10, 1001)]
+Millimetres = Annotated[int, range(100, 1001)]
+
+
+class Paper(TypedDict):
+    width: Millimetres
+    height: Millimetres
+    margin: Annotated[int, range(17)]
+    isBook: bool
+
+
+class Setup(TypedDict):
+    paper: Paper
+    perPage: Annotated[int, range(1, 7)]
+    explained: bool  # whether a page of rules comes first
+    hasIds: bool
+    codesTitle: str | None  # the title under which QR codes open their puzzles; None for no codes
+
+
+class Puzzles(TypedDict):
+    type: Literal["puzzles"]
+    puzzles: list[Puzzle]
+
+
+class Lesson(TypedDict):
+    type: Literal["worksheets"]
+    seed: str
+
+
+class LargeBoard(TypedDict):
+    type: Literal["board"]
+    puzzle: Puzzle | None
+    size: Annotated[int, range(1, 17)]  # of the empty board, where there is no puzzle
+    cell: Annotated[int, range(10, 1001)]  # in millimetres
+
+
+class Poster(TypedDict):
+    type: Literal["code"]
+    link: str
+    title: str
+
+
+class Handout(TypedDict):
+    puzzles: Sequence[Puzzle]  # in the order of their numbers
+    sheets: Sequence[Sheet]
 
 
 class PackPart(TypedDict):
@@ -52,53 +92,90 @@ class PackView(TypedDict):
     shortfalls: Sequence[Message]
 
 
-class PuzzleFigure(TypedDict):
-    puzzle: Puzzle
-    legend: Message
-    picture: str
+def handout(subject: Puzzles | Lesson | LargeBoard | Poster, setup: Setup) -> Work[Handout]:
+    paper, per_page, codes_title = setup["paper"], setup["perPage"], setup["codesTitle"]
+    if subject["type"] == "code":
+        return {"puzzles": [], "sheets": [code_sheet(subject["link"], subject["title"], per_page)]}
+    if subject["type"] == "board":
+        puzzle = subject["puzzle"] or build_puzzle([0] * 4 * subject["size"], None, Rules())
+        width, height = (side - 2 * paper["margin"] for side in (paper["width"], paper["height"]))
+        sheets = board_sheets(puzzle, subject["cell"], width - _BOARD_EDGES, height - _BOARD_SURROUND)
+        return {"puzzles": [], "sheets": sheets}
+    if subject["type"] == "worksheets":
+        lesson = yield from make_worksheets(Rng(subject["seed"]))
+        sheets = [*street_sheets(lesson, solved=False), (yield from primer_sheet(lesson.puzzles))]
+        sheets += yield from puzzle_sheets(lesson.puzzles, _PER_WORKSHEET, codes_title=codes_title)
+        return {"puzzles": lesson.puzzles, "sheets": sheets}
+    puzzles = _printable(subject["puzzles"])
+    sheets = [(yield from primer_sheet(puzzles))] if setup["explained"] else []
+    # A book that has a page of rules does not repeat them on every page.
+    has_rules = not (paper["isBook"] and setup["explained"])
+    longest_id = paper["width"] * paper["height"] / per_page / _ROOM_A_CHARACTER if setup["hasIds"] else 0
+    sheets += yield from puzzle_sheets(
+        puzzles, per_page, codes_title=codes_title, has_rules=has_rules, longest_id=longest_id
+    )
+    return {"puzzles": puzzles, "sheets": sheets}
 
 
-class PuzzleSheet(TypedDict):
-    rules: Paragraphs  # those of its own puzzles
-    figures: Sequence[PuzzleFigure]
+def key(subject: Puzzles | Lesson) -> Work[list[Sheet]]:
+    if subject["type"] == "puzzles":
+        return (yield from answer_sheets(_printable(subject["puzzles"])))
+    lesson = yield from make_worksheets(Rng(subject["seed"]))
+    return street_sheets(lesson, solved=True) + (yield from answer_sheets(lesson.puzzles, len(lesson.puzzles)))
 
 
-class AnswerFigure(TypedDict):
-    remark: Message | None
-    picture: str
+def warnings(puzzles: list[Puzzle]) -> Work[list[Message]]:
+    """Say which puzzles have no solution, and which have several. One that takes very long to solve is passed over."""
+    counts = []
+    for puzzle in _printable(puzzles):
+        yield None
+        counts.append((yield from briefly(count(puzzle, 2), _SLICES_A_PUZZLE)))
+    if counts in ([0], [2]):
+        return [say("This puzzle has several solutions.") if counts[0] else say("This puzzle has no solution.")]
+    found = []
+    if 0 in counts:
+        found.append(
+            say_count(
+                "No. {first} has no solution.",
+                "{count} puzzles have no solution. The first is No. {first}.",
+                counts.count(0),
+                first=counts.index(0) + 1,
+            )
+        )
+    if 2 in counts:
+        found.append(
+            say_count(
+                "No. {first} has several solutions.",
+                "{count} puzzles have several solutions. The first is No. {first}.",
+                counts.count(2),
+                first=counts.index(2) + 1,
+            )
+        )
+    return found
 
 
-class Illustration(TypedDict):
-    caption: Message
-    picture: str
+def levels(puzzles: list[Puzzle]) -> Work[list[str | None]]:
+    """A puzzle has no level unless it has one solution. One that takes very long to grade goes without, too."""
+    found = []
+    for done, puzzle in enumerate(_printable(puzzles)):
+        yield Progress(done, len(puzzles))
+        graded = yield from briefly(quietly(grade(puzzle)), _SLICES_A_PUZZLE)
+        found.append(graded.level if graded else None)
+    return found
 
 
-class RulesPage(TypedDict):
-    rules: Paragraphs
-    views: Sequence[Illustration]  # of the worked example: as a city, and one street of it
-    stages: Sequence[Illustration]  # of the same: as set, begun, and solved
-    steps: Paragraphs
-    letters: Sequence[str]  # by which the steps name each cell; most are empty
-    size: int
-    variantRules: Paragraphs  # those that only some puzzles have
-    variants: Sequence[Illustration]  # a solved puzzle for each
+def _printable(puzzles: list[Puzzle]) -> list[Puzzle]:
+    if len(puzzles) > MAX_PRINTED:
+        raise PuzzleError(say("At most {limit} puzzles are printed at once.", limit=MAX_PRINTED))
+    return puzzles
 
 
-class Exercise(TypedDict):
-    task: str
-    answer: str
+def links(puzzles: list[Puzzle], title: str = "", forCodes: bool = False) -> list[PlayLink]:
+    return play_links(puzzles, title, for_codes=forCodes)
 
 
-class WorksheetsView(TypedDict):
-    toCount: Sequence[Exercise]
-    toBuild: Sequence[Exercise]
-    puzzles: Sequence[Puzzle]
-
-
-class PlayLink(TypedDict):
-    first: int  # the numbers of its puzzles, from 1
-    last: int
-    fragment: str
+def captions(puzzle: Puzzle, credit: Credit | None = None) -> list[Message | str]:
+    return captions_of(puzzle, credit)
 
 
 def pack(parts: list[PackPart], seed: str | None = None) -> Work[PackView]:
@@ -109,147 +186,3 @@ def pack(parts: list[PackPart], seed: str | None = None) -> Work[PackView]:
 
 def _recipe(part: PackPart) -> Recipe:
     return Recipe(part["size"], part["level"], Rules(part["rules"]), read_style(part["style"]))
-
-
-def worksheets(seed: str) -> Work[WorksheetsView]:
-    """The first street to count is done already, as an example."""
-    to_count, to_build, puzzles = yield from make_worksheets(Rng(seed))
-    counting = [
-        Exercise(task=street_svg(heights, (0, 0)), answer=street_svg(heights, ends, explained=True))
-        for heights, *ends in to_count
-    ]
-    counting[0]["task"] = counting[0]["answer"]
-    building = [
-        Exercise(task=street_svg([0] * len(heights), ends), answer=street_svg(heights, ends))
-        for heights, *ends in to_build
-    ]
-    return {"toCount": counting, "toBuild": building, "puzzles": puzzles}
-
-
-def board(puzzle: Puzzle, cell: Millimetres, width: Millimetres, height: Millimetres) -> list[large_board.Tile]:
-    return large_board.tiles(puzzle, cell, width, height)
-
-
-def captions(puzzle: Puzzle, credit: Credit | None = None) -> list[Message | str]:
-    return captions_of(puzzle, credit)
-
-
-def links(
-    puzzles: list[Puzzle],
-    title: str = "",
-    most: Annotated[int, range(1, MAX_LINK_PUZZLES + 1)] = MAX_LINK_PUZZLES,
-    forCodes: bool = False,
-) -> list[PlayLink]:
-    """A link for every `most` puzzles. Those `forCodes` are split further, so that a camera can read each."""
-    found: list[PlayLink] = []
-    for start in range(0, len(puzzles), most):
-        some = puzzles[start : start + most]
-        for group in _short_groups(some) if forCodes else [some]:
-            done = found[-1]["last"] if found else 0
-            fragment = write_link(group, is_queue=True, credit={"title": title})
-            found.append({"first": done + 1, "last": done + len(group), "fragment": fragment})
-    return found
-
-
-def _short_groups(puzzles: Iterable[Puzzle]) -> Iterator[list[Puzzle]]:
-    group: list[Puzzle] = []
-    for puzzle in puzzles:
-        if group and sum(len(towers.write(one)) for one in [*group, puzzle]) > _ID_CHARACTERS_A_CODE:
-            yield group
-            group = []
-        group.append(puzzle)
-    yield group
-
-
-def sheets(puzzles: list[Puzzle], perPage: Annotated[int, range(1, 7)]) -> Work[list[PuzzleSheet]]:
-    found: list[PuzzleSheet] = []
-    for start in range(0, len(_printable(puzzles)), perPage):
-        yield Progress(start, len(puzzles))
-        some = puzzles[start : start + perPage]
-        figures = [PuzzleFigure(puzzle=one, legend=legend(one.layout), picture=board_svg(one)) for one in some]
-        found.append({"rules": _rules_of(some), "figures": figures})
-    return found
-
-
-def levels(puzzles: list[Puzzle]) -> Work[list[str | None]]:
-    """A puzzle has no level unless it has one solution. One that takes very long to grade goes without, too."""
-    found = []
-    for done, puzzle in enumerate(_printable(puzzles)):
-        yield Progress(done, len(puzzles))
-        graded = yield from briefly(quietly(grade(puzzle)), _SLICES_A_GRADE)
-        found.append(graded.level if graded else None)
-    return found
-
-
-def answers(puzzles: list[Puzzle]) -> Work[list[AnswerFigure]]:
-    """Only the key says that a puzzle has no solution, since proving it may be the exercise."""
-    figures: list[AnswerFigure] = []
-    for done, puzzle in enumerate(_printable(puzzles)):
-        yield Progress(done, len(puzzles))
-        found = yield from quietly(some_solutions(puzzle, 2))
-        remark = (say("no solution"), None, say("one of several solutions"))[len(found)]
-        figures.append({"remark": remark, "picture": board_svg(puzzle, found[0] if found else None)})
-    return figures
-
-
-def _printable(puzzles: list[Puzzle]) -> list[Puzzle]:
-    if len(puzzles) > MAX_PRINTED:
-        raise PuzzleError(say("At most {limit} puzzles are printed at once.", limit=MAX_PRINTED))
-    return puzzles
-
-
-def _rules_of(puzzles: Sequence[Puzzle]) -> Paragraphs:
-    rule_sets = {puzzle.rules for puzzle in puzzles}
-    return [primer.basic_rules(rule_sets), *map(primer.named_rule, primer.words_in(rule_sets))]
-
-
-def rules(puzzles: list[Puzzle]) -> Work[RulesPage]:
-    """The worked example has the rules that all the puzzles share."""
-    rule_sets = {puzzle.rules for puzzle in puzzles}
-    words = primer.words_in(rule_sets)
-    shared = Rules(word for word in words if all(word in rules for rules in rule_sets))
-    further = [word for word in words if word not in shared]
-    puzzle, steps, begun, solution = yield from primer.example(shared, puzzles)
-    variants: list[Illustration] = []
-    for word in further:
-        other = yield from primer.example(Rules(word), puzzles)
-        variants.append({"caption": heading(RULE_TEXTS[word].name), "picture": board_svg(other.puzzle, other.solution)})
-    told = [[beat.says for beat in step.beats] for step in steps]
-    named = dict.fromkeys(cell.row * puzzle.size + cell.column for cell in primer.cells_named(chain(*told)))
-    letters = dict(zip(named, ascii_uppercase, strict=False))
-    return {
-        "rules": _rules_of([puzzle]),
-        "views": _views(primer.solved(puzzle, solution)),
-        "stages": [
-            {"caption": say("The puzzle"), "picture": board_svg(puzzle, letters=letters)},
-            {"caption": say("After step {step}", step=len(steps)), "picture": board_svg(puzzle, begun)},
-            {"caption": say("Solved"), "picture": board_svg(puzzle, solution)},
-        ],
-        "steps": told,
-        "letters": [letters.get(cell, "") for cell in range(puzzle.layout.area)],
-        "size": puzzle.size,
-        "variantRules": [primer.named_rule(word) for word in further],
-        "variants": variants,
-    }
-
-
-def _views(city: Puzzle) -> list[Illustration]:
-    """The street is the row in which most towers are seen, of those that hide one."""
-    seen = [towers_seen(street, sights(street)) for street in city.givens]
-    row = max(range(city.size), key=lambda row: ("hidden" in sights(city.givens[row]), len(seen[row])))
-    if city.rules.sums:
-        added = " + ".join(map(str, seen[row]))
-        # Translators: The sum is written as "2 + 4". In the drawing of that row, hidden towers have stripes.
-        caption = say("From the left of row {row} you see {sum}. A striped tower is hidden.", row=row + 1, sum=added)
-    else:
-        # Translators: In the drawing of that row, hidden towers have stripes.
-        caption = say_count(
-            "From the left of row {row} you see {count} tower. A striped tower is hidden.",
-            "From the left of row {row} you see {count} towers. A striped tower is hidden.",
-            len(seen[row]),
-            row=row + 1,
-        )
-    return [
-        {"caption": say("The grid is a city, and each cell has a tower’s height."), "picture": city_svg(city)},
-        {"caption": caption, "picture": street_svg(city.givens[row], (city.left[row], None), explained=True)},
-    ]

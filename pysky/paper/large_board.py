@@ -1,15 +1,16 @@
 """A board that is large enough to build on with real blocks. It is cut into sheets along the lines of its grid."""
 
 from itertools import count, pairwise
-from typing import TypedDict
+from typing import NamedTuple
 
 from pysky.drawing import BAND, CELL, board_parts, clue_places, side_of, svg
 from pysky.errors import PuzzleError
 from pysky.messages import say
+from pysky.paper.sheets import Block, Sheet
 from pysky.puzzle import Puzzle
 
 
-class Tile(TypedDict):
+class Tile(NamedTuple):
     """The part of the board that one sheet holds. Its row and column count from 1, and its sizes are in millimetres."""
 
     picture: str
@@ -17,6 +18,23 @@ class Tile(TypedDict):
     column: int
     width: float
     height: float
+
+
+def board_sheets(puzzle: Puzzle, cell: int, width: int, height: int) -> list[Sheet]:
+    """Each sheet has a ruler, by which to check that the printer did not scale it."""
+    ruler = Block(kind="ruler", paragraphs=[[say("This line should be 100 mm long. If it is not, print at 100%.")]])
+    sheets, parts = [], tiles(puzzle, cell, width, height)
+    for picture, row, column, across, down in parts:
+        blocks = [Block(kind="tile", figures=[{"picture": picture}], width=across, height=down), ruler]
+        if len(parts) > 1:
+            how = say(
+                "Cut along the dashes, and join the sheets. This one goes in row {row}, column {column}.",
+                row=row,
+                column=column,
+            )
+            blocks = [Block(paragraphs=[[how]]), {**blocks[0], "kind": "cut-out"}, ruler]
+        sheets.append(Sheet(kind="plain", blocks=blocks))
+    return sheets
 
 
 def tiles(puzzle: Puzzle, cell: int, width: int, height: int) -> list[Tile]:

@@ -1,9 +1,11 @@
-"""The rules as they are printed, and the puzzles that illustrate them."""
+"""The page of rules, and the puzzles that illustrate them."""
 
 from collections.abc import Collection, Iterable, Iterator
-from itertools import count
+from itertools import chain, count
+from string import ascii_uppercase
 from typing import NamedTuple
 
+from pysky.drawing import board_svg
 from pysky.generator.availability import sizes_for
 from pysky.generator.recipe import Recipe
 from pysky.generator.series import Series
@@ -11,18 +13,17 @@ from pysky.generator.symmetry import turns
 from pysky.layout import Cells
 from pysky.logic import Step, explain, positions
 from pysky.logic.levels import EASY
-from pysky.messages import Cell, Listing, Message, Slot, say
-from pysky.names import RULE_TEXTS
+from pysky.messages import Cell, Listing, Message, Slot, say, say_count
+from pysky.names import RULE_TEXTS, heading
+from pysky.paper.rules import named_rule, rules_of, words_in
+from pysky.paper.sheets import Block, Figure, Sheet
+from pysky.paper.towers import city_svg, street_svg
+from pysky.play.street import sights, towers_seen
 from pysky.puzzle import Puzzle, build_puzzle
 from pysky.rng import Rng
-from pysky.rules import RULE_WORDS, Rules
+from pysky.rules import Rules
 from pysky.work import Work
 
-_FILL = say("Fill the grid with towers, so that every row and column holds each height once.")
-_COUNT = say("A clue outside the grid counts the towers seen from there.")
-_HIDE = say("A taller tower hides the shorter ones behind it.")
-_ON_PAPER = {"diagonals": [say("The diagonals are dashed.")], "sums": [say("Such a clue has a ring around it.")]}
-_PARK_ON_PAPER = [say("A tree stands for a park.")]
 _STEPS_WORKED = 4
 _TRIES_FOR_OWN_ANSWER = 30
 
@@ -34,20 +35,67 @@ class Example(NamedTuple):
     solution: Cells
 
 
-def words_in(rule_sets: Collection[Rules]) -> list[str]:
-    return [word for word in RULE_WORDS if any(word in rules for rules in rule_sets)]
+def primer_sheet(puzzles: Collection[Puzzle]) -> Work[Sheet]:
+    """The worked example has the rules that all the puzzles share. Each other rule gets a solved puzzle."""
+    rule_sets = {puzzle.rules for puzzle in puzzles}
+    words = words_in(rule_sets)
+    shared = Rules(word for word in words if all(word in rules for rules in rule_sets))
+    further = [word for word in words if word not in shared]
+    worked = yield from example(shared, puzzles)
+    blocks = [
+        Block(heading=say("How to play"), paragraphs=rules_of([worked.puzzle])),
+        Block(kind="views", figures=_views(solved(worked.puzzle, worked.solution))),
+        *_worked(worked),
+    ]
+    variants = []
+    for word in further:
+        other = yield from example(Rules(word), puzzles)
+        variants.append(Figure(note=heading(RULE_TEXTS[word].name), picture=board_svg(other.puzzle, other.solution)))
+    if further:
+        blocks.append(Block(heading=say("Rules that some puzzles add"), paragraphs=list(map(named_rule, further))))
+        blocks.append(Block(kind="illustrations", figures=variants))
+    return Sheet(kind="crowded-primer" if further else "primer", blocks=blocks)
 
 
-def basic_rules(rule_sets: Collection[Rules]) -> list[Message]:
-    """What holds beside the named rules. It speaks of counting only where some clue counts."""
-    return [_FILL, *[_COUNT] * any(not rules.sums for rules in rule_sets), _HIDE]
+def _worked(worked: Example) -> list[Block]:
+    """The steps name their cells by letters, which the first picture shows."""
+    puzzle, steps, begun, solution = worked
+    n, told = puzzle.size, [[beat.says for beat in step.beats] for step in steps]
+    named = dict.fromkeys(cell.row * n + cell.column for cell in _cells_named(chain(*told)))
+    letters = dict(zip(named, ascii_uppercase, strict=False))
+    stages = [
+        Figure(note=say("The puzzle"), picture=board_svg(puzzle, letters=letters)),
+        Figure(note=say("After step {step}", step=len(steps)), picture=board_svg(puzzle, begun)),
+        Figure(note=say("Solved"), picture=board_svg(puzzle, solution)),
+    ]
+    lettered = [[letters.get(row * n + column, "") for column in range(n)] for row in range(n)]
+    return [
+        Block(heading=say("A worked example")),
+        Block(kind="illustrations", figures=stages),
+        Block(kind="steps", paragraphs=told, letters=lettered),
+    ]
 
 
-def named_rule(word: str) -> list[Message]:
-    name, sentence = RULE_TEXTS[word]
-    # Translators: The name of a rule, and the sentence that states it.
-    stated = say("{Name}: {sentence}", name=name, sentence=sentence)
-    return [stated, *(_PARK_ON_PAPER if Rules(word).parks else _ON_PAPER.get(word, []))]
+def _views(city: Puzzle) -> list[Figure]:
+    """The street is the row in which most towers are seen, of those that hide one."""
+    seen = [towers_seen(street, sights(street)) for street in city.givens]
+    row = max(range(city.size), key=lambda row: ("hidden" in sights(city.givens[row]), len(seen[row])))
+    if city.rules.sums:
+        added = " + ".join(map(str, seen[row]))
+        # Translators: The sum is written as "2 + 4". In the drawing of that row, hidden towers have stripes.
+        caption = say("From the left of row {row} you see {sum}. A striped tower is hidden.", row=row + 1, sum=added)
+    else:
+        # Translators: In the drawing of that row, hidden towers have stripes.
+        caption = say_count(
+            "From the left of row {row} you see {count} tower. A striped tower is hidden.",
+            "From the left of row {row} you see {count} towers. A striped tower is hidden.",
+            len(seen[row]),
+            row=row + 1,
+        )
+    return [
+        {"note": say("The grid is a city, and each cell has a tower’s height."), "picture": city_svg(city)},
+        {"note": caption, "picture": street_svg(city.givens[row], (city.left[row], None), explained=True)},
+    ]
 
 
 def example(rules: Rules, unlike: Collection[Puzzle]) -> Work[Example]:
@@ -91,13 +139,13 @@ def _fits(full: Cells, partial: Cells) -> bool:
     return all(value in (0, known) for known, value in zip(full, partial, strict=True))
 
 
-def cells_named(slots: Iterable[Slot]) -> Iterator[Cell]:
+def _cells_named(slots: Iterable[Slot]) -> Iterator[Cell]:
     """The cells that some sentences name, in order."""
     for slot in slots:
         match slot:
             case Cell():
                 yield slot
             case Message():
-                yield from cells_named(slot.slots.values())
+                yield from _cells_named(slot.slots.values())
             case Listing():
-                yield from cells_named(slot.items)
+                yield from _cells_named(slot.items)

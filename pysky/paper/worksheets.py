@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 from itertools import chain, permutations
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from pysky.generator.availability import Style
 from pysky.generator.recipe import Recipe
 from pysky.layout import Cells, layout_for
 from pysky.logic.levels import EASY
+from pysky.messages import Message, say
 from pysky.paper.pack import make_pack
+from pysky.paper.sheets import Block, Figure, Sheet
+from pysky.paper.towers import street_svg
 from pysky.puzzle import Puzzle
 from pysky.rng import Rng
 from pysky.rules import CLASSIC
@@ -17,6 +21,16 @@ from pysky.work import Work
 
 # For each size, how many towers stand already in each of its puzzles, at the least. The help fades as a child goes on.
 _GIVENS = {3: (4, 3, 1, 0), 4: (8, 6, 4, 2)}
+
+_COUNT = say(
+    "A tall tower hides the shorter ones behind it. Write in each bubble how many towers the child sees. "
+    "The first street is done for you."
+)
+_BUILD = say(
+    "Colour in towers, so that each child sees as many as the bubble says. "
+    "No two towers of a street may be the same height."
+)
+_OTHER_WAYS = say("Most of these streets can be built in other ways too.")
 
 
 class Street(NamedTuple):
@@ -45,6 +59,25 @@ def make_worksheets(rng: Rng) -> Work[Worksheets]:
     for (puzzle, _), givens in zip(pack.puzzles, chain(*_GIVENS.values()), strict=True):
         puzzles.append((yield from _eased(puzzle, givens, rng)))
     return Worksheets(to_count, to_build, puzzles)
+
+
+def street_sheets(lesson: Worksheets, *, solved: bool) -> list[Sheet]:
+    """Give the sheet of streets to count, whose first is done as an example, and the sheet of streets to build."""
+    counting = [
+        street_svg(heights, ends, explained=True) if solved or index == 0 else street_svg(heights, (0, 0))
+        for index, (heights, *ends) in enumerate(lesson.to_count)
+    ]
+    building = [street_svg(heights if solved else [0] * len(heights), ends) for heights, *ends in lesson.to_build]
+    return [
+        _exercises(say("How many towers do you see?"), _COUNT, counting),
+        _exercises(say("Build the street"), _OTHER_WAYS if solved else _BUILD, building),
+    ]
+
+
+def _exercises(question: Message, how: Message, pictures: Sequence[str]) -> Sheet:
+    figures = [Figure(name=name, picture=picture) for name, picture in zip(ascii_lowercase, pictures, strict=False)]
+    instruction = Block(kind="instruction", heading=question, paragraphs=[[how]])
+    return Sheet(kind="task", blocks=[instruction, Block(kind="exercises", figures=figures, places=len(figures))])
 
 
 def _eased(puzzle: Puzzle, givens: int, rng: Rng) -> Work[Puzzle]:

@@ -15,6 +15,8 @@ SEVERAL = "4:4/2/2/1/1/2/2/4/4/2/2/1/1/2/2/4"
 IMPOSSIBLE = "4:2/2/2/2/2/2/2/2/2/2/2/2/2/2/2/2"
 SETTINGS = {"errors": "rules", "tidy": True}
 CLOCK = {"day": "2027-01-02", "offset": 60, "time": 1, "elapsed": 0}
+A4 = {"width": 210, "height": 297, "margin": 12, "isBook": False}
+SETUP = {"paper": A4, "perPage": 2, "explained": True, "hasIds": True, "codesTitle": "3 B"}
 MODEL = b64encode(files("pysky.pictures").joinpath("digits.bin").read_bytes()).decode()
 
 
@@ -106,13 +108,11 @@ SAMPLES = [
     ("skills.merge", {"trials": [_TRIAL, _TRIAL]}),
     ("skills.outlook", {"trials": [_TRIAL], "done": ["clue-1"], "time": 9}),
     ("skills.study", {"save": {**new_save("classic", UNIQUE, "set 3=4"), "level": None, "daily": None}}),
-    ("print.answers", {"puzzles": [UNIQUE, SEVERAL, IMPOSSIBLE]}),
-    ("print.board", {"puzzle": UNIQUE, "cell": 50, "width": 180, "height": 220}),
+    ("print.handout", {"subject": {"type": "puzzles", "puzzles": [UNIQUE, SEVERAL, IMPOSSIBLE]}, "setup": SETUP}),
+    ("print.key", {"subject": {"type": "puzzles", "puzzles": [UNIQUE, SEVERAL, IMPOSSIBLE]}}),
     ("print.captions", {"puzzle": UNIQUE, "credit": {"author": "A"}}),
     ("print.levels", {"puzzles": [UNIQUE, SEVERAL, IMPOSSIBLE]}),
-    ("print.rules", {"puzzles": [UNIQUE]}),
-    ("print.sheets", {"puzzles": [UNIQUE, SEVERAL, IMPOSSIBLE], "perPage": 2}),
-    ("print.worksheets", {"seed": "a"}),
+    ("print.warnings", {"puzzles": [UNIQUE, SEVERAL, IMPOSSIBLE, SEVERAL]}),
     ("print.links", {"puzzles": [UNIQUE] * 51, "title": "3 B"}),
     (
         "print.pack",

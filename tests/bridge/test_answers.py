@@ -4,7 +4,7 @@ import pytest
 
 import pysky
 from tests import oracle
-from tests.bridge.requests import IMPOSSIBLE, SAMPLES, SEVERAL, SOLUTION, UNIQUE, ask
+from tests.bridge.requests import SAMPLES, SEVERAL, SOLUTION, UNIQUE, ask
 
 BOTH = sorted(map(list, oracle.solutions(pysky.parse(SEVERAL).clues)))
 GRADE = pysky.explain(pysky.parse(UNIQUE))
@@ -87,17 +87,15 @@ ANSWERS = {
     "skills.merge": lambda trials: len(trials) == 1,
     "skills.outlook": {"missed": ["clue-1"], "lesson": None, "practise": "clue-1"},
     "skills.study": lambda trials: [(one["technique"], one["result"]) for one in trials] == [("clue-1", "found")],
-    "print.answers": lambda key: [one["remark"] for one in key] == [None, "one of several solutions", "no solution"],
-    "print.board": lambda tiles: [(tile["width"], tile["height"]) for tile in tiles] == [(140, 140)] * 4,
+    "print.handout": {"sheets": lambda sheets: [sheet["kind"] for sheet in sheets] == ["primer", "task", "task"]},
+    "print.key": lambda key: (
+        [figure["note"] for figure in key[0]["blocks"][0]["figures"]] == ["", "one of several solutions", "no solution"]
+    ),
     "print.captions": ["Skyscrapers 4×4", "by A", ""],
     "print.levels": ["medium", None, None],
     "print.links": lambda links: links[1:] == [{"first": 51, "last": 51, "fragment": f"#q={UNIQUE}&title=3+B"}],
     "print.pack": {"levels": ["easy", "easy"], "puzzles": lambda made: all(map(is_unique(4), made))},
-    "print.rules": {"variants": [], "steps": lambda steps: len(steps) == 4},
-    "print.sheets": lambda sheets: (
-        [[one["puzzle"] for one in sheet["figures"]] for sheet in sheets] == [[UNIQUE, SEVERAL], [IMPOSSIBLE]]
-    ),
-    "print.worksheets": {"puzzles": lambda made: [puzzle[0] for puzzle in made] == list("33334444")},
+    "print.warnings": ["No. 3 has no solution.", "2 puzzles have several solutions. The first is No. 2."],
     "queue.link": {"fragment": f"#q={UNIQUE}&mode=proof", "count": 1},
     "queue.read": {"entries": [{"text": "Friday"}, {"puzzle": UNIQUE}], "errors": []},
     "records.merge": {"alone": {"best": {"4 easy": 5}, "days": ["2027-01-01"]}},

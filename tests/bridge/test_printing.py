@@ -1,18 +1,29 @@
 import json
 import re
 
+import pytest
+
 import pysky
-from pysky.bridge import printing
 from pysky.formats.links import read_link
 from pysky.rules import RULE_WORDS
-from pysky.shapes import as_json
-from pysky.work import finish
+from tests.bridge.requests import A4, IMPOSSIBLE, SETUP, SEVERAL, UNIQUE, ask
+
+WORKSHEETS = {"type": "worksheets", "seed": "a"}
+BOARD = {"type": "board", "puzzle": None, "size": 4, "cell": 55}
+
+
+def subject_of(*puzzles):
+    return {"type": "puzzles", "puzzles": [pysky.dumps(puzzle, "towers") for puzzle in puzzles]}
+
+
+def sheets(subject, **setup):
+    return ask("print.handout", subject=subject, setup=SETUP | setup)["sheets"]
 
 
 def test_no_picture_has_a_word_that_would_go_untranslated():
-    puzzles = [pysky.generate(6, givens=80, clues=100, rules=rules, seed=1) for rules in RULE_WORDS]
-    works = printing.sheets(puzzles, 6), printing.answers(puzzles), printing.rules(puzzles), printing.worksheets("a")
-    drawn = json.dumps([*map(finish, works), printing.board(puzzles[0], 30, 180, 220)], default=as_json)
+    mixed = subject_of(*(pysky.generate(6, givens=80, clues=100, rules=rules, seed=1) for rules in RULE_WORDS))
+    keys = [ask("print.key", subject=subject) for subject in (mixed, WORKSHEETS)]
+    drawn = json.dumps([*keys, *map(sheets, (mixed, WORKSHEETS, BOARD))])
     texts = re.findall(r">([^<>]*)</(?:text|title)>", drawn)
     assert len(texts) > 500
     assert all(re.fullmatch(r"\d+|[A-Z]|\\u03a3", text) for text in texts)
@@ -20,10 +31,22 @@ def test_no_picture_has_a_word_that_would_go_untranslated():
 
 def test_codes_keep_to_their_pages_and_hold_every_puzzle_in_order():
     puzzles = [pysky.generate(9, givens=50, clues=100, seed=seed) for seed in range(8)]
-    links = printing.links(puzzles, "3 B", most=6, forCodes=True)
-    assert len(links) > 2
-    assert 7 in [link["first"] for link in links]
-    assert [puzzle for link in links for puzzle in read_link(link["fragment"]).puzzles] == puzzles
-    for link in links:
+    first, second = (sheet["codes"] for sheet in sheets(subject_of(*puzzles), perPage=6, explained=False))
+    assert len(first) > 1
+    assert second[0]["first"] == 7
+    assert [puzzle for link in first + second for puzzle in read_link(link["fragment"]).puzzles] == puzzles
+    for link in first + second:
         read = read_link(link["fragment"])
         assert (list(read.puzzles), read.credit) == (puzzles[link["first"] - 1 : link["last"]], {"title": "3 B"})
+
+
+@pytest.mark.parametrize(("is_book", "explained", "times"), [(True, True, 1), (True, False, 2), (False, True, 3)])
+def test_only_a_book_with_a_page_of_rules_states_them_once(is_book, explained, times):
+    subject = {"type": "puzzles", "puzzles": [UNIQUE] * 4}
+    drawn = json.dumps(sheets(subject, paper=A4 | {"isBook": is_book}, explained=explained))
+    assert drawn.count("Fill the grid") == times
+
+
+def test_a_lone_puzzle_is_warned_about_without_a_number():
+    warnings = [ask("print.warnings", puzzles=[puzzle]) for puzzle in (UNIQUE, SEVERAL, IMPOSSIBLE)]
+    assert warnings == [[], ["This puzzle has several solutions."], ["This puzzle has no solution."]]

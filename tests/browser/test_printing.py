@@ -185,7 +185,7 @@ def test_a_pack_keeps_its_title_to_itself_and_is_played_from_its_link(player):
 
 
 def test_only_an_answer_key_waits_for_the_solver_and_counts_as_help(player):
-    player.visit().stall("print.answers")
+    player.visit().stall("print.key")
     player.visit(f"#print={CYCLIC}")
     expect(player.page.get_by_label("Solving for the answer key…")).to_be_visible()
     expect(player.button("Print")).to_be_disabled()
@@ -203,9 +203,13 @@ def test_only_an_answer_key_waits_for_the_solver_and_counts_as_help(player):
     pdf_pages(player)
     assert json.loads(player.stored("seen")["seen"])["revealed"] == [SEVERAL]
 
-    player.visit("#print=4:1/2")
-    expect(player.page.get_by_role("region", name="Preview").get_by_role("alert")).to_be_visible()
-    expect(player.button("Print")).to_be_disabled()
+    player.expect_status("This puzzle has several solutions.")
+    assert "several" not in pdf_pages(player)[0].extract_text()
+
+    player.visit("#print=4:1/2&title=Broken")
+    expect(player.page.get_by_role("alert")).to_contain_text("That link could not be opened: A 4×4 ID has 16")
+    player.press("Print something else")
+    expect(sheets_of(player).first).to_contain_text("SkyscrapersName:How many towers")
 
 
 def test_a_pack_that_the_last_release_stored_prints_and_splits_into_codes(player):

@@ -9,10 +9,10 @@ from pysky.puzzle import build_puzzle
 @pytest.mark.parametrize("cell", [10, 33, 60, 150, 184])
 def test_the_sheets_fit_the_paper_and_cut_through_no_cell(size, cell):
     found = tiles(build_puzzle([0] * 4 * size), cell, 184, 221)
-    assert all(tile["width"] <= 184.001 and tile["height"] <= 221.001 for tile in found)
+    assert all(tile.width <= 184.001 and tile.height <= 221.001 for tile in found)
     band = 0.8 * cell
-    widths = [tile["width"] for tile in found if tile["row"] == 1]
-    heights = [tile["height"] for tile in found if tile["column"] == 1]
+    widths = [tile.width for tile in found if tile.row == 1]
+    heights = [tile.height for tile in found if tile.column == 1]
     assert len(found) == len(widths) * len(heights)
     for lengths in widths, heights:
         assert sum(lengths) == pytest.approx(size * cell + 2 * band)

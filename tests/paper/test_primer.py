@@ -2,6 +2,7 @@ import pytest
 
 from pysky.generator.symmetry import turns
 from pysky.paper import primer
+from pysky.paper.rules import rules_of
 from pysky.paper.towers import city_svg
 from pysky.puzzle import build_puzzle
 from pysky.rules import CLASSIC, RULE_WORDS, Rules
@@ -53,5 +54,6 @@ def test_the_drawn_city_has_the_examples_heights_and_near_clues(rules):
 
 
 def test_a_page_of_sums_does_not_speak_of_counting():
-    assert "counts" not in " ".join(map(str, primer.basic_rules([Rules("sums")])))
-    assert "counts" in " ".join(map(str, primer.basic_rules([Rules("sums"), CLASSIC])))
+    sums, classic = (build_puzzle([0] * 16, None, rules) for rules in (Rules("sums"), CLASSIC))
+    assert "counts" not in " ".join(map(str, rules_of([sums])[0]))
+    assert "counts" in " ".join(map(str, rules_of([sums, classic])[0]))

@@ -9,7 +9,7 @@ import { settings } from "../store/settings.js";
 import { amend, closeDialog, place } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
-import { Select } from "../ui/fields.jsx";
+import { Field, Form, Select } from "../ui/fields.jsx";
 import { notify } from "../ui/notices.js";
 import { classLink, QrDialog } from "../ui/QrCode.jsx";
 import { Progress } from "../ui/Screen.jsx";
@@ -17,104 +17,74 @@ import { CopyButton } from "../ui/sharing.jsx";
 import { useAnswer, useTask } from "../ui/tasks.js";
 import { t, tn, worded } from "../words/catalogue.js";
 import { kindName } from "../words/names.js";
-import { numbersName } from "./figures.jsx";
+import { numbersName } from "./Sheets.jsx";
 
 const MAX_PACK = 200;
 const FIRST_COUNT = 8;
 
-/** @param {{title: string}} props The title that was typed for the new pack. */
-export function PackDialog({ title }) {
-  return (
-    <Dialog name="pack" title={t("New pack")}>
-      <PackForm title={title} />
-    </Dialog>
-  );
-}
-
 /**
- * One kind of puzzle is open to be changed, and the others are a line each.
- * @param {{title: string}} props
+ * The last kind of puzzle is open to be changed, and the others are a line each.
+ * @param {{title: string}} props The title that was typed for the new pack.
  */
-function PackForm({ title }) {
+export function PackForm({ title }) {
   const { size, level, rules, style } = settings.value;
   const kept = printing.value.parts;
-  const parts = useSignal(kept.length ? kept : [{ count: FIRST_COUNT, size, level, rules, style }]);
-  const open = useSignal(parts.value.length - 1);
-  const { count, ...wish } = parts.value[open.value];
+  const others = useSignal(kept.slice(0, -1));
+  const open = useSignal(kept.at(-1) ?? { count: FIRST_COUNT, size, level, rules, style });
+  const { count, ...wish } = open.value;
   const { offer, recipe } = useOffer(wish);
-  const names = useAnswer("catalogue", {}).value;
-  const task = useTask();
-
-  const withOpen = (/** @type {Partial<PackPart>} */ changes) =>
-    parts.value.map((part, index) => (index === open.value ? { ...part, ...changes } : part));
-  /** The parts, with the open one as it can be made. Null while it cannot. */
-  const settled = recipe && Number.isInteger(count) && count >= 1 && count <= MAX_PACK ? withOpen(recipe) : null;
-  const show = (/** @type {PackPart[]} */ all, /** @type {number} */ index) => {
-    open.value = 0;
-    parts.value = all;
-    open.value = index;
+  /** The open kind as it can be made, or null while it cannot. */
+  const settled = Number.isInteger(count) && count >= 1 && count <= MAX_PACK && recipe ? { ...recipe, count } : null;
+  const reopen = (/** @type {PackPart} */ part) => {
+    if (!settled) return;
+    others.value = [...others.value.filter((other) => other !== part), settled];
+    open.value = part;
   };
-  const remove = (/** @type {number} */ index) =>
-    show(
-      parts.value.filter((_, other) => other !== index),
-      open.value - Number(index < open.value),
-    );
+  const remove = (/** @type {PackPart} */ part) => (others.value = others.value.filter((other) => other !== part));
+
+  const names = useAnswer("catalogue", {}).value;
   const nameOf = (/** @type {PackPart} */ part) => {
     const words = `${part.rules}-${part.style}`.split("-");
     const extras = [...(names?.rules ?? []), ...(names?.styles ?? [])].filter(({ word }) => words.includes(word));
     const kind = [kindName(part.size, part.level), ...extras.map(({ name }) => worded(name))];
     return [tn("{count} puzzle", "{count} puzzles", part.count), ...kind].join(" · ");
   };
-  const submit = async (/** @type {Event} */ event) => {
-    event.preventDefault();
-    const made = settled && (await task.run((options) => call("print.pack", { parts: settled }, options)));
+  const task = useTask();
+  const make = async () => {
+    const parts = settled && [...others.value, settled];
+    const made = parts && (await task.run((options) => call("print.pack", { parts }, options)));
     if (!made) return;
     const packSetup = { ...printing.peek().packSetup, title };
-    changePrinting({ parts: settled, pack: made.puzzles, packLevels: made.levels, packSetup });
+    changePrinting({ parts, pack: made.puzzles, packLevels: made.levels, packSetup });
     closeDialog();
     if (made.shortfalls.length) notify(made.shortfalls);
   };
   return (
-    <form onSubmit={submit}>
-      {parts.value.map(
-        (part, index) =>
-          index !== open.value && (
-            <div key={index} class="pack-part">
-              <Button
-                label={nameOf(part)}
-                look="item"
-                disabled={!settled}
-                onClick={() => settled && show(settled, index)}
-              />
-              <Button label={t("Remove")} icon="close" look="icon" onClick={() => remove(index)} />
-            </div>
-          ),
-      )}
-      <label class="field">
-        <span>{t("How many")}</span>
-        <input
-          type="number"
-          required
-          min={1}
-          max={MAX_PACK}
-          value={Number.isNaN(count) ? "" : count}
-          onInput={(event) => (parts.value = withOpen({ count: event.currentTarget.valueAsNumber }))}
-        />
-      </label>
-      <RecipeChooser wish={wish} offer={offer} onChange={(next) => (parts.value = withOpen(next))} />
+    <Form onSubmit={make}>
+      {others.value.map((part) => (
+        <div key={part} class="pack-part">
+          <Button label={nameOf(part)} look="item" disabled={!settled} onClick={() => reopen(part)} />
+          <Button label={t("Remove")} icon="close" look="icon" onClick={() => remove(part)} />
+        </div>
+      ))}
+      <Field
+        label={t("How many")}
+        type="number"
+        required
+        min={1}
+        max={MAX_PACK}
+        value={Number.isNaN(count) ? "" : count}
+        onInput={(event) => (open.value = { ...wish, count: event.currentTarget.valueAsNumber })}
+      />
+      <RecipeChooser wish={wish} offer={offer} onChange={(next) => (open.value = { ...next, count })} />
       <div class="actions">
         <Progress task={task} label={t("Generating…")} />
         {!task.isRunning && (
-          <Button
-            label={t("Add another kind")}
-            look="quiet"
-            disabled={!settled}
-            onClick={() => settled && show([...settled, settled[open.value]], settled.length)}
-          />
+          <Button label={t("Add another kind")} look="quiet" disabled={!settled} onClick={() => reopen(open.value)} />
         )}
         <Button type="submit" label={t("Make the pack")} look="primary" disabled={!recipe || task.isRunning} />
       </div>
-    </form>
+    </Form>
   );
 }
 

@@ -1,219 +1,90 @@
-// The sheets of a printout. The preview and the printer are given the very same ones.
+// Draws the sheets that Python has laid out. The preview and the printer are given the very same ones.
 
-/** @import { ComponentChildren } from "preact" */
-/** @import { Exercise, PlayLink, Tile } from "../bridge.js" */
+/** @import { Block, Figure, PlayLink, Sheet } from "../bridge.js" */
 /** @import { PrintJob } from "./job.js" */
-/** @import { Printout } from "./printout.js" */
-import { printing } from "../store/printing.js";
+/** @import { Part } from "../words/catalogue.js" */
 import { QrCode } from "../ui/QrCode.jsx";
-import { t, worded } from "../words/catalogue.js";
+import { partsOf, spelt, t, worded } from "../words/catalogue.js";
 import { kindName } from "../words/names.js";
-import { Figure, Figures, numbersName, Paragraphs, Picture, Primer } from "./figures.jsx";
 
-/** @typedef {{body: ComponentChildren, codes?: PlayLink[], isWrittenOn?: boolean}} Page */
+/** @typedef {{levels: (string | null)[]}} Levels Those of the puzzles, as far as they are known. */
 
-const ANSWERS_A_PAGE = 6;
-/** The square millimetres of paper for each character of an ID. Longer IDs would take their pictures' room. */
-const ROOM_A_CHARACTER = 60;
+/** @param {Pick<PlayLink, "first" | "last">} numbers */
+export function numbersName({ first, last }) {
+  // Translators: The number of a puzzle on paper, and those of several.
+  return first === last ? t("No. {number}", { number: first }) : t("Nos. {first} to {last}", { first, last });
+}
 
 /**
  * The answer key is numbered apart, since it is not handed out.
- * @param {{job: PrintJob, printout: Printout}} props
+ * @param {Levels & {job: PrintJob, sheets: Sheet[], isKey?: boolean}} props
  */
-export function Sheets({ job, printout }) {
-  const { lesson, rules, tiles } = printout;
-  /** @type {Page[]} */
-  const handedOut = [
-    ...(job.source === "code" ? [codePage(job)] : []),
-    ...tiles.map((tile) => boardPage(tile, tiles.length)),
-    ...(lesson ? streetPages(lesson, "task") : []),
-    ...(rules ? [{ body: <Primer page={rules} /> }] : []),
-    ...puzzlePages(job, printout),
-  ];
-  const key = [...(lesson && job.setup.answers ? streetPages(lesson, "answer") : []), ...answerPages(printout)];
-  const numbers = (/** @type {number} */ index, /** @type {Page[]} */ all) => ({ page: index + 1, pages: all.length });
-  return (
-    <>
-      {handedOut.map((page, index, all) => (
-        <Sheet
-          key={index}
-          job={job}
-          heading={job.heading}
-          footer={t("Page {page} of {pages}", numbers(index, all))}
-          {...page}
-        />
-      ))}
-      {key.map(({ body }, index, all) => (
-        <Sheet
-          key={`key ${index}`}
-          job={job}
-          heading={t("{title}: answers", { title: job.heading })}
-          footer={t("Answers, page {page} of {pages}", numbers(index, all))}
-          body={body}
-        />
-      ))}
-    </>
-  );
+export function Sheets({ job: { heading, author, paper }, sheets, isKey, levels }) {
+  return sheets.map(({ kind, blocks, codes = [] }, index) => {
+    const numbers = { page: index + 1, pages: sheets.length };
+    return (
+      <div key={index} class="leaf">
+        <section class="sheet">
+          <div class="sheet-head">
+            <div>
+              <h2 dir="auto">{isKey ? t("{title}: answers", { title: heading }) : heading}</h2>
+              {author && <p>{t("by {author}", { author })}</p>}
+            </div>
+            {kind === "task" && !isKey && !paper.isBook && <p class="name-line">{t("Name:")}</p>}
+            {codes.map((code) => (
+              <figure key={code.first}>
+                <QrCode fragment={code.fragment} />
+                {(codes.length > 1 || code.last > 1) && <figcaption>{numbersName(code)}</figcaption>}
+              </figure>
+            ))}
+          </div>
+          <div class="sheet-body" data-kind={kind} data-spoiler={isKey && t("The answers show only on paper.")}>
+            {blocks.map((block, at) => (
+              <DrawnBlock key={at} {...block} levels={levels} />
+            ))}
+          </div>
+          <p class="sheet-foot">
+            {isKey ? t("Answers, page {page} of {pages}", numbers) : t("Page {page} of {pages}", numbers)}
+          </p>
+        </section>
+      </div>
+    );
+  });
 }
 
-/** @param {Page & {job: PrintJob, heading: string, footer: string}} props */
-function Sheet({ job: { author, paper }, heading, footer, body, codes = [], isWrittenOn }) {
+/** @param {Block & Levels} props */
+function DrawnBlock({ kind, heading, paragraphs = [], letters, figures = [], places = 1, width, height, levels }) {
+  const columns = places > 2 ? 2 : 1;
+  const lettered = (/** @type {Part} */ part) =>
+    letters && typeof part !== "string" && part.kind === "Cell" ? <b>{letters[part.row][part.column]}</b> : spelt(part);
   return (
-    <div class="leaf">
-      <section class="sheet">
-        <div class="sheet-head">
-          <div>
-            <h2 dir="auto">{heading}</h2>
-            {author && <p>{t("by {author}", { author })}</p>}
-          </div>
-          {isWrittenOn && !paper.isBook && <p class="name-line">{t("Name:")}</p>}
-          {codes.map((code) => (
-            <figure key={code.first}>
-              <QrCode fragment={code.fragment} />
-              {(codes.length > 1 || code.last > 1) && <figcaption>{numbersName(code)}</figcaption>}
-            </figure>
-          ))}
-        </div>
-        {body}
-        <p class="sheet-foot">{footer}</p>
-      </section>
+    <div
+      data-kind={kind}
+      style={{ "--columns": columns, "--rows": places / columns, "--across": width, "--down": height }}
+    >
+      {heading && <h3>{worded(heading)}</h3>}
+      {paragraphs.map((said, at) => (
+        <p key={at}>{partsOf(said).map(lettered)}</p>
+      ))}
+      {figures.map((figure, at) => (
+        <DrawnFigure key={at} {...figure} levels={levels} />
+      ))}
     </div>
   );
 }
 
-/**
- * @param {Printout} printout
- * @param {number} index
- */
-function captionOf({ puzzles, levels }, index) {
-  const kind = kindName(Number.parseInt(puzzles[index], 10), levels[index]);
-  return puzzles.length > 1 ? `${t("No. {number}", { number: index + 1 })} · ${kind}` : kind;
-}
-
-/**
- * A book that has a page of rules does not repeat them on every page.
- * @param {PrintJob} job
- * @param {Printout} printout
- * @returns {Page[]}
- */
-function puzzlePages({ paper, setup }, printout) {
-  const { sheets, perPage, codes, lesson } = printout;
-  const longestId = printing.value.hasIds && !lesson ? (paper.width * paper.height) / perPage / ROOM_A_CHARACTER : 0;
-  return sheets.map(({ rules, figures }, page) => ({
-    isWrittenOn: true,
-    codes: codes.filter(({ first }) => Math.floor((first - 1) / perPage) === page),
-    body: (
-      <>
-        {!(paper.isBook && setup.explained) && <Paragraphs paragraphs={rules} />}
-        <Figures places={perPage}>
-          {figures.map(({ puzzle, legend, picture }, at) => (
-            <Figure
-              key={at}
-              caption={captionOf(printout, page * perPage + at)}
-              note={worded(legend)}
-              picture={picture}
-              id={puzzle.length <= longestId && puzzle}
-            />
-          ))}
-        </Figures>
-      </>
-    ),
-  }));
-}
-
-/**
- * @param {Printout} printout
- * @returns {Page[]}
- */
-function answerPages(printout) {
-  const figures = printout.answers.map(({ remark, picture }, index) => (
-    <Figure key={index} caption={captionOf(printout, index)} note={worded(remark ?? "")} picture={picture} />
-  ));
-  const places = printout.lesson ? figures.length : ANSWERS_A_PAGE;
-  return Array.from({ length: figures.length && Math.ceil(figures.length / places) }, (_, page) => ({
-    body: (
-      <Figures places={places} isSpoiler>
-        {figures.slice(page * places, (page + 1) * places)}
-      </Figures>
-    ),
-  }));
-}
-
-/**
- * @param {NonNullable<Printout["lesson"]>} lesson
- * @param {keyof Exercise} side
- * @returns {Page[]}
- */
-function streetPages({ toCount, toBuild }, side) {
-  const page = (/** @type {string} */ question, /** @type {string} */ how, /** @type {Exercise[]} */ exercises) => ({
-    isWrittenOn: true,
-    body: (
-      <>
-        <div class="instruction">
-          <h3>{question}</h3>
-          <p>{how}</p>
-        </div>
-        <Figures places={exercises.length}>
-          {exercises.map((exercise, index) => (
-            <div key={index} class="exercise">
-              <b>{String.fromCharCode(97 + index)}</b>
-              <Picture source={exercise[side]} />
-            </div>
-          ))}
-        </Figures>
-      </>
-    ),
-  });
-  const counting = t(
-    "A tall tower hides the shorter ones behind it. Write in each bubble how many towers the child sees. The first street is done for you.",
-  );
-  const building =
-    side === "task"
-      ? t(
-          "Colour in towers, so that each child sees as many as the bubble says. No two towers of a street may be the same height.",
-        )
-      : t("Most of these streets can be built in other ways too.");
-  return [page(t("How many towers do you see?"), counting, toCount), page(t("Build the street"), building, toBuild)];
-}
-
-/**
- * @param {Tile} tile
- * @param {number} count Of the board's sheets.
- * @returns {Page}
- */
-function boardPage({ picture, row, column, width, height }, count) {
-  return {
-    body: (
-      <>
-        {count > 1 && (
-          <p>
-            {t("Cut along the dashes, and join the sheets. This one goes in row {row}, column {column}.", {
-              row,
-              column,
-            })}
-          </p>
-        )}
-        <div class={count > 1 ? "board-tile cut-out" : "board-tile"} style={{ "--across": width, "--down": height }}>
-          <Picture source={picture} />
-        </div>
-        <p class="ruler">{t("This line should be 100 mm long. If it is not, print at 100%.")}</p>
-      </>
-    ),
-  };
-}
-
-/**
- * @param {PrintJob} job
- * @returns {Page}
- */
-function codePage({ link, heading, setup: { perPage } }) {
-  const card = (/** @type {unknown} */ _, /** @type {number} */ index) => (
-    <figure key={index}>
-      <div class="picture">
-        <QrCode fragment={link} />
-      </div>
-      <figcaption>{perPage > 1 ? heading : t("Scan the code with a tablet’s camera.")}</figcaption>
+/** @param {Figure & Levels} props */
+function DrawnFigure({ picture, link, name = "", size, index = 0, note, id, levels }) {
+  const caption = [worded(name), size && kindName(size, levels[index])].filter(Boolean).join(" · ");
+  return (
+    <figure>
+      <figcaption>
+        {caption && <b>{caption}</b>} {note && <span>{worded(note)}</span>}
+      </figcaption>
+      {/* A picture holds no text of the player's. Set in the page itself, it has the page's typeface. */}
+      {picture && <div class="picture" aria-hidden="true" dangerouslySetInnerHTML={{ __html: picture }} />}
+      {link && <QrCode fragment={link} />}
+      {id && <code>{id}</code>}
     </figure>
   );
-  return { body: <Figures places={perPage}>{Array.from({ length: perPage }, card)}</Figures> };
 }

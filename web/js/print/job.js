@@ -6,11 +6,31 @@ import { queuedPuzzles } from "../store/queue.js";
 import { amend, place } from "../ui/address.js";
 import { LONGEST_FRAGMENT } from "../ui/QrCode.jsx";
 import { t } from "../words/catalogue.js";
-import { papers } from "./papers.js";
 
 /** @typedef {ReturnType<typeof printJob>} PrintJob */
 
-export const PER_PAGE = [1, 2, 4, 6];
+/** Widths and heights, in millimetres. */
+const SHEETS = { A4: [210, 297], Letter: [215.9, 279.4], A3: [297, 420] };
+const BOOKS = {
+  A5: [148, 210],
+  B5: [176, 250],
+  "JIS B5": [182, 257],
+  "5×8″": [127, 203.2],
+  "5.5×8.5″": [139.7, 215.9],
+  "6×9″": [152.4, 228.6],
+  "7×10″": [177.8, 254],
+  "8×10″": [203.2, 254],
+};
+
+/** @param {boolean} withBooks A book's margin leaves room for the binding. */
+function papersOffered(withBooks) {
+  return Object.entries({ ...SHEETS, ...(withBooks && BOOKS) }).map(([name, [width, height]]) => {
+    const isBook = name in BOOKS;
+    // Translators: A size of paper, as in "Book, A5".
+    const label = isBook ? t("Book, {name}", { name }) : name;
+    return { value: name.toLowerCase(), label, width, height, margin: isBook ? 16 : 12, isBook };
+  });
+}
 
 /** @param {string} puzzle The ID in the address, or "". */
 export function printJob(puzzle) {
@@ -27,39 +47,40 @@ export function printJob(puzzle) {
   ];
   const wishes = [place.value.source, "puzzle", kept.source];
   const source = wishes.find((wish) => sources.some(({ value }) => value === wish)) ?? "pack";
+  const changeSource = (/** @type {string} */ chosen) => {
+    amend({ source: chosen });
+    if (!puzzle) changePrinting({ source: chosen });
+  };
+  /** @type {string[] | undefined} The other sources do not print a list of puzzles. */
+  const puzzles = { puzzle: [puzzle], queue: queuedPuzzles.value, pack: kept.pack }[source];
 
   // Each source has its own title in the address. A pack also keeps its title and its layout, for another day.
   const setupName = source === "pack" ? "packSetup" : "setup";
   const setup = kept[setupName];
-  const titleField = source === "puzzle" ? "title" : `${source}-title`;
-  const typedTitle = place.value[titleField];
-  const title = typedTitle ?? (source === "pack" ? setup.title : "");
   const changeSetup = (/** @type {Partial<PageSetup>} */ changes) =>
     changePrinting({ [setupName]: { ...setup, ...changes } });
+  const titleField = source === "puzzle" ? "title" : `${source}-title`;
+  const title = place.value[titleField] ?? (source === "pack" ? setup.title : "");
+  const changeTitle = (/** @type {string} */ text) => {
+    amend({ [titleField]: text || null });
+    if (source === "pack") changeSetup({ title: text });
+  };
 
-  const offered = papers().filter(({ isBook }) => !isBook || ["puzzle", "queue", "pack"].includes(source));
+  const papers = papersOffered(puzzles !== undefined);
+  const paper = papers.find(({ value }) => value === setup.paper) ?? papers[0];
+  const credit = { title, heading: title.trim() || t("Skyscrapers"), author: source === "puzzle" ? author : undefined };
   return {
     puzzle,
     link,
+    puzzles,
     sources,
     source,
+    changeSource,
     setup,
     changeSetup,
-    title,
-    typedTitle,
-    heading: title.trim() || t("Skyscrapers"),
-    author: source === "puzzle" ? author : undefined,
-    papers: offered,
-    paper: offered.find(({ value }) => value === setup.paper) ?? offered[0],
-    /** @param {string} text */
-    changeTitle(text) {
-      amend({ [titleField]: text || null });
-      if (source === "pack") changeSetup({ title: text });
-    },
-    /** @param {string} chosen */
-    changeSource(chosen) {
-      amend({ source: chosen });
-      if (!puzzle) changePrinting({ source: chosen });
-    },
+    ...credit,
+    changeTitle,
+    papers,
+    paper,
   };
 }

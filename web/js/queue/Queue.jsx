@@ -20,7 +20,7 @@ import { CopyButton } from "../ui/sharing.jsx";
 import { useAnswer, useTask } from "../ui/tasks.js";
 import { say, sayCount, t, tn, worded } from "../words/catalogue.js";
 import { sizeName } from "../words/names.js";
-import { GenerateDialog } from "./Generate.jsx";
+import { GenerateForm } from "./Generate.jsx";
 
 /** @typedef {{said: Said, undo?: () => unknown}} News What was last done to the queue. */
 
@@ -109,7 +109,9 @@ export function Queue() {
         title={mending.value ? t("Mend this line") : t("Add to the queue")}
         actions={(previewed) => <AddButton {...previewed} replacing={mending.value} onAdded={onAdded} />}
       />
-      <GenerateDialog mode={mode} onAdded={onAdded} />
+      <Dialog name="generate" title={t("Generate")}>
+        <GenerateForm isForProof={mode === "proof"} onAdded={onAdded} />
+      </Dialog>
       <Dialog name="menu" title={t("Menu")}>
         <QueueMenu mode={mode} onEmpty={empty} />
       </Dialog>
