@@ -62,7 +62,8 @@ def act(save: Save, action: ClassicAction, settings: PlaySettings, clock: Clock,
     game = yield from games.take_game(ClassicGame, save)
     inherit(game, save, seen)
     remarks = yield from games.or_refusal(perform(game, action, settings["tidy"]))
-    outcome = games.outcome_of(game, remarks, view(game, settings["errors"], save.get("solutions", 1)))
+    shown = view(game, settings["errors"], save.get("solutions", 1), remarks.get("wrong"))
+    outcome = games.outcome_of(game, remarks, shown)
     return {**outcome, "patch": advance(save, game, clock, seen)}
 
 
@@ -126,7 +127,8 @@ def _checked(change: Change, game: ClassicGame) -> tuple[int, tuple[int, Mask]]:
     return cell_of(game, change["cell"]), (height, marks)
 
 
-def view(game: ClassicGame, errors: ErrorSetting = "rules", solutions: int = 1) -> GameView:
+def view(game: ClassicGame, errors: ErrorSetting = "rules", solutions: int = 1, wrong: int | None = None) -> GameView:
+    """`wrong` is a cell in which the solver has found a slip."""
     layout, position = game.layout, game.position
     cells, marks = position.cells, position.marks
     finished, whole = game.finished, layout.with_parks(cells)
@@ -143,6 +145,7 @@ def view(game: ClassicGame, errors: ErrorSetting = "rules", solutions: int = 1) 
         built=() if finished else (cell for cell, mask in enumerate(marks) if mask & BUILT),
         broken=problem_spots(layout, broken),
         ticked=layout.spots(clues=position.ticks),
+        wrong=() if wrong is None else [wrong],
         guess=game.changed_since_point(),
     )
     return {

@@ -51,6 +51,8 @@ def test_the_first_visit_is_played_before_python_is_up_and_leads_into_a_game(pla
     assert json.loads(player.stored("settings")["settings"])["welcomed"]
     page.go_back()
     expect(player.button("New puzzle")).to_be_visible()
+    page.go_back()
+    expect(page).to_have_url("about:blank")
 
 
 def test_whoever_skips_the_first_visit_or_wins_a_game_is_not_welcomed_again(player_with):

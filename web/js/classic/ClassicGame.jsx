@@ -1,5 +1,4 @@
-/** @import { GameView } from "../bridge.js" */
-/** @import { Action } from "./entry.jsx" */
+/** @import { Press } from "../bridge.js" */
 import { useLayoutEffect } from "preact/hooks";
 import { Table } from "../board/Table.jsx";
 import { AboutPuzzleDialog, creditLine } from "../game/AboutPuzzle.jsx";
@@ -38,8 +37,8 @@ export function ClassicGame({ id }) {
   useSpare(save?.daily ? null : chosenRecipe());
 
   const isWon = Boolean(view?.finished);
-  const press = (/** @type {"fill" | "undo" | "redo" | "restart" | "point" | "back" | "keep"} */ type) => () =>
-    act({ type });
+  const press = (/** @type {Press["type"]} */ type) => () => act({ type });
+  const showRules = () => openDialog("rules");
   const unlessWon = (/** @type {() => unknown} */ action) => !isWon && action;
   useShortcuts({
     ...undoKeys(press("undo"), press("redo")),
@@ -51,7 +50,7 @@ export function ClassicGame({ id }) {
     b: view?.hasPoint && press("back"),
     d: view?.hasPoint && press("keep"),
     Escape: coach.onDoubt !== null && coach.close,
-    "?": () => openDialog("rules"),
+    "?": showRules,
   });
   if (!save) return null;
 
@@ -65,9 +64,26 @@ export function ClassicGame({ id }) {
   const isFirstMove = place.value.first !== undefined && !inProgress(save) && !isWon;
   const firstHelp = isFirstMove ? say("Tap a cell, and then its height. If you are stuck, take a hint.") : null;
   const prompt = question ?? (view?.tone === "bad" ? null : (entry.prompt ?? firstHelp));
+  const isAtStart = view?.canUndo === false;
+  const fillLabel = view?.fills === "clues" ? t("Trim marks") : t("Fill marks");
   const remark = isWon ? undefined : remarks.message;
-  const board = entry.board && remarks.wrong !== undefined ? withWrong(entry.board, remarks.wrong) : entry.board;
-  const task = [coach.task, solving].find((one) => one.isRunning);
+
+  /** What stands beside the status: work that is under way, or the moves that are possible only now and then. */
+  const offer = () => {
+    if (coach.task.isRunning) return <Progress task={coach.task} label={t("Thinking…")} onCancel={coach.close} />;
+    if (solving.isRunning) return <Progress task={solving} label={t("Thinking…")} />;
+    if (question) return <Button label={t("Cancel")} onClick={coach.close} />;
+    if (!view || isWon) return null;
+    if (!settings.value.welcomed && !inProgress(save)) return <Button label={t("How to play")} onClick={showRules} />;
+    return (
+      <>
+        {view.canRedo && <Button label={t("Redo")} icon="redo" look="icon" onClick={press("redo")} />}
+        {view.canFinish && <Button label={t("Finish")} look="primary" onClick={press("finish")} />}
+        {view.hasPoint && <Button label={t("Back to point")} onClick={press("back")} />}
+        {view.hasPoint && <Button label={t("Drop point")} icon="close" look="icon" onClick={press("keep")} />}
+      </>
+    );
+  };
   return (
     <Table
       title={gameName(save)}
@@ -89,36 +105,17 @@ export function ClassicGame({ id }) {
           ]}
         />
       }
-      board={board}
+      board={entry.board}
       status={(isRemarkBad && remark) || prompt || remark || view?.status || say("Getting the puzzle ready…")}
       tone={isRemarkBad ? "bad" : prompt || remark ? "plain" : view?.tone}
       telling={coach.telling}
-      offer={
-        task ? (
-          <Progress task={task} label={t("Thinking…")} onCancel={task === solving ? undefined : coach.close} />
-        ) : question ? (
-          <Button label={t("Cancel")} onClick={coach.close} />
-        ) : (
-          view && !isWon && <Offers view={view} act={act} isNewcomer={!settings.value.welcomed && !inProgress(save)} />
-        )
-      }
+      offer={offer()}
       tools={
         <>
-          <Button
-            label={t("Undo")}
-            icon="undo"
-            look="tool"
-            disabled={view?.canUndo === false}
-            onClick={press("undo")}
-          />
+          <Button label={t("Undo")} icon="undo" look="tool" disabled={isAtStart} onClick={press("undo")} />
           {entry.eraseTool}
           {entry.rowTool}
-          <Button
-            label={view?.fills === "clues" ? t("Trim marks") : t("Fill marks")}
-            icon="fill"
-            look="tool"
-            onClick={press("fill")}
-          />
+          <Button label={fillLabel} icon="fill" look="tool" onClick={press("fill")} />
           <Button label={t("Hint")} icon="hint" look="tool" onClick={() => coach.ask("hint")} />
         </>
       }
@@ -142,34 +139,5 @@ export function ClassicGame({ id }) {
         </div>
       </Dialog>
     </Table>
-  );
-}
-
-/**
- * @template {{view: GameView["board"]}} Props
- * @param {Props} board
- * @param {number} cell
- */
-function withWrong(board, cell) {
-  return { ...board, view: { ...board.view, flags: { ...board.view.flags, wrong: [cell] } } };
-}
-
-/**
- * The moves that are possible only now and then. They stand beside the status while they are.
- * @param {{view: GameView, act: (action: Action) => unknown, isNewcomer: boolean}} props
- */
-function Offers({ view, act, isNewcomer }) {
-  if (isNewcomer) return <Button label={t("How to play")} onClick={() => openDialog("rules")} />;
-  return (
-    <>
-      {view.canRedo && <Button label={t("Redo")} icon="redo" look="icon" onClick={() => act({ type: "redo" })} />}
-      {view.canFinish && <Button label={t("Finish")} look="primary" onClick={() => act({ type: "finish" })} />}
-      {view.hasPoint && !view.canFinish && (
-        <>
-          <Button label={t("Back to point")} onClick={() => act({ type: "back" })} />
-          <Button label={t("Drop point")} icon="close" look="icon" onClick={() => act({ type: "keep" })} />
-        </>
-      )}
-    </>
   );
 }

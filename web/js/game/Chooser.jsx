@@ -1,8 +1,8 @@
 // Choosing a kind of puzzle. Rules and styles are each a text of words, joined by "-".
 
-/** @import { Offer } from "../bridge.js" */
+/** @import { Offer, RuleView, StyleView } from "../bridge.js" */
 import { RuleIcon } from "../board/Rules.jsx";
-import { Choice, Switch } from "../ui/fields.jsx";
+import { Choice, fieldsOf, Switch } from "../ui/fields.jsx";
 import { useAnswer } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
 import { levelName } from "../words/names.js";
@@ -36,48 +36,20 @@ export function useOffer(wish) {
  * @param {{wish: Recipe, offer: Offer | undefined, onChange: (wish: Recipe) => unknown}} props
  */
 export function RecipeChooser({ wish, offer, onChange }) {
-  const { latest: catalogue } = useAnswer("catalogue", {});
-  const sizes = SIZES.map((size) => ({
-    value: size,
-    label: String(size),
-    disabled: offer && !offer.sizes.includes(size),
-  }));
-  const levels = LEVELS.map((level) => ({
-    value: level,
-    label: levelName(level),
-    disabled: offer && !offer.levels.includes(level),
-  }));
-  const { size, level } = offer ?? wish;
-  const styles = catalogue?.styles ?? [];
-  const chosenStyles = styles.filter(({ word }) => wish.style.split("-").includes(word));
+  const styles = useAnswer("catalogue", {}).latest?.styles ?? [];
+  const { sizes: openSizes = SIZES, levels: openLevels = LEVELS } = offer ?? {};
+  const sizes = SIZES.map((value) => ({ value, label: String(value), disabled: !openSizes.includes(value) }));
+  const levels = LEVELS.map((value) => ({ value, label: levelName(value), disabled: !openLevels.includes(value) }));
+  const [size, level] = [offer?.size ?? wish.size, offer?.level ?? wish.level];
+  // A level is chosen among those of the size that is shown, which so becomes the wish.
+  const change = (/** @type {Partial<Recipe>} */ to) => onChange({ ...wish, ...(to.level && { size }), ...to });
+  const field = fieldsOf({ ...wish, size, level }, change);
   return (
     <div class="chooser">
-      <Choice label={t("Size")} value={size} options={sizes} onChange={(size) => onChange({ ...wish, size })} />
-      {wish.level && (
-        <Choice
-          label={t("Level")}
-          value={level ?? ""}
-          options={levels}
-          onChange={(level) => onChange({ ...wish, size, level })}
-        />
-      )}
-      <RulesChooser rules={wish.rules} onChange={(rules) => onChange({ ...wish, rules })} />
-      {wish.level && (
-        <details>
-          <summary>
-            {t("Style")} <b>{chosenStyles.map(({ name }) => worded(name)).join(" · ") || t("Any")}</b>
-          </summary>
-          {styles.map(({ word, name, sentence }) => (
-            <Switch
-              key={word}
-              label={worded(name)}
-              detail={worded(sentence)}
-              checked={wish.style.split("-").includes(word)}
-              onChange={(isOn) => onChange({ ...wish, style: swapped(wish.style, [word], isOn ? word : "") })}
-            />
-          ))}
-        </details>
-      )}
+      <Choice label={t("Size")} options={sizes} {...field("size")} />
+      {level && <Choice label={t("Level")} options={levels} {...field("level")} />}
+      <RulesChooser rules={wish.rules} onChange={field("rules").onChange} />
+      {level && <WordsChooser title={t("Style")} none={t("Any")} all={styles} {...field("style")} />}
       <p class="fine" aria-live="polite">
         {worded(offer?.note ?? [])} {offer?.slow_sizes.includes(size) && t("Such a puzzle may take a while to make.")}
       </p>
@@ -85,27 +57,39 @@ export function RecipeChooser({ wish, offer, onChange }) {
   );
 }
 
-/**
- * A switch for each rule. Where a rule has several forms, as parks have, a choice picks one.
- * @param {{rules: string, open?: boolean, onChange: (rules: string) => unknown}} props
- */
-export function RulesChooser({ rules, open, onChange }) {
+/** @param {{rules: string, open?: boolean, onChange: (rules: string) => unknown}} props */
+export function RulesChooser({ rules, ...props }) {
   const all = useAnswer("catalogue", {}).latest?.rules ?? [];
-  const chosen = all.filter(({ word }) => rules.split("-").includes(word));
-  const rows = [...new Set(all.map(({ kind }) => kind))].map((kind) => {
-    const forms = all.filter((rule) => rule.kind === kind);
-    const form = chosen.find((rule) => rule.kind === kind);
-    const words = forms.map(({ word }) => word);
-    const choose = (/** @type {string} */ word) => onChange(swapped(rules, words, word));
-    const numbers = words.map((word, index) => ({ value: word, label: String(index + 1) }));
+  return <WordsChooser title={t("Rules")} none={t("Classic")} all={all} value={rules} {...props} />;
+}
+
+/**
+ * A switch for each rule or style. Where a rule has several forms, as parks have, a choice picks one.
+ * @param {object} props
+ * @param {string} props.title
+ * @param {string} props.none What it says while no word is chosen.
+ * @param {readonly (RuleView | StyleView)[]} props.all
+ * @param {string} props.value
+ * @param {(value: string) => unknown} props.onChange
+ * @param {boolean} [props.open]
+ */
+function WordsChooser({ title, none, all, value, onChange, open }) {
+  const chosen = all.filter(({ word }) => value.split("-").includes(word));
+  const kindOf = (/** @type {RuleView | StyleView} */ one) => ("kind" in one ? one.kind : one.word);
+  const rows = [...new Set(all.map(kindOf))].map((kind) => {
+    const forms = all.filter((one) => kindOf(one) === kind);
+    const [first, form] = [forms[0], forms.find((one) => chosen.includes(one))];
+    const others = chosen.filter((one) => one !== form).map(({ word }) => word);
+    const choose = (/** @type {string[]} */ ...words) => onChange([...others, ...words].join("-"));
+    const numbers = forms.map(({ word }, index) => ({ value: word, label: String(index + 1) }));
     return (
       <div key={kind}>
         <Switch
-          label={worded(forms[0].name)}
-          detail={worded((form ?? forms[0]).sentence)}
-          picture={<RuleIcon rule={forms[0]} />}
+          label={worded(first.name)}
+          detail={worded((form ?? first).sentence)}
+          picture={"kind" in first && <RuleIcon rule={first} />}
           checked={Boolean(form)}
-          onChange={(isOn) => choose(isOn ? words[0] : "")}
+          onChange={(isOn) => (isOn ? choose(first.word) : choose())}
         />
         {form && forms.length > 1 && (
           <Choice label={t("How many in each row?")} value={form.word} options={numbers} onChange={choose} />
@@ -116,18 +100,9 @@ export function RulesChooser({ rules, open, onChange }) {
   return (
     <details open={open}>
       <summary>
-        {t("Rules")} <b>{chosen.map(({ name }) => worded(name)).join(" · ") || t("Classic")}</b>
+        {title} <b>{chosen.map(({ name }) => worded(name)).join(" · ") || none}</b>
       </summary>
       {rows}
     </details>
   );
-}
-
-/**
- * @param {string} text
- * @param {string[]} leaving
- * @param {string} coming
- */
-function swapped(text, leaving, coming) {
-  return [...text.split("-").filter((word) => !leaving.includes(word)), coming].filter(Boolean).join("-");
 }

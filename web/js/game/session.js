@@ -136,6 +136,7 @@ export class Session {
   /** Gives the function that stops it, and has Python put the time in the save. */
   runClock() {
     this.#origin = performance.now() - this.#stoppedTime();
+    this.#monitor();
     return () => {
       lastStop.set({ id: this.id, moves: this.#knownMoves ?? 0, elapsed: this.elapsed() });
       this.#origin = null;

@@ -9,7 +9,7 @@ import { gamePlace } from "../game/places.js";
 import { startDrawn } from "../game/starting.js";
 import { games } from "../store/games.js";
 import { changeSettings } from "../store/settings.js";
-import { go, replace } from "../ui/address.js";
+import { go, place, replace, returnTo } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { useShortcuts } from "../ui/keys.js";
 import { Screen } from "../ui/Screen.jsx";
@@ -55,15 +55,15 @@ export function Welcome({ number }) {
   );
 }
 
+/** The home takes the place of all the steps in the history, so that Back does not land among them. */
 function leave() {
+  const reached = Math.min(Number(place.peek().welcome), STEPS.length);
+  for (let step = reached - 1; step > 0; step--) returnTo({ welcome: step > 1 ? step : "" });
   changeSettings({ welcomed: true });
   replace({ home: "" });
 }
 
-/**
- * The way leads through the home, so that Back from the game does not land among the steps. Whoever comes through a
- * second time goes on with the game that they began.
- */
+/** The way leads through the home. Whoever comes through a second time goes on with the game that they began. */
 function playFirstGame() {
   leave();
   const begun = games.peek().find(({ save }) => save.puzzle === WELCOME.game.save.puzzle && !save.finished);

@@ -1,11 +1,12 @@
 /** @import { Preview } from "../bridge.js" */
 /** @import { Game } from "../store/games.js" */
+import { signal } from "@preact/signals";
 import { City } from "../city/City.jsx";
 import { SKYLINE } from "../city/camera.js";
 import { creditLine } from "../game/AboutPuzzle.jsx";
 import { gameName, gamePlace } from "../game/places.js";
 import { GAME, isPassedOver, storedGames } from "../store/games.js";
-import { ASIDE, keys } from "../store/storage.js";
+import { ASIDE, keys, readText, writeTexts } from "../store/storage.js";
 import { go, here } from "../ui/address.js";
 import { Button, Link } from "../ui/Button.jsx";
 import { Screen } from "../ui/Screen.jsx";
@@ -13,43 +14,37 @@ import { useAnswer } from "../ui/tasks.js";
 import { catalogue, t, tn, worded } from "../words/catalogue.js";
 import { duration } from "../words/time.js";
 import { Backup } from "./Backup.jsx";
-import { Deleted, deleted, deleteItems } from "./Deleted.jsx";
+
+/** The key and the text of each item that was deleted since the page was loaded. */
+const bin = signal(/** @type {[key: string, text: string][]} */ ([]));
 
 export function Saved() {
-  // A game that was deleted keeps its place in the list.
-  const gone = deleted.value.flatMap(([key, text]) =>
-    key.startsWith(GAME) && text ? { id: key.slice(GAME.length), save: JSON.parse(text) } : [],
+  // What was deleted keeps its place in the list, to be restored.
+  const deleted = [...new Map(bin.value)].filter(([key]) => !keys.value.includes(key));
+  const isAside = (/** @type {string} */ key) => key.startsWith(ASIDE);
+  const aside = (keys.value.some(isAside) ? keys.value : deleted.map(([key]) => key)).filter(isAside);
+  const asideName = tn("{count} item set aside", "{count} items set aside", aside.length);
+  const gone = deleted.flatMap(([key, text]) =>
+    isAside(key) ? [] : { id: key.slice(GAME.length), save: JSON.parse(text) },
   );
   const all = [...storedGames.value.filter(({ save }) => !isPassedOver(save)), ...gone];
   all.sort((a, b) => b.save.updated - a.save.updated || a.id.localeCompare(b.id));
   return (
     <Screen title={t("Saved games")} kind="page saved">
       <Backup />
-      <SetAside />
+      {aside.length > 0 && (
+        <ul class="rows card">
+          <Row name={asideName} items={aside}>
+            <span>
+              <b>{asideName}</b> <small>{t("Damaged, or from a newer version. Export keeps them.")}</small>
+            </span>
+          </Row>
+        </ul>
+      )}
       {all.length === 0 && <p class="fine">{t("A game is saved here from its first move.")}</p>}
       <Games title={t("In progress")} games={all.filter(({ save }) => !save.finished)} />
       <Games title={t("Finished")} games={all.filter(({ save }) => save.finished)} />
     </Screen>
-  );
-}
-
-function SetAside() {
-  const here = keys.value.filter((key) => key.startsWith(ASIDE));
-  const gone = deleted.value.filter(([key]) => key.startsWith(ASIDE));
-  if (!here.length && !gone.length) return null;
-  const name = (/** @type {number} */ count) => tn("{count} item set aside", "{count} items set aside", count);
-  return (
-    <ul class="rows card">
-      {here.length > 0 && (
-        <li class="aside">
-          <span>
-            <b>{name(here.length)}</b> <small>{t("Damaged, or from a newer version. Export keeps them.")}</small>
-          </span>
-          <Button label={t("Delete")} icon="bin" look="icon" onClick={() => deleteItems(here)} />
-        </li>
-      )}
-      {gone.length > 0 && <Deleted name={name(gone.length)} items={gone} />}
-    </ul>
   );
 }
 
@@ -72,13 +67,11 @@ function Games({ title, games }) {
 function GameRow({ id, save }) {
   // A damaged game is reported where it is opened.
   const preview = useAnswer("save.preview", { save }, { background: true, onError: () => {} }).latest;
-  const gone = deleted.value.filter(([key]) => key === GAME + id);
-  if (gone.length) return <Deleted name={gameName(save)} items={gone} />;
   const name = [gameName(save), preview?.rules && worded(preview.rules)].filter(Boolean).join(" · ");
   const date = new Date(save.updated).toLocaleDateString(catalogue.value.locale, { dateStyle: "medium" });
   const progress = save.revealed ? t("Answer shown") : !save.finished && preview && worded(preview.progress);
   return (
-    <li>
+    <Row name={gameName(save)} items={[GAME + id]}>
       <Link class="way" to={{ ...gamePlace(id), back: here() }}>
         {preview ? <City scene={sceneOf(preview)} /> : <div class="city" />}
         <span>
@@ -88,9 +81,42 @@ function GameRow({ id, save }) {
         </span>
       </Link>
       {save.finished && <Button label={t("Review")} look="quiet" onClick={() => go({ review: id, back: here() })} />}
-      <Button label={t("Delete")} icon="bin" look="icon" onClick={() => deleteItems([GAME + id])} />
+    </Row>
+  );
+}
+
+/**
+ * A row whose stored items can be deleted, and then restored.
+ * @param {{name: string, items: string[], children: import("preact").ComponentChildren}} props The items are keys.
+ */
+function Row({ name, items, children }) {
+  const isDeleted = !keys.value.includes(items[0]);
+  const deleteAll = () => {
+    bin.value = [...bin.value, ...items.map((key) => /** @type {[string, string]} */ ([key, readText(key)]))];
+    writeTexts(Object.fromEntries(items.map((key) => [key, null])));
+  };
+  const restore = () => {
+    writeTexts(Object.fromEntries(bin.value.filter(([key]) => items.includes(key))));
+    bin.value = bin.value.filter(([key]) => !items.includes(key));
+  };
+  const text = t("Deleted: {name}", { name });
+  // The button is a new one, so that a double tap does not undo itself. It takes the focus that the old one had.
+  return isDeleted ? (
+    <li key="deleted" class="deleted">
+      <span>{text}</span>
+      <Button ref={takeFocus} label={t("Restore")} icon="undo" look="quiet" aria-description={text} onClick={restore} />
+    </li>
+  ) : (
+    <li key="kept">
+      {children}
+      <Button ref={takeFocus} label={t("Delete")} icon="bin" look="icon" onClick={deleteAll} />
     </li>
   );
+}
+
+/** @param {HTMLElement | null} button */
+function takeFocus(button) {
+  if (document.activeElement === document.body) button?.focus({ preventScroll: true });
 }
 
 /** @param {Preview} preview */
