@@ -37,12 +37,12 @@ class Clock(Moment):
 
 
 class Victory(Clock):
-    """How things stood at a game's latest win."""
+    """How things stood at a game's latest win. Undo and Redo make no new one."""
 
     helped: bool
     revealed: bool
     repeat: bool
-    recorded: bool
+    recorded: bool  # whether it has been entered in the records
     # Whether it was the first of its kind in the records, or beat the best there.
     earned: NotRequired[Literal["first", "best"]]
     # What the player took until then on puzzles like it.
@@ -63,7 +63,7 @@ class Save(Log):
     elapsed: Milliseconds
     updated: int
     level: Level | None
-    solutions: NotRequired[int]
+    solutions: NotRequired[int]  # of a puzzle that came with no level; 2 stands for several
     daily: date | None
     slot: NotRequired[Slot]
     number: NotRequired[int]

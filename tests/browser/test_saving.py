@@ -100,6 +100,21 @@ def test_a_series_link_that_is_opened_again_goes_on_where_it_was_and_its_sender_
     assert exported(player)["queue"] == [{"puzzle": one} for one in SERIES[3:]]
 
 
+def test_the_queue_serves_only_the_mode_that_it_is_set_to(player):
+    queue = [{"puzzle": one} for one in SERIES]
+    put_entries(player, {player.key("queue"): json.dumps(queue)})
+    player.visit("#proof").expect_size(5)
+    assert exported(player)["queue"] == queue
+    player.pick("Puzzle queue")
+    player.choose("Proof")
+    player.press("Back")
+    player.pick("Next puzzle")
+    expect_puzzle(player, SERIES[0])
+    player.visit("#home").press("New puzzle", "Start")
+    player.expect_size(5)
+    assert exported(player)["queue"] == queue[1:]
+
+
 def test_the_strictest_setting_marks_only_a_game_that_is_seen_under_it(player):
     player.play().type_at(1, 1, "2")
     player.expect_cell(1, 1, "2")
@@ -139,6 +154,14 @@ def test_a_save_that_cannot_be_opened_is_set_aside(player, old, new, why):
     player.visit("")
     expect(player.notices).to_contain_text(why)
     assert list(player.stored("aside:").values()) == [spoiled]
+
+
+def test_damaged_records_are_set_aside_and_a_win_starts_new_ones(player):
+    put_entries(player, {player.key("records"): '{"alone": 5}'})
+    player.play().fill(CYCLIC_ROWS)
+    expect(player.page.get_by_text("Your first of this kind")).to_be_visible()
+    assert list(player.stored("aside:").values()) == ['{"alone": 5}']
+    expect(player.notices.get_by_text("alone must be")).to_have_count(1)
 
 
 def test_with_storage_blocked_play_goes_on_and_says_so(player):

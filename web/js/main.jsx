@@ -35,7 +35,7 @@ if (app && document.getElementById("unsupported")?.hidden) {
   followMidnight();
   ignoreStrayTaps();
   catchDrops();
-  migrate().catch(report).then(followRecords);
+  migrate().then(followRecords);
   followLanguage(() => settings.value.language, report).then(() => render(<App />, app));
   warnIfMoved();
 }

@@ -41,27 +41,22 @@ export function useCoach({ logLength, act, think }) {
   const ask = (/** @type {"hint" | "check" | "why-not"} */ type) =>
     inTurn(() => amend({ ...closed, ask: type, at: logLength() }));
 
-  /** @returns {Telling["ending"]} */
-  function endingOf(/** @type {Outcome} */ { changes, rewind }) {
-    const closing = (/** @type {Action} */ action) => () => {
-      close();
-      act(action);
-    };
-    if (rewind) return { label: t("Take me back"), run: closing({ type: "rewind" }) };
-    return changes?.length
-      ? { label: t("Do it"), run: closing({ type: "write", changes }) }
-      : { label: t("Done"), run: close };
-  }
-
+  const { reasoning, changes = [], rewind } = outcome ?? {};
+  const label = rewind ? t("Take me back") : changes.length ? t("Do it") : t("Done");
+  const run = () => {
+    close();
+    if (rewind) act({ type: "rewind" });
+    else if (changes.length) act({ type: "write", changes });
+  };
   const isDoubting = isCurrent && place.value.ask === "why-not" && !question;
   return {
     task,
     ask,
     close,
     /** @type {Telling | null} */
-    telling: outcome?.reasoning ? { reasoning: outcome.reasoning, ending: endingOf(outcome), onClose: close } : null,
+    telling: reasoning ? { reasoning, ending: { label, run }, onClose: close } : null,
     /** An answer that needs no reasoning, such as that all is right so far. */
-    answer: outcome?.reasoning ? undefined : outcome?.message,
+    answer: reasoning ? undefined : outcome?.message,
     /** While "Why not?" waits for its cell and height, this takes them. */
     onDoubt: isDoubting ? (/** @type {number} */ cell, /** @type {number} */ height) => amend({ cell, height }) : null,
   };

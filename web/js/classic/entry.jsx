@@ -4,15 +4,14 @@
 // and each cell that is pressed then takes it.
 
 /** @import { GameView, Operations } from "../bridge.js" */
-/** @import { Key } from "../ui/keys.js" */
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { KEYS_IN_A_ROW, Keys } from "../board/Keys.jsx";
-import { engine } from "../engine/engine.js";
+import { isReady } from "../engine/engine.js";
 import { Button } from "../ui/Button.jsx";
 import { Digits } from "../ui/digits.js";
 import { Icon } from "../ui/Icon.jsx";
-import { useKeys } from "../ui/keys.js";
+import { useKeys, useShortcuts } from "../ui/keys.js";
 import { PARK, say, t } from "../words/catalogue.js";
 
 /**
@@ -24,17 +23,7 @@ import { PARK, say, t } from "../words/catalogue.js";
 const COLOURS = [1, 2, 3, 4, 5, 6];
 /** @type {Row[]} */
 const LOWER_ROWS = ["marks", "notes", "colours"];
-
-/**
- * @param {Entry} entry
- * @param {number[]} cells
- * @returns {Action}
- */
-function actionFor({ row, value }, cells) {
-  if (!value) return { type: "erase", cells };
-  if (row === "colours") return { type: "colour", cells, colour: value };
-  return { type: row === "heights" ? "place" : row === "marks" ? "mark" : "note", cells, height: value };
-}
+const MOVES = /** @type {const} */ ({ heights: "place", marks: "mark", notes: "note", colours: "colour" });
 
 /** @param {Entry} entry */
 function promptFor({ row, value }) {
@@ -76,13 +65,13 @@ export function useEntry(view, act, { onDoubt, lowerRows = LOWER_ROWS } = {}) {
    * @param {Entry} entry
    * @param {number[]} cells
    */
-  async function write(entry, cells) {
+  async function write({ row, value }, cells) {
     if (view?.finished) return;
     // While Python is still starting, this is what shows that the key was taken.
-    const isEarly = engine.peek().phase !== "ready" && entry.row === "heights";
-    const open = cells.filter((cell) => !view?.board.givens[cell]).map((cell) => [cell, entry.value]);
+    const isEarly = !isReady() && row === "heights";
+    const open = cells.filter((cell) => !view?.board.givens[cell]).map((cell) => [cell, value]);
     if (isEarly) unanswered.value = { ...unanswered.value, ...Object.fromEntries(open) };
-    await act(actionFor(entry, cells));
+    await act(value ? { type: MOVES[row], cells, height: value, colour: value } : { type: "erase", cells });
     if (isEarly) unanswered.value = {};
   }
 
@@ -116,29 +105,24 @@ export function useEntry(view, act, { onDoubt, lowerRows = LOWER_ROWS } = {}) {
     held.value = null;
   }
 
-  /** @param {Key} key */
-  function onKey(key) {
+  useKeys((key) => {
     const isLower = key.shifted !== isPencilOn.value;
+    if (!view) return false;
     if (digits.press(key, Math.max(...symbols), isLower)) return true;
-    // With Shift, the letters from A on are the marks from 10 on.
-    const lettered = key.shifted && /^[a-g]$/.test(key.name) ? Number.parseInt(key.name, 36) : 0;
-    /** @type {Record<string, (() => unknown) | false>} */
-    const actions = {
-      Backspace: erase,
-      Delete: erase,
-      x: hasParks && (() => enter({ row: rowFor(isLower), value: PARK })),
-      o: hasParks && markBuilt,
-      n: switchRow,
-      p: () => {
-        isPencilOn.value = !isPencilOn.value;
-      },
-      Escape: () => takeInHand({ row: "heights", value: 0 }),
-    };
-    const action = symbols.includes(lettered) ? () => enter({ row: rowFor(true), value: lettered }) : actions[key.name];
-    if (action) action();
-    return Boolean(action);
-  }
-  useKeys((key) => view !== null && onKey(key));
+    // X is a park. With Shift, the letters from A on are the marks from 10 on.
+    const mark = key.shifted && /^[a-g]$/.test(key.name) ? Number.parseInt(key.name, 36) : 0;
+    const value = key.name === "x" ? PARK : mark;
+    if (symbols.includes(value)) enter({ row: rowFor(isLower || mark > 0), value });
+    return symbols.includes(value);
+  });
+  useShortcuts({
+    Backspace: erase,
+    Delete: erase,
+    o: hasParks && markBuilt,
+    n: switchRow,
+    p: () => (isPencilOn.value = !isPencilOn.value),
+    Escape: view !== null && (() => takeInHand({ row: "heights", value: 0 })),
+  });
 
   /** @param {Row} row */
   const keysOf = (row) => (
@@ -203,10 +187,7 @@ export function useEntry(view, act, { onDoubt, lowerRows = LOWER_ROWS } = {}) {
       },
     },
     keys:
-      view &&
-      (isLarge ? [shownRow] : /** @type {Row[]} */ (["heights", ...(lowerRows.length ? [lower.value] : [])])).map(
-        keysOf,
-      ),
+      view && (isLarge || !lowerRows.length ? [rowFor(isPencilOn.value)] : [rowFor(false), lower.value]).map(keysOf),
     eraseTool: <Button label={t("Erase")} icon="erase" look="tool" onClick={erase} />,
     rowTool: (
       <Button

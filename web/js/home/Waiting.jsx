@@ -28,19 +28,12 @@ export function Waiting({ text, children }) {
 /** A link's place gives way to the game's own, so that a reload does not open the link over the game. */
 export function LinkScreen() {
   const fragment = fragmentOf({ ...place.value, game: null });
-  const { value: refused } = useResult(
-    async ({ signal }) => {
-      try {
-        const opened = await followLink(fragment);
-        if (opened.id) keepSentTime(gameItem(opened.id).peek(), placeAt(fragment).time);
-        if (!signal.aborted) replace(opened.id ? gamePlace(opened.id) : { workshop: opened.puzzle, ...opened.credit });
-        return null;
-      } catch (error) {
-        return refusal(error);
-      }
-    },
-    [fragment],
-  );
+  const follow = async (/** @type {{signal: AbortSignal}} */ { signal }) => {
+    const { id, puzzle, credit } = await followLink(fragment);
+    if (id) keepSentTime(gameItem(id).peek(), placeAt(fragment).time);
+    if (!signal.aborted) replace(id ? gamePlace(id) : { workshop: puzzle, ...credit });
+  };
+  const refused = useResult((options) => follow(options).catch(refusal), [fragment]).value;
   if (!refused) return <Waiting text={t("Opening the puzzle…")} />;
   return (
     <Waiting text={worded(linkRefusal(refused))}>

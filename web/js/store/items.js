@@ -7,7 +7,7 @@ import { computed, signal, untracked } from "@preact/signals";
 import { call } from "../engine/engine.js";
 import { notify } from "../ui/notices.js";
 import { say } from "../words/catalogue.js";
-import { ASIDE, CACHE, readers, readText, writeTexts } from "./storage.js";
+import { ASIDE, CACHE, readers, readText, unlessThrown, writeTexts } from "./storage.js";
 
 /**
  * `fresh` reads storage again, since word of another tab's change may still be on its way. Setting null deletes it.
@@ -32,9 +32,10 @@ export function stored(key, fallback, model = fallback) {
     const text = readText(key);
     if (text === lastText) return value.peek();
     lastText = text;
-    const whole = text === null ? fallback : parsed(text, model);
-    value.value = whole ?? fallback;
-    if (whole === undefined && !key.startsWith(CACHE)) setAside(key, say("It is damaged."));
+    const read = unlessThrown(() => JSON.parse(text ?? "null"));
+    const isWhole = isLike(read, model);
+    value.value = isWhole ? read : fallback;
+    if (!isWhole && !key.startsWith(CACHE)) setAside(key, say("It is damaged."));
     return value.peek();
   };
   const set = (/** @type {T | null} */ next) => writeTexts({ [key]: next === null ? null : JSON.stringify(next) });
@@ -108,20 +109,6 @@ export function setAside(key, cause) {
 
 export function newId() {
   return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
-}
-
-/**
- * Undefined where the text is not like the model.
- * @param {string} text
- * @param {unknown} model
- */
-function parsed(text, model) {
-  try {
-    const value = JSON.parse(text);
-    return isLike(value, model) ? value : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 /**

@@ -2,7 +2,7 @@
 // pysky/play/migration.py what it looked like. An old item goes only once its import is safely stored.
 
 import { signal } from "@preact/signals";
-import { notify } from "../ui/notices.js";
+import { notify, report } from "../ui/notices.js";
 import { moment } from "../words/time.js";
 import { lastingTexts, storeAdded } from "./backup.js";
 import { revise, stored } from "./items.js";
@@ -16,36 +16,30 @@ const OWN = `pysky ${HOME} `;
 const taken = stored(`${CACHE}taken`, /** @type {Record<string, number>} */ ({}));
 
 /** While it is true the store is not whole, and no screen should be drawn. It needs Python, and happens once. */
-export const isMigrating = signal(keysUnder(OWN).length + untaken().length > 0);
+export const isMigrating = signal(keysUnder(OWN).length + Object.keys(untaken()).length > 0);
 
 /** Call it once, as the page starts. */
 export async function migrate() {
-  if (!isMigrating.peek()) return;
-  const read = () => ({ own: textsOf(OWN, keysUnder(OWN)), shared: textsOf(SHARED, untaken()) });
-  try {
-    const { changes, says } = await revise("store.migrate", () => ({
-      ...read(),
-      items: lastingTexts(),
-      now: moment(),
-    }));
-    const { own, shared } = read();
-    storeAdded(changes);
-    if (says.length) notify(says, { topic: "aside" });
-    const lengths = Object.fromEntries(Object.entries(shared).map(([key, text]) => [key, text.length]));
-    if (saveInPlaceOf(Object.keys(own).map((key) => OWN + key))) taken.set({ ...taken.fresh(), ...lengths });
-  } finally {
-    isMigrating.value = false;
-  }
+  if (isMigrating.peek()) await bringIn().catch(report);
+  isMigrating.value = false;
+}
+
+async function bringIn() {
+  const read = () => ({ own: textsUnder(OWN), shared: untaken(), items: lastingTexts(), now: moment() });
+  const { changes, says } = await revise("store.migrate", read);
+  const { own, shared } = read();
+  storeAdded(changes);
+  if (says.length) notify(says, { topic: "aside" });
+  const lengths = Object.fromEntries(Object.entries(shared).map(([key, text]) => [key, text.length]));
+  if (saveInPlaceOf(Object.keys(own).map((key) => OWN + key))) taken.set({ ...taken.fresh(), ...lengths });
 }
 
 function untaken() {
-  return keysUnder(SHARED).filter((key) => localStorage.getItem(SHARED + key)?.length !== taken.fresh()[key]);
+  const changed = Object.entries(textsUnder(SHARED)).filter(([key, text]) => text.length !== taken.fresh()[key]);
+  return Object.fromEntries(changed);
 }
 
-/**
- * @param {string} prefix
- * @param {string[]} keys
- */
-function textsOf(prefix, keys) {
-  return Object.fromEntries(keys.map((key) => [key, localStorage.getItem(prefix + key) ?? ""]));
+/** @param {string} prefix */
+function textsUnder(prefix) {
+  return Object.fromEntries(keysUnder(prefix).map((key) => [key, localStorage.getItem(prefix + key) ?? ""]));
 }

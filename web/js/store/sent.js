@@ -12,7 +12,7 @@ const LINKED_TIME = /^(\d{1,6})(h?)$/;
  * @typedef {Pick<Save, "mode" | "puzzle" | "daily" | "slot"> | Pick<Save, "daily" | "slot">} Timed
  */
 
-/** The newest last. Opening a link again brings its time back, so these are not exported. */
+/** The newest first. Opening a link again brings its time back, so these are not exported. */
 const sentTimes = stored(`${CACHE}sent`, /** @type {(Time & {of: string})[]} */ ([]), [{ of: "", elapsed: 0 }]);
 
 /** @param {Timed} game A daily puzzle is known by its date, since its link does not hold it. */
@@ -28,10 +28,8 @@ function subject(game) {
 export function keepSentTime(game, linked = "") {
   const [, seconds, help] = LINKED_TIME.exec(linked) ?? [];
   if (!game || !seconds) return;
-  const others = sentTimes.fresh().filter(({ of }) => of !== subject(game));
-  sentTimes.set(
-    [...others, { of: subject(game), elapsed: Number(seconds) * 1000, helped: help === "h" }].slice(-MAX_TIMES),
-  );
+  const time = { of: subject(game), elapsed: Number(seconds) * 1000, helped: help === "h" };
+  sentTimes.set([time, ...sentTimes.fresh().filter(({ of }) => of !== time.of)].slice(0, MAX_TIMES));
 }
 
 /** @param {Timed} game */

@@ -18,11 +18,7 @@ export const run = stored("practice", /** @type {Run | null} */ (null), {
 });
 
 /** Python's last, so that a visit shows it before Python is up. */
-export const outlook = stored(`${CACHE}outlook`, /** @type {Outlook | null} */ (null), {
-  missed: [],
-  mended: [],
-  found: [],
-});
+export const outlook = stored(`${CACHE}outlook`, /** @type {Outlook | null} */ (null), { missed: [] });
 
 /** How far each stored game had come when it was studied. */
 const studied = stored(`${CACHE}studied`, /** @type {string[]} */ ([]));

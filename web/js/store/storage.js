@@ -26,7 +26,7 @@ for (const name of ["storage", "pageshow"]) addEventListener(name, () => catchUp
 
 /** @param {string} key */
 export function readText(key) {
-  return unsaved.has(key) ? (unsaved.get(key) ?? null) : unlessBlocked(() => localStorage.getItem(PREFIX + key));
+  return unsaved.has(key) ? (unsaved.get(key) ?? null) : unlessThrown(() => localStorage.getItem(PREFIX + key));
 }
 
 /** @param {Record<string, string | null>} changes */
@@ -64,7 +64,7 @@ export function saveInPlaceOf(others) {
  * @param {string} prefix
  */
 export function keysUnder(prefix) {
-  const names = unlessBlocked(() => Object.keys(localStorage)) ?? [];
+  const names = unlessThrown(() => Object.keys(localStorage)) ?? [];
   return names.filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length));
 }
 
@@ -86,7 +86,7 @@ function allKeys() {
  */
 function tryToStore(name, text) {
   return (
-    unlessBlocked(() => (text === null ? localStorage.removeItem(name) : localStorage.setItem(name, text))) !== null
+    unlessThrown(() => (text === null ? localStorage.removeItem(name) : localStorage.setItem(name, text))) !== null
   );
 }
 
@@ -109,11 +109,11 @@ function askToKeep() {
 }
 
 /**
- * Null where storage is full or blocked. Where it is blocked, even to name `localStorage` throws.
+ * Null where it throws. Where storage is blocked, even to name `localStorage` throws.
  * @template T
  * @param {() => T} use
  */
-function unlessBlocked(use) {
+export function unlessThrown(use) {
   try {
     return use();
   } catch {
