@@ -34,15 +34,12 @@ class Addition(TypedDict):
 
 def import_file(text: str, items: dict[str, str], now: Moment) -> Work[Addition]:
     export = _read_export(text)
-    store, added, known = _Store(items), 0, 0
+    store, older = _Store(items), now if export["version"] < FORMAT else None
     for done, (key, item) in enumerate(export["items"].items()):
         yield Progress(done, len(export["items"]))
-        before, refused = dict(store.texts), len(store.causes)
-        item_text = item if isinstance(item, str) else json.dumps(item)
-        yield from store.add(key, item_text, now if export["version"] < FORMAT else None)
-        if len(store.causes) == refused:
-            added += store.texts != before
-            known += store.texts == before
+        yield from store.add(key, item if isinstance(item, str) else json.dumps(item), older)
+    added = store.added
+    known = len(export["items"]) - added - len(store.causes)
     imported = say_count("Imported {count} item.", "Imported {count} items.", added)
     says = [imported if added else say("Nothing new was imported.")]
     if known:
@@ -82,8 +79,10 @@ class _Store:
 
     def __init__(self, items: Mapping[str, str]) -> None:
         self._before, self.texts = items, dict(items)
-        # Why each item was set aside.
+        # How many items brought something new, and why each of those that were set aside was.
+        self.added = 0
         self.causes: list[Message] = []
+        self._aside = {text for key, text in items.items() if key.startswith("aside:")}
         self._games = {key: save for key, text in items.items() if key.startswith("game:") and (save := _save(text))}
         self._playing = [save["puzzle"] for save in self._games.values() if not save.get("finished")]
 
@@ -93,37 +92,44 @@ class _Store:
     def add(self, key: str, text: str, older: Moment | None = None) -> Work[None]:
         """An item of an earlier format comes with the present moment, which its migration needs."""
         if key.startswith("aside:"):
-            return self._set_aside(key.split(":", 2)[-1], text)
+            self.added += self._set_aside(key.split(":", 2)[-1], text)
+            return
         try:
             migrated = _text((yield from quietly(migration.migrated(key, text, older["offset"])))) if older else text
             if key.startswith("game:"):
-                yield from self._add_game(key, json.loads(migrated))
+                is_new = yield from self._add_game(key, json.loads(migrated))
             else:
-                self._add_other(key, json.loads(migrated))
+                is_new = self._add_other(key, json.loads(migrated))
+            self.added += is_new
         except (PuzzleError, ValueError, LookupError, RecursionError) as error:
             cause = error.message if isinstance(error, PuzzleError) else None
             self.causes.append(cause if isinstance(cause, Message) else say("It is damaged."))
             self._set_aside(key, text)
 
-    def _add_other(self, key: str, more: object) -> None:
+    def _add_other(self, key: str, more: object) -> bool:
         here = json.loads(self.texts.get(key, "null"))
         text = _text(joined(key, more, here, self._playing))
-        if json.loads(text) != here:
+        is_new: bool = json.loads(text) != here
+        if is_new:
             self.texts[key] = text
+        return is_new
 
-    def _add_game(self, key: str, save: dict[str, Any]) -> Work[None]:
+    def _add_game(self, key: str, save: dict[str, Any]) -> Work[bool]:
         """A game that went another way here is kept beside it."""
         yield from load(read_fields(Save, save, "a save"))
         text, here = _text(save), self._games.get(key)
         if key in self.texts and not (here and _continues(save, here) and not _continues(here, save)):
             if any(_continues(other, save) for other in self._games.values()):
-                return
+                return False
             key = f"game:{_checksum(text)}"
         self.texts[key], self._games[key] = text, save
+        return True
 
-    def _set_aside(self, key: str, text: str) -> None:
-        if not any(name.startswith("aside:") and other == text for name, other in self.texts.items()):
+    def _set_aside(self, key: str, text: str) -> bool:
+        if is_new := text not in self._aside:
             self.texts[f"aside:{_checksum(text)}:{key}"] = text
+            self._aside.add(text)
+        return is_new
 
 
 def _save(text: str) -> dict[str, Any] | None:

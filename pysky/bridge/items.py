@@ -8,14 +8,22 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TypedDict
 
 from pysky.errors import PuzzleError
-from pysky.formats import towers
+from pysky.formats.credit import Credit
 from pysky.learn.skills import Trial, merged
 from pysky.messages import say
-from pysky.play.queue import QueueEntry
 from pysky.play.records import Records, StoredRecords
 from pysky.shapes import read_fields
 
 MAX_QUEUE = 10_000
+
+
+class QueueLine(TypedDict, total=False):
+    """An entry of the queue whose puzzle stays text, since to read thousands of them would take seconds."""
+
+    puzzle: str
+    credit: Credit
+    text: str
+    unread: bool
 
 
 class KeptDaily(TypedDict):
@@ -50,15 +58,15 @@ def joined(key: str, more: object, here: object = None, playing: Sequence[str] =
     return rule(**read_fields(rule, {"more": more, "here": here, "playing": list(playing)}, key))
 
 
-def _queue(more: list[QueueEntry], playing: list[str], here: list[QueueEntry] | None = None) -> list[QueueEntry]:
+def _queue(more: list[QueueLine], playing: list[str], here: list[QueueLine] | None = None) -> list[QueueLine]:
     """What is new goes in ahead of the entry that followed it, so that a remark stays with its puzzles."""
     own = dict(_named(here or []))
-    ahead_of: dict[object, list[QueueEntry]] = {}
-    new: list[QueueEntry] = []
+    ahead_of: dict[object, list[QueueLine]] = {}
+    new: list[QueueLine] = []
     for name, entry in _named(more):
         if name in own:
             ahead_of[name], new = new, []
-        elif "puzzle" not in entry or towers.write(entry["puzzle"]) not in playing:
+        elif entry.get("puzzle") not in playing:
             new.append(entry)
     entries = [one for name, entry in own.items() for one in (*ahead_of.get(name, ()), entry)] + new
     if sum("puzzle" in entry for entry in entries) > MAX_QUEUE:
@@ -66,7 +74,7 @@ def _queue(more: list[QueueEntry], playing: list[str], here: list[QueueEntry] | 
     return entries
 
 
-def _named(entries: list[QueueEntry]) -> Iterator[tuple[object, QueueEntry]]:
+def _named(entries: list[QueueLine]) -> Iterator[tuple[object, QueueLine]]:
     """Each entry with a name that tells it from the others, even from those that say the same."""
     met = Counter[object]()
     for entry in entries:
