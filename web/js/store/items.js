@@ -3,7 +3,7 @@
 /** @import { ReadonlySignal } from "@preact/signals" */
 /** @import { Operations } from "../bridge.js" */
 /** @import { Said } from "../words/catalogue.js" */
-import { computed, signal, untracked } from "@preact/signals";
+import { batch, computed, signal, untracked } from "@preact/signals";
 import { call } from "../engine/engine.js";
 import { notify } from "../ui/notices.js";
 import { say } from "../words/catalogue.js";
@@ -38,7 +38,12 @@ export function stored(key, fallback, model = fallback) {
     if (!isWhole && !key.startsWith(CACHE)) setAside(key, say("It is damaged."));
     return value.peek();
   };
-  const set = (/** @type {T | null} */ next) => writeTexts({ [key]: next === null ? null : JSON.stringify(next) });
+  const set = (/** @type {T | null} */ next) =>
+    batch(() => {
+      lastText = next === null ? null : JSON.stringify(next);
+      value.value = next ?? fallback;
+      writeTexts({ [key]: lastText });
+    });
   const item = Object.assign(value, { fresh, set });
   readers.set(key, item);
   untracked(fresh);
