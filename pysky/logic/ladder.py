@@ -26,6 +26,8 @@ _SUMS = ("sums",)
 _COUNTS = _UNITS + _PARKS  # those under which a clue counts towers
 _COUNTS_AND_SUMS = _COUNTS + _SUMS
 
+LAST_HEIGHT = Technique("last-height", EASY, (latin.LastHeight,), _COUNTS_AND_SUMS)
+LAST_PLACE = Technique("last-place", EASY, (latin.LastPlace,), _COUNTS_AND_SUMS)
 # A scan is several deductions told as one step, and a what-if a chain of them. So neither has a tactic.
 SCAN = Technique("scan", EASY, (), _COUNTS_AND_SUMS)
 WHAT_IF = Technique("what-if", MASTER, (), _COUNTS_AND_SUMS)
@@ -33,8 +35,8 @@ WHAT_IF = Technique("what-if", MASTER, (), _COUNTS_AND_SUMS)
 LADDER = (
     Technique("clue-1", EASY, (clues.ClueOne,), _UNITS),
     Technique("clue-n", EASY, (clues.ClueN,), _UNITS + _SUMS),
-    Technique("last-height", EASY, (latin.LastHeight,), _COUNTS_AND_SUMS),
-    Technique("last-place", EASY, (latin.LastPlace,), _COUNTS_AND_SUMS),
+    LAST_HEIGHT,
+    LAST_PLACE,
     Technique("facing-clues", EASY, (clues.FacingClues,), _UNITS),
     Technique("too-tall-too-near", EASY, (clues.TooTallTooNear,), _COUNTS_AND_SUMS),
     Technique("parks-in-front", EASY, (parks.ParksInFront,), _COUNTS_AND_SUMS, needs=_PARKS),
@@ -74,7 +76,6 @@ TECHNIQUES = {technique.id: technique for technique in LADDER}
 SUPPOSE = Technique("suppose", MASTER)
 CONTRADICTION = Technique("contradiction", EASY)
 FREE_CHOICE = Technique("free-choice", EASY)
-ALREADY_PLACED = Technique("already-placed", EASY)
 
 # Each test for a contradiction stands before the first technique that takes its absence for granted.
 _TESTS_BEFORE = {

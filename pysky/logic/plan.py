@@ -78,8 +78,7 @@ class Planner:
         solutions = yield from self.solve(log)
         if len(solutions) > 1 and self.puzzle.size > LARGEST_SEARCHED:
             return []
-        is_thorough = self.thorough and len(solutions) < 2
-        goal = yield from what_if(log, solutions, nested=is_thorough, look_further=is_thorough)
+        goal = yield from what_if(log, solutions, thorough=self.thorough and len(solutions) < 2)
         return completed(log.start, (yield from log.easiest([goal])).steps) if goal else []
 
 

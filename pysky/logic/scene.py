@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from copy import copy
-from typing import NamedTuple
+from itertools import pairwise
+from math import ceil
+from typing import NamedTuple, TypeVar
 
 from pysky.logic.board import Fact, Focus, Masks, PencilBoard, places_with, supposing, whole_board
 from pysky.logic.reasons import Reason
@@ -10,6 +12,9 @@ from pysky.logic.tally import Tally, tally_of
 from pysky.masks import Mask, bit, settled_symbol
 
 Order = tuple[int, ...]  # a way to fill a line, with 0 in a cell that is left open
+Arrow = tuple[int, int]  # from spot to spot
+
+T = TypeVar("T")
 
 
 class Thought(NamedTuple):
@@ -19,7 +24,7 @@ class Thought(NamedTuple):
     scene: "Scene"
     cells: Sequence[int] = ()  # Those that its sentence names are lit in any case.
     clues: Sequence[int] = ()
-    arrows: Sequence[tuple[int, int]] = ()  # from spot to spot
+    arrows: Sequence[Arrow] = ()
     orders: Sequence[Order] = ()  # each read from the scene's near clue
 
 
@@ -94,3 +99,10 @@ class Scene:
     def from_clue(self, reason: Reason, orders: Sequence[Order] = ()) -> Thought:
         """A thought that points at the near clue and its line."""
         return Thought(reason, self, self.focus.cells, [self.focus.near], orders=orders)
+
+
+def in_runs(items: Sequence[T], most: int) -> list[Sequence[T]]:
+    """Share some items out evenly among as few beats as can hold them."""
+    beats = ceil(len(items) / most)
+    ends = [len(items) * beat // beats for beat in range(1, beats + 1)]
+    return [items[start:end] for start, end in pairwise([0, *ends])]

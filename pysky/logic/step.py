@@ -123,18 +123,3 @@ class Hint:
     step: Step | None
     note: Message | None
     changes: dict[int, tuple[int, Mask]]
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """The answer to "Why not this height here?".
-
-    The `beats` are the whole answer. They hold an argument if there is a short one, and it is then also given as
-    `steps`. It starts from the player's board with the cell opened, less any marks or entries that hold a mistake; the
-    first beat says if any were set aside. `lesson` is the id of the hardest technique that the argument uses.
-    """
-
-    is_possible: bool
-    beats: tuple[Beat, ...]
-    steps: tuple[Step, ...] = ()
-    lesson: str | None = None

@@ -62,7 +62,7 @@ def _at_a_glance(deduction: Deduction) -> bool:
 
 def _leads_to(removal: Deduction, single: Deduction) -> bool:
     """Whether it closes another way that a last height or a last place had. A scan's clues must do nothing else."""
-    if removal.tactic and removal.tactic.effect is not Effect.REMOVES:
+    if removal.tactic is None or removal.tactic.effect is not Effect.REMOVES:
         return False
     cell, symbol, _ = single.facts[0]
     if isinstance(single.tactic, LastHeight):

@@ -15,26 +15,28 @@ from pysky.masks import bit, symbols_in
 from pysky.solver import line_filter
 from pysky.work import Work
 
-_ARGUED_OUT = 4  # how many of the probes that fail soonest
-_ARGUED_FURTHER = 12  # how many where those give only a long chain
+# How many of the probes that fail soonest are argued out, and how many where those give only a long chain.
+_ARGUED_OUT = 4
+_ARGUED_FURTHER = 12
 _LONG_CHAIN = 12  # links
-_FEW_UNITS = 10  # behind a failure, which it is worth trying to do without
-_SHORT_ENOUGH = 30  # in effort: about six singles
+# Where a failure rests on no more units than this, it is worth trying to do without each.
+_FEW_UNITS = 10
+_SHORT_ENOUGH = 30  # in effort
 
 Candidate = tuple[int, int]  # a cell and a symbol
 
 
 class Probe(NamedTuple):
-    """How a supposition fares: `cost` counts the units behind its failure, or else the candidates that it leaves."""
+    """How a supposition fares. The best to argue out sort first."""
 
     fails: bool
-    cost: int
+    cost: int  # how many filterings its failure rests on; or if it does not fail, how many candidates it leaves
     rounds: int
-    units: tuple[int, ...] = ()  # those behind its failure
+    units: tuple[int, ...] = ()  # those that its failure rests on
 
 
 def probe(board: PencilBoard, candidate: Candidate, most_rounds: int, idle: Collection[int] = ()) -> Work[Probe]:
-    """The `idle` units are never filtered."""
+    """Suppose a candidate, and filter the units that change, round after round. `idle` units are left alone."""
     layout, masks, (cell, symbol) = board.layout, board.masks[:], candidate
     masks[cell], filter_line = bit(symbol), line_filter(layout)
     causes = [0] * len(layout.units)  # for each unit, the filterings that have touched it, a bit each
@@ -50,8 +52,8 @@ def probe(board: PencilBoard, candidate: Candidate, most_rounds: int, idle: Coll
             before = layout.readers[unit](masks)
             after = filter_line(near, far, before)
             if after is None:
-                behind = [other for index, other in enumerate(filtered) if causes[unit] >> index & 1]
-                return Probe(True, len(behind), rounds, (*behind, unit))
+                needed = [other for index, other in enumerate(filtered) if causes[unit] >> index & 1]
+                return Probe(True, len(needed), rounds, (*needed, unit))
             if after != before:
                 filtering = 1 << len(filtered)
                 filtered.append(unit)
@@ -67,7 +69,7 @@ def probe(board: PencilBoard, candidate: Candidate, most_rounds: int, idle: Coll
 
 
 def candidates(board: PencilBoard, solutions: Sequence[Cells]) -> tuple[list[Candidate], list[Candidate]]:
-    """Those that none of these solutions uses: the ones whose removal places a height, and the rest."""
+    """List those that none of these solutions uses: the narrow ones, whose removal places a height, and the wide."""
     layout, masks = board.layout, board.masks
     units = [read(masks) for read in layout.readers]
     narrow: list[Candidate] = []
@@ -94,54 +96,72 @@ def _probe_all(board: PencilBoard, some: list[Candidate]) -> Work[list[tuple[Pro
     return sorted([pair for pair in probes if pair[0].fails] or probes)
 
 
-def what_if(
-    log: DeductionLog, solutions: Sequence[Cells], *, nested: bool, tries: int = _ARGUED_OUT, look_further: bool = False
-) -> Work[Deduction | None]:
-    """The simplest what-if found where the ladder is stuck.
+def what_if(log: DeductionLog, solutions: Sequence[Cells], *, thorough: bool) -> Work[Deduction | None]:
+    """Find a short what-if where the ladder is stuck. `solutions` are some of the board's.
 
-    `solutions` are some of the board's. With `nested` they must be all, and then there is always a what-if.
+    For a `thorough` search they must be all. It nests a what-if if need be, and tries to better a long one.
     """
-    narrow, wide = candidates(log.board, solutions)
-    probes = yield from _probe_all(log.board, narrow)
+    probes = yield from _best_probes(log.board, solutions)
     if not any(one.fails for one, _ in probes):
-        more = yield from _probe_all(log.board, wide)
-        if not probes or any(one.fails for one, _ in more):
-            probes = more
-    if any(one.fails for one, _ in probes):
-        found = yield from _shortest(log, probes[:tries])
-        if look_further and len(grouped_steps(found.chain)) > _LONG_CHAIN:
-            return (yield from _shortened(log, found, narrow, wide))
-        return found
-    return (yield from _shortest(log, probes[:1])) if nested else None
+        return (yield from _shortest_nested(log, solutions)) if thorough else None
+    found = yield from _shortest(log, probes[:_ARGUED_OUT])
+    if thorough and len(grouped_steps(found.chain)) > _LONG_CHAIN:
+        return (yield from _shortened(log, found, solutions))
+    return found
 
 
-def _shortened(log: DeductionLog, long: Deduction, narrow: list[Candidate], wide: list[Candidate]) -> Work[Deduction]:
-    """Try to better a long what-if with more candidates. A wide one places nothing, so it must be much shorter."""
-    best, least = long, long.effort
-    for found, candidate in (yield from _probe_all(log.board, narrow + wide))[:_ARGUED_FURTHER]:
-        if found.fails and (argued := (yield from _argued_within(log, candidate, found.units))):
-            cost = argued.effort if candidate in narrow else argued.effort + effort(argued.chain)
-            if cost < least:
-                best, least = argued, cost
-    return best
-
-
-def short_refutation(log: DeductionLog, candidate: Candidate) -> Work[Deduction | None]:
+def plain_what_if(log: DeductionLog, candidate: Candidate) -> Work[Deduction | None]:
     """The shortest what-if found that removes a candidate; None if it would take a what-if within a what-if."""
     found = yield from probe(log.board, candidate, len(log.board.masks))
     return (yield from _shortest(log, [(found, candidate)])) if found.fails else None
 
 
+def nested_what_if(log: DeductionLog, candidate: Candidate) -> Work[Deduction]:
+    """Follow a wrong candidate over the whole board, with further what-ifs wherever the ladder is stuck."""
+    return _removal(candidate, (yield from contradiction(_supposing(log, candidate), frozenset([log.fact_count]))))
+
+
+def _best_probes(board: PencilBoard, solutions: Sequence[Cells]) -> Work[list[tuple[Probe, Candidate]]]:
+    """Probe the narrow candidates. The wide ones take their place only if they fail and the narrow ones do not."""
+    narrow, wide = candidates(board, solutions)
+    probes = yield from _probe_all(board, narrow)
+    if any(one.fails for one, _ in probes):
+        return probes
+    more = yield from _probe_all(board, wide)
+    return more if not probes or any(one.fails for one, _ in more) else probes
+
+
 def _shortest(log: DeductionLog, probes: list[tuple[Probe, Candidate]]) -> Work[Deduction]:
     """The easiest what-if for any of these. Where none is short, the first is also argued over the whole board."""
-    argued, first = [], probes[0][1]
+    argued = []
     for found, candidate in probes:
         if confined := (yield from _argued_within(log, candidate, found.units)):
             argued.append(confined)
     if all(one.effort > _SHORT_ENOUGH for one in argued):
-        chain, premises = yield from contradiction(_supposing(log, first), frozenset([log.fact_count]))
-        argued.append(_removal(first, chain, premises))
+        argued.append((yield from nested_what_if(log, probes[0][1])))
     return min(argued, key=lambda deduction: deduction.effort)
+
+
+def _shortest_nested(log: DeductionLog, solutions: Sequence[Cells]) -> Work[Deduction]:
+    """Refute the candidate that leaves the fewest others, be it narrow or wide.
+
+    A wide one places nothing. But it is a step that stands alone, and spares the later what-ifs a part of their work.
+    """
+    narrow, wide = candidates(log.board, solutions)
+    (_, candidate), *_ = yield from _probe_all(log.board, narrow + wide)
+    return (yield from nested_what_if(log, candidate))
+
+
+def _shortened(log: DeductionLog, long: Deduction, solutions: Sequence[Cells]) -> Work[Deduction]:
+    """Try to better a long what-if with more candidates. A wide one places nothing, so it must be much shorter."""
+    narrow, wide = candidates(log.board, solutions)
+    best, least = long, effort(long.chain)
+    for found, candidate in (yield from _probe_all(log.board, narrow + wide))[:_ARGUED_FURTHER]:
+        if found.fails and (argued := (yield from _argued_within(log, candidate, found.units))):
+            cost = effort(argued.chain) * (1 if candidate in narrow else 2)
+            if cost < least:
+                best, least = argued, cost
+    return best
 
 
 def _supposing(log: DeductionLog, candidate: Candidate) -> DeductionLog:
@@ -150,12 +170,12 @@ def _supposing(log: DeductionLog, candidate: Candidate) -> DeductionLog:
     return inner
 
 
-def _removal(candidate: Candidate, chain: list[Deduction], premises: frozenset[int]) -> Deduction:
-    return unargued([Fact(*candidate, placed=False)])._replace(chain=tuple(chain), premises=premises)
+def _removal(candidate: Candidate, dead_end: Derivation) -> Deduction:
+    return unargued([Fact(*candidate, placed=False)])._replace(chain=tuple(dead_end.steps), premises=dead_end.premises)
 
 
 def _argued_within(log: DeductionLog, candidate: Candidate, units: tuple[int, ...]) -> Work[Deduction | None]:
-    """A what-if that keeps to the units behind a probe's failure, so that it does not wander; None if it cannot."""
+    """A what-if that keeps to the units that a probe's failure rests on, so as not to wander; None if it cannot."""
     every = set(range(len(log.rungs)))
     for spare in reversed(units) if len(units) <= _FEW_UNITS else ():
         if spare in units:
@@ -165,7 +185,7 @@ def _argued_within(log: DeductionLog, candidate: Candidate, units: tuple[int, ..
     inner.idle = every - set(units)
     if not (ends := (yield from inner.climb(_is_contradiction))):
         return None
-    return _removal(candidate, *(yield from inner.easiest(ends, len(log.entries) + 1, frozenset([log.fact_count]))))
+    return _removal(candidate, (yield from inner.easiest(ends, len(log.entries) + 1, frozenset([log.fact_count]))))
 
 
 def _is_contradiction(deduction: Deduction) -> bool:
@@ -173,10 +193,8 @@ def _is_contradiction(deduction: Deduction) -> bool:
 
 
 def contradiction(log: DeductionLog, known: frozenset[int] = frozenset()) -> Work[Derivation]:
-    """An argument that a board with no solution has none."""
+    """Show that a board with no solution has none. The facts in `known` cost nothing to use."""
     since = len(log.entries)
     while not (ends := (yield from log.climb(_is_contradiction))):
-        nested = yield from what_if(log, (), nested=True, tries=1)
-        assert nested is not None
-        log.learn(nested)
+        log.learn((yield from _shortest(log, (yield from _best_probes(log.board, ()))[:1])))
     return (yield from log.easiest(ends, since, known))

@@ -101,9 +101,9 @@ def _as_marks(game: ClassicGame, cell: int, candidates: Mask) -> Mask:
 def doubt(game: ClassicGame, cell: int, height: int) -> Work[Advice]:
     """Why not this symbol here?"""
     game.helped |= not game.finished
-    verdict = yield from why_not(game.puzzle, game.cells, game.candidates, cell, height)
+    answer = yield from why_not(game.puzzle, game.cells, game.candidates, cell, height)
     title = say("Why not a park?") if height == PARK else say("Why not {height}?", height=Height(height))
-    return Advice((), title, (cell,), verdict.beats, verdict.lesson)
+    return Advice((), title, (cell,), answer.beats, answer.lesson)
 
 
 def _where_wrong(game: ClassicGame, mistake: Mistake) -> Nudge:
@@ -122,9 +122,11 @@ def _correction(game: ClassicGame, mistake: Mistake) -> Work[Advice]:
         says = [_omission(game, cell), say("Put back every mark that the board still allows there.")]
         marks = game.candidates[cell] | game.layout.free_masks(game.cells)[cell]
         return Advice(says, say("A missing mark"), (cell,), changes={cell: (0, marks)})
-    verdict = yield from why_not(game.puzzle, earlier, (0,) * len(earlier), cell, height)
+    then = next(past for past in reversed(game.history[: game.now]) if past.contents[cell].symbol != height)
+    marks_then = [content.candidates(game.layout) for content in then.contents]
+    answer = yield from why_not(game.puzzle, earlier, marks_then, cell, height)
     says = [say("Your {height} in {cell} is wrong. Here is why, on the board as it was then.", **_entry(game, mistake))]
-    return Advice(says, say("A mistake"), (cell,), verdict.beats, verdict.lesson, changes={cell: (0, 0)})
+    return Advice(says, say("A mistake"), (cell,), answer.beats, answer.lesson, changes={cell: (0, 0)})
 
 
 def _entry(game: ClassicGame, mistake: Mistake) -> dict[str, Height | Cell]:

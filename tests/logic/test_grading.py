@@ -1,4 +1,5 @@
 import random
+from itertools import pairwise
 
 import pytest
 
@@ -10,6 +11,7 @@ from pysky.logic.deduction_log import DeductionLog
 from pysky.logic.ladder import rungs_through
 from pysky.masks import bit
 from pysky.puzzle import build_puzzle
+from pysky.reading import parse
 from pysky.rng import Rng
 from pysky.work import briefly, finish
 from tests.logic.samples import blank, holds_in, made, random_puzzles, random_variants
@@ -88,10 +90,25 @@ def test_a_what_if_tells_every_link_and_marks_its_towers_as_supposed(size):
     for step in what_ifs:
         assert (step.chain[0].id, step.chain[0].place, step.chain[-1].id) == ("suppose", step.remove, "contradiction")
         *links, last = step.beats
-        assert [beat.text for beat in links] == [beat.text for link in step.chain for beat in link.beats]
+        named = {beat_cell for beat in links for beat_cell in beat.cells}
+        assert {(row, column) for link in step.chain for row, column, _ in link.place + link.remove} <= named
         assert {row * size + column for link in step.chain for row, column, _ in link.place} <= set(links[-1].supposed)
         assert not any(fact.placed for beat in step.beats for fact in beat.facts)
         assert (last.supposed, last.facts, last.board) == ((), step.facts, step.question.board)
+
+
+def test_a_long_what_if_names_its_techniques_and_keeps_its_links_in_full():
+    puzzle = parse("7:2/2//4/3///3//2/3///2/3///2/3///2/3/3/3/1/4/2,zq1e:diagonals")
+    what_ifs = [step for step in finish(explain(puzzle)).steps if step.chain]
+    assert max(len(step.beats) for step in what_ifs) <= 40
+    assert any("Use “Staircase”. So" in step.text for step in what_ifs)
+    for step in what_ifs:
+        assert all(len(beat.text.split()) <= 20 for beat in step.beats)
+        assert not any("Use “" in link.text for link in step.chain)
+        # Whatever a link places stands on the board of the next.
+        for link, following in pairwise(step.chain):
+            board = following.beats[0].board
+            assert all(board.cells[row * 7 + column] == symbol for row, column, symbol in link.place)
 
 
 @pytest.mark.parametrize(

@@ -6,19 +6,23 @@ from pysky.logic.ladder import TECHNIQUES
 from pysky.masks import bit
 from pysky.solver import find_solution
 from pysky.work import finish
-from tests.logic.samples import blank, holds_in, made, random_puzzles, random_variants, scribbled
+from tests.logic.samples import blank, made, random_puzzles, random_variants, scribbled
 
 
 def asked(puzzle, cell, height, cells=None, marks=None):
     return finish(why_not(puzzle, cells or puzzle.cells, marks or [0] * puzzle.size**2, cell, height))
 
 
-def told(verdict):
-    return " ".join(beat.text for beat in verdict.beats)
+def told(answer):
+    return " ".join(beat.text for beat in answer.beats)
+
+
+def is_possible(answer):
+    return "still possible" in told(answer)
 
 
 def test_a_height_is_possible_just_when_a_solution_of_the_board_has_it():
-    rng, techniques = random.Random(3), set()
+    rng, lessons = random.Random(3), set()
     for puzzle, solutions in random_puzzles() + random_variants():
         n = puzzle.size
         cells, marks = scribbled(puzzle, rng.choice(solutions), rng) if solutions else (puzzle.cells, [0] * n * n)
@@ -32,21 +36,28 @@ def test_a_height_is_possible_just_when_a_solution_of_the_board_has_it():
                     for other, value in enumerate(solution)
                 )
             ]
-            verdict = asked(puzzle, cell, height, cells, marks)
-            assert verdict.is_possible == any(solution[cell] == height for solution in fitting)
-            assert ("no solution" in told(verdict)) == (not solutions)
-            assert all(holds_in(step, solution, n) for step in verdict.steps for solution in fitting)
-            techniques |= {step.id for step in verdict.steps}
-    assert {"already-placed", "last-place", "too-tall-too-near", "crossing-units", "what-if"} <= techniques
+            answer = asked(puzzle, cell, height, cells, marks)
+            assert puzzle.cells[cell] or is_possible(answer) == any(solution[cell] == height for solution in fitting)
+            assert ("no solution" in told(answer)) == (not solutions)
+            facts = [fact for beat in answer.beats if not beat.supposed for fact in beat.facts]
+            for solution in fitting:
+                if not marks[cell] or marks[cell] & bit(solution[cell]):
+                    assert all((solution[fact.cell] == fact.symbol) == fact.placed for fact in facts)
+            lessons.add(answer.lesson)
+    assert {None, "last-place", "too-tall-too-near", "crossing-units"} <= lessons
 
 
-def test_a_wrong_height_of_a_master_puzzle_gets_a_short_answer_or_none():
-    puzzle = made(5, "master")
+def test_every_wrong_height_of_a_master_puzzle_gets_a_reason_or_is_shown_its_dead_end():
+    puzzle, skipping = made(5, "master"), 0
     for cell, right in enumerate(finish(find_solution(puzzle))):
-        verdicts = {height: asked(puzzle, cell, height) for height in range(1, 6)}
-        assert [height for height, verdict in verdicts.items() if verdict.is_possible] == [right]
-        assert all(len(verdict.beats) <= 16 for verdict in verdicts.values())
-        assert all(one.is_possible or one.steps or "many steps later" in told(one) for one in verdicts.values())
+        for height in set(range(1, 6)) - {right}:
+            answer = asked(puzzle, cell, height)
+            assert len(answer.beats) <= 15 and "many steps later" not in told(answer)
+            if "forced steps lead to this board" in told(answer):
+                skipping += 1
+                assert cell in answer.beats[1].supposed and answer.beats[1].board.cells[cell] == height
+                assert answer.beats[-1].facts == ((cell, height, False),)
+    assert 0 < skipping < 25
 
 
 def test_a_slip_in_an_easy_puzzle_is_sent_to_a_lesson_no_harder_than_its_reason():
@@ -72,13 +83,13 @@ def test_a_mistake_on_the_board_is_never_used_as_a_reason():
 
     marks[cell] = 0b11111 ^ bit(solution[cell])
     erased_here = asked(puzzle, cell, solution[cell], cells, marks)
-    assert erased_here.is_possible and len(erased_here.beats) == 1
+    assert is_possible(erased_here) and len(erased_here.beats) == 1
     erased_elsewhere = asked(puzzle, other, solution[other], cells, marks)
-    assert erased_elsewhere.is_possible
+    assert is_possible(erased_elsewhere)
     assert "marks" in told(erased_elsewhere)
 
     cells[other] = solution[cell]
     misplaced = asked(puzzle, cell, solution[cell], cells)
-    assert misplaced.is_possible
+    assert is_possible(misplaced)
     assert "wrong" in told(misplaced)
     assert misplaced.beats[0].board.cells == puzzle.cells

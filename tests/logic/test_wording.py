@@ -32,16 +32,16 @@ EXAMPLES = [
         (),
         (2, 0),
         "123 1234 6 5 134 123",
-        "The clue 2 already sees r1c1 and 6, so nothing else may show. r1c1 must hide r1c2, so it is the taller of "
-        "the two. So r1c1 is 2 or 3, and r1c2 is 1 or 2.",
+        "The clue 2 already sees r1c1 and 6, so nothing else may show. r1c1 must hide r1c2, so it is taller. "
+        "So r1c1 is 2 or 3, and r1c2 is 1 or 2.",
     ),
     (
         "nothing-else-shows",
         (),
         (2, 0),
         "124 124 124 6 3 5",
-        "The clue 2 already sees r1c1 and 6, so nothing else may show. The 4 must come before the 6. Anywhere but "
-        "r1c1, it would be one tower too many. So r1c1 is 4.",
+        "The clue 2 already sees r1c1 and 6, so nothing else may show. The 4 comes before the 6, so anywhere but "
+        "r1c1 it would show too. So r1c1 is 4.",
     ),
     (
         "stuck-behind",
@@ -56,7 +56,7 @@ EXAMPLES = [
         (3, 0),
         "23 12 1234 5 34",
         "r1c1 is at least 2, so it hides r1c2. The clue 3 can see only r1c1, r1c3 and 5. All must show, so they "
-        "rise. r1c1 is at least 2, so the next is taller than that. So r1c3 is 3 or 4.",
+        "rise. r1c1 is at least 2, so the next is taller. So r1c3 is 3 or 4.",
     ),
     (
         "all-must-show",
@@ -78,8 +78,8 @@ EXAMPLES = [
         ("parks",),
         (2, 0),
         "124P 124P 124P 124P 3 5",
-        "The clue 2 sees only the first tower and the 5. The 4 must be the first tower, or behind the 5. "
-        "Anywhere else, it would show too. There is only one park, so the first tower is no further back "
+        "The clue 2 sees only the first tower and the 5. The 4 would show too, unless it is the first tower "
+        "or behind the 5. With one park, the first tower is no further back "
         "than r1c2. So r1c3 and r1c4 cannot be 4.",
     ),
     (
@@ -87,8 +87,8 @@ EXAMPLES = [
         ("sums",),
         (11, 0),
         "12345 123456 123456 123456 123456 123456",
-        "The clue 11 sees the 6, so it can only be 5+6, 1+4+6 or 2+3+6. The first tower is the lowest of those "
-        "seen, so it is 1, 2 or 5. So r1c1 cannot be 3 or 4.",
+        "The clue 11 sees the 6, so it can only be 5+6, 1+4+6 or 2+3+6. The lowest comes first, so the first "
+        "tower is 1, 2 or 5. So r1c1 cannot be 3 or 4.",
     ),
     (
         "ways-to-the-sum",
@@ -110,7 +110,7 @@ EXAMPLES = [
         ("parks",),
         (1, 0),
         "1234P 1234P 1234P 1234P 123P",
-        "The clue 1 sees only the 4, so nothing but parks can stand in front of it. There is only one park, so the "
+        "The clue 1 sees only the 4, so only parks stand before it. With one park, the "
         "first tower is no further back than r1c2. So r1c1 is 4 or a park, and r1c3 and r1c4 cannot be 4.",
     ),
     (
@@ -127,8 +127,8 @@ EXAMPLES = [
         (),
         (0, 0),
         "1234 1234 34 34",
-        "This row has room for 1 and 2 only in r1c1 and r1c2. They fill those two cells, and leave no room for "
-        "anything else. So r1c1 and r1c2 can only be 1 or 2.",
+        "This row has room for 1 and 2 only in r1c1 and r1c2, so they fill those cells. "
+        "So r1c1 and r1c2 can only be 1 or 2.",
     ),
 ]
 
@@ -165,3 +165,14 @@ def test_every_beat_is_short_points_at_the_board_and_names_no_line_by_number():
 def test_orders_stand_as_on_the_board_whichever_clue_they_meet():
     [step] = steps_in_first_row("short-line-list", (), (0, 4), "235 6 4 135 135 123")
     assert step.beats[0].orders == ((2, 6, 4, 5, 3, 1), (5, 6, 4, 3, 1, 2), (5, 6, 4, 1, 3, 2))
+
+
+def test_a_list_writes_out_an_open_cell_that_its_conclusion_settles():
+    [step] = steps_in_first_row("short-line-list", (), (0, 3), "56 12345 12 7 12346 123 124")
+    assert (0, 0, 5) in step.place
+    assert [order[0] for order in step.beats[0].orders] == [5, 5, 5]
+
+
+def test_a_staircase_of_many_towers_counts_them_and_does_not_name_them():
+    [step] = steps_in_first_row("staircase", (), (8, 0), "12 123 234 345 456 567 678 789 12345678")
+    assert "The clue 8 can see only eight towers. All must show, so they rise." in step.text

@@ -36,7 +36,7 @@ def _extra_strain(thought: Thought) -> int:
             # A run of three or more does not say which are last places, and those are the harder to see.
             return len(fills) - 1 + (sum(fill.is_last_place for fill in fills) if len(fills) > 2 else 0)
         # To be sure that a list lacks no order, the reader must try the others. Each clue makes that harder.
-        case trials.OnlyOrders(clues, orders) | trials.ManyOrders(clues, orders):
+        case trials.OnlyOrders(clues, orders):
             return 2 * orders + 6 * len(clues) + 4 * max(orders - _FEW_ORDERS, 0)
         case trials.WrongAnyhow():
             return _ON_TRUST

@@ -32,6 +32,14 @@ class Forced(NamedTuple):
     fills: Sequence[Fill]
 
 
+class SupposeAndFill(NamedTuple):
+    """One of these symbols is supposed in a place, and that forces just one other cell."""
+
+    symbols: Sequence[int]
+    at: int
+    fill: Fill
+
+
 class LeftWith(NamedTuple):
     """What has been argued leaves a cell only these symbols."""
 
@@ -47,7 +55,7 @@ class LeftIn(NamedTuple):
 
 
 class Bars(NamedTuple):
-    """A supposed tower takes its symbol from some cells. All are cells of the board.
+    """A supposed tower takes its symbol from some cells.
 
     Where that settles its one cell, `left` is the symbol left there. Otherwise it is 0.
     """
@@ -59,11 +67,11 @@ class Bars(NamedTuple):
 
 
 class BarredBySeveral(NamedTuple):
-    """Several supposed towers each take a symbol from the same cell. All are cells of the board."""
+    """Several supposed towers each take their symbol from one or more of these cells."""
 
     sources: Sequence[int]
     symbols: Sequence[int]
-    cell: int
+    cells: Sequence[int]
 
 
 class FewerCandidates(NamedTuple):
@@ -103,18 +111,11 @@ class CellCase(NamedTuple):
 
 
 class OnlyOrders(NamedTuple):
-    """The thought's orders are all that meet these clues, given by index. With no clues, they are all that fit."""
+    """Just so many orders meet these clues, given by index. With no clues, just so many fit the line."""
 
     clues: Sequence[int]
     orders: int
     are_whole: bool = True  # Otherwise some leave the cells behind the tallest tower open.
-
-
-class ManyOrders(NamedTuple):
-    """So many orders meet these clues. They follow a few at a time."""
-
-    clues: Sequence[int]
-    orders: int
 
 
 class SomeOrders(NamedTuple):

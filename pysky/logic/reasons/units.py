@@ -41,12 +41,6 @@ class Confined(NamedTuple):
     places: Sequence[int]
 
 
-class NoRoomForOthers(NamedTuple):
-    """These symbols fill their places."""
-
-    symbols: Sequence[int]
-
-
 class Supplied(NamedTuple):
     """The unit gets a symbol in one of these places, whichever it is."""
 
@@ -62,12 +56,21 @@ class SharesUnits(NamedTuple):
     targets: Sequence[int]
 
 
-class LinesSupplied(NamedTuple):
-    """Some parallel lines give a symbol to just as many lines that cross them."""
+class LinesConfined(NamedTuple):
+    """Some parallel lines have room for a symbol only in these cells."""
 
     symbol: int
     lines: int
-    crossing_rows: bool
+    are_rows: bool
+    cells: Sequence[int]
+
+
+class LinesSupplied(NamedTuple):
+    """Those cells lie in just as many crossing lines, each of which gets the symbol there."""
+
+    symbol: int
+    lines: int
+    are_rows: bool
 
 
 class Forces(NamedTuple):

@@ -10,7 +10,7 @@ from functools import lru_cache
 from pysky.layout import Layout
 from pysky.logic.arguments.refuting import fails, refutation
 from pysky.logic.board import Masks, is_single, lone_symbols, supposing, used_up
-from pysky.logic.reasons.trials import Suppose
+from pysky.logic.reasons.trials import Forced, Suppose, SupposeAndFill
 from pysky.logic.scene import Scene, Thought
 from pysky.logic.tactic import BROKEN, Conclusions, Effect, Parts, Supposition, Tactic, one_by_one
 from pysky.logic.tally import tally_of
@@ -91,7 +91,10 @@ class CountSoFar(Supposition):
             tried = scene.supposing(*scene.targets[0])
         else:
             tried = scene.with_masks(_tried(self.layout, scene.masks, [(at, symbols) for at in places]))
-        return [tried.from_clue(Suppose(symbols_in(symbols), places)), *refutation(tried, near_only=True)]
+        first, *rest = refutation(tried, near_only=True)
+        if isinstance(first.reason, Forced) and len(first.reason.fills) == len(places) == 1:
+            return [first.scene.from_clue(SupposeAndFill(symbols_in(symbols), places[0], first.reason.fills[0])), *rest]
+        return [tried.from_clue(Suppose(symbols_in(symbols), places)), first, *rest]
 
 
 def _joined(group: Conclusions, at: int, symbol: Mask) -> Conclusions | None:

@@ -40,13 +40,13 @@ class Shadow(NamedTuple):
     unit: int
 
 
-def places_in(layout: Layout, masks: Masks, unit: int, symbol: int) -> list[int]:
+def _places_in(layout: Layout, masks: Masks, unit: int, symbol: int) -> list[int]:
     return [cell for cell in layout.units[unit].cells if masks[cell] & bit(symbol)]
 
 
-def confined(scene: Scene, unit: int, symbol: int) -> Thought:
+def _confined(scene: Scene, unit: int, symbol: int) -> Thought:
     """Say where a unit of a whole-board scene has room for a symbol."""
-    own, places = _within(scene, unit, places_in(scene.layout, scene.masks, unit, symbol))
+    own, places = _within(scene, unit, _places_in(scene.layout, scene.masks, unit, symbol))
     return own.in_unit(Confined([symbol], places))
 
 
@@ -85,13 +85,13 @@ class Crossing(Tactic):
 
     def conclusions(self, near: int, far: int, masks: Masks, case: Pointing) -> Conclusions:
         own, crossing = self.layout.units[case.unit].cells, self.layout.units[case.crossing].cells
-        if not set(places_in(self.layout, masks, case.unit, case.symbol)) <= set(crossing):
+        if not set(_places_in(self.layout, masks, case.unit, case.symbol)) <= set(crossing):
             return []
         return removing(masks, [(cell, bit(case.symbol)) for cell in crossing if cell not in own])
 
     def reasons(self, scene: Scene, case: Pointing) -> list[Thought]:
-        crossing, places = _within(scene, case.crossing, places_in(self.layout, scene.masks, case.unit, case.symbol))
-        return [confined(scene, case.unit, case.symbol), crossing.in_unit(Supplied(case.symbol, places))]
+        crossing, places = _within(scene, case.crossing, _places_in(self.layout, scene.masks, case.unit, case.symbol))
+        return [_confined(scene, case.unit, case.symbol), crossing.in_unit(Supplied(case.symbol, places))]
 
 
 class InEveryShadow(Tactic):
@@ -106,12 +106,12 @@ class InEveryShadow(Tactic):
                 yield Shadow(symbol, index)
 
     def conclusions(self, near: int, far: int, masks: Masks, case: Shadow) -> Conclusions:
-        peers, places = self.layout.peers, places_in(self.layout, masks, case.unit, case.symbol)
+        peers, places = self.layout.peers, _places_in(self.layout, masks, case.unit, case.symbol)
         if not 0 < len(places) <= self.size:
             return []
         shadowed = set(peers[places[0]]).intersection(*(peers[place] for place in places[1:]))
         return removing(masks, [(cell, bit(case.symbol)) for cell in sorted(shadowed)])
 
     def reasons(self, scene: Scene, case: Shadow) -> list[Thought]:
-        places = places_in(self.layout, scene.masks, case.unit, case.symbol)
-        return [confined(scene, case.unit, case.symbol), shared_units(scene, case.symbol, places)]
+        places = _places_in(self.layout, scene.masks, case.unit, case.symbol)
+        return [_confined(scene, case.unit, case.symbol), shared_units(scene, case.symbol, places)]

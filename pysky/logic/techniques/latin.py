@@ -119,9 +119,7 @@ class HiddenSet(Tactic):
         return removing(masks, [(at, ~case) for at in places]) if len(places) <= self.size else []
 
     def reasons(self, scene: Scene, case: Mask) -> list[Thought]:
-        symbols = symbols_in(case)
-        confined = units.Confined(symbols, places_with(scene.masks, case))
-        return [scene.in_unit(confined), scene.in_unit(units.NoRoomForOthers(symbols))]
+        return [scene.in_unit(units.Confined(symbols_in(case), places_with(scene.masks, case)))]
 
 
 class TooOften(Tactic):

@@ -6,17 +6,16 @@ Line trial  With too many orders to list, suppose one candidate. If no order is 
 
 from collections.abc import Iterator
 from enum import IntEnum, auto
-from math import ceil
 from typing import NamedTuple
 
 from pysky.layout import Layout
 from pysky.logic.arguments.orders import ORDERS_IN_A_BEAT, orders
 from pysky.logic.arguments.refuting import refutation, trial, trials_if_plainer
 from pysky.logic.board import Masks
-from pysky.logic.reasons.trials import ManyOrders, OnlyOrders, SomeOrders
-from pysky.logic.scene import Order, Scene, Thought
+from pysky.logic.reasons.trials import OnlyOrders, SomeOrders
+from pysky.logic.scene import Order, Scene, Thought, in_runs
 from pysky.logic.tactic import BROKEN, Conclusions, Effect, Scope, Supposition, Tactic, keeping
-from pysky.masks import PARK, PARK_BIT, bit, union
+from pysky.masks import PARK, PARK_BIT, Mask, bit, settled_symbol, union
 from pysky.solver import line_filter
 
 # The most orders in a short list, and in a long one.
@@ -47,6 +46,12 @@ def _filtered(layout: Layout, near: int, far: int, masks: Masks, side: Side) -> 
     return line_filter(layout)(0 if side is Side.FAR else near, 0 if side is Side.NEAR else far, masks)
 
 
+def _candidates_in(layout: Layout, order: Order, masks: Masks) -> list[Mask]:
+    """What each cell can be in an order. An open cell keeps those of its candidates that the order has to spare."""
+    spare = ~union(map(bit, order)) | (PARK_BIT if order.count(PARK) < layout.parks else 0)
+    return [bit(symbol) or mask & spare for symbol, mask in zip(order, masks, strict=True)]
+
+
 class LineList(Tactic):
     scope, says_what_is_left = Scope.UNIT, True
 
@@ -69,12 +74,8 @@ class LineList(Tactic):
         found = self._orders(near, far, masks, *case)
         if not found:
             return []
-        kept = [0] * len(masks)
-        for order in found:
-            spare = ~union(map(bit, order)) | (PARK_BIT if order.count(PARK) < self.layout.parks else 0)
-            for at, symbol in enumerate(order):
-                kept[at] |= bit(symbol) or spare
-        return keeping(masks, kept)
+        by_order = [_candidates_in(self.layout, order, masks) for order in found]
+        return keeping(masks, map(union, zip(*by_order, strict=True)))
 
     def in_full(self, scene: Scene, case: ListPattern, targets: Conclusions) -> Conclusions:
         if trials_if_plainer(scene, self._listed(scene, case)):
@@ -89,19 +90,20 @@ class LineList(Tactic):
         return trials_if_plainer(scene, listed) or listed
 
     def _listed(self, scene: Scene, case: ListPattern) -> list[Thought]:
-        found = self._orders(scene.near, scene.far, scene.masks, *case)
-        assert found
+        # An open cell that has no choice is written out, since the conclusion may rest on it.
+        found = [
+            tuple(map(settled_symbol, _candidates_in(self.layout, order, scene.masks)))
+            for order in self._orders(scene.near, scene.far, scene.masks, *case) or ()
+        ]
         near, far = scene.focus.near, scene.focus.far
         clues = {Side.NEAR: [near], Side.FAR: [far], Side.BOTH: [near, far]}[case.side]
-        if len(found) <= ORDERS_IN_A_BEAT:
-            return [scene.in_unit(OnlyOrders(clues, len(found)), found)]
-        thoughts = [scene.in_unit(ManyOrders(clues, len(found)))]
         # They come in the order in which one would try them, starting from the clue.
         first, direction = (scene.n - 1, -1) if case.side is Side.FAR else (0, 1)
-        in_turn = sorted(found, key=lambda order: order[::direction])
-        beats = ceil(len(found) / ORDERS_IN_A_BEAT)
-        for beat in range(beats):
-            some = in_turn[len(found) * beat // beats : len(found) * (beat + 1) // beats]
+        found.sort(key=lambda order: order[::direction])
+        if len(found) <= ORDERS_IN_A_BEAT:
+            return [scene.in_unit(OnlyOrders(clues, len(found)), found)]
+        thoughts = [scene.in_unit(OnlyOrders(clues, len(found)))]
+        for some in in_runs(found, ORDERS_IN_A_BEAT):
             reason = SomeOrders(first, sorted({order[first] for order in some}))
             thoughts.append(Thought(reason, scene, scene.focus.cells, clues, orders=some))
         return thoughts

@@ -6,18 +6,20 @@ XY-wing  If r1c1 is 1 or 2, r1c4 is 1 or 3, and r4c1 is 2 or 3, one of the last 
          A chain is the same with more cells between its ends.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from pysky.logic.board import Masks, unique_symbols
 from pysky.logic.reasons.trials import Fill, Forced
-from pysky.logic.reasons.units import Forces, IfNot, LinesSupplied
-from pysky.logic.scene import Scene, Thought
+from pysky.logic.reasons.units import Forces, IfNot, LinesConfined, LinesSupplied
+from pysky.logic.scene import Scene, Thought, in_runs
 from pysky.logic.tactic import Conclusions, Scope, Tactic, removing
-from pysky.logic.techniques.crossing import confined, shared_units
+from pysky.logic.techniques.crossing import shared_units
 from pysky.logic.techniques.latin import closed_sets
 from pysky.masks import Mask, bit, settled_symbol, symbols_in
+
+_FORCED_IN_A_BEAT = 3
 
 
 class FishPattern(NamedTuple):
@@ -33,11 +35,13 @@ class ChainPattern(NamedTuple):
 class Fish(Tactic):
     scope = Scope.BOARD
 
+    def _cells(self, lines: Sequence[int]) -> list[int]:
+        return [cell for line in lines for cell in self.layout.lines[line].cells]
+
     def _corners(self, masks: Masks, case: FishPattern) -> tuple[list[int], list[int]]:
         """The cells of its lines that may hold its symbol, and the lines that cross there."""
-        layout = self.layout
-        cells = [cell for line in case.lines for cell in layout.lines[line].cells if masks[cell] & bit(case.symbol)]
-        return cells, sorted({line for cell in cells for line in layout.units_of[cell][:2] if line not in case.lines})
+        cells = [cell for cell in self._cells(case.lines) if masks[cell] & bit(case.symbol)]
+        return cells, sorted({line for cell in cells for line in self.layout.units_of[cell][:2]} - set(case.lines))
 
     def cases(self, near: int, far: int, masks: Masks) -> Iterator[FishPattern]:
         n, unique = self.layout.size, unique_symbols(self.layout)
@@ -59,14 +63,14 @@ class Fish(Tactic):
         corners, crossing = self._corners(masks, case)
         if len(crossing) > self.size:
             return []
-        cells = [cell for line in crossing for cell in self.layout.lines[line].cells]
-        return removing(masks, [(cell, bit(case.symbol)) for cell in cells if cell not in corners])
+        return removing(masks, [(cell, bit(case.symbol)) for cell in self._cells(crossing) if cell not in corners])
 
     def reasons(self, scene: Scene, case: FishPattern) -> list[Thought]:
-        crossing = self._corners(scene.masks, case)[1]
-        supplied = LinesSupplied(case.symbol, self.size, crossing_rows=case.lines[0] >= scene.n)
-        cells = [cell for line in crossing for cell in self.layout.lines[line].cells]
-        return [*(confined(scene, line, case.symbol) for line in case.lines), Thought(supplied, scene, cells)]
+        (corners, crossing), are_rows = self._corners(scene.masks, case), case.lines[0] < scene.n
+        return [
+            Thought(LinesConfined(case.symbol, self.size, are_rows, corners), scene, self._cells(case.lines)),
+            Thought(LinesSupplied(case.symbol, self.size, not are_rows), scene, self._cells(crossing)),
+        ]
 
 
 def _forced(masks: Masks, case: ChainPattern) -> list[int] | None:
@@ -129,7 +133,7 @@ class Chain(Tactic):
             opening = IfNot(cells[0], case.symbol, symbols[0], cells[1], symbols[1])
             thoughts.append(Thought(opening, scene, cells, arrows=[(cells[0], cells[1])]))
             fills = [Fill(cell, symbol, is_last_place=False) for cell, symbol in zip(cells, symbols, strict=True)]
-            for index in range(2, len(cells), 2):
-                arrows = list(pairwise(cells[: index + 2]))
-                thoughts.append(Thought(Forced(fills[index : index + 2]), scene, cells, arrows=arrows))
+            for run in in_runs(fills[2:], _FORCED_IN_A_BEAT):
+                arrows = list(pairwise(cells[: cells.index(run[-1].at) + 1]))
+                thoughts.append(Thought(Forced(run), scene, cells, arrows=arrows))
         return [*thoughts, shared_units(scene, case.symbol, [cells[0], cells[-1]])]

@@ -50,10 +50,7 @@ def placed(slots: Slots, facts: Sequence[Fact]) -> Message:
 
 def removed(slots: Slots, facts: Sequence[Fact], *, by_what_is_left: bool) -> Message:
     """Conclude that some candidates go. If that is less to say, it may say what is left instead."""
-    board, after = slots.scene.board, slots.scene.board.after(facts)
-    cells = list({fact.cell: None for fact in facts})
-    lost = _claims({cell: board.masks[cell] & ~after.masks[cell] for cell in cells})
-    left = _claims({cell: after.masks[cell] for cell in cells})
+    cells, (lost, left) = list({fact.cell: None for fact in facts}), _lost_and_left(slots, facts)
     options = [_lost(slots, lost)]
     if by_what_is_left and all(left):
         losses = {cell: len(symbols) for symbols, some in lost.items() for cell in some}
@@ -66,6 +63,23 @@ def removed(slots: Slots, facts: Sequence[Fact], *, by_what_is_left: bool) -> Me
     if len(cells) > _MOST_NAMED:
         return say("So the marks that are crossed out can go.")
     return say("So {cells} lose the marks that are crossed out.", cells=_cells(slots, cells))
+
+
+def removed_and_placed(slots: Slots, facts: Sequence[Fact], goal: Fact, *, by_what_is_left: bool) -> Message | None:
+    """Conclude that some candidates go, and that this settles a cell. None if that is too much for one sentence."""
+    lost, left = _lost_and_left(slots, facts)
+    if by_what_is_left and all(left) and (message := _left(slots, left)):
+        return message
+    if len(lost) > 1 or _names_too_much(lost):
+        return None
+    [(symbols, cells)] = lost.items()
+    return say(
+        "So {cells} cannot be {lost}, which leaves {height} for {cell}.",
+        cells=_cells(slots, cells),
+        lost=any_symbol(symbols),
+        height=symbol(goal.symbol),
+        cell=slots.board_cell(goal.cell),
+    )
 
 
 def last_height_left(slots: Slots, goal: Fact, removals: Sequence[Fact]) -> Message:
@@ -84,13 +98,22 @@ def last_place_left(slots: Slots, goal: Sequence[Fact], removals: Sequence[Fact]
         return say("So {unit} has only {cells} left for its parks.", unit=unit, cells=cells)
     if not removals:
         return say("So only {cell} is left for the {height}.", cell=cells, height=height)
+    barred = any_of(slots.board_cell(fact.cell) for fact in removals)
+    if all(fact.cell in slots.scene.focus.cells for fact in removals):
+        return say("So the {height} is not in {barred}, which leaves {cell}.", height=height, barred=barred, cell=cells)
     return say(
         "So the {height} is not in {barred}. {Unit} has only {cell} left for it.",
         height=height,
-        barred=any_of(slots.board_cell(fact.cell) for fact in removals),
+        barred=barred,
         unit=unit,
         cell=cells,
     )
+
+
+def _lost_and_left(slots: Slots, facts: Sequence[Fact]) -> tuple[_Claims, _Claims]:
+    board, after = slots.scene.board, slots.scene.board.after(facts)
+    lost = _claims({cell: board.masks[cell] & ~after.masks[cell] for cell, _, _ in facts})
+    return lost, _claims({cell: after.masks[cell] for cell, _, _ in facts})
 
 
 def _claims(masks: dict[int, int]) -> _Claims:

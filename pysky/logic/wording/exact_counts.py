@@ -1,7 +1,7 @@
 """The sentences for a count that just meets its clue: all of it shows, and nothing else does."""
 
 from pysky.logic.reasons import sight
-from pysky.logic.wording.slots import Slots, any_height, number, sentence
+from pysky.logic.wording.slots import MOST_TOWERS, Slots, any_height, number, sentence
 from pysky.messages import Height, Message, say
 
 
@@ -20,6 +20,11 @@ def _all_show(reason: sight.AllShow, slots: Slots) -> Message:
     clue, towers = slots.clue, slots.towers(reason.towers)
     if len(reason.towers) == 2:
         return say("The clue {clue} can see only {towers}. Both must show, so they rise.", clue=clue, towers=towers)
+    if len(reason.towers) > MOST_TOWERS:
+        count = number(len(reason.towers))
+        return say(
+            "The clue {clue} can see only {number} towers. All must show, so they rise.", clue=clue, number=count
+        )
     return say("The clue {clue} can see only {towers}. All must show, so they rise.", clue=clue, towers=towers)
 
 
@@ -36,13 +41,13 @@ def _stair_bounds(reason: sight.StairBounds, slots: Slots) -> Message:
         )
     if low:
         return say(
-            "{cell} is at least {height}, so the next is taller than that.",
+            "{cell} is at least {height}, so the next is taller.",
             cell=slots.tower(low),
             height=Height(low.height),
         )
     assert high
     return say(
-        "{cell} is at most {height}, so the one before is lower than that.",
+        "{cell} is at most {height}, so the one before is lower.",
         cell=slots.tower(high),
         height=Height(high.height),
     )
@@ -101,7 +106,7 @@ def _sure_to_see(reason: sight.SureToSee, slots: Slots) -> Message:
 def _must_hide(reason: sight.MustHide, slots: Slots) -> Message:
     cell, hidden = slots.cell(reason.at), reason.hidden
     if hidden.at is None:
-        return say("{cell} must be tall enough to hide the {height}.", cell=cell, height=Height(hidden.height))
+        return say("{cell} must hide the {height}.", cell=cell, height=Height(hidden.height))
     if hidden.height == 1:
         return say(
             "{cell} must hide {other}, and the {height} hides nothing.",
@@ -139,7 +144,7 @@ def _must_be_or_hide(reason: sight.MustBeOrHide, slots: Slots) -> Message:
         )
     if slots.scene.tally.high(reason.at) == reason.height:
         return say(
-            "The {height} must come before the {next}. Anywhere but {cell}, it would be one tower too many.",
+            "The {height} comes before the {next}, so anywhere but {cell} it would show too.",
             height=height,
             next=seen,
             cell=cell,
@@ -155,7 +160,7 @@ def _must_be_or_hide(reason: sight.MustBeOrHide, slots: Slots) -> Message:
 @sentence.register
 def _taller_of_two(reason: sight.TallerOfTwo, slots: Slots) -> Message:
     return say(
-        "{cell} must hide {other}, so it is the taller of the two.",
+        "{cell} must hide {other}, so it is taller.",
         cell=slots.cell(reason.at),
         other=slots.cell(reason.other),
     )

@@ -11,11 +11,11 @@ def _sees_only_tallest(reason: sight.SeesOnlyTallest, slots: Slots) -> Message:
         # Translators: In every hint, a clue "sees" a tower, and that tower "shows". "In front", "before" and "nearer"
         # mean closer to the clue. A clue or a height is drawn as a digit on a chip, and a cell as a letter.
         return say(
-            "The clue {clue} sees only the {tallest}, so nothing but parks can stand in front of it.",
+            "The clue {clue} sees only the {tallest}, so only parks stand before it.",
             clue=slots.clue,
             tallest=slots.tallest,
         )
-    return say("The clue {clue} sees only one tower, so the tallest stands first and hides the rest.", clue=slots.clue)
+    return say("The clue {clue} sees only one tower, so the tallest comes first.", clue=slots.clue)
 
 
 @sentence.register
@@ -106,7 +106,7 @@ def _too_near(reason: sight.TooNear, slots: Slots) -> Message:
 def _also_too_near(reason: sight.AlsoTooNear, slots: Slots) -> Message:
     cells, clues = slots.all_cells(reason.places), all_of(map(slots.clue_at, reason.clues))
     if len(reason.clues) > 1:
-        return say("Likewise, {cells} are too near their clues, {clues}.", cells=cells, clues=clues)
+        return say("Likewise, {cells} are too near their clues.", cells=cells)
     return say_count(
         "Likewise, {cells} is too near the clue {clue}.",
         "Likewise, {cells} are too near the clue {clue}.",
@@ -119,7 +119,7 @@ def _also_too_near(reason: sight.AlsoTooNear, slots: Slots) -> Message:
 @sentence.register
 def _second_makes_three(reason: sight.SecondMakesThree, slots: Slots) -> Message:
     return say(
-        "With the {height} in {cell}, the clue {clue} would see three towers: {first}, {height} and {tallest}.",
+        "With the {height} in {cell}, the clue {clue} would see {first}, {height} and {tallest}.",
         height=Height(slots.scene.tallest - 1),
         cell=slots.cell(1),
         clue=slots.clue,
@@ -151,7 +151,7 @@ def _nothing_hides(reason: sight.NothingHides, slots: Slots) -> Message:
 @sentence.register
 def _first_or_behind(reason: sight.FirstOrBehind, slots: Slots) -> Message:
     return say(
-        "The {height} must be the first tower, or behind the {tallest}. Anywhere else, it would show too.",
+        "The {height} would show too, unless it is the first tower or behind the {tallest}.",
         height=Height(reason.height),
         tallest=slots.tallest,
     )
@@ -165,8 +165,8 @@ def _first_tower_by(reason: sight.FirstTowerBy, slots: Slots) -> Message:
     if reason.at < parks or slots.scene.symbols[reason.at] > 0:
         return say("{cell} is not a park, so the first tower is no further back than that.", cell=cell)
     return say_count(
-        "There is only one park, so the first tower is no further back than {cell}.",
-        "There are only {number} parks, so the first tower is no further back than {cell}.",
+        "With one park, the first tower is no further back than {cell}.",
+        "With {number} parks, the first tower is no further back than {cell}.",
         parks,
         number=number(parks),
         cell=cell,

@@ -11,7 +11,8 @@ from pysky.messages import Cell, Clue, Height, Listing, Message, Slot, all_of, a
 
 # A longer run of neighbours is given by its ends.
 _LONGEST_LISTED_RUN = 4
-_MOST_TOWERS = 6
+# A longer list of towers is cut short where it can be.
+MOST_TOWERS = 6
 
 # Translators: These count towers, cells and ways, as in "three towers". Use digits if your language prefers them.
 _NUMBERS = (
@@ -130,6 +131,6 @@ class Slots:
         rising = 0
         while rising < len(towers) and towers[-1 - rising] == Tower(self.scene.tallest - rising):
             rising += 1
-        if len(towers) <= _MOST_TOWERS or rising <= _LONGEST_LISTED_RUN:
+        if len(towers) <= MOST_TOWERS or rising <= _LONGEST_LISTED_RUN:
             return all_of(map(self.tower, towers))
         return all_of([*map(self.tower, towers[:-rising]), all_heights([tower.height for tower in towers[-rising:]])])

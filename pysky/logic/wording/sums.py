@@ -31,7 +31,7 @@ def _ways(reason: sums.Ways, slots: Slots) -> Message:
 
 @sentence.register
 def _first_is_lowest(reason: sums.FirstIsLowest, slots: Slots) -> Message:
-    return say("The first tower is the lowest of those seen, so it is {heights}.", heights=any_height(reason.heights))
+    return say("The lowest comes first, so the first tower is {heights}.", heights=any_height(reason.heights))
 
 
 @sentence.register

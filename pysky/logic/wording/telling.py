@@ -1,37 +1,32 @@
 """Putting deductions into steps, each on the board as the steps before it left it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from itertools import groupby
 
-from pysky.logic.board import Fact, Focus, PencilBoard, is_single
+from pysky.logic.board import Fact, PencilBoard, is_single
 from pysky.logic.deduction_log import Deduction
 from pysky.logic.ladder import SUPPOSE, WHAT_IF
 from pysky.logic.levels import EASY
-from pysky.logic.links import bars_relied_on, causes_of, narrowing
+from pysky.logic.links import bars_relied_on, causes_of, links_of, narrowing
 from pysky.logic.reasons.sight import RoomForBoth
-from pysky.logic.reasons.trials import Fill, Forced, Suppose
+from pysky.logic.reasons.trials import Suppose
 from pysky.logic.reasons.units import LastCandidate, LastInUnit, LastPlaces
 from pysky.logic.scans import scan_thoughts
-from pysky.logic.scene import Scene, Thought
+from pysky.logic.scene import Arrow, Scene, Thought
 from pysky.logic.step import Beat, Step
 from pysky.logic.step_grouping import StepGroup, grouped_steps
 from pysky.logic.tactic import Scope, Technique
 from pysky.logic.techniques.latin import LastHeight, LastPlace, holders_across
 from pysky.logic.wording import conclusions
 from pysky.logic.wording.beats import beat_of, beat_saying
-from pysky.logic.wording.slots import Slots, sentence, symbol
+from pysky.logic.wording.runs import beats_of
+from pysky.logic.wording.slots import Slots, symbol
 from pysky.logic.wording.titles import technique_title
-from pysky.masks import bit
 from pysky.messages import Message, say
 from pysky.work import Work
 
 # The reasons whose own sentence draws the conclusion.
 _CONCLUDING = (LastInUnit, LastCandidate, LastPlaces, RoomForBoth)
-# A what-if of more links than this tells its forced cells a few at a time.
-_MOST_LINKS_APART = 10
-_LONGEST_RUN = 3
-_SINGLES = ("last-height", "last-place")
 
 
 def tell(board: PencilBoard, deductions: Sequence[Deduction]) -> Work[list[Step]]:
@@ -75,29 +70,30 @@ def _conclusion(board: PencilBoard, group: StepGroup, argument: Sequence[Beat]) 
     assert first.tactic is not None
     if goal and group.places and (group.is_scan or group.only_serves_goal):
         return [_goal_beat(board, goal, facts, names_removals=not group.is_scan)]
-    last, cells = argument[-1], [fact.cell for fact in facts]
+    last, cells, slots = argument[-1], [fact.cell for fact in facts], Slots(Scene(board, first.focus))
+    by_what_is_left = first.tactic.says_what_is_left
     # A whole list stays in view for its conclusion, and shows a placement without any removal.
     orders = last.orders if len(argument) == 1 else ()
+    following = []
     if placements := [fact for fact in facts if fact.placed]:
         removals = [] if orders else [fact for fact in facts if not fact.placed]
-        says, holders = _placing(Slots(Scene(board, first.focus)), placements, removals)
+        says, holders = _placing(slots, placements, removals)
         cells += holders
+    elif not (goal and group.places):
+        says = conclusions.removed(slots, facts, by_what_is_left=by_what_is_left)
+    elif both := conclusions.removed_and_placed(slots, facts, goal.facts[0], by_what_is_left=by_what_is_left):
+        says, facts = both, facts + goal.facts
     else:
-        says = conclusions.removed(Slots(Scene(board)), facts, by_what_is_left=first.tactic.says_what_is_left)
-    own = replace(beat_saying(says, board, [*last.lit, *cells], last.clues, facts), orders=orders)
-    if not (goal and group.places):
-        return [own]
-    after = board.copy()
-    after.learn_all(facts)
-    return [own, _goal_beat(after, goal, (), names_removals=False)]
+        says = conclusions.removed(slots, facts, by_what_is_left=False)
+        following.append(_goal_beat(board.after(facts), goal, (), names_removals=False))
+    return [replace(beat_saying(says, board, [*last.lit, *cells], last.clues, facts), orders=orders), *following]
 
 
 def _placing(slots: Slots, placements: Sequence[Fact], removals: Sequence[Fact]) -> tuple[Message, list[int]]:
     """Conclude some placements. Where one follows from an argued removal, say how, and give the towers it needs."""
     if len(placements) == 1 and removals:
-        [(cell, height, _)], after = placements, slots.scene.board.copy()
-        after.learn_all(removals)
-        if not is_single(after.masks[cell]):
+        [(cell, height, _)] = placements
+        if not is_single(slots.scene.board.after(removals).masks[cell]):
             is_elsewhere = len(removals) == 1 and removals[0].symbol == height
             named = removals if is_elsewhere else ()
             return conclusions.last_place_left(slots, placements, named), holders_across(slots.scene, height).cells
@@ -124,9 +120,9 @@ def _question(board: PencilBoard, group: StepGroup, beats: Sequence[Beat]) -> Be
     facts = placements or aim.facts
     cells, symbols = {fact.cell for fact in facts}, {fact.symbol for fact in facts}
     slots, clues = Slots(Scene(board, aim.focus)), sorted({clue for beat in beats for clue in beat.clues})
-    lit = {cell for beat in beats for cell in beat.lit} if aim.focus.unit < 0 or aim is not first else set()
-    if aim.focus.unit >= 0:
-        lit = set(aim.focus.cells) if group.is_scan else lit | set(aim.focus.cells)
+    lit = set(aim.focus.cells) if aim.focus.unit >= 0 else set()
+    if not group.is_scan and (aim.focus.unit < 0 or aim is not first):
+        lit.update(cell for beat in beats for cell in beat.lit)
     asks_for_place = isinstance(aim.tactic, LastPlace) or (len(cells) > 1 and len(symbols) == 1)
     if not facts:
         says = say("Can this still be filled in?")
@@ -143,28 +139,25 @@ def _question(board: PencilBoard, group: StepGroup, beats: Sequence[Beat]) -> Be
 
 def _what_if(board: PencilBoard, deduction: Deduction) -> Work[Step]:
     [(cell, tried, _)] = deduction.facts
-    scene, supposition, inner = Scene(board, Focus((cell,))), Fact(cell, tried, placed=True), board.copy()
-    slots = {"cell": Slots(scene).cell(0), "height": symbol(tried)}
+    scene, supposition = Scene(board), (Fact(cell, tried, placed=True),)
+    slots = {"cell": Slots(scene).cell(cell), "height": symbol(tried)}
     question = beat_saying(say("What would follow if {cell} were {height}?", **slots), board)
-
-    opening = replace(beat_of(Thought(Suppose([tried], [0]), scene, ())), facts=(supposition,))
-    chain = [_as_link(step_of(SUPPOSE, question, [opening], [supposition]), board)]
-    inner.learn(supposition)
-    for group in grouped_steps(deduction.chain):
-        chain += yield from _links(board, inner, group)
-
-    says = say("That is a dead end, so {cell} cannot be {height}.", **slots)
-    beats = (
-        _in_runs(board, chain) if len(chain) > _MOST_LINKS_APART else [beat for link in chain for beat in link.beats]
+    opening = replace(beat_of(Thought(Suppose([tried], [cell]), scene)), facts=supposition)
+    ending = beat_saying(
+        say("That is a dead end, so {cell} cannot be {height}.", **slots), board, facts=deduction.facts
     )
-    beats.append(replace(beat_saying(says, board), facts=deduction.facts))
+
+    chain, inside = [_as_link(step_of(SUPPOSE, question, [opening], supposition), board)], board.after(supposition)
+    for group in links_of(inside, deduction.chain):
+        arrows = {arrow for link in chain for beat in link.beats for arrow in beat.arrows}
+        chain += yield from _links(board, inside, group, arrows)
     board.learn_all(deduction.facts)
-    return replace(step_of(WHAT_IF, question, beats, deduction.facts), chain=tuple(chain))
+    return replace(step_of(WHAT_IF, question, [*beats_of(board, chain), ending], deduction.facts), chain=tuple(chain))
 
 
-def _links(outside: PencilBoard, inside: PencilBoard, group: StepGroup) -> Work[list[Step]]:
+def _links(outside: PencilBoard, inside: PencilBoard, group: StepGroup, told: Collection[Arrow]) -> Work[list[Step]]:
     """The link of a what-if for one group, which `inside` then learns. A nested what-if brings its own links first."""
-    bars = [beat_of(thought) for thought in bars_relied_on(outside, inside, group)]
+    bars = [beat_of(thought) for thought in bars_relied_on(outside, inside, group, told)]
     arrows, narrowed = causes_of(outside, inside, group), narrowing(outside, inside, group)
     recalled = [replace(beat_of(narrowed), facts=group.facts, needs_marks=True)] if narrowed else []
     link = yield from tell_step(inside, group)
@@ -175,32 +168,13 @@ def _links(outside: PencilBoard, inside: PencilBoard, group: StepGroup) -> Work[
     return [_as_link(step, outside) for step in (*link.chain, own)]
 
 
-def _in_runs(board: PencilBoard, chain: Sequence[Step]) -> list[Beat]:
-    """The beats of a long chain. Forced cells that follow one another share a beat, and keep their arrows."""
-    beats = []
-    for is_forced, links in groupby(chain, lambda link: link.id in _SINGLES and len(link.facts) == 1):
-        steps = list(links)
-        if not is_forced or len(steps) == 1:
-            beats += [beat for link in steps for beat in link.beats]
-            continue
-        for start in range(0, len(steps), _LONGEST_RUN):
-            run = steps[start : start + _LONGEST_RUN]
-            facts, own = [link.facts[0] for link in run], [link.beats[-1] for link in run]
-            scene = Scene(board, Focus(tuple(fact.cell for fact in facts)))
-            fills = [Fill(at, fact.symbol, is_last_place=False) for at, fact in enumerate(facts)]
-            says = sentence(Forced(fills), Slots(scene)) if len(run) > 1 else own[0].says
-            lit = tuple(sorted({cell for beat in own for cell in beat.lit}))
-            beats.append(replace(own[-1], says=says, lit=lit, arrows=tuple(one for beat in own for one in beat.arrows)))
-    return beats
-
-
 def _as_link(step: Step, outside: PencilBoard) -> Step:
     """The step as a link of a what-if. The towers that it places stand on its board, and are only supposed."""
     beats = []
     for beat in step.beats:
         board = PencilBoard(outside.layout, outside.clues, list(beat.board.cells), list(beat.board.candidates))
         board.learn_all(fact for fact in beat.facts if fact.placed)
-        removals = [fact for fact in beat.facts if not fact.placed and board.masks[fact.cell] & bit(fact.symbol)]
-        supposed = [cell for cell, own in enumerate(board.cells) if own != outside.cells[cell]]
-        beats.append(replace(beat, board=board.snapshot(), facts=tuple(removals), supposed=tuple(supposed)))
+        removals = tuple(filter(board.lacks, beat.facts))
+        supposed = tuple(cell for cell, own in enumerate(board.cells) if own != outside.cells[cell])
+        beats.append(replace(beat, board=board.snapshot(), facts=removals, supposed=supposed))
     return replace(step, beats=tuple(beats))

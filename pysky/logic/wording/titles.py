@@ -47,7 +47,6 @@ _TITLES = {
     "suppose": say("Suppose"),
     "contradiction": say("Contradiction"),
     "free-choice": say("Free choice"),
-    "already-placed": say("Already placed"),
 }
 
 

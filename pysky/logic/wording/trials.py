@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pysky.logic.reasons import trials
-from pysky.logic.wording.slots import Slots, any_symbol, number, sentence, symbol
+from pysky.logic.wording.slots import Slots, all_heights, any_symbol, number, sentence, symbol
 from pysky.messages import Height, Message, Slot, all_of, any_of, say, say_count
 
 _MOST_TOTALS = 4
@@ -25,6 +25,15 @@ def _suppose_next(reason: trials.SupposeNext, slots: Slots) -> Message:
         cell=slots.cell(reason.at),
         height=symbol(reason.symbol),
     )
+
+
+@sentence.register
+def _suppose_and_fill(reason: trials.SupposeAndFill, slots: Slots) -> Message:
+    (at, forced, is_last_place), supposed = reason.fill, any_symbol(reason.symbols)
+    named = {"cell": slots.cell(reason.at), "heights": supposed, "other": slots.cell(at)}
+    if is_last_place:
+        return say("If {cell} is {heights}, only {other} is left for the {next}.", next=Height(forced), **named)
+    return say("If {cell} is {heights}, {other} must be {next}.", next=symbol(forced), **named)
 
 
 @sentence.register
@@ -85,32 +94,38 @@ def _left_in(reason: trials.LeftIn, slots: Slots) -> Message:
 
 @sentence.register
 def _bars(reason: trials.Bars, slots: Slots) -> Message:
+    height, source, cells = Height(reason.symbol), slots.cell(reason.source), all_of(map(slots.cell, reason.cells))
     if reason.left:
         return say(
             "With the {height} in {source}, {cell} can only be {other}.",
-            height=Height(reason.symbol),
-            source=slots.board_cell(reason.source),
-            cell=slots.board_cell(reason.cells[0]),
+            height=height,
+            source=source,
+            cell=cells,
             other=symbol(reason.left),
         )
     return say_count(
         "With the {height} in {source}, {cells} cannot be {symbol}.",
         "With the {height} in {source}, {cells} cannot be {symbol}.",
         len(reason.cells),
-        height=Height(reason.symbol),
-        source=slots.board_cell(reason.source),
-        cells=all_of(map(slots.board_cell, reason.cells)),
+        height=height,
+        source=source,
+        cells=cells,
         symbol=symbol(reason.symbol),
     )
 
 
 @sentence.register
 def _barred_by_several(reason: trials.BarredBySeveral, slots: Slots) -> Message:
+    sources, cells = all_of(map(slots.cell, reason.sources)), all_of(map(slots.cell, reason.cells))
+    if len(reason.cells) == 1:
+        heights = any_symbol(reason.symbols)
+        return say(
+            "With {sources} filled in, {cell} cannot be {heights}.", sources=sources, cell=cells, heights=heights
+        )
+    heights = all_heights(sorted(set(reason.symbols)))
+    # Translators: Each source has just been filled in, and takes its own height from the cells in line with it.
     return say(
-        "With {sources} filled in, {cell} cannot be {heights}.",
-        sources=all_of(map(slots.board_cell, reason.sources)),
-        cell=slots.board_cell(reason.cell),
-        heights=any_symbol(reason.symbols),
+        "Along their lines, {sources} rule out {heights} in {cells}.", sources=sources, heights=heights, cells=cells
     )
 
 
@@ -171,8 +186,8 @@ def _only_orders(reason: trials.OnlyOrders, slots: Slots) -> Message:
     count, clues = reason.orders, all_of(map(slots.clue_at, reason.clues))
     if not reason.clues and not reason.are_whole:
         return say_count(
-            "As far as the {tallest}, {unit} can then go only this one way.",
-            "As far as the {tallest}, {unit} can then go only these {number} ways.",
+            "As far as the {tallest}, {unit} can then go only one way.",
+            "As far as the {tallest}, {unit} can then go only {number} ways.",
             count,
             tallest=slots.tallest,
             unit=slots.unit,
@@ -180,37 +195,29 @@ def _only_orders(reason: trials.OnlyOrders, slots: Slots) -> Message:
         )
     if not reason.clues:
         return say_count(
-            "{Unit} can then go only this one way.",
-            "{Unit} can then go only these {number} ways.",
+            "{Unit} can then go only one way.",
+            "{Unit} can then go only {number} ways.",
             count,
             unit=slots.unit,
             number=number(count),
         )
     if len(reason.clues) == 1:
         return say_count(
-            "{Unit} can meet the clue {clue} in only this one way.",
-            "{Unit} can meet the clue {clue} in only these {number} ways.",
+            "{Unit} can meet the clue {clue} in only one way.",
+            "{Unit} can meet the clue {clue} in only {number} ways.",
             count,
             unit=slots.unit,
             clue=clues,
             number=number(count),
         )
     return say_count(
-        "{Unit} can meet both clues, {clues}, in only this one way.",
-        "{Unit} can meet both clues, {clues}, in only these {number} ways.",
+        "{Unit} can meet both clues, {clues}, in only one way.",
+        "{Unit} can meet both clues, {clues}, in only {number} ways.",
         count,
         unit=slots.unit,
         clues=clues,
         number=number(count),
     )
-
-
-@sentence.register
-def _many_orders(reason: trials.ManyOrders, slots: Slots) -> Message:
-    unit, clues, count = slots.unit, all_of(map(slots.clue_at, reason.clues)), number(reason.orders)
-    if len(reason.clues) == 1:
-        return say("{Unit} can meet the clue {clue} in only {number} ways.", unit=unit, clue=clues, number=count)
-    return say("{Unit} can meet both clues, {clues}, in only {number} ways.", unit=unit, clues=clues, number=count)
 
 
 @sentence.register

@@ -3,7 +3,7 @@
 from pysky.logic.reasons import units
 from pysky.logic.wording.slots import Slots, all_heights, any_symbol, number, sentence, symbol
 from pysky.masks import PARK, symbols_in
-from pysky.messages import Height, Message, say, say_count
+from pysky.messages import Height, Message, all_of, say, say_count
 
 
 @sentence.register
@@ -44,7 +44,7 @@ def _last_places(reason: units.LastPlaces, slots: Slots) -> Message:
 @sentence.register
 def _used_up(reason: units.UsedUp, slots: Slots) -> Message:
     return say(
-        "{cells} can only be {heights}. Between them, they use those up.",
+        "{cells} can only be {heights}, so they use those up.",
         cells=slots.all_cells(reason.places),
         heights=any_symbol(reason.symbols),
     )
@@ -61,17 +61,10 @@ def _confined(reason: units.Confined, slots: Slots) -> Message:
             cells=slots.any_cell(reason.places),
         )
     return say(
-        "{Unit} has room for {heights} only in {cells}.",
+        "{Unit} has room for {heights} only in {cells}, so they fill those cells.",
         unit=unit,
         heights=heights,
         cells=slots.all_cells(reason.places),
-    )
-
-
-@sentence.register
-def _no_room_for_others(reason: units.NoRoomForOthers, slots: Slots) -> Message:
-    return say(
-        "They fill those {number} cells, and leave no room for anything else.", number=number(len(reason.symbols))
     )
 
 
@@ -113,18 +106,24 @@ def _shares_units(reason: units.SharesUnits, slots: Slots) -> Message:
 
 
 @sentence.register
+def _lines_confined(reason: units.LinesConfined, slots: Slots) -> Message:
+    named = {
+        "number": number(reason.lines),
+        "height": Height(reason.symbol),
+        "cells": all_of(map(slots.cell, reason.cells)),
+    }
+    if reason.are_rows:
+        return say("In these {number} rows, the {height} fits only in {cells}.", **named)
+    return say("In these {number} columns, the {height} fits only in {cells}.", **named)
+
+
+@sentence.register
 def _lines_supplied(reason: units.LinesSupplied, slots: Slots) -> Message:
     lines, height = number(reason.lines), Height(reason.symbol)
-    if reason.crossing_rows:
-        return say(
-            "Those cells lie in just {number} rows, so each of these rows gets its {height} there.",
-            number=lines,
-            height=height,
-        )
+    if reason.are_rows:
+        return say("Those lie in just {number} rows, so each row gets its {height} there.", number=lines, height=height)
     return say(
-        "Those cells lie in just {number} columns, so each of these columns gets its {height} there.",
-        number=lines,
-        height=height,
+        "Those lie in just {number} columns, so each column gets its {height} there.", number=lines, height=height
     )
 
 
