@@ -17,6 +17,9 @@ from pysky.puzzle import Puzzle
 from pysky.rng import Rng
 from pysky.work import Work
 
+# A wrong height is told why only if that takes at most so many more beats than the step that is sought.
+_SPARE_BEATS = 2
+
 
 class Find(Task):
     """Take one whole step that a technique gives, in a fresh position. The text says where to look."""
@@ -82,7 +85,11 @@ class Find(Task):
         if kind == "mark" or (kind == "unmark" and not game.start.marks[cell] & bit(symbol)):
             return None
         if kind == "place" and (advice := (yield from super().objection(game, answer))):
-            return advice
+            step = _suggested((yield from self._steps(game)), game)
+            if len(advice.beats) <= len(step.beats) + _SPARE_BEATS:
+                return advice
+            says = say("That height is wrong. Look again for what “{technique}” shows.", technique=self.title)
+            return Advice([says], say("Not this step"), (cell,), [step.question])
         if kind == "unmark" and (yield from is_possible(game, cell, symbol)):
             return still_possible(game, cell, symbol)
         steps = yield from self._steps(game)

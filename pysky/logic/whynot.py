@@ -28,6 +28,8 @@ from pysky.puzzle import Puzzle
 from pysky.solver import find_solution
 from pysky.work import Work, briefly
 
+# In beats. A list of orders takes few words, but is more work than a few easy steps.
+_COST_OF_LEVEL = dict(zip(LEVELS, (0, 1, 3, 8, 12), strict=True))
 # An answer that costs no more than this is not worth trying to better.
 _PLAIN_ENOUGH = 4
 _MOST_SLICES = 3000  # of work on a dead end that takes what-ifs within the what-if
@@ -108,13 +110,13 @@ def _shortest_answer(board: PencilBoard, removal: Fact) -> Work[WhyNot | None]:
     if not steps:
         nested = yield from briefly(nested_what_if(DeductionLog(board.copy()), removal[:2]), _MOST_SLICES)
         steps = yield from tell(board.copy(), [nested] if nested else [])
-    return WhyNot(_skipping_ahead(steps[0]), WHAT_IF.id) if steps else None
+    return WhyNot(_skipping_ahead(steps[0]), _lesson(steps).id) if steps else None
 
 
 def _cost(steps: Sequence[Step]) -> int:
-    """Count the beats that some steps take in full, and one more for each level above easy."""
+    """Count the beats that some steps take in full, and add what their level costs."""
     beats = sum(len(link.beats) for step in steps for link in step.chain or [step])
-    return beats + LEVELS.index(_lesson(steps).level)
+    return beats + _COST_OF_LEVEL[_lesson(steps).level]
 
 
 def _lesson(steps: Sequence[Step]) -> Technique:
@@ -125,11 +127,10 @@ def _lesson(steps: Sequence[Step]) -> Technique:
 
 def _skipping_ahead(what_if: Step) -> list[Beat]:
     """Tell a what-if's supposition, the board that it comes to, and why that is a dead end."""
-    *links, dead_end = what_if.chain
+    dead_end = what_if.chain[-1]
     start, end = what_if.question.board, dead_end.question.board
     supposed = tuple(cell for cell, symbol in enumerate(end.cells) if symbol != start.cells[cell])
-    # Translators: There are always several steps.
-    says = say("No short reason rules it out. But {steps} forced steps lead to this board.", steps=len(links) - 1)
+    says = say("No short reason rules it out. But step by step, it leads to this board.")
     return [what_if.beats[0], Beat(says, end, supposed, supposed=supposed), *dead_end.beats, what_if.beats[-1]]
 
 

@@ -154,3 +154,22 @@ def test_a_wrong_answer_is_a_miss_but_a_true_move_of_another_technique_is_not():
     )
     assert true["outcome"]["refused"] and "meeting" not in true
     assert wrong["meeting"]["result"] == "wrong"
+
+
+def test_a_wrong_height_is_not_argued_at_much_greater_length_than_the_step_that_is_sought():
+    state = ask(
+        "learn.open",
+        lesson="clue-1",
+        task=1,
+        position={"puzzle": "4:1/2/2/3/3/2/2/1/1/2/2/3/3/2/2/1", "move": "set 0=4"},
+    )
+    told = [
+        ask("learn.act", attempt=state["attempt"], action={"type": "place", "cells": [cell], "height": height})[
+            "outcome"
+        ]
+        for cell in range(1, 16)
+        for height in (1, 2, 3)
+    ]
+    lengths = [len(outcome["reasoning"]["beats"]) for outcome in told if "reasoning" in outcome]
+    assert max(lengths) <= 4
+    assert any("Look again" in json.dumps(outcome) for outcome in told)

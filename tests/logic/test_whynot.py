@@ -53,7 +53,7 @@ def test_every_wrong_height_of_a_master_puzzle_gets_a_reason_or_is_shown_its_dea
         for height in set(range(1, 6)) - {right}:
             answer = asked(puzzle, cell, height)
             assert len(answer.beats) <= 15 and "many steps later" not in told(answer)
-            if "forced steps lead to this board" in told(answer):
+            if "it leads to this board" in told(answer):
                 skipping += 1
                 assert cell in answer.beats[1].supposed and answer.beats[1].board.cells[cell] == height
                 assert answer.beats[-1].facts == ((cell, height, False),)

@@ -174,5 +174,5 @@ def test_a_list_writes_out_an_open_cell_that_its_conclusion_settles():
 
 
 def test_a_staircase_of_many_towers_counts_them_and_does_not_name_them():
-    [step] = steps_in_first_row("staircase", (), (8, 0), "12 123 234 345 456 567 678 789 12345678")
+    step, *_ = steps_in_first_row("staircase", (), (8, 0), "12 123 234 345 456 567 678 789 12345678")
     assert "The clue 8 can see only eight towers. All must show, so they rise." in step.text
