@@ -101,7 +101,7 @@ def _shortest_answer(board: PencilBoard, removal: Fact) -> Work[WhyNot | None]:
         beats = beats_of(board, steps)
         if steps and not after.cells[removal.cell] and removal not in steps[-1].facts:
             beats.append(_holder_beat(after, removal))
-        if steps and len(beats) <= MOST_BEATS:
+        if steps and len(beats) <= MOST_BEATS + 1:  # The last beat concludes.
             answers.setdefault(_cost(steps), WhyNot(beats, _lesson(steps).id))
             if min(answers) <= _PLAIN_ENOUGH:
                 break

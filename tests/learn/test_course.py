@@ -304,7 +304,7 @@ def test_a_try_within_a_try_cannot_be_undone_without_its_dead_end():
 def test_a_slip_in_a_hard_puzzle_is_not_answered_with_a_long_what_if():
     learner = Learner("master-7", 0)
     reasoning = learner.do("place", cells=[24], height=2)["reasoning"]
-    assert "only many steps later" in said(reasoning) and len(reasoning["beats"]) == 2
+    assert "it leads to this board" in reasoning["beats"][1]["says"] and len(reasoning["beats"]) <= 7
 
 
 def test_behind_a_save_point_anything_may_be_tried():

@@ -52,7 +52,8 @@ def test_every_wrong_height_of_a_master_puzzle_gets_a_reason_or_is_shown_its_dea
     for cell, right in enumerate(finish(find_solution(puzzle))):
         for height in set(range(1, 6)) - {right}:
             answer = asked(puzzle, cell, height)
-            assert len(answer.beats) <= 15 and "many steps later" not in told(answer)
+            assert len(answer.beats) <= 16
+            assert "many steps later" not in told(answer) and "Use “What if”" not in told(answer)
             if "it leads to this board" in told(answer):
                 skipping += 1
                 assert cell in answer.beats[1].supposed and answer.beats[1].board.cells[cell] == height

@@ -53,9 +53,9 @@ def _forces_one_cell(step: Step) -> bool:
 
 
 def _by_name(slots: Slots, step: Step) -> Step:
-    """A step that has much to conclude leaves no room for its name, and stays as it is."""
+    """A what-if stays as it is, and so does a step whose conclusion leaves no room for its name."""
     placements, cells = [fact for fact in step.facts if fact.placed], {fact.cell for fact in step.facts}
-    if len(step.beats) == 1 or not 0 < len(placements or cells) <= _MOST_CELLS_BY_NAME:
+    if step.chain or len(step.beats) == 1 or not 0 < len(placements or cells) <= _MOST_CELLS_BY_NAME:
         return step
     conclusion = conclusions.placed(slots, placements) if placements else step.beats[-1].says
     # Translators: The name of a technique, and then a whole sentence that says what it shows.
