@@ -20,7 +20,11 @@ declare const COURSE: import("./js/bridge.js").ChapterView[];
 /** What the first visit looks up. See pysky/site/welcome.py. */
 declare const WELCOME: {
   sights: Record<string, import("./js/bridge.js").Sighting["sights"]>;
-  city: { size: number; heights: number[]; clues: number[]; gap: number };
+  city: {
+    view: import("./js/bridge.js").BoardView;
+    gap: { spot: number; row: number; column: number };
+    missing: number;
+  };
   game: import("./js/bridge.js").NewGame;
 };
 

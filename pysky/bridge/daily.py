@@ -10,7 +10,7 @@ from pysky.errors import PuzzleError
 from pysky.messages import Message, say, say_count
 from pysky.names import duration
 from pysky.play.daily import FIRST_DAY, SLOTS, Daily, Slot, number_of
-from pysky.play.daily_progress import DailyProgress, NextDaily, State
+from pysky.play.daily_progress import DailyProgress, State
 from pysky.play.records import StoredRecords
 from pysky.play.streak import Moment
 from pysky.puzzle import Puzzle
@@ -42,11 +42,18 @@ class Month(TypedDict):
     next: date | None
 
 
+class Unfinished(TypedDict):
+    """A game of yesterday's, whose win would still keep the streak."""
+
+    id: str
+    label: Message
+
+
 class DayView(TypedDict):
     day: date
     number: int
     cards: Sequence[Card]
-    next: NextDaily | None
+    unfinished: Unfinished | None
     streak: int
     streakName: Message
     streakNote: Sequence[Message]
@@ -105,11 +112,17 @@ def _day_view(day: date, progress: DailyProgress) -> DayView:
         "day": day,
         "number": number_of(day),
         "cards": [_card(Daily(day, slot), progress) for slot in SLOTS],
-        "next": progress.next_after(day),
+        "unfinished": _unfinished(progress),
         "streak": streak,
         "streakName": progress.streak_name(),
         "streakNote": note,
     }
+
+
+def _unfinished(progress: DailyProgress) -> Unfinished | None:
+    if not (pending := progress.pending) or "id" not in (game := progress.opened[pending[0]]):
+        return None
+    return {"id": game["id"], "label": progress.invitation(pending[0], progress.today)}
 
 
 def _require_open(day: date, last: date) -> None:

@@ -101,11 +101,12 @@ _TITLES = {"example": say("Example"), "open": say("Lesson"), "passed": say("Well
 def course() -> list[ChapterView]:
     """The build puts this in the page too, so that the list of lessons needs no Python."""
     return [
-        {"title": title, "about": about, "lessons": list(map(lesson_name, parts))} for title, about, parts in chapters()
+        {"title": title, "about": about, "lessons": list(map(_lesson_name, parts))}
+        for title, about, parts in chapters()
     ]
 
 
-def lesson_name(lesson: Lesson) -> LessonName:
+def _lesson_name(lesson: Lesson) -> LessonName:
     return {"slug": lesson.slug, "title": lesson.title, "steps": len(lesson.tasks)}
 
 

@@ -8,9 +8,7 @@ from pysky.bridge import walkthrough
 from pysky.bridge.boards import BoardView, board_view
 from pysky.bridge.coaching import reasoning_of
 from pysky.bridge.frames import Reasoning
-from pysky.bridge.learning import LessonName, lesson_name
 from pysky.errors import PuzzleError
-from pysky.learn.course import lesson_named
 from pysky.messages import Message, say, say_count
 from pysky.names import duration
 from pysky.play import advice
@@ -38,8 +36,7 @@ class Lookback(TypedDict):
     heading: Message | None
     story: Message | None
     board: BoardView
-    reasoning: Reasoning | None
-    lesson: LessonName | None
+    reasoning: Reasoning
 
 
 class ReviewView(Lookback):
@@ -60,8 +57,8 @@ def review(save: Save) -> Work[ReviewView]:
     else:
         story = say("You were never stuck.") if stall else say("This game has no times to show where you were stuck.")
         lookback, pace = (yield from _at_hardest_step(won, None if save.get("revealed") else story)), None
-    if isinstance(won, ProofGame):
-        lookback["lesson"] = lookback["lesson"] or _lesson_link("proof" if won.solved else "impossible")
+    if isinstance(won, ProofGame) and not lookback["reasoning"]["lesson"]:
+        lookback["reasoning"] = {**lookback["reasoning"], "lesson": "proof" if won.solved else "impossible"}
     return {**lookback, "time": duration(elapsed), "summary": _summary(save, won), "pace": pace}
 
 
@@ -92,7 +89,8 @@ def _at_stall(played: Playthrough, stall: Stall) -> Work[Lookback]:
             "Your longest wait was {time}, with every tower built and only clues left to check.",
             time=duration(stall.length),
         )
-        return {"heading": None, "story": story, "board": board, "reasoning": None, "lesson": None}
+        reasoning = Reasoning(title=say("Review"), lesson=None, beats=[{"says": story, "overlay": {}}])
+        return {"heading": None, "story": None, "board": board, "reasoning": reasoning}
     told = yield from advice.hint(then)
     reasoning = reasoning_of(then, told)
     heading, lesson = say("What would have helped: {title}", title=reasoning["title"]), reasoning.get("lesson")
@@ -102,7 +100,7 @@ def _at_stall(played: Playthrough, stall: Stall) -> Work[Lookback]:
         heading = say("You were stuck on a mistake")
         # No technique refutes a repeated height or a missing mark, but a lesson practises each.
         lesson = lesson or ("last-height" if then.cells[told.cells[0]] else "marks")
-    return {"heading": heading, "story": story, "board": board, "reasoning": reasoning, "lesson": _lesson_link(lesson)}
+    return {"heading": heading, "story": story, "board": board, "reasoning": {**reasoning, "lesson": lesson}}
 
 
 def _at_hardest_step(won: Game, story: Message | None) -> Work[Lookback]:
@@ -115,12 +113,7 @@ def _at_hardest_step(won: Game, story: Message | None) -> Work[Lookback]:
         "story": story,
         "board": board_view(won.puzzle, won.puzzle.cells),
         "reasoning": reasoning,
-        "lesson": _lesson_link(reasoning.get("lesson")),
     }
-
-
-def _lesson_link(lesson: str | None) -> LessonName | None:
-    return lesson_name(lesson_named(lesson)) if lesson else None
 
 
 def _pace(played: Playthrough, stall: Stall, elapsed: int) -> Pace:

@@ -129,12 +129,14 @@ class DailyProgress:
         todays = [Daily(self.today, slot) for slot in SLOTS if self.today >= FIRST_DAY]
         if not (daily := next(filter(self.is_unsolved, [*self.pending, *todays]), None)):
             return None
+        return {"day": daily.day, "slot": daily.slot, "label": self.invitation(daily, day)}
+
+    def invitation(self, daily: Daily, after: date) -> Message:
+        """The words that lead to a puzzle, from one of the day `after`."""
         name = SLOT_NAMES[daily.slot]
         if daily.day < self.today:
-            label = say("Finish yesterday’s: {name}", name=name)
-        else:
-            label = say("Next: {name}", name=name) if day == self.today else say("Today’s: {name}", name=name)
-        return {"day": daily.day, "slot": daily.slot, "label": label}
+            return say("Finish yesterday’s: {name}", name=name)
+        return say("Next: {name}", name=name) if after == self.today else say("Today’s: {name}", name=name)
 
 
 def _readable(opened: Sequence[object]) -> Iterator[Opened]:

@@ -118,13 +118,18 @@ def test_a_win_that_is_seen_again_on_the_next_day_leads_on_to_that_days_puzzles(
 
 def test_a_game_begun_before_midnight_holds_the_streak_while_it_can_still_count():
     diary = diary_of(at(2), at(3))
-    game = {"daily": "2027-01-04", "slot": "tough", "puzzle": UNIQUE, "opened": at(4), "begun": True}
+    game = {"daily": "2027-01-04", "slot": "tough", "puzzle": UNIQUE, "opened": at(4), "begun": True, "id": "g"}
     page = diary.page(at(5), game)
     assert (page["streakName"], page["streakNote"]) == (
         "2 days in a row",
         ["Finish yesterday’s puzzle today, and it still counts."],
     )
-    assert page["next"] == {"day": "2027-01-04", "slot": "tough", "label": "Finish yesterday’s: Tough"}
+    assert page["unfinished"] == {"id": "g", "label": "Finish yesterday’s: Tough"}
+    assert diary.told(at(5), game)["next"] == {
+        "day": "2027-01-04",
+        "slot": "tough",
+        "label": "Finish yesterday’s: Tough",
+    }
     assert ask("records.view", now=at(5), stored=diary.stored, opened=[game])["streak"]["helped"] == 2
     for now, lost in ((at(6), game), (at(5), {**game, "revealed": True}), (at(5), {**game, "opened": at(5)})):
         assert diary.page(now, lost)["streakName"] == "No streak just now"
@@ -177,11 +182,11 @@ def test_a_card_is_of_the_puzzle_that_was_opened_and_leads_on_to_an_unsolved_one
     game = {**kept, "puzzle": UNIQUE, "id": "g", "begun": True}
     page = diary.page(at(6), {**game, "puzzle": "damaged"}, game, kept)
     assert statuses(page) == ["5×5 easy", "Solved in 1:23", "Begun"]
-    assert page["next"] == {"day": "2027-01-06", "slot": "quick", "label": "Next: Quick"}
+    assert diary.told(at(6), game)["next"] == {"day": "2027-01-06", "slot": "quick", "label": "Next: Quick"}
     assert page["cards"][2].items() >= {"size": 4, "game": "g"}.items()
     assert diary.page(at(6), kept)["cards"][2].items() >= {"caption": "4×4 medium", "game": None}.items()
     diary.win(at(6))
-    assert diary.page(at(6), {**game, "revealed": True})["next"] is None
+    assert diary.told(at(6), {**game, "revealed": True})["next"] is None
 
 
 def test_a_win_that_is_not_in_the_records_yet_shows_as_solved():

@@ -3,6 +3,7 @@ from itertools import accumulate
 import pytest
 
 from pysky.errors import PuzzleError
+from pysky.learn.course import lesson_named
 from tests.bridge.requests import IMPOSSIBLE, SOLUTION, UNIQUE, act, ask, new_save, said
 from tests.play.logs import EXPORT, PLAYED, migrated
 
@@ -24,7 +25,7 @@ def test_the_longest_stall_gets_the_hint_of_its_position():
     hint = act(new_save("classic", UNIQUE, *RIGHT[:6]), "hint")["reasoning"]
     assert (view["time"], view["summary"]) == ("1:34", "Without help, in 16 moves.")
     assert view["story"] == "You were stuck longest from 0:24 to 1:25, with 10 towers to go."
-    assert (view["reasoning"]["beats"][-1], view["lesson"]["slug"]) == (hint["beats"][-1], hint["lesson"])
+    assert (view["reasoning"]["beats"][-1], view["reasoning"]["lesson"]) == (hint["beats"][-1], hint["lesson"])
     assert view["board"]["heights"] == SOLUTION[:6] + [0] * 10
     assert view["pace"]["stall"] == [24 / 94, 85 / 94]
 
@@ -40,7 +41,7 @@ def test_being_stuck_on_a_mistake_is_said(slip, told):
     view = review([*RIGHT[:3], slip, *RIGHT[3:]], {4: 30})
     assert view["heading"] == "You were stuck on a mistake"
     assert told in said(view["reasoning"])
-    assert view["lesson"]
+    assert lesson_named(view["reasoning"]["lesson"])
 
 
 def test_what_follows_the_first_win_is_left_out():
@@ -61,7 +62,7 @@ def test_a_game_with_no_stall_or_no_times_shows_the_puzzles_hardest_step():
     for view, story in ((review(RIGHT, {}), "never stuck"), (of_format_1, "has no times")):
         assert story in view["story"]
         assert view["heading"] == f"The puzzle’s hardest step: {view['reasoning']['title']}"
-        assert (view["pace"], view["lesson"]["slug"]) == (None, view["reasoning"]["lesson"])
+        assert view["pace"] is None and lesson_named(view["reasoning"]["lesson"])
 
 
 def test_a_game_begun_in_format_1_is_reviewed_from_where_it_has_times():
@@ -81,12 +82,12 @@ def test_a_proof_is_reviewed_by_its_search():
     assert guessing["heading"] == "You were searching under a wrong guess"
     assert "Your 4 in r2c2" in said(guessing["reasoning"])
     assert "Inserts: " in guessing["summary"]
-    assert "only clues left to check" in checking["story"]
+    assert "only clues left to check" in said(checking["reasoning"])
 
 
 def test_a_proof_of_no_solution_has_a_review():
     for save in (timed(proof(IMPOSSIBLE), {1: 30}), migrated(EXPORT, "game:proof2")):
-        assert ask("review", save=save)["lesson"]
+        assert lesson_named(ask("review", save=save)["reasoning"]["lesson"])
 
 
 def test_an_unfinished_game_has_no_review():

@@ -35,7 +35,7 @@ def arrive(player_with, time, *, days=(), history=(), screen=PHONE, locale="en-G
 
 
 def puzzle(player, name):
-    return player.page.get_by_role("list", name="Puzzles").get_by_role("button", name=name)
+    return player.page.get_by_role("region", name="Puzzles", exact=True).get_by_role("button", name=name)
 
 
 def entries_of_quick(day):

@@ -61,6 +61,10 @@ def test_a_hint_in_a_game_leads_to_practice_which_survives_a_reload_and_an_expor
     assert added[0] >= 3 and added[1] == 0
     assert all(exported(other)[key] == export["items"][key] for key in ("skills", "practice"))
 
+    player.follow(missed)
+    expect(player.heading).to_have_text(missed)
+    page.go_back()
     player.press("Done")
     expect(player.heading).to_have_text("Learn")
-    assert not player.stored("practice")
+    player.press("Practice")
+    expect(page.get_by_text(": 1 of 5")).to_be_visible()

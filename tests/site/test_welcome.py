@@ -1,5 +1,4 @@
 import pysky
-from pysky.rules import Rules
 from pysky.site.welcome import welcome
 from tests import oracle
 
@@ -12,7 +11,10 @@ def test_the_first_visit_knows_every_order_of_its_street():
 
 def test_the_city_of_the_first_visit_is_true_to_its_clues():
     city = welcome()["city"]
-    assert tuple(oracle.views(city["heights"], city["size"], Rules())) == city["clues"]
+    view, gap = city["view"], city["gap"]
+    [solution] = oracle.solutions(view["clues"], view["heights"])
+    assert [spot for spot, height in enumerate(view["heights"]) if not height] == [gap["spot"]]
+    assert (solution[gap["spot"]], divmod(gap["spot"], view["size"])) == (city["missing"], (gap["row"], gap["column"]))
 
 
 def test_the_first_puzzle_needs_only_what_the_first_visit_teaches():

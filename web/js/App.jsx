@@ -12,7 +12,8 @@ import { Learn } from "./learn/Lesson.jsx";
 import { Practice } from "./learn/Practice.jsx";
 import { Welcome } from "./learn/Welcome.jsx";
 import { Print } from "./print/Print.jsx";
-import { ProofGame, ProofLanding } from "./proof/ProofGame.jsx";
+import { ProofGame } from "./proof/ProofGame.jsx";
+import { ProofLanding } from "./proof/ProofLanding.jsx";
 import { Queue } from "./queue/Queue.jsx";
 import { Records } from "./records/Records.jsx";
 import { Review } from "./review/Review.jsx";
@@ -47,13 +48,13 @@ const SCREENS = {
   workshop: (puzzle) => <Workshop puzzle={puzzle} />,
   help: (step) => <Stuck step={step} />,
   explain: (puzzle) => <Explain key={puzzle} puzzle={puzzle} />,
-  proof: () => <ProofLanding />,
+  proof: (wanted) => <ProofLanding wanted={wanted} />,
   watch: (puzzle) => <Watch key={puzzle} puzzle={puzzle} />,
   print: (puzzle) => <Print puzzle={puzzle} />,
   queue: () => <Queue />,
   saved: () => <Saved />,
   learn: (slug) => <Learn slug={slug} />,
-  practice: () => <Practice />,
+  practice: (stage) => <Practice isOver={stage === "over"} />,
   welcome: (step) => <Welcome key={step} number={step} />,
   home: () => <Home />,
 };

@@ -4,8 +4,6 @@ import { Button } from "../ui/Button.jsx";
 import { t } from "../words/catalogue.js";
 import { dayName, daysAfter, firstWeekday, today } from "../words/time.js";
 
-const A_SUNDAY = "2026-01-04";
-
 /**
  * A month of days. It is one stop for Tab: the arrows move by days, and Page Up and Page Down by months. Choosing a day
  * adds nothing to the browser's history, so Back leaves for where the player came from.
@@ -29,7 +27,6 @@ export function Calendar({ month: { days, first, last, previous, next }, chosen,
     wanted.current = to;
     amend({ month: to });
   };
-  const week = [0, 1, 2, 3, 4, 5, 6].map((count) => daysAfter(A_SUNDAY, firstWeekday() + count));
   const column = (/** @type {string} */ day) => ((new Date(day).getUTCDay() + 7 - firstWeekday()) % 7) + 1;
   const stop = days.find(({ day, summary }) => summary && day === cursor) ?? days[0];
   /** @type {(label: string, icon: "back" | "next", day: string | null) => import("preact").VNode} */
@@ -44,8 +41,8 @@ export function Calendar({ month: { days, first, last, previous, next }, chosen,
         {turner(t("Next month"), "next", next)}
       </div>
       <div class="days">
-        {week.map((day) => (
-          <small key={day} aria-hidden="true">
+        {days.slice(0, 7).map(({ day }) => (
+          <small key={day} aria-hidden="true" style={{ gridRow: 1, gridColumn: column(day) }}>
             {dayName(day, { weekday: "short" })}
           </small>
         ))}

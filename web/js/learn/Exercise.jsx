@@ -30,15 +30,8 @@ import { streetPicture } from "./street.js";
  */
 
 /** @param {ExerciseProps & import("../ui/Screen.jsx").ScreenProps} props */
-export function Exercise({
-  attempt: { state, remarks, ...attempt },
-  count,
-  onward,
-  items,
-  onBack,
-  children,
-  ...screen
-}) {
+export function Exercise({ attempt, count, onward, items, onBack, children, ...screen }) {
+  const { state, remarks } = attempt;
   const [task, view] = [state?.task, state?.outcome.view ?? null];
   const isOpen = task?.stage === "open";
   const offers = (/** @type {TaskView["controls"][number]} */ control) => task?.controls.includes(control);
@@ -55,10 +48,7 @@ export function Exercise({
     remarks.value = {};
     coach.close();
   };
-  const hint = () => {
-    dismiss();
-    coach.ask("hint");
-  };
+  const hint = () => coach.ask("hint");
   const readAgain = () => {
     dismiss();
     amend({ told: null });

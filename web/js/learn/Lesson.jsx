@@ -1,9 +1,8 @@
 // A lesson, a step at a time. In the address, `step` counts from 1.
 
 /** @import { LessonName } from "../bridge.js" */
-import { useLayoutEffect } from "preact/hooks";
 import { attemptsAt, forgetAttempts, keepAttempt } from "../store/learning.js";
-import { amend, go, place, placeAt, replace, returnTo } from "../ui/address.js";
+import { go, place, placeAt, replace, returnTo } from "../ui/address.js";
 import { QrDialog } from "../ui/QrCode.jsx";
 import { t, worded } from "../words/catalogue.js";
 import { useAttempt } from "./attempt.js";
@@ -14,16 +13,12 @@ import { LESSONS, lessonNamed } from "./progress.js";
 /** @param {{slug: string}} props One that names no lesson shows the course. */
 export function Learn({ slug }) {
   const lesson = lessonNamed(slug);
-  const step = Number(place.value.step);
-  const isStep = lesson && Number.isInteger(step) && step >= 1 && step <= lesson.steps;
-  // A link goes on from the furthest step opened. Whoever comes from a hint wants the explanation, which is first.
-  useLayoutEffect(() => {
-    if (!lesson || isStep) return;
-    const opened = attemptsAt(slug).flatMap(({ task }) => (task < lesson.steps ? task + 1 : []));
-    amend({ step: place.peek().back ? 1 : Math.max(1, ...opened) });
-  });
   if (!lesson) return <Course />;
-  return isStep ? <Step key={`${slug} ${step}`} lesson={lesson} step={step} /> : null;
+  const isStep = (/** @type {number} */ step) => Number.isInteger(step) && step >= 1 && step <= lesson.steps;
+  // A link goes on from the furthest step opened. Whoever comes from a hint wants the explanation, which is first.
+  const opened = place.value.back ? [] : attemptsAt(slug).map(({ task }) => task + 1);
+  const step = isStep(Number(place.value.step)) ? Number(place.value.step) : Math.max(1, ...opened.filter(isStep));
+  return <Step key={`${slug} ${step}`} lesson={lesson} step={step} />;
 }
 
 /** @param {{lesson: LessonName, step: number}} props */

@@ -1,10 +1,10 @@
 // A short run of positions that fits the player. The run is stored, so a reload or another tab goes on with it.
+// `#practice=over` is the summary of the one that has just ended.
 
 /** @import { Run } from "../store/skills.js" */
-import { useLayoutEffect } from "preact/hooks";
 import { call } from "../engine/engine.js";
 import { learner, run, studyGames } from "../store/skills.js";
-import { amend, go, here, returnTo } from "../ui/address.js";
+import { go, here, replace, returnTo } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Progress, Screen } from "../ui/Screen.jsx";
 import { useResult } from "../ui/tasks.js";
@@ -14,17 +14,18 @@ import { LessonRow } from "./Course.jsx";
 import { Exercise } from "./Exercise.jsx";
 import { LESSONS, lessonNamed } from "./progress.js";
 
-export function Practice() {
+/** @param {{isOver: boolean}} props */
+export function Practice({ isOver }) {
   const now = run.value;
-  if (!now) return <Planning />;
-  return now.drills[now.at] ? <Drill key={now.at} {...now} /> : <Summary {...now} />;
+  if (now?.drills[now.at]) return <Drill key={now.at} {...now} />;
+  return now && isOver ? <Summary {...now} /> : <Planning />;
 }
 
 function Planning() {
   const { task } = useResult(async (options) => {
     await studyGames(options);
     const drills = await call("practice.plan", await learner(), options);
-    if (!run.fresh()) run.set({ drills, at: 0, attempts: drills.map(() => null) });
+    run.set({ drills, at: 0, attempts: drills.map(() => null) });
   }, []);
   return (
     <Screen title={t("Practice")} parent={{ learn: "" }}>
@@ -46,7 +47,7 @@ function Drill({ drills, at }) {
     (next) => change(({ attempts }) => ({ attempts: attempts.with(at, next) })),
   );
   const moveOn = () => {
-    amend({ told: null, ask: null, at: null, beat: null });
+    replace({ practice: at + 1 < drills.length ? "" : "over" });
     change(() => ({ at: at + 1 }));
   };
   const skip = () => {
@@ -71,13 +72,6 @@ function Drill({ drills, at }) {
 /** @param {Run} props */
 function Summary({ drills, attempts }) {
   const found = attempts.filter((attempt) => attempt?.passed && !attempt.missed);
-  // A run that is over is kept only for as long as its summary is on screen.
-  useLayoutEffect(
-    () => () => {
-      if (run.fresh()?.at === drills.length) run.set(null);
-    },
-    [],
-  );
   const rows = LESSONS.map((lesson) => {
     const [done, all] = [found, drills].map((some) => some.filter((one) => one?.lesson === lesson.slug).length);
     const note = done === all ? t("Found unaided") : done ? t("{done} of {all}", { done, all }) : t("To work on");
@@ -90,7 +84,7 @@ function Summary({ drills, attempts }) {
         <p>{t("What you missed comes back next time. The rest returns after some days.")}</p>
         <div class="actions">
           <Button label={t("Done")} onClick={() => returnTo({ learn: "" })} />
-          <Button label={t("Practise again")} look="primary" onClick={() => run.set(null)} />
+          <Button label={t("Practise again")} look="primary" onClick={() => replace({ practice: "" })} />
         </div>
       </section>
       <div class="ways card">{rows}</div>

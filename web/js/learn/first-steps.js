@@ -3,7 +3,7 @@
 // They are played before Python is up, so what a street shows is looked up in WELCOME, which the build has worked out.
 
 /** @import { Scene } from "../city/scene.js" */
-import { placeOf } from "../board/geometry.js";
+import { sceneOf } from "../board/looks.js";
 import { ANY_CLUE } from "../board/Sentence.jsx";
 import { fromSide, SKYLINE } from "../city/camera.js";
 import { say, sayCount, t } from "../words/catalogue.js";
@@ -16,6 +16,7 @@ import { streetPicture } from "./street.js";
 
 /** A street is drawn as the first row of a board, with its clue on the left. */
 const [LENGTH, LEFT_SIDE] = [4, 2];
+const ABOVE_THE_GAP = { turn: -14, tilt: 38, skyline: 1.1 };
 const heightChip = (value = 0) => /** @type {const} */ ({ kind: "Height", value });
 const clueChip = (value = 0, index = LEFT_SIDE * LENGTH) => /** @type {const} */ ({ kind: "Clue", index, value });
 
@@ -69,24 +70,17 @@ function arranging(start, clue) {
 
 /** @type {Step} Build the one tower that a city lacks, and night falls on it. */
 function building(taps) {
-  const { size, heights, clues, gap } = WELCOME.city;
-  const isDone = taps.at(-1) === heights[gap];
-  const signAt = (/** @type {number} */ spot, /** @type {string} */ text) => {
-    const [row, column] = placeOf(size, spot);
-    return { spot, row, column, text };
-  };
-  // Only the clues at the bottom and on the left, since the others would stand behind towers.
-  const nearClues = clues.map((value, clue) => signAt(size ** 2 + clue, String(value))).slice(size, 3 * size);
-  const signs = [...nearClues, { ...signAt(gap, "?"), tone: /** @type {const} */ ("lit") }];
-  const byDay = { heights: heights.with(gap, 0), camera: { turn: -14, tilt: 38, skyline: 1.1 }, signs };
-  const byNight = { heights, camera: SKYLINE, dusk: true };
-  const scene = { rows: size, columns: size, tallest: size, ...(isDone ? byNight : byDay) };
-  const row = byDay.heights.slice(-size).filter(Boolean).join(", ");
+  const { view, gap, missing } = WELCOME.city;
+  const isDone = taps.at(-1) === missing;
+  const byNight = { view: { ...view, heights: view.heights.with(gap.spot, missing) }, camera: SKYLINE, dusk: true };
+  const scene = { ...sceneOf(isDone ? byNight : { view, camera: ABOVE_THE_GAP }), hasOwnGround: false };
+  if (!isDone) scene.signs?.push({ ...gap, text: "?", tone: "lit" });
+  const row = view.heights.slice(-view.size).filter(Boolean).join(", ");
   const label = t("A city with one empty lot. The other towers of its row: {heights}.", { heights: row });
 
   const slots = { tower: heightChip(taps.at(-1)), one: clueChip(1, ANY_CLUE), four: clueChip(4, ANY_CLUE) };
   let says = say("In a city, every row and column has each height once. Which tower is missing?");
   if (taps.length) says = say("That row has a {tower} already. Which height does it lack?", slots);
   if (isDone) says = say("That is the whole game. Now build a city of your own: start at a {one} or a {four}.", slots);
-  return { scene, label, says, keys: heights.slice(0, size).toSorted(), isDone };
+  return { scene, label, says, keys: view.symbols, isDone };
 }

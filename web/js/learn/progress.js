@@ -38,5 +38,9 @@ export function useSuggestion() {
   );
   const weak = lessonNamed(outlook.value?.practise);
   // A run that is under way was planned earlier, and may not hold the weakest technique.
-  return { lesson: weak ? lessonNamed(outlook.value?.lesson) : nextLesson(), weak: run.value ? undefined : weak };
+  const isUnderWay = run.value?.drills[run.value.at];
+  return {
+    lesson: weak ? lessonNamed(outlook.value?.lesson) : nextLesson(),
+    weak: isUnderWay ? undefined : weak,
+  };
 }

@@ -2,10 +2,9 @@ import { Table } from "../board/Table.jsx";
 import { useEntry } from "../classic/entry.jsx";
 import { AboutPuzzleDialog, creditLine } from "../game/AboutPuzzle.jsx";
 import { Clock } from "../game/Clock.jsx";
-import { gameName, gamePlace } from "../game/places.js";
+import { gameName } from "../game/places.js";
 import { useSession, useWin } from "../game/session.js";
 import { RulesDialog } from "../help/Help.jsx";
-import { games } from "../store/games.js";
 import { queuedPuzzles } from "../store/queue.js";
 import { changeSettings } from "../store/settings.js";
 import { go, here, openDialog, place, replace } from "../ui/address.js";
@@ -13,14 +12,10 @@ import { Button } from "../ui/Button.jsx";
 import { Menu } from "../ui/Dialog.jsx";
 import { undoKeys, useShortcuts } from "../ui/keys.js";
 import { Progress } from "../ui/Screen.jsx";
-import { useResult, useTask } from "../ui/tasks.js";
+import { useTask } from "../ui/tasks.js";
 import { say, t, worded } from "../words/catalogue.js";
 import { ProofHelpDialog } from "./ProofHelp.jsx";
 import { PuzzleSettingsDialog } from "./PuzzleSettings.jsx";
-import { nextProof } from "./supply.js";
-
-/** @param {string} id */
-const enter = (id) => replace({ ...gamePlace(id), back: place.peek().back });
 
 /** An empty queue that is opened from Proof is about to be filled for it. */
 function openQueue() {
@@ -28,35 +23,11 @@ function openQueue() {
   go({ queue: "", back: here() });
 }
 
-/** Gives way to the Proof game in hand, or to a new one. If none can be made, the settings are there to change. */
-export function ProofLanding() {
-  const { task } = useResult(async (options) => {
-    const inHand = games.peek().find(({ save }) => save.mode === "proof" && !save.finished);
-    const id = inHand?.id ?? (await nextProof(options));
-    if (!options.signal.aborted) enter(id);
-  }, []);
-  return (
-    <Table
-      title={t("Proof")}
-      board={null}
-      status={say("Solve it, or prove that it has no solution.")}
-      offer={<Progress task={task} label={t("Making a puzzle…")} />}
-      tools={
-        !task.isRunning && (
-          <Button label={t("Puzzle settings")} icon="settings" look="tool" onClick={() => openDialog("new")} />
-        )
-      }
-    >
-      <PuzzleSettingsDialog />
-    </Table>
-  );
-}
-
 /** @param {{id: string}} props */
 export function ProofGame({ id }) {
   const session = useSession(id);
   const [save, view, remarks] = [session.save.value, session.view.value, session.remarks.value];
-  const [solving, making] = [useTask(), useTask()];
+  const solving = useTask();
   const win = useWin(save);
   const isWon = Boolean(view?.finished);
   const press = (/** @type {"undo" | "check" | "restart"} */ type) => () => {
@@ -77,14 +48,9 @@ export function ProofGame({ id }) {
 
   const solve = () => solving.run((options) => session.think({ type: "solve" }, options));
   const watch = () => go({ watch: save.puzzle, back: here() });
-  const goOn = async () => {
-    const next = await making.run(nextProof);
-    if (next) enter(next);
-  };
-  const isFresh = view?.live && !save.moves.length;
+  const goOn = () => replace({ proof: "next", back: place.peek().back });
+  const how = view?.live && !save.moves.length && <Button label={t("How?")} onClick={() => openDialog("proof")} />;
   const prompt = view?.live && !remarks.refused && entry.prompt;
-  const task = [solving, making].find((one) => one.isRunning);
-  const progress = task && <Progress task={task} label={task === solving ? t("Thinking…") : t("Making a puzzle…")} />;
   const isStuck = view?.live === false && !isWon;
   const counts = (
     <dl class="counts">
@@ -118,7 +84,7 @@ export function ProofGame({ id }) {
       board={entry.board}
       status={prompt || remarks.message || view?.status || say("Getting the puzzle ready…")}
       tone={remarks.refused && view?.live ? "bad" : view?.tone}
-      offer={!isWon && (progress || (isFresh && <Button label={t("How?")} onClick={() => openDialog("proof")} />))}
+      offer={solving.isRunning ? <Progress task={solving} label={t("Thinking…")} /> : how}
       tools={
         <>
           <Button
@@ -141,7 +107,6 @@ export function ProofGame({ id }) {
             <p aria-live="polite">{worded([view.disproof ?? [], (!save.revealed && win?.says) || []].flat())}</p>
             {counts}
             <div class="actions">
-              {progress}
               <Button label={t("Review")} look="quiet" onClick={() => go({ review: id, back: here() })} />
               <Button label={t("Next puzzle")} look="primary" onClick={goOn} />
             </div>

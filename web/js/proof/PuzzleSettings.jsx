@@ -1,16 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { call } from "../engine/engine.js";
 import { RecipeChooser, useOffer } from "../game/Chooser.jsx";
-import { gamePlace } from "../game/places.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { closeDialog, go } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
 import { Field, Form, Switch } from "../ui/fields.jsx";
-import { Progress } from "../ui/Screen.jsx";
 import { useTask } from "../ui/tasks.js";
 import { t } from "../words/catalogue.js";
-import { freshProof } from "./supply.js";
 
 export function PuzzleSettingsDialog() {
   return (
@@ -40,11 +37,11 @@ function PuzzleSettings() {
         proofSeed: seed.trim(),
         proofDrawn: 0,
       });
-      if (later === undefined) go(gamePlace(await freshProof(options)));
+      if (later === undefined) go({ proof: "new" });
       else closeDialog();
     });
   const percentage = /** @type {const} */ ({ type: "number", required: true, min: 0, max: 100 });
-  const isBarred = offer?.sizes.length === 0 || task.isRunning;
+  const isBarred = offer?.sizes.length === 0;
   return (
     <Form onSubmit={submit}>
       <RecipeChooser wish={wish.value} offer={offer} onChange={(next) => (wish.value = next)} />
@@ -68,8 +65,7 @@ function PuzzleSettings() {
       {/* Enter presses a form's first button, so Start comes first, and is drawn last. */}
       <div class="actions reversed">
         <Button type="submit" label={t("Start")} look="primary" autofocus disabled={isBarred} />
-        {!task.isRunning && <Button type="submit" name="later" label={t("Keep for next game")} disabled={isBarred} />}
-        <Progress task={task} label={t("Making a puzzle…")} />
+        <Button type="submit" name="later" label={t("Keep for next game")} disabled={isBarred} />
       </div>
     </Form>
   );

@@ -1,14 +1,10 @@
-// New puzzles for Proof, by its settings.
-
-/** @import { JobOptions } from "../engine/engine.js" */
 import { call } from "../engine/engine.js";
-import { openGame, startQueued } from "../game/starting.js";
 import { changeSettings, settings } from "../store/settings.js";
 
 /**
- * A seed gives one series, however many puzzles are asked for at a time.
+ * New puzzles for Proof, by its settings. A seed gives one series, however many puzzles are asked for at a time.
  * @param {number} count
- * @param {JobOptions} options
+ * @param {import("../engine/engine.js").JobOptions} options
  */
 export async function makeProofPuzzles(count, options) {
   const { proofSize: size, proofRules: rules, proofGivens: givens, proofClues: clues } = settings.peek();
@@ -16,21 +12,4 @@ export async function makeProofPuzzles(count, options) {
   const made = await call("make", { size, rules, givens, clues, infeasible, seed: seed || null, skip, count }, options);
   if (seed) changeSettings({ proofDrawn: skip + made.length });
   return made;
-}
-
-/**
- * The id of a game of a new puzzle.
- * @param {JobOptions} options
- */
-export async function freshProof(options) {
-  const [puzzle] = await makeProofPuzzles(1, options);
-  return openGame("proof", puzzle, { series: settings.peek().proofSeed !== "" });
-}
-
-/**
- * The id of the next game. The queue comes first.
- * @param {JobOptions} options
- */
-export async function nextProof(options) {
-  return (await startQueued("proof")) ?? freshProof(options);
 }

@@ -9,12 +9,10 @@ export function Records() {
   const view = useAnswer("records.view", { ...standing.value, first_day: firstWeekday() }).latest;
   return (
     <Screen title={t("Records")} kind="page records">
-      {view && (
-        <section class="streaks dusk card" aria-label={t("Daily streak")}>
-          <Days name={t("Days in a row")} days={view.streak} />
-          <Days name={t("Longest streak")} days={view.longest} />
-        </section>
-      )}
+      <section class="streaks dusk card" aria-label={t("Daily streak")}>
+        <Days name={t("Days in a row")} days={view?.streak} />
+        <Days name={t("Longest streak")} days={view?.longest} />
+      </section>
       {view?.times.length === 0 && <p class="fine">{t("Solve a puzzle, and your times will be here.")}</p>}
       {view && view.times.length > 0 && <Best times={view.times} />}
       {view?.charts.map((chart) => (
@@ -25,11 +23,11 @@ export function Records() {
   );
 }
 
-/** @param {{name: string, days: Record<string, number>}} props */
+/** @param {{name: string, days?: Record<string, number>}} props */
 function Days({ name, days }) {
   return (
     <p>
-      <span>{name}</span> <b>{days.helped}</b> <small>{t("{days} without help", { days: days.alone })}</small>
+      <span>{name}</span> <b>{days?.helped}</b> <small>{days && t("{days} without help", { days: days.alone })}</small>
     </p>
   );
 }

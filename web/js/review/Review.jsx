@@ -4,8 +4,7 @@ import { refusal } from "../engine/engine.js";
 import { gameName, gamePlace } from "../game/places.js";
 import { RulesDialog } from "../help/Help.jsx";
 import { gameItem } from "../store/games.js";
-import { go, here, place, placeAt, returnTo } from "../ui/address.js";
-import { Button } from "../ui/Button.jsx";
+import { place, placeAt, returnTo } from "../ui/address.js";
 import { useAnswer } from "../ui/tasks.js";
 import { say, t, worded } from "../words/catalogue.js";
 import { duration } from "../words/time.js";
@@ -19,20 +18,14 @@ export function Review({ id }) {
     waiting = save ? say("A game has a review once it is finished.") : say("That game is not saved here.");
   const { back } = place.value;
   const ending = { label: t("Done"), run: () => returnTo(back ? placeAt(back) : gamePlace(id)) };
-  const lesson = view?.lesson?.slug ?? null;
   return (
     <Table
       title={t("Review")}
       subtitle={save && gameName(save)}
       parent={save ? gamePlace(id) : { saved: "" }}
       board={view ? { view: view.board } : null}
-      status={view ? (view.story ?? view.summary) : waiting}
-      telling={view?.reasoning && { reasoning: { ...view.reasoning, lesson }, ending }}
-      tools={
-        lesson && (
-          <Button label={t("Lesson")} icon="learn" look="tool" onClick={() => go({ learn: lesson, back: here() })} />
-        )
-      }
+      status={waiting}
+      telling={view && { reasoning: view.reasoning, ending }}
       keys={
         view && (
           <section class="lookback" aria-label={t("Your game")}>
@@ -41,7 +34,7 @@ export function Review({ id }) {
               {view.pace && <span aria-hidden="true">{duration(0)}</span>}
               <span>{worded(view.summary)}</span> <b>{view.time}</b>
             </p>
-            {view.reasoning && view.story && <p>{worded(view.story)}</p>}
+            {view.story && <p>{worded(view.story)}</p>}
             {view.heading && <h2>{worded(view.heading)}</h2>}
           </section>
         )
