@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from pysky.drawing import puzzle_svg
+from pysky.drawing import captions_of, puzzle_svg
 from pysky.errors import PuzzleError
 from pysky.formats.credit import Credit
 from pysky.formats.links import write_link
@@ -66,12 +66,16 @@ def forms(puzzle: Puzzle, credit: Credit | None = None, solution: list[int] | No
     return found
 
 
+def picture_captions(puzzle: Puzzle, credit: Credit | None = None) -> list[Message | str]:
+    return captions_of(puzzle, credit)
+
+
 def picture(
     puzzle: Puzzle, credit: Credit | None = None, solution: list[int] | None = None, captions: list[str] | None = None
 ) -> str:
     """Draw the puzzle as SVG. Its givens stay heavier than the rest of a `solution`.
 
-    The `captions` are those of `print.captions`, in the player's language.
+    The `captions` are those of `picture_captions`, in the player's language.
     """
     if captions and len(captions) != 3:
         raise PuzzleError("a picture has three captions")

@@ -118,7 +118,7 @@ def edit(draft: str | None = None, change: Edit | None = None) -> DraftView:
     before = Draft(blank(FIRST_SIZE, CLASSIC)) if draft is None else read_draft(draft)
     after, notice = _edited(before, change) if change else (before, [])
     puzzle, layout = after.puzzle, after.puzzle.layout
-    has_sums = layout.largest_clue > layout.tallest
+    digits = (*_DIGITS, PARK) if layout.parks else _DIGITS
     return {
         "draft": write_draft(after),
         "puzzle": puzzle,
@@ -127,7 +127,7 @@ def edit(draft: str | None = None, change: Edit | None = None) -> DraftView:
         "intended": after.intended,
         "levels": levels_for(puzzle.size, puzzle.rules),
         "board": board_view(puzzle, after.cells, locked=after.locked, doubtful=after.doubts),
-        "keys": (*_DIGITS, *[PARK] * bool(layout.parks)) if has_sums else layout.symbols,
+        "keys": digits if layout.largest_clue > layout.tallest else layout.symbols,
         "leastClue": layout.smallest_clue,
         "notice": notice,
         "doubts": [{"spot": spot, "choices": _choices_at(after, spot)} for spot in after.doubts],
@@ -176,7 +176,8 @@ def _brought(change: Bringing) -> Draft:
 
 
 def _cleared(draft: Draft, size: int, rules: Rules) -> tuple[Draft, list[Message]]:
-    return cleared(draft, size, rules), [say("Undo brings back the old puzzle.")] * any(draft.puzzle.spots)
+    notice = [say("Undo brings back the old puzzle.")] if any(draft.puzzle.spots) else []
+    return cleared(draft, size, rules), notice
 
 
 def _under_rules(draft: Draft, rules: Rules) -> tuple[Draft, list[Message]]:

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, Literal, TypedDict
 
 from pysky.bridge.choosing import read_style
-from pysky.drawing import captions_of
 from pysky.errors import PuzzleError
-from pysky.formats.credit import Credit
 from pysky.generator.recipe import Recipe
 from pysky.logic import grade
 from pysky.messages import Message, say, say_count
@@ -172,10 +170,6 @@ def _printable(puzzles: list[Puzzle]) -> list[Puzzle]:
 
 def links(puzzles: list[Puzzle], title: str = "", forCodes: bool = False) -> list[PlayLink]:
     return play_links(puzzles, title, for_codes=forCodes)
-
-
-def captions(puzzle: Puzzle, credit: Credit | None = None) -> list[Message | str]:
-    return captions_of(puzzle, credit)
 
 
 def pack(parts: list[PackPart], seed: str | None = None) -> Work[PackView]:

@@ -124,10 +124,7 @@ def example(rules: Rules, unlike: Collection[Puzzle]) -> Work[Example]:
 
 def solved(puzzle: Puzzle, solution: Cells) -> Puzzle:
     """The puzzle with every cell and every clue filled in."""
-    n, seen = puzzle.size, puzzle.layout.seen
-    rows, columns = [solution[at : at + n] for at in range(0, n * n, n)], [solution[at::n] for at in range(n)]
-    clues = [seen(line[::way]) for lines in (columns, rows) for way in (1, -1) for line in lines]
-    return build_puzzle(clues, solution, puzzle.rules)
+    return build_puzzle(puzzle.layout.clues_of(solution), solution, puzzle.rules)
 
 
 def _turned(puzzle: Puzzle) -> list[Cells]:

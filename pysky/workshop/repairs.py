@@ -24,7 +24,7 @@ from pysky.workshop.grids import random_solution
 
 _RIVALS = 24
 # The slices of search that "Make unique" spends on one question. A given too many beats a search without end.
-_PATIENCE = 100
+_SLICES_A_QUESTION = 100
 # Where the solution is left open: how many are tried, and how many of those that could be the only one get a level.
 _SOLUTIONS_TRIED = 40
 _SOLUTIONS_AIMED = 6
@@ -34,7 +34,7 @@ def minimise(puzzle: Puzzle, locked: Collection[int] = (), style: Style = PLAIN)
     """Remove spare givens, then spare clues, until each one left is needed, locked, or held by the style."""
     if len((yield from some_solutions(puzzle, 2))) != 1:
         raise PuzzleError(say("Only a puzzle with exactly one solution can be minimised."))
-    return (yield from _without_spare(puzzle, choices_for(puzzle, locked, style).drafted, patience=sys.maxsize))
+    return (yield from _without_spare(puzzle, choices_for(puzzle, locked, style).drafted, slices=sys.maxsize))
 
 
 def make_unique(draft: Draft, rng: Rng, level: str | None = None, style: Style = PLAIN) -> Work[Finished]:
@@ -87,10 +87,10 @@ def thinned(made: Finished, locked: Collection[int], style: Style, rng: Rng) -> 
     return thin if (yield from grade(thin)).level == level else puzzle
 
 
-def _without_spare(puzzle: Puzzle, groups: Sequence[Group], patience: int = _PATIENCE) -> Work[Puzzle]:
+def _without_spare(puzzle: Puzzle, groups: Sequence[Group], slices: int = _SLICES_A_QUESTION) -> Work[Puzzle]:
     for done, group in enumerate(groups):
         yield Progress(done, len(groups))
-        if (yield from briefly(is_spare(puzzle, group), patience)):
+        if (yield from briefly(is_spare(puzzle, group), slices)):
             puzzle = puzzle.with_spots(dict.fromkeys(group, 0))
     return puzzle
 
@@ -101,7 +101,9 @@ def _pinned_down(draft: Draft, grid: Cells, style: Style) -> Work[Puzzle]:
     shown = fixed + drafted
     puzzle = cut_from(draft.puzzle.layout, grid, shown)
     added: list[Group] = []
-    while (givens or clues) and (found := (yield from briefly(some_solutions(puzzle, _RIVALS), _PATIENCE))) != [grid]:
+    while (givens or clues) and (
+        found := (yield from briefly(some_solutions(puzzle, _RIVALS), _SLICES_A_QUESTION))
+    ) != [grid]:
         yield Progress(len(added))
         group = _most_telling(puzzle, grid, found or (), clues) or _most_telling(puzzle, grid, found or (), givens)
         if not group:  # The search was cut short, so go where the least is known.

@@ -91,7 +91,6 @@ ANSWERS = {
     "print.key": lambda key: (
         [figure["note"] for figure in key[0]["blocks"][0]["figures"]] == ["", "one of several solutions", "no solution"]
     ),
-    "print.captions": ["Skyscrapers 4×4", "by A", ""],
     "print.levels": ["medium", None, None],
     "print.links": lambda links: links[1:] == [{"first": 51, "last": 51, "fragment": f"#q={UNIQUE}&title=3+B"}],
     "print.pack": {"levels": ["easy", "easy"], "puzzles": lambda made: all(map(is_unique(4), made))},
@@ -115,6 +114,7 @@ ANSWERS = {
     "walkthrough.near": lambda near: (
         [step["reasoning"]["title"] for step in near] == [GRADE.steps[index].technique for index in (1, 2, 0)]
     ),
+    "workshop.captions": ["Skyscrapers 4×4", "by A", ""],
     "workshop.check": {"says": ["Solved: it keeps every rule."]},
     "stuck.moves": lambda moves: moves == ["set 1=2", "set 0=2"],
     "stuck.verdict": {"verdict": "none"},

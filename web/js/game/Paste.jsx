@@ -34,13 +34,14 @@ import { RulesChooser } from "./Chooser.jsx";
 
 const MAX_QUOTED = 20;
 
-/** The text in the dialog, and how the player has chosen to read it. */
-const pasted = signal({ text: "", choices: /** @type {ReadingChoices} */ ({}), index: 0 });
+/** The text in the dialog, how the player has chosen to read it, and which of its puzzles is in the picture. */
+const NOTHING = { text: "", choices: /** @type {ReadingChoices} */ ({}), index: 0 };
+const pasted = signal(NOTHING);
 
 /** @param {string} text */
 export function showPaste(text) {
   dismiss("error");
-  pasted.value = { text, choices: {}, index: 0 };
+  pasted.value = { ...NOTHING, text };
   openDialog("paste");
 }
 
@@ -75,7 +76,7 @@ export function PasteDialog({ title, ...props }) {
 /** @param {PasteProps} props */
 function Paste({ board, actions }) {
   const { text, choices, index } = pasted.value;
-  useLayoutEffect(() => () => (pasted.value = { text: "", choices: {}, index: 0 }), []);
+  useLayoutEffect(() => () => (pasted.value = NOTHING), []);
   const { value, latest, task } = useAnswer("text.read", text.trim() ? { text, board, ...choices } : null);
   const preview = value ?? (task.isRunning ? latest : undefined);
   return (
@@ -89,7 +90,7 @@ function Paste({ board, actions }) {
         value={text}
         onInput={(event) => showPaste(event.currentTarget.value)}
       />
-      {preview && <Preview preview={preview} />}
+      {preview && <Preview {...preview} />}
       {!text && <p class="fine">{t("A list of clues, an ID, a link, a drawn grid, spreadsheet cells or code.")}</p>}
       <div class="actions">
         <Progress task={task} label={t("Reading…")} />
@@ -101,17 +102,16 @@ function Paste({ board, actions }) {
   );
 }
 
-/** @param {{preview: TextPreview}} props */
-function Preview({ preview }) {
-  const { puzzles, grid, unread, passedOver, note, orders } = preview;
-  const { choices, index } = pasted.value;
-  const choose = (/** @type {ReadingChoices} */ more) => {
-    pasted.value = { ...pasted.value, choices: { ...choices, ...more }, index: 0 };
-  };
+/** @param {TextPreview} preview */
+function Preview({ puzzles, board, grid, rules, order, orders, unread, passedOver, note }) {
+  const { text, choices, index } = pasted.value;
+  const choose = (/** @type {ReadingChoices} */ more) =>
+    (pasted.value = { text, choices: { ...choices, ...more }, index: 0 });
+  const total = puzzles.length;
+  const turn = (/** @type {number} */ by) => (pasted.value = { text, choices, index: (index + by + total) % total });
   // Python draws the first puzzle with its reading, and any other picture when it is asked.
-  const other = index > 0 ? puzzles[index] : puzzles.length ? null : grid;
-  const checked = useAnswer("workshop.check", other ?? null).value;
-  const view = checked?.board ?? preview.board;
+  const other = index > 0 ? puzzles[index] : total ? null : grid;
+  const view = useAnswer("workshop.check", other ?? null).value?.board ?? board;
   return (
     <div class="preview">
       {view && (
@@ -119,7 +119,14 @@ function Preview({ preview }) {
           <div class="preview-board" role="img" aria-label={cluesOf(view)}>
             <Board view={view} />
           </div>
-          <Caption preview={preview} size={view.size} />
+          <figcaption>
+            {total > 1 && <Button label={t("Previous")} icon="back" look="icon" onClick={() => turn(-1)} />}
+            <span aria-live="polite">
+              <b>{total ? creditLine(puzzles[index]?.credit) || sizeName(view.size) : t("A filled grid")}</b>{" "}
+              {total > 1 && t("Puzzle {number} of {total}", { number: index + 1, total })}
+            </span>
+            {total > 1 && <Button label={t("Next")} icon="next" look="icon" onClick={() => turn(1)} />}
+          </figcaption>
         </figure>
       )}
       <div class="chooser">
@@ -135,9 +142,11 @@ function Preview({ preview }) {
             <Quotes lines={passedOver} />
           </details>
         )}
-        {orders.length > 0 && <OrderChooser preview={preview} onChange={(order) => choose({ order })} />}
-        {(puzzles.length > 0 || unread.length > 0) && (
-          <RulesChooser rules={choices.rules ?? preview.rules} onChange={(rules) => choose({ rules })} />
+        {orders.length > 0 && (
+          <OrderChooser value={order ?? ""} orders={orders} onChange={(order) => choose({ order })} />
+        )}
+        {total + unread.length > 0 && (
+          <RulesChooser rules={choices.rules ?? rules} onChange={(rules) => choose({ rules })} />
         )}
       </div>
     </div>
@@ -150,31 +159,12 @@ function cluesOf({ size, clues }) {
   return t("Top {top}. Bottom {bottom}. Left {left}. Right {right}.", { top, bottom, left, right });
 }
 
-/** @param {{preview: TextPreview, size: number}} props */
-function Caption({ preview: { puzzles }, size }) {
-  const { index } = pasted.value;
-  const name = puzzles.length ? creditLine(puzzles[index]?.credit) || sizeName(size) : t("A filled grid");
-  const turn = (/** @type {number} */ step) => {
-    pasted.value = { ...pasted.value, index: (index + step + puzzles.length) % puzzles.length };
-  };
-  const isSeveral = puzzles.length > 1;
-  return (
-    <figcaption>
-      {isSeveral && <Button label={t("Previous")} icon="back" look="icon" onClick={() => turn(-1)} />}
-      <span aria-live="polite">
-        <b>{name}</b> {isSeveral && t("Puzzle {number} of {total}", { number: index + 1, total: puzzles.length })}
-      </span>
-      {isSeveral && <Button label={t("Next")} icon="next" look="icon" onClick={() => turn(1)} />}
-    </figcaption>
-  );
-}
-
 /**
  * It is open from the start where the order is in doubt, or gives no solution.
- * @param {{preview: TextPreview, onChange: (order: string) => unknown}} props
+ * @param {{value: string, orders: TextPreview["orders"], onChange: (order: string) => unknown}} props
  */
-function OrderChooser({ preview: { order, orders }, onChange }) {
-  const present = orders.find((one) => one.order === order);
+function OrderChooser({ orders, ...choice }) {
+  const present = orders.find(({ order }) => order === choice.value);
   const wasInDoubt = useSignal(false);
   wasInDoubt.value ||= !present || present.solutions === 0;
   const outcomes = [t("no solution"), t("one solution"), t("several solutions")];
@@ -187,12 +177,7 @@ function OrderChooser({ preview: { order, orders }, onChange }) {
       <summary>
         {t("Order")} <b>{worded(present?.label ?? "")}</b>
       </summary>
-      <Choice
-        label={t("In which order does the list give the sides?")}
-        value={order ?? ""}
-        options={options}
-        onChange={onChange}
-      />
+      <Choice label={t("In which order does the list give the sides?")} options={options} {...choice} />
     </details>
   );
 }

@@ -60,7 +60,7 @@ export function usePrintout(job) {
  * @param {JobOptions} [options]
  */
 export async function captionedPicture(request, options) {
-  const captions = await call("print.captions", request, options);
+  const captions = await call("workshop.captions", request, options);
   const svg = await call("workshop.picture", { ...request, captions: captions.map(worded) }, options);
   return new Blob([svg], { type: "image/svg+xml" });
 }

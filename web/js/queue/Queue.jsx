@@ -14,7 +14,7 @@ import { changeSettings, settings } from "../store/settings.js";
 import { closeDialog, fragmentOf, go, here, linkTo, openDialog, place } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
-import { Choice, Switch } from "../ui/fields.jsx";
+import { Choice, fieldsOf, Switch } from "../ui/fields.jsx";
 import { Screen } from "../ui/Screen.jsx";
 import { CopyButton } from "../ui/sharing.jsx";
 import { useAnswer, useTask } from "../ui/tasks.js";
@@ -22,19 +22,20 @@ import { say, sayCount, t, tn, worded } from "../words/catalogue.js";
 import { sizeName } from "../words/names.js";
 import { GenerateForm } from "./Generate.jsx";
 
-/** @typedef {{said: Said, undo?: () => unknown}} News What was last done to the queue. */
+/** @typedef {{said: Said, removed?: QueueEntry[], index?: number}} News What was last done, and what it took from where. */
 
 const ROWS_AT_A_TIME = 50;
 
 export function Queue() {
   const mode = settings.value.queueMode;
+  const setting = fieldsOf(settings.value, changeSettings);
   const news = useSignal(/** @type {News | null} */ (null));
   const mending = useSignal(/** @type {QueueEntry | undefined} */ (undefined));
   const isPasting = place.value.dialog === "paste";
   useLayoutEffect(() => {
     if (!isPasting) mending.value = undefined;
   }, [isPasting]);
-  // The control that removed something has gone with it, so Undo takes the focus.
+  // The control that removed something has gone with it, so Restore takes the focus.
   const newsBar = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => queueMicrotask(() => newsBar.current?.querySelector("button")?.focus()), [news.value]);
   const starting = useTask();
@@ -48,26 +49,19 @@ export function Queue() {
     closeDialog();
     news.value = { said: sayCount("Added {count} puzzle.", "Added {count} puzzles.", count) };
   };
-  /**
-   * @param {QueueEntry[]} entries They were taken out of the queue at this index.
-   * @param {number} index
-   * @param {Said} said
-   */
-  const offerUndo = (entries, index, said) => {
-    const undo = () => {
-      changeQueue((now) => [...now.slice(0, index), ...entries, ...now.slice(index)]);
-      news.value = null;
-    };
-    news.value = { said, undo };
-  };
   const remove = (/** @type {QueueEntry} */ entry) => {
-    offerUndo([entry], queue.peek().indexOf(entry), say("Removed a line."));
+    news.value = { said: say("Removed a line."), removed: [entry], index: queue.peek().indexOf(entry) };
     removeFromQueue(entry);
   };
   const empty = () => {
-    offerUndo(queue.fresh(), 0, say("Emptied the queue."));
+    news.value = { said: say("Emptied the queue."), removed: queue.fresh() };
     changeQueue(() => []);
     closeDialog();
+  };
+  const { said = [], removed, index = 0 } = news.value ?? {};
+  const restore = () => {
+    changeQueue((entries) => entries.toSpliced(index, 0, ...(removed ?? [])));
+    news.value = null;
   };
   const mend = (/** @type {QueueEntry} */ entry) => {
     mending.value = entry;
@@ -88,12 +82,7 @@ export function Queue() {
             : t("No puzzle is waiting.")}
         </h2>
         {!waiting && <p class="fine">{t("Paste puzzles, drop a file, or generate some, and play them in turn.")}</p>}
-        <Choice
-          label={t("Play in")}
-          value={mode}
-          options={modes}
-          onChange={(queueMode) => changeSettings({ queueMode })}
-        />
+        <Choice label={t("Play in")} options={modes} {...setting("queueMode")} />
         <div class="actions">
           <Button label={t("Add")} icon="paste" onClick={() => openDialog("paste")} />
           <Button label={t("Generate")} onClick={() => openDialog("generate")} />
@@ -101,8 +90,8 @@ export function Queue() {
         </div>
       </section>
       <div class="queue-news" ref={newsBar}>
-        <p role="status">{worded(news.value?.said ?? [])}</p>
-        {news.value?.undo && <Button label={t("Restore")} icon="undo" look="quiet" onClick={news.value.undo} />}
+        <p role="status">{worded(said)}</p>
+        {removed && <Button label={t("Restore")} icon="undo" look="quiet" onClick={restore} />}
       </div>
       <Entries onMend={mend} onRemove={remove} />
       <PasteDialog
@@ -155,10 +144,8 @@ function QueueMenu({ mode, onEmpty }) {
   );
 }
 
-/** @typedef {{onMend: (entry: QueueEntry) => unknown, onRemove: (entry: QueueEntry) => unknown}} EntryActions */
-
-/** @param {EntryActions} actions */
-function Entries(actions) {
+/** @param {Record<"onMend" | "onRemove", (entry: QueueEntry) => unknown>} props */
+function Entries({ onMend, onRemove }) {
   const limit = useSignal(ROWS_AT_A_TIME);
   const isOnlyUnread = useSignal(false);
   let number = 0;
@@ -178,8 +165,16 @@ function Entries(actions) {
       )}
       {/* The list is made anew at each change, so that a double tap cannot remove the row that moves up. */}
       <ol key={queue.value} class="queue-list card">
-        {rows.slice(0, limit.value).map((row, index) => (
-          <Entry key={index} {...row} {...actions} />
+        {rows.slice(0, limit.value).map(({ entry, number }, index) => (
+          <li key={index} class={entry.unread ? "unread" : undefined}>
+            <span class="queue-number">{number || (entry.unread ? "!" : "")}</span>
+            <span class="queue-text">
+              <b>{nameOf(entry)}</b>
+              <small>{entry.puzzle ?? entry.text}</small>
+            </span>
+            <Button label={t("Mend")} icon="pencil" look="icon" onClick={() => onMend(entry)} />
+            <Button label={t("Remove")} icon="bin" look="icon" onClick={() => onRemove(entry)} />
+          </li>
         ))}
       </ol>
       {rows.length > limit.value && <Button label={t("Show more")} onClick={() => (limit.value *= 2)} />}
@@ -187,20 +182,8 @@ function Entries(actions) {
   );
 }
 
-/** @param {EntryActions & {entry: QueueEntry, number: number}} props */
-function Entry({ entry, number, onMend, onRemove }) {
-  const { puzzle, credit, text, unread } = entry;
-  const kind = unread ? t("Not read") : t("Remark");
-  const name = puzzle ? creditLine(credit) || sizeName(Number.parseInt(puzzle, 10)) : kind;
-  return (
-    <li class={unread ? "unread" : undefined}>
-      <span class="queue-number">{number || (unread ? "!" : "")}</span>
-      <span class="queue-text">
-        <b>{name}</b>
-        <small>{puzzle ?? text}</small>
-      </span>
-      <Button label={t("Mend")} icon="pencil" look="icon" onClick={() => onMend(entry)} />
-      <Button label={t("Remove")} icon="bin" look="icon" onClick={() => onRemove(entry)} />
-    </li>
-  );
+/** @param {QueueEntry} entry */
+function nameOf({ puzzle, credit, unread }) {
+  if (puzzle) return creditLine(credit) || sizeName(Number.parseInt(puzzle, 10));
+  return unread ? t("Not read") : t("Remark");
 }
