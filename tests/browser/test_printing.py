@@ -256,6 +256,9 @@ def test_a_lesson_for_children_with_a_board_for_blocks(player):
     player.field("Width of a cell, in millimetres").fill("55")
     pages = pdf_pages(player)
     assert len(pages) == 4
+    # The dashes to cut along go round two cells and their clues.
+    dashes = pdfplumber.utils.objects_to_rect(pages[3].curves)
+    assert dashes["x1"] - dashes["x0"] == pytest.approx(2.8 * 55 * MILLIMETRE, abs=3)
     assert max(rect["width"] for rect in pages[3].rects if rect["stroke"]) == pytest.approx(220 * MILLIMETRE, abs=1)
 
 

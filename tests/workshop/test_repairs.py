@@ -62,7 +62,7 @@ def test_making_unique_keeps_to_locks_symmetry_and_the_intended_grid():
 
 
 def test_making_unique_is_still_right_when_every_search_is_cut_short(monkeypatch):
-    monkeypatch.setattr(repairs, "_PATIENCE", 0)
+    monkeypatch.setattr(repairs, "_SLICES_A_QUESTION", 0)
     assert all(len(solutions(unique(Draft(puzzle)).puzzle)) == 1 for puzzle in puzzles(2))
     with pytest.raises(PuzzleError, match="Even with every clue"):
         unique(Draft(TWO_SOLUTIONS), no_givens=True)

@@ -85,7 +85,7 @@ export function Print({ puzzle }) {
           <Options {...job} />
         </div>
         <div class="actions">
-          <p role="status">{worded(warnings)}</p>
+          <p role="status">{warnings.map(worded).join("\n")}</p>
           {work && (
             <label class="progress">
               {work.label}

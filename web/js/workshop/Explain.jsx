@@ -75,7 +75,9 @@ export function Explain({ puzzle }) {
 function StepPicker({ outline, index, onPlay }) {
   const { titles = [], hard = [] } = outline ?? {};
   const last = Math.max(titles.length - 1, 0);
-  const nextHard = hard.find((one) => one > index) ?? hard.find((one) => one < index);
+  const nextHard = hard.find((one) => one > index) ?? hard.at(0) ?? index;
+  const goToHard = () => goToStep(nextHard);
+  const listSteps = () => openDialog("steps");
   return (
     <div class="step-picker">
       <div class="scrubber">
@@ -92,20 +94,8 @@ function StepPicker({ outline, index, onPlay }) {
         />
       </div>
       <div class="tools">
-        <Button
-          label={t("All steps")}
-          icon="queue"
-          look="tool"
-          disabled={!outline}
-          onClick={() => openDialog("steps")}
-        />
-        <Button
-          label={t("Next hard step")}
-          icon="flag"
-          look="tool"
-          disabled={nextHard === undefined}
-          onClick={() => goToStep(nextHard ?? index)}
-        />
+        <Button label={t("All steps")} icon="queue" look="tool" disabled={!outline} onClick={listSteps} />
+        <Button label={t("Next hard step")} icon="flag" look="tool" disabled={nextHard === index} onClick={goToHard} />
         <Button label={t("Play from here")} icon="play" look="tool" disabled={index === last} onClick={onPlay} />
       </div>
     </div>

@@ -16,6 +16,7 @@ import { levelName } from "../words/names.js";
 
 /**
  * @typedef {{view: DraftView, onChange: (change: Edit) => unknown}} EditProps
+ * @typedef {{level: string, using: "both" | "clues" | "givens", symmetric: boolean, thin?: boolean}} Aim
  * @typedef {"workshop.minimise" | "workshop.take" | "workshop.unique"} Repair
  * @typedef {<Name extends Repair>(name: Name, request: Operations[Name]["request"]) => unknown} Rework
  */
@@ -23,7 +24,7 @@ import { levelName } from "../words/names.js";
 const SIZES = Array.from({ length: 16 }, (_, index) => ({ value: index + 1, label: String(index + 1) }));
 
 /** A setter tries the same aim again and again. */
-const lastAim = signal({ level: "", using: /** @type {"both" | "clues" | "givens"} */ ("both"), symmetric: false });
+const lastAim = signal(/** @type {Aim} */ ({ level: "", using: "both", symmetric: false }));
 
 /** @param {EditProps} props */
 export function ShapeDialog(props) {
@@ -108,25 +109,25 @@ export function AimDialog({ view: { draft, levels }, isUnique, rework }) {
   const named = levels.map((level) => ({ value: level, label: levelName(level) }));
   const options = isUnique && named.length ? named : [{ value: "", label: t("Any") }, ...named];
   const level = (options.find(({ value }) => value === lastAim.value.level) ?? options[0]).value;
-  const thin = useSignal(/** @type {boolean | null} */ (null));
-  const aim = { ...lastAim.value, draft, level: level || null, thin: thin.value ?? isUnique };
-  const field = fieldsOf({ ...lastAim.value, level }, (changes) => (lastAim.value = { ...lastAim.value, ...changes }));
+  const aim = { thin: isUnique, ...lastAim.value, level };
+  const field = fieldsOf(aim, (changes) => (lastAim.value = { ...lastAim.value, ...changes }));
   /** @type {{value: typeof aim.using, label: string}[]} */
   const means = [
     { value: "both", label: t("Clues first, then givens") },
     { value: "clues", label: t("Clues alone, with no givens") },
     { value: "givens", label: t("Givens, leaving the clues as they are") },
   ];
+  const request = { ...aim, draft, level: level || null };
   const symmetry = t("Clues and givens lie the same way after a half turn.");
   return (
     <Dialog name="aim" title={name}>
       <Select label={t("Level")} options={options} {...field("level")} />
       <Select label={t("Use")} options={means} {...field("using")} />
       <Switch label={t("Symmetric")} detail={symmetry} {...field("symmetric")} />
-      <Switch label={t("Remove every spare number")} checked={aim.thin} onChange={(isOn) => (thin.value = isOn)} />
+      <Switch label={t("Remove every spare number")} {...field("thin")} />
       <p class="fine">{t("A level may need some of your numbers to go. What is locked stays as it is.")}</p>
       <div class="actions">
-        <Button label={name} look="primary" onClick={() => rework("workshop.unique", aim)} />
+        <Button label={name} look="primary" onClick={() => rework("workshop.unique", request)} />
       </div>
     </Dialog>
   );

@@ -63,8 +63,18 @@ export function Workshop({ puzzle }) {
 
   const close = <Button label={t("Close")} icon="close" look="icon" onClick={stopShowing} />;
   const next = view && !editor.remark.value?.isRefusal && <NextAction view={view} report={report} />;
+  const offer = showing ? [showing.offer, close] : next;
   const canRedo = workshopDraft.item.value?.future.length;
   const isLocked = view?.board.flags.locked.includes(editor.cursor);
+  /** @type {Parameters<typeof Button>[0][]} */
+  const tools = [
+    { label: t("Redo"), icon: "redo", disabled: !canRedo, onClick: () => editor.travel("future") },
+    { label: t("Blank"), icon: "erase", onClick: () => editor.type(0) },
+    { label: t("Lock"), icon: "lock", "aria-pressed": isLocked, onClick: () => editor.toggleLock() },
+    { label: t("Solve"), icon: "solve", disabled: !report.solutions.length, onClick: () => show("solution") },
+    { label: t("Details"), icon: "queue", onClick: () => openDialog("details") },
+  ];
+  const solution = report.verdict === "one" || view?.intended.length ? report.solutions[0] : undefined;
   return (
     <DraftTable
       editor={editor}
@@ -88,36 +98,8 @@ export function Workshop({ puzzle }) {
       board={showing && { selection: [], onSelect }}
       status={showing?.says ?? report.status ?? (view ? say("Working it out…") : say("Getting the Workshop ready…"))}
       tone={(showing ?? report).tone}
-      offer={
-        repair.isRunning ? <Progress task={repair} label={t("Thinking…")} /> : showing ? [showing.offer, close] : next
-      }
-      tools={
-        <>
-          <Button
-            label={t("Redo")}
-            icon="redo"
-            look="tool"
-            disabled={!canRedo}
-            onClick={() => editor.travel("future")}
-          />
-          <Button label={t("Blank")} icon="erase" look="tool" onClick={() => editor.type(0)} />
-          <Button
-            label={t("Lock")}
-            icon="lock"
-            look="tool"
-            aria-pressed={isLocked}
-            onClick={() => editor.toggleLock()}
-          />
-          <Button
-            label={t("Solve")}
-            icon="solve"
-            look="tool"
-            disabled={!report.solutions.length}
-            onClick={() => show("solution")}
-          />
-          <Button label={t("Details")} icon="queue" look="tool" onClick={() => openDialog("details")} />
-        </>
-      }
+      offer={repair.isRunning ? <Progress task={repair} label={t("Thinking…")} /> : offer}
+      tools={tools.map((tool) => <Button key={tool.icon} look="tool" {...tool} />)}
       shortcuts={{ l: () => editor.toggleLock(), Escape: stopShowing, "?": () => openDialog("help") }}
     >
       <PasteDialog
@@ -132,10 +114,7 @@ export function Workshop({ puzzle }) {
             <Details view={view} report={report} />
           </Dialog>
           <Dialog name="copy" title={t("Copy")}>
-            <Copy
-              view={view}
-              solution={report.verdict === "one" || view.intended.length ? report.solutions[0] : undefined}
-            />
+            <Copy view={view} solution={solution} />
           </Dialog>
           <MendDialog view={view} editor={editor} />
           <PlayDialog view={view} />

@@ -1,4 +1,4 @@
-// Typing a puzzle. Python makes each edit. The cursor is kept here, since the next key must not wait to learn where it is.
+// Typing a puzzle. Python makes each edit, but the cursor is kept here: an arrow key must know at once where it is.
 
 /** @import { BoardView, DraftView, Operations, Reworked } from "../bridge.js" */
 /** @import { DraftStore } from "../store/draft.js" */
@@ -27,7 +27,10 @@ export function useEditor(store) {
   return editor;
 }
 
-/** @param {BoardView} board Gives its numbers in the order of typing: top, bottom, left, right, and then the cells. */
+/**
+ * The numbers in the order of typing: along the top, bottom, left and right, and then through the cells.
+ * @param {BoardView} board
+ */
 const asTyped = ({ clues, heights }) => [...clues, ...heights];
 
 /** A draft as Python last drew it, and a cursor that behaves as in a line of text that is typed over. */
@@ -110,8 +113,8 @@ export class Editor {
 
   /** @param {unknown} error */
   refuse(error) {
-    if (error instanceof EngineError && error.kind === "input")
-      this.remark.value = { said: error.said, isRefusal: true };
+    const isBadInput = error instanceof EngineError && error.kind === "input";
+    if (isBadInput) this.remark.value = { said: error.said, isRefusal: true };
     else report(error);
   }
 
@@ -194,7 +197,7 @@ export class Editor {
     return { isCell, least: isCell ? 1 : leastClue, largest: isCell ? Math.max(...board.symbols) : board.largestClue };
   }
 
-  /** @param {(view: DraftView) => unknown} stroke It is made at once, unless it has to wait for the cursor. */
+  /** @param {(view: DraftView) => void} stroke It is made at once, unless it has to wait for the cursor. */
   #stroke(stroke) {
     const view = this.view.peek();
     if (view && !this.#moving) stroke(view);
