@@ -61,6 +61,8 @@ def board_as_text(puzzle: Puzzle, cells: Sequence[int], catalogue: Catalogue) ->
 
 def wrapped(text: str, margin: str = "") -> str:
     width = max(min(get_terminal_size().columns, _WIDEST) - 1, len(margin) + 20)
+    if len(margin + text) <= width:  # Most lines are short, and filling is slow.
+        return margin + text
     return fill(text, width, initial_indent=margin, subsequent_indent=margin, break_on_hyphens=False)
 
 

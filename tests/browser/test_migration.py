@@ -130,11 +130,18 @@ def test_what_an_open_page_of_an_earlier_release_stores_later_comes_in_and_damag
 
 
 @pytest.mark.service_workers
-@pytest.mark.allow_errors("404")
-def test_a_site_whose_address_answers_404_says_so_and_offers_the_export(page, origin, tmp_path):
+@pytest.mark.allow_errors("404", "redirect")
+@pytest.mark.parametrize("status", [404, 301])
+def test_a_site_that_has_left_its_address_says_so_and_offers_the_export(page, origin, monkeypatch, status):
+    def gone(handler):
+        handler.send_response(status)
+        handler.send_header("Location", "/b/")
+        handler.send_header("Content-Length", "0")
+        handler.end_headers()
+
     player = Player(page, f"{origin.url}a/").play()
     wait_for_caches(page, 1)
-    shutil.rmtree(tmp_path / "a")
+    monkeypatch.setattr(origin.RequestHandlerClass, "send_head", gone)
     reload(page)
     expect(player.notices).to_contain_text("no longer at this address")
     with page.expect_download() as download:

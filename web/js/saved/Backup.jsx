@@ -40,12 +40,12 @@ function downloadExport() {
   download(`pysky-${today.peek()}.json`, new Blob([exportAll()], { type: "application/json" }));
 }
 
-/** A site that is renamed or taken down leaves its stored release running here, with the saves, and no redirect. */
+/** A site that is renamed or taken down leaves its stored release running here, with the saves. */
 export async function warnIfMoved() {
   if (!navigator.serviceWorker?.controller || !navigator.onLine) return;
   // The service worker answers for no HEAD request. Where the network fails, nothing is known.
-  const answer = await fetch(HOME, { method: "HEAD", cache: "no-store" }).catch(() => null);
-  if (answer?.status !== 404) return;
+  const answer = await fetch(HOME, { method: "HEAD", cache: "no-store", redirect: "manual" }).catch(() => null);
+  if (answer?.status !== 404 && answer?.type !== "opaqueredirect") return;
   const said = [
     say("The game is no longer at this address, and this copy will get no updates."),
     say("Export your saves, and import them at its new address."),
