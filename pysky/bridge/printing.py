@@ -1,7 +1,7 @@
 """What goes on paper. Each part is asked for by itself, so that only an answer key waits for the solver."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
 
 from pysky.bridge.choosing import read_style
 from pysky.errors import PuzzleError
@@ -74,6 +74,7 @@ class Poster(TypedDict):
 class Handout(TypedDict):
     puzzles: Sequence[Puzzle]  # in the order of their numbers
     sheets: Sequence[Sheet]
+    key: NotRequired[Sequence[Sheet]]  # of the worksheets, whose answers take no time to find
 
 
 class PackPart(TypedDict):
@@ -103,7 +104,8 @@ def handout(subject: Puzzles | Lesson | LargeBoard | Poster, setup: Setup) -> Wo
         lesson = yield from make_worksheets(Rng(subject["seed"]))
         sheets = [*street_sheets(lesson, solved=False), (yield from primer_sheet(lesson.puzzles))]
         sheets += yield from puzzle_sheets(lesson.puzzles, _PER_WORKSHEET, codes_title=codes_title)
-        return {"puzzles": lesson.puzzles, "sheets": sheets}
+        answers = street_sheets(lesson, solved=True) + (yield from answer_sheets(lesson.puzzles, len(lesson.puzzles)))
+        return {"puzzles": lesson.puzzles, "sheets": sheets, "key": answers}
     puzzles = _printable(subject["puzzles"])
     sheets = [(yield from primer_sheet(puzzles))] if setup["explained"] else []
     # A book that has a page of rules does not repeat them on every page.
@@ -115,11 +117,8 @@ def handout(subject: Puzzles | Lesson | LargeBoard | Poster, setup: Setup) -> Wo
     return {"puzzles": puzzles, "sheets": sheets}
 
 
-def key(subject: Puzzles | Lesson) -> Work[list[Sheet]]:
-    if subject["type"] == "puzzles":
-        return (yield from answer_sheets(_printable(subject["puzzles"])))
-    lesson = yield from make_worksheets(Rng(subject["seed"]))
-    return street_sheets(lesson, solved=True) + (yield from answer_sheets(lesson.puzzles, len(lesson.puzzles)))
+def key(puzzles: list[Puzzle]) -> Work[list[Sheet]]:
+    return answer_sheets(_printable(puzzles))
 
 
 def warnings(puzzles: list[Puzzle]) -> Work[list[Message]]:

@@ -109,7 +109,7 @@ SAMPLES = [
     ("skills.outlook", {"trials": [_TRIAL], "done": ["clue-1"], "time": 9}),
     ("skills.study", {"save": {**new_save("classic", UNIQUE, "set 3=4"), "level": None, "daily": None}}),
     ("print.handout", {"subject": {"type": "puzzles", "puzzles": [UNIQUE, SEVERAL, IMPOSSIBLE]}, "setup": SETUP}),
-    ("print.key", {"subject": {"type": "puzzles", "puzzles": [UNIQUE, SEVERAL, IMPOSSIBLE]}}),
+    ("print.key", {"puzzles": [UNIQUE, SEVERAL, IMPOSSIBLE]}),
     ("print.levels", {"puzzles": [UNIQUE, SEVERAL, IMPOSSIBLE]}),
     ("print.warnings", {"puzzles": [UNIQUE, SEVERAL, IMPOSSIBLE, SEVERAL]}),
     ("print.links", {"puzzles": [UNIQUE] * 51, "title": "3 B"}),

@@ -22,8 +22,8 @@ def sheets(subject, **setup):
 
 def test_no_picture_has_a_word_that_would_go_untranslated():
     mixed = subject_of(*(pysky.generate(6, givens=80, clues=100, rules=rules, seed=1) for rules in RULE_WORDS))
-    keys = [ask("print.key", subject=subject) for subject in (mixed, WORKSHEETS)]
-    drawn = json.dumps([*keys, *map(sheets, (mixed, WORKSHEETS, BOARD))])
+    handouts = [ask("print.handout", subject=subject, setup=SETUP) for subject in (mixed, WORKSHEETS, BOARD)]
+    drawn = json.dumps([*handouts, ask("print.key", puzzles=mixed["puzzles"])])
     texts = re.findall(r">([^<>]*)</(?:text|title)>", drawn)
     assert len(texts) > 500
     assert all(re.fullmatch(r"\d+|[A-Z]|\\u03a3", text) for text in texts)

@@ -237,13 +237,14 @@ def test_a_lesson_for_children_with_a_board_for_blocks(player):
     player.visit().follow("Print")
     player.field("Paper").select_option("a4")
     player.choose(CODES)
+    player.field("Title").fill("3B")
     pages = pdf_pages(player)
     headings = ["How many towers do you see?", "Build the street", "How to play", "No. 1 · 3×3", "No. 5 · 4×4"]
     assert all(heading in page.extract_text() for heading, page in zip(headings, pages, strict=False))
     assert len(pages) == 8
     # A poor copy is still read.
     [link] = scanned(pages[3].to_image(resolution=150).original)
-    assert re.fullmatch(re.escape(player.url) + "#q=(3:[^;&]+;?){4}&lang=en", link)
+    assert re.fullmatch(re.escape(player.url) + "#q=(3:[^;&]+;?){4}&title=3B&lang=en", link)
     before = sheets_of(player).all_text_contents()
     assert sheets_of(player.reload()).all_text_contents() == before
     player.press("New worksheets")

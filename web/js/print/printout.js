@@ -5,8 +5,11 @@
 /** @import { PrintJob } from "./job.js" */
 import { call, refusal } from "../engine/engine.js";
 import { printing } from "../store/printing.js";
-import { useAnswer } from "../ui/tasks.js";
+import { useAnswer, useResult } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
+
+/** QR codes hold the title and are slow to draw, so they wait for a pause in its typing. */
+const TYPING_PAUSE_MS = 400;
 
 /**
  * @param {PrintJob} job
@@ -26,30 +29,35 @@ export function usePrintout(job) {
   const subject = subjectOf(job);
   const paper = { ...job.paper, width: Math.floor(job.paper.width), height: Math.floor(job.paper.height) };
   const { perPage, explained, answers } = job.setup;
-  const setup = { paper, perPage, explained, hasIds, codesTitle: hasCodes ? job.title : null };
+  const pause = () => new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS, job.title));
+  const settledTitle = useResult(pause, [job.title]).latest ?? job.title;
+  const setup = { paper, perPage, explained, hasIds, codesTitle: hasCodes ? settledTitle : null };
   const handout = useAnswer("print.handout", subject && { subject, setup }, { onError: refusal });
-  const hasKey = answers && (subject?.type === "puzzles" || subject?.type === "worksheets");
-  const key = useAnswer("print.key", hasKey ? { subject } : null, { onError: refusal });
+  const listed = subject?.type === "puzzles" ? subject : null;
+  const solved = useAnswer("print.key", answers ? listed : null, { onError: refusal });
+  const key = answers ? (solved.value ?? handout.value?.key) : undefined;
 
   // Printing waits neither for the warnings nor for the levels. A pack is sound, and knows its levels.
-  const unknown = subject?.type === "puzzles" && job.source !== "pack" ? subject : null;
+  const unknown = job.source === "pack" ? null : listed;
   const warnings = useAnswer("print.warnings", unknown, { background: true, onError: refusal });
   const levels = useAnswer("print.levels", unknown, { background: true, onError: refusal });
   const works = [
     { task: handout.task, label: t("Preparing the pages…") },
-    { task: key.task, label: t("Solving for the answer key…") },
+    { task: solved.task, label: t("Solving for the answer key…") },
     { task: levels.task, label: t("Grading…") },
   ];
+  const lacksKey = answers && listed && !key;
+  const lacksTitle = hasCodes && settledTitle !== job.title;
   return {
     puzzles: handout.value?.puzzles ?? [],
     /** The sheets of a moment ago hold their place until the new ones come. */
     sheets: (subject && handout.latest?.sheets) ?? [],
-    key: key.value ?? [],
+    key: key ?? [],
     levels: job.source === "pack" ? packLevels : (levels.value ?? []),
     warnings: warnings.value ?? [],
     refused: handout.refused,
     isStale: handout.task.isRunning,
-    isWhole: Boolean(handout.value && (key.value || !hasKey)),
+    isWhole: Boolean(handout.value && !lacksKey && !lacksTitle),
     work: works.find(({ task }) => task.isRunning),
   };
 }
