@@ -5,7 +5,17 @@ from typing import Annotated, Literal, TypedDict
 
 from pysky.bridge import games
 from pysky.bridge.boards import board_view, problem_spots
-from pysky.bridge.games import Advance, Change, Doubt, GameView, Plea, Remarks, cell_of, left_to_do, typed_height
+from pysky.bridge.games import (
+    Advance,
+    Change,
+    GameView,
+    HelpRequest,
+    Remarks,
+    WhyNotRequest,
+    cell_of,
+    left_to_do,
+    typed_height,
+)
 from pysky.masks import Mask
 from pysky.messages import Height, Message, say, say_count
 from pysky.names import cell_name
@@ -55,7 +65,7 @@ class Tick(TypedDict):
     clue: int
 
 
-ClassicAction = Press | Enter | OnCells | Colour | Write | Tick | Plea | Doubt
+ClassicAction = Press | Enter | OnCells | Colour | Write | Tick | HelpRequest | WhyNotRequest
 
 
 def act(save: Save, action: ClassicAction, settings: PlaySettings, clock: Clock, seen: list[Seen]) -> Work[Advance]:

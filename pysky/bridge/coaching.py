@@ -1,7 +1,7 @@
 """The solvers' help in a classic game, as the page shows it."""
 
 from pysky.bridge.frames import Reasoning
-from pysky.bridge.games import Change, Doubt, Plea, Remarks, cell_of, typed_height
+from pysky.bridge.games import Change, HelpRequest, Remarks, WhyNotRequest, cell_of, typed_height
 from pysky.bridge.reasoning import reasoning_view
 from pysky.messages import say_count
 from pysky.play import advice
@@ -10,7 +10,7 @@ from pysky.play.mistakes import last_right_position
 from pysky.work import Work
 
 
-def coach(game: ClassicGame, action: Plea | Doubt) -> Work[Remarks]:
+def coach(game: ClassicGame, action: HelpRequest | WhyNotRequest) -> Work[Remarks]:
     match action["type"]:
         case "rewind":
             steps = game.now - (yield from last_right_position(game))

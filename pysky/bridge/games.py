@@ -43,13 +43,13 @@ class Change(TypedDict):
     marks: int
 
 
-class Plea(TypedDict):
+class HelpRequest(TypedDict):
     """For a solver's help."""
 
     type: Literal["rewind", "check", "monitor", "hint", "solve"]
 
 
-class Doubt(TypedDict):
+class WhyNotRequest(TypedDict):
     type: Literal["why-not"]
     cell: int
     height: int

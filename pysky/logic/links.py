@@ -10,15 +10,15 @@ from operator import and_
 from pysky.logic.board import Fact, PencilBoard
 from pysky.logic.deduction_log import Deduction, deductions
 from pysky.logic.ladder import tactics_for
-from pysky.logic.reasons.trials import BarredBySeveral, Bars, FewerCandidates, FewerPlaces
+from pysky.logic.reasons.trials import Bars, FewerCandidates, FewerPlaces
 from pysky.logic.scene import Arrow, Scene, Thought, in_runs
 from pysky.logic.step_grouping import StepGroup, grouped_steps
 from pysky.logic.techniques.exact_count import NothingElseShows
 from pysky.logic.techniques.latin import LastHeight, LastPlace, NoHeight, NoPlace
-from pysky.masks import bit, settled_symbol, symbols_in
+from pysky.masks import symbols_in
 
 # These speak of the removals themselves, so an arrow to each is enough.
-_PLAIN = (LastHeight, LastPlace, NoHeight, NoPlace)
+_SELF_EXPLAINING = (LastHeight, LastPlace, NoHeight, NoPlace)
 # The most earlier choices that a link recalls.
 _MOST_CHOICES = 4
 _TOWERS_IN_A_BEAT = 3
@@ -69,7 +69,7 @@ def bars_relied_on(
     """Point out the supposed towers outside a link's own cells whose removals it needs, unless that has been `told`."""
     barred: dict[int, list[int]] = {}
     for deduction in link.deductions:
-        if deduction.tactic and not isinstance(deduction.tactic, _PLAIN):
+        if deduction.tactic and not isinstance(deduction.tactic, _SELF_EXPLAINING):
             for source, cell in _removals_needed(outside, inside, deduction):
                 is_in_view = source in deduction.focus.cells and deduction.focus.unit >= 0
                 if not is_in_view and (source, cell) not in told:
@@ -78,10 +78,7 @@ def bars_relied_on(
     for sources in in_runs(list(barred), _TOWERS_IN_A_BEAT):
         arrows = [(source, cell) for source in sources for cell in barred[source]]
         symbols, cells = [inside.cells[source] for source in sources], list({cell: None for _, cell in arrows})
-        # A tower is said to settle a cell only if it does so alone.
-        left = settled_symbol(outside.masks[cells[0]] & ~bit(symbols[0])) if len(arrows) == 1 else 0
-        reason = BarredBySeveral(sources, symbols, cells) if sources[1:] else Bars(sources[0], symbols[0], cells, left)
-        thoughts.append(Thought(reason, Scene(inside), arrows=arrows))
+        thoughts.append(Thought(Bars(sources, symbols, cells), Scene(inside), arrows=arrows))
     return thoughts
 
 
@@ -104,7 +101,7 @@ def narrowing(outside: PencilBoard, inside: PencilBoard, link: StepGroup) -> Tho
 def causes_of(outside: PencilBoard, inside: PencilBoard, link: StepGroup) -> tuple[Arrow, ...]:
     """The arrows for a link that ends in a last height, a last place or their lack: from each tower that it needs."""
     last = link.goal if link.goal and link.places else link.deductions[0]
-    return tuple(_removals_needed(outside, inside, last)) if isinstance(last.tactic, _PLAIN) else ()
+    return tuple(_removals_needed(outside, inside, last)) if isinstance(last.tactic, _SELF_EXPLAINING) else ()
 
 
 def _removals_needed(outside: PencilBoard, inside: PencilBoard, deduction: Deduction) -> list[Arrow]:

@@ -44,8 +44,8 @@ class Step:
     A placed symbol also leaves the rest of its units, which `remove` does not list. A step that both removes and places
     has left one candidate in a cell, or one place in a unit. To remove PARK is to say that a cell is built on.
 
-    A what-if also has its beats as a `chain` of steps: a supposition, what follows from it, and a contradiction. The
-    chain is flat. A nested what-if is a run of the same form, and then a step that draws its conclusion.
+    A what-if also has a `chain` of steps, each told in full: a supposition, what follows from it, and a contradiction.
+    The chain is flat. A nested what-if is a run of the same form, and then a step that draws its conclusion.
     """
 
     id: str

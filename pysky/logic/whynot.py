@@ -28,11 +28,12 @@ from pysky.puzzle import Puzzle
 from pysky.solver import find_solution
 from pysky.work import Work, briefly
 
-# In beats. A list of orders takes few words, but is more work than a few easy steps.
+# What the level of an answer costs, in beats. A list of orders takes few words, but is hard to check.
 _COST_OF_LEVEL = dict(zip(LEVELS, (0, 1, 3, 8, 12), strict=True))
 # An answer that costs no more than this is not worth trying to better.
 _PLAIN_ENOUGH = 4
-_MOST_SLICES = 3000  # of work on a dead end that takes what-ifs within the what-if
+# The search for a dead end that takes what-ifs within the what-if is given up after so many slices of work.
+_MOST_SLICES = 3000
 
 
 class WhyNot(NamedTuple):
@@ -71,7 +72,9 @@ def _sound_board(
     """
     cell = removal.cell
     heights, marked, others = list(cells), list(marks), list(marks)
-    heights[cell], marked[cell], others[cell] = puzzle.cells[cell], marks[cell] and marks[cell] | bit(removal.symbol), 0
+    heights[cell], others[cell] = puzzle.cells[cell], 0
+    if marks[cell]:
+        marked[cell] |= bit(removal.symbol)
     for board, note in (
         (PencilBoard.of(puzzle, heights, marked), None),
         (PencilBoard.of(puzzle, heights, others), None),
@@ -107,8 +110,11 @@ def _shortest_answer(board: PencilBoard, removal: Fact) -> Work[WhyNot | None]:
                 break
     if answers:
         return answers[min(answers)]
+    # The last search has given a what-if that is too long, or none at all.
     if not steps:
-        nested = yield from briefly(nested_what_if(DeductionLog(board.copy()), removal[:2]), _MOST_SLICES)
+        nested = yield from briefly(
+            nested_what_if(DeductionLog(board.copy()), (removal.cell, removal.symbol)), _MOST_SLICES
+        )
         steps = yield from tell(board.copy(), [nested] if nested else [])
     return WhyNot(_skipping_ahead(steps[0]), _lesson(steps).id) if steps else None
 

@@ -55,19 +55,7 @@ class LeftIn(NamedTuple):
 
 
 class Bars(NamedTuple):
-    """A supposed tower takes its symbol from some cells.
-
-    Where that settles its one cell, `left` is the symbol left there. Otherwise it is 0.
-    """
-
-    source: int
-    symbol: int
-    cells: Sequence[int]
-    left: int
-
-
-class BarredBySeveral(NamedTuple):
-    """Several supposed towers each take their symbol from one or more of these cells."""
+    """Each of some supposed towers takes its symbol from one or more of these cells."""
 
     sources: Sequence[int]
     symbols: Sequence[int]

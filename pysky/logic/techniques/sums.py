@@ -13,10 +13,12 @@ from pysky.logic.arguments.sum_ways import fitting_ways
 from pysky.logic.board import Masks, lowest, places_with
 from pysky.logic.reasons.sight import SeesOnlyTallest
 from pysky.logic.reasons.sums import Demand, FirstIsLowest, NoWayFrom, WayDemands, WayFixes, Ways
-from pysky.logic.scene import Scene, Thought
+from pysky.logic.scene import Scene, Thought, in_runs
 from pysky.logic.tactic import Conclusions, Parts, Tactic, keeping, merged, one_by_one, removing
 from pysky.logic.tally import MOST_WAYS, Tally, subsets_worth, tally_of
 from pysky.masks import PARK, PARK_BIT, Mask, bit, every_height, heights_in, settled_symbol, union
+
+_HEIGHTS_IN_A_BEAT = 5
 
 
 class Objection(NamedTuple):
@@ -115,7 +117,8 @@ class WaysToTheSum(Tactic):
                 thoughts.append(scene.from_clue(WayDemands([*by_way], demand, heights_in(_starts(by_way)))))
             elif demand:
                 heights = [height] if height else sorted({one for some in by_way.values() for _, one in some})
-                thoughts.append(scene.from_clue(WayDemands([*by_way], demand, heights, other, at)))
+                for some in in_runs(heights, _HEIGHTS_IN_A_BEAT):
+                    thoughts.append(scene.from_clue(WayDemands([*by_way], demand, some, other, at)))
             else:
                 thoughts += [scene.from_clue(_fixes(scene.tally, way, targets)) for way, targets in by_way.items()]
         return thoughts

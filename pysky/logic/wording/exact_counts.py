@@ -170,7 +170,7 @@ def _taller_of_two(reason: sight.TallerOfTwo, slots: Slots) -> Message:
 def _must_stay_low(reason: sight.MustStayLow, slots: Slots) -> Message:
     cells, cover = slots.any_cell(reason.places), reason.cover
     if cover is None:
-        return say("Nothing in front could hide another tower in {cells}.", cells=cells)
+        return say("Any other tower in {cells} would show too.", cells=cells)
     height = Height(cover.height)
     if reason.unless and cover.at is None:
         return say(

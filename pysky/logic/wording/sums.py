@@ -16,7 +16,7 @@ def _ways(reason: sums.Ways, slots: Slots) -> Message:
         return say("The clue {clue} sees the {heights}, and that is its whole sum.", clue=clue, heights=sure)
     if not reason.ways:
         return say(
-            "The clue {clue} sees the {heights}. No heights that could still show add the missing {rest}.",
+            "The clue {clue} sees the {heights}. Nothing that could show adds the missing {rest}.",
             clue=clue,
             heights=sure,
             rest=missing,
@@ -37,10 +37,7 @@ def _first_is_lowest(reason: sums.FirstIsLowest, slots: Slots) -> Message:
 @sentence.register
 def _no_way_from(reason: sums.NoWayFrom, slots: Slots) -> Message:
     return say(
-        "No heights that rise from the {heights} to the {tallest} add up to the clue {clue}.",
-        heights=any_height(reason.heights),
-        tallest=slots.tallest,
-        clue=slots.clue,
+        "No way to make the clue {clue} starts with {heights}.", clue=slots.clue, heights=any_height(reason.heights)
     )
 
 

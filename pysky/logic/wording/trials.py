@@ -94,35 +94,20 @@ def _left_in(reason: trials.LeftIn, slots: Slots) -> Message:
 
 @sentence.register
 def _bars(reason: trials.Bars, slots: Slots) -> Message:
-    height, source, cells = Height(reason.symbol), slots.cell(reason.source), all_of(map(slots.cell, reason.cells))
-    if reason.left:
-        return say(
-            "With the {height} in {source}, {cell} can only be {other}.",
-            height=height,
-            source=source,
-            cell=cells,
-            other=symbol(reason.left),
-        )
-    return say_count(
-        "With the {height} in {source}, {cells} cannot be {symbol}.",
-        "With the {height} in {source}, {cells} cannot be {symbol}.",
-        len(reason.cells),
-        height=height,
-        source=source,
-        cells=cells,
-        symbol=symbol(reason.symbol),
-    )
-
-
-@sentence.register
-def _barred_by_several(reason: trials.BarredBySeveral, slots: Slots) -> Message:
     sources, cells = all_of(map(slots.cell, reason.sources)), all_of(map(slots.cell, reason.cells))
-    if len(reason.cells) == 1:
-        heights = any_symbol(reason.symbols)
-        return say(
-            "With {sources} filled in, {cell} cannot be {heights}.", sources=sources, cell=cells, heights=heights
+    heights, lost = all_heights(sorted(set(reason.symbols))), any_symbol(set(reason.symbols))
+    if len(reason.sources) == 1:
+        return say_count(
+            "With the {height} in {source}, {cells} cannot be {symbol}.",
+            "With the {height} in {source}, {cells} cannot be {symbol}.",
+            len(reason.cells),
+            height=heights,
+            source=sources,
+            cells=cells,
+            symbol=lost,
         )
-    heights = all_heights(sorted(set(reason.symbols)))
+    if len(reason.cells) == 1:
+        return say("With {sources} filled in, {cell} cannot be {heights}.", sources=sources, cell=cells, heights=lost)
     # Translators: Each source has just been filled in, and takes its own height from the cells in line with it.
     return say(
         "Along their lines, {sources} rule out {heights} in {cells}.", sources=sources, heights=heights, cells=cells

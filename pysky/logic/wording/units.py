@@ -5,6 +5,8 @@ from pysky.logic.wording.slots import Slots, all_heights, any_symbol, number, se
 from pysky.masks import PARK, symbols_in
 from pysky.messages import Height, Message, all_of, say, say_count
 
+_MOST_TARGETS = 3
+
 
 @sentence.register
 def _last_in_unit(reason: units.LastInUnit, slots: Slots) -> Message:
@@ -79,21 +81,10 @@ def _supplied(reason: units.Supplied, slots: Slots) -> Message:
 
 @sentence.register
 def _shares_units(reason: units.SharesUnits, slots: Slots) -> Message:
-    if len(reason.targets) > 3:
-        return say(
-            "One of {cells} is {height}, and each would rule it out of the other lit cells.",
-            cells=slots.all_cells(reason.places),
-            height=symbol(reason.symbol),
-        )
     cells, targets, height = slots.all_cells(reason.places), slots.all_cells(reason.targets), symbol(reason.symbol)
-    if slots.layout.rules.boxes:
-        return say_count(
-            "One of {cells} is {height}, and {targets} shares a line or box with each.",
-            "One of {cells} is {height}, and {targets} share a line or box with each.",
-            len(reason.targets),
-            cells=cells,
-            height=height,
-            targets=targets,
+    if len(reason.targets) > _MOST_TARGETS or slots.layout.rules.boxes:
+        return say(
+            "One of {cells} is {height}, and each would rule it out of the other lit cells.", cells=cells, height=height
         )
     return say_count(
         "One of {cells} is {height}, and {targets} is in line with each.",
