@@ -23,6 +23,7 @@ from pysky.pictures.numbers import BLANK, Sighting, best_number
 from pysky.pictures.roles import roles_of
 from pysky.pictures.settling import Settled, Solutions, settle
 from pysky.pictures.sheet import Sheet
+from pysky.pictures.suspects import doubtful_givens
 from pysky.puzzle import Puzzle, as_rows
 from pysky.rules import Rules
 from pysky.work import Work
@@ -63,7 +64,8 @@ def read_board(sheet: Sheet, square: Square, rules: Rules | None) -> Work[Board]
     sides, clue_style = yield from read_clues(sheet, square)
     cells = yield from read_cells(sheet, square, clue_style)
     clues = [clue.number for side in sides if side.is_sure for clue in side.sightings if clue.number]
-    roles = roles_of(sheet, {cell: seen.number for cell, seen in enumerate(cells) if seen.number}, clues)
+    numbers = {cell: seen.number for cell, seen in enumerate(cells) if seen.number}
+    roles = roles_of(sheet, square.size, numbers, clues)
     yield None
     givens = [_as_given(seen, roles.given_chances.get(cell, 1)) for cell, seen in enumerate(cells)]
     shown = _shown_rules(sheet, square, cells, [clue.value for clue in clues]) if rules is None else rules
@@ -72,7 +74,13 @@ def read_board(sheet: Sheet, square: Square, rules: Rules | None) -> Work[Board]
     puzzle = settled.puzzle
     entries = [0 if given else _entry(sheet, settled, cell, cells[cell]) for cell, given in enumerate(puzzle.cells)]
     corners = [sheet.lattice.perspective.place(u, v) for u, v in square.corners()]
-    doubts = dict(sorted(settled.doubts.items()))
+    unclear: set[int] = set()
+    if settled.solutions != "several" and not roles.are_framed:
+        unclear = yield from doubtful_givens(sheet, square, puzzle, numbers, clues)
+    if settled.solutions == "unknown":  # The solver could not tell whether they are needed.
+        unclear |= {cell for cell in roles.optional if entries[cell]}
+    other_roles = {cell: [0 if puzzle.cells[cell] else numbers[cell].value] for cell in unclear}
+    doubts = dict(sorted((other_roles | settled.doubts).items()))
     return Board(corners, puzzle, tuple(entries), doubts, settled.solutions, puzzle.rules != shown)
 
 

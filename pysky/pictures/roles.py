@@ -9,8 +9,9 @@ Colours sort by how far they are from the plainest on the board, and the first w
     0.00  0.01  0.03        0.58  0.60  0.95
     black: givens           green and red: entries
 
-Where all the print in the cells has one colour, which is not the clues', the picture cannot tell. Such digits are
-optional: they are entries if the puzzle has one solution without them, and givens otherwise.
+Where all the print in the cells has one colour, which is not the clues', or fills more than half the board, it is
+optional: it is entries if the puzzle has one solution without it, and givens otherwise. Finer differences decide
+nothing here. They are doubt, which `suspects` finds.
 """
 
 import math
@@ -34,9 +35,10 @@ _Digit = tuple[Number, Ink]
 class Roles(NamedTuple):
     given_chances: dict[int, float]  # By cell.
     optional: set[int]
+    are_framed: bool = False  # Whether the board frames its givens, so that their looks do not matter.
 
 
-def roles_of(sheet: Sheet, numbers: dict[int, Number], clues: list[Number]) -> Roles:
+def roles_of(sheet: Sheet, size: int, numbers: dict[int, Number], clues: list[Number]) -> Roles:
     """The numbers are by cell."""
     inks = {cell: ink_of(sheet, number.glyph) for cell, number in numbers.items()}
     clue_inks = [ink_of(sheet, clue.glyph) for clue in clues]
@@ -47,13 +49,14 @@ def roles_of(sheet: Sheet, numbers: dict[int, Number], clues: list[Number]) -> R
     if not printed:
         return Roles(chances, set())
     if is_own_board(numbers, printed, clue_inks):
-        return Roles(own_given_chances(sheet, numbers, inks, clue_inks), set())
+        return Roles(own_given_chances(sheet, numbers, inks, clue_inks), set(), are_framed=True)
     plain = _plainest(inks, list(printed.values()), clue_inks)
     ink = min(printed.values(), key=PLAIN.distance)
-    is_optional = bool(clues) and min(map(ink.distance, [PLAIN, *clue_inks])) > _OTHER_COLOUR
+    is_coloured = min(map(ink.distance, [PLAIN, *clue_inks])) > _OTHER_COLOUR
     if not clues and 5 * len(plain & printed.keys()) < len(printed):  # So few could not be a Sudoku's givens.
         plain = set(inks)
     others = (inks.keys() - plain) | _lighter(numbers, {cell: printed[cell] for cell in plain & printed.keys()})
+    is_optional = clues and (is_coloured or 2 * len(printed.keys() - others) > size**2)
     return Roles(chances | dict.fromkeys(others, 0), plain - others if is_optional else set())
 
 

@@ -52,7 +52,8 @@ def settle(layout: Layout, sightings: Sequence[Sighting], *, tries: int = _READI
     if sum(len(options) > 1 for options in fair) > _READINGS:  # So much doubt cannot be settled in a few tries.
         tries = 1
     for ranks in islice(_readings(fair), tries):
-        settled = yield from _solved(layout, [options[rank][1] for options, rank in zip(fair, ranks, strict=True)])
+        reading = [options[rank][1] for options, rank in zip(fair, ranks, strict=True)]
+        settled = yield from solved(build_puzzle(reading[layout.area :], reading[: layout.area], layout.rules))
         likeliest = likeliest or settled
         if settled.solutions in ("one", "unknown"):
             break
@@ -69,11 +70,8 @@ def settle(layout: Layout, sightings: Sequence[Sighting], *, tries: int = _READI
         is_doubtful = is_forced or (sightings[spot].is_inked and not value)
         for other_chance, other in options:
             if other != value and other_chance > _RIVAL * chance and not is_doubtful:
-                rival = [*values[:spot], other, *values[spot + 1 :]]
-                is_doubtful = settled.solutions != "one" or (yield from _solved(layout, rival)).solutions in (
-                    "one",
-                    "unknown",
-                )
+                rival = solved(settled.puzzle.with_spots({spot: other}))
+                is_doubtful = settled.solutions != "one" or (yield from rival).solutions in ("one", "unknown")
         if is_doubtful:
             settled.doubts[spot] = _alternatives(settled, spot, every[spot])
     return settled
@@ -99,8 +97,7 @@ def _readings(options: list[list[tuple[float, int]]]) -> Iterator[tuple[int, ...
                 heapq.heappush(queue, (cost + more, (*ranks[:spot], rank, *ranks[spot + 1 :]), spot))
 
 
-def _solved(layout: Layout, values: Sequence[int]) -> Work[Settled]:
-    puzzle = build_puzzle(values[layout.area :], values[: layout.area], layout.rules)
+def solved(puzzle: Puzzle) -> Work[Settled]:
     found = yield from briefly(some_solutions(puzzle, 2), _SLICES)
     if found is None:
         return Settled(puzzle, "unknown", None, {})

@@ -141,25 +141,27 @@ class Sheet:
     def guess(self, glyph: Glyph, turns: int = 0) -> Guess:
         """What the network makes of a glyph, as it would stand once the lattice has turned so often."""
         if (glyph, turns) not in self._guesses:
-            tones = self._crop(glyph, turns)
-            levels = ink_levels(tones if glyph.is_light else [255 - tone for tone in tones])
-            self._guesses[glyph, turns] = self._network.guess(levels)
+            tones = self.crop(glyph, max(glyph.width, glyph.height) / GLYPH, CROP, turns)
+            self._guesses[glyph, turns] = self._network.guess(ink_levels(tones))
         return self._guesses[glyph, turns]
 
-    def _crop(self, glyph: Glyph, turns: int) -> list[int]:
-        """It is taken from the picture itself, since straightening has coarsened small digits."""
-        step, place = max(glyph.width, glyph.height) / GLYPH, self.lattice.perspective.place
+    def crop(self, glyph: Glyph, step: float, side: int, turns: int = 0) -> list[int]:
+        """The square around a glyph, as `side` by `side` tones that are a step apart, with its ink light.
+
+        It is taken from the picture itself, since straightening has coarsened small digits.
+        """
+        place = self.lattice.perspective.place
         middle = complex(*place(glyph.u, glyph.v))
         across, down = (complex(*place(glyph.u + du, glyph.v + dv)) - middle for du, dv in ((step, 0), (0, step)))
         for _ in range(turns):
             across, down = down, -across
         level = level_for(self.picture, abs(down), 1.6)
         middle, across, down = (length / 2**level for length in (middle, across, down))
-        offsets = [at - (CROP - 1) / 2 for at in range(CROP)]
+        offsets = [at - (side - 1) / 2 for at in range(side)]
         starts, steps = [middle + y * down for y in offsets], [x * across for x in offsets]
-        return self.picture.grey(level).tones_at(
-            [start + step for start in starts for step in steps], self.picture.edge_tone
-        )
+        points = [start + step for start in starts for step in steps]
+        tones = self.picture.grey(level).tones_at(points, self.picture.edge_tone)
+        return tones if glyph.is_light else [255 - tone for tone in tones]
 
 
 def _pixel(at: float) -> int:
