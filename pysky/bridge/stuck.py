@@ -1,11 +1,11 @@
 """Help with a puzzle that the player has brought: whether the copy can be played, and what would mend it."""
 
-from collections.abc import Sequence
-from typing import Literal, TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Literal, NotRequired, TypedDict
 
 from pysky.bridge.boards import Tone
 from pysky.bridge.drafts import Writing
-from pysky.messages import Message, say
+from pysky.messages import Message, say, say_count
 from pysky.names import cell_name, clue_name, heading
 from pysky.play.classic import ClassicGame
 from pysky.play.mistakes import solution_from
@@ -16,17 +16,19 @@ from pysky.workshop import mending
 from pysky.workshop.draft import read_draft
 
 
-class CopyVerdict(TypedDict):
-    verdict: Literal["empty", "none", "one", "several", "solved"]
-    status: Sequence[Message]
-    tone: Tone
-
-
 class MendView(TypedDict):
     change: Writing
     name: Message  # of the spot
     old: int
     isUnique: bool  # whether it leaves exactly one solution
+
+
+class CopyVerdict(TypedDict):
+    verdict: Literal["empty", "none", "one", "several", "solved"]
+    status: Sequence[Message]
+    tone: Tone
+    flags: NotRequired[Mapping[str, Sequence[int]]]  # the clash, and the number that is likeliest to be wrong
+    mend: NotRequired[MendView]  # the likeliest
 
 
 def verdict(draft: str) -> Work[CopyVerdict]:
@@ -38,13 +40,23 @@ def verdict(draft: str) -> Work[CopyVerdict]:
         return {"verdict": "solved", "status": [say("Solved: it keeps every rule.")], "tone": "good"}
     found = yield from some_solutions(copy.puzzle, 2)
     if not found:
-        return {"verdict": "none", "status": [say("No solution.")], "tone": "bad"}
+        return (yield from _no_solution(draft))
     if len(found) > 1:
         status = [say("Several solutions."), say("Is a clue, a given or a rule missing?")]
         return {"verdict": "several", "status": status, "tone": "plain"}
     is_whole = copy.entries or copy.picture
     advice = say("Compare it with your puzzle.") if is_whole else say("Add your own entries, if you have any.")
     return {"verdict": "one", "status": [say("One solution."), advice], "tone": "good"}
+
+
+def _no_solution(draft: str) -> Work[CopyVerdict]:
+    clash = yield from mending.clash(read_draft(draft).puzzle)
+    cause = say_count("The boxed number cannot hold.", "The {count} boxed numbers cannot all hold.", len(clash))
+    found = CopyVerdict(verdict="none", status=[say("No solution."), cause], tone="bad", flags={"clash": clash})
+    if changes := (yield from mends(draft, entering=True)):
+        found["status"] = [say("No solution."), say("Is the ringed number right?")]
+        found["flags"], found["mend"] = {"clash": clash, "suspect": [changes[0]["change"]["spot"]]}, changes[0]
+    return found
 
 
 def mends(draft: str, entering: bool = False) -> Work[list[MendView]]:

@@ -20,8 +20,6 @@ from pysky.work import finish
 MAX_BYTES = 60 * 2**20
 MAX_PIXELS = 120_000_000
 
-_MOST_NAMED = 8
-
 
 def findings_in(blocks: Iterable[bytes], rules: Rules | None) -> list[Finding]:
     """At least one, in reading order, with its board's number as its line. `rules` replace the picture's own."""
@@ -72,22 +70,17 @@ def _decoded(file: BytesIO) -> Picture:
 def _doubts(board: Board) -> list[str]:
     size, area = board.puzzle.size, board.puzzle.layout.area
     lines = []
-    for spot, others in list(board.doubts.items())[:_MOST_NAMED]:
+    for spot, others in board.doubts.items():
         name = cell_name(size, spot) if spot < area else clue_name(size, spot - area)
         read, *rivals = (symbol_name(value) if value else "blank" for value in (board.puzzle.spots[spot], *others))
+        if spot < area and 0 in others:
+            rivals.insert(0, "a player's entry")
         lines.append(f"Check {name}: it is read as {read}, but may be {listed(rivals, 'or')}.")
-    if len(board.doubts) > _MOST_NAMED:
-        lines.append(f"More spots are in doubt: {len(board.doubts)} in all.")
-    if board.lacks_clues:
-        lines.append("No clues were found around it.")
-    elif board.solutions == "none":
+    if board.solutions == "none":
         lines.append("It has no solution, so a number may be misread.")
     elif board.solutions == "several":
         lines.append("It has more than one solution, so a number may be missing.")
-    elif not board.is_whole:
-        lines.append("It has clues on few sides, and is too hard to check quickly.")
+    lines += map(str, board.notes)
     if board.are_rules_guessed:
-        lines.append(
-            f"It has one solution with --rules {board.puzzle.rules.text or 'classic'}, which the picture does not show."
-        )
+        lines.append(f"If they are right, give --rules {board.puzzle.rules.text or 'classic'}.")
     return lines

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from pysky.errors import PuzzleError
 from pysky.layout import Cells, Layout, layout_for
 from pysky.masks import PARK
+from pysky.messages import Message, say
 from pysky.pictures.cells import read_cells
 from pysky.pictures.clues import Side, read_clues
 from pysky.pictures.geometry import Point
@@ -49,6 +50,18 @@ class Board(NamedTuple):
         if self.solutions == "unknown":
             return self.sides_with_clues > 2
         return self.solutions == "one" and not self.lacks_clues
+
+    @property
+    def notes(self) -> list[Message]:
+        """Why it is not certain, apart from its doubtful spots and its number of solutions."""
+        notes = []
+        if self.lacks_clues:
+            notes.append(say("No clues were found around this board."))
+        elif self.solutions == "unknown" and not self.is_whole:
+            notes.append(say("This reading could not be checked. A number may be missing."))
+        if self.are_rules_guessed:
+            notes.append(say("The picture does not show these rules, but they give the puzzle one solution."))
+        return notes
 
     @property
     def sides_with_clues(self) -> int:

@@ -15,18 +15,18 @@ nothing here. They are doubt, which `suspects` finds.
 """
 
 import math
-from itertools import pairwise, product
+from itertools import pairwise
 from typing import NamedTuple
 
 from pysky.pictures.inks import PLAIN, Ink, ink_of
+from pysky.pictures.looks import look_of
 from pysky.pictures.median import median
 from pysky.pictures.numbers import Number
 from pysky.pictures.own_board import is_own_board, own_given_chances
 from pysky.pictures.sheet import Sheet
 
 _OTHER_COLOUR = 0.14
-# As ratios: the gap between the lighter digits and the rest, and between the same digit in each.
-_GAP, _LIGHTER = 1.14, 1.28
+_LIGHTER = 1.2  # The least ratio across the gap between the lighter digits and the rest.
 _CRISP = 130  # With less contrast than this, blur alone makes some digits paler and thicker than others.
 
 _Digit = tuple[Number, Ink]
@@ -55,7 +55,7 @@ def roles_of(sheet: Sheet, size: int, numbers: dict[int, Number], clues: list[Nu
     is_coloured = min(map(ink.distance, [PLAIN, *clue_inks])) > _OTHER_COLOUR
     if not clues and 5 * len(plain & printed.keys()) < len(printed):  # So few could not be a Sudoku's givens.
         plain = set(inks)
-    others = (inks.keys() - plain) | _lighter(numbers, {cell: printed[cell] for cell in plain & printed.keys()})
+    others = (inks.keys() - plain) | _lighter(sheet, {cell: numbers[cell] for cell in plain & printed.keys()})
     is_optional = clues and (is_coloured or 2 * len(printed.keys() - others) > size**2)
     return Roles(chances | dict.fromkeys(others, 0), plain - others if is_optional else set())
 
@@ -102,25 +102,25 @@ def _plainest(inks: dict[int, Ink], printed: list[Ink], clues: list[Ink]) -> set
         limit = near + min(0.08 + 2.5 * noise + near + 0.4 * PLAIN.distance(plainest), 0.35)
         if far > limit:
             break
-    return {cell for cell, ink in inks.items() if plainest.distance(ink) <= limit}
+
+    def is_stray(ink: Ink) -> bool:
+        """A coloured cell, such as the cursor's, tinges its digit. No other ink then has that tinge."""
+        away = plainest.distance(ink)
+        return away < 2 * limit and all(ink.distance(other) > away / 2 for other in inks.values() if other is not ink)
+
+    return {cell for cell, ink in inks.items() if plainest.distance(ink) <= limit or is_stray(ink)}
 
 
-def _lighter(numbers: dict[int, Number], inks: dict[int, Ink]) -> set[int]:
-    """Those that are clearly thinner or paler than the rest. Only the same digit on the same paper can show that."""
-    weights = {cell: ink.weight for cell, ink in inks.items()}
-    contrasts = {cell: float(numbers[cell].glyph.strength) for cell in inks}
-    if median(contrasts.values()) < _CRISP:
+def _lighter(sheet: Sheet, numbers: dict[int, Number]) -> set[int]:
+    """Those that are clearly thinner or paler than the rest. One digit may be so by its shape, so it takes two."""
+    if len(numbers) < 3 or median(number.glyph.strength for number in numbers.values()) < _CRISP:
         return set()
+    looks = {cell: look_of(sheet, number) for cell, number in numbers.items()}
+    weights = {cell: look.weight for cell, look in looks.items()}
+    contrasts = {cell: look.contrast for cell, look in looks.items()}
     for measures in weights, contrasts:
         for less, more in pairwise(sorted(measures.values())):
-            light = {cell for cell in inks if measures[cell] <= less}
-            if more <= _GAP * less or len({numbers[cell].value for cell in light}) < 2:
-                continue
-            alike = [
-                (one, other)
-                for one, other in product(light, inks.keys() - light)
-                if numbers[one].value == numbers[other].value and math.dist(inks[one].paper, inks[other].paper) < 12
-            ]
-            if alike and all(measures[other] > _LIGHTER * measures[one] for one, other in alike):
+            light = {cell for cell in looks if measures[cell] <= less}
+            if more > _LIGHTER * less and len({numbers[cell].value for cell in light}) > 1:
                 return light
     return set()

@@ -49,27 +49,38 @@ def doubtful_givens(
     blank_shades = [shade for cell, shade in shades.items() if cell not in numbers]
     groups = [
         *_uneven(looks, clue_looks),
-        *_shaded({cell: shades[cell] for cell in looks if cell in shades}, blank_shades),
+        *_shaded({cell: shades[cell] for cell in looks.keys() & shades if puzzle.cells[cell] < 10}, blank_shades),
         *_misshapen(looks, clue_looks),
     ]
-    # On paper where nobody has written, it is the lens that makes a few digits odd. With no clues, nothing allows for it.
+    # In a photo of a Sudoku that nobody has written in, it is the lens that makes a few digits odd.
     if not clues and len(looks) == len(numbers) and median(blank_shades or [0]) > 0.3:
         groups = [group for group in groups if min(len(group), len(looks) - len(group)) >= _FEWEST_IN_A_PHOTO]
     if clues and (2 * len(looks) > square.size**2 or median(clue.handwritten for clue in clues) > 0.5):
         groups += ({cell} for cell in looks)  # They are more than any setter gives, or the whole puzzle is by hand.
-    doubtful: set[int] = set()
-    for group in groups:
-        if not group <= doubtful:
-            without = yield from solved(puzzle.with_spots(dict.fromkeys(group, 0)))
-            doubtful |= group if without.solutions in ("one", "unknown") else set()
+    doubtful = yield from _spare(puzzle, groups)
+    if len(doubtful) > 2:  # So many show that a player has been here, and some entries may have passed for givens.
+        doubtful |= yield from _spare(puzzle, [doubtful | {cell} for cell in looks.keys() - doubtful])
     if clue_looks and _weight(looks.values()) < _BOLDER * _weight(clue_looks):
         doubtful |= yield from _needless(puzzle, {cell: numbers[cell] for cell in numbers.keys() - looks.keys()})
     return doubtful
 
 
+def _spare(puzzle: Puzzle, groups: list[set[int]]) -> Work[set[int]]:
+    """The cells of every group that the puzzle may be able to do without."""
+    spare: set[int] = set()
+    for group in groups:
+        if not group <= spare:
+            without = yield from solved(puzzle.with_spots(dict.fromkeys(group, 0)))
+            if without.solutions in ("one", "unknown"):
+                spare |= group
+    return spare
+
+
 def _needless(puzzle: Puzzle, entries: dict[int, Number]) -> Work[set[int]]:
-    """All the givens, if the clues need none of them. Some apps colour the givens and not the entries, so the few
-    coloured digits may also be all that the clues need, and then they are in doubt too.
+    """All the givens, if the clues need none of them.
+
+    Some apps colour the givens and not the entries. So where a few coloured digits are all that the clues need, both
+    kinds are in doubt.
     """
     givens = {cell for cell, given in enumerate(puzzle.cells) if given > 0}
     bare = puzzle.with_spots(dict.fromkeys(givens, 0))
@@ -100,7 +111,9 @@ def _uneven(looks: dict[int, Look], clues: list[Look]) -> Iterator[set[int]]:
         (lambda look: look.ink.distance(plainest), 0.01),
     ]
     for measure, spread in measures:
-        for groups in _partings({cell: measure(look) for cell, look in looks.items()}, list(map(measure, clues)), spread):
+        for groups in _partings(
+            {cell: measure(look) for cell, look in looks.items()}, list(map(measure, clues)), spread
+        ):
             yield from groups
 
 
@@ -129,7 +142,7 @@ def _shades(sheet: Sheet, square: Square, blanks: set[int]) -> dict[int, float]:
 def _shaded(shades: dict[int, float], blank_shades: list[float]) -> Iterator[set[int]]:
     for plain, shaded in _partings(shades, blank_shades, 1.5):
         yield plain
-        if len(shaded) > 1:  # One shaded cell is the cursor.
+        if len(shaded) > 2:  # One or two may be the cursor, or lie beside it.
             yield shaded
 
 
@@ -154,7 +167,7 @@ def _mismatches(looks: dict[int, Look], others: list[Look]) -> dict[int, float]:
 
 
 def _partings(values: dict[int, float], even: list[float], least_spread: float) -> Iterator[tuple[set[int], set[int]]]:
-    """Each way to part the cells into a low group and a high one that stand far apart. `even` values are of one kind."""
+    """Each way to part the cells into a low group and a high one, far apart. The `even` values only show spread."""
     cells, ranked = sorted(values, key=values.__getitem__), sorted(values.values())
     for cut in range(1, len(cells)):
         low, high = ranked[:cut], ranked[cut:]

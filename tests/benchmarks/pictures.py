@@ -50,7 +50,7 @@ PREPARE = """async ({ photo, worker, model, longest }) => {
     const pixels = new Uint8Array(canvas.getImageData(0, 0, width, height).data.buffer).toBase64();
     const reply = await ask(1, "picture.read", { pixels, width, height, model });
     python.terminate();
-    return [performance.now() - start, reply.value?.boards[0]?.puzzle ?? reply];
+    return [performance.now() - start, reply.value?.[0]?.puzzle ?? reply];
   };
 }"""
 

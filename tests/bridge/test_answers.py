@@ -80,7 +80,7 @@ ANSWERS = {
     "offer": {"size": 6, "level": "hard", "note": lambda note: "5 is prime" in note[0]},
     "learn.act say": {"attempt": {"passed": True}, "task": {"sighting": {"clue": 3}}},
     "learn.course": lambda chapters: chapters[0]["lessons"][0]["slug"] == "seeing",
-    "picture.read": {"boards": [], "note": "No puzzle was found in this picture."},
+    "picture.read": [],
     "practice.plan": lambda drills: [drill["lesson"] for drill in drills].count("clue-1") == 2,
     "learn.open": {"attempt": {"puzzle": UNIQUE, "moves": ["set 0=1"]}},
     "share": {"lines": ["🏙️ 4×4 easy: Solved in 1:23", "A repeat"], "fragment": f"#p={UNIQUE}&time=83h"},

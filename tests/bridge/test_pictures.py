@@ -25,25 +25,25 @@ def read(image, **more):
 
 
 def test_a_turned_board_has_its_corners_from_the_puzzles_own_top_left():
-    (board,) = read(DRAWING.rotate(180).convert("RGBA"))["boards"]
+    (board,) = read(DRAWING.rotate(180).convert("RGBA"))
     assert (board["puzzle"], board["entries"]) == (towers.write(PUZZLE), list(ENTRIES))
-    assert (board["doubts"], board["notes"], board["solutions"], board["rules"]) == ([], [], "one", "")
+    assert (board["doubts"], board["notes"], board["size"]) == ([], [], 4)
     near, far = MARGIN * CELL, (MARGIN + 4) * CELL
     for corner, true in zip(board["corners"], [(far, far), (near, far), (near, near), (far, near)], strict=True):
         assert math.dist((corner["x"], corner["y"]), true) < 3
 
 
-def test_a_doubtful_spot_comes_with_its_alternatives_and_a_note():
-    blotted = draw_puzzle(PUZZLE.with_spots(dict(enumerate(SOLUTION))), "print", random.Random(1))
-    ImageDraw.Draw(blotted).circle(((MARGIN + 0.5) * CELL,) * 2, 0.36 * CELL, "black")
-    (board,) = read(blotted.convert("L"))["boards"]
-    assert [(doubt["spot"], doubt["alternatives"][0]) for doubt in board["doubts"]] == [(0, SOLUTION[0])]
-    assert board["notes"] == ["Check the 1 marked spot."]
+def test_a_doubtful_spot_comes_with_its_alternatives():
+    blotted, cell = draw_puzzle(PUZZLE, "print", random.Random(1)), PUZZLE.cells.index(0)
+    ImageDraw.Draw(blotted).circle([(MARGIN + at + 0.5) * CELL for at in divmod(cell, 4)[::-1]], 0.36 * CELL, "black")
+    (board,) = read(blotted.convert("L"))
+    assert [(doubt["spot"], doubt["alternatives"][0]) for doubt in board["doubts"]] == [(cell, SOLUTION[cell])]
 
 
-def test_no_puzzle_is_a_note():
-    reading = read(Image.new("L", (64, 64)))
-    assert (reading["boards"], reading["note"]) == ([], "No puzzle was found in this picture.")
+def test_a_board_with_no_clues_has_a_note():
+    bare = PUZZLE.with_spots({spot: SOLUTION[spot] if spot < 7 else 0 for spot in range(32)})
+    (board,) = read(draw_puzzle(bare, "print", random.Random(1)))
+    assert board["notes"] == ["No clues were found around this board."]
 
 
 @pytest.mark.parametrize(

@@ -180,7 +180,9 @@ def test_pastes_and_drops_lead_here_and_a_board_is_picked_or_marked(player):
     for number, (across, down) in enumerate(((0, 0), (1, 0), (1, 1), (0, 1)), 1):
         player.page.get_by_role("button", name=f"Corner {number}.").hover()
         player.page.mouse.down()
-        player.page.mouse.move(outline["x"] + across * outline["width"], outline["y"] + down * outline["height"])
+        player.page.mouse.move(
+            outline["x"] + across * outline["width"], outline["y"] + down * outline["height"], steps=20
+        )
         player.page.mouse.up()
     player.press("Read it")
     expect_copy(player, small)

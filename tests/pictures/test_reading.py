@@ -5,6 +5,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from pysky.errors import PuzzleError
+from pysky.masks import PARK
 from pysky.pictures import Picture, read_picture
 from pysky.pictures.network import Network
 from pysky.rules import Rules
@@ -66,8 +67,8 @@ def test_rules_and_numbers_of_two_digits_are_seen(size, rules):
 
 
 def test_rules_that_only_the_solver_points_to_are_not_certain():
-    puzzle, solution = make_puzzle(5, "parks", rng := random.Random(3))
-    treeless = puzzle.with_spots({cell: max(symbol, 0) for cell, symbol in enumerate(solution)})
+    puzzle, _ = make_puzzle(5, "parks", rng := random.Random(7))
+    treeless = puzzle.with_spots({puzzle.cells.index(PARK): 0})
     drawing = draw_puzzle(treeless, "print", rng)
     (board,) = read(drawing)
     assert (board.puzzle, board.are_rules_guessed, board.is_certain) == (treeless, True, False)
@@ -86,7 +87,7 @@ def test_several_boards_come_in_reading_order():
 @pytest.mark.parametrize("is_clue", [False, True])
 def test_a_blot_over_a_number_is_doubt_even_where_the_puzzle_can_spare_it(is_clue):
     puzzle, solution = make_puzzle(4, "", rng := random.Random(2))
-    puzzle = puzzle.with_spots(dict(enumerate(solution + puzzle.layout.clues_of(solution))))
+    puzzle = puzzle.with_spots({17: puzzle.layout.clues_of(solution)[1]} if is_clue else {5: solution[5]})
     drawing = draw_puzzle(puzzle, "print", rng)
     spot, (x, y) = (17, pixel(1.5, -0.5)) if is_clue else (5, pixel(1.5, 1.5))
     ImageDraw.Draw(drawing).circle((x, y), 0.36 * CELL, "black")

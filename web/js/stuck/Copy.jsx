@@ -1,11 +1,8 @@
 // The copy of the player's puzzle: typed, or read and shown over its picture. From here it becomes a game.
 
-/** @import { ComponentChildren } from "preact" */
 /** @import { DraftView, Writing } from "../bridge.js" */
-/** @import { Said } from "../words/catalogue.js" */
 /** @import { Editor } from "../workshop/editor.js" */
 /** @import { StepProps } from "./reader.js" */
-import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { call } from "../engine/engine.js";
 import { gamePlace } from "../game/places.js";
@@ -19,30 +16,26 @@ import { say, sayCount, symbolName, t, worded } from "../words/catalogue.js";
 import { DraftTable } from "../workshop/DraftTable.jsx";
 import { MendDialog, mendLabel } from "../workshop/Mend.jsx";
 import { ShapeDialog } from "../workshop/Setting.jsx";
-import { photo, shown } from "./reader.js";
-
-/**
- * @typedef {object} Outlook What the screen says of the copy, and offers to do about it.
- * @property {Said} status
- * @property {"plain" | "good" | "bad"} [tone]
- * @property {ComponentChildren} [offer]
- * @property {Record<string, number[]>} [flags]
- */
+import { photo } from "./reader.js";
 
 /** @param {StepProps & {editor: Editor}} props */
-export function Copy({ editor, reader, progress, children }) {
+export function Copy({ editor, reader, offer: reading, children, ...table }) {
   const view = editor.view.value;
-  const source = view?.picture && shown.value?.name === view.picture ? shown.value : null;
-  const isPictureHidden = useSignal(false);
+  const taken = photo.value?.taken?.name === view?.picture ? photo.value?.taken : undefined;
   const { value: found, task } = useAnswer("stuck.verdict", view && { draft: view.draft }, { background: true });
-
+  const cannotPlay = found?.verdict === "empty" || found?.verdict === "solved";
   const starting = useTask();
-  /** @param {boolean} withHint */
+  /** @param {boolean} withHint The game has the player's entries as its moves. */
   const play = async (withHint) => {
     if (found?.verdict === "none") return openDialog("mend");
-    if (found?.verdict === "empty" || found?.verdict === "solved") return;
+    if (cannotPlay || !view) return;
     editor.finishNumber();
-    const place = await starting.run((options) => gameOf(editor, withHint, options));
+    const place = await starting.run(async (options) => {
+      const { draft, puzzle, credit } = /** @type {DraftView} */ (await inTurn(() => editor.view.peek()));
+      const played = await call("stuck.moves", { draft }, options);
+      const id = await openGame("classic", puzzle, { played, credit });
+      return { ...gamePlace(id), ...(withHint && { ask: "hint", at: played.length }) };
+    });
     if (place) go({ ...place, back: here() });
   };
   useLayoutEffect(() => {
@@ -50,61 +43,52 @@ export function Copy({ editor, reader, progress, children }) {
   }, []);
 
   const doubting = useDoubts(editor, view);
-  const mending = useMending(editor, found?.verdict === "none" && !doubting ? view : null);
-  // What the reader had to say holds until the puzzle is changed. Its first note counts the doubts.
-  const isAsRead = source !== null && source.puzzle === view?.puzzle;
-  const notes = isAsRead ? source.notes.slice(source.doubts.length ? 1 : 0) : [];
-  /** @type {Outlook} */
-  const plain = notes.length
-    ? { status: notes, offer: <Button label={t("Rules")} onClick={() => openDialog("rules")} /> }
-    : {
-        status: found?.status ?? say("Working it out…"),
-        tone: found?.tone,
-        offer: task.isRunning && <Progress task={task} label={t("Thinking…")} />,
-      };
-  const { status, tone, offer, flags } = doubting ?? mending ?? plain;
-  const cannotPlay = found?.verdict === "empty" || found?.verdict === "solved";
-  const togglePicture = () => {
-    isPictureHidden.value = !isPictureHidden.value;
-  };
+  const { mend } = found ?? {};
+  const mending = found?.verdict === "none" && [
+    mend && (
+      <Button label={mendLabel(mend)} aria-description={worded(mend.name)} onClick={() => editor.edit(mend.change)} />
+    ),
+    <Button label={t("Mend it")} icon="menu" look={mend ? "icon" : "plain"} onClick={() => openDialog("mend")} />,
+  ];
+  const thinking = <Progress task={starting.isRunning ? starting : task} label={t("Thinking…")} />;
+  // Translators: "Given" and "Mine" say whether a cell's number came with the puzzle, or was written by the player.
+  const roles = [t("Given"), t("Mine")].map((label, index) => (
+    <Button
+      key={index}
+      label={label}
+      icon={index ? "pencil" : "print"}
+      look="tool"
+      aria-pressed={editor.isEntering.value === index > 0}
+      onClick={() => editor.setEntering(index > 0)}
+    />
+  ));
+  const readAgain = () => taken && reader.read(taken.corners, view?.board.rules.map(({ word }) => word).join("-"));
   return (
     <DraftTable
+      {...table}
       editor={editor}
       view={view}
-      title={t("My puzzle")}
-      parent={{ help: "" }}
       actions={
         <Menu
           items={[
             { label: t("Play without a hint"), icon: "play", disabled: cannotPlay, run: () => play(false) },
             { label: t("Size and rules"), icon: "boxes", dialog: "rules" },
-            source !== null && {
-              label: isPictureHidden.value ? t("Show the picture") : t("Hide the picture"),
-              icon: "picture",
-              run: togglePicture,
-            },
             photo.value !== null && { label: t("Mark the corners"), icon: "zoom", run: () => go({ help: "corners" }) },
-            source !== null &&
-              source.image === photo.value?.image &&
-              view !== null && {
-                label: t("Read again by these rules"),
-                icon: "turnRight",
-                run: () => reader.read(source.corners, view.board.rules.map(({ word }) => word).join("-") || "classic"),
-              },
+            taken !== undefined && { label: t("Read again by these rules"), icon: "turnRight", run: readAgain },
             { label: t("Paste"), icon: "paste", dialog: "paste" },
             { label: t("Clear"), icon: "erase", run: () => editor.startOver({ type: "clear" }) },
           ]}
         />
       }
-      findings={{ flags }}
-      board={{ backdrop: isPictureHidden.value ? undefined : source?.straightened }}
-      status={status}
-      tone={tone}
-      offer={progress || (starting.isRunning ? <Progress task={starting} label={t("Thinking…")} /> : offer)}
+      findings={{ flags: doubting ? {} : found?.flags }}
+      board={{ backdrop: taken?.backdrop }}
+      status={doubting?.status ?? found?.status ?? say("Working it out…")}
+      tone={doubting ? "plain" : found?.tone}
+      offer={reading || (!starting.isRunning && (doubting?.offer ?? mending)) || thinking}
       tools={
         <>
           <Button label={t("Blank")} icon="erase" look="tool" onClick={() => editor.type(0)} />
-          <RoleTools editor={editor} />
+          {roles}
           <Button label={t("Hint")} icon="hint" look="primary" disabled={cannotPlay} onClick={() => play(true)} />
         </>
       }
@@ -118,44 +102,9 @@ export function Copy({ editor, reader, progress, children }) {
 }
 
 /**
- * The place of a game that has the player's entries as its moves.
- * @param {Editor} editor
- * @param {boolean} withHint
- * @param {{signal: AbortSignal}} options
- */
-async function gameOf(editor, withHint, options) {
-  const view = await inTurn(() => editor.view.peek());
-  if (!view) return null;
-  const played = await call("stuck.moves", { draft: view.draft }, options);
-  const id = await openGame("classic", view.puzzle, { played, credit: view.credit });
-  return { ...gamePlace(id), ...(withHint && { ask: "hint", at: played.length }) };
-}
-
-/** @param {{editor: Editor}} props */
-function RoleTools({ editor }) {
-  const tool = (/** @type {string} */ label, /** @type {boolean} */ isEntering) => (
-    <Button
-      label={label}
-      icon={isEntering ? "pencil" : "print"}
-      look="tool"
-      aria-pressed={editor.isEntering.value === isEntering}
-      onClick={() => editor.setEntering(isEntering)}
-    />
-  );
-  return (
-    <>
-      {/* Translators: These two say whether a cell's number came with the puzzle, or was written by the player. */}
-      {tool(t("Given"), false)}
-      {tool(t("Mine"), true)}
-    </>
-  );
-}
-
-/**
  * The cursor goes from one doubtful spot to the next.
  * @param {Editor} editor
  * @param {DraftView | null} view
- * @returns {Outlook | null}
  */
 function useDoubts(editor, view) {
   const doubts = view?.doubts ?? [];
@@ -175,39 +124,4 @@ function useDoubts(editor, view) {
     <Button key={`${doubt.spot} ${index}`} label={label(choice)} onClick={() => editor.edit(choice)} />
   ));
   return { status: say("What is in the marked spot?"), offer };
-}
-
-/**
- * The clash is boxed, and the likeliest mend is offered.
- * @param {Editor} editor
- * @param {DraftView | null} view Null unless the puzzle has no solution.
- * @returns {Outlook | null}
- */
-function useMending(editor, view) {
-  const background = { background: true };
-  const mends = useAnswer("workshop.mends", view && { draft: view.draft, entering: true }, background);
-  const clash = useAnswer("workshop.clash", view && { puzzle: view.puzzle }, background);
-  if (!view) return null;
-  const likeliest = mends.value?.[0];
-  const flags = { ...clash.value?.flags, suspect: likeliest ? [likeliest.change.spot] : [] };
-  const cancel = () => [mends, clash].map(({ task }) => task.cancel());
-  if (!likeliest) {
-    const offer = mends.task.isRunning ? (
-      <Progress task={mends.task} label={t("Thinking…")} onCancel={cancel} />
-    ) : (
-      <Button label={t("Mend it")} onClick={() => openDialog("mend")} />
-    );
-    return { status: clash.value?.status ?? say("No solution."), tone: "bad", offer, flags };
-  }
-  const offer = (
-    <>
-      <Button
-        label={mendLabel(likeliest)}
-        aria-description={worded(likeliest.name)}
-        onClick={() => editor.edit(likeliest.change)}
-      />
-      <Button label={t("Other mends")} icon="menu" look="icon" onClick={() => openDialog("mend")} />
-    </>
-  );
-  return { status: [say("No solution."), say("Is the ringed number right?")], tone: "bad", offer, flags };
 }

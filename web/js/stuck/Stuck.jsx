@@ -1,7 +1,7 @@
 // Help with my puzzle. The address's `help` names the step: none for the ways in, then for a picture "boards" or
 // "corners", and last "copy", where the player looks the numbers over.
 
-/** @import { Credit, DraftView } from "../bridge.js" */
+/** @import { Bringing } from "../bridge.js" */
 /** @import { Previewed } from "../game/Paste.jsx" */
 /** @import { Edit, Editor } from "../workshop/editor.js" */
 import { PasteDialog } from "../game/Paste.jsx";
@@ -16,7 +16,7 @@ import { sizeName } from "../words/names.js";
 import { useEditor } from "../workshop/editor.js";
 import { ShapeDialog } from "../workshop/Setting.jsx";
 import { Copy } from "./Copy.jsx";
-import { PickBoard, PickCorners } from "./Picking.jsx";
+import { Picking } from "./Picking.jsx";
 import { photo, useReader } from "./reader.js";
 
 /** @param {{step: string}} props */
@@ -32,10 +32,9 @@ export function Stuck({ step }) {
       actions={(previewed) => <PasteActions {...previewed} editor={editor} />}
     />
   );
-  const shared = { reader, progress, children: paste };
+  const shared = { reader, title: t("My puzzle"), parent: { help: "" }, offer: progress, children: paste };
   if (step === "copy") return <Copy {...shared} editor={editor} />;
-  if (step === "boards" && inHand) return <PickBoard {...shared} photo={inHand} />;
-  if (step === "corners" && inHand) return <PickCorners key={inHand.name} {...shared} photo={inHand} />;
+  if (step && inHand) return <Picking key={inHand.image} {...shared} photo={inHand} isMarking={step === "corners"} />;
   return (
     <Screen title={t("Help with my puzzle")} kind="page stuck">
       <p>{t("Stuck on paper, or in another app? Bring the puzzle here, and get a hint from where you are.")}</p>
@@ -51,19 +50,12 @@ export function Stuck({ step }) {
 /** @param {{editor: Editor}} props */
 function WaysIn({ editor }) {
   const view = editor.view.value;
-  const kept = view && hasNumbers(view) ? view : null;
-  const blank = useAnswer("workshop.edit", kept && { draft: kept.draft, change: { type: "clear" } }).value;
+  const kept = view && [...view.board.clues, ...view.board.heights].some(Boolean) ? view : null;
   // A puzzle in hand stays until the size of the next one is applied, so closing that dialog loses nothing.
-  const type = () => {
-    if (!kept) {
-      editor.startOver({ type: "clear" });
-      go({ help: "copy" });
-    }
-    openDialog("rules");
-  };
+  const blank = useAnswer("workshop.edit", view && { draft: view.draft, change: { type: "clear" } }).value;
   const startShaped = (/** @type {Edit} */ shape) => {
     // Another size clears the board by itself, and one Undo then brings the old puzzle back.
-    if (shape.type === "shape" && shape.size === kept?.board.size) editor.startOver({ type: "clear" });
+    if (shape.type === "shape" && shape.size === view?.board.size) editor.startOver({ type: "clear" });
     editor.startOver(shape);
     go({ help: "copy" });
   };
@@ -73,7 +65,7 @@ function WaysIn({ editor }) {
         <FileButton label={t("Take a photo")} icon="camera" accept="image/*" capture onFile={takePicture} />
         <FileButton label={t("Choose a picture")} icon="picture" accept="image/*" onFile={takePicture} />
         <Button label={t("Paste")} icon="paste" onClick={() => openDialog("paste")} />
-        <Button label={t("Type it")} icon="pencil" onClick={type} />
+        <Button label={t("Type it")} icon="pencil" onClick={() => openDialog("rules")} />
       </div>
       {kept && (
         <Link class="button plain" to={{ help: "copy" }}>
@@ -85,18 +77,10 @@ function WaysIn({ editor }) {
   );
 }
 
-/** @param {DraftView} view */
-function hasNumbers({ board }) {
-  return [...board.clues, ...board.heights].some(Boolean);
-}
-
 /** @param {Previewed & {editor: Editor}} props */
 function PasteActions({ preview: { puzzles, grid }, chosen, editor }) {
-  const bring = (
-    /** @type {{puzzle: string, credit?: Credit | null}} */ found,
-    /** @type {number[] | undefined} */ entries,
-  ) => {
-    editor.startOver({ type: "bring", ...found, entries });
+  const bring = (/** @type {Omit<Bringing, "type">} */ found) => {
+    editor.startOver({ type: "bring", ...found });
     go({ help: "copy" });
   };
   const credit = (grid?.isForBoard ? editor.view.value : puzzles[0])?.credit;
@@ -106,10 +90,10 @@ function PasteActions({ preview: { puzzles, grid }, chosen, editor }) {
         <Button
           label={t("The grid is my entries")}
           look={chosen ? "plain" : "primary"}
-          onClick={() => bring({ puzzle: grid.puzzle, credit }, grid.heights)}
+          onClick={() => bring({ puzzle: grid.puzzle, credit, entries: grid.heights })}
         />
       )}
-      {chosen && <Button label={t("Open")} look="primary" onClick={() => bring(chosen, undefined)} />}
+      {chosen && <Button label={t("Open")} look="primary" onClick={() => bring(chosen)} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 // A picture's pixels: decoded and scaled for Python to read, and straightened for the player to compare.
 
-/** @import { Corner } from "../bridge.js" */
+/** @import { PictureBoard } from "../bridge.js" */
+/** @import { Said } from "../words/catalogue.js" */
 import { EngineError } from "../engine/engine.js";
 import { say } from "../words/catalogue.js";
 import { perspective } from "./perspective.js";
@@ -20,19 +21,16 @@ const STRAIGHT_SIDE = 900;
  */
 export async function decoded(file) {
   if (file.size > MAX_MEGABYTES * 2 ** 20) {
-    throw new EngineError(
-      "input",
-      say("{name} is too large: the limit is {limit} MB.", { name: file.name, limit: MAX_MEGABYTES }),
-    );
+    refuse(say("{name} is too large: the limit is {limit} MB.", { name: file.name, limit: MAX_MEGABYTES }));
   }
-  const damaged = () => {
-    throw new EngineError("input", say("This picture is damaged, or of a kind that this browser cannot open."));
-  };
-  if ((await pixelCount(file).catch(damaged)) > MAX_MEGAPIXELS * 1e6) {
-    throw new EngineError(
-      "input",
-      say("This picture is too large: the limit is {limit} megapixels.", { limit: MAX_MEGAPIXELS }),
-    );
+  const damaged = () => refuse(say("This picture is damaged, or of a kind that this browser cannot open."));
+  // An image element learns its size from the file's header, before any memory goes on its pixels.
+  const [header, src] = [new Image(), URL.createObjectURL(file)];
+  await new Promise((onload, onerror) => Object.assign(header, { onload, onerror, src }))
+    .catch(damaged)
+    .finally(() => URL.revokeObjectURL(src));
+  if (header.naturalWidth * header.naturalHeight > MAX_MEGAPIXELS * 1e6) {
+    refuse(say("This picture is too large: the limit is {limit} megapixels.", { limit: MAX_MEGAPIXELS }));
   }
   const bitmap = await createImageBitmap(file).catch(damaged);
   const scale = Math.min(LONGEST_SIDE / Math.max(bitmap.width, bitmap.height), 1);
@@ -46,26 +44,17 @@ export async function decoded(file) {
   });
 }
 
-/**
- * An image element learns its size from the file's header, before any memory goes on its pixels.
- * @param {File} file
- * @returns {Promise<number>}
- */
-function pixelCount(file) {
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
-  return new Promise((resolve, reject) => {
-    image.onload = () => resolve(image.naturalWidth * image.naturalHeight);
-    image.onerror = reject;
-  }).finally(() => URL.revokeObjectURL(image.src));
+/** @type {(said: Said) => never} */
+export function refuse(said) {
+  throw new EngineError("input", said);
 }
 
 /**
  * A data address of the board as seen from straight above, with its clues.
  * @param {ImageData} image
- * @param {readonly Corner[]} corners
- * @param {number} size
+ * @param {PictureBoard} board
  */
-export function straightened(image, corners, size) {
+export function straightened(image, { corners, size }) {
   const straight = new ImageData(STRAIGHT_SIDE, STRAIGHT_SIDE);
   const [from, to] = [image, straight].map(({ data }) => new Uint32Array(data.buffer));
   const place = perspective(corners);

@@ -6,26 +6,32 @@
 /** @import { Editor } from "../workshop/editor.js" */
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { call, EngineError } from "../engine/engine.js";
+import { call } from "../engine/engine.js";
 import { newId } from "../store/items.js";
 import { go } from "../ui/address.js";
 import { base64Of, waitingPicture } from "../ui/files.jsx";
 import { dismiss, notify } from "../ui/notices.js";
 import { useTask } from "../ui/tasks.js";
 import { say } from "../words/catalogue.js";
-import { decoded, straightened } from "./pixels.js";
+import { addressOf, decoded, refuse, straightened } from "./pixels.js";
 
 /**
- * @typedef {{name: string, image: ImageData, boards: readonly PictureBoard[]}} Photo
- * @typedef {{reader: ReturnType<typeof useReader>, progress: ComponentChildren, children: ComponentChildren}} StepProps
+ * @typedef {object} Photo
+ * @property {ImageData} image
+ * @property {string} address
+ * @property {readonly PictureBoard[]} boards
+ * @property {{name: string, corners: Corner[], backdrop: string}} [taken] A draft that came from it has its `name`.
+ *
+ * @typedef {object} StepProps What a step needs, and what it hands on to its `Table`.
+ * @property {ReturnType<typeof useReader>} reader
+ * @property {string} title
+ * @property {{help: string}} parent
+ * @property {ComponentChildren} offer The reader's progress.
+ * @property {ComponentChildren} children
  */
 
 /** The last picture that was read. */
 export const photo = signal(/** @type {Photo | null} */ (null));
-/** The last board that was taken from a picture. A draft that came from it has its `name`. */
-export const shown = signal(
-  /** @type {PictureBoard & {name: string, image: ImageData, straightened: string} | null} */ (null),
-);
 
 /** @param {Editor} editor */
 export function useReader(editor) {
@@ -33,11 +39,10 @@ export function useReader(editor) {
 
   /** @param {PictureBoard} board */
   async function take(board) {
-    const { puzzle, entries, doubts, corners } = board;
-    const [name, image] = [newId(), photo.peek()?.image];
-    if (image)
-      shown.value = { ...board, name, image, straightened: straightened(image, corners, Math.sqrt(entries.length)) };
+    const [{ puzzle, entries, doubts, corners, notes }, name, inHand] = [board, newId(), photo.peek()];
+    photo.value = inHand && { ...inHand, taken: { name, corners, backdrop: straightened(inHand.image, board) } };
     await editor.startOver({ type: "bring", puzzle, entries, doubts, picture: name });
+    editor.remark.value = { said: notes };
     go({ help: "copy" });
   }
 
@@ -47,7 +52,7 @@ export function useReader(editor) {
     dismiss("error");
     const read = await task.run(async (options) => {
       const image = await decoded(file);
-      return { name: newId(), image, boards: await boardsIn(image, {}, options) };
+      return { image, address: addressOf(image), boards: await boardsIn(image, {}, options) };
     });
     if (!read) return;
     photo.value = read;
@@ -82,15 +87,8 @@ export function useReader(editor) {
  * @param {JobOptions} options
  */
 async function boardsIn({ data, width, height }, choices, options) {
-  const [pixels, model] = await Promise.all([base64Of(new Blob([data])), digitModel().then(base64Of)]);
-  return (await call("picture.read", { pixels, width, height, model, ...choices }, options)).boards;
-}
-
-async function digitModel() {
-  const response = await fetch(new URL(DIGIT_MODEL, import.meta.url)).catch(() => null);
-  if (response?.ok) return response.blob();
-  throw new EngineError(
-    "input",
-    say("The first picture needs a small download. Check your connection, and try again."),
-  );
+  const model = await fetch(new URL(DIGIT_MODEL, import.meta.url)).catch(() => null);
+  if (!model?.ok) refuse(say("The first picture needs a small download. Check your connection, and try again."));
+  const request = { pixels: await base64Of(new Blob([data])), model: await base64Of(await model.blob()) };
+  return call("picture.read", { ...request, width, height, ...choices }, options);
 }
