@@ -6,6 +6,7 @@ geometry        Where a board's points lie in the picture, and the board seen fr
 sheet           The ink on that board, and its glyphs. `network` says which digit a glyph is.
 numbers         What the glyphs at a spot may be. `cells` and `clues` look for them.
 roles           Givens or entries, by their `inks`, or by the signs of pysky's `own_board`.
+suspects        Givens that may be entries, by their `looks` and the solver.
 markings        The rules that are drawn, and the size within marked corners.
 settling        The solver chooses among the readings.
 board           One board, from all of these.
