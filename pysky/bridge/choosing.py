@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypedDict
 
+from pysky.bridge.boards import RuleView, rule_views
 from pysky.errors import PuzzleError, shown
-from pysky.generator.availability import Style, levels_for
+from pysky.generator.availability import Style, is_slow, levels_for
 from pysky.generator.recipe import Recipe, Shares
 from pysky.logic import LEVELS
 from pysky.messages import Message, say
-from pysky.rules import Rules
+from pysky.rules import RULE_WORDS, Rules
 
 LEVEL_SIZES = range(3, 13)
 SHARE_SIZES = range(4, 13)
@@ -31,6 +32,11 @@ STYLES = (
 )
 
 
+class Catalogue(TypedDict):
+    rules: Sequence[RuleView]
+    styles: Sequence[StyleView]
+
+
 class Offer(TypedDict):
     """The menus, and the choice in each that is nearest to the wish. With no `sizes`, nothing can be made."""
 
@@ -38,9 +44,12 @@ class Offer(TypedDict):
     levels: Sequence[str]  # at the chosen size
     size: int
     level: str | None
-    slow_sizes: Sequence[int]  # those at which the chosen level may take long, so that Cancel should be at hand
-    slow_levels: Sequence[str]  # those that may take long at the chosen size
+    isSlow: bool  # whether the choice may take long to make
     note: Sequence[Message]  # why the wish cannot be met; empty if it can
+
+
+def catalogue() -> Catalogue:
+    return {"rules": rule_views(RULE_WORDS), "styles": STYLES}
 
 
 def read_style(text: str) -> Style:
@@ -65,13 +74,11 @@ def offer(size: int, level: str | None = None, rules: str = "", style: str = "")
         wanted = LEVELS.index(level or LEVELS[0])
         level = min(menus[size], key=lambda name: abs(LEVELS.index(name) - wanted), default=None)
         note = [wish.refusal, say("The nearest choice is shown instead.")] if wish.refusal else []
-    levels = menus.get(size, ())
     return {
         "sizes": list(menus),
-        "levels": levels,
+        "levels": menus.get(size, ()),
         "size": size,
         "level": level,
-        "slow_sizes": [n for n in menus if level in menus[n] and replace(wish, size=n, aim=str(level)).is_slow],
-        "slow_levels": [name for name in levels if replace(wish, size=size, aim=name).is_slow],
+        "isSlow": bool(menus and level and is_slow(size, level, wish.rules, wish.style)),
         "note": note,
     }

@@ -1,16 +1,13 @@
 """New puzzles for the page."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated, TypedDict
+from typing import Annotated
 
-from pysky.bridge.boards import RuleView, rule_views
-from pysky.bridge.choosing import STYLES, StyleView, read_style
+from pysky.bridge.choosing import read_style
 from pysky.generator.recipe import Recipe, recipe_for
 from pysky.generator.series import RunOut, Series
 from pysky.puzzle import Puzzle
 from pysky.rng import Rng
-from pysky.rules import RULE_WORDS
 from pysky.work import Progress, Work, quietly
 
 MAX_COUNT = 1000
@@ -20,15 +17,6 @@ MAX_SKIP = 1_000_000
 _paused: dict[tuple[Recipe, str | None, int], Series] = {}
 # The series of each kind from which this visit has drawn single puzzles, so that none comes twice.
 _drawn: dict[Recipe, Series] = {}
-
-
-class Catalogue(TypedDict):
-    rules: Sequence[RuleView]
-    styles: Sequence[StyleView]
-
-
-def catalogue() -> Catalogue:
-    return {"rules": rule_views(RULE_WORDS), "styles": STYLES}
 
 
 def make(

@@ -10,7 +10,7 @@ percent         Puzzles with set shares of givens and clues.
 finishing       Finishing a puzzle that a setter has begun.
 grids           Random grids under any rules, from `square_walk` or `square_search`, and small changes to them.
 grid_score      How good a puzzle a grid will make.
-carving         Cutting a grid down to what a level needs. `what_if_test` has the test for the top level.
+carving         Cutting a grid down to what a level needs. `quick_what_ifs` has the test for the top level.
 depth           Changing a puzzle until it needs its level several times.
 symmetry        Turning and mirroring a board.
 practice        Positions in which a technique is the next step, helped by `practice_marks` and `practice_stock`.

@@ -7,8 +7,8 @@ from collections import Counter, deque
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
+from pysky.generator.quick_what_ifs import after_what_ifs
 from pysky.generator.symmetry import Group
-from pysky.generator.what_if_test import after_what_ifs
 from pysky.layout import Cells, Layout
 from pysky.logic.fast_solve import Reach, Toolkit, reach_of, toolkit
 from pysky.logic.levels import EXPERT, HARD, LEVELS, MASTER

@@ -48,7 +48,7 @@ _AIMS = {
 _AIMS_FOR_CLUES_ALONE = GridAims(information=96, allows_runs=True, rectangle_cost=2)
 _TOLERANCE = 24
 _MAX_SWAPS = 1024  # More save no givens, even on the largest board.
-_FAR = 10_000  # more than any board has candidates
+_FAR = 10_000  # It is more than any board has candidates, so it outweighs them in a distance.
 
 
 def puzzle_at_level(size: int, level: str, rng: Rng, rules: Rules = CLASSIC, style: Style = PLAIN) -> Work[Puzzle]:

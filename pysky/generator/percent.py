@@ -1,4 +1,4 @@
-"""Puzzles with a set share of givens and clues, for proof mode. They may have several solutions, or on request none."""
+"""Puzzles with a set share of givens and clues, as Proof has. They may have several solutions, or on request none."""
 
 from pysky.generator.carving import cut_from
 from pysky.generator.grids import random_grid

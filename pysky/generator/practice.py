@@ -6,6 +6,7 @@ chosen one is not next, the position is nudged with true erasures, such as a pla
 
 from collections.abc import Callable
 from functools import cache
+from typing import NamedTuple
 
 from pysky.errors import PuzzleError
 from pysky.formats import towers
@@ -50,27 +51,34 @@ _LARGER = {
     "line-trial": 7,
 }
 _CLUE_PERCENT = 80
-_PATIENCE = 200  # slices of work for a fresh puzzle, where there is a stock to turn to
-# How many of each are tried.
-_PUZZLES = 500
-_GIVENS_TRIED = 3
-_NUDGES = 40
-_FOLLOW_THROUGHS = 4
+_SLICES_FOR_FRESH = 200  # After these, a technique that has puzzles in stock takes one of those.
+_MAX_PUZZLES = 500
+_MAX_GIVENS_TRIED = 3
+_MAX_NUDGES = 40
+_MAX_FOLLOW_THROUGHS = 4
 
 Source = Callable[[Technique, Rng], Work[tuple[Puzzle, PencilBoard | None]]]
 
 
+class _Rungs(NamedTuple):
+    """Where a technique stands on the ladder."""
+
+    tactics: list[Tactic]  # Its own.
+    easier: Toolkit  # All that come before them.
+    limit: int  # The rung after them.
+
+
 def practice_position(technique: str, rng: Rng) -> Work[tuple[Puzzle, Snapshot]]:
-    """A puzzle with one solution, under the rules that the technique names; and its board, partly solved."""
+    """Make a puzzle with one solution, under the rules that the technique names, and give its board partly solved."""
     wanted = technique_named(technique)
     fresh = _first_position(_from_scratch, wanted, rng)
     if wanted.id not in STOCK:
         return (yield from fresh)
-    return (yield from briefly(fresh, _PATIENCE)) or (yield from _first_position(_from_stock, wanted, rng))
+    return (yield from briefly(fresh, _SLICES_FOR_FRESH)) or (yield from _first_position(_from_stock, wanted, rng))
 
 
 def _first_position(source: Source, wanted: Technique, rng: Rng) -> Work[tuple[Puzzle, Snapshot]]:
-    for _ in range(_PUZZLES):
+    for _ in range(_MAX_PUZZLES):
         puzzle, board = yield from source(wanted, rng)
         if board:
             return puzzle, board.snapshot()
@@ -80,7 +88,7 @@ def _first_position(source: Source, wanted: Technique, rng: Rng) -> Work[tuple[P
 def _from_stock(wanted: Technique, rng: Rng) -> Work[tuple[Puzzle, PencilBoard | None]]:
     puzzle = towers.read(rng.choice(STOCK[wanted.id]))
     puzzle = puzzle.with_spots(dict(zip(rng.choice(turns(puzzle.layout)), puzzle.spots, strict=True)))
-    reach = yield from reach_of(_tactics(puzzle.layout, wanted)[1], enumerate(puzzle.spots))
+    reach = yield from reach_of(_rungs(puzzle.layout, wanted).easier, enumerate(puzzle.spots))
     return puzzle, (yield from _search(reach, (yield from find_solution(puzzle)) or (), wanted, rng))
 
 
@@ -93,18 +101,18 @@ def _from_scratch(wanted: Technique, rng: Rng) -> Work[tuple[Puzzle, PencilBoard
         cells, clues = rng.shuffled(singly[: layout.area]), singly[layout.area :]
         puzzle = carving.puzzle(clues + ((yield from carving.fewest_givens(clues, cells)) or []))
         return puzzle, (yield from _walk(puzzle, wanted))
-    puzzle, reach = yield from _stuck_puzzle(_tactics(layout, wanted)[1], grid, rng)
+    puzzle, reach = yield from _stuck_puzzle(_rungs(layout, wanted).easier, grid, rng)
     return puzzle, (yield from _search(reach, grid, wanted, rng))
 
 
 def _plan(board: PencilBoard, limit: int | None = None) -> Work[Plan]:
-    """In one slice. How often a plan yields depends on what is cached, and what a seed gives must not."""
+    """Plan in one slice. How often a plan yields depends on what is cached, and what a seed gives must not."""
     yield None
     return finish(plain_plan(DeductionLog(board.copy(), solvable=True), limit))
 
 
 def _walk(puzzle: Puzzle, wanted: Technique) -> Work[PencilBoard | None]:
-    """The first board on the way through a puzzle where the technique is next."""
+    """Find the first board on the way through a puzzle where the technique is next."""
     board = PencilBoard.of(puzzle)
     while plan := (yield from _plan(board)):
         if grouped_steps(plan)[0].technique == wanted:
@@ -114,14 +122,14 @@ def _walk(puzzle: Puzzle, wanted: Technique) -> Work[PencilBoard | None]:
 
 
 def _stuck_puzzle(easier: Toolkit, grid: Cells, rng: Rng) -> Work[tuple[Puzzle, Reach]]:
-    """A puzzle with one solution, and how far a toolkit gets. Its givens are chosen to help as little as they can."""
+    """Make a puzzle with one solution, whose givens help as little as they can, and say how far a toolkit gets."""
     layout = easier.layout
     clues = [clue * (rng.below(100) < _CLUE_PERCENT) for clue in layout.clues_of(grid)]
     puzzle = build_puzzle(clues, None, layout.rules)
     reach = yield from reach_of(easier, enumerate(puzzle.spots))
     while not reach.solved and len(solutions := (yield from some_solutions(puzzle, 2, reach.masks))) > 1:
         rival, tried = max(solutions, key=lambda solution: solution != grid), {}
-        for cell in rng.shuffled(cell for cell, symbol in enumerate(rival) if symbol != grid[cell])[:_GIVENS_TRIED]:
+        for cell in rng.shuffled(cell for cell, symbol in enumerate(rival) if symbol != grid[cell])[:_MAX_GIVENS_TRIED]:
             tried[cell] = yield from reach.showing([(cell, grid[cell])])
         cell = max(tried, key=lambda cell: spare_candidates(tried[cell].masks))
         puzzle, reach = puzzle.with_spots({cell: grid[cell]}), tried[cell]
@@ -129,20 +137,19 @@ def _stuck_puzzle(easier: Toolkit, grid: Cells, rng: Rng) -> Work[tuple[Puzzle, 
 
 
 @cache
-def _tactics(layout: Layout, wanted: Technique) -> tuple[list[Tactic], Toolkit, int]:
-    """A technique's tactics; all that come before them; and the rung after them."""
+def _rungs(layout: Layout, wanted: Technique) -> _Rungs:
     ladder = tactics_for(layout)
     own = [one for one in ladder if one.technique == wanted]
     easier = ladder.index(own[0]) if own else len(ladder)
-    return own, Toolkit(layout, easier), easier + len(own)
+    return _Rungs(own, Toolkit(layout, easier), easier + len(own))
 
 
 def _search(start: Reach, grid: Cells, wanted: Technique, rng: Rng) -> Work[PencilBoard | None]:
-    """A board on which the wanted technique, and nothing harder, leads to a placement."""
-    stuck, (tactics, easier, limit) = start.board(), _tactics(start.toolkit.layout, wanted)
+    """Seek a board on which the wanted technique, and nothing harder, leads to a placement."""
+    stuck, (tactics, easier, limit) = start.board(), _rungs(start.toolkit.layout, wanted)
     if start.solved or wanted == WHAT_IF:
         return None if start.solved else stuck
-    for attempt in range(_NUDGES):
+    for attempt in range(_MAX_NUDGES):
         facts, board = erasures(tactics[0], easier, stuck, grid, rng) if attempt else [], stuck.copy()
         board.learn_all(facts)
         yield None
@@ -150,7 +157,9 @@ def _search(start: Reach, grid: Cells, wanted: Technique, rng: Rng) -> Work[Penc
             continue
         shaped = yield from start.without(facts)
         board = pattern = shaped.board()
-        for _ in range(_FOLLOW_THROUGHS if (found := _first_found(tactics, pattern)) else 0):
+        if not (found := _first_found(tactics, pattern)):
+            continue
+        for _ in range(_MAX_FOLLOW_THROUGHS):
             if _first_found(tactics, board):
                 plan = yield from _plan(board, limit)
                 if plan and grouped_steps(plan)[0].technique == wanted:

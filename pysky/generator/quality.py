@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pysky.generator.depth import points_wanted, shortfall, sticks
 from pysky.generator.grid_score import has_long_run
-from pysky.generator.what_if_test import MOST_WHAT_IFS
+from pysky.generator.quick_what_ifs import MOST_WHAT_IFS
 from pysky.logic.deduction_log import effort
 from pysky.logic.grading import grade_of
 from pysky.logic.levels import EASY, HARD, LEVELS, MASTER

@@ -9,7 +9,7 @@ from pysky.generator.availability import PLAIN, Style, is_slow, why_no_grid, why
 from pysky.layout import Layout, checked_size, layout_for
 from pysky.logic.levels import EASY, LEVELS, MEDIUM
 from pysky.messages import Message
-from pysky.names import RULE_TEXTS, listed
+from pysky.names import listed
 from pysky.rules import CLASSIC, Rules
 
 DEFAULT_GIVENS = 45
@@ -67,19 +67,6 @@ class Recipe:
         if refusal := self.refusal:
             raise PuzzleError(refusal)
         return self
-
-    @property
-    def described(self) -> str:
-        """Describe it in English, as in "symmetric 6×6 hard puzzles with parks and no givens"."""
-        kind = ["symmetric"] * self.style.symmetric + [f"{self.size}×{self.size}"]
-        extras = [str(RULE_TEXTS[word].name) for word in self.rules]
-        extras += [*["no givens"] * self.style.no_givens, *["every clue"] * self.style.every_clue]
-        if isinstance(self.aim, Shares):
-            extras += [f"{self.aim.givens:g}% givens", f"{self.aim.clues:g}% of the clues"]
-        else:
-            kind.append(self.aim)
-        puzzles = f"{' '.join(kind)} puzzles"
-        return f"{puzzles} with {listed(extras)}" if extras else puzzles
 
 
 def _check_percent(percent: object, what: str) -> None:

@@ -39,7 +39,7 @@ def puzzle_from_seed(recipe: Recipe, seed: int) -> Work[Puzzle]:
 
 
 class Series:
-    """Its puzzles may be of several recipes, as those of a pack are. It keeps each as a byte for every spot."""
+    """Its puzzles may be of several recipes, as those of a pack are. It remembers each as a byte for every spot."""
 
     def __init__(self, rng: Rng) -> None:
         self.seeds: Iterator[int] = (rng.below(_SEED_RANGE) for _ in count())

@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from itertools import product
+from itertools import compress, product
 from statistics import median
 from time import monotonic
 
@@ -10,7 +10,6 @@ import pysky
 from pysky.generator.availability import PLAIN, Style, is_slow, levels_for
 from pysky.generator.levels import puzzle_at_level
 from pysky.generator.quality import fair_plans, faults
-from pysky.generator.recipe import Recipe
 from pysky.logic.levels import LEVELS
 from pysky.rng import Rng
 from pysky.rules import CLASSIC, RULE_WORDS, Rules
@@ -94,7 +93,8 @@ def slow_kinds(options):
     with measure.fresh_process() as process:
         for size, level, rules, style in _SLOW_KINDS:
             runs = [_generate(process, size, level, seed, Rules(rules), style) for seed in range(options.sample or 5)]
-            measure.print_row(Recipe(size, level, Rules(rules), style).described, *_median_and_worst(runs))
+            words = [f"{size}×{size}", level, *Rules(rules), *compress(style._fields, style)]
+            measure.print_row(" ".join(words), *_median_and_worst(runs))
 
 
 def _median_and_worst(runs):

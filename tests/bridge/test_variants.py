@@ -153,10 +153,8 @@ def test_the_menus_offer_only_what_can_be_made_and_say_why_they_moved(style):
 def test_the_menus_say_what_may_be_slow():
     offer = ask("offer", size=9, level="hard", style="no_givens")
     assert (offer["size"], offer["level"], offer["note"]) == (9, "hard", [])
-    assert "hard" in offer["slow_levels"]
-    assert 9 in offer["slow_sizes"]
-    assert 6 not in offer["slow_sizes"]
-    assert not ask("offer", size=6, level="hard")["slow_levels"]
+    assert offer["isSlow"]
+    assert not ask("offer", size=6, level="hard", style="no_givens")["isSlow"]
 
 
 def test_new_games_repeat_only_once_a_kind_has_run_out():

@@ -32,7 +32,7 @@ def test_each_technique_is_the_next_hint_in_its_position(technique):
 
 @pytest.mark.parametrize("name", STOCK)
 def test_each_puzzle_in_stock_still_gives_its_technique(name, monkeypatch):
-    monkeypatch.setattr(practice, "_PATIENCE", 0)
+    monkeypatch.setattr(practice, "_SLICES_FOR_FRESH", 0)
     for text in STOCK[name]:
         monkeypatch.setitem(practice.STOCK, name, (text,))
         puzzle, stocked = finish(practice_position(name, Rng(2)))[0], towers.read(text)

@@ -51,7 +51,7 @@ export function RecipeChooser({ wish, offer, onChange }) {
       <RulesChooser rules={wish.rules} onChange={field("rules").onChange} />
       {level && <WordsChooser title={t("Style")} none={t("Any")} all={styles} {...field("style")} />}
       <p class="fine" aria-live="polite">
-        {worded(offer?.note ?? [])} {offer?.slow_sizes.includes(size) && t("Such a puzzle may take a while to make.")}
+        {worded(offer?.note ?? [])} {offer?.isSlow && t("Such a puzzle may take a while to make.")}
       </p>
     </div>
   );

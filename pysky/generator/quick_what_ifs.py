@@ -12,7 +12,7 @@ _PROBE_ROUNDS = 2
 
 
 def after_what_ifs(reach: Reach, grid: Cells) -> Work[Reach]:
-    """How far a few suppositions that soon fail get, from where expert techniques are stuck."""
+    """Say how far a few suppositions that soon fail get, from where expert techniques are stuck."""
     for _ in range(MOST_WHAT_IFS):
         if reach.solved or (yield from _line_trial_places(reach)):
             break
@@ -27,6 +27,6 @@ def after_what_ifs(reach: Reach, grid: Cells) -> Work[Reach]:
 
 
 def _line_trial_places(reach: Reach) -> Work[bool]:
-    """It would then come before the what-if."""
+    """Tell whether a line trial places a height here. The walkthrough would take that before any what-if."""
     exact = (yield from propagate(reach.bare_clues(), reach.masks)) or reach.masks
     return any(before.bit_count() > after.bit_count() == 1 for before, after in zip(reach.masks, exact, strict=True))
