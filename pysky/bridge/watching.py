@@ -15,6 +15,8 @@ from pysky.puzzle import Puzzle
 from pysky.work import Work
 
 MAX_DRAWN_TRIES = 400
+# In a wider tree no screen has room for a try's number, unless the try stands.
+MAX_NUMBERED_COLUMNS = 80
 
 StrategyId = Annotated[str, tuple(STRATEGIES)]
 
@@ -25,21 +27,26 @@ class StrategyView(TypedDict):
     idea: Message
 
 
+# A try has failed if it is undone and none hangs from it.
+TryState = Literal["undone", "failed", "standing"]
+
+
 class Branch(TypedDict):
     """A try in the search tree. One that follows an undo opens a new column, so nothing moves as the tree grows."""
 
-    number: int
     symbol: int
     column: int
     depth: int  # from 1
-    reach: int  # how many columns lie between it and the try that it hangs from
-    state: Literal["standing", "undone", "failed"]  # A try has failed if it is undone and none hangs from it.
+    state: TryState
 
 
 class TreeView(TypedDict):
-    """The latest tries, and those that they hang from. The last is the deepest that stands, if any does."""
+    """The latest tries, and those that they hang from. Each path is SVG's, with a column and a depth as its units."""
 
-    branches: Sequence[Branch]
+    lines: str
+    trunk: str  # the lines to the tries that stand
+    dead_ends: str
+    numbered: Sequence[Branch]  # those that stand come last
     columns: int
     rows: int
     is_cut: bool  # earlier tries are left out
@@ -136,30 +143,37 @@ def _grid(puzzle: Puzzle, standing: Sequence[_Try]) -> Cells:
 
 
 def _tree(tries: Sequence[_Try], standing: Sequence[_Try]) -> TreeView:
-    drawn = list(tries[-MAX_DRAWN_TRIES:])
-    for earlier in reversed(tries[:-MAX_DRAWN_TRIES]):
-        if earlier.depth < drawn[0].depth:
-            drawn.insert(0, earlier)
-    branches, on_board = list[Branch](), set(standing)
+    drawn, on_board = _latest(tries), set(standing)
+    branches: dict[TryState, list[Branch]] = {"undone": [], "failed": [], "standing": []}
+    lines = dict.fromkeys(branches, "")
     # The column of the latest try at each depth. The root has depth 0.
     column, columns = 0, {0: 0}
     for one, following in zip_longest(drawn, drawn[1:]):
         is_leaf = not following or following.depth <= one.depth
+        state: TryState = "standing" if one in on_board else "failed" if is_leaf else "undone"
+        branches[state].append({"symbol": one.symbol, "column": column, "depth": one.depth, "state": state})
+        lines[state] += f"M{columns[one.depth - 1]} {one.depth - 1}H{column}v1"
         columns[one.depth] = column
-        branches.append(
-            {
-                "number": one.number,
-                "symbol": one.symbol,
-                "column": column,
-                "depth": one.depth,
-                "reach": column - columns[one.depth - 1],
-                "state": "standing" if one in on_board else "failed" if is_leaf else "undone",
-            }
-        )
         column += is_leaf
-    # The tries that stand are drawn over the rest.
-    branches.sort(key=lambda branch: branch["state"] == "standing")
-    return {"branches": branches, "columns": max(column, 1), "rows": len(columns), "is_cut": len(drawn) < len(tries)}
+    others = branches["undone"] + branches["failed"] if column <= MAX_NUMBERED_COLUMNS else []
+    return {
+        "lines": lines["undone"] + lines["failed"],
+        "trunk": lines["standing"],
+        "dead_ends": "".join(f"M{one['column']} {one['depth']}h0" for one in branches["failed"]),
+        "numbered": others + branches["standing"],
+        "columns": max(column, 1),
+        "rows": len(columns),
+        "is_cut": len(drawn) < len(tries),
+    }
+
+
+def _latest(tries: Sequence[_Try]) -> list[_Try]:
+    """The tries to draw, with those that they hang from."""
+    drawn = list(tries[-MAX_DRAWN_TRIES:])
+    for earlier in reversed(tries[:-MAX_DRAWN_TRIES]):
+        if earlier.depth < drawn[0].depth:
+            drawn.insert(0, earlier)
+    return drawn
 
 
 def _told(

@@ -1,10 +1,8 @@
 import re
-from itertools import pairwise
-from operator import itemgetter
 
 import pytest
 
-from pysky.bridge.watching import MAX_DRAWN_TRIES
+from pysky.bridge.watching import MAX_DRAWN_TRIES, MAX_NUMBERED_COLUMNS
 from pysky.errors import PuzzleError
 from pysky.play.strategies import STRATEGIES
 from tests.bridge.requests import ask
@@ -40,29 +38,21 @@ def test_the_board_the_counts_and_the_tree_agree(puzzle, strategy):
     last = show(puzzle, END, strategy)["step"]
     for step in [*range(min(last, 110)), last - 1, last]:
         view = show(puzzle, step, strategy)
-        branches = sorted(view["tree"]["branches"], key=itemgetter("number"))
-        on_board = sorted(filter(None, view["board"]["heights"]))
-        standing = [one for one in branches if one["state"] == "standing"]
+        tree, on_board = view["tree"], sorted(filter(None, view["board"]["heights"]))
+        standing = [one for one in tree["numbered"] if one["state"] == "standing"]
+        drawn = (tree["lines"] + tree["trunk"]).count("M")
         tries, undos = (int(re.sub(r"\D", "", words)) for words in view["tally"])
         assert sorted(one["symbol"] for one in standing) == on_board
         assert [one["depth"] for one in standing] == list(range(1, len(on_board) + 1))
-        assert view["tree"]["is_cut"] == (len(branches) < tries)
         assert tries - undos == len(on_board) - (view["tone"] == "bad")
-        assert all(after <= before + 1 for before, after in pairwise([0, *(one["depth"] for one in branches)]))
-        assert len(branches) <= MAX_DRAWN_TRIES + 16
+        assert tree["is_cut"] == (drawn < tries) and drawn <= MAX_DRAWN_TRIES + 16
+        assert len(tree["numbered"]) == (drawn if tree["columns"] <= MAX_NUMBERED_COLUMNS else len(standing))
 
 
 def test_a_try_after_an_undo_opens_a_new_column_and_hangs_from_the_try_that_still_stands():
     tree = show(EXERCISE, 7)["tree"]
-    branches = sorted(tree["branches"], key=itemgetter("number"))
-    assert [(one["column"], one["depth"], one["reach"], one["state"]) for one in branches] == [
-        (0, 1, 0, "standing"),
-        (0, 2, 0, "failed"),
-        (1, 2, 1, "standing"),
-        (1, 3, 0, "failed"),
-        (2, 3, 1, "standing"),
-    ]
-    assert (tree["columns"], tree["rows"]) == (3, 4)
+    assert (tree["trunk"], tree["lines"]) == ("M0 0H0v1M0 1H1v1M1 2H2v1", "M0 1H0v1M1 2H1v1")
+    assert (tree["dead_ends"], tree["columns"], tree["rows"]) == ("M0 2h0M1 3h0", 3, 4)
 
 
 def test_the_next_undo_is_found_and_a_search_with_none_goes_to_its_end():

@@ -124,10 +124,15 @@ function Tree({ search: { tree, tone } }) {
   const grid = { "--columns": tree.columns, "--rows": tree.rows };
   return (
     <div class="tree" role="img" aria-label={t("The search tree")} data-tone={tone} style={grid}>
-      {tree.branches.map(({ number, symbol, column, depth, reach, state }) => (
-        <span key={number} data-state={state} style={{ "--column": column, "--depth": depth, "--reach": reach }}>
-          <b>{symbol === PARK ? "♣" : symbol}</b>
-        </span>
+      <svg viewBox={`-0.5 -0.5 ${tree.columns} ${tree.rows}`} preserveAspectRatio="none" aria-hidden="true">
+        <path d={tree.lines} />
+        <path class="dead-ends" d={tree.dead_ends} />
+        <path class="trunk" d={tree.trunk} />
+      </svg>
+      {tree.numbered.map(({ symbol, column, depth, state }) => (
+        <b key={`${column} ${depth}`} data-state={state} style={{ "--column": column, "--depth": depth }}>
+          {symbol === PARK ? "♣" : symbol}
+        </b>
       ))}
     </div>
   );
