@@ -1,7 +1,7 @@
 """Best times, the daily streak and progress, for the page."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import date
 from typing import Annotated, TypedDict
 
@@ -26,6 +26,12 @@ class BestTimes(TypedDict):
     helped: str
 
 
+class Streak(TypedDict):
+    name: Message
+    days: int
+    alone: int  # without help
+
+
 class Bar(TypedDict):
     day: date  # of the win, or the week's first
     label: Message
@@ -41,8 +47,7 @@ class Chart(TypedDict):
 
 class RecordsView(TypedDict):
     times: Sequence[BestTimes]
-    streak: Mapping[str, int]
-    longest: Mapping[str, int]
+    streaks: Sequence[Streak]  # the present one, and the longest
     charts: Sequence[Chart]  # the wins of each week, and then the times of each kind of puzzle
 
 
@@ -64,8 +69,12 @@ def view(now: Moment, opened: list[object], stored: StoredRecords | None = None,
     ]
     return {
         "times": times,
-        "streak": {kind: progress.streak(helped=kind == "helped") for kind in KINDS},
-        "longest": {kind: records.longest_streak(helped=kind == "helped") for kind in KINDS},
+        "streaks": [
+            Streak(name=say("Days in a row"), days=progress.streak(), alone=progress.streak(helped=False)),
+            Streak(
+                name=say("Longest streak"), days=records.longest_streak(), alone=records.longest_streak(helped=False)
+            ),
+        ],
         "charts": [_weeks(history, now["day"], first_day), *_trends(history)] if history else [],
     }
 

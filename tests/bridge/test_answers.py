@@ -98,7 +98,10 @@ ANSWERS = {
     "queue.link": {"fragment": f"#q={UNIQUE}&mode=proof", "count": 1},
     "queue.read": {"entries": [{"text": "Friday"}, {"puzzle": UNIQUE}], "errors": []},
     "records.merge": {"alone": {"best": {"4 easy": 5}, "days": ["2027-01-01"]}},
-    "records.view": {"streak": {"alone": 1}, "times": [{"name": "4×4 easy", "alone": "0:00", "helped": "0:00"}]},
+    "records.view": {
+        "streaks": [{"alone": 1}, {"days": 1}],
+        "times": [{"name": "4×4 easy", "alone": "0:00", "helped": "0:00"}],
+    },
     "win.enter": {"stored": {"alone": {"days": ["2027-01-01", "2027-01-02"]}}},
     "win.tell": {"says": saying("Finished in 0:00."), "next": {"slot": "quick"}},
     "save.new": {"save": {"preset": 1, "updated": 1}, "view": {"canUndo": False}},

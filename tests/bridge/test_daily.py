@@ -68,7 +68,7 @@ def test_three_wins_on_a_day_are_one_day_and_helped_days_are_also_counted_apart(
     diary = diary_of(at(1))
     diary.win(at(2), helped=True)
     views = [diary.win(at(3), slot=slot) for slot in ("quick", "steady", "tough")]
-    assert [view["streak"] for view in views] == [{"alone": 1, "helped": 3}] * 3
+    assert [view["streaks"][0] for view in views] == [{"name": "Days in a row", "days": 3, "alone": 1}] * 3
     assert statuses(diary.page(at(3), day="2027-01-02"))[0] == "Solved in 1:23, with help"
 
 
@@ -76,8 +76,8 @@ def test_three_wins_on_a_day_are_one_day_and_helped_days_are_also_counted_apart(
 def test_a_date_lost_to_a_clock_that_jumps_ahead_does_not_end_the_streak(home, away):
     diary = diary_of(at(3, home), at(4, home))
     assert (diary.streak(at(6, away)), diary.streak(at(6, home)), diary.streak(at(7, away))) == (2, 0, 0)
-    assert diary.win(at(6, away))["longest"]["alone"] == 3
-    assert diary.win(at(7, home))["streak"]["alone"] == 4
+    assert diary.win(at(6, away))["streaks"][1]["alone"] == 3
+    assert diary.win(at(7, home))["streaks"][0]["alone"] == 4
 
 
 def test_a_date_that_comes_twice_or_lies_ahead_counts_once():
@@ -85,8 +85,8 @@ def test_a_date_that_comes_twice_or_lies_ahead_counts_once():
     page = diary.page(at(4, LOS_ANGELES))
     assert (page["streak"], page["day"], calendar(page)[5]["summary"]) == (3, "2027-01-04", "1 of 3 solved")
     assert not calendar(page)[6]["summary"]
-    assert diary.win(at(4, LOS_ANGELES), slot="tough")["streak"]["alone"] == 3
-    assert diary.win(at(6, LOS_ANGELES))["streak"]["alone"] == 4
+    assert diary.win(at(4, LOS_ANGELES), slot="tough")["streaks"][0]["alone"] == 3
+    assert diary.win(at(6, LOS_ANGELES))["streaks"][0]["alone"] == 4
 
 
 @pytest.mark.parametrize(("before", "after"), [(0, 60), (60, 0), (0, 120)])
@@ -130,7 +130,7 @@ def test_a_game_begun_before_midnight_holds_the_streak_while_it_can_still_count(
         "slot": "tough",
         "label": "Finish yesterday’s: Tough",
     }
-    assert ask("records.view", now=at(5), stored=diary.stored, opened=[game])["streak"]["helped"] == 2
+    assert ask("records.view", now=at(5), stored=diary.stored, opened=[game])["streaks"][0]["days"] == 2
     for now, lost in ((at(6), game), (at(5), {**game, "revealed": True}), (at(5), {**game, "opened": at(5)})):
         assert diary.page(now, lost)["streakName"] == "No streak just now"
     assert Diary().page(at(5))["streakName"] == "No streak yet"

@@ -7,7 +7,7 @@ import { sceneOf } from "../board/looks.js";
 import { ANY_CLUE } from "../board/Sentence.jsx";
 import { fromSide, SKYLINE } from "../city/camera.js";
 import { say, sayCount, t } from "../words/catalogue.js";
-import { streetPicture } from "./street.js";
+import { LEFT_SIDE, streetPicture } from "./street.js";
 
 /**
  * @typedef {{scene: Scene, label: string, says: import("../words/catalogue.js").Said, keys: number[], inHand?: number, isDone: boolean}} Frame
@@ -15,7 +15,7 @@ import { streetPicture } from "./street.js";
  */
 
 /** A street is drawn as the first row of a board, with its clue on the left. */
-const [LENGTH, LEFT_SIDE] = [4, 2];
+const LENGTH = 4;
 const ABOVE_THE_GAP = { turn: -14, tilt: 38, skyline: 1.1 };
 const heightChip = (value = 0) => /** @type {const} */ ({ kind: "Height", value });
 const clueChip = (value = 0, index = LEFT_SIDE * LENGTH) => /** @type {const} */ ({ kind: "Clue", index, value });

@@ -1,10 +1,9 @@
 /** @import { Sighting } from "../bridge.js" */
-/** @import { Camera } from "../city/camera.js" */
 /** @import { Scene } from "../city/scene.js" */
+import { acrossStreet } from "../city/camera.js";
 import { symbolName, t } from "../words/catalogue.js";
 
-/** @type {Camera} */
-const ACROSS = { turn: -26, tilt: 63, skyline: 2.9 };
+export const [LEFT_SIDE, RIGHT_SIDE] = [2, 3];
 
 /**
  * One street with its clue, for `City` to draw.
@@ -23,7 +22,7 @@ export function streetPicture({ heights, sights, clue, isMirrored }) {
       tallest: Math.max(...heights, n - 1),
       heights: isMirrored ? heights.toReversed() : heights,
       tones: isMirrored ? tones.toReversed() : tones,
-      camera: isMirrored ? { ...ACROSS, turn: -ACROSS.turn } : ACROSS,
+      camera: acrossStreet(isMirrored ? RIGHT_SIDE : LEFT_SIDE),
       signs: [{ spot: n, row: 0, column: isMirrored ? n : -1, text: String(clue || "?"), tone: "lit" }],
     },
   };

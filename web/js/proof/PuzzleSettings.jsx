@@ -54,6 +54,7 @@ function PuzzleSettings() {
           defaultValue={now.proofSeed}
           maxLength={100}
           autocomplete="off"
+          spellcheck={false}
         />
       </div>
       <Switch

@@ -10,8 +10,11 @@ export function Records() {
   return (
     <Screen title={t("Records")} kind="page records">
       <section class="streaks dusk card" aria-label={t("Daily streak")}>
-        <Days name={t("Days in a row")} days={view?.streak} />
-        <Days name={t("Longest streak")} days={view?.longest} />
+        {view?.streaks.map(({ name, days, alone }) => (
+          <p key={name.text}>
+            <span>{worded(name)}</span> <b>{days}</b> <small>{t("{days} without help", { days: alone })}</small>
+          </p>
+        ))}
       </section>
       {view?.times.length === 0 && <p class="fine">{t("Solve a puzzle, and your times will be here.")}</p>}
       {view && view.times.length > 0 && <Best times={view.times} />}
@@ -20,15 +23,6 @@ export function Records() {
       ))}
       {view?.charts[0] && <p class="fine">{t("A taller bar is a longer time. A hollow one had help.")}</p>}
     </Screen>
-  );
-}
-
-/** @param {{name: string, days?: Record<string, number>}} props */
-function Days({ name, days }) {
-  return (
-    <p>
-      <span>{name}</span> <b>{days?.helped}</b> <small>{days && t("{days} without help", { days: days.alone })}</small>
-    </p>
   );
 }
 

@@ -1,6 +1,5 @@
 /** @import { Pace } from "../bridge.js" */
 import { Table } from "../board/Table.jsx";
-import { refusal } from "../engine/engine.js";
 import { gameName, gamePlace } from "../game/places.js";
 import { RulesDialog } from "../help/Help.jsx";
 import { gameItem } from "../store/games.js";
@@ -12,8 +11,8 @@ import { duration } from "../words/time.js";
 /** @param {{id: string}} props */
 export function Review({ id }) {
   const save = gameItem(id).value;
-  const { value: view, refused } = useAnswer("review", save?.finished ? { save } : null, { onError: refusal });
-  let waiting = refused ? say("This game could not be reviewed.") : say("Looking back over the game…");
+  const { value: view, task } = useAnswer("review", save?.finished ? { save } : null);
+  let waiting = task.isRunning ? say("Looking back over the game…") : say("This game could not be reviewed.");
   if (!save?.finished)
     waiting = save ? say("A game has a review once it is finished.") : say("That game is not saved here.");
   const { back } = place.value;
