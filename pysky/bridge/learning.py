@@ -14,7 +14,7 @@ from pysky.learn.course import chapters, is_before_marks, lesson_named
 from pysky.learn.lesson import Lesson
 from pysky.learn.searching import Prove
 from pysky.learn.skills import Meeting, Miss, Position, source_of
-from pysky.learn.spotting import Find, Watch
+from pysky.learn.spotting import Example, Find
 from pysky.learn.tasks import Answer, Caption, Control, Finish, Look, Task, is_possible, spot_named
 from pysky.logic import steps_by
 from pysky.masks import bit
@@ -138,7 +138,7 @@ def _setting(task: Task, position: Position | None) -> Work[Game]:
 def act(attempt: Attempt, action: Action) -> Work[LessonState]:
     lesson = lesson_named(attempt["lesson"])
     task, was_settled, attempt = _task_of(lesson, attempt["task"]), _is_settled(attempt), attempt.copy()
-    if attempt["passed"] or isinstance(task, Watch):
+    if attempt["passed"] or isinstance(task, Example):
         action = {"type": "look"}
     mode: Literal["classic", "proof"] = "proof" if isinstance(task, Prove) else "classic"
     log = Log(mode=mode, puzzle=attempt["puzzle"], moves=attempt["moves"], preset=attempt["preset"])
@@ -150,7 +150,7 @@ def act(attempt: Attempt, action: Action) -> Work[LessonState]:
         for reasoning in filter(None, (task_view["told"], remarks.get("reasoning"))):
             _clear_marks(reasoning)
     state = LessonState(attempt=attempt, task=task_view, outcome=games.outcome_of(game, remarks, game_view))
-    if isinstance(task, Find) and not isinstance(task, Watch) and _is_settled(attempt) and not was_settled:
+    if isinstance(task, Find) and not isinstance(task, Example) and _is_settled(attempt) and not was_settled:
         source = source_of(game.puzzle, game.moves[: game.preset])
         state["meeting"] = Meeting(technique=task.technique, source=source, result=attempt.get("missed", "found"))
     return state
@@ -240,7 +240,7 @@ def _views(lesson: Lesson, task: Task, attempt: Attempt, game: Game) -> Work[tup
     assert isinstance(game, ClassicGame | ProofGame)
     view = proof.view(game) if isinstance(game, ProofGame) else classic.view(game)
     stage: Stage
-    if isinstance(task, Watch):
+    if isinstance(task, Example):
         assert isinstance(game, ClassicGame)
         example = reasoning_of(game, (yield from task.hint(game)))["beats"]
         stage, caption, beats = "example", Caption([task.text]), [*_beats(task.intro, {}), *example]

@@ -126,7 +126,7 @@ class Find(Task):
         return steps
 
 
-class Watch(Find):
+class Example(Find):
     """The worked example, which is always the same. Its introduction gives the idea."""
 
     def __init__(self, intro: Sequence[Message], technique: str) -> None:

@@ -18,7 +18,7 @@ from pysky.work import Work, briefly
 _SHORTEST_STALL = 60_000  # milliseconds
 # A right move that takes more steps than this, or more slices of work to prove, was probably a guess.
 _LONGEST_ARGUMENT = 4
-_PATIENCE = 1000
+_MAX_SLICES = 1000
 
 
 def study(save: Save) -> Work[list[Meeting]]:
@@ -52,7 +52,7 @@ def study(save: Save) -> Work[list[Meeting]]:
         if fact and fact not in made and (solutions[0][fact.cell] == fact.symbol) == fact.placed:
             made.add(fact)
             if is_right and is_own_work and not is_aided:
-                for technique in (yield from briefly(_techniques_for(fact, board), _PATIENCE)) or ():
+                for technique in (yield from briefly(_techniques_for(fact, board), _MAX_SLICES)) or ():
                     meetings.setdefault(technique, {"technique": technique, "source": source, "result": "found"})
         # Help reaches as far as the next tower.
         is_aided = is_aided and game.cells.count(0) >= board.cells.count(0)

@@ -3,7 +3,7 @@
 from pysky.learn.ideas import IDEAS
 from pysky.learn.lesson import Lesson
 from pysky.learn.puzzles import NEEDING
-from pysky.learn.spotting import Find, Watch
+from pysky.learn.spotting import Example, Find
 from pysky.learn.tasks import Finish
 from pysky.logic import Technique, technique_title
 from pysky.messages import say
@@ -19,7 +19,7 @@ def technique_lesson(technique: Technique) -> Lesson:
     return Lesson(
         technique.id,
         title,
-        Watch(summary, technique.id),
+        Example(summary, technique.id),
         Find(where_to_look, technique.id),
         Find(where_to_look, technique.id),
         Finish(finish, puzzle, start=tuple(start)),

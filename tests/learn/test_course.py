@@ -10,7 +10,7 @@ from pysky.errors import PuzzleError
 from pysky.learn.course import chapters, is_before_marks, lesson_named, lessons
 from pysky.learn.puzzles import NEEDING, WHOLE
 from pysky.learn.searching import Prove
-from pysky.learn.spotting import Find, Watch
+from pysky.learn.spotting import Example, Find
 from pysky.learn.tasks import Build, Finish, Look, Mark, Seek
 from pysky.logic import LADDER
 from pysky.masks import bit
@@ -154,7 +154,7 @@ def follow_proof_hints(learner):
             learner.do("undo")
 
 
-PLAYERS = {Look: look, Build: build, Seek: seek, Mark: mark, Watch: watch, Find: find, Finish: solve, Prove: prove}
+PLAYERS = {Look: look, Build: build, Seek: seek, Mark: mark, Example: watch, Find: find, Finish: solve, Prove: prove}
 
 
 @pytest.fixture(autouse=True)
@@ -171,7 +171,7 @@ def test_a_lesson_can_be_played_to_its_end(lesson):
             assert not any(learner.board["marks"]) and not {"marks", "fill"} & set(learner.task["controls"])
             assert not re.search("(?<!question )mark", learner.says)
         PLAYERS[type(task)](learner, task)
-        assert learner.passed or isinstance(task, Watch), task.text
+        assert learner.passed or isinstance(task, Example), task.text
 
 
 def test_every_technique_has_a_lesson_whose_puzzle_needs_it():
