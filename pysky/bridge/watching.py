@@ -45,7 +45,7 @@ class TreeView(TypedDict):
 
     lines: str
     trunk: str  # the lines to the tries that stand
-    dead_ends: str
+    dead_ends: str  # a dot for each
     numbered: Sequence[Branch]  # those that stand come last
     columns: int
     rows: int
@@ -159,7 +159,7 @@ def _tree(tries: Sequence[_Try], standing: Sequence[_Try]) -> TreeView:
     return {
         "lines": lines["undone"] + lines["failed"],
         "trunk": lines["standing"],
-        "dead_ends": "".join(f"M{one['column']} {one['depth']}h0" for one in branches["failed"]),
+        "dead_ends": "".join(f"M{one['column']} {one['depth']}h.01" for one in branches["failed"]),
         "numbered": others + branches["standing"],
         "columns": max(column, 1),
         "rows": len(columns),

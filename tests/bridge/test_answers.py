@@ -99,7 +99,7 @@ ANSWERS = {
     "queue.read": {"entries": [{"text": "Friday"}, {"puzzle": UNIQUE}], "errors": []},
     "records.merge": {"alone": {"best": {"4 easy": 5}, "days": ["2027-01-01"]}},
     "records.view": {
-        "streaks": [{"alone": 1}, {"days": 1}],
+        "streaks": lambda both: [one["alone"] for one in both] == [1, 1],
         "times": [{"name": "4×4 easy", "alone": "0:00", "helped": "0:00"}],
     },
     "win.enter": {"stored": {"alone": {"days": ["2027-01-01", "2027-01-02"]}}},

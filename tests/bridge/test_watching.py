@@ -52,7 +52,7 @@ def test_the_board_the_counts_and_the_tree_agree(puzzle, strategy):
 def test_a_try_after_an_undo_opens_a_new_column_and_hangs_from_the_try_that_still_stands():
     tree = show(EXERCISE, 7)["tree"]
     assert (tree["trunk"], tree["lines"]) == ("M0 0H0v1M0 1H1v1M1 2H2v1", "M0 1H0v1M1 2H1v1")
-    assert (tree["dead_ends"], tree["columns"], tree["rows"]) == ("M0 2h0M1 3h0", 3, 4)
+    assert (tree["dead_ends"], tree["columns"], tree["rows"]) == ("M0 2h.01M1 3h.01", 3, 4)
 
 
 def test_the_next_undo_is_found_and_a_search_with_none_goes_to_its_end():
