@@ -11,9 +11,9 @@ from pysky.cli import values
 from pysky.cli.process import BAD_INPUT
 from pysky.errors import PuzzleError, shown
 from pysky.formats import SOURCE_FORMATS
+from pysky.formats.text import MAX_PUZZLES
 from pysky.masks import MAX_SIZE
 from pysky.names import capitalised, listed
-from pysky.reading import MAX_PUZZLES
 from pysky.rules import RULE_WORDS
 from pysky.writing import TARGETS
 

@@ -87,19 +87,20 @@ def _findings(args: Namespace) -> Iterator[Finding]:
     return read_findings(next(texts), args.source_format, args.rules, texts)
 
 
-def read_one_puzzle(args: Namespace, user: str) -> tuple[Puzzle, Finding]:
+def read_one_puzzle(args: Namespace, taker: str) -> tuple[Puzzle, Finding]:
+    """`taker` is the command or the option that cannot take several."""
     finding, *others = read_puzzles(args)
     if error := next((each.error for each in (finding, *others) if each.error), None):
         raise PuzzleError(with_advice(error))
     if others or not finding.puzzle:
-        raise PuzzleError(f"{user} takes one puzzle, and INPUT has {len(others) + 1:,}")
+        raise PuzzleError(f"{taker} takes one puzzle, and INPUT has {len(others) + 1:,}")
     return finding.puzzle, finding
 
 
 def read_grid(argument: str, puzzle: Puzzle) -> list[int]:
     """The cells of GRID, with the givens where it is blank."""
-    from pysky.problems import overlaid
-    from pysky.reading.heights import parse_grid  # slow to import
+    from pysky.problems import overlaid  # slow to import, as is the next
+    from pysky.reading.heights import parse_grid
 
     text = "".join(_text_blocks(argument, _read_source(argument))) if _is_source(argument) else argument
     try:

@@ -16,7 +16,8 @@ from pysky.names import cell_name, clue_name
 from pysky.puzzle import Puzzle, build_puzzle
 from pysky.rules import Rules
 
-# It leaves room for 100,000 puzzles of the largest size as JSON.
+MAX_PUZZLES = 100_000
+# It leaves room for that many puzzles of the largest size as JSON.
 MAX_TEXT = 150 * 2**20
 # So much with no puzzle in it is the wrong file.
 MAX_BARREN = 10 * 2**20

@@ -19,14 +19,13 @@ from itertools import chain, islice
 
 from pysky.errors import ParseError
 from pysky.formats import SOURCE_FORMATS, checked_format
-from pysky.formats.text import checked_text
+from pysky.formats.text import MAX_PUZZLES, checked_text
 from pysky.literals import RuleNames, SourceFormatName
 from pysky.puzzle import Puzzle, plain
 from pysky.reading import exact
 from pysky.reading.finding import AmbiguousError, Choices, Finding
 from pysky.rules import Rules
 
-MAX_PUZZLES = 100_000
 MAX_FAULTS = 20_000
 
 GivenRules = str | Iterable[str] | None

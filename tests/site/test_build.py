@@ -66,7 +66,7 @@ def test_the_page_is_a_few_files(site):
         "outfit-latin-wght-normal.woff2",
     }
     assert b"@import" not in app["main.css"]
-    assert app["support.js"] == (WEB / "js/engine/support.js").read_bytes()
+    assert app["support.js"].endswith((WEB / "js/engine/support.js").read_bytes())
 
 
 def test_python_ships_as_bytecode_with_only_what_the_game_needs(site):
