@@ -6,7 +6,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, compress
+from itertools import chain
 
 from pysky.errors import ParseError, shown
 from pysky.layout import layout_for
@@ -46,19 +46,19 @@ def decode_blocks(first: bytes, rest: Iterable[bytes]) -> Iterator[str]:
         yield text
 
 
-def numbered_lines(blocks: Iterable[str]) -> Iterator[tuple[int, str]]:
-    """The lines that are not empty, each taken from the blocks as it is asked for. They end at CR LF, LF or CR."""
-    newlines, number, rest = io.IncrementalNewlineDecoder(None, translate=True), 1, ""
-    pieces = (block[start : start + _BLOCK] for block in blocks for start in range(0, len(block), _BLOCK))
-    for piece in chain(pieces, "\n"):
-        *lines, rest = (rest + newlines.decode(piece)).split("\n")
-        yield from compress(enumerate(lines, number), lines) if any(lines) else ()
-        number += len(lines)
+def whole_lines(blocks: Iterable[str]) -> Iterator[str]:
+    """The text in parts that each end in a line feed, as they are asked for. A line ends at CR LF, LF or CR."""
+    newlines, rest = io.IncrementalNewlineDecoder(None, translate=True), ""
+    parts = (block[start : start + _BLOCK] for block in blocks for start in range(0, len(block), _BLOCK))
+    for part in chain(parts, "\n"):
+        lines, end, rest = (rest + newlines.decode(part)).rpartition("\n")
         if len(rest) > MAX_BARREN:
-            raise too_long(number)
+            raise too_long()
+        if end:
+            yield lines + end
 
 
-def too_long(line: int) -> ParseError:
+def too_long(line: int | None = None) -> ParseError:
     return ParseError(say("This text goes on too long with no puzzle in it."), line)
 
 

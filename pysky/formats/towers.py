@@ -9,7 +9,7 @@ from itertools import groupby
 
 from pysky.errors import ParseError, shown
 from pysky.formats.text import checked_puzzle, checked_size, cut_short, number, stray, unknown_rule
-from pysky.masks import PARK
+from pysky.masks import MAX_SIZE, PARK
 from pysky.messages import say
 from pysky.puzzle import Puzzle
 from pysky.rules import CLASSIC, Rules
@@ -17,7 +17,7 @@ from pysky.rules import CLASSIC, Rules
 _HEAD = re.compile(r"([0-9]+)(?:d[ehxu])?([:#])", re.IGNORECASE)
 _ODD_HEAD = re.compile(r"[0-9]++[^\W\d]\w*+(?=:)")
 _RUNS = "abcdefghijklmnopqrstuvwxyz"
-_BLANKS = {letter: [0] * count for count, letter in enumerate(_RUNS, 1)}
+_BLANKS = {letter: [""] * count for count, letter in enumerate(_RUNS, 1)}
 
 
 def read(game_id: str, rules: Rules = CLASSIC) -> Puzzle:
@@ -43,29 +43,24 @@ def read(game_id: str, rules: Rules = CLASSIC) -> Puzzle:
         raise cut_short()
     rules = Rules(suffix) if colon else rules
     # Without the size, as puzzle-skyscrapers.com has it, nothing parts adjacent givens.
-    cells = read_cells(grid_text.lower(), n, rules, single_digits=not head and n <= 9) if comma else None
-    return checked_puzzle(clues, cells, rules)
+    givens = "_".join(grid_text) if not head and n <= 9 else grid_text
+    return checked_puzzle(clues, _cells(givens.lower(), n, rules) if comma else None, rules)
 
 
-def area(givens: str) -> int:
-    """How many cells they cover."""
-    return sum(len(_BLANKS.get(token, [token])) for token in re.findall("[a-z]|[0-9]+", givens))
+def spelled_out(givens: str) -> list[str]:
+    """Each cell that they cover, with "" for a blank. It stops soon after the largest board would be full."""
+    tokens = re.findall("[a-z]|[0-9]+", givens)[: MAX_SIZE**2 + 1]
+    return [cell for token in tokens for cell in _BLANKS.get(token, (token,))]
 
 
-def heights_fit(givens: str, n: int) -> bool:
-    return all(len(height) <= 2 and int(height) <= n for height in re.findall("[0-9]+", givens))
-
-
-def read_cells(text: str, n: int, rules: Rules, single_digits: bool = False) -> list[int]:
-    zero = PARK if rules.parks else 0
-    cells: list[int] = []
-    for token in re.findall("[a-z]|[0-9]" if single_digits else "[a-z]|[0-9]+", text):
-        cells += _BLANKS.get(token) or [number(token) or zero]
-        if len(cells) > n * n:
-            raise ParseError(say("The givens cover more than a {size}×{size} board.", size=n))
+def _cells(givens: str, n: int, rules: Rules) -> list[int]:
+    cells = spelled_out(givens)
+    if len(cells) > n * n:
+        raise ParseError(say("The givens cover more than a {size}×{size} board.", size=n))
     if len(cells) < n * n:
         raise cut_short()
-    return cells
+    zero = PARK if rules.parks else 0
+    return [(number(cell) or zero) if cell else 0 for cell in cells]
 
 
 def write(puzzle: Puzzle) -> str:

@@ -1,14 +1,13 @@
 """Finds the puzzles in text as people paste and save it. docs/formats.md says how it decides.
 
-Every run of numbers is used, is seen to be harmless, or is quoted in a refusal. `exact` reads a text that is just as
-pysky writes it. Any other goes through these steps, each drawing on the one before as it needs more.
+Every run of numbers is used, is seen to be harmless, or is quoted in a refusal. A text goes through these steps, each
+drawing on the one before as it needs more.
 
-    lines, records     plain lines, with wrapped lists joined up and JSON objects spelled out
-    gutters            the same, with a solution that shared its puzzle's lines below it
-    scan               a Piece for each puzzle in an exact format (`files`, `addresses`), a Row for each other run of
-                       `cells` (`tokens`), and a Remark for words that say something of a puzzle (`remarks`)
-    shapes             a Piece for the Rows of `named` sides, a `drawn` square, a grid of heights or `listed` clues
-    settle             a Finding for each puzzle, with the grids `beside` it and its rules; the solver settles `doubt`
+    source    plain text, in a window that moves on
+    scan      a Piece for each puzzle in an exact format (`files`, `addresses`), a Row for each other run of cells
+              (`tokens`), and a Remark for words that say something of a puzzle (`remarks`)
+    shapes    a Piece for the Rows of named sides or a list (`clues`), a `drawn` grid, or bare heights
+    settle    a Finding for each puzzle, with the grids `beside` it and its rules; the solver settles `doubt`
 
 `vocabulary` holds the names, blanks and rule words. `account` tells the page what became of each line, and `heights`
 reads a grid to check.
@@ -22,8 +21,8 @@ from pysky.formats import SOURCE_FORMATS, checked_format
 from pysky.formats.text import MAX_PUZZLES, checked_text
 from pysky.literals import RuleNames, SourceFormatName
 from pysky.puzzle import Puzzle, plain
-from pysky.reading import exact
 from pysky.reading.finding import AmbiguousError, Choices, Finding
+from pysky.reading.settle import Reader
 from pysky.rules import Rules
 
 MAX_FAULTS = 20_000
@@ -47,7 +46,7 @@ def parse(text: str, format: SourceFormatName | None = None, *, rules: RuleNames
 
 def parse_all(text: str, format: SourceFormatName | None = None, *, rules: RuleNames | None = None) -> list[Puzzle]:
     """Every puzzle in the text, which may be none. The first that cannot be read raises ParseError."""
-    return _puzzles(all_findings(text, format, rules))
+    return _puzzles(list(within_limits(read_findings(text, format, rules))))
 
 
 def _puzzles(findings: list[Finding]) -> list[Puzzle]:
@@ -55,10 +54,6 @@ def _puzzles(findings: list[Finding]) -> list[Puzzle]:
         if finding.error:
             raise finding.error
     return [finding.puzzle for finding in findings if finding.puzzle]
-
-
-def all_findings(text: str, format: str | None = None, rules: GivenRules = None) -> list[Finding]:
-    return list(within_limits(read_findings(text, format, rules)))
 
 
 def within_limits(findings: Iterable[Finding]) -> Iterator[Finding]:
@@ -83,7 +78,7 @@ def read_findings(
     """
     wanted = None if format is None else checked_format(format, SOURCE_FORMATS)
     text, given = checked_text(text), None if rules is None else Rules(plain(rules))
-    findings = exact.findings(chain([text], more), Choices(wanted, given))
+    findings = iter(Reader(chain([text], more), Choices(wanted, given)))
     return (_held_to(wanted, finding) for finding in findings) if wanted else findings
 
 

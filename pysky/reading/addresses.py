@@ -1,112 +1,110 @@
 """Finds the puzzles that are written as one word: Towers IDs, our own links, and those of puzz.link and Penpa+."""
 
 import re
-from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import pairwise
 
 from pysky.errors import ParseError, PuzzleError, shown
 from pysky.formats import puzzlink, towers
-from pysky.formats.text import checked_puzzle, cut_short, is_number
+from pysky.formats.text import cut_short, is_number
 from pysky.messages import say
 from pysky.puzzle import Puzzle
 from pysky.reading.doubt import is_unique
-from pysky.reading.lines import Line, Lookahead
-from pysky.reading.piece import Piece, refusal
-from pysky.reading.vocabulary import GIVENS, LABEL
-from pysky.rules import RULE_WORDS, Rules
+from pysky.reading.pieces import Piece, bare_heights, refusal
+from pysky.reading.source import Line, Source
+from pysky.reading.tokens import split_comments
+from pysky.rules import Rules
 
-_MAX_PARTS = 40
-_LONGEST = 2000  # of an ID or a puzz.link address
-
-_WORD = re.compile(r"(?<![^\s\"'`<>()\[\]{}|*])(?=[^\s\"'`<>()\[\]{}|*]*?[/#%?])[^\s\"'`<>()\[\]{}|*]++")
-_COMMENT = re.compile(r"\s*+(?:#(?![pq]=|mode=)|//(?![0-9/]*+(?:,\w*+)?\s*$)|/\*|%\s|--\s)")
-_OWN_LINK = re.compile(r"#(?:[^#&]*+&)*?[pq]=")
-_PENPA = re.compile(r"(?:[#?&]m=(?:edit|solve)&|penpa[^#?]{0,40}+[#?])(?:[^#?&]*+&){0,5}?p=([^&]*+)")
-_ELSEWHERE = re.compile(r"f-puzzles\.com(?=/\?)|sudokupad\.app(?=/\w)|tinyurl\.com(?=/\w)")
-_PUZZLINK = re.compile(
-    r"(?:(?<=[?&])(?=\w++/(?:v:|[0-9]++/[0-9])|skyscraper|building)"  # after an address, any puzzle's name
-    r"|(?<![\w/])(?=(?:skyscraper|building)\w*+/[0-9]++/))"
-    r"(\w++/[^&#,;]*+)",
-    re.IGNORECASE,
+_SIGN = re.compile(r"[:/][0-9]*+/|#\w|%2[fF]|\?\w|(?:app|com)/")
+# The givens of a Towers ID, as a word by itself: m1f2d. Only z stands before another letter.
+_GIVENS = (
+    r"""(?<![^\s,;|"'])(?=[a-z_]*+[0-9])(?![0-9]++\b)(?:[z0-9_]|[a-y](?![a-z]))++(?![\w/]| *+(?:=|: *+[0-9]|is))"""
 )
-_TOWERS = re.compile(
-    r"(?:(?<![\w/])[0-9]++(?:(?!x[0-9]++:)[a-zA-Z]\w{0,12}+)?:(?=[^/:]{0,3}/[^/]{0,3}/|/[0-9]*+$)"  # an ID
-    r"|\A[0-9]++(?:d[ehxu])?:(?=[0-9]/[0-9]?$)"  # one that was cut very short
+
+_WORD = r"(?<![^\s\"'`<>()\[\]{}|*])(?=[^\s\"'`<>()\[\]{}|*]*?[/#%?])[^\s\"'`<>()\[\]{}|*]++"
+_OWN_LINK = r"#(?:[^#&]*+&)*?[pq]="
+_PENPA = r"(?:[#?&]m=(?:edit|solve)&|penpa[^#?]{0,40}+[#?])(?:[^#?&]*+&){0,5}?p=([^&]*+)"
+_ELSEWHERE = r"f-puzzles\.com(?=/\?)|sudokupad\.app(?=/\w)|tinyurl\.com(?=/\w)"
+_PUZZLINK = (
+    r"(?i)(?:(?<=[?&])(?=\w++/(?:v:|[0-9]++/[0-9])|skyscraper|building)"  # after an address, any puzzle's name
+    r"|(?<![\w/])(?=(?:skyscraper|building)\w*+/[0-9]++/))(\w++/[^&#,;]*+)"
+)
+_TOWERS = (
+    r"(?:(?<![\w/])[0-9]++(?:(?!x[0-9]++:)[a-zA-Z]\w{0,12}+)?:(?=[^/:]{0,3}/[^/]{0,3}/|[0-9]?/[0-9]?$)"  # an ID
     r"|(?:^|(?<=#))[0-9]++(?:d[ehxu])?#(?=\w)"  # a seed
-    r"|(?:^|(?<=[#=,:;]))(?=(?:[0-9]{0,2}/){10}))"  # an ID without its size
-    # Its givens, unless they are the next column of a CSV file. Among givens, only z stands before another letter.
+    r"|(?:^|(?<=[#=,:;]))(?=(?:[0-9]{0,2}/){10})(?=/*+[0-9]))"  # an ID without its size
+    # Its givens, unless they are the next column of a CSV file.
     r"[^,;]*+(?:,(?![a-yA-Z][a-zA-Z]{2,}+(?![^,;])|[0-9]++:|,)[^,;]*+)?"
 )
-_APART = re.compile(rf"({GIVENS})(?::((?:{'|'.join(RULE_WORDS)}|-)+)\b)?", re.IGNORECASE)
-
-# The end of a line that a wrapped ID or address could go on from, and what could follow it.
-_HEAD = re.compile(
+# The end of a word that an ID or an address could go on from, and what could follow it.
+_HEAD = (
     r"(?:skyscraper|building)\w{0,6}+/[0-9a-z/-]*+\Z"
     r"|(?<![\w/])(?:[0-9]++(?:d[a-z])?:[0-9/]++|(?:[0-9]{0,2}/){11,63}+[0-9]*+)(?:,\w*+)?(?::[\w-]*+)?\Z"
 )
-_PART = re.compile(r"(?i)\s*+((?:[0-9a-z_/,-]|:(?![0-9/]))++)(?:[&;]\S*+|\.)?\s*+")
+PART = r"(?:[0-9a-zA-Z_/,-]|:(?![0-9/]))++"
+_PARTS = rf"(?:[ \t]*+{PART}(?:[&;]\S*+|\.)?[ \t]*+\n){{1,40}}+"
 
 
-def pieces_in(line: Line, following: Lookahead[Line]) -> list[Piece]:
-    """The puzzles of a line. The first has the words that are left."""
-    if _COMMENT.match(line.text):
-        return []
+def pieces_in(line: Line, source: Source) -> tuple[list[Piece], str]:
+    """The puzzles of a line, and the words that are left. It takes the next lines too, if they hold the rest of one."""
+    if not _SIGN.search(line.text):
+        return [], line.text
+    code, comments = split_comments(line.text)
+    is_alone = line.number == 1 and bool(source.match(r"\s*+\Z"))
     try:
-        line = _joined(line, following)
+        line = _joined(line._replace(text=code.rstrip()), source)
     except ParseError as error:
-        return [Piece(line, line.last, "towers", refusal(error))]
+        return [Piece(line, "towers", refusal(error))], comments
     pieces: list[Piece] = []
-    packed: list[str] = []
-    rest, done = "", 0
-    is_alone = line.number == 1 and not any(each.text for each in following.peek(2))
-    for word in _WORD.finditer(line.text):
-        if word[0] in ("#", "//") and pieces:
-            break
-        found, left = _in_word(word[0], line, packed, is_alone)
-        pieces += found
-        rest, done = f"{rest}{line.text[done : word.start()]}{left}", word.end()
-    rest += line.text[done:]
+
+    def replace(word: re.Match[str]) -> str:
+        found, left = _in_word(word[0], line, is_alone)
+        pieces.extend(found)
+        return left
+
+    rest = re.sub(_WORD, replace, line.text)
     # A link in Markdown or HTML often has its address twice.
-    if len(pieces) == 2 and re.search(r"\]\(|href=", line.text) and pieces[0].sketch == pieces[1].sketch:
+    if len(pieces) == 2 and re.search(r"\]\(|href=", code) and pieces[0].sketch == pieces[1].sketch:
         del pieces[1]
-    if pieces and (rest.strip("/ ") or packed):
-        _take_givens(pieces, rest)
-        pieces[0].words = [re.sub(rf"{_APART.pattern}(?! *+(?:[=:]|is))", "", rest, flags=re.IGNORECASE), *packed]
-    return pieces
+    if len(pieces) == 1:
+        pieces += _givens_among(rest, pieces[0])
+        rest = re.sub(_GIVENS, " () ", rest, flags=re.IGNORECASE)
+    return pieces, f"{rest.replace(' / ', ' () ')}\t{comments}"
 
 
-def _in_word(word: str, line: Line, packed: list[str], is_alone: bool) -> tuple[list[Piece], str]:
-    """The puzzles in a word, and the word with a slash in the place of each."""
-    piece = partial(Piece, line, line.last)
-    if "%" in word and not _OWN_LINK.search(word):  # Our own links keep their titles' escapes.
+def _in_word(word: str, line: Line, is_alone: bool) -> tuple[list[Piece], str]:
+    """The puzzles in a word, and what is left of it, with a slash in the place of each."""
+    if "%" in word and not re.search(_OWN_LINK, word):  # Our own links keep their titles' escapes.
         from urllib.parse import unquote  # slow to import
 
         word = unquote(word)
     word = word.replace("&amp;", "&")
     try:
-        if (link := _PENPA.search(word)) and not link[1].startswith("http"):
+        if (link := re.search(_PENPA, word)) and not link[1].startswith("http"):
             from pysky.formats import penpa  # slow to import
 
-            sheet = penpa.unpack(link[1].replace("%2B", "+").replace("%2F", "/").replace("%3D", "="))
-            packed += sheet.words
-            return [piece("penpa", partial(penpa.read, sheet), credit=sheet.credit or None)], " / "
-        if site := _ELSEWHERE.search(word):
+            sheet = penpa.unpack(link[1])
+            prose = "".join(f"\n# {words}" for words in sheet.words)
+            return [Piece(line, "penpa", partial(penpa.read, sheet), credit=sheet.credit or None)], f" / {prose}\n"
+        if site := re.search(_ELSEWHERE, word):
             raise ParseError(say("pysky cannot read links to {site}: type the puzzle in.", site=site[0]))
-        if not _PENPA.search(word) and (link := _OWN_LINK.search(word)):
+        if not link and (link := re.search(_OWN_LINK, word)):
             from pysky.formats.links import read_link  # slow to import
 
             puzzles, _, _, credit = read_link(re.sub(r"[.;]\Z|,,++\Z", "", word[link.start() :]))
             readers = (partial(towers.read, towers.write(puzzle)) for puzzle in puzzles)
-            return [piece("towers", read, credit=credit) for read in readers], _columns_before(word, link)
+            return [Piece(line, "towers", read, credit=credit) for read in readers], _columns_before(word, link)
     except PuzzleError as error:
-        return [piece(None, refusal(error))], " / "
-    if link := _PUZZLINK.search(word):
+        return [Piece(line, None, refusal(error))], " / "
+    if link := re.search(_PUZZLINK, word):
         read = partial(puzzlink.read, link[1].removesuffix(".") if link[1].count("/") < 3 else link[1])
-        return [piece("puzzlink", read)], _columns_before(word, link) + word[link.end() :].partition(",")[2]
-    ids = [found[0].removesuffix(".") for found in _TOWERS.finditer(word) if re.search("[0-9]", word)]
-    rest = _TOWERS.sub(" / ", word) if ids else word
-    return [piece("towers", partial(_read_id, each, line.text, is_alone)) for each in ids], rest
+        return [Piece(line, "puzzlink", read)], _columns_before(word, link) + word[link.end() :].partition(",")[2]
+    readers = (partial(_read_id, each.removesuffix("."), line.text, is_alone) for each in re.findall(_TOWERS, word))
+    return [Piece(line, "towers", read) for read in readers], re.sub(_TOWERS, " / ", word)
+
+
+def _columns_before(word: str, link: re.Match[str]) -> str:
+    return word[: link.start()].rpartition(",")[0] + " / "
 
 
 def _read_id(game_id: str, line: str, is_alone: bool, rules: Rules) -> Puzzle:
@@ -118,76 +116,51 @@ def _read_id(game_id: str, line: str, is_alone: bool, rules: Rules) -> Puzzle:
     return puzzle
 
 
-def _columns_before(word: str, link: re.Match[str]) -> str:
-    return word[: link.start()].rpartition(",")[0] + " / "
-
-
-def _take_givens(pieces: list[Piece], rest: str) -> None:
+def _givens_among(columns: str, piece: Piece) -> list[Piece]:
     """A spreadsheet parts an ID at its comma, and its columns may stand in any order."""
-    words = list(_APART.finditer(rest.lower()))
-    if not words or not (puzzle := pieces[0].sketch):
-        return
-    n = puzzle.size
-    whole = [word for word in words if towers.area(word[1]) == n * n]
-    doubtful = [word for word in words if _is_like_givens(word[1], n) and not any(puzzle.cells)]
-    if len(whole) == len(pieces) == 1 and not any(puzzle.cells):
-        [word] = whole
-        if not re.fullmatch(LABEL, word[1]) or rest[: word.start()].rstrip(' \t,;|"').endswith("/"):
-            pieces[0].read = partial(_with_givens, pieces[0].read, word[1], Rules(word[2] or ""))
-            return
-    for piece in pieces if whole or doubtful else ():
-        piece.read = refusal(could_be_givens((whole or doubtful)[0][1]))
+    boards = []
+    for word in re.finditer(_GIVENS, columns.lower()):
+        n = piece.sketch.size if piece.sketch else 0
+        # Without its size, an ID has nothing between two givens.
+        cells, digits = towers.spelled_out(word[0]), towers.spelled_out("_".join(word[0]))
+        cells = digits if len(digits) == n * n != len(cells) else cells
+        parts = len(re.findall("[a-z]|[0-9]++", word[0]))
+        is_behind = re.search(r'/[ \t,;|"]*+\Z', columns[max(word.start() - 9, 0) : word.start()])
+        # A label such as x1 would cover a 5×5. It is left without a role, for the solver to judge.
+        if (len(cells) == n * n or parts > 4) and all(len(cell) <= 2 and int(cell or 0) <= n for cell in cells):
+            heights = ["P" if cell == "0" else cell for cell in cells]
+            role = "board" if parts > 2 or is_behind else None
+            boards.append(bare_heights(piece.line._replace(text=word[0]), heights, role))
+    return boards
 
 
-def _is_like_givens(word: str, n: int) -> bool:
-    """Whether it has too many parts for a name, or covers the board digit by digit, as in an ID without its size."""
-    is_long = len(re.findall("[a-z]|[0-9]++", word)) > 4 and towers.heights_fit(word, n)
-    return is_long or (towers.area("_".join(word)) == n * n and towers.heights_fit("_".join(word), n))
-
-
-def _with_givens(read: Callable[[Rules], Puzzle], givens: str, own: Rules, rules: Rules) -> Puzzle:
-    puzzle = read(own or rules)
-    return checked_puzzle(puzzle.clues, towers.read_cells(givens, puzzle.size, puzzle.rules), puzzle.rules)
-
-
-def could_be_givens(text: str, line: int | None = None) -> ParseError:
-    cause = say("{text} could hold givens, and was not read: draw them in a grid, or remove it.", text=shown(text, 60))
-    return ParseError(cause, line)
-
-
-def _joined(line: Line, following: Lookahead[Line]) -> Line:
+def _joined(line: Line, source: Source) -> Line:
     """The line with the rest of an ID or an address that was broken over lines. Its first part may be a puzzle too."""
-    text = re.sub(rf"(?i)(/[0-9]{{0,2}})(?:, ++| ++, *+)(?={GIVENS})", r"\1,", line.text).rstrip()
-    for first, second in pairwise(text.split() if len(text) <= _LONGEST else ()):
-        head = _HEAD.search(first) if "/" in first else None
-        if head and (part := _PART.fullmatch(second)) and _is_whole(head[0] + part[1]):
-            raise _could_be_end(part[1])
-    ahead = following.peek()
-    head = _HEAD.search(text[-_LONGEST:]) if ahead and not line.record and _PART.fullmatch(ahead[0].text) else None
-    parts = list(_parts(head[0], following)) if head else []
-    while head and parts and not _is_whole(head[0] + "".join(parts)):
-        parts.pop()
-    if not head or not parts:
-        return line._replace(text=text)
-    if is_number("".join(parts)) and _is_whole(head[0]):
-        raise _could_be_end("".join(parts))
-    taken = [following.pop() for _ in parts]
-    return line._replace(last=taken[-1].last, text=text + "".join(each.text.strip() for each in taken))
-
-
-def _parts(head: str, following: Lookahead[Line]) -> Iterator[str]:
-    for more in following.peek(_MAX_PARTS):
-        part = _PART.fullmatch(more.text)
+    words = line.text[-2000:].split()
+    for first, second in pairwise(words):
+        head = re.search(_HEAD, first) if "/" in first and "," not in (first[-1], second[0]) else None
+        if head and _is_whole(head[0] + second.removesuffix(".")):
+            raise _could_be_end(second)
+    following = source.match(_PARTS)
+    if not following or not words or not (head := re.search(_HEAD, words[-1])):
+        return line
+    lines = following[0].splitlines(keepends=True)
+    while lines:
+        rest = re.sub(r"[&;]\S*+|\.|\s", "", "".join(lines))
         # With no size to hold them to, the clues on the next line are those of the next puzzle.
-        if not part or ("/" in part[1] and not head[0].isalpha() and ":" not in head):
-            return
-        yield part[1]
+        has_size = head[0][0].isalpha() or ":" in head[0]
+        if (has_size or "/" not in rest) and _is_whole(head[0] + rest):
+            if is_number(rest) and _is_whole(head[0]):
+                raise _could_be_end(rest)
+            taken = source.take(sum(map(len, lines)))
+            return line._replace(last=taken.last, text=line.text + "".join(taken.text.split()))
+        lines.pop()
+    return line
 
 
 def _could_be_end(text: str) -> ParseError:
-    return ParseError(
-        say("{text} could be the end of the puzzle before it: join it on, or remove it.", text=shown(text))
-    )
+    cause = say("{text} could be the end of the puzzle before it: join it on, or remove it.", text=shown(text))
+    return ParseError(cause)
 
 
 def _is_whole(word: str) -> bool:

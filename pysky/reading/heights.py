@@ -4,13 +4,12 @@ import re
 from itertools import islice
 
 from pysky.errors import ParseError, PuzzleError
-from pysky.formats.text import check_cells, checked_text, numbered_lines
+from pysky.formats.text import check_cells, checked_text
 from pysky.layout import Layout
 from pysky.messages import say
 from pysky.puzzle import Rows, as_rows
 from pysky.reading import drawn
-from pysky.reading.cells import Row, cell_values, check_rows, spread
-from pysky.reading.piece import Piece
+from pysky.reading.pieces import Piece, Row, cell_values, check_rows
 from pysky.reading.scan import Scanner
 
 _MAX_ITEMS = 400
@@ -32,9 +31,9 @@ def _cells(text: str, layout: Layout) -> list[int]:
         text = solved[1]
     if n == 2:  # Two digits are else one number.
         text = re.sub(r"(?<![^\s/])([0-2.])([0-2.])(?![^\s/])", r"\1 \2", text)
-    if n == 1 or (text.count("/") == n - 1 and ":" not in text):  # A list of one cell is no list to the tokeniser.
-        text = re.sub(r"[\[\](),/]", " ", text)
-    items = list(islice(Scanner(numbered_lines([text])), _MAX_ITEMS))
+    if n <= 2 or (text.count("/") == n - 1 and ":" not in text):  # A list of one cell is no list to the tokeniser.
+        text = re.sub(r"[\[\]()/]", " ", text)
+    items = list(islice(Scanner([text]), _MAX_ITEMS))
     if not items:
         raise ParseError(say("There is no grid in this text."))
     if len(items) > 1 and _is_command(items[0]) and not _is_command(items[1]):
@@ -44,15 +43,14 @@ def _cells(text: str, layout: Layout) -> list[int]:
     rows = [item for item in items if isinstance(item, Row)]
     if len(rows) < len(items):
         raise ParseError(say("There is more than one grid in this text."))
-    used, table = drawn.find(rows, len(rows)) or (0, [])
-    if len(table) == n + 2 and not any(row.words for row in rows[used:]):
-        return list(drawn.read(rows, table, layout.rules).cells)
+    grid = drawn.find(rows) if len(rows) >= n + 2 else None
+    if grid and not any(row.filled for row in rows[len(grid.rows) :]):
+        return list(grid.read(layout.rules).cells)
     check_rows(rows)
     cells: list[str] = []
-    for row in rows if len(rows) == n else [row for row in rows if row.words]:
-        fields = row.cells if len(row.cells) in (n, n * n) else row.words
-        fields = spread(fields)
-        if len(rows) > 1 and len(fields) != n and any(len(other.words) > 1 for other in rows):
+    for row in rows if len(rows) == n else [row for row in rows if row.filled]:
+        fields = row.cells if len(row.cells) in (n, n * n) else row.filled
+        if len(rows) > 1 and len(fields) != n:
             raise ParseError(say("This row does not fit a {size}×{size} puzzle.", size=n), row.line.number)
         cells += fields
     return cell_values(cells, layout.rules)
@@ -62,4 +60,4 @@ def _is_command(item: Piece | Row) -> bool:
     """Whether it is a puzzle as a shell shows it, above the answer that a program printed."""
     if isinstance(item, Piece):
         return item.format in ("towers", "puzzlink", "queue")
-    return len(item.words) >= 12 and item.parting != "brackets" and (item.parting == "quotes" or "/" in item.line.text)
+    return len(item.cells) >= 12 and item.parting != "brackets" and (item.parting == "quotes" or "/" in item.line.text)

@@ -1,189 +1,171 @@
-"""What a line says about a puzzle in words: its rules, its size or a given. Most lines say nothing.
-
-The patterns stay strings. `re` compiles each when it is first used, which spares most commands the time.
-"""
+"""What words say about a puzzle: its rules, a given, or something that could change it. Most say nothing."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
-from math import isqrt
 from typing import Literal, NamedTuple
 
-from pysky.formats import towers
+from pysky.errors import ParseError, shown
+from pysky.formats.text import unknown_rule
+from pysky.messages import say
 from pysky.reading import vocabulary
-from pysky.reading.lines import Line, split_comment
-from pysky.reading.vocabulary import (
-    FILLERS,
-    GIVENS,
-    HARMLESS,
-    LABEL,
-    LETTER,
-    PLACES,
-    RULE_NAMES,
-    either,
-    role_of,
-    words_in,
-)
+from pysky.reading.source import Line
+from pysky.reading.vocabulary import GENRES, HARMLESS, PLACES, ROLES, RULE_NAMES, either, unknown_among, words_in
 
 Kind = Literal[
-    "rules",  # It names rules, which may be the classic ones, and says nothing else.
-    "numbered",  # The same, in the title of one puzzle.
-    "below",  # The same, below one of several puzzles.
-    "mention",  # It could name rules, and could mean something else.
-    "hint",  # It could change a puzzle that is near: an unknown switch, or a place with a number.
+    "rules",  # It names rules, perhaps the classic ones, and says nothing else.
+    "misplaced",  # The same, below the last of several puzzles.
+    "doubt",  # It could change the puzzle, which is for the solver to settle.
+    "given",  # It states a given.
     "foreign",  # It names a rule that pysky lacks.
-    "given",  # It may state a given.
-    "size",
-    "tallest",
 ]
+
+
+class Claim(NamedTuple):
+    kind: Kind
+    reach: Literal["below", "one", "near"]  # all puzzles below it, one puzzle, or one that is within a few lines
+    rules: tuple[str, ...] = ()
+    size: int = 0
+    tallest: int = 0
 
 
 class Remark(NamedTuple):
     line: Line
-    text: str
-    kind: Kind
-    rules: tuple[str, ...] = ()
-    value: int = 0  # the size, or the tallest height
+    claim: Claim
+
+    def recast(self, kind: Kind) -> "Remark":
+        """The same remark, but as another kind if it names rules."""
+        names_rules = self.claim.kind == "rules" and self.claim.rules
+        return Remark(self.line, self.claim._replace(kind=kind)) if names_rules else self
+
+    def error(self) -> ParseError:
+        kind, words = self.claim.kind, " ".join(self.line.text[:200].replace("()", "").split())
+        text, line = shown(words, 60), repr(f"Rules: {', '.join(self.claim.rules)}")
+        if kind == "foreign":
+            return unknown_rule(words, self.line.number)
+        if kind == "given":
+            cause = say("{text} could hold givens, and was not read: draw them in a grid, or remove it.", text=text)
+        elif kind == "misplaced":
+            cause = say("{text} could be meant for other puzzles too: put it above.", text=text)
+        elif kind == "rules" or self.claim.size:
+            cause = say("{text} does not agree with the puzzle.", text=text)
+        elif self.claim.rules:
+            cause = say(
+                "{text} could name a rule: if so, write {line} instead; if not, remove it.", text=text, line=line
+            )
+        else:
+            cause = say("{text} could name a rule or a given, and was not read: if it does not, remove it.", text=text)
+        return ParseError(cause, self.line.number)
 
 
-_GENRE = either(*vocabulary.GENRES)
-_ADDRESS = r"""(?<![^\s,;"'])(?!\(?[a-z]++/[a-z]++(?![./?]))[^\s,;"'/]*+/[^\s,;"']*+(?:,\w++(?::[\w-]++)?)?"""
-_N_BY_N = r"[0-9]++ ?[x×] ?[0-9]++"
-# A line is weighed in parts. These end one: a comment, a remark in brackets, a list of numbers, an address.
-_BREAK = r"#|//| \(|\)|(?:[0-9]{1,2}[^\w:=]{1,3}+){3,}+[0-9]*+| / |\t"
-
-_RULE = either(*sorted(RULE_NAMES, key=len, reverse=True))
-_WEAK = either(*vocabulary.WEAK_RULE_NAMES)
-_RULES_LABEL = r"""\b(?:rules?|variants?|variation)["']? *+[:=]|--rules\b"""
-_DENIED = either(
-    rf"\b(?:no|not|non|without|ohne|keine|sans|sin) {_RULE}(?: n?or {_RULE})*+\b",  # no parks or sums
-    rf"\b{_RULE}\W*?[:=,]\W*+(?:false|no|none|null|off|0)\b(?! [a-z])",  # sums: false
-)
-_NUMBERED_THING = rf"\b{_WEAK}\W*+(?:[2-9]|[0-9]{{2}})(?<!parks[23])(?![0-9]*+x)"  # box 3
-_IN_EARNEST = either(  # the words beside a weak name that show it to be meant as a rule
-    rf"\b(?:with|each|every|one|two|three|skyscrapers?|[0-9]x[0-9]) (?:a )?({_WEAK})\b",
-    rf"\b({_WEAK}) (?:skyscraper|clue|rule|variant|per|of (?:\w++ ){{0,2}}(?:height|tower|building|skyscraper))",
-)
-_EMPTY_LOT = r"\b(?:empty|blank) (?:cell|square|lot)s? (?:per|in each|in every)\b"
-_PARK_COUNT = r"\b(two|three) parks\b|(?:with |\A\W*+)([0-9]) parks\b|\bparks\W*?[:=,]\W*+([0-9]++)"
-_PARK_ENDINGS = {"1": "", "two": "2", "three": "3"}
-_NUMBERED = r"(?:\A\W*|\b(?:puzzle|problem|grid|level|no|nr)\W{0,2}|#)[0-9]{1,3}\b(?! ?[x×]| parks)"
-_NUMBERED += r"|[0-9](?:\W{1,3}[0-9]){3}| / "  # What stands on a puzzle's own line is about that one.
-# As in "Wraparound Skyscrapers", "Skyscrapers with bridges" and "Skyscrapers (hexagonal)".
-_QUALIFIER = rf"\b({LETTER}++)[ -](?:{_GENRE}|variant)\b|\b{_GENRE}(?: with | ?[-:(] ?(?=[\w/-]++\)?\Z))({LETTER}++)"
-
-_NUMBER_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
-_NUMBER = rf"(?:(?<![\w.:/-])(?:1[0-6]|[1-9])(?![\w:/-]|\.[0-9])|\b{either(*_NUMBER_WORDS)}\b)"
 _ROW, _COLUMN = (either(*(word for word in PLACES if PLACES[word] == line)) for line in ("row", "column"))
+_BOARD = either(*(word for word in ROLES if ROLES[word] == "board"))
 _GIVEN = either(
     r"(?<![a-z0-9])r[0-9]{1,2} ?c[0-9]{1,2}(?![a-z0-9])",  # r1c2
     rf"\b(?:{_ROW}|r|x|index)\W{{1,4}}[0-9]++\W.{{0,12}}?\b(?:{_COLUMN}|c|y|value)\W{{1,4}}[0-9]",  # row 1, column 2
     rf"\b{_COLUMN}\W{{1,4}}[0-9]++\W.{{0,12}}?\b{_ROW}\W{{1,4}}[0-9]",
     r"""[0-9] *+(?:\] *+\[|,) *+[0-9]++ *+[\])] *+(?:=|:|->|is) *+["']?[1-9p]""",  # board[0][1] = 3, or (0, 1): 3
-    r"""\A["']?[0-9]{1,2}, ?[0-9]{1,2}["']? *+[:=] *+[1-9][0-9]?,?\Z""",  # 0,1: 3
+    rf"""\b{_BOARD}["']? *+[:=](?=[^a-z]{{0,300}}[1-9])[^\w.]*+(?:[0-9._]\W{{0,4}}?){{9}}""",  # a board in a comment
+)
+_COULD_BE_GIVEN = either(
+    r"""\A[^#/]*?(?<![\w.:/-])(?:1?[0-9](?:, ?|["']?: | ++|\}\{)){2}1?[0-9](?![\w.:/-])""",  # three loose numbers
     r"\b[a-m][0-9]{1,2} *+(?:=|is(?: an?)?) *+[1-9][0-9]?\b",  # b1 = 3
     r"\b[1-9][0-9]? (?:in|at) (?:[a-m][0-9]{1,2}\b|[(\[][0-9]++, ?[0-9])",  # 3 at b1, or 3 at (0, 1)
-    r"\b(?:top|bottom)[ -](?:left|right)(?: \w++)? *+[:=] *+[1-9][0-9]?\Z",  # top left: 3
-    r"(?:\b(?:set|put|place)\w{0,9}|cell)(?:[({,} ]++[0-9]++){3}",  # set(0, 1, 3)
+    r"(?<![^\s,;])(?:[a-z][1-9_]++){2,}+[a-z]?(?![^\s,;])",  # m1f2d, as in an ID
     r"matrix\(c\((?!.*byrow)",  # R fills a matrix column by column.
 )
-_CORNER = "(?:top|bottom|haut à|bas à|oben|unten|arriba a la|abajo a la)[ -]"
-_CORNER += r"(?:left|right|gauche|droite|links|rechts|izquierda|derecha)\b"
-_PLACE = rf"\b(?:{either(*PLACES)}\b|{_CORNER})"
-_STATED = (
-    rf"\b(?:is|holds|contains|has|be|put|place|write|given|ist|steht|est|vaut|es|hay) (?:an? |the |eine |un )?{_NUMBER}"
-)
-_STATED += rf"|{_NUMBER} (?:in|at|goes|is in|stands)\b"
+_CORNER = r"(?:top|bottom|haut à|bas à|oben|unten|la)[ -](?:left|right|gauche|droite|links|rechts|izquierda|derecha)\b"
+_NUMBER = r"(?:(?<![\w.:/-])(?:1[0-6]|[1-9])(?![\w:/-]|\.[0-9])|\b(?:two|three|four|five|six|seven|eight|nine)\b)"
+_IS = r"(?:\b(?:is|holds|contains|has|be|put|place|write|given|ist|steht|est|vaut|es|hay)|(?:left|right|corner) ?:)"
+_STATED = rf"{_IS} (?:an? |the |eine |un )?{_NUMBER}|{_NUMBER} (?:in|at|goes|is in|stands)\b"
 _IN_GENERAL = r"\b(?:each|every|any|all|per|chaque|jede[rnms]?|cada|clues?)\b|[\[{=_]|[0-9] ?(?:to|-|through) ?[0-9]"
-_BOARD_NAME = either(*vocabulary.BOARD_NAMES)
-_BOARD = rf"""\b{_BOARD_NAME}["']? *+[:=](?=[^a-z]{{0,300}}[1-9])[^\w.]*+(?:[0-9._]\W{{0,4}}?){{4}}"""
-
-_BEFORE_KEY = (
-    r"""(?:\A\W*+(?:(?:const|let|var|val|final|static|public|int|bool|boolean|self|this)\W++)*+|[,({][ "']*+)"""
-)
-_IS = r"""["'*]*+ *+(?:: *+[a-z]\w*+ *+=|:?=|[:,>])[ "'*\[]*+"""  # a = 1, "a": 1, a: int = 1, a,1 and <a>1
-_STOP = r"""["'\]]*+ *+(?:[;)}<#]|//|\.?,*+\Z|,? *+["']?[a-z]\w++["']? *+[:=])"""
-_SIZE = (
-    rf"{_BEFORE_KEY}(?:(?:(?:grid|board|puzzle)[ _]?)?(?:size|n|dimension|taille|größe){_IS}|define ++(?:size|n) ++)"
-    rf"""(?<!\[)([2-9]|1[0-6])(?: ?[x×] ?\1)?(?={_STOP}| ++["\[(])"""
-)
-_TALLEST = (
-    r"(?:(?:max\w{0,4}|tallest)[ _]?(?:height|tower)?\W{0,2}[:=] *+"  # max_height = 4
-    r"|(?:heights|digits)\D{0,9}1 ?(?:-|~|to|\.\.) ?|\(1 ?~ ?)([0-9]{1,2})\b"  # heights 1 to 4, or (1~4)
-)
-_SWITCH = (
-    rf"{_BEFORE_KEY}(?:({LETTER}[\w-]*+)(?! *+, ){_IS}(?:true|yes|on)"  # wrap: true
-    rf"|(?:(?:game|puzzle)[ _]?)?(?:type|kind|mode|ruleset|modifiers?)(?! *+, ){_IS}({LETTER}[\w-]*+))(?:{_STOP}|,)"
+_SIZE = r"(?<!font )\b(?:\w++_)?(?:size|n|dimension|taille|größe)(?:\W*+[a-z]++ =|[:=,>\"' ]++) *+"
+_TALLEST = r"(?:(?:max\w{0,4}|tallest)[ _]?(?:height|tower)?\W{0,2}[:=] *+|(?:heights|digits|\()\D{0,9}1 ?(?:-|~|to) ?)"
+_SWITCH = either(
+    r"\b(\w++)\W{0,2}(?:[:=>] *+|,)(?:true|yes|on)\b",  # wrap: true
+    r"\b(?:type|kind|mode|ruleset|modifiers?)\W{0,2}[:=]\W*+([\w-]++)(?!/)",  # mode: wrap
 )
 
-
-def remarks_in(line: Line) -> list[Remark]:
-    if not re.search(r"[^\W\d_xXP]|[0-9]\W{0,4}[:=]", line.text):
-        return []
-    return [Remark(line, line.text, *said) for said in _said(line.text)]
-
-
-_Said = tuple[Kind, tuple[str, ...], int]
-
-
-@lru_cache(maxsize=256)
-def _said(text: str) -> list[_Said]:
-    if "/" in text:
-        text = re.sub(_ADDRESS, " / ", text.replace("</", " <"), flags=re.IGNORECASE)
-    lowered, words = text.lower(), words_in(text)
-    if kind := _about_a_cell(lowered):
-        return [(kind, (), 0)]
-    said: list[_Said] = []
-    if size := re.search(_SIZE, lowered):
-        said.append(("size", (), int(size[1])))
-    if tallest := re.search(_TALLEST, lowered):
-        said.append(("tallest", (), int(tallest[1])))
-    if not vocabulary.RULE_CUES.isdisjoint(words):
-        parts = re.split(_BREAK, re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", text).lower())
-        is_plain, is_numbered = not _strange(words), re.search(_NUMBERED, lowered)
-        for kind, rules in filter(None, (_about_rules(part, is_plain) for part in parts)):
-            said.append(("numbered" if kind == "rules" and is_numbered else kind, rules, 0))
-        if _strange([word for pair in re.findall(_QUALIFIER, lowered) for word in pair if word not in HARMLESS]):
-            said.append(("mention", (), 0))
-    keys = (words_in(switch[1] or switch[2]) for switch in re.finditer(_SWITCH, text, re.IGNORECASE))
-    return [*said, ("hint", (), 0)] if any(_strange(key) and HARMLESS.isdisjoint(key) for key in keys) else said
+_RULE = either(*sorted(RULE_NAMES, key=len, reverse=True))
+_NO_RULE = either(
+    rf"\b(?:no|not|non|without|ohne|keine|sans|sin) {_RULE}(?: n?or {_RULE})*+\b",  # no parks or sums
+    rf"\b{_RULE}\W*?[:=,]\W*+(?:false|no|none|null|off|0)\b(?! [a-z])",  # sums: false
+    rf"\b{either(*vocabulary.WEAK_RULE_NAMES)}(?:\W*+(?:[2-9]|[0-9]{{2}})(?![0-9]*+[x×])|[(\[])",  # box 3, or sum(row)
+)
+_RULES_LABEL = r"""(?:\b(?:rules?|variants?|variation)["']? *+[:=]|--rules\b)((?:\W*+\w++){1,4}+)\W*+\Z"""
+_PARK_COUNT = r"\b(two|three) parks\b|(?:with |\A\W*+)([0-9]) parks\b|\bparks\W*?[:=,]\W*+([0-9]++)"
+_EMPTY_LOT = r"\b(?:empty|blank) (?:cell|square|lot)s? (?:per|in each|in every)\b"
+_NUMBERED = r"(?:\A\W*|\b(?:puzzle|problem|grid|level|no|nr)\W{0,2}|#)[0-9]{1,3}\b(?! ?[x×]| parks)"
+# As in "Domino Towers", "Skyscrapers with bridges" and "Skyscrapers (hexagonal)".
+_GENRE = rf"(?:(?i:{'|'.join(GENRES - {'towers'})}|variant)|Towers|TOWERS)"
+_QUALIFIER = rf"\b([^\W\d]++)[ -]{_GENRE}\b|\b{_GENRE}(?: with | ?[-:(] ?(?=[\w/-]++\)?\s*+\Z))([^\W\d]++)"
+_ADDRESS = r"""(?<![^\s,;"'])(?!\(?[a-zA-Z]++/[a-zA-Z]++(?![./?]))[^\s,;"'/<]*+/[^\s,;"']*+(?:,\w++(?::[\w-]++)?)?"""
+_PHRASE_END = r"""[#\t\n)|;]|//| \(|",|, ?:|,(?=[a-z]{4})(?!true|false|none|null)"""
 
 
-def _about_a_cell(text: str) -> Kind | None:
-    if re.search(_GIVEN, text) or re.search(_BOARD, split_comment(text)[1]):  # The tokeniser passes over a comment.
-        return "given"
-    for word in re.findall(GIVENS, text):  # the givens of an ID on another line
-        n = isqrt(area := towers.area(word))
-        if n >= 3 and area == n * n and towers.heights_fit(word, n) and not re.fullmatch(LABEL, word):
-            return "given"
-    if re.search(_PLACE, text) and re.search(_NUMBER, text) and not re.search(_IN_GENERAL, text):
-        return "given" if re.search(_STATED, text) else "hint" if len(words_in(text)) > 3 else None
-    return None
+@lru_cache(maxsize=1024)
+def claims_in(text: str) -> list[Claim]:
+    text = re.sub(_ADDRESS, "\t", text) if "/" in text else text
+    lowered, words = text.lower().strip(), set(words_in(text))
+    claims = [*_about_cells(lowered, words), *_about_settings(text, lowered)]
+    if vocabulary.RULE_CUES.isdisjoint(words):
+        return claims
+    for phrase in re.split(_PHRASE_END, re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", text).lower()):
+        claims += _about_rules(phrase, is_line_plain=not unknown_among(words))
+    if unknown_among({word.lower() for pair in re.findall(_QUALIFIER, text) for word in pair} - HARMLESS):
+        claims.append(Claim("doubt", "below"))
+    if not re.search(_NUMBERED, lowered):
+        return claims
+    # "Puzzle 12 (sums)" is about one puzzle, but "Sum Skyscrapers No. 12" may number a whole sheet.
+    of_sheet = [Claim("doubt", "below", each.rules) for each in claims if each.rules and words & GENRES]
+    return [*(each._replace(reach="one") if each.kind == "rules" else each for each in claims), *of_sheet]
 
 
-def _strange(words: list[str]) -> list[str]:
-    """Those that pysky does not know."""
-    return [word for word in words if len(word) > 1 and not (word in RULE_NAMES or word in FILLERS or role_of(word))]
+def _about_cells(text: str, words: set[str]) -> Iterator[Claim]:
+    """A given is a place with a number."""
+    has_place = not words.isdisjoint(PLACES) or re.search(_CORNER, text)
+    has_both = has_place and re.search(_NUMBER, text) and not re.search(_IN_GENERAL, text)
+    if not has_both and not re.search(r"[0-9]\W|[0-9]\Z|[0-9][a-z]|matrix", text):
+        return
+    if re.search(_GIVEN, text) or (has_both and re.search(_STATED, text)):
+        yield Claim("given", "one")
+    elif re.search(_COULD_BE_GIVEN, text):
+        yield Claim("given", "near")
+    elif has_both and len(words) > 3:
+        yield Claim("doubt", "near")
 
 
-def _about_rules(text: str, is_line_plain: bool) -> tuple[Kind, tuple[str, ...]] | None:
-    plain = re.sub(f"{_DENIED}|{_NUMBERED_THING}", " ", text.replace("×", "x"))
-    words = words_in(re.sub(_EMPTY_LOT, "perhaps parks", plain))
-    strange = _strange(words)
-    label = re.search(_RULES_LABEL, plain)
-    listed = words_in(plain[label.end() :]) if label else []
-    listed = listed if len(listed) <= 4 else []  # More than that explains the game.
-    names = [word for word in words if word in RULE_NAMES]
-    if not is_line_plain:  # Among other words, a weak name needs a sign that it is meant as a rule.
-        earnest = {*listed, *(word for pair in re.findall(_IN_EARNEST, plain) for word in pair)}
-        names = [word for word in names if word not in vocabulary.WEAK_RULE_NAMES or word in earnest]
-    rules = [RULE_NAMES[name] for name in names]
-    if "other" in rules or (_strange(listed) and not set(listed) & (FILLERS - {"and", "with"})):
-        return "foreign", ()
-    if count := re.search(_PARK_COUNT, plain):
-        said = "".join(count.groups(""))
-        rules = [rule + _PARK_ENDINGS.get(said, said) if rule == "parks" else rule for rule in rules]
-    elif re.search(r"[0-9] parks\b|\bparks [0-9]\b", re.sub(_N_BY_N, "", plain)):  # the second puzzle, or two parks
-        return "mention", tuple(rules)
-    if rules:
-        return "mention" if strange and not (listed and not _strange(listed)) else "rules", tuple(rules)
-    return ("rules", ()) if not strange and not {"classic", "standard", "normal"}.isdisjoint(words) else None
+def _about_settings(text: str, lowered: str) -> Iterator[Claim]:
+    if tallest := re.search(rf"{_TALLEST}(1?[0-9])\b", lowered):
+        yield Claim("doubt", "below", tallest=int(tallest[1]))
+    if size := re.search(rf"{_SIZE}(1[0-6]|[2-9])(?![0-9]| ?[-+*/])", lowered):
+        yield Claim("doubt", "near", size=int(size[1]))
+    for switch in re.finditer(_SWITCH, text, re.IGNORECASE):
+        if unknown_among(name := set(words_in(switch[1] or switch[2]))) and HARMLESS.isdisjoint(name):
+            yield Claim("doubt", "near")
+
+
+def _about_rules(phrase: str, is_line_plain: bool) -> Iterator[Claim]:
+    phrase = re.sub(_EMPTY_LOT, "perhaps parks", re.sub(_NO_RULE, " ", phrase))
+    listed = re.search(_RULES_LABEL, phrase)
+    words = set(words_in(listed[1] if listed else phrase))
+    names, is_unsure = words & RULE_NAMES.keys(), bool(unknown_among(words))
+    if names <= vocabulary.WEAK_RULE_NAMES.keys() and not listed and not is_line_plain:
+        if is_unsure and words.isdisjoint(vocabulary.BESIDE_RULES):
+            return
+        is_unsure = is_unsure or words.isdisjoint(GENRES)
+    parks = "parks"
+    if count := re.search(_PARK_COUNT, phrase):
+        parks += {"1": "", "two": "2", "three": "3"}.get(said := "".join(count.groups("")), said)
+    elif re.search(r"(?<![x×])[0-9] parks\b|\bparks [0-9]\b(?![x×])", phrase):  # the second puzzle, or two parks
+        is_unsure = True
+    rules = sorted({RULE_NAMES[name] for name in names} - {"foreign"})
+    named = tuple(parks if rule == "parks" else rule for rule in rules)
+    if listed and unknown_among(words) and words.isdisjoint(vocabulary.FILLERS - {"and", "with"}):
+        yield Claim("foreign", "below")
+    elif names and is_unsure:
+        yield Claim("doubt", "below", named)
+    elif any(RULE_NAMES[name] == "foreign" for name in names):
+        yield Claim("foreign", "below")
+    elif names or (words & {"classic", "standard", "normal"} and not unknown_among(words)):
+        yield Claim("rules", "below", named)

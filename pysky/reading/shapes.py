@@ -1,156 +1,191 @@
-"""Makes Pieces of the Rows. The first shape that fits holds: named sides, a bordered square, bare heights, a list."""
+"""Makes Pieces of the Rows. The first shape that fits holds: named sides, a drawn grid, bare heights, a list."""
 
-from collections.abc import Iterator
-from functools import partial
-from itertools import takewhile
-from math import isqrt
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import product, takewhile
+from math import inf, isqrt
 
-from pysky.errors import ParseError
-from pysky.formats.text import is_number
+from pysky.formats.lists import ORDERS
 from pysky.masks import MAX_SIZE
 from pysky.messages import say
-from pysky.reading import drawn, listed, named
-from pysky.reading.cells import Block, Row, cells_of, is_blank, is_board, is_cell, spread
-from pysky.reading.finding import AmbiguousError, Choices, FilledGridError
-from pysky.reading.lines import Lookahead
-from pysky.reading.piece import NOTHING, Piece, piece_of, refusal
+from pysky.puzzle import SIDES
+from pysky.reading import clues, drawn
+from pysky.reading.doubt import is_unique
+from pysky.reading.finding import AmbiguousError, Choices
+from pysky.reading.pieces import Lookahead, Piece, Row, bare_heights, is_blank, is_board, is_cell, refusal
 
-# The longest shape is a list with one clue on each line. One row more shows that a block is longer still.
-_WINDOW = 4 * MAX_SIZE + 1
-
-
-def pieces(scanned: Iterator[Piece | Row], choices: Choices) -> Iterator[Piece]:
-    items = Lookahead(scanned)
-    while ahead := items.peek():
-        if isinstance(first := ahead[0], Piece):
-            items.pop()
-            yield first
-            continue
-        window = _WINDOW if first.role or len(first.words) < 12 else MAX_SIZE + 3  # Long rows make few lines.
-        rows = _rows_of_record(items.peek(window), first.line.record)
-        piece = (first.role and named.find(rows, choices.format)) or _unnamed(Block(rows, choices))
-        items.remove(piece.rows)
-        if len(piece.rows) == _WINDOW and piece.read is not NOTHING:
-            _refuse_with_tail(piece, items)
-        if piece.read is not NOTHING or (piece.cells and (piece.role or not all(map(is_blank, piece.cells)))):
-            yield piece
+_MOST_ROWS = 2 * MAX_SIZE + 8  # that one shape can need
 
 
-def _rows_of_record(items: list[Piece | Row], record: int) -> list[Row]:
-    rows = []
-    for item in items:
-        if not isinstance(item, Row) or item.line.record != record:
-            break
-        rows.append(item)
-    return rows
+class Shapes:
+    def __init__(self, items: Iterator[Piece | Row], choices: Choices) -> None:
+        self._items, self._choices = Lookahead(map(self._marked, items)), choices
+        self._order = choices.format if choices.format in ORDERS else None
 
+    def _marked(self, item: Piece | Row) -> Piece | Row:
+        if isinstance(item, Row):
+            item.is_whole = len(item.cells) >= 12 and len(item.filled) >= 12 and self._is_list([item])
+        return item
 
-def _refuse_with_tail(piece: Piece, items: Lookahead[Piece | Row]) -> None:
-    """One refusal for all of a block that is too long, so that its end is not taken for a puzzle."""
-    while (ahead := items.peek()) and isinstance(row := ahead[0], Row) and not row.opens and len(row.words) < 12:
-        piece.last = row.line.last
-        items.pop()
-    cause = say("These lines hold more than one puzzle's numbers: put a blank line between puzzles.")
-    piece.read, piece.cells = refusal(ParseError(cause)), ()
+    def _is_list(self, rows: Sequence[Row]) -> bool:
+        """Whether the rows together are the clues of a puzzle."""
+        cells = [cell for row in rows for cell in row.filled]
+        n, spare = divmod(len(cells), 4)
+        largest = n * (n + 1) // 2 if self._choices.rules and self._choices.rules.sums else n
+        is_shaped = not spare and 1 <= n <= MAX_SIZE and rows[0].parting != "nothing"
+        return is_shaped and all(cell.isdigit() and is_cell(cell) and int(cell) <= largest for cell in set(cells))
 
+    def __iter__(self) -> Iterator[Piece]:
+        while ahead := self._items.peek():
+            if isinstance(first := ahead[0], Piece):
+                del self._items.coming[0]
+                yield first
+                continue
+            rows = self._coming_rows(first, 6)
+            if len(rows) == 6 and not (first.role or is_blank(first.cells[0])) and all(row.is_whole for row in rows):
+                rows = [first]  # It is one of a batch, and is spared the other shapes.
+            elif len(rows) == 6:
+                rows = self._coming_rows(first, _MOST_ROWS)
+            solutions = _split_off_solution(rows)
+            piece = clues.named(rows, self._choices.format) or self._unnamed(_paragraph(rows))
+            for row in piece.rows:
+                self._items.coming.remove(row)
+            yield from solutions if _is_harmless(piece) else [piece, *solutions]
 
-def _unnamed(block: Block) -> Piece:
-    first = block.rows[0]
-    is_named_board = first.role == "board"
-    if not is_named_board and not any(row.words for row in block.paragraph):
-        return piece_of(block.paragraph, None, NOTHING)
-    if all(map(block.is_whole, block.rows[:2])) and not is_blank(first.cells[0]):
-        return listed.find(block)  # as in a batch, which this spares the trial of the other shapes
-    square = _square(block)
-    if square and (square.cells or not is_named_board):
-        return square
-    heights = _heights(block)
-    if heights and is_board(heights.cells):
-        return heights
-    return square or heights or _harmless(block) or _broken_square(block) or listed.find(block)
+    def _coming_rows(self, first: Row, most: int) -> list[Row]:
+        rows = []
+        for item in self._items.peek(most):
+            if not isinstance(item, Row) or item.line.record != first.line.record:
+                break
+            rows.append(item)
+        return rows
 
+    def _unnamed(self, rows: list[Row]) -> Piece:
+        piece = self._drawn(rows) or self._heights(rows) or clues.listed(self._one_list(rows), self._order)
+        cells = piece.cells or _cells_of(piece.rows)
+        if piece.role in ("board", "solution") or is_board(cells):
+            piece.cells = cells
+        return piece
 
-def _square(block: Block) -> Piece | None:
-    """A grid with the clues as its border."""
-    paragraph, is_chosen = block.paragraph, block.choices.format == "grid"
-    if block.order or paragraph[0].parting == "quotes":
-        return None
-    try:
-        used, table = drawn.find(block.rows, len(paragraph)) or (0, [])
-    except ParseError as error:
-        return piece_of(paragraph, "grid", refusal(error))
-    are_sides_of_three = (used, len(paragraph)) == (3, 4) and block.is_list(paragraph) and not is_chosen
-    if not used or are_sides_of_three:
-        return None
-    rows = block.rows[:used]
-    piece = piece_of(rows, "grid", partial(drawn.read, rows, table))
-    if len(rows[0].cells) == len(rows[1].cells) and not is_chosen:  # With its corners, it could be another shape.
-        cells = cells_of(rows)
+    def _drawn(self, rows: list[Row]) -> Piece | None:
+        """With its corners, a drawn grid could also be an empty board, or clues alone."""
+        if self._order or len(rows) < 3 or rows[0].parting == "quotes" or not (piece := drawn.find(rows)):
+            return None
+        cells = _cells_of(piece.rows)
+        if self._choices.format == "grid" or len(cells) != len(piece.rows) ** 2:
+            return piece
         if all(map(is_blank, cells)) and ("0" in cells or piece.role == "board"):
             return None
-        piece.cells = cells if is_board(cells) or piece.role == "board" else ()
-        if (len(cells) == 16 and all(map(is_number, cells))) or all(map(block.is_whole, rows)):
-            if rows != paragraph or not rows[0].opens or max(row.largest for row in rows) > used - 2:
+        if (len(rows) == 4 and self._is_list(rows)) or all(row.is_whole for row in piece.rows):
+            if piece.rows != rows or not rows[0].gap or any(int(cell or 0) > len(rows) - 2 for cell in cells):
                 return None
-            choices = ("grid", *([order] if (order := listed.order_of(rows)) else named.USUAL_ORDERS))
+            orders = [order] if (order := clues.listed(rows, None).format) else ["clues", "codewars"]
             cause = say("These numbers could be a drawn grid or a list of clues.")
-            piece.read = refusal(AmbiguousError(cause, choices=choices))
-    if used > 4 and not piece.cells and not any(map(is_blank, inside := drawn.inside(table))):
-        piece.cells, piece.role = inside, "filled"
-    return piece
+            piece.read = refusal(AmbiguousError(cause, choices=("grid", *orders)))
+        return piece
 
-
-def _heights(block: Block) -> Piece | None:
-    """A grid with no clues, which is a board or a solution if a puzzle stands beside it."""
-    first, paragraph = block.rows[0], block.paragraph
-    if block.is_whole(first):
+    def _heights(self, paragraph: list[Row]) -> Piece | None:
+        """A grid with no clues, which is a board or a solution if a puzzle stands beside it."""
+        first, n = paragraph[0], len(paragraph[0].cells)
+        if first.is_whole:
+            return None
+        is_rows = n > 1 and [len(row.cells) for row in paragraph[:n]] == [n] * n
+        is_flat = n >= 9 and isqrt(n) ** 2 == n
+        rows = paragraph[:n] if is_rows else [first] if is_flat else paragraph
+        cells = _cells_of(rows)
+        is_proper = n > 2 and (is_rows or is_flat) and is_board(cells)
+        # Sides come in up to four rows. Six rows of six are a grid, though a 9×9 has as many clues.
+        is_sides = self._is_list(paragraph[:4]) if n == 3 else len(rows) <= 4 and self._is_list(rows)
+        is_full_or_empty = is_proper and n > 3 and len(set(map(is_blank, cells))) == 1
+        if (is_sides and not is_full_or_empty) or (self._order and self._is_list(rows)):
+            return None
+        is_answer = n > 2 and is_rows and rows == paragraph and all(map(is_cell, cells))
+        if is_proper or is_answer or first.role in ("board", "solution"):
+            return bare_heights(first.line._replace(last=rows[-1].line.last), cells, first.role, rows)
         return None
-    n, is_named = len(spread(first.cells)), first.role in ("board", "solution")
-    if n > 1 and [len(spread(row.cells)) for row in paragraph[:n]] == [n] * n:
-        rows = paragraph[:n]
-    else:
-        rows = [first] if n >= 9 and isqrt(n) ** 2 == n else paragraph
-    cells = cells_of(rows)
-    side = isqrt(len(cells))
-    is_square = side > 1 and len(cells) == side * side and len(rows) in (1, side)
-    is_latin = len(rows) == side > 2 and is_board(cells) and not any(map(is_blank, cells))
-    # Sides come in two or four rows. Six rows of six are a grid, though a 9×9 has as many clues.
-    is_list = block.is_list(rows) and (len(rows) <= 4 or not is_square or bool(block.order))
-    if (is_list or (n == 3 and block.is_list(paragraph))) and (block.order or not is_latin):
-        return None
-    is_answer = len(rows) > 1 and rows == paragraph and all(is_cell(cell) and len(cell) <= 4 for cell in cells)
-    if not is_named and not (is_square and len(cells) + len(rows) > 5 and (is_board(cells) or is_answer)):
-        return None
-    is_harmless = len(cells) < 4 or all(map(is_blank, cells)) or (first.role == "solution" and not is_square)
-    error = FilledGridError(say("This is a filled or partly filled grid with no clues, not a puzzle."))
-    piece = piece_of(rows, "grid", NOTHING if is_harmless else refusal(error), is_puzzle=False)
-    piece.cells = cells if len(cells) >= 4 or cells == ["1"] else ()  # Code that makes an empty board has fewer.
-    return piece
+
+    def _one_list(self, rows: list[Row]) -> list[Row]:
+        """Those of the rows that make the first list."""
+        first, sides, widths = rows[0], rows[:4], [len(row.filled) for row in rows]
+        if not widths[0] or len(rows) == 1:
+            return [first]
+        if len(sides) == 4 and len(set(widths[:4])) == 1 and sum(row.is_whole for row in sides) < 3:
+            # Four like rows end a list if nothing follows, or their board does, or they make a proper puzzle.
+            below = _cells_of(rows[4 : 4 + widths[0]]) if rows[4:] else []
+            if not below or (len(below) == widths[0] ** 2 and is_board(below)):
+                return sides
+            if is_unique(clues.listed(sides, "clues").sketch):
+                return sides
+        if widths[0] < 10:
+            return list(takewhile(lambda row: row.filled and not row.is_whole, rows))
+        # Long lines are one list that an editor broke up, or else a batch that may have a fault in it.
+        is_wrapped = first.gap and max(widths) <= widths[0] + 1 and min(widths[:-1]) >= widths[0] - 2
+        wholes = sum(row.is_whole for row in rows)
+        is_batch = (
+            first.parting in ("quotes", "brackets") or wholes == len(rows) or (wholes and widths[-1] >= widths[0])
+        )
+        return rows if is_wrapped and not is_batch and self._is_list(rows) else [first]
 
 
-def _harmless(block: Block) -> Piece | None:
-    """A row with no number in it, or a lone number that numbers the next puzzle or a page."""
-    first, *below = block.rows
-    is_harmless = not any(character.isdigit() for word in first.words for character in word)
-    if len(first.words) == 1 and len(first.words[0]) <= 6 and is_number(first.words[0]) and not first.is_cut:
-        is_apart = not below or block.is_whole(below[0]) or (below[0].opens and len(below[0].words) > 1)
-        is_counted = block.is_list(block.paragraph) or block.is_list(block.rows)
-        is_harmless = is_apart or (len(below[0].words) != 1 and not is_counted)
-    return piece_of([first], None, NOTHING) if is_harmless else None
+def _paragraph(rows: list[Row]) -> list[Row]:
+    """The rows up to a label or a blank line. Where every other line is blank, it takes a wider gap."""
+    first, *below = rows
+    like = [*takewhile(lambda row: (row.parting, len(row.cells)) == (first.parting, len(first.cells)), rows[:4])]
+    labels = sum(bool(row.label) and row.role not in ("board", "solution") for row in like)
+    if len(first.cells) < 12 and labels > (1 if first.role in SIDES else 2):  # sides with names that are not known
+        return like
+    if below and _is_lone_number(first) and len(like) == 1 and [len(row.cells) for row in rows[:3]] != [1, 3, 1]:
+        below[0].gap = inf
+    spacing = below[0].gap if len(below) > 1 and below[0].gap == below[1].gap < inf else 0
+    return [first, *takewhile(lambda row: row.gap <= spacing, below)]
 
 
-def _broken_square(block: Block) -> Piece | None:
-    """Rows with a frame or with blanks, which a list of clues has not."""
-    rows = list(takewhile(lambda row: not block.is_whole(row), block.paragraph))
-    if 0 < len(rows) < len(block.rows) and not block.is_list(rows) and block.is_list(block.rows):
-        rows = block.rows  # A grid's row of bare spaces looks like the end of a paragraph.
-    is_uneven = len(rows) > 3 and len({len(row.words) for row in rows}) > 1 and not block.order
-    is_drawn = len(rows) > 1 and any(
-        ({"", ".", "-", "_", "X", "*", "P"} & set(row.words) and row.parting != "brackets")
-        or (row.parting == "bars" and "" in row.cells)
-        or (is_uneven and "   " in row.line.text.strip())  # room for a blank cell
-        for row in rows
-    )
-    if is_drawn or (rows and block.choices.format == "grid"):
-        return piece_of(rows, "grid", partial(drawn.refuse, rows), is_puzzle=False)
-    return None
+def _is_lone_number(row: Row) -> bool:
+    """It numbers a puzzle or a page, or gives a size."""
+    return not row.is_cut and (len(row.cells) == 1 or (row.parting == "nothing" and len(row.cells) < 9))
+
+
+def _is_harmless(piece: Piece) -> bool:
+    """Whether it is only blanks, a lone number, or a few among words."""
+    first = piece.rows[0]
+    if piece.format in ("named", "json") or (piece.role == "board" and (piece.rows[2:] or piece.cells == ["1"])):
+        return False
+    if len(piece.rows) == 1 and (_is_lone_number(first) or (first.role in SIDES and len(first.cells) < 4)):
+        return True
+    digits = "0123456789" if piece.is_puzzle else "123456789"
+    return not any(mark in digits for row in piece.rows for mark in "".join(row.cells)) and not piece.sketch
+
+
+def _cells_of(rows: Sequence[Row]) -> list[str]:
+    """Row by row. A table's padding is left out, if that leaves a square."""
+    table = [row.cells for row in rows]
+    for end in (-1, 0):
+        while len(table) > len(table[0]) and not any(table[end]):
+            del table[end]
+    if len(table) > 1 and {len(row) for row in table} == {len(table) + 1}:
+        is_first, is_last = (not any(row[end] for row in table) for end in (0, -1))
+        table = [row[1:] if is_first else row[:-1] for row in table] if is_first != is_last else table
+    return [cell for row in table for cell in row]
+
+
+def _split_off_solution(rows: list[Row]) -> list[Piece]:
+    """A solution that shares its puzzle's lines, to the left or the right, is cut out of the rows."""
+    third = rows[2].cells if len(rows) > 3 and not rows[2].is_whole else []
+    if len(third) < 8 or (any(map(is_blank, third[1:4])) and any(map(is_blank, third[-4:-1]))):
+        return []
+    left = [replace(row, cells=row.cells[: len(row.cells) // 2] or [""]) for row in _paragraph(rows)]
+    right = [replace(half, cells=row.cells[-len(half.cells) :]) for row, half in zip(rows, left, strict=False)]
+    for puzzle, solved in (left, right), (right, left):  # a second drawn grid
+        if (grid := drawn.find(solved)) and grid.cells and is_board(grid.cells) and drawn.find(puzzle):
+            for row, half in zip(rows, puzzle[: len(grid.rows)], strict=False):
+                row.cells, row.role = half.cells, None
+            return [bare_heights(grid.line, grid.cells, "solution")]
+    sizes = range(min(len(third) // 2, MAX_SIZE), 3, -1)
+    for n, start, is_left in product(sizes, range(3), (False, True)):  # bare heights
+        shared, part = rows[start : start + n], slice(n) if is_left else slice(-n, None)
+        cells = [cell for row in shared for cell in row.cells[part] if len(row.cells) >= 2 * n or row.role == "board"]
+        if len(cells) == n * n and not any(map(is_blank, cells)) and is_board(cells):
+            for row in shared:
+                row.cells[part] = [""] * n if "" in row.cells or len(row.cells) == n else []
+            return [bare_heights(shared[0].line, cells, "solution")]
+    return []

@@ -96,7 +96,7 @@ def test_a_title_gives_the_rules_that_it_names(title, rules):
         (f"Parks 2\n{CLUES}", "could name a rule"),
         (f"Rules: wrap\n{CLUES}", "'Rules: wrap' names a rule that pysky does not have"),
         (f"Killer Skyscrapers\n{CLUES}", "does not have"),
-        (f"Diagonals\n{ID}:sums", "names other rules"),
+        (f"Diagonals\n{ID}:sums", "does not agree"),
         (f"{CLUES}\n{CLUES}\nDiagonals", "line 3: .* could be meant for other puzzles"),
         (ID.replace("5:", "5x:"), "'5x'"),
         (DRAWN.replace("4 1", "P 1"), "'P' is a park"),
@@ -143,7 +143,7 @@ def test_a_size_between_two_puzzles_may_be_of_either():
     for text in f"size: 4\n{CLUES}\nsize: 5\n{ID}", f"{CLUES}\nsize: 4\n{ID}\nsize: 5":
         assert parse_all(text) == [A, parse(ID)]
     with pytest.raises(ParseError, match="line 3"):
-        parse_all(f"size: 4\n{CLUES}\nsize: 4\n{ID}")
+        parse_all(f"size: 4\n{CLUES}\nsize: 6\n{ID}")
 
 
 @pytest.mark.parametrize("title", ["Grid:", "Start: 10:30"])

@@ -97,6 +97,7 @@ def test_the_records_that_the_commands_write_read_as_their_puzzles(rules):
         "Seven Parks Primary School, week 3",
         "Diagonal Street Club",
         "Wraparound Skyscrapers",
+        "Domino Towers",
         "Skyscrapers with bridges",
         "Skyscrapers (hexagonal)",
         "Greater/Less Skyscrapers",
@@ -166,10 +167,9 @@ def test_sides_with_no_blank_line_between_puzzles_do_not_add_up_to_a_larger_one(
     assert parse_all(lines(getattr(puzzle, side) for puzzle in batch for side in SIDES)) == batch
 
 
-def test_where_both_readings_have_one_solution_only_a_name_passes():
+def test_where_both_readings_have_one_solution_it_asks():
     both = "4:///////////////,1_2_3_4_3_4_1_2_4_3_2_1d"
     assert count_solutions(parse(both)) == count_solutions(parse(both, rules="diagonals")) == 1
-    assert parse(f"Diagonal Street Club\n{both}") == parse(both)
     with pytest.raises(ParseError, match="Rules: diagonals"):
         parse(f"My diagonal one for Tom\n{both}")
 
@@ -212,18 +212,22 @@ def test_a_solution_on_the_same_lines_is_passed_over(size, rules):
     named = f"{sides(puzzle)}\ngivens:\n{lines(puzzle.givens).replace('-1', 'P')}"
     sheet = [(0, *puzzle.top, 0), *((*row,) for row in map(chain, zip(puzzle.left), puzzle.givens, zip(puzzle.right)))]
     sheet = "\n".join(spell(row, ",", "") for row in [*sheet, (0, *puzzle.bottom, 0)]).replace("-1", "P")
+    padded = "{0}\n{1}\n{0}".format(" " * (size - 1), rows).replace(" ", ",")
     for text in (
         side_by_side(drawn, solved),
+        side_by_side(drawn, solved, "  |  "),
+        side_by_side(drawn, f"\n\n{rows}", "  |  "),
         side_by_side(solved, drawn),
         side_by_side(f"Puzzle\n{drawn}", f"Solution\n\n\n{rows}"),
         "A long title that runs across both of the grids\n" + side_by_side(drawn, f"\n\n{rows}", "  "),
         side_by_side(named, rows),
         side_by_side(drawn, f"\n\n{rows}", "\t"),
-        side_by_side(sheet, f",,,\n{rows}\n,,,".replace(" ", ","), ",,"),
-        side_by_side(sheet, "\n" + rows.replace(" ", ","), ",,").replace(",", "\t"),
+        side_by_side(sheet, padded, ",,"),
+        side_by_side(padded, sheet, ",,").replace(",", "\t"),
     ):
-        findings = read_findings(f"{text}\n\n{text}", rules=rules)
-        assert [(each.puzzle, each.solution) for each in findings] == [(puzzle, cells)] * 2, text
+        for between in ("\n\n", "\n")[: 1 + ("|" in text)]:
+            findings = read_findings(text + between + text, rules=rules)
+            assert [(each.puzzle, each.solution) for each in findings] == [(puzzle, cells)] * 2, text
 
 
 @SIZES

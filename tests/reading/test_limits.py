@@ -6,7 +6,7 @@ import pytest
 
 from pysky import ParseError, dumps, formats, parse, parse_all, reading
 from pysky.puzzle import build_puzzle
-from pysky.reading import MAX_PUZZLES, all_findings, read_findings, scan
+from pysky.reading import MAX_PUZZLES, read_findings, scan
 from pysky.rules import Rules
 from tests.reading.test_files import PUZZLE, save
 from tests.reading.test_pasted import CLUES, CSV, DRAWN, EMPTY_ROW, ID, JSON, LIST, SIDES, A, B
@@ -60,7 +60,7 @@ def test_any_number_of_empty_lines_may_part_two_puzzles(empty):
 
 def test_the_tail_of_a_long_column_is_no_puzzle():
     [finding] = read_findings("1\n" * 77)
-    assert "more than one puzzle's numbers" in finding.error.cause
+    assert "77 clues" in finding.error.cause
 
 
 @pytest.mark.parametrize("line", WORDS)
@@ -79,14 +79,14 @@ def test_a_long_save_and_long_json_are_read_whole():
     assert parse(json.dumps({**fields, "notes": [{"by": "Ann"}] * 50}, indent=2)) == A
 
 
-@pytest.mark.parametrize("line", ["1", "1 2", ". .", "1, " * 100, "job 1 2 3 4 done", "bottom: 1 2", "word"])
+@pytest.mark.parametrize("line", ["1 2", ". .", "1, " * 100, "job 1 2 3 4 done", "bottom: 1 2", "word " * 9])
 def test_the_limit_on_text_with_no_puzzle(line, monkeypatch):
     monkeypatch.setattr(scan, "MAX_BARREN", 60_000)
     with pytest.raises(ParseError, match="too long with no puzzle"):
-        all_findings(f"{line}\n" * 2000)
+        parse_all(f"{line}\n" * 2000)
 
 
 def test_the_limit_on_faults_names_the_first(monkeypatch):
     monkeypatch.setattr(reading, "MAX_FAULTS", 200)
     with pytest.raises(ParseError, match=r"200 faults.* first is on line 2: .* cut short"):
-        all_findings(f"{ID}\n{ID[:-1]}\n\n" * 300)
+        parse_all(f"{ID}\n{ID[:-1]}\n\n" * 300)

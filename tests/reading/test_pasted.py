@@ -182,15 +182,15 @@ def test_a_spreadsheet_may_have_no_clues_on_a_side():
         (CLUES.replace(" ", ""), 1, "run together"),
         (CLUES.replace("3", "", 4).replace(" ", "\t"), 1, "blank"),
         (SIDES.replace("3 1 3", "3 l 3"), 2, "'l'"),
-        ("top: 2 1 3 2\nleft: 2 1 3 2\n2 3 1 3\n3 2 1 2", 1, "all four sides"),
+        ("top: 2 1 3 2\nleft: 2 1 3 2\n2 3 1 3\n3 2 1 2", 1, "name each side"),
         (QUEUE.replace("4 1", "4"), 1, "24 cells"),
         (QUEUE[:32], 1, "cut short"),
         (f"./solver '{CLUES}", 1, "cut short"),
         (QUEUE[-32:], 1, "cut short"),
         (QUEUE[:16] + "\n" + QUEUE[17:32], 1, "cut short"),
-        (QUEUE[:43], 1, "cut short"),
+        (QUEUE[:43], 1, "0 cells"),
         ("Monday 5:/3", 1, "20 clue fields"),
-        ("hello 1 2 3", 1, "3 clues"),
+        ("hello 1 2 3", 1, "'hello 1 2 3'"),
         ("my puzzle from the paper today: 4 3 2 1 1 2 x 2", 1, "'x'"),
         ("the one that we did in class was 4 3 l 1 1 2 2 2", 1, "'l'"),
         ("the puzzle of the day is " + CLUES.replace(" ", ""), 1, "run together"),
@@ -209,11 +209,11 @@ def test_a_spreadsheet_may_have_no_clues_on_a_side():
         ("https://puzz.link/p?skyscrapers/4/4/1.2", 1, "'.'"),
         ("https://puzz.link/p?skyscrapers/4/4/102", 1, "'0'"),
         ("https://puzz.link/p?skyscrapers/4/4/vv1", 1, "past the last cell"),
-        (JSON.replace("givens", "extra"), 1, "'extra: "),
-        (JSON.replace('"size": 5', '"size": 6'), 1, "'size: 6' states another size"),
+        (JSON.replace("givens", "extra"), 1, "extra"),
+        (JSON.replace('"size": 5', '"size": 6'), 1, "does not agree"),
         (JSON.replace("4", "true", 1), 1, "true"),
         (JSON.replace("4", "9" * 5000), 1, "is not a clue"),
-        (DRAWN.replace("4 1", "4"), 5, "not as long"),
+        (DRAWN.replace("4 1", "4"), 5, "mark each blank"),
         (DRAWN.replace("4 1", "4 x"), 1, "'x'"),
         (DRAWN.replace("4 1", "4 7"), 1, "Row 3, column 3: 7 is too large"),
         ("  3 1\n2 1\n2 2   3 1\n1     1\n  1   2", 3, "mark each blank"),
@@ -330,7 +330,7 @@ def test_findings_know_their_lines():
 def test_reading_is_lazy(monkeypatch):
     built = []
     monkeypatch.setattr(formats.towers, "checked_puzzle", lambda *parts: built.append(parts) or B)
-    assert len(list(islice(read_findings(f"{ID}\n" * 1000), 3))) == len(built) - 1 == 3
+    assert len(list(islice(read_findings(f"{ID}\n" * 1000), 3))) == len(built) == 3
 
 
 def test_parse_wants_exactly_one():

@@ -39,7 +39,6 @@ def test_so_may_those_of_a_link(word):
     [
         f"{GIVENS[:-1]},{HEAD}",
         f"a1w,{ID}",
-        f"{GIVENS.replace('_', '')},{HEAD[2:]}",
         f"x1,{HEAD}",
         f"{HEAD}\t{GIVENS}\t{HEAD}",
         f"{GIVENS}\n{HEAD}",
@@ -50,7 +49,7 @@ def test_so_may_those_of_a_link(word):
     ],
 )
 def test_givens_that_may_not_be_the_puzzles_are_refused(text):
-    with pytest.raises(ParseError, match="and was not read"):
+    with pytest.raises(ParseError, match=r"could|board|not a clue"):
         parse_all(text)
 
 
