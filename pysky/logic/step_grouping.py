@@ -27,10 +27,6 @@ class StepGroup(NamedTuple):
         return tuple(fact for deduction in self.deductions for fact in deduction.facts)
 
     @property
-    def concluded(self) -> tuple[Fact, ...]:
-        return self.goal.facts if self.goal and self.places else self.facts
-
-    @property
     def seeks_place(self) -> bool:
         return self.goal is not None and isinstance(self.goal.tactic, LastPlace)
 

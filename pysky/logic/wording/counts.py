@@ -72,25 +72,19 @@ def _hidden_cells(reason: sight.HiddenCells, slots: Slots) -> Message:
 @sentence.register
 def _hidden_heights(reason: sight.HiddenHeights, slots: Slots) -> Message:
     count, heights, blocker = len(reason.heights), all_heights(reason.heights), reason.blocker
-    if reason.start is not None and blocker and blocker.at is None:
-        return say(
-            "In {cell} or further back, the {heights} would hide behind the {height}.",
-            cell=slots.cell(reason.start),
-            heights=any_height(reason.heights),
-            height=Height(blocker.height),
-        )
-    if reason.start is not None and blocker:
+    if reason.start is not None:
+        cell, heights = slots.cell(reason.start), any_height(reason.heights)
+        if blocker is None:
+            return say(
+                "From {cell} on, the {heights} cannot show: lower towers cannot fill every cell in front.",
+                cell=cell,
+                heights=heights,
+            )
         return say(
             "In {cell} or further back, the {heights} would hide behind {blocker}.",
-            cell=slots.cell(reason.start),
-            heights=any_height(reason.heights),
+            cell=cell,
+            heights=heights,
             blocker=slots.tower(blocker),
-        )
-    if reason.start is not None:
-        return say(
-            "From {cell} on, the {heights} cannot show: lower towers cannot fill every cell in front.",
-            cell=slots.cell(reason.start),
-            heights=any_height(reason.heights),
         )
     if blocker is None:
         return say_count(
@@ -110,17 +104,9 @@ def _hidden_heights(reason: sight.HiddenHeights, slots: Slots) -> Message:
         return say(
             "Wherever the {height} goes, it hides the {heights}.", height=Height(blocker.height), heights=heights
         )
-    if all(height in slots.scene.symbols for height in reason.heights):
-        return say_count(
-            "The {heights} is hidden behind the {height}.",
-            "The {heights} are hidden behind the {height}.",
-            count,
-            heights=heights,
-            height=Height(blocker.height),
-        )
     return say_count(
-        "The {heights} is stuck behind the {height}, unseen.",
-        "The {heights} are stuck behind the {height}, unseen.",
+        "The {heights} is hidden behind the {height}.",
+        "The {heights} are hidden behind the {height}.",
         count,
         heights=heights,
         height=Height(blocker.height),

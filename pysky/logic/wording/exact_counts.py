@@ -135,14 +135,7 @@ def _must_hide_all(reason: sight.MustHideAll, slots: Slots) -> Message:
 @sentence.register
 def _must_be_or_hide(reason: sight.MustBeOrHide, slots: Slots) -> Message:
     cell, height, seen = slots.cell(reason.at), Height(reason.height), slots.tower(reason.next_seen)
-    if reason.next_seen.at is not None:
-        return say(
-            "The {height} must come before {other}. If {cell} were lower than {height}, an extra tower would show.",
-            height=height,
-            other=seen,
-            cell=cell,
-        )
-    if slots.scene.tally.high(reason.at) == reason.height:
+    if reason.next_seen.at is None and slots.scene.tally.high(reason.at) == reason.height:
         return say(
             "The {height} comes before the {next}, so anywhere but {cell} it would show too.",
             height=height,
@@ -150,20 +143,16 @@ def _must_be_or_hide(reason: sight.MustBeOrHide, slots: Slots) -> Message:
             cell=cell,
         )
     return say(
-        "The {height} must come before the {next}. If {cell} were lower than {height}, an extra tower would show.",
+        "The {height} must come before {other}. If {cell} were lower than {height}, an extra tower would show.",
         height=height,
-        next=seen,
+        other=seen,
         cell=cell,
     )
 
 
 @sentence.register
 def _taller_of_two(reason: sight.TallerOfTwo, slots: Slots) -> Message:
-    return say(
-        "{cell} must hide {other}, so it is taller.",
-        cell=slots.cell(reason.at),
-        other=slots.cell(reason.other),
-    )
+    return say("{cell} must hide {other}, so it is taller.", cell=slots.cell(reason.at), other=slots.cell(reason.other))
 
 
 @sentence.register
@@ -172,13 +161,6 @@ def _must_stay_low(reason: sight.MustStayLow, slots: Slots) -> Message:
     if cover is None:
         return say("Any other tower in {cells} would show too.", cells=cells)
     height = Height(cover.height)
-    if reason.unless and cover.at is None:
-        return say(
-            "Apart from the {others}, a tower in {cells} must hide behind the {height}.",
-            others=any_height(reason.unless),
-            cells=cells,
-            height=height,
-        )
     if reason.unless:
         return say(
             "Apart from the {others}, a tower in {cells} must hide behind {cover}.",

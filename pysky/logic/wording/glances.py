@@ -2,7 +2,7 @@
 
 from pysky.logic.reasons import sight
 from pysky.logic.wording.slots import Slots, all_heights, any_height, number, sentence, totalled
-from pysky.messages import Height, Message, all_of, say, say_count
+from pysky.messages import Height, Message, say, say_count
 
 
 @sentence.register
@@ -104,7 +104,7 @@ def _too_near(reason: sight.TooNear, slots: Slots) -> Message:
 
 @sentence.register
 def _also_too_near(reason: sight.AlsoTooNear, slots: Slots) -> Message:
-    cells, clues = slots.all_cells(reason.places), all_of(map(slots.clue_at, reason.clues))
+    cells = slots.all_cells(reason.places)
     if len(reason.clues) > 1:
         return say("Likewise, {cells} are too near their clues.", cells=cells)
     return say_count(
@@ -112,7 +112,7 @@ def _also_too_near(reason: sight.AlsoTooNear, slots: Slots) -> Message:
         "Likewise, {cells} are too near the clue {clue}.",
         len(reason.places),
         cells=cells,
-        clue=clues,
+        clue=slots.clue_at(reason.clues[0]),
     )
 
 

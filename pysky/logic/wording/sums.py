@@ -43,12 +43,8 @@ def _no_way_from(reason: sums.NoWayFrom, slots: Slots) -> Message:
 
 @sentence.register
 def _way_demands(reason: sums.WayDemands, slots: Slots) -> Message:
-    ways, heights, other, cell = (
-        any_sum(reason.ways),
-        all_heights(reason.heights),
-        Height(reason.other),
-        slots.cell(reason.at),
-    )
+    ways, heights = any_sum(reason.ways), all_heights(reason.heights)
+    other, cell = Height(reason.other), slots.cell(reason.at)
     # Translators: In these, "sums" is a way to make the clue's sum, such as "1+4+6", or several joined by "or".
     match reason.demand:
         case sums.Demand.STARTS:
