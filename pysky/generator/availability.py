@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pysky.errors import PuzzleError
 from pysky.layout import layout_for
+from pysky.logic.ladder import WHAT_IF
 from pysky.logic.levels import EASY, HARD, LEVELS, MEDIUM
 from pysky.masks import MAX_SIZE
 from pysky.messages import Message, say
@@ -80,6 +81,8 @@ def why_refused(size: int, level: str, rules: Rules = CLASSIC, style: Style = PL
     """Say why a kind of puzzle is impossible or out of reach. Return None if it is worth a try."""
     if reason := why_no_grid(size, rules):
         return reason
+    if not WHAT_IF.suits(rules):  # A new rule has no technique until the ladder names it.
+        return say("No technique can grade a puzzle under these rules.")
     if not is_slow(size, level, rules, style):
         return None
     if size <= 3 and is_slow(size, level, rules):
