@@ -50,11 +50,12 @@ def doubtful_givens(
     groups = [
         *_uneven(looks, clue_looks),
         *_shaded({cell: shades[cell] for cell in looks.keys() & shades if puzzle.cells[cell] < 10}, blank_shades),
-        *_misshapen(looks, clue_looks),
     ]
     # In a photo of a Sudoku that nobody has written in, it is the lens that makes a few digits odd.
     if not clues and len(looks) == len(numbers) and median(blank_shades or [0]) > 0.3:
         groups = [group for group in groups if min(len(group), len(looks) - len(group)) >= _FEWEST_IN_A_PHOTO]
+    else:
+        groups += _misshapen(looks, clue_looks)
     if clues and (2 * len(looks) > square.size**2 or median(clue.handwritten for clue in clues) > 0.5):
         groups += ({cell} for cell in looks)  # They are more than any setter gives, or the whole puzzle is by hand.
     doubtful = yield from _spare(puzzle, groups)
@@ -147,11 +148,16 @@ def _shaded(shades: dict[int, float], blank_shades: list[float]) -> Iterator[set
 
 
 def _misshapen(looks: dict[int, Look], clues: list[Look]) -> Iterator[set[int]]:
-    """Those unlike the same digit in any other cell. Where some are like the clues, also those that are not."""
+    """Each shape of a digit that has several. Where some digits are like the clues, also those that are not."""
     cells = list(looks.values())
     blur = median(_mismatches(dict(enumerate(clues)), clues).values() or _mismatches(looks, cells).values() or [0])
     limit = max(_OTHER_SHAPE, 5 * blur)
-    yield from ({cell} for cell, mismatch in _mismatches(looks, cells).items() if mismatch > limit)
+    for look in cells:
+        same = {cell for cell, other in looks.items() if other.number.value == look.number.value}
+        alike = {cell for cell in same if look.mismatch(looks[cell]) < limit}
+        gaps = [looks[one].mismatch(looks[other]) for one in alike for other in same - alike]
+        if min(gaps, default=0) > limit:
+            yield alike
     from_clues = _mismatches(looks, clues)
     if min(from_clues.values(), default=1) < limit / 2:
         yield {cell for cell, mismatch in from_clues.items() if mismatch > 1.15 * limit}

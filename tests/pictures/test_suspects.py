@@ -3,12 +3,13 @@
 import random
 
 import pytest
+from PIL import Image, ImageDraw
 
 from pysky.formats import towers
 from tests.pictures.camera import screenshot
 from tests.pictures.handwriting import write_digit
 from tests.pictures.samples import make_puzzle
-from tests.pictures.styles import CELL, Drawing
+from tests.pictures.styles import CELL, Drawing, face
 from tests.pictures.test_reading import read
 
 PUZZLE, SOLUTION = make_puzzle(6, "", random.Random(3))
@@ -27,7 +28,12 @@ def board_of(puzzle, digits):
         u, v = cell % puzzle.size + 0.5, cell // puzzle.size + 0.5
         if way == "shaded":
             drawing.draw.rectangle(drawing.at((u - 0.45, v - 0.45), (u + 0.45, v + 0.45)), (230, 230, 230))
-        if way == "penned":
+        if way == "slanted":
+            slanted = Image.new("L", (CELL, CELL))
+            ImageDraw.Draw(slanted).text((CELL / 2, CELL / 2), str(height), 255, face(None, round(0.54 * CELL)), "mm")
+            slanted = slanted.transform(slanted.size, Image.Transform.AFFINE, (1, 0.3, -0.15 * CELL, 0, 1, 0))
+            drawing.image.paste("black", tuple(map(round, *drawing.at((u - 0.5, v - 0.5)))), slanted)
+        elif way == "penned":
             write_digit(drawing.draw, height, *drawing.at((u, v)), 0.38 * CELL, 5, "black", rng)
         else:
             colour = {"tinged": (0, 8, 24), "grey": (55, 55, 55), "blue": (20, 70, 200)}.get(way, "black")
@@ -49,6 +55,13 @@ def test_an_entry_that_differs_only_a_little_is_never_a_sure_given(given_way, en
     board = played(given_way, entry_way, OPEN_CELLS[::5])
     assert board.puzzle.with_spots({cell: PUZZLE.cells[cell] for cell in board.doubts}) == PUZZLE
     assert not board.doubts.keys() >= set(GIVENS)
+
+
+def test_entries_in_another_typeface_do_not_vouch_for_each_other():
+    sixes = [cell for cell in OPEN_CELLS if SOLUTION[cell] == 6]
+    ways = dict.fromkeys(GIVENS + sixes[:2], "") | dict.fromkeys(sixes[2:4], "slanted")
+    board = board_of(PUZZLE, {cell: (SOLUTION[cell], way) for cell, way in ways.items()})
+    assert board.doubts.keys() >= set(sixes[2:4])
 
 
 def test_givens_that_the_puzzle_needs_are_sure():
