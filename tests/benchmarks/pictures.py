@@ -22,7 +22,6 @@ from tests.benchmarks.measure import (
     run_work,
 )
 
-# The reader was tuned on none of these seeds.
 SEEDS = range(20_000, 20_200)
 RUNS = 3
 # It starts the site's own worker, and leaves a function that decodes and scales as the page does, and asks it.
