@@ -53,7 +53,7 @@ def explain(puzzle: Puzzle, *, language: LanguageCode = "en", timeout: float | N
     """How a person would solve the puzzle: its `status`, `level` and `rating`, and the `steps`.
 
     A step has an `id`, a `level`, a `technique`, a `text` and its `beats`, and the (row, column, height) triples that
-    it would `place` and `remove`. A puzzle with no solution has a `clash`, from which the steps argue, and `mends`.
+    it would `place` and `remove`. A puzzle with no solution has a `clash` and `mends`.
     """
     from pysky.languages import catalogue_for
     from pysky.notebook import DrawnExplanation

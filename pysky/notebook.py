@@ -22,7 +22,7 @@ class DrawnExplanation(DiagnosedExplanation):
 
     def _repr_html_(self) -> str:
         """Draw the puzzle beside the board that the steps lead to, and list the steps below."""
-        argued = self.clash or self.puzzle
+        argued = self.argued(self.puzzle)
         cells = list(argued.cells)
         for step in self.steps:
             for row, column, height in step.place:

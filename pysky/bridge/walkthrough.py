@@ -25,7 +25,7 @@ _ENDINGS = {
 
 
 class _Walkthrough(NamedTuple):
-    argued: Puzzle  # Where the puzzle has no solution, this is only its clash.
+    argued: Puzzle  # Where the puzzle has no solution, this may be only its clash.
     explanation: Explanation
     boards: list[Snapshot]  # before each step, and after the last
 
@@ -107,7 +107,7 @@ def moves_to(puzzle: Puzzle, index: int) -> Work[list[str]]:
 def _opened(puzzle: Puzzle) -> Work[_Walkthrough]:
     if puzzle not in _open:
         found = yield from diagnosis.explain(puzzle)
-        argued = found.clash or puzzle
+        argued = found.argued(puzzle)
         _open.clear()
         _open[puzzle] = _Walkthrough(argued, found, logic.positions(argued, found.steps))
     return _open[puzzle]

@@ -39,8 +39,8 @@ def _walkthrough(label: str, puzzle: Puzzle, explanation: DiagnosedExplanation, 
     """The paragraphs. The board is drawn again after each row's worth of heights, so that the reader can keep up."""
     yield label + _summary(explanation, catalogue)
     yield board_as_text(puzzle, puzzle.cells, catalogue)
-    if explanation.clash:
-        puzzle = explanation.clash
+    puzzle = explanation.argued(puzzle)
+    if explanation.clash == puzzle:
         yield clash_as_text(puzzle, catalogue)
     boards = logic.positions(puzzle, explanation.steps)
     placed = 0

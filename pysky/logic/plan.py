@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pysky.layout import Cells
-from pysky.logic.board import PencilBoard
+from pysky.logic.board import Fact, PencilBoard
 from pysky.logic.completing import completed
-from pysky.logic.deduction_log import Deduction, DeductionLog
+from pysky.logic.deduction_log import Deduction, DeductionLog, unargued
 from pysky.logic.ladder import LARGEST_SEARCHED, rungs_through
 from pysky.logic.levels import MEDIUM
 from pysky.logic.whatif import contradiction, what_if
@@ -108,3 +108,19 @@ def route(puzzle: Puzzle, acceptable: Callable[[Plan], bool] | None = None) -> W
         plans.append(plan)
         board.learn_all(fact for deduction in plan for fact in deduction.facts)
         yield None
+
+
+def spots_in_proof(puzzle: Puzzle) -> Work[list[int]]:
+    """The givens that prove a puzzle impossible, and the clues of each line that the proof looks at."""
+    area = puzzle.layout.area
+    givens = [cell for cell, symbol in enumerate(puzzle.cells) if symbol]
+    # A proof says which logged facts it rests on, so the givens are logged as facts on an empty board.
+    log = DeductionLog(PencilBoard.of(puzzle, [0] * area))
+    log.learn(unargued(Fact(cell, puzzle.cells[cell], True) for cell in givens))
+    steps, premises = yield from contradiction(log)
+    clues = set[int]()
+    while steps:
+        step = steps.pop()
+        steps += step.chain
+        clues |= {clue for clue in (step.focus.near, step.focus.far) if clue >= 0 and puzzle.clues[clue]}
+    return sorted([givens[number] for number in premises] + [area + clue for clue in clues])

@@ -36,7 +36,11 @@ class Diagnosis:
 
 @dataclass(frozen=True)
 class DiagnosedExplanation(Explanation, Diagnosis):
-    """Where there is a `clash`, the steps argue from its numbers alone."""
+    """The steps of a puzzle with no solution may argue from its `clash` alone."""
+
+    def argued(self, puzzle: Puzzle) -> Puzzle:
+        """What the steps start from, in this explanation of that puzzle."""
+        return _argued(puzzle, self.clash)
 
 
 @dataclass(frozen=True)
@@ -46,7 +50,7 @@ class DiagnosedHint(GridHint, Diagnosis):
 
 def explain(puzzle: Puzzle, catalogue: Catalogue = ENGLISH) -> Work[DiagnosedExplanation]:
     diagnosis = Diagnosis() if (yield from find_solution(puzzle)) else (yield from _diagnose(puzzle, puzzle.cells))
-    explanation = yield from logic.explain(diagnosis.clash or puzzle)
+    explanation = yield from logic.explain(_argued(puzzle, diagnosis.clash))
     return DiagnosedExplanation(**vars(_worded(explanation, catalogue)), **vars(diagnosis))
 
 
@@ -55,6 +59,11 @@ def hint(puzzle: Puzzle, cells: Sequence[int], catalogue: Catalogue = ENGLISH) -
     found = yield from hint_for_grid(puzzle, cells)
     diagnosis = (yield from _diagnose(puzzle, cells)) if found.status == "impossible" else Diagnosis()
     return DiagnosedHint(**vars(_worded(found, catalogue)), **vars(diagnosis))
+
+
+def _argued(puzzle: Puzzle, clash: Puzzle | None) -> Puzzle:
+    """A small clash has a short proof. A large one has no number to spare, and so a longer proof than the puzzle."""
+    return clash if clash and sum(map(bool, clash.spots)) <= puzzle.size else puzzle
 
 
 def _worded(answer: Answer, catalogue: Catalogue) -> Answer:

@@ -4,10 +4,11 @@ Each search here has a budget, counted in slices. A number whose search runs out
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 from pysky.layout import Cells
+from pysky.logic.plan import spots_in_proof
 from pysky.puzzle import Puzzle
 from pysky.rng import Rng
 from pysky.solver import propagate, some_solutions
@@ -17,7 +18,7 @@ from pysky.workshop.findings import spots
 
 _SLICES = 30  # for one search
 _ORDERS = 8  # in which the numbers are left out. Each may end in another clash.
-_SLICES_FOR_AN_ORDER = 1000
+_SLICES_FOR_MORE = 3000  # for all the starts after the first
 MOST_MENDS = 8
 
 
@@ -33,29 +34,27 @@ def only(puzzle: Puzzle, kept: Iterable[int]) -> Puzzle:
 
 
 def clash(puzzle: Puzzle) -> Work[list[int]]:
-    """The fewest spots that were found to have no solution by themselves."""
-    smallest = spots(puzzle)
+    """The fewest spots that were found to have no solution by themselves.
+
+    The numbers that a person's proof uses are thinned out first. If many remain, a few fewer would help nobody.
+    """
+    found = [spots(puzzle)]
     if (yield from _breaks_plainly(puzzle)):
-        smallest = yield from _plain_clash(puzzle)
-    return sorted((yield from _needed(puzzle, smallest, _breaks_soon)))
+        found = [(yield from _needed(puzzle, (yield from spots_in_proof(puzzle)), _breaks_plainly))]
+        if len(found[0]) > 2 * puzzle.size:
+            return found[0]
+        yield from briefly(quietly(_add_plain_clashes(puzzle, found)), _SLICES_FOR_MORE)
+    return sorted((yield from _needed(puzzle, min(found, key=len), _breaks_soon)))
 
 
-def _plain_clash(puzzle: Puzzle) -> Work[list[int]]:
-    """A clash that takes no search to see. The smallest mostly lie in one row and one column, so those come first."""
-    found = []
-    for crossing in _crossings(puzzle):
-        if (yield from _breaks_plainly(only(puzzle, crossing))):
-            found.append((yield from quietly(_needed(puzzle, crossing, _breaks_plainly))))
-            if len(found[-1]) <= 2:
-                return found[-1]
+def _add_plain_clashes(puzzle: Puzzle, found: list[list[int]]) -> Work[None]:
+    """Each start may end in another clash. The smallest mostly lie in one row and one column, so those come first."""
     rng = Rng("clash")
-    for done in range(_ORDERS):
-        yield Progress(done, _ORDERS)
-        search = quietly(_needed(puzzle, rng.shuffled(spots(puzzle)), _breaks_plainly))
-        if not (another := (yield from briefly(search, _SLICES_FOR_AN_ORDER))):
-            break
-        found.append(another)
-    return min(found, key=len, default=spots(puzzle))
+    for start in chain(_crossings(puzzle), (rng.shuffled(spots(puzzle)) for _ in range(_ORDERS))):
+        if len(found[-1]) <= 2:
+            return
+        if (yield from _breaks_plainly(only(puzzle, start))):
+            found.append((yield from _needed(puzzle, start, _breaks_plainly)))
 
 
 def _crossings(puzzle: Puzzle) -> Iterator[list[int]]:
@@ -66,13 +65,16 @@ def _crossings(puzzle: Puzzle) -> Iterator[list[int]]:
 
 
 def _needed(puzzle: Puzzle, clashing: list[int], breaks: Callable[[Puzzle], Work[bool]]) -> Work[list[int]]:
-    """Leave out each spot in turn, where the rest still clash."""
-    kept = clashing
-    for done, spot in enumerate(clashing):
-        yield Progress(done, len(clashing))
-        others = [other for other in kept if other != spot]
-        if (yield from breaks(only(puzzle, others))):
+    """Leave out runs of spots in turn, where the rest still clash. A run that is missed is halved."""
+    kept, runs = clashing, [clashing]
+    while runs:
+        yield Progress(len(clashing) - sum(map(len, runs)), len(clashing))
+        run = runs.pop()
+        others = [spot for spot in kept if spot not in run]
+        if others and (yield from breaks(only(puzzle, others))):
             kept = others
+        elif len(run) > 1:
+            runs += [run[len(run) // 2 :], run[: len(run) // 2]]
     return kept
 
 
