@@ -68,9 +68,13 @@ def test_the_first_lesson_a_hinted_puzzle_and_every_screen(player_with, language
     player.expect_status(t("Those are all the rules: each height once in every line, and every clue true."))
 
     player.play(pysky.dumps(pysky.generate(4, level="medium", seed=1), "towers"))
-    hint, card, won = player.button(t("Hint")), page.locator(".beat-buttons .primary"), page.locator(".result")
+    card, won = page.locator(".beat-buttons .primary"), page.locator(".result")
+    expect(player.button(t("Hint"))).to_be_visible()
+    inspect()
     for _ in range(150):
-        expect(hint.or_(card).or_(won)).to_be_visible()
+        if not card.count():
+            player.keys("h")
+        expect(card.or_(won)).to_be_visible()
         inspect()
         if won.count():
             break
