@@ -46,13 +46,11 @@ class SolutionCode(TypedDict):
 
 
 def forms(puzzle: Puzzle, credit: Credit | None = None, solution: list[int] | None = None) -> Work[list[CopyForm]]:
-    """A `solution` is written as the puzzle's givens."""
+    """A `solution` is written as the puzzle's givens. That would leave a game with nothing to play."""
     puzzle = _filled(puzzle, solution)
-    refusal = (
-        say("This format cannot hold the puzzle’s rules.")
-        if puzzle.rules
-        else say("This format cannot hold the puzzle’s givens.")
-    )
+    no_solution = say("This format cannot hold the solution.")
+    no_cells = no_solution if solution else say("This format cannot hold the puzzle’s givens.")
+    refusal = say("This format cannot hold the puzzle’s rules.") if puzzle.rules else no_cells
     found = []
     for name, label in _FORMAT_LABELS.items():
         try:
@@ -61,8 +59,8 @@ def forms(puzzle: Puzzle, credit: Credit | None = None, solution: list[int] | No
             text = ""
         found.append(CopyForm(name=name, label=label, text=text, isLink=False, refusal=None if text else refusal))
     for mode, label in _LINK_LABELS.items():
-        text = write_link([puzzle], mode=mode, credit=credit)
-        found.append(CopyForm(name=mode, label=label, text=text, isLink=True, refusal=None))
+        text = "" if solution and mode != "workshop" else write_link([puzzle], mode=mode, credit=credit)
+        found.append(CopyForm(name=mode, label=label, text=text, isLink=True, refusal=None if text else no_solution))
     return found
 
 

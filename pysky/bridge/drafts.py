@@ -247,9 +247,17 @@ def make_unique(
         notice = [say("The level “{level}” was out of reach. Allow more, or lock less.", level=level_name(level))]
     elif thin:
         puzzle = yield from repairs.thinned(made, held.locked, style, rng)
-    if puzzle == before.puzzle and not notice:
-        notice = [say("The puzzle is already as you asked.")]
-    return {"draft": write_draft(replace(before, puzzle=puzzle)), "notice": notice}
+    return {"draft": write_draft(replace(before, puzzle=puzzle)), "notice": notice or _changes(before.puzzle, puzzle)}
+
+
+def _changes(before: Puzzle, after: Puzzle) -> list[Message]:
+    changed = [(old, new) for old, new in zip(before.spots, after.spots, strict=True) if old != new]
+    said = []
+    if added := sum(new != 0 for _, new in changed):
+        said.append(say_count("Added {count} number.", "Added {count} numbers.", added))
+    if removed := sum(old != 0 for old, _ in changed):
+        said.append(say_count("Removed {count} number.", "Removed {count} numbers.", removed))
+    return said or [say("The puzzle is already as you asked.")]
 
 
 def _with_clues_locked(draft: Draft, symmetric: bool) -> Draft:

@@ -116,7 +116,7 @@ def _note(findings: Sequence[Finding], grid: FoundGrid | None, board: Puzzle | N
         return None if grid else say("There is no puzzle in this text.")
     if grid and grid["isForBoard"] and findings[0].puzzle != board:
         return say("This could be a filled grid for the puzzle on the board, or another puzzle.")
-    if board and not grid and all(isinstance(each.error, FilledGridError) for each in findings):
+    if board and any(board.spots) and not grid and all(isinstance(each.error, FilledGridError) for each in findings):
         return say("This filled grid does not fit the puzzle on the board.")
     return None
 

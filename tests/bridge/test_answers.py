@@ -138,7 +138,7 @@ ANSWERS = {
     "workshop.picture": lambda svg: svg.count("</text>") == 1 + 16 + 16,
     "workshop.spare": {"board": {"flags": {"spare": list(range(17, 32))}}},
     "workshop.take": {"draft": lambda made: is_unique(4)(made.partition("&")[0]) and "&grid=" in made},
-    "workshop.unique": {"draft": is_unique(4), "notice": []},
+    "workshop.unique": {"draft": is_unique(4), "notice": saying("Added")},
     "workshop.verdict": {"verdict": "several", "solutions": lambda found: sorted(found) == BOTH},
 }
 

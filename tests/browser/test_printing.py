@@ -147,7 +147,10 @@ def test_a_pack_keeps_its_title_to_itself_and_is_played_from_its_link(player):
     player.choose("Easy")
     player.dialog.get_by_text("Rules").click()
     player.choose("Sums")
+    # A reload stops the work, but keeps what was asked for.
+    player.stall("print.pack")
     player.press("Make the pack")
+    player.reload().press("Make the pack")
     expect(player.dialog).to_be_hidden()
     sheets = sheets_of(player)
     expect(sheets.locator("h2")).to_have_text([MARKUP] * 2 + [f"{MARKUP}: answers"])
@@ -178,6 +181,8 @@ def test_a_pack_keeps_its_title_to_itself_and_is_played_from_its_link(player):
     assert link.startswith(f"{player.url}#q={';'.join(pack)}&title=")
     player.press("Close", "New pack", "Make the pack")
     expect(sheets.locator("h2").first).to_have_text("Skyscrapers")
+    player.press("Undo")
+    assert sheets_of(player).all_text_contents() == pages
 
     player.visit(link.removeprefix(player.url))
     expect(player.page.get_by_role("banner")).to_contain_text(MARKUP)
@@ -248,13 +253,17 @@ def test_a_lesson_for_children_with_a_board_for_blocks(player):
     before = sheets_of(player).all_text_contents()
     assert sheets_of(player.reload()).all_text_contents() == before
     player.press("New worksheets")
-    assert sheets_of(player).all_text_contents() != before
+    after = sheets_of(player).all_text_contents()
+    assert after != before
+    for undone in (before, after):
+        player.press("Undo")
+        assert sheets_of(player).all_text_contents() == undone
 
     player.field("What to print").select_option("board")
     [page] = pdf_pages(player)
     [grid] = [rect for rect in page.rects if rect["stroke"]]
     assert (grid["width"], grid["height"]) == pytest.approx((4 * 30 * MILLIMETRE,) * 2, abs=1)
-    player.field("Width of a cell, in millimetres").fill("55")
+    player.field("Width of a cell, from 10 to 150 mm").fill("55")
     pages = pdf_pages(player)
     assert len(pages) == 4
     # The dashes to cut along go round two cells and their clues.

@@ -95,7 +95,11 @@ def test_a_puzzle_is_set_around_its_locks_and_published(player, axe):
     for form in ("towers", "puzzlink", "penpa", "json"):
         player.field("Format").select_option(form)
         assert pysky.parse(player.field("Text").input_value()) == made
-    player.choose("Picture", "With its solution")
+    player.choose("With its solution")
+    for form in ("clues", "classic"):
+        player.field("Format").select_option(form)
+        expect(player.field("Text")).to_have_value("This format cannot hold the solution.")
+    player.choose("Picture")
     texts = list(ElementTree.parse(saved(player, "Save SVG")).getroot().itertext())
     assert {MARKUP, "by A & B"} <= set(texts)
     assert sum(text.isdigit() for text in texts) == 25 + sum(map(bool, made.clues))

@@ -31,16 +31,17 @@ def paste(player, text):
     )
 
 
-def drop(player, data):
-    """Drop a file, and say whether the page kept the browser from opening it."""
+def drop(player, *files, text=""):
+    """Drop files or some text, and say whether the page kept the browser from opening them."""
     return player.page.evaluate(
-        """(bytes) => {
+        """([files, text]) => {
             const dataTransfer = new DataTransfer();
-            dataTransfer.items.add(new File([new Uint8Array(bytes)], "puzzles.txt"));
+            for (const bytes of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], "puzzles.txt"));
+            if (text) dataTransfer.setData("text/plain", text);
             const event = new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true});
             return !document.querySelector("h1").dispatchEvent(event);
         }""",
-        list(data),
+        [list(map(list, files)), text],
     )
 
 
@@ -100,15 +101,18 @@ def test_several_solutions_by_touch_and_a_report_that_is_stopped(player_with, ax
     player.expect_status("2 solutions.")
     player.expect_cell(2, 2, "empty, marks 1 4, differs between solutions")
     assert not axe(player.page)
+    player.cell(4, 4).tap()
     player.press("Details", "Browse")
     player.expect_status("Solution 1 of 2.")
+    # The keys still type, so the cursor stays in view.
+    expect(player.cell(4, 4)).to_have_attribute("aria-selected", "true")
     expect(player.cell(2, 2)).to_have_accessible_name(re.compile(", [14], "))
     first = player.cell(2, 2).get_attribute("data-digit")
     player.press("Next")
     player.expect_cell(2, 2, f"{5 - int(first)}, differs between solutions")
     assert SEVERAL in player.stored("seen")["seen"]
     player.press("Close", "Make unique", "Make unique")
-    player.expect_status("One solution")
+    player.expect_status(re.compile("One solution.* Added 1 number.$"))
     assert sum(map(bool, draft(player).cells)) == 1
     player.clue("left", 2).tap()
     player.button("Number 4").tap()
@@ -163,7 +167,10 @@ def test_pasted_text_is_shown_before_it_opens(player, axe):
         player.expect_status(verdict)
         player.press("Close")
 
-    assert drop(player, f"Friday\r\n{SEVERAL}\r\n{IMPOSSIBLE}\r\n".encode("utf-16"))
+    assert drop(player, text="Top: 4 3 2 1\nBottom: 1 2 2 2\nLeft: 4 3 2 1\nRight: 1 2 2")
+    expect(player.dialog).to_contain_text("the same number of clues")
+    assert player.field("Puzzle text").evaluate("(box) => box.scrollHeight <= box.clientHeight")
+    assert drop(player, f"Friday\r\n{SEVERAL}".encode("utf-16"), IMPOSSIBLE.encode())
     expect(player.dialog).to_contain_text("Puzzle 1 of 2")
     player.press("Next", "Open")
     player.expect_status("No solution")

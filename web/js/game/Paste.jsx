@@ -11,8 +11,8 @@ import { openDialog } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
 import { Choice } from "../ui/fields.jsx";
-import { FileButton, takeFile, textOf, useDrops } from "../ui/files.jsx";
-import { dismiss, report } from "../ui/notices.js";
+import { FileButton, isInField, takeFiles, useDrops } from "../ui/files.jsx";
+import { dismiss } from "../ui/notices.js";
 import { Progress } from "../ui/Screen.jsx";
 import { useAnswer } from "../ui/tasks.js";
 import { t, tn, worded } from "../words/catalogue.js";
@@ -47,14 +47,13 @@ export function showPaste(text) {
 
 /** @param {(text: string) => unknown} onText It takes the text of whatever is pasted or dropped, short of a picture. */
 export function usePastes(onText) {
-  useDrops((file) => textOf(file).then(onText, report));
+  useDrops(onText);
   useLayoutEffect(() => {
     const onPaste = (/** @type {ClipboardEvent} */ event) => {
-      const isInField = event.target instanceof Element && event.target.matches("input, textarea");
-      const [text, file] = [event.clipboardData?.getData("text/plain"), event.clipboardData?.files[0]];
+      const [text, files] = [event.clipboardData?.getData("text/plain"), [...(event.clipboardData?.files ?? [])]];
       // A spreadsheet copies a picture beside its text, and a file manager copies a name beside its file.
-      if (file && (!text || text === file.name)) takeFile(file);
-      else if (text && !isInField) onText(text);
+      if (files.length && (!text || text.startsWith(files[0].name))) takeFiles(...files);
+      else if (text && !isInField(event)) onText(text);
       else return;
       event.preventDefault();
     };
@@ -79,11 +78,13 @@ function Paste({ board, actions }) {
   useLayoutEffect(() => () => (pasted.value = NOTHING), []);
   const { value, latest, task } = useAnswer("text.read", text.trim() ? { text, board, ...choices } : null);
   const preview = value ?? (task.isRunning ? latest : undefined);
+  // The text gives way only to a picture or a choice of orders. Otherwise it is there to be put right.
+  const needsRoom = preview?.board || preview?.grid || preview?.orders.length;
   return (
     <>
       <textarea
         class="puzzle-text"
-        rows={text ? 2 : 6}
+        rows={needsRoom ? 2 : 6}
         spellcheck={false}
         autofocus={!text}
         aria-label={t("Puzzle text")}
@@ -94,7 +95,7 @@ function Paste({ board, actions }) {
       {!text && <p class="fine">{t("A list of clues, an ID, a link, a drawn grid, spreadsheet cells or code.")}</p>}
       <div class="actions">
         <Progress task={task} label={t("Reading…")} />
-        {!value?.puzzles.length && <FileButton label={t("Open a file")} onFile={takeFile} />}
+        {!value?.puzzles.length && <FileButton label={t("Open a file")} onFile={takeFiles} />}
         {/* The buttons are made anew with each preview, so a double click that began before it cannot reach them. */}
         {value && actions({ text, choices, preview: value, chosen: value.puzzles[index] })}
       </div>

@@ -1,6 +1,7 @@
 // Making a pack, and the links that play it.
 
 /** @import { PackPart } from "../bridge.js" */
+/** @import { Printing } from "../store/printing.js" */
 import { useSignal } from "@preact/signals";
 import { call } from "../engine/engine.js";
 import { RecipeChooser, useOffer } from "../game/Chooser.jsx";
@@ -24,9 +25,9 @@ const FIRST_COUNT = 8;
 
 /**
  * The last kind of puzzle is open to be changed, and the others are a line each.
- * @param {{title: string}} props The title that was typed for the new pack.
+ * @param {{title: string, onMade: (pack: Partial<Printing>) => unknown}} props The title was typed for the new pack.
  */
-export function PackForm({ title }) {
+export function PackForm({ title, onMade }) {
   const { size, level, rules, style } = settings.value;
   const kept = printing.value.parts;
   const others = useSignal(kept.slice(0, -1));
@@ -51,11 +52,13 @@ export function PackForm({ title }) {
   };
   const task = useTask();
   const make = async () => {
-    const parts = settled && [...others.value, settled];
-    const made = parts && (await task.run((options) => call("print.pack", { parts }, options)));
+    if (!settled) return;
+    const parts = [...others.value, settled];
+    changePrinting({ parts });
+    const made = await task.run((options) => call("print.pack", { parts }, options));
     if (!made) return;
     const packSetup = { ...printing.peek().packSetup, title };
-    changePrinting({ parts, pack: made.puzzles, packLevels: made.levels, packSetup });
+    onMade({ pack: made.puzzles, packLevels: made.levels, packSetup });
     closeDialog();
     if (made.shortfalls.length) notify(made.shortfalls);
   };

@@ -1,6 +1,8 @@
 // The Print screen: the paper as it will be, and a few choices.
 
+/** @import { Printing } from "../store/printing.js" */
 /** @import { PrintJob } from "./job.js" */
+import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { refusal } from "../engine/engine.js";
 import { linkRefusal } from "../game/places.js";
@@ -23,6 +25,7 @@ import { captionedPicture, usePrintout } from "./printout.js";
 import { Sheets } from "./Sheets.jsx";
 
 const PER_PAGE = [1, 2, 4, 6].map((value) => ({ value, label: String(value) }));
+const CELL_WIDTHS = { min: 10, max: 150 };
 const BOARD_SIZES = [3, 4, 5, 6].map((value) => ({ value, label: sizeName(value) }));
 
 /** @param {{puzzle: string}} props An ID, or "". */
@@ -38,6 +41,7 @@ export function Print({ puzzle }) {
     addEventListener("beforeprint", noteAnswers);
     return () => removeEventListener("beforeprint", noteAnswers);
   });
+  const { renew, undo } = useRenewals(source);
   const saving = useTask();
   const saveSvg = () =>
     saving.run(async (options) =>
@@ -71,27 +75,26 @@ export function Print({ puzzle }) {
         <Sheets job={job} sheets={sheets} levels={levels} />
         <Sheets job={job} sheets={key} levels={levels} isKey />
       </Preview>
+      {work && (
+        <label class="progress card">
+          {work.label}
+          <progress value={work.task.progress.value} />
+        </label>
+      )}
       <div class="print-desk card">
         <div class="print-source">
           <Select label={t("What to print")} value={source} options={job.sources} onChange={job.changeSource} />
           {source === "pack" && (
             <Button label={t("New pack")} look={lacksPack ? "primary" : "plain"} onClick={() => openDialog("pack")} />
           )}
-          {source === "worksheets" && (
-            <Button label={t("New worksheets")} onClick={() => changePrinting({ seed: newId() })} />
-          )}
+          {source === "worksheets" && <Button label={t("New worksheets")} onClick={() => renew({ seed: newId() })} />}
+          {undo && <Button label={t("Undo")} icon="undo" look="icon" onClick={undo} />}
         </div>
         <div class="print-options">
           <Options {...job} />
         </div>
         <div class="actions">
           <p role="status">{warnings.map(worded).join("\n")}</p>
-          {work && (
-            <label class="progress">
-              {work.label}
-              <progress value={work.task.progress.value} />
-            </label>
-          )}
           <Button label={t("Options")} icon="settings" onClick={() => openDialog("options")} />
           <Button label={t("Print")} icon="print" look="primary" disabled={!isWhole} onClick={() => print()} />
         </div>
@@ -100,11 +103,29 @@ export function Print({ puzzle }) {
         <Options {...job} />
       </Dialog>
       <Dialog name="pack" title={t("New pack")}>
-        <PackForm title={place.value["pack-title"] ?? ""} />
+        <PackForm title={place.value["pack-title"] ?? ""} onMade={renew} />
       </Dialog>
       <LinkDialogs puzzles={puzzles} title={title} heading={job.heading} />
     </Screen>
   );
+}
+
+/**
+ * New worksheets or a new pack take the place of ones whose answers may still be wanted, so they can be undone.
+ * What is undone comes round again after the oldest.
+ * @param {string} source
+ */
+function useRenewals(source) {
+  const replaced = useSignal(/** @type {{source: string, values: Partial<Printing>}[]} */ ([]));
+  const last = replaced.value.findLast((each) => each.source === source);
+  const swap = (/** @type {Partial<Printing>} */ changes) => {
+    const values = Object.fromEntries(Object.entries(printing.peek()).filter(([name]) => name in changes));
+    changePrinting(changes);
+    return { source, values };
+  };
+  const renew = (/** @type {Partial<Printing>} */ changes) => (replaced.value = [...replaced.value, swap(changes)]);
+  const undo = () => (replaced.value = [swap({ ...last?.values }), ...replaced.value.filter((each) => each !== last)]);
+  return { renew, undo: last && undo };
 }
 
 /** @param {PrintJob} job */
@@ -129,11 +150,10 @@ function Options({ source, puzzle, puzzles, title, changeTitle, setup, changeSet
       {source === "board" && !puzzle && <Choice label={t("Size")} options={BOARD_SIZES} {...ofAll("boardSize")} />}
       {source === "board" && (
         <Field
-          label={t("Width of a cell, in millimetres")}
+          label={t("Width of a cell, from {min} to {max} mm", CELL_WIDTHS)}
           type="number"
           required
-          min={10}
-          max={150}
+          {...CELL_WIDTHS}
           defaultValue={printing.value.cellMillimetres}
           onInput={(event) => takeWidth(event.currentTarget)}
           onChange={(event) => event.currentTarget.reportValidity()}

@@ -7,11 +7,11 @@ import { call, EngineError } from "../engine/engine.js";
 import { say } from "../words/catalogue.js";
 import { closeDialog, go, place } from "./address.js";
 import { Button } from "./Button.jsx";
-import { notify } from "./notices.js";
+import { notify, report } from "./notices.js";
 
 const MAX_MEGABYTES = 10;
 
-/** @type {((file: File) => unknown) | null} */
+/** @type {((text: string) => unknown) | null} */
 let receiver = null;
 
 /** A picture that "Help with my puzzle" has yet to read. */
@@ -24,32 +24,38 @@ export function takePicture(file) {
   else closeDialog();
 }
 
-/** @param {File} file Any file but a picture is for this screen. */
-export function takeFile(file) {
-  if (file.type.startsWith("image/")) takePicture(file);
-  else if (receiver) receiver(file);
+/** @param {File[]} files Unless there is a picture among them, they are for this screen, as one text. */
+export function takeFiles(...files) {
+  const picture = files.find(({ type }) => type.startsWith("image/"));
+  if (picture) takePicture(picture);
+  else if (receiver) Promise.all(files.map(textOf)).then((texts) => receiver?.(texts.join("\n\n")), report);
   else notify(say("To open a puzzle’s file, drop it on the Workshop or on the Puzzle queue."));
 }
 
-/** Left to the browser, a dropped file would take the page's place. */
+/** @param {Event} event A field takes by itself the text that is pasted or dropped on it. */
+export const isInField = ({ target }) => target instanceof Element && target.matches("input, textarea");
+
+/** Left to the browser, a dropped file or link would take the page's place. */
 export function catchDrops() {
-  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  const isOurs = (/** @type {DragEvent} */ event) =>
+    event.dataTransfer?.types.includes("Files") || (receiver && !isInField(event));
+  addEventListener("dragover", (event) => isOurs(event) && event.preventDefault());
   addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    if (!event.dataTransfer || !isOurs(event)) return;
     event.preventDefault();
-    takeFile(file);
+    if (event.dataTransfer.files.length) takeFiles(...event.dataTransfer.files);
+    else receiver?.(event.dataTransfer.getData("text/plain"));
   });
 }
 
-/** @param {(file: File) => unknown} onFile It takes each file, other than a picture, that arrives while its component is there. */
-export function useDrops(onFile) {
+/** @param {(text: string) => unknown} onText It takes what arrives, short of a picture, while its component is there. */
+export function useDrops(onText) {
   useLayoutEffect(() => {
-    receiver = onFile;
+    receiver = onText;
     return () => {
-      if (receiver === onFile) receiver = null;
+      if (receiver === onText) receiver = null;
     };
-  }, [onFile]);
+  }, [onText]);
 }
 
 /**
@@ -87,7 +93,7 @@ export function FileButton({ label, icon, disabled, accept, capture, onFile }) {
  * Python turns the bytes into text, as it does for the commands.
  * @param {File} file
  */
-export async function textOf(file) {
+async function textOf(file) {
   const slots = { name: file.name, limit: MAX_MEGABYTES };
   if (file.size > MAX_MEGABYTES * 2 ** 20) {
     throw new EngineError("input", say("{name} is too large: the limit is {limit} MB.", slots));

@@ -95,7 +95,7 @@ export function Workshop({ puzzle }) {
         />
       }
       findings={showing?.board ?? { ...report.contents, flags: report.flags }}
-      board={showing && { selection: [], onSelect }}
+      board={showing && { onSelect }}
       status={showing?.says ?? report.status ?? (view ? say("Working it out…") : say("Getting the Workshop ready…"))}
       tone={(showing ?? report).tone}
       offer={repair.isRunning ? <Progress task={repair} label={t("Thinking…")} /> : offer}
