@@ -28,7 +28,7 @@ SCREENS = {
     "home": ".door",
     "home&dialog=new": "input:disabled, details .switch",
     "home&dialog=settings": "select",
-    "daily": "table",
+    "daily": ".days button",
     "learn": "summary",
     "records": "main p",
     "saved": "main .button",
