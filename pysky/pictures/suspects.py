@@ -109,6 +109,7 @@ def _uneven(looks: dict[int, Look], clues: list[Look]) -> Iterator[set[int]]:
         (lambda look: math.log(look.height + 0.001), 0.016),
         (lambda look: math.log(look.weight + 0.001), 0.035),
         (lambda look: math.log(look.contrast + 0.001), 0.03),
+        (lambda look: math.log(look.weight * look.contrast + 0.001), 0.04),  # Blur trades the one for the other.
         (lambda look: look.ink.distance(plainest), 0.01),
     ]
     for measure, spread in measures:
