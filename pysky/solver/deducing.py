@@ -11,11 +11,11 @@ It is sound because each loss follows from its reason by one rule, one clue or o
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial, reduce
-from operator import itemgetter, or_
+from operator import and_, itemgetter, or_
 from typing import NamedTuple
 
 from pysky.layout import Layout
-from pysky.masks import MAX_SIZE, PARK, PARK_BIT, Mask, bit, symbols_in
+from pysky.masks import MAX_SIZE, PARK, PARK_BIT, Mask, bit, settled_symbol, symbols_in
 from pysky.puzzle import Puzzle
 from pysky.solver.effort import Effort, QuietWork
 from pysky.solver.views import blame, view
@@ -62,6 +62,13 @@ def _cell_sets(layout: Layout) -> tuple[list[CellSet], list[CellSet]]:
     return units, [reduce(or_, map(units.__getitem__, own)) ^ 1 << cell for cell, own in enumerate(layout.units_of)]
 
 
+@lru_cache(maxsize=8192)
+def _peers_of_all(layout: Layout, unit: int, cells: CellSet) -> CellSet:
+    """Those outside the unit."""
+    units, peers = _cell_sets(layout)
+    return reduce(and_, map(peers.__getitem__, members(cells)), ~units[unit])
+
+
 def _all_lack(cells: CellSet, symbols: Mask, *_: int) -> list[Fact]:
     return [(cell, symbols) for cell in members(cells)]
 
@@ -87,6 +94,7 @@ class Deducer:
         for symbol in layout.symbols:
             digits = "".join(["1" if mask & bit(symbol) else "0" for mask in reversed(masks)])
             self.homes[symbol] = int(digits, 2)
+        self._quotas = {symbol: layout.quota(symbol) for symbol in layout.symbols}
         self.losses: list[Loss] = []
         self.levels: list[Level] = []
         self.watching: list[list[tuple[Mask, Nogood]]] = [[] for _ in masks]
@@ -98,7 +106,7 @@ class Deducer:
             for place, cell in enumerate(cells):
                 self._seen_by[cell].append((number, place))
         self._relied_on: list[list[Mask]] = [[0] * layout.size for _ in self._clues]
-        self._blamed = [0] * len(self._clues)  # how often each clue has had a part in a dead end
+        self.clues_blamed = [0] * len(self._clues)  # how often each clue has had a part in a dead end
 
         # What is yet to be followed up: the losses from this one on, each unit's lost symbols, and some clues.
         self._followed = 0
@@ -145,7 +153,7 @@ class Deducer:
             elif self._units_due:
                 cost = self._find_homes()
             elif self._clues_due:
-                cost = self._look(max(self._clues_due, key=self._blamed.__getitem__))
+                cost = self._look(max(self._clues_due, key=self.clues_blamed.__getitem__))
             else:
                 return
             if self.effort.spend(cost):
@@ -156,16 +164,14 @@ class Deducer:
         losses, self._followed = self.losses[self._followed :], len(self.losses)
         for cell, lost, _, _ in losses:
             mask = masks[cell]
-            if (left := mask.bit_count()) == 1:
+            if not mask & (mask - 1):
                 self._clear_peers(cell, mask)
             for unit in units_of[cell]:
                 units_due[unit] = units_due.get(unit, 0) | lost
-            # A clue seldom gains by a loss from the middle of many candidates, so that can wait for the next.
-            if left <= 2 or lost > mask % PARK_BIT or lost & (mask & -mask) - 1:
-                for number, place in self._seen_by[cell]:
-                    if relied_on[number][place] & ~mask:
-                        self._clues_due[number] = None
-            for watch in [watch for watch in self.watching[cell] if not watch[0] & mask]:
+            for number, place in self._seen_by[cell]:
+                if relied_on[number][place] & lost:
+                    self._clues_due[number] = None
+            for watch in [watch for watch in self.watching[cell] if watch[0] & lost and not watch[0] & mask]:
                 self._review(cell, watch)
         return 4 * len(losses)
 
@@ -182,33 +188,31 @@ class Deducer:
 
     def _clear(self, cells: CellSet, symbols: Mask, causes: CellSet, lacking: Mask) -> None:
         """`cells` lose `symbols`, because `causes` lack `lacking`."""
-        if cells:
-            reason = partial(_all_lack, causes, lacking)
-            for cell in members(cells):
-                if self.masks[cell] & symbols:
-                    self.remove(cell, symbols, reason)
+        reason = partial(_all_lack, causes, lacking)
+        while cells:
+            cell = cells.bit_length() - 1
+            cells ^= 1 << cell
+            if self.masks[cell] & symbols:
+                self.remove(cell, symbols, reason)
 
     def _find_homes(self) -> int:
         """A symbol takes its last homes in a unit. Where few are left, it leaves any cell that is a peer of all."""
-        layout, homes, peers = self.layout, self.homes, self.peers
+        layout, homes, peers, quotas = self.layout, self.homes, self.peers, self._quotas
         due, self._units_due = self._units_due, {}
         most = _FEW_HOMES if len(self.units) > 2 * layout.size else 1
         for unit, lost in due.items():
             cells = self.units[unit]
             for symbol in symbols_in(lost):
                 left = homes[symbol] & cells
-                spare = left.bit_count() - (layout.parks if symbol == PARK else 1)
-                if spare >= most:
+                if (spare := left.bit_count() - quotas[symbol]) >= most:
                     continue
                 if spare < 0:
                     raise DeadEnd(_all_lack(cells ^ left, bit(symbol)))
                 if not spare:
                     self._clear(left, layout.all_symbols ^ bit(symbol), cells ^ left, bit(symbol))
-                elif symbol != PARK or layout.parks == 1:
-                    first, last = (left & -left).bit_length() - 1, left.bit_length() - 1
-                    for cell in members(homes[symbol] & peers[first] & peers[last] & ~cells):
-                        if not left & ~peers[cell]:
-                            self._clear(1 << cell, bit(symbol), cells & ~peers[cell], bit(symbol))
+                elif quotas[symbol] == 1 and (outside := homes[symbol] & _peers_of_all(layout, unit, left)):
+                    for cell in members(outside):
+                        self.remove(cell, bit(symbol), partial(_all_lack, cells & ~peers[cell], bit(symbol)))
         return 2 * len(due)
 
     def _review(self, cell: int, watch: tuple[Mask, Nogood]) -> None:
@@ -234,19 +238,23 @@ class Deducer:
         if not (seen := view(self.layout, clue, line)):
             raise DeadEnd(self._clue_facts(number, line))
         self._relied_on[number] = seen.relied_on + [0] * (len(line) - len(seen.kept))
-        for cell, before, after in zip(cells, line, seen.kept, strict=False):
+        reason = partial(self._clue_facts, number, line)
+        for cell, before, after in zip(cells, line, seen.kept_in(line), strict=True):
             if before != after:
-                self.remove(cell, before ^ after, partial(self._clue_facts, number, line))
+                self.remove(cell, before ^ after, reason)
         return 10 + 4 * len(seen.kept)
 
     def _clue_facts(self, number: int, line: Sequence[Mask], cell: int = -1, symbols: Mask = 0) -> list[Fact]:
         """Why a clue cannot come true on this line; or why it could not, if `cell` took one of `symbols`."""
-        (clue, cells), widest = self._clues[number], list(self._readers[number](self.root))
-        supposed = list(line)
+        (clue, cells), supposed, widest = self._clues[number], list(line), list(self._readers[number](self.root))
+        if settled_symbol(symbols) > 0:
+            supposed, widest = [mask & ~symbols for mask in line], [mask & ~symbols for mask in widest]
         if symbols:
             place = cells.index(cell)
             supposed[place] = widest[place] = symbols
-        self._blamed[number] += 1
+        self.clues_blamed[number] += 1
         self.effort.spend(5 * len(line))
-        facts = zip(cells, blame(self.layout, clue, supposed, widest), strict=True)
-        return [fact for fact in facts if fact[1] and fact[0] != cell]
+        if (blamed := blame(self.layout, clue, supposed, widest)) is None:
+            # A height was lost because the clue needs it in another cell, which shows only when it is supposed alone.
+            return [fact for one in symbols_in(symbols) for fact in self._clue_facts(number, line, cell, bit(one))]
+        return [fact for fact in zip(cells, blamed, strict=True) if fact[1] and fact[0] != cell]

@@ -20,7 +20,7 @@ from pysky.solver.deducing import DeadEnd, Deducer, Fact, Nogood, unexplained
 from pysky.solver.effort import QuietWork, Solutions
 from pysky.solver.propagation import Propagator
 
-_FIRST_PATIENCE = 20  # dead ends before the first restart
+_FIRST_PATIENCE = 30  # dead ends before the first restart
 _RESTARTS_BEFORE_EXACT = 12  # the exact filter is slow on wide lines, so it waits until the search has cost more
 _KEPT = 400  # when nogoods are forgotten, this many of the newest stay, and as many of the shortest
 
@@ -104,11 +104,12 @@ def learn(puzzle: Puzzle, propagator: Propagator, masks: list[Mask]) -> Solution
                 masks[:] = board.masks
             if dead_ends_left <= 0:
                 board.undo(0)
+                brancher.take_turn()
                 restarts, patience = restarts + 1, patience + patience // 10 + 1
                 dead_ends_left = patience
                 if restarts in (1, _RESTARTS_BEFORE_EXACT):
                     yield from _filter_root(board, propagator, exact=restarts > 1)
-            elif branch := brancher.branch(tall_first=restarts % 2 == 0):
+            elif branch := brancher.branch():
                 board.choose(*branch)
             else:
                 yield tuple(map(settled_symbol, board.masks))

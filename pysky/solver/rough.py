@@ -33,6 +33,6 @@ def rough_filter(layout: Layout, left: int, right: int, cells: Sequence[Mask]) -
         if clue:
             if not (seen := view(layout, clue, tuple(kept))):
                 return None
-            kept[: len(seen.kept)] = seen.kept
+            kept = seen.kept_in(kept)
         kept.reverse()
     return tuple(kept)

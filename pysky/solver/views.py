@@ -7,6 +7,9 @@ reached, and a backward pass finds the symbols that lead on from them to the goa
 Take a clue of 3 on four open cells. The goal is (3 seen, tallest 4). A first cell of 3 gives (1, 3), and from there
 only one more tower can be seen, so that 3 goes. `3 1 1 4` would pass for a clue of 2: that is what it misses.
 
+A height can hide only behind a cell where some walk passes over it. Take a sum of 6 on those cells, which is the 2 and
+the 4. No walk passes over the 2, so it is seen, and it goes from every cell where it could only be hidden.
+
 Where no walk reaches the goal, the backward pass tells why. It gives each cell back every symbol that opens no way to
 the goal, and the loss of the others is to blame.
 
@@ -27,9 +30,12 @@ _LOWER_HALF = (1 << _HALF) - 1
 _FIELD = 2 * _HALF  # the upper half is room for shifts to spill into
 
 States = int
-# For one cell: the states before it; the states to which some height would rise, with the tally not yet raised; the
-# states that its candidates lead to; and the tallest height that has no home further on.
-Step = tuple[States, States, States, int]
+# For one cell: the states before it; those to which some height would rise, with the tally not yet raised; those that
+# its candidates lead to; the least that the tallest then is; and the tallest height that has no home further on.
+Step = tuple[States, States, States, int, int]
+# For one cell: the heights that lead to the goal if seen; the symbols that do if hidden; the states passed over on the
+# way; and the bit of the height that has no home further on, if that bars a way.
+Lead = tuple[Mask, Mask, States, Mask]
 
 
 class _Fields(NamedTuple):
@@ -46,7 +52,12 @@ class View(NamedTuple):
     """What a clue leaves in the cells that it may still see, nearest first."""
 
     kept: list[Mask]
-    relied_on: list[Mask]  # while a cell keeps these, the same walks are open
+    relied_on: list[Mask]  # the clue is worth another look once a cell loses one of these
+    behind: Mask  # the symbols that it allows in the rest of the line
+
+    def kept_in(self, line: Sequence[Mask]) -> list[Mask]:
+        """What it leaves in the whole line."""
+        return self.kept + [mask & self.behind for mask in line[len(self.kept) :]]
 
 
 @lru_cache(maxsize=256)
@@ -64,7 +75,7 @@ def _fields(layout: Layout, need: int) -> _Fields:
 def _forward(layout: Layout, fields: _Fields, cells: Sequence[Mask], behind: Mask) -> tuple[list[Step], States]:
     """The steps, and the states that reach the goal. `behind` holds the candidates of the rest of the line."""
     each, at_least, leaps, _, goal = fields
-    all_heights, every_state, guards = layout.all_heights, at_least[0], each << layout.tallest + 1
+    all_heights, every_state, guards = layout.all_heights, at_least[0], each << _HALF
     further = list(accumulate(cells[:0:-1], or_, initial=behind))
     states, steps = 1, []
     for towers, mask in enumerate(cells, 1 - layout.parks):
@@ -77,25 +88,21 @@ def _forward(layout: Layout, fields: _Fields, cells: Sequence[Mask], behind: Mas
             risen = risen ^ leapt | leapt << shift
         hiding = states if mask >= PARK_BIT else states & at_least[(mask & -mask).bit_length() + 1]
         # The tallest so far is at least the number of towers passed, and at least any height with no home further on.
-        reached = (hiding | risen << _FIELD) & at_least[towers if towers > 0 else 0]
-        floor = (all_heights & ~further.pop()).bit_length()
-        steps.append((states, rising, reached, floor))
-        states = reached & at_least[floor]
+        least, floor = towers if towers > 0 else 0, (all_heights & ~further.pop()).bit_length()
+        steps.append((states, rising, reached := hiding | risen << _FIELD, least, floor))
+        states = reached & at_least[least if least > floor else floor]
     return steps, states & goal
 
 
 def _backward(
     layout: Layout, fields: _Fields, steps: list[Step], cells: Sequence[Mask], widest: Sequence[Mask]
-) -> list[tuple[Mask, Mask, Mask]]:
-    """For each cell: the heights that lead to the goal if seen; the symbols that do if hidden; and its floor's bit.
-
-    The last is 0 unless the floor bars a way. As the pass goes, each cell gains those of `widest` that lead nowhere.
-    """
+) -> list[Lead]:
+    """Each cell's leads to the goal. As the pass goes, each cell gains those of `widest` that lead nowhere."""
     each, at_least, leaps, folds, states = fields
-    all_heights, towers, leads = layout.all_heights, len(cells) - layout.parks, []
-    for (before, rising, reached, floor), own, wide in zip(steps[::-1], cells[::-1], widest[::-1], strict=True):
-        states &= at_least[towers if towers > 0 else 0]
-        if floor > towers and (barred := states ^ states & at_least[floor]) & reached:
+    all_heights, leads = layout.all_heights, []
+    for (before, rising, reached, least, floor), own, wide in zip(steps[::-1], cells[::-1], widest[::-1], strict=True):
+        states &= at_least[least]
+        if floor > least and (barred := states ^ states & at_least[floor]) & reached:
             states ^= barred
         else:
             floor = 0
@@ -108,7 +115,6 @@ def _backward(
             both |= both >> shift
         seen, walls = both >> 1 & all_heights, both >> _HALF & _LOWER_HALF
         hidden = walls and (1 << walls.bit_length()) - 1 >> 2 | PARK_BIT
-        leads.append((seen, hidden, bit(floor)))
 
         mask = own | wide & ~(seen | hidden)
         shorter = (risen & ((mask & all_heights) << 1) * each) >> 1
@@ -116,8 +122,8 @@ def _backward(
         shorter |= shorter >> 2
         shorter |= shorter >> 4
         shorter |= shorter >> 8
-        hiding = states if mask >= PARK_BIT else states & at_least[(mask & -mask).bit_length() + 1]
-        states, towers = shorter | hiding, towers - 1
+        leads.append((seen, hidden, rising & shorter, bit(floor)))
+        states = shorter | (states if mask >= PARK_BIT else states & at_least[(mask & -mask).bit_length() + 1])
     return leads[::-1]
 
 
@@ -127,33 +133,51 @@ def _view_of_gap(layout: Layout, need: int, cells: tuple[Mask, ...], behind: Mas
     if not arrived:
         return None
     kept, relied_on = [], []
-    for own, (seen, hidden, _) in zip(cells, _backward(layout, fields, steps, cells, cells), strict=True):
-        kept.append(mask := own & (seen | hidden))
-        relied_on.append(mask & seen | (mask & PARK_BIT or mask & -mask))  # what hides most easily stands for all
-    return View(kept, relied_on)
+    passed, passed_states = PARK_BIT, 0  # what may hide by now; and the same in every field
+    for own, (seen, hidden, passed_over, _) in zip(cells, _backward(layout, fields, steps, cells, cells), strict=True):
+        kept.append(own & (seen | hidden & passed))
+        # A loss from the middle of a cell's candidates seldom tells, so it can wait for one at either end.
+        walked = own & (seen | hidden)
+        relied_on.append(bit((own & seen).bit_length()) | (walked & PARK_BIT or walked & -walked))
+        if passed_over & passed_states != passed_over:
+            for shift in fields.folds:
+                passed_over |= passed_over >> shift
+            passed |= (passed_over & _LOWER_HALF) >> 1
+            passed_states = (passed % PARK_BIT << 1) * fields.each
+    last_seen = arrived >> _FIELD * need  # the towers behind the gap pass over any height that is taller
+    return View(kept, relied_on, passed | -(last_seen & -last_seen))
+
+
+def _gap(layout: Layout, clue: int, cells: Sequence[Mask]) -> tuple[int, int]:
+    """How many cells lie before the tallest settled towers, as far as the next can stand; and what to see in them."""
+    need, gap = clue, len(cells)
+    for height in range(layout.tallest, 0, -1):
+        if (own := bit(height)) not in cells:
+            for place in range(len(cells) - 1, -1, -1):
+                if cells[place] & own:
+                    return min(gap, place + 1), need
+            return 0, -1
+        if (place := cells.index(own)) < gap:
+            need, gap = need - layout.worth[height], place
+    return gap, need
 
 
 def view(layout: Layout, clue: int, cells: tuple[Mask, ...]) -> View | None:
-    """None where the clue cannot come true. A height that stands in the line must be in no other of its cells.
-
-    Only the clue's gap is walked: the cells in front of the tallest settled towers, as far as the next can stand.
-    """
-    need, gap = clue, len(cells)
-    for height in range(layout.tallest, 0, -1):
-        if bit(height) not in cells:
-            last_home = bytes(map(bool, map(bit(height).__and__, cells))).rfind(1)
-            gap = min(gap, last_home + 1)
-            break
-        if (place := cells.index(bit(height))) < gap:
-            need, gap = need - layout.worth[height], place
+    """None where the clue cannot come true. A height that stands in the line must be in no other of its cells."""
+    gap, need = _gap(layout, clue, cells)
     return _view_of_gap(layout, need, cells[:gap], union(cells[gap:])) if need >= 0 else None
 
 
-def blame(layout: Layout, clue: int, cells: Sequence[Mask], widest: Sequence[Mask]) -> list[Mask]:
-    """Why a clue cannot come true: it fails on any line within `widest` whose cells lack these symbols."""
-    steps, _ = _forward(layout, fields := _fields(layout, clue), cells, 0)
+def blame(layout: Layout, clue: int, cells: Sequence[Mask], widest: Sequence[Mask]) -> list[Mask] | None:
+    """Why a clue cannot come true: it fails on any line within `widest` whose cells lack these symbols.
+
+    It gives None where some walk reaches the goal after all.
+    """
+    steps, arrived = _forward(layout, fields := _fields(layout, clue), cells, 0)
+    if arrived:
+        return None
     blamed, homeless = [], 0
-    for wide, (seen, hidden, floor) in zip(widest, _backward(layout, fields, steps, cells, widest), strict=True):
+    for wide, (seen, hidden, _, floor) in zip(widest, _backward(layout, fields, steps, cells, widest), strict=True):
         blamed.append(wide & (seen | hidden | homeless))
         homeless |= floor
     return blamed

@@ -36,6 +36,18 @@ def test_the_losses_that_are_blamed_break_the_clue_by_themselves(rules):
     assert sum(spared) > 3
 
 
+@pytest.mark.parametrize("rules", LINE_RULES, ids="-".join)
+def test_nothing_is_blamed_where_the_clue_can_come_true(rules):
+    layout = layout_for(6, Rules(rules))
+    line = [layout.all_symbols] * 6
+    assert blame(layout, layout.largest_clue, line, line) is None
+
+
+def test_a_height_that_must_be_seen_goes_from_behind_the_tallest():
+    line = (0b11000, 0b10011, 0b100000, 0b11111, 0b11111, 0b11111)
+    assert view(layout_for(6, Rules("sums")), 15, line).kept_in(line)[3:] == [0b00111] * 3
+
+
 def test_learning_alone_agrees_with_the_oracle_under_every_mix():
     for puzzle, solutions in mixed_cases():
         assert sorted(learned(puzzle)) == solutions

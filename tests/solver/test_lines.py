@@ -92,7 +92,7 @@ def test_the_rough_filter_narrows_what_each_clue_shows_alone():
     assert rough_filter(layout_for(4), 0, 3, [0b1111] * 4) == (0b1111, 0b1111, 0b0111, 0b0011)
     assert rough_filter(layout_for(3), 0, 0, [0b001, 0b011, 0b111]) == (0b001, 0b010, 0b100)
     assert rough_filter(layout_for(3), 3, 0, [0b110, 0b111, 0b111]) is None
-    assert rough_filter(layout_for(4, Rules("sums")), 6, 0, [0b1111] * 4) == (0b0010, 0b1001, 0b1111, 0b0111)
+    assert rough_filter(layout_for(4, Rules("sums")), 6, 0, [0b1111] * 4) == (0b0010, 0b1001, 0b1101, 0b0101)
     parks = layout_for(3, Rules("parks"))
     assert rough_filter(parks, 1, 0, [parks.all_symbols] * 3)[0] == bit(2) | bit(PARK)
 
