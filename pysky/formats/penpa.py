@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from math import isqrt
 from typing import Any, NamedTuple
+from urllib.parse import unquote
 
 from pysky.errors import ParseError, PuzzleError, shown
 from pysky.formats.credit import MAX_CREDIT_LENGTH, Credit, checked_credit
@@ -94,7 +95,7 @@ def unpack(data: str) -> Sheet:
     """`data` is what follows `p=` in a link."""
     inflater = zlib.decompressobj(-15)
     try:
-        text = inflater.decompress(b64decode(data + "=="), _MAX_UNPACKED).decode()
+        text = inflater.decompress(b64decode(unquote(data) + "=="), _MAX_UNPACKED).decode()
     except (ValueError, zlib.error):
         text = ""
     try:

@@ -23,7 +23,7 @@ def read(path: str, rules: Rules = CLASSIC) -> Puzzle:
     check_no_variant(parts)
     if len(parts) != 3:
         raise cut_short() if len(parts) < 3 else stray("/".join(parts[3:]))
-    n = size_of(columns=parts[0], rows=parts[1])
+    n = square_size(columns=parts[0], rows=parts[1])
     tokens = (match[0] for match in _SLOT.finditer(parts[2].lower()))
     clues, cells = _section(tokens, 4 * n), _section(tokens, n * n)
     if not clues:
@@ -43,7 +43,7 @@ def check_no_variant(parts: Sequence[str]) -> None:
         raise ParseError(say("This puzzle has variant rules, and does not say which."))
 
 
-def size_of(columns: str, rows: str) -> int:
+def square_size(columns: str, rows: str) -> int:
     if number(columns) != number(rows):
         raise not_square()
     return checked_size(number(rows))

@@ -18,7 +18,7 @@ def read(lines: Sequence[str], rules: Rules) -> Puzzle:
     if len(lines) < 3:
         raise cut_short()
     puzzlink.check_name(lines[0])
-    n = puzzlink.size_of(columns=lines[2], rows=lines[1])
+    n = puzzlink.square_size(columns=lines[2], rows=lines[1])
     square = [line.split() for line in lines[3:]]
     if len(square) != n + 2 or any(len(row) != n + 2 for row in square):
         raise cut_short()

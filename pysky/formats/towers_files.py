@@ -8,14 +8,14 @@ from pysky.formats.text import cut_short, other_genre, stray
 from pysky.puzzle import Puzzle
 from pysky.rules import Rules
 
-RECORD = re.compile(r"\s*+([A-Z]{1,8}+) *+:([0-9]{1,6}+):")
+_RECORD = re.compile(r"\s*+([A-Z]{1,8}+) *+:([0-9]{1,6}+):")
 
 
 def read_save(text: str, rules: Rules) -> Puzzle:
     """Records of KEY:LENGTH:VALUE. The player's moves are not givens."""
     fields, position, text = {}, 0, text.rstrip()
     while position < len(text):
-        if not (record := RECORD.match(text, position)):
+        if not (record := _RECORD.match(text, position)):
             raise stray(text[position:].lstrip())
         position = record.end() + int(record[2])
         fields[record[1]] = text[record.end() : position]

@@ -1,7 +1,7 @@
 """Finds the puzzles in text as people paste and save it. docs/formats.md says how it decides.
 
-Every run of numbers is used, is seen to be harmless, or is quoted in a refusal. A text goes through these steps, each
-drawing on the one before as it needs more.
+Every run of numbers is used, is seen to be harmless, or is quoted in a refusal. A text that is just as pysky writes it
+needs only `own_lines`. Any other goes through these steps, each drawing on the one before as it needs more.
 
     source    plain text, in a window that moves on
     scan      a Piece for each puzzle in an exact format (`files`, `addresses`), a Row for each other run of cells
@@ -21,8 +21,8 @@ from pysky.formats import SOURCE_FORMATS, checked_format
 from pysky.formats.text import MAX_PUZZLES, checked_text
 from pysky.literals import RuleNames, SourceFormatName
 from pysky.puzzle import Puzzle, plain
+from pysky.reading import own_lines
 from pysky.reading.finding import AmbiguousError, Choices, Finding
-from pysky.reading.settle import Reader
 from pysky.rules import Rules
 
 MAX_FAULTS = 20_000
@@ -78,7 +78,7 @@ def read_findings(
     """
     wanted = None if format is None else checked_format(format, SOURCE_FORMATS)
     text, given = checked_text(text), None if rules is None else Rules(plain(rules))
-    findings = iter(Reader(chain([text], more), Choices(wanted, given)))
+    findings = own_lines.findings(chain([text], more), Choices(wanted, given))
     return (_held_to(wanted, finding) for finding in findings) if wanted else findings
 
 

@@ -7,8 +7,8 @@ from pysky.errors import ParseError, PuzzleError
 from pysky.formats.text import checked_text
 from pysky.messages import Message, say
 from pysky.puzzle import Puzzle
+from pysky.reading import own_lines
 from pysky.reading.finding import Choices, Finding
-from pysky.reading.settle import Reader
 from pysky.rules import Rules
 from pysky.work import Progress, Work
 
@@ -44,7 +44,7 @@ def account_for(
 ) -> Work[Account]:
     """Read the text as the player chose: its lists in that `order`, and its puzzles under those `rules`."""
     findings: list[Finding] = []
-    for finding in Reader([checked_text(text)], Choices(order, rules, overrules=True, is_queue=is_queue)):
+    for finding in own_lines.findings([checked_text(text)], Choices(order, rules, overrules=True, is_queue=is_queue)):
         if len(findings) == MAX_FINDINGS:
             raise PuzzleError(say("There are too many puzzles: the limit is {limit}.", limit=MAX_FINDINGS))
         findings.append(finding)

@@ -29,9 +29,10 @@ def next_group(pieces: Lookahead[Piece], rules: Rules | None) -> tuple[Piece, li
     *grids, puzzle = ahead[: above + 1]
     del pieces.coming[: above + 1]
     while (ahead := pieces.peek(3)) and _belongs(grid := ahead[0], puzzle, rules):
-        if grid.line.number > puzzle.line.last and not _is_solution(grid, puzzle):
+        is_below = grid.line.number > puzzle.line.last and not _is_solution(grid, puzzle)
+        if is_below and ahead[1:] and _leads(grid, ahead[1], rules):
             has_board = any(not _is_solution(each, puzzle) for each in grids)
-            if ahead[1:] and _leads(grid, ahead[1], rules) and (has_board or _is_rather_next(puzzle, *ahead)):
+            if has_board or _is_rather_next(puzzle, *ahead):
                 break
         grids.append(pieces.coming.pop(0))
     return puzzle, grids
@@ -68,11 +69,8 @@ def _belongs(grid: Piece, puzzle: Piece, rules: Rules | None) -> bool:
 
 def _leads(grid: Piece, puzzle: Piece, rules: Rules | None) -> bool:
     """Whether the grid belongs to the puzzle below it. One of a batch does not, unless it has a name."""
-    is_of_batch = (
-        grid.is_puzzle
-        and (grid.format == puzzle.format or len(grid.rows) < 3)
-        and grid.role not in ("board", "solution")
-    )
+    is_like_next = grid.format == puzzle.format or len(grid.rows) < 3
+    is_of_batch = grid.is_puzzle and is_like_next and grid.role not in ("board", "solution")
     return not is_of_batch and grid.role != "filled" and _belongs(grid, puzzle, rules)
 
 

@@ -10,18 +10,19 @@ from pysky.messages import say
 from pysky.reading.pieces import Piece, refusal
 from pysky.reading.source import Source
 
-_BEGIN = r"(?:.{0,200}>)?[ \t]*+\[?begin\]?[ \t]*+\n"
-_END = r"\s*+\[?end\]?[ \t]*+[<\n]"
-_FILE = (
-    r"[ \t]*+(?:(?P<save>SAVEFILE:[0-9].*+\n(?:\s*+(?!SAVEFILE)[A-Z]{1,8}+ *+:[0-9]++:.*+\n)*+)"
-    # A pzprv3 file may end with JSON about the author and the player's moves.
-    r"|pzprv3(?:\.[0-9])?(?P<pzprv3>/.*+\n|[ \t]*+\n(?:\s*+(?!pzprv3)\S++[ \t]*+\n){0,4}+(?:\s*+[.0-9]++ .*+\n)*+)"
+_SAVE = r"(?P<save>SAVEFILE:[0-9].*+\n(?:\s*+(?!SAVEFILE)[A-Z]{1,8}+ *+:[0-9]++:.*+\n)*+)"
+_PZPRV3 = (  # on one line or several, and then perhaps JSON about the author and the player's moves
+    r"pzprv3(?:\.[0-9])?(?P<pzprv3>/.*+\n|[ \t]*+\n(?:\s*+(?!pzprv3)\S++[ \t]*+\n){0,4}+(?:\s*+[.0-9]++ .*+\n)*+)"
     r"(?:\s*+(?:info|history):\{(?:(?:\n[ \t].*+)++\n|.*)\})*+"
-    rf"|(?:<.*>)?\[?begin\]?[ \t]*+\n(?=(?:.*+\n){{0,24}}?[ \t]*+(?i:puzzle) [a-zA-Z ,]++\n)"
-    rf"(?P<page>(?:(?!{_END}|{_BEGIN}).*+\n)*+)(?P<end>(?={_END})\s*+.*+\n)?"
-    r"|(?<! {3})(?P<janko>(?P<size>[3-9]|1[0-6])[ \t]++(?P=size)(?:[ \t]++[0-9]{1,2}(?:[ \t]++[dD])?)?[ \t]*+\n)"
-    r")|(?P<copy>(?:[1-9 ] {2}[1-9 ]*+|[1-9] ?)\n(?:[1-9 ]*+\n){0,12}+)"
 )
+_BEGIN, _END = r"(?:<.{0,200}>)?[ \t]*+\[?begin\]?[ \t]*+\n", r"\s*+\[?end\]?[ \t]*+[<\n]"
+_JANKO_PAGE = (
+    rf"{_BEGIN}(?=(?:.*+\n){{0,24}}?[ \t]*+(?i:puzzle) [a-zA-Z ,]++\n)"
+    rf"(?P<page>(?:(?!{_END}|{_BEGIN}).*+\n)*+)(?P<end>(?={_END})\s*+.*+\n)?"
+)
+_JANKO_HEADER = r"(?<! {3})(?P<janko>(?P<n>[3-9]|1[0-6])[ \t]++(?P=n)(?:[ \t]++[0-9]{1,2}(?:[ \t]++[dD])?)?[ \t]*+\n)"
+_COPY = r"(?P<copy>(?:[1-9 ] {2}[1-9 ]*+|[1-9] ?)\n(?![1-9 ]*+[^1-9\s])(?:.{0,999}+\n){0,12}+)"  # its most lines
+_FILE = rf"[ \t]*+(?:{_SAVE}|{_PZPRV3}|{_JANKO_PAGE}|{_JANKO_HEADER})|{_COPY}"
 
 
 def file_in(source: Source, blanks_above: int) -> Piece | None:

@@ -64,21 +64,24 @@ _GIVEN = either(
     r"(?<![a-z0-9])r[0-9]{1,2} ?c[0-9]{1,2}(?![a-z0-9])",  # r1c2
     rf"\b(?:{_ROW}|r|x|index)\W{{1,4}}[0-9]++\W.{{0,12}}?\b(?:{_COLUMN}|c|y|value)\W{{1,4}}[0-9]",  # row 1, column 2
     rf"\b{_COLUMN}\W{{1,4}}[0-9]++\W.{{0,12}}?\b{_ROW}\W{{1,4}}[0-9]",
-    r"""[0-9] *+(?:\] *+\[|,) *+[0-9]++ *+[\])] *+(?:=|:|->|is) *+["']?[1-9p]""",  # board[0][1] = 3, or (0, 1): 3
+    r"""[0-9] *+(?:\] *+\[|,) *+[0-9]++ *+[\])] *+(?:=|:|->|is) *+["']?(?:[1-9]|p\b)""",  # board[0][1] = 3
     rf"""\b{_BOARD}["']? *+[:=](?=[^a-z]{{0,300}}[1-9])[^\w.]*+(?:[0-9._]\W{{0,4}}?){{9}}""",  # a board in a comment
 )
 _COULD_BE_GIVEN = either(
-    r"""\A[^#/]*?(?<![\w.:/-])(?:1?[0-9](?:, ?|["']?: | ++|\}\{)){2}1?[0-9](?![\w.:/-])""",  # three loose numbers
+    r"(?:[\[{] *+[(\[{]|(?:\b(?:set|put|place)\w{0,9}|cell)[({ ])(?:[0-9]++[,}{ ]++){2}[0-9]",  # set(0, 1, 3)
+    r"""(?:\A|["'])[0-9]{1,2}, ?[0-9]{1,2}["']? *+[:=] *+[1-9]\b""",  # 0,1: 3
     r"\b[a-m][0-9]{1,2} *+(?:=|is(?: an?)?) *+[1-9][0-9]?\b",  # b1 = 3
     r"\b[1-9][0-9]? (?:in|at) (?:[a-m][0-9]{1,2}\b|[(\[][0-9]++, ?[0-9])",  # 3 at b1, or 3 at (0, 1)
     r"(?<![^\s,;])(?:[a-z][1-9_]++){2,}+[a-z]?(?![^\s,;])",  # m1f2d, as in an ID
     r"matrix\(c\((?!.*byrow)",  # R fills a matrix column by column.
 )
+# In prose, a given is a place and a number in one sentence that is not about the game in general.
 _CORNER = r"(?:top|bottom|haut à|bas à|oben|unten|la)[ -](?:left|right|gauche|droite|links|rechts|izquierda|derecha)\b"
 _NUMBER = r"(?:(?<![\w.:/-])(?:1[0-6]|[1-9])(?![\w:/-]|\.[0-9])|\b(?:two|three|four|five|six|seven|eight|nine)\b)"
 _IS = r"(?:\b(?:is|holds|contains|has|be|put|place|write|given|ist|steht|est|vaut|es|hay)|(?:left|right|corner) ?:)"
 _STATED = rf"{_IS} (?:an? |the |eine |un )?{_NUMBER}|{_NUMBER} (?:in|at|goes|is in|stands)\b"
 _IN_GENERAL = r"\b(?:each|every|any|all|per|chaque|jede[rnms]?|cada|clues?)\b|[\[{=_]|[0-9] ?(?:to|-|through) ?[0-9]"
+# What stands before the number in "size: 5", and in "max_height = 4" or "heights 1 to 4".
 _SIZE = r"(?<!font )\b(?:\w++_)?(?:size|n|dimension|taille|größe)(?:\W*+[a-z]++ =|[:=,>\"' ]++) *+"
 _TALLEST = r"(?:(?:max\w{0,4}|tallest)[ _]?(?:height|tower)?\W{0,2}[:=] *+|(?:heights|digits|\()\D{0,9}1 ?(?:-|~|to) ?)"
 _SWITCH = either(
@@ -92,13 +95,16 @@ _NO_RULE = either(
     rf"\b{_RULE}\W*?[:=,]\W*+(?:false|no|none|null|off|0)\b(?! [a-z])",  # sums: false
     rf"\b{either(*vocabulary.WEAK_RULE_NAMES)}(?:\W*+(?:[2-9]|[0-9]{{2}})(?![0-9]*+[x×])|[(\[])",  # box 3, or sum(row)
 )
-_RULES_LABEL = r"""(?:\b(?:rules?|variants?|variation)["']? *+[:=]|--rules\b)((?:\W*+\w++){1,4}+)\W*+\Z"""
+_RULES_LABEL = (
+    r"""(?:\b(?:rules?|variants?|variation)["']? *+[:=]|--rules\b)((?:\W*+\w++){1,4}+)\W*+\Z"""  # a short list
+)
 _PARK_COUNT = r"\b(two|three) parks\b|(?:with |\A\W*+)([0-9]) parks\b|\bparks\W*?[:=,]\W*+([0-9]++)"
 _EMPTY_LOT = r"\b(?:empty|blank) (?:cell|square|lot)s? (?:per|in each|in every)\b"
 _NUMBERED = r"(?:\A\W*|\b(?:puzzle|problem|grid|level|no|nr)\W{0,2}|#)[0-9]{1,3}\b(?! ?[x×]| parks)"
 # As in "Domino Towers", "Skyscrapers with bridges" and "Skyscrapers (hexagonal)".
-_GENRE = rf"(?:(?i:{'|'.join(GENRES - {'towers'})}|variant)|Towers|TOWERS)"
+_GENRE = rf"(?:(?i:{'|'.join(GENRES - {'towers'})}|variant)|Towers|TOWERS|towers\Z)"
 _QUALIFIER = rf"\b([^\W\d]++)[ -]{_GENRE}\b|\b{_GENRE}(?: with | ?[-:(] ?(?=[\w/-]++\)?\s*+\Z))([^\W\d]++)"
+# An address says nothing, and the rest of a line is weighed in phrases: comments, columns and words in brackets.
 _ADDRESS = r"""(?<![^\s,;"'])(?!\(?[a-zA-Z]++/[a-zA-Z]++(?![./?]))[^\s,;"'/<]*+/[^\s,;"']*+(?:,\w++(?::[\w-]++)?)?"""
 _PHRASE_END = r"""[#\t\n)|;]|//| \(|",|, ?:|,(?=[a-z]{4})(?!true|false|none|null)"""
 
@@ -125,8 +131,6 @@ def _about_cells(text: str, words: set[str]) -> Iterator[Claim]:
     """A given is a place with a number."""
     has_place = not words.isdisjoint(PLACES) or re.search(_CORNER, text)
     has_both = has_place and re.search(_NUMBER, text) and not re.search(_IN_GENERAL, text)
-    if not has_both and not re.search(r"[0-9]\W|[0-9]\Z|[0-9][a-z]|matrix", text):
-        return
     if re.search(_GIVEN, text) or (has_both and re.search(_STATED, text)):
         yield Claim("given", "one")
     elif re.search(_COULD_BE_GIVEN, text):
@@ -146,6 +150,7 @@ def _about_settings(text: str, lowered: str) -> Iterator[Claim]:
 
 
 def _about_rules(phrase: str, is_line_plain: bool) -> Iterator[Claim]:
+    """Among unknown words, a rule's name is a doubt. An everyday word is not even that, unless it is used as one."""
     phrase = re.sub(_EMPTY_LOT, "perhaps parks", re.sub(_NO_RULE, " ", phrase))
     listed = re.search(_RULES_LABEL, phrase)
     words = set(words_in(listed[1] if listed else phrase))
@@ -159,13 +164,13 @@ def _about_rules(phrase: str, is_line_plain: bool) -> Iterator[Claim]:
         parks += {"1": "", "two": "2", "three": "3"}.get(said := "".join(count.groups("")), said)
     elif re.search(r"(?<![x×])[0-9] parks\b|\bparks [0-9]\b(?![x×])", phrase):  # the second puzzle, or two parks
         is_unsure = True
-    rules = sorted({RULE_NAMES[name] for name in names} - {"foreign"})
-    named = tuple(parks if rule == "parks" else rule for rule in rules)
+    rules = {RULE_NAMES[name] for name in names}
+    named = tuple(parks if rule == "parks" else rule for rule in sorted(rules - {"foreign"}))
     if listed and unknown_among(words) and words.isdisjoint(vocabulary.FILLERS - {"and", "with"}):
         yield Claim("foreign", "below")
     elif names and is_unsure:
         yield Claim("doubt", "below", named)
-    elif any(RULE_NAMES[name] == "foreign" for name in names):
+    elif "foreign" in rules:
         yield Claim("foreign", "below")
     elif names or (words & {"classic", "standard", "normal"} and not unknown_among(words)):
         yield Claim("rules", "below", named)

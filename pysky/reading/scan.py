@@ -20,8 +20,8 @@ from pysky.reading.tokens import CELL, COMMENT, rows_in, split_comments
 from pysky.reading.vocabulary import CUES, either, role_of, role_of_title, words_in
 from pysky.rules import CLASSIC
 
-# Towards MAX_BARREN, what is slow to read counts as at least so many characters.
-_COST_OF_PLAIN_LINE, _COST_OF_LINE, _COST_OF_ITEM = 10, 80, 400
+# Towards MAX_BARREN, what is slow to read counts as so many characters.
+_COST_OF_PLAIN_LINE, _COST_OF_LINE, _COST_OF_ITEM, _COST_OF_CELL = 10, 80, 400, 20
 
 _BLANK_LINES = r"\n++|(?: *+\n)++"
 _LONE_ID = rf"[0-9]++:[0-9/]{{11,}}+(?:,[a-z_]*+[0-9]\w*+)?(?::[\w-]++)?\n(?!\s*+{addresses.PART}\W*?[\n&;])"
@@ -41,18 +41,16 @@ _WRAPPED = either(  # over several lines, which then count as one
 _COLUMN = r"(?: *+[0-9]{1,2}+ *+\n){2,}+"
 _LINE = rf"""{_COLUMN}|(?:[^\n\[({{"\\:#/]++|{COMMENT}|{_WRAPPED}|(?!{_OPENS_RECORD}).)*+\n?"""
 # A line of words, dates and large numbers, with one small number at most, says nothing unless it has one of the CUES.
-_WORDS = (
-    either(
-        r"[^\W\d]{2}\w*+|[^\W\d](?![0-9])",  # and not r1c2
-        r"(?![0-9.]{16})[0-9][0-9.:T-]{2,}+",
-        r"/(?![0-9]*+/)|[#?](?!\w)|[^\w\n/#?%{]",  # and no address or record
-    )
-    + "*+"
+_WORD = either(
+    r"[^\W\d]{2}\w*+|[^\W\d](?![0-9])",  # and not r1c2
+    r"(?![0-9.]{16})[0-9][0-9.:T-]{2,}+",  # and not a whole board
+    r"/(?![0-9]*+/)|[#?](?!\w)|[^\w\n/#?%{]",  # a mark, and not that of an address or a record
 )
-_BLANK_PAIR = r"""[-._*?~'",][ ,] ?[-._*?~'",]"""
 _PLAIN_LINE = (
-    rf"(?=.*[^\W\d]{{3}})(?!.*{_BLANK_PAIR}){_WORDS}(?:[0-9]{{1,2}}+{_WORDS})?(?:(?<![:\\\[(,])\n|\n(?= *+[a-z]))"
+    r"""(?=.{0,999}+\n)(?=.*[^\W\d]{3})(?!.*[-._*?~'",][ ,] ?[-._*?~'",])"""  # It has a word, and no blank cells.
+    rf"{_WORD}*+(?:[0-9]{{1,2}}+{_WORD}*+)?(?:(?<![:\\\[(,])\n|\n(?= *+[a-z]))"  # No list goes on from it.
 )
+# A queue line may have lost its outer quotes, or have had them doubled. A last 1 could be what is left of a 12.
 _QUEUE = r'(?:\A"*+|(?<=[\s,;=(])"++)([0-9][^\s"]*+(?:\s++[^\s"]{1,9}+){3,}+) *+"++\s++"++([^"]*?)(?:"++| 1\Z|\Z)'
 # A frame's edge, a line drawn under a title, or the end of a list. Lone dashes are blanks.
 _EDGE = re.compile(r"(?=[-+|=:*~_>\s]*+\Z).*?(?:--|___|[+=:]|\*\*\*|~~~)|\s*+[\])}][\s\])},;]*+\Z|,? ?\Z")
@@ -131,12 +129,14 @@ class Scanner:
             rows = [row for row in rows if row.role or row.parting == "brackets" or _could_be_board(row)]
         else:
             rows, words = rows_in(line, self._above, self._title)
+        self.barren += _COST_OF_CELL * sum(len(row.cells) for row in rows)
         self._note(line, words)
         return [*pieces, *rows]
 
     def _note(self, line: Line, words: str) -> None:
         for claim in claims_in(words) if words.strip() else ():
-            self.remarks.append(Remark(line._replace(text=words), claim))
+            remark = Remark(line._replace(text=words), claim)
+            self.remarks.append(remark.recast("misplaced") if words.startswith("]") else remark)  # behind a batch
 
     def _take_record(self) -> tuple[Line, Sequence[Piece | Row]]:
         """What pysky itself writes is decoded. Any other object is read like other text, with a line for each key."""
@@ -155,6 +155,8 @@ class Scanner:
                 cells = [str(cell).replace("-1", "P") for cell in chain(*fields.get("solution") or ())]
                 puzzle = Piece(line, "towers", partial(towers.read, fields["puzzle"]))
                 return line, [puzzle, bare_heights(line, cells, "solution")] if cells else [puzzle]
+        for cell in re.findall(r"\{(?:[^{}\[\]:]++: *+[0-9]++){3}\s*+\}", line.text):  # {"row": 1, "column": 2, …}
+            self._note(line, " ".join(cell.split()))
         members = re.split(rf",\s*+(?={_KEY})", re.sub(rf"\{{\s*+(?={_KEY})", "", line.text[:-1]))
         inner = Scanner(["\n".join(map(_spelled, members))], line)
         inner.remarks, self._title, self._above = self.remarks, "", None

@@ -82,9 +82,10 @@ class Reader:
         own = self._take_remarks(last, record)
         if not (ahead := self._pieces.peek()):
             own += (each.recast("misplaced") if self._before else each for each in self._take_remarks(inf, inf))
-        elif ahead[0].line[:2] == (last, record):  # The next puzzle is on the same line.
-            self._remarks.extendleft(own)
-        elif ahead[0].line.number > last + 2:  # Rules that stand nearer to this puzzle could be meant for either.
+        elif ahead[0].line.number == last:  # The next puzzle is on the same line.
+            self._remarks.extendleft(each for each in own if each.line.record in (0, ahead[0].line.record))
+        elif ahead[0].line.number > last + 2 and self._remarks and not self._remarks[0].line.text.startswith("Rules:"):
+            # What stands nearer to this puzzle than to the next could be meant for either.
             below = [each.recast("doubt") for each in self._take_remarks(last + 1, 0)]
             self._remarks.extendleft(each for each in below if each.claim.reach == "below")
             own += below

@@ -47,7 +47,7 @@ class Shapes:
             elif len(rows) == 6:
                 rows = self._coming_rows(first, _MOST_ROWS)
             solutions = _split_off_solution(rows)
-            piece = clues.named(rows, self._choices.format) or self._unnamed(_paragraph(rows))
+            piece = clues.named(rows, self._choices.format) or self._unnamed(rows)
             for row in piece.rows:
                 self._items.coming.remove(row)
             yield from solutions if _is_harmless(piece) else [piece, *solutions]
@@ -61,7 +61,13 @@ class Shapes:
         return rows
 
     def _unnamed(self, rows: list[Row]) -> Piece:
-        piece = self._drawn(rows) or self._heights(rows) or clues.listed(self._one_list(rows), self._order)
+        paragraph = _paragraph(rows)
+        piece = self._drawn(paragraph) or self._heights(paragraph)
+        if not piece and not paragraph[0].is_whole and not self._is_list(paragraph):  # A stray blank line may part it.
+            longer = [rows[0], *takewhile(lambda row: row.gap < inf, rows[1:])]
+            piece = self._drawn(longer)
+            paragraph = longer if len(longer) == 4 and self._is_list(longer) else paragraph
+        piece = piece or clues.listed(self._one_list(paragraph), self._order)
         cells = piece.cells or _cells_of(piece.rows)
         if piece.role in ("board", "solution") or is_board(cells):
             piece.cells = cells
@@ -150,7 +156,9 @@ def _is_harmless(piece: Piece) -> bool:
     first = piece.rows[0]
     if piece.format in ("named", "json") or (piece.role == "board" and (piece.rows[2:] or piece.cells == ["1"])):
         return False
-    if len(piece.rows) == 1 and (_is_lone_number(first) or (first.role in SIDES and len(first.cells) < 4)):
+    if len(piece.rows) == 1 and (
+        _is_lone_number(first) or (first.label and len(first.cells) < 4 and first.role != "board")
+    ):
         return True
     digits = "0123456789" if piece.is_puzzle else "123456789"
     return not any(mark in digits for row in piece.rows for mark in "".join(row.cells)) and not piece.sketch

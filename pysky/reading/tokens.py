@@ -133,7 +133,8 @@ def _is_data(row: Row, before: str, after: str, is_awaited: bool) -> bool:
     is_named = is_named and not (slips and len(row.role or "") == 1)  # n = 5 * k
     if row.parting == "nothing":  # Such digits could be any number, unless they are as many as a puzzle has.
         return is_named or count in (16, 20, 24, 25, 28, 36, 49, 64, 81)
-    return is_named or numbers >= 4 or (numbers > 0 and count >= 9)
+    is_side_of_three = numbers == 3 and ends_line and max(row.cells) <= "3" and before.rstrip().endswith((":", "="))
+    return is_named or is_side_of_three or numbers >= 4 or (numbers > 0 and count >= 9)
 
 
 def _table_row(line: Line, code: str, above: Row | None) -> Row | None:
@@ -147,7 +148,7 @@ def _table_row(line: Line, code: str, above: Row | None) -> Row | None:
         return Row(line, *_split(code))
     parting = _PARTINGS[mark]
     role = None if re.search("[0-9]", name) or any(" " in field for field in rest) else role_of(name)
-    is_in_table = above and (above.parting, len(above.cells)) == (parting, len(fields))
+    is_in_table = above and (above.parting, len(above.cells)) == (parting, len(fields)) and "=" not in name
     is_title = words == [*filter(None, fields)] and re.search(r"[^\W\d]{3}", code) and (name or not is_in_table)
     if (is_title and role not in SIDES) or 2 * len(words) > len(fields):
         return None

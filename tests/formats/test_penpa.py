@@ -60,6 +60,7 @@ def test_the_credit_comes_back_and_names_no_rule(credit):
 def test_a_link_as_penpa_writes_it():
     link = changed(('"number":', "zN:"), ('"surface":', "zS:"), ('"__a"', "z_"), ('["2",', "[2,"))
     assert parse(link) == parse(link.rstrip("=")) == parse(f"[Try it]({link}).") == PUZZLE
+    assert parse(link.replace("+", "%2B").replace("?m=", "#m=")) == PUZZLE
     assert parse(changed(("Title: Skyscrapers", "Title: Sum Skyscrapers"))).rules == ("sums",)
     assert parse(f"https://example.org/penpa-edit/#m=solve&p={dumps(PUZZLE, 'puzzlink')}") == PUZZLE
 

@@ -98,6 +98,7 @@ def test_a_title_gives_the_rules_that_it_names(title, rules):
         (f"Killer Skyscrapers\n{CLUES}", "does not have"),
         (f"Diagonals\n{ID}:sums", "does not agree"),
         (f"{CLUES}\n{CLUES}\nDiagonals", "line 3: .* could be meant for other puzzles"),
+        (json.dumps({"puzzles": [{"puzzle": ID}] * 9, "rules": "sums"}), "could be meant for other puzzles"),
         (ID.replace("5:", "5x:"), "'5x'"),
         (DRAWN.replace("4 1", "P 1"), "'P' is a park"),
     ],

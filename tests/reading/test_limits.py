@@ -72,6 +72,11 @@ def test_nothing_in_a_long_text_is_skimmed(line):
         parse(f"{ID}\n{filler}r1c2=3\n{filler}")
 
 
+def test_megabytes_of_code_and_logs_may_part_two_puzzles():
+    lines = "2024-01-02 12:00:01 INFO GET /api/items/7 took 120 ms\ndef count(items):\n    total += len(items) - 1\n"
+    assert parse_all(f"{ID}\n{lines * 30_000}{CLUES}") == [B, A]
+
+
 def test_a_long_save_and_long_json_are_read_whole():
     assert parse(save(PUZZLE) + "MOVE    :6:R0,0,2\n" * 1000) == PUZZLE
     fields = json.loads(dumps(A, "json"))

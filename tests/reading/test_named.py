@@ -235,6 +235,8 @@ def test_sides_alone(text):
         (LISTS + f"mine = {[*map(list, PUZZLE.givens)]}".replace("0", "E"), "'E' is not"),
         (LISTS + f"mine = {run_together(' ').split()}", "could be the board"),
         (LISTS + f"mine = {list(PUZZLE.cells)}", "line 5: .* could be the board"),
+        (LISTS + 'givens = [{"row": 2, "col": 3, "value": 1}]', "could hold givens"),
+        (LISTS + "known = [(0, 1, 3)]", "could hold givens"),
         (LISTS + "game.set(0, 1, 3)", "could hold givens"),
         (LISTS + "max_height = 3", "Rules: parks"),
         (LISTS.replace("]\nleft", "][::-1]\nleft"), "line 2"),

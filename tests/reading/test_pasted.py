@@ -57,6 +57,9 @@ READS_AS_A = [
     CLUES.replace("2", "２").replace("3", "٣"),
     SIDES,
     "4\n" + SIDES,
+    SIDES.replace("\n", "\n\n", 2),
+    "top=2,1,3,2\nbottom=2,3,1,3\nleft=2,1,3,2\nright=3,2,1,2",
+    f"Levels 1, 2, 3\n{CLUES}\nx = f(1, 2, 3)",
     CLUES.replace(" ", "\n", 12).replace("\n", " ", 11),
     "  2 1 3 2\n2         3\n1         2\n3         1\n2         2\n  2 3 1 3",
     "   2 1 3 2\n2 |       | 3\n1 |       | 2\n3 |       | 1\n2 |       | 2\n   2 3 1 3",
@@ -105,6 +108,8 @@ READS_AS_B = [
     each_line(DRAWN, lambda line: f"> {line}"),
     CSV,
     CSV.replace(",", "\t"),
+    CSV.replace("\n2", "\n \n2"),
+    f'7,"{ID}",12,0,3',
     "sep=;\n" + CSV.replace(",", ";"),
     CSV.replace("2", "2.0"),
     ",2,,4,\n" + "\n".join(CSV.split()[1:-1]) + "\n1,,3,,",
@@ -190,7 +195,7 @@ def test_a_spreadsheet_may_have_no_clues_on_a_side():
         (QUEUE[:16] + "\n" + QUEUE[17:32], 1, "cut short"),
         (QUEUE[:43], 1, "0 cells"),
         ("Monday 5:/3", 1, "20 clue fields"),
-        ("hello 1 2 3", 1, "'hello 1 2 3'"),
+        ("sopra: 1 2 3\nsotto: 3 2 1\nsinistra: 1 2 3\ndestra: 3 2 1", 1, "sopra"),
         ("my puzzle from the paper today: 4 3 2 1 1 2 x 2", 1, "'x'"),
         ("the one that we did in class was 4 3 l 1 1 2 2 2", 1, "'l'"),
         ("the puzzle of the day is " + CLUES.replace(" ", ""), 1, "run together"),
@@ -330,7 +335,7 @@ def test_findings_know_their_lines():
 def test_reading_is_lazy(monkeypatch):
     built = []
     monkeypatch.setattr(formats.towers, "checked_puzzle", lambda *parts: built.append(parts) or B)
-    assert len(list(islice(read_findings(f"{ID}\n" * 1000), 3))) == len(built) == 3
+    assert len(list(islice(read_findings(f"{ID}\n" * 1000), 3))) == len(built) - 1 == 3
 
 
 def test_parse_wants_exactly_one():
