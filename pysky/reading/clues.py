@@ -89,7 +89,9 @@ def _read_list(rows: Sequence[Row], order: str | None, rules: Rules) -> Puzzle:
     blanks = [cell for cell in cells if not is_number(cell) and not (cell and rows[0].parting == "brackets")]
     widths = [len(row.cells) for row in rows]
     has_gaps = any("|" in row.line.text or "   " in row.line.text.strip() for row in rows[1:])
-    if (blanks and len(rows) > 1) or (has_gaps and len(rows) > 3 and len(set(widths)) > 1):
+    is_uneven, has_corners = len(set(widths)) > 1, widths[0] < 10 and rows[0].cells[0] == rows[0].cells[-1] == "0"
+    is_cut_grid = has_corners and (is_uneven or len(rows) not in (1, 2, 4)) and len(cells) < widths[0] ** 2
+    if (blanks and len(rows) > 1) or (has_gaps and is_uneven and len(rows) > 3) or is_cut_grid:
         odd = next((row for row in rows[1:-1] if widths.count(len(row.cells)) == 1), rows[0])
         raise ParseError(
             say("A grid is a square with its clues as the border: mark each blank with a dot."), odd.line.number

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import product, takewhile
+from itertools import pairwise, product, takewhile
 from math import inf, isqrt
 
 from pysky.formats.lists import ORDERS
@@ -46,7 +46,8 @@ class Shapes:
                 rows = [first]  # It is one of a batch, and is spared the other shapes.
             elif len(rows) == 6:
                 rows = self._coming_rows(first, _MOST_ROWS)
-            solutions = _split_off_solution(rows)
+            if solutions := _split_off_solution(rows):
+                rows = self._without_empty(rows)
             piece = clues.named(rows, self._choices.format) or self._unnamed(rows)
             for row in piece.rows:
                 self._items.coming.remove(row)
@@ -59,6 +60,15 @@ class Shapes:
                 break
             rows.append(item)
         return rows
+
+    def _without_empty(self, rows: list[Row]) -> list[Row]:
+        """A row that held only a solution's cells hands its label on."""
+        for row, below in pairwise([*rows, rows[-1]]):
+            if not row.cells:
+                self._items.coming.remove(row)
+                if row.label and not below.label:
+                    below.label, below.role, below.gap = row.label, row.role, row.gap
+        return [row for row in rows if row.cells]
 
     def _unnamed(self, rows: list[Row]) -> Piece:
         paragraph = _paragraph(rows)
@@ -103,6 +113,7 @@ class Shapes:
         # Sides come in up to four rows. Six rows of six are a grid, though a 9×9 has as many clues.
         is_sides = self._is_list(paragraph[:4]) if n == 3 else len(rows) <= 4 and self._is_list(rows)
         is_full_or_empty = is_proper and n > 3 and len(set(map(is_blank, cells))) == 1
+        is_sides = is_sides and (first.role != "board" or len(cells) > 8)
         if (is_sides and not is_full_or_empty) or (self._order and self._is_list(rows)):
             return None
         is_answer = n > 2 and is_rows and rows == paragraph and all(map(is_cell, cells))
@@ -167,9 +178,8 @@ def _is_harmless(piece: Piece) -> bool:
 def _cells_of(rows: Sequence[Row]) -> list[str]:
     """Row by row. A table's padding is left out, if that leaves a square."""
     table = [row.cells for row in rows]
-    for end in (-1, 0):
-        while len(table) > len(table[0]) and not any(table[end]):
-            del table[end]
+    while len(table) > len(table[0]) and not any(table[-1]):
+        table.pop()
     if len(table) > 1 and {len(row) for row in table} == {len(table) + 1}:
         is_first, is_last = (not any(row[end] for row in table) for end in (0, -1))
         table = [row[1:] if is_first else row[:-1] for row in table] if is_first != is_last else table
@@ -191,9 +201,9 @@ def _split_off_solution(rows: list[Row]) -> list[Piece]:
     sizes = range(min(len(third) // 2, MAX_SIZE), 3, -1)
     for n, start, is_left in product(sizes, range(3), (False, True)):  # bare heights
         shared, part = rows[start : start + n], slice(n) if is_left else slice(-n, None)
-        cells = [cell for row in shared for cell in row.cells[part] if len(row.cells) >= 2 * n or row.role == "board"]
+        cells = [cell for row in shared for cell in row.cells[part] if len(row.cells) not in range(n + 1, 2 * n)]
         if len(cells) == n * n and not any(map(is_blank, cells)) and is_board(cells):
             for row in shared:
-                row.cells[part] = [""] * n if "" in row.cells or len(row.cells) == n else []
+                row.cells[part] = [""] * n if "" in row.cells else []
             return [bare_heights(shared[0].line, cells, "solution")]
     return []

@@ -221,6 +221,7 @@ def test_a_solution_on_the_same_lines_is_passed_over(size, rules):
         side_by_side(f"Puzzle\n{drawn}", f"Solution\n\n\n{rows}"),
         "A long title that runs across both of the grids\n" + side_by_side(drawn, f"\n\n{rows}", "  "),
         side_by_side(named, rows),
+        side_by_side(drawn, f"\n{rows}"),
         side_by_side(drawn, f"\n\n{rows}", "\t"),
         side_by_side(sheet, padded, ",,"),
         side_by_side(padded, sheet, ",,").replace(",", "\t"),

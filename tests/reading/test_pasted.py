@@ -222,6 +222,7 @@ def test_a_spreadsheet_may_have_no_clues_on_a_side():
         (DRAWN.replace("4 1", "4 x"), 1, "'x'"),
         (DRAWN.replace("4 1", "4 7"), 1, "Row 3, column 3: 7 is too large"),
         ("  3 1\n2 1\n2 2   3 1\n1     1\n  1   2", 3, "mark each blank"),
+        ("0 0 0 1 2 0\n0 0 0 0 0 0\n0 0 0 0 0 2\n1 0 0 0 0 0\n0 0 0 0", 1, "A grid is a square"),
         (",,1\n,,,,2\n1,,,,2\n2,,,,2\n,,3", 1, "corner"),
         (CSV.replace(",2\n", ",about 2\n"), 2, "'about 2'"),
         (CSV.replace(",,2", ",,n/a", 1), 1, "'n/a'"),
