@@ -3,6 +3,12 @@
 import json
 
 _BUNDLE = """await import(document.querySelector("script[src$='main.js']").src)"""
+FILL_STORAGE = """() => {
+    let text = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try { localStorage.filler = text + "x".repeat(size); text = localStorage.filler; } catch {}
+    }
+}"""
 
 
 def exported(player):

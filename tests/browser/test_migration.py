@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
-from tests.browser.store import entries, exported, imported, put_entries
+from tests.browser.store import FILL_STORAGE, entries, exported, imported, put_entries
 from tests.browser.test_offline import reload, wait_for_caches
 from tests.play.logs import migrated, sample
 from tests.site.hosting import hosted
@@ -16,13 +16,6 @@ from tests.site.hosting import hosted
 STORAGE = {release: sample(f"storage-{release}-rich") for release in (1, 2)}
 EXPORTS = {release: sample(f"export-{release}-rich") for release in (1, 2)}
 SHARED = {name: text for name, text in STORAGE[1].items() if name.startswith("pysky:")}
-
-_FILL_STORAGE = """() => {
-    let text = "";
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try { localStorage.filler = text + "x".repeat(size); text = localStorage.filler; } catch {}
-    }
-}"""
 
 
 @pytest.fixture
@@ -96,7 +89,7 @@ def test_a_page_that_is_closed_halfway_loses_nothing(player):
 
 def test_full_storage_loses_nothing_and_the_rest_is_stored_once_there_is_room(player):
     put_entries(player, {name: text for name, text in STORAGE[2].items() if "view:" not in name})
-    player.page.evaluate(_FILL_STORAGE)
+    player.page.evaluate(FILL_STORAGE)
     for _ in range(2):
         assert_whole(come_back(player), EXPORTS[2])
         expect(player.notices).to_contain_text("not being saved")

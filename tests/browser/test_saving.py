@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import pysky
 from tests.bridge.requests import ask
 from tests.browser.player import CYCLIC, CYCLIC_ROWS, Player
-from tests.browser.store import exported, put_entries
+from tests.browser.store import FILL_STORAGE, exported, put_entries
 
 SERIES = [pysky.dumps(pysky.generate(4, level="easy", seed=seed), "towers") for seed in range(5)]
 
@@ -177,3 +177,34 @@ def test_the_browser_is_asked_once_to_keep_the_saves(player, browser_name):
     player.play().type_at(1, 1, "1", "2")
     player.expect_cell(1, 1, "2")
     assert player.page.evaluate("() => asked") == (0 if browser_name == "firefox" else 1)
+
+
+def test_the_clock_waits_for_the_board(player):
+    player.page.clock.install()
+    player.play().type_at(1, 1, "1")
+    player.expect_status("15 cells")
+    address = player.page.url
+    player.play(SERIES[0])
+    player.page.goto(f"{player.url}notices.html")
+    release = player.hold_python()
+    player.page.goto(address)
+    player.expect_status("Getting the puzzle ready")
+    player.page.clock.fast_forward("30:00")
+    release()
+    player.type_at(1, 2, "2")
+    player.expect_status("14 cells")
+    assert 0 < max(game["elapsed"] for game in player.games()) < 30 * 60_000
+
+
+def test_a_puzzle_stays_in_the_stored_queue_until_its_game_is_stored(player):
+    queue = [{"puzzle": one} for one in SERIES]
+    put_entries(player, {player.key("queue"): json.dumps(queue)})
+    player.visit("#queue").page.evaluate(FILL_STORAGE)
+    player.press("Play next")
+    expect_puzzle(player, SERIES[0])
+    assert exported(player)["queue"] == queue[1:]
+    assert (player.games(), json.loads(player.stored("queue")["queue"])) == ([], queue)
+    player.page.evaluate("() => localStorage.removeItem('filler')")
+    player.keys("m")
+    expect(player.notices).to_have_count(0)
+    assert (len(player.games()), json.loads(player.stored("queue")["queue"])) == (1, queue[1:])

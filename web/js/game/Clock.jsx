@@ -34,7 +34,7 @@ export function Clock({ session }) {
         <Button label={t("Pause")} icon="pause" look="icon" onClick={() => openDialog("pause")} />
       )}
       <Dialog name="pause" title={t("Paused")}>
-        <p class="paused">{timer && t("{time} so far.", { time: duration(session.elapsed()) })}</p>
+        <p class="paused">{timer && t("{time} so far.", { time: time.value })}</p>
         <div class="actions">
           <Button label={t("Resume")} look="primary" autofocus onClick={closeDialog} />
         </div>

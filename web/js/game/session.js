@@ -40,7 +40,7 @@ export function clockAt(elapsed = 0) {
 export function useSession(id) {
   const session = useMemo(() => new Session(id), [id]);
   const save = session.save.value;
-  const isWatched = isVisible.value && place.value.dialog !== "pause";
+  const isWatched = isVisible.value && session.view.value !== null && place.value.dialog !== "pause";
   const isTimed = isWatched && save !== null && inProgress(save);
   useLayoutEffect(() => () => session.close(), [session]);
   useLayoutEffect(() => (isTimed ? session.runClock() : undefined), [session, isTimed]);

@@ -2,10 +2,11 @@
 
 /** @import { Card, GameDetails, NewGame, Save } from "../bridge.js" */
 import { call } from "../engine/engine.js";
-import { addGame, lastView, patchGame, removeSurplusGames, storedGames } from "../store/games.js";
+import { addGame, GAME, lastView, patchGame, removeSurplusGames, storedGames } from "../store/games.js";
 import { changeQueue, queue, removeFromQueue } from "../store/queue.js";
 import { dailies, seenOf } from "../store/seen.js";
 import { changeSettings, settings } from "../store/settings.js";
+import { keepUntilCopied } from "../store/storage.js";
 import { inTurn } from "../ui/tasks.js";
 import { clockAt } from "./session.js";
 
@@ -67,8 +68,8 @@ export async function openDaily(day, slot, options) {
 export async function startQueued(mode) {
   const entry = queue.fresh().find(({ puzzle }) => puzzle);
   if (!entry?.puzzle || settings.peek().queueMode !== mode) return null;
-  // The puzzle leaves the queue only once its game is stored.
   const id = await openGame(mode, entry.puzzle, { series: true, credit: entry.credit });
+  keepUntilCopied("queue", GAME + id);
   removeFromQueue(entry);
   return id;
 }

@@ -7,7 +7,7 @@ import { batch, computed, signal, untracked } from "@preact/signals";
 import { call } from "../engine/engine.js";
 import { notify } from "../ui/notices.js";
 import { say } from "../words/catalogue.js";
-import { ASIDE, CACHE, readers, readText, unlessThrown, writeTexts } from "./storage.js";
+import { ASIDE, CACHE, keepUntilCopied, readers, readText, unlessThrown, writeTexts } from "./storage.js";
 
 /**
  * `fresh` reads storage again, since word of another tab's change may still be on its way. Setting null deletes it.
@@ -105,7 +105,9 @@ export async function revise(name, read, options) {
 export function setAside(key, cause) {
   const text = readText(key);
   if (text === null) return;
-  writeTexts({ [`${ASIDE}${newId()}:${key}`]: text, [key]: null });
+  const copy = `${ASIDE}${newId()}:${key}`;
+  keepUntilCopied(key, copy);
+  writeTexts({ [copy]: text, [key]: null });
   const what = key.startsWith("game:")
     ? say("A saved game could not be opened.")
     : say("Some saved data could not be opened.");

@@ -14,6 +14,8 @@ export const ASIDE = "aside:";
 
 /** @type {Map<string, string | null>} The changes that the browser has not taken, newest first. Null deletes. */
 let unsaved = new Map();
+/** @type {[string, string][]} The keys of each original and of its copy, until the copy is saved. */
+let copies = [];
 let isAllSaved = true;
 let hasAskedToKeep = false;
 
@@ -33,13 +35,22 @@ export function readText(key) {
 export function writeTexts(changes) {
   unsaved = new Map([...Object.entries(changes), ...[...unsaved].filter(([key]) => !(key in changes))]);
   for (const [key, text] of unsaved) {
-    // An item that is being set aside must not be written over until its copy is safe.
-    if ([...unsaved.keys()].some((other) => other.startsWith(ASIDE) && other.endsWith(`:${key}`))) continue;
+    copies = copies.filter(([, to]) => unsaved.has(to));
+    if (copies.some(([from]) => from === key)) continue;
     if (tryToStore(PREFIX + key, text)) unsaved.delete(key);
   }
   warnIfUnsaved();
   askToKeep();
   catchUp(Object.keys(changes));
+}
+
+/**
+ * Something has been copied from one key to another. The browser keeps the first as it is until it has taken the copy.
+ * @param {string} from
+ * @param {string} to
+ */
+export function keepUntilCopied(from, to) {
+  copies.push([from, to]);
 }
 
 /**
