@@ -158,6 +158,7 @@ def test_solve_asks_first_and_answers_a_9x9(player):
     player.play(pysky.dumps(puzzle, "towers")).pick("Solve")
     player.press("Show the answer")
     expect(player.status).to_have_text("Solved, with help.")
+    expect(player.button("City view")).to_have_attribute("aria-pressed", "false")
     heights = player.page.get_by_role("gridcell").evaluate_all("(cells) => cells.map((cell) => +cell.dataset.digit)")
     assert all(heights)
     assert not pysky.check(puzzle, [heights[start : start + 9] for start in range(0, 81, 9)])

@@ -206,3 +206,13 @@ def test_a_win_is_set_against_other_times_reviewed_and_charted(player_with, axe)
     expect(page.get_by_text("1 win this week, and 3 last week.")).to_be_visible()
     expect(page.get_by_text("1 Jan 2027: 9:00, without help")).to_be_attached()
     assert not axe(page)
+
+
+def test_the_wait_shows_on_the_puzzle_that_was_tapped_and_another_can_be_chosen_meanwhile(player_with):
+    player = arrive(player_with, (4, 12, 0)).visit()
+    player.stall('"slot":"tough"')
+    expect(puzzle(player, "Tough")).to_contain_text("×")
+    puzzle(player, "Tough").click()
+    expect(puzzle(player, "Tough").locator("progress")).to_be_visible()
+    puzzle(player, "Quick").click()
+    expect(player.heading).to_have_text("Today’s Quick")

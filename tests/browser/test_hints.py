@@ -91,3 +91,15 @@ def test_why_not_takes_the_next_height_as_a_question(player):
     expect(player.page.locator(".clue.focus")).not_to_have_count(0)
     player.keys("Escape")
     player.expect_cell(1, 1, "empty")
+
+
+def test_the_hint_for_a_mistake_lights_its_tower_too_and_says_that_it_erases(player):
+    player.play(CYCLIC).type_at(1, 1, "2")
+    player.press("Hint")
+    expect(player.reasoning).to_contain_text("1 of 4")
+    player.cell(4, 4).click()
+    shadows = "(cells) => cells.slice(0, 2).map((cell) => getComputedStyle(cell, '::before').boxShadow)"
+    tower, lot = player.page.get_by_role("gridcell").evaluate_all(shadows)
+    assert re.search(r"rgb\(.*?\)", lot)[0] in tower
+    player.press("Next", "Next", "Next", "Erase")
+    player.expect_cell(1, 1, "empty")

@@ -94,6 +94,12 @@ def test_the_queue_comes_first_and_a_seed_gives_its_series(player):
     expect_puzzle(player, first)
     player.pick("Next puzzle")
     player.expect_size(3)
+    player.stall('"make"')
+    player.pick("Next puzzle")
+    expect(player.page.get_by_role("progressbar", name="Making a puzzle")).to_be_visible()
+    player.expect_size(3)
+    player.press("Cancel")
+    player.stall(None)
     player.pick("Next puzzle")
     expect_puzzle(player, second)
 

@@ -35,6 +35,7 @@ import { cellsNamed, lettersFor, Sentence, Tile } from "./Sentence.jsx";
  * @property {Telling | null} [telling] Its card takes the place of the status and the tools.
  * @property {ComponentChildren} [result] The card of a win, which raises the city at dusk and takes the keys' place too.
  * @property {string} [stamp] A win that has built no city leaves the board flat, and stamps this across it.
+ * @property {boolean} [isAnswer] The answer was asked for, so the win leaves the board flat, where it can be read.
  * @property {ComponentChildren} [clock]
  * @property {ComponentChildren} [children] The screen's dialogs.
  */
@@ -56,13 +57,14 @@ export function Table({
   telling,
   result,
   stamp,
+  isAnswer,
   clock,
   children,
   ...screen
 }) {
   const view = board?.view;
   const isWon = Boolean(result);
-  const isBuilt = isWon && !stamp;
+  const isBuilt = isWon && !stamp && !isAnswer;
   const chosenCamera = useSignal(FROM_ABOVE);
   const zoomed = useSignal(false);
   useLayoutEffect(() => {

@@ -120,6 +120,7 @@ export function ClassicGame({ id }) {
         </>
       }
       keys={entry.keys}
+      isAnswer={save.revealed}
       result={isWon && <Victory session={session} />}
     >
       <RulesDialog rules={view?.board.rules ?? []}>

@@ -42,7 +42,8 @@ export function useCoach({ logLength, act, think }) {
     inTurn(() => amend({ ...closed, ask: type, at: logLength() }));
 
   const { reasoning, changes = [], rewind } = outcome ?? {};
-  const label = rewind ? t("Take me back") : changes.length ? t("Do it") : t("Done");
+  const deed = changes.some(({ height, marks }) => height || marks) ? t("Do it") : t("Erase");
+  const label = rewind ? t("Take me back") : changes.length ? deed : t("Done");
   const run = () => {
     close();
     if (rewind) act({ type: "rewind" });

@@ -1,6 +1,7 @@
 // What the home screen and the daily screen both show of a day.
 
 /** @import { Card, DayView } from "../bridge.js" */
+import { useSignal } from "@preact/signals";
 import { City } from "../city/City.jsx";
 import { gamePlace } from "../game/places.js";
 import { openDaily } from "../game/starting.js";
@@ -26,11 +27,16 @@ const enter = (/** @type {string | undefined} */ id) => id && go({ ...gamePlace(
  */
 export function Puzzles({ day, view, isLarge }) {
   const task = useTask(day);
+  const chosen = useSignal("");
   const buttons = SLOTS.map((slot, index) => {
     const [card, sent] = [view?.cards[index], isLarge && sentTime({ daily: day, slot })];
     // A game that is stored opens without Python.
     const stored = card?.game && gameItem(card.game).value && card.game;
-    const play = async () => enter(stored || (await task.run((options) => openDaily(day, slot, options))));
+    const play = async () => {
+      if (chosen.value !== slot) task.cancel();
+      chosen.value = slot;
+      enter(stored || (await task.run((options) => openDaily(day, slot, options))));
+    };
     return (
       <button key={slot} type="button" data-state={card?.state} onClick={play}>
         {isLarge && (card ? <City scene={district(card)} /> : <div class="city" />)}
@@ -45,13 +51,13 @@ export function Puzzles({ day, view, isLarge }) {
             {t("Friend: {time}", { time: duration(sent.elapsed) })} {sent.helped && <span>{t("With help")}</span>}
           </span>
         )}
+        {task.isRunning && chosen.value === slot && <progress aria-label={t("Making a puzzle…")} />}
       </button>
     );
   });
   return (
     <section class="puzzles" aria-label={t("Puzzles")}>
       {buttons}
-      {task.isRunning && <progress aria-label={t("Making a puzzle…")} />}
     </section>
   );
 }

@@ -2,7 +2,7 @@ import { Table } from "../board/Table.jsx";
 import { useEntry } from "../classic/entry.jsx";
 import { AboutPuzzleDialog, creditLine } from "../game/AboutPuzzle.jsx";
 import { Clock } from "../game/Clock.jsx";
-import { gameName } from "../game/places.js";
+import { gameName, gamePlace } from "../game/places.js";
 import { useSession, useWin } from "../game/session.js";
 import { RulesDialog } from "../help/Help.jsx";
 import { queuedPuzzles } from "../store/queue.js";
@@ -16,6 +16,7 @@ import { useTask } from "../ui/tasks.js";
 import { say, t, worded } from "../words/catalogue.js";
 import { ProofHelpDialog } from "./ProofHelp.jsx";
 import { PuzzleSettingsDialog } from "./PuzzleSettings.jsx";
+import { nextProofGame } from "./supply.js";
 
 /** An empty queue that is opened from Proof is about to be filled for it. */
 function openQueue() {
@@ -28,6 +29,7 @@ export function ProofGame({ id }) {
   const session = useSession(id);
   const [save, view, remarks] = [session.save.value, session.view.value, session.remarks.value];
   const solving = useTask();
+  const making = useTask();
   const win = useWin(save);
   const isWon = Boolean(view?.finished);
   const press = (/** @type {"undo" | "check" | "restart"} */ type) => () => {
@@ -48,7 +50,11 @@ export function ProofGame({ id }) {
 
   const solve = () => solving.run((options) => session.think({ type: "solve" }, options));
   const watch = () => go({ watch: save.puzzle, back: here() });
-  const goOn = () => replace({ proof: "next", back: place.peek().back });
+  const goOn = async () => {
+    const next = await making.run(nextProofGame);
+    if (next) replace({ ...gamePlace(next), back: place.peek().back });
+  };
+  const wait = making.isRunning && <Progress task={making} label={t("Making a puzzle…")} />;
   const how = view?.live && !save.moves.length && <Button label={t("How?")} onClick={() => openDialog("proof")} />;
   const prompt = view?.live && !remarks.refused && entry.prompt;
   const isStuck = view?.live === false && !isWon;
@@ -84,7 +90,7 @@ export function ProofGame({ id }) {
       board={entry.board}
       status={prompt || remarks.message || view?.status || say("Getting the puzzle ready…")}
       tone={remarks.refused && view?.live ? "bad" : view?.tone}
-      offer={solving.isRunning ? <Progress task={solving} label={t("Thinking…")} /> : how}
+      offer={solving.isRunning ? <Progress task={solving} label={t("Thinking…")} /> : (!isWon && wait) || how}
       tools={
         <>
           <Button
@@ -101,12 +107,14 @@ export function ProofGame({ id }) {
       }
       keys={view && [entry.keys, counts]}
       stamp={view?.disproof ? t("No solution") : undefined}
+      isAnswer={save.revealed}
       result={
         view?.finished && (
           <div class="result">
             <p aria-live="polite">{worded([view.disproof ?? [], (!save.revealed && win?.says) || []].flat())}</p>
             {counts}
             <div class="actions">
+              {wait}
               <Button label={t("Review")} look="quiet" onClick={() => go({ review: id, back: here() })} />
               <Button label={t("Next puzzle")} look="primary" onClick={goOn} />
             </div>

@@ -1,27 +1,22 @@
 import { Table } from "../board/Table.jsx";
 import { gamePlace } from "../game/places.js";
-import { openGame, startQueued } from "../game/starting.js";
 import { games } from "../store/games.js";
-import { settings } from "../store/settings.js";
 import { openDialog, place, replace } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Progress } from "../ui/Screen.jsx";
 import { useResult } from "../ui/tasks.js";
 import { say, t } from "../words/catalogue.js";
 import { PuzzleSettingsDialog } from "./PuzzleSettings.jsx";
-import { makeProofPuzzles } from "./supply.js";
+import { freshProofGame, nextProofGame } from "./supply.js";
 
 /**
- * Every new game of Proof starts here. If no puzzle can be made, the settings are there to change.
- * @param {{wanted: string}} props With "" the game in hand will do, with "next" the queue's, and with "new" neither.
+ * The way into Proof. If no puzzle can be made, the settings are there to change.
+ * @param {{wanted: string}} props With "" the game in hand or the queue's will do, and with "new" neither.
  */
 export function ProofLanding({ wanted }) {
   const start = async (/** @type {import("../engine/engine.js").JobOptions} */ options) => {
-    let id = wanted ? null : games.peek().find(({ save }) => save.mode === "proof" && !save.finished)?.id;
-    if (wanted !== "new") id ??= await startQueued("proof");
-    id ??= await openGame("proof", (await makeProofPuzzles(1, options))[0], {
-      series: settings.peek().proofSeed !== "",
-    });
+    const inHand = games.peek().find(({ save }) => save.mode === "proof" && !save.finished);
+    const id = wanted ? await freshProofGame(options) : (inHand?.id ?? (await nextProofGame(options)));
     if (!options.signal?.aborted) replace({ ...gamePlace(id), back: place.peek().back });
   };
   const { task } = useResult(place.value.dialog ? null : start, [wanted]);
