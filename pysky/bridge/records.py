@@ -70,7 +70,7 @@ def view(now: Moment, opened: list[object], stored: StoredRecords | None = None,
     return {
         "times": times,
         "streaks": [
-            Streak(name=say("Days in a row"), days=progress.streak(), alone=progress.streak(helped=False)),
+            Streak(name=say("Daily streak"), days=progress.streak(), alone=progress.streak(helped=False)),
             Streak(
                 name=say("Longest streak"), days=records.longest_streak(), alone=records.longest_streak(helped=False)
             ),

@@ -68,7 +68,7 @@ def test_three_wins_on_a_day_are_one_day_and_helped_days_are_also_counted_apart(
     diary = diary_of(at(1))
     diary.win(at(2), helped=True)
     views = [diary.win(at(3), slot=slot) for slot in ("quick", "steady", "tough")]
-    assert [view["streaks"][0] for view in views] == [{"name": "Days in a row", "days": 3, "alone": 1}] * 3
+    assert [view["streaks"][0] for view in views] == [{"name": "Daily streak", "days": 3, "alone": 1}] * 3
     assert statuses(diary.page(at(3), day="2027-01-02"))[0] == "Solved in 1:23, with help"
 
 

@@ -34,8 +34,8 @@ export function Victory({ session }) {
       <div class="result">
         <p aria-live="polite">{worded(win?.says ?? [])}</p>
         {!save.revealed && <Times save={save} />}
+        <Progress task={task} label={t("Making a puzzle…")} />
         <div class="actions">
-          <Progress task={task} label={t("Making a puzzle…")} />
           <Button label={t("Review")} look="quiet" onClick={() => go({ review: session.id, back: here() })} />
           {!save.revealed && <Button label={t("Share")} look="quiet" onClick={() => openDialog("share")} />}
           <Button label={label} look="primary" disabled={!win} onClick={goOn} />

@@ -113,8 +113,8 @@ export function ProofGame({ id }) {
           <div class="result">
             <p aria-live="polite">{worded([view.disproof ?? [], (!save.revealed && win?.says) || []].flat())}</p>
             {counts}
+            {wait}
             <div class="actions">
-              {wait}
               <Button label={t("Review")} look="quiet" onClick={() => go({ review: id, back: here() })} />
               <Button label={t("Next puzzle")} look="primary" onClick={goOn} />
             </div>
