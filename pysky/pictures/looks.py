@@ -5,15 +5,18 @@ pixel, and it is then sampled again at a fixed height, whatever its size in the 
 """
 
 import math
+from collections.abc import Iterable
 from operator import mul, sub
 from typing import NamedTuple
 
 from pysky.pictures.inks import Ink, ink_of
+from pysky.pictures.median import median
 from pysky.pictures.numbers import Number
 from pysky.pictures.sheet import Glyph, Sheet
 
 _HEIGHT = 28  # Of the digit, in samples.
 _SIDE = 32  # Of the square around it.
+_CRISP = 130  # The least contrast of a digit that is not dim.
 # Where strokes meet, they seem thicker.
 _SEEMING_WEIGHT = {1: 1.06, 4: 1.13, 6: 1.04, 8: 1.05, 9: 1.04}
 
@@ -29,6 +32,11 @@ class Look(NamedTuple):
     def mismatch(self, other: "Look") -> float:
         """It is 0 for the same shape, and about 0.1 for the same digit in another typeface."""
         return 1 - sum(map(mul, self.shape, other.shape))
+
+
+def is_dim(digits: Iterable[Number]) -> bool:
+    """Whether blur alone could make some of them paler and thicker than others."""
+    return median(digit.glyph.strength for digit in digits) < _CRISP
 
 
 def look_of(sheet: Sheet, number: Number) -> Look:

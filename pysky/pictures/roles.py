@@ -19,7 +19,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pysky.pictures.inks import PLAIN, Ink, ink_of
-from pysky.pictures.looks import look_of
+from pysky.pictures.looks import is_dim, look_of
 from pysky.pictures.median import median
 from pysky.pictures.numbers import Number
 from pysky.pictures.own_board import is_own_board, own_given_chances
@@ -27,7 +27,6 @@ from pysky.pictures.sheet import Sheet
 
 _OTHER_COLOUR = 0.14
 _LIGHTER = 1.2  # The least ratio across the gap between the lighter digits and the rest.
-_CRISP = 130  # With less contrast than this, blur alone makes some digits paler and thicker than others.
 
 _Digit = tuple[Number, Ink]
 
@@ -113,7 +112,7 @@ def _plainest(inks: dict[int, Ink], printed: list[Ink], clues: list[Ink]) -> set
 
 def _lighter(sheet: Sheet, numbers: dict[int, Number]) -> set[int]:
     """Those that are clearly thinner or paler than the rest. One digit may be so by its shape, so it takes two."""
-    if len(numbers) < 3 or median(number.glyph.strength for number in numbers.values()) < _CRISP:
+    if len(numbers) < 3 or is_dim(numbers.values()):
         return set()
     looks = {cell: look_of(sheet, number) for cell, number in numbers.items()}
     weights = {cell: look.weight for cell, look in looks.items()}

@@ -19,7 +19,7 @@ from functools import cache
 
 from pysky.pictures.inks import PLAIN
 from pysky.pictures.lattices import Square
-from pysky.pictures.looks import Look, look_of
+from pysky.pictures.looks import Look, is_dim, look_of
 from pysky.pictures.median import median
 from pysky.pictures.numbers import Number
 from pysky.pictures.settling import solved
@@ -56,14 +56,24 @@ def doubtful_givens(
         groups = [group for group in groups if min(len(group), len(looks) - len(group)) >= _FEWEST_IN_A_PHOTO]
     else:
         groups += _misshapen(looks, clue_looks)
-    if clues and (2 * len(looks) > square.size**2 or median(clue.handwritten for clue in clues) > 0.5):
-        groups += ({cell} for cell in looks)  # They are more than any setter gives, or the whole puzzle is by hand.
+    if clues and _could_all_be_entries([numbers[cell] for cell in looks], clues, square.size):
+        groups += ({cell} for cell in looks)
     doubtful = yield from _spare(puzzle, groups)
     if len(doubtful) > 2:  # So many show that a player has been here, and some entries may have passed for givens.
         doubtful |= yield from _spare(puzzle, [doubtful | {cell} for cell in looks.keys() - doubtful])
     if clue_looks and _weight(looks.values()) < _BOLDER * _weight(clue_looks):
         doubtful |= yield from _needless(puzzle, {cell: numbers[cell] for cell in numbers.keys() - looks.keys()})
     return doubtful
+
+
+def _could_all_be_entries(digits: list[Number], clues: list[Number], size: int) -> bool:
+    """They are more than any setter gives, or the whole puzzle is by hand, or they are on a screen that is seen dimly.
+
+    Light digits are on a screen, where entries are print too, and in a dim picture grey cannot be told from white.
+    """
+    is_on_screen = 2 * sum(digit.glyph.is_light for digit in digits) > len(digits)
+    is_by_hand = median(clue.handwritten for clue in clues) > 0.5
+    return 2 * len(digits) > size**2 or is_by_hand or (is_on_screen and is_dim(digits))
 
 
 def _spare(puzzle: Puzzle, groups: list[set[int]]) -> Work[set[int]]:

@@ -18,7 +18,7 @@ OPEN_CELLS = [cell for cell, given in enumerate(PUZZLE.cells) if not given]
 CLUES_SUFFICE = towers.read("4:4/3/2/1/1/2/2/2/4/3/2/1/1/2/2/2")
 
 
-def board_of(puzzle, digits):
+def board_of(puzzle, digits, spoil=lambda image: image):
     """`digits` has each cell's height, and how it differs from the clues' print."""
     rng = random.Random(1)
     drawing = Drawing(puzzle, "print", rng, None)
@@ -38,7 +38,7 @@ def board_of(puzzle, digits):
         else:
             colour = {"tinged": (0, 8, 24), "grey": (55, 55, 55), "blue": (20, 70, 200)}.get(way, "black")
             drawing.text(u, v, height, 0.47 if way == "small" else 0.54, colour, bold=way == "bold")
-    (board,) = read(screenshot(drawing.image, rng))
+    (board,) = read(screenshot(spoil(drawing.image), rng))
     return board
 
 
@@ -71,6 +71,12 @@ def test_givens_that_the_puzzle_needs_are_sure():
 
 def test_more_digits_than_a_setter_gives_are_in_doubt():
     assert set(played("", "", OPEN_CELLS[:20]).doubts) >= set(OPEN_CELLS[:20])
+
+
+def test_spare_digits_on_a_dim_dark_screen_are_in_doubt():
+    digits = {cell: (SOLUTION[cell], "") for cell in GIVENS + OPEN_CELLS[:3]}
+    board = board_of(PUZZLE, digits, lambda image: image.point(lambda tone: 120 - 0.4 * tone))
+    assert board.doubts.keys() >= set(OPEN_CELLS[:3])
 
 
 def test_coloured_givens_beside_plain_entries_are_in_doubt():
