@@ -81,7 +81,8 @@ class Find(Task):
     def objection(self, game: ClassicGame, answer: Answer) -> Work[Advice | None]:
         kind, cell, symbol = answer
         if not symbol or game.cells[cell]:
-            raise IllegalMove(HOW_TO_ERASE if game.position.marks[cell] else say("All that is built here is right."))
+            stays = say("The filled cells are right. Work on the empty ones.")
+            raise IllegalMove(HOW_TO_ERASE if game.position.marks[cell] else stays)
         if kind == "mark" or (kind == "unmark" and not game.start.marks[cell] & bit(symbol)):
             return None
         if kind == "place" and (advice := (yield from super().objection(game, answer))):

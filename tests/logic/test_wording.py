@@ -51,12 +51,27 @@ EXAMPLES = [
         "The 5 is hidden behind the 6. With the 4 in r1c1, the clue 3 could see only 4 and 6. So r1c1 cannot be 4.",
     ),
     (
+        "too-tall-too-near",
+        (),
+        (5, 0),
+        "124 23 34 6 7 5 123",
+        "With the 4 in r1c1, the clue 5 could see only 4, 6 and 7. So r1c1 cannot be 4.",
+    ),
+    (
+        "nothing-else-shows",
+        (),
+        (2, 0),
+        "3 146 146 5 14 2",
+        "The clue 2 already sees 3 and 6, so nothing else may show. Apart from the 6, a tower in r1c2 must hide "
+        "behind the 3. So r1c2 is 1 or 6.",
+    ),
+    (
         "broken-staircase",
         (),
         (3, 0),
         "23 12 1234 5 34",
         "r1c1 is at least 2, so it hides r1c2. The clue 3 can see only r1c1, r1c3 and 5. All must show, so they "
-        "rise. r1c1 is at least 2, so the next is taller. So r1c3 is 3 or 4.",
+        "rise. r1c1 is at least 2, so the next is taller than 2. So r1c3 is 3 or 4.",
     ),
     (
         "all-must-show",

@@ -41,13 +41,13 @@ def _stair_bounds(reason: sight.StairBounds, slots: Slots) -> Message:
         )
     if low:
         return say(
-            "{cell} is at least {height}, so the next is taller.",
+            "{cell} is at least {height}, so the next is taller than {height}.",
             cell=slots.tower(low),
             height=Height(low.height),
         )
     assert high
     return say(
-        "{cell} is at most {height}, so the one before is lower.",
+        "{cell} is at most {height}, so the one before is lower than {height}.",
         cell=slots.tower(high),
         height=Height(high.height),
     )
@@ -89,7 +89,9 @@ def _comes_between(reason: sight.ComesBetween, slots: Slots) -> Message:
             cell=cell,
         )
     return say(
-        "The {height} needs room for the lower ones in front, so it is no nearer than {cell}.", height=height, cell=cell
+        "The {height} needs room for the lower ones in front, so it cannot come before {cell}.",
+        height=height,
+        cell=cell,
     )
 
 
@@ -158,9 +160,16 @@ def _taller_of_two(reason: sight.TallerOfTwo, slots: Slots) -> Message:
 @sentence.register
 def _must_stay_low(reason: sight.MustStayLow, slots: Slots) -> Message:
     cells, cover = slots.any_cell(reason.places), reason.cover
-    if cover is None:
+    if cover is None or cover == sight.Tower(1):
         return say("Any other tower in {cells} would show too.", cells=cells)
     height = Height(cover.height)
+    if reason.unless and cover == sight.Tower(cover.height):
+        return say(
+            "Apart from the {others}, a tower in {cells} must hide behind the {height}.",
+            others=any_height(reason.unless),
+            cells=cells,
+            height=height,
+        )
     if reason.unless:
         return say(
             "Apart from the {others}, a tower in {cells} must hide behind {cover}.",

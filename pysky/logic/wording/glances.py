@@ -83,7 +83,7 @@ def _too_near(reason: sight.TooNear, slots: Slots) -> Message:
             heights=heights,
             cells=cells,
             clue=slots.clue,
-            sum=totalled(seen),
+            sum=totalled(_still_in_sight(reason, slots)),
         )
     if reason.places == [0] and len(reason.heights) == 1:
         return say(
@@ -91,7 +91,7 @@ def _too_near(reason: sight.TooNear, slots: Slots) -> Message:
             heights=heights,
             cells=cells,
             clue=slots.clue,
-            towers=all_heights(seen),
+            towers=all_heights(_still_in_sight(reason, slots)),
         )
     return say(
         "With the {heights} in {cells}, the clue {clue} could see only {number} towers.",
@@ -100,6 +100,13 @@ def _too_near(reason: sight.TooNear, slots: Slots) -> Message:
         clue=slots.clue,
         number=number(len(seen)),
     )
+
+
+def _still_in_sight(reason: sight.TooNear, slots: Slots) -> list[int]:
+    """The heights to name: of those above the pictured ones, none that already stands behind a taller tower."""
+    symbols = slots.scene.symbols
+    hidden = {height for at, height in enumerate(symbols) if max(reason.heights) < height < max(symbols[: at + 1])}
+    return [height for height in reason.at_best if height not in hidden]
 
 
 @sentence.register

@@ -55,7 +55,7 @@ def _way_demands(reason: sums.WayDemands, slots: Slots) -> Message:
             )
         case sums.Demand.HIDES_BEHIND:
             return say(
-                "With {sums}, the {heights} must hide behind the {other}, which is no nearer than {cell}.",
+                "With {sums}, the {heights} must hide behind the {other}, which cannot come before {cell}.",
                 sums=ways,
                 heights=heights,
                 other=other,
@@ -63,7 +63,7 @@ def _way_demands(reason: sums.WayDemands, slots: Slots) -> Message:
             )
         case sums.Demand.COMES_AFTER:
             return say(
-                "With {sums}, the {height} comes after the {other}, so no nearer than {cell}.",
+                "With {sums}, the {height} follows the {other}, so it cannot come before {cell}.",
                 sums=ways,
                 height=heights,
                 other=other,
