@@ -113,14 +113,17 @@ _PHRASE_END = r"""[#\t\n)|;]|//| \(|",|, ?:|,(?=[a-z]{4})(?!true|false|none|null
 def claims_in(text: str) -> list[Claim]:
     text = re.sub(_ADDRESS, "\t", text) if "/" in text else text
     lowered, words = text.lower().strip(), set(words_in(text))
-    claims = [*_about_cells(lowered, words), *_about_settings(text, lowered)]
+    claims = list(_about_cells(lowered, words))
+    if "(1" in text or not words.isdisjoint(vocabulary.SETTING_CUES):
+        claims += _about_settings(text, lowered)
     if vocabulary.RULE_CUES.isdisjoint(words):
         return claims
     for phrase in re.split(_PHRASE_END, re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", text).lower()):
         claims += _about_rules(phrase, is_line_plain=not unknown_among(words))
-    if unknown_among({word.lower() for pair in re.findall(_QUALIFIER, text) for word in pair} - HARMLESS):
+    qualifiers = re.findall(_QUALIFIER, text) if words & GENRES or "variant" in words else []
+    if unknown_among({word.lower() for pair in qualifiers for word in pair} - HARMLESS):
         claims.append(Claim("doubt", "below"))
-    if not re.search(_NUMBERED, lowered):
+    if not claims or not re.search(_NUMBERED, lowered):
         return claims
     # "Puzzle 12 (sums)" is about one puzzle, but "Sum Skyscrapers No. 12" may number a whole sheet.
     of_sheet = [Claim("doubt", "below", each.rules) for each in claims if each.rules and words & GENRES]
@@ -131,9 +134,12 @@ def _about_cells(text: str, words: set[str]) -> Iterator[Claim]:
     """A given is a place with a number."""
     has_place = not words.isdisjoint(PLACES) or re.search(_CORNER, text)
     has_both = has_place and re.search(_NUMBER, text) and not re.search(_IN_GENERAL, text)
-    if re.search(_GIVEN, text) or (has_both and re.search(_STATED, text)):
+    has_numbers = re.search(
+        r"[0-9][^0-9]*+[0-9]|[0-9][._]|[._][0-9]|matrix", text
+    )  # as every other way to state one has
+    if (has_numbers and re.search(_GIVEN, text)) or (has_both and re.search(_STATED, text)):
         yield Claim("given", "one")
-    elif re.search(_COULD_BE_GIVEN, text):
+    elif has_numbers and re.search(_COULD_BE_GIVEN, text):
         yield Claim("given", "near")
     elif has_both and len(words) > 3:
         yield Claim("doubt", "near")

@@ -30,6 +30,8 @@ _RUN = (
     rf"|(?<![^\s,;|\"'`:=>(\[{{]){CELL}(?:{_GAP}++(?:{CELL}|{_SLIP}(?={_GAP}++{CELL}|\s*+\Z)))*+"
 )
 _BARE = re.compile(r"(?:[\s,|]++|(?:[0-9]{1,2}+|\.)(?![0-9.]))++")
+# Words that are no cells, with a lone number here and there.
+_PROSE = rf" *+(?:(?:[0-9]{{1,2}}+ )?(?!{CELL})[a-zA-Z']++[,.]?(?: ++|\Z))++"
 _LIST = r"[0-9]{1,2}+(?: [0-9]{1,2}+){11,}+"
 _TWO_LISTS = rf"([^0-9\[({{]*+)({_LIST})(?:[ \t,;|]|[-=]>)++({_LIST})([^0-9]*+)"
 # What only a notation needs, and would pass for a cell or a label.
@@ -56,6 +58,8 @@ def rows_in(line: Line, above: Row | None = None, title: str = "") -> tuple[list
         return [Row(line, half.split(), "spaces") for half in parts.group(2, 3)], "\t".join(parts.group(1, 4))
     if _BARE.fullmatch(line.text):
         return [Row(line, *_split(line.text))], ""
+    if re.fullmatch(_PROSE, line.text):
+        return [], line.text
     code, comments = split_comments(line.text)
     code = _plain(code)
     if row := _table_row(line, code, above):

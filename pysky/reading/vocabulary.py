@@ -82,12 +82,12 @@ HARMLESS = _meanings(
 # Only a line with one of the first can name a rule. Beside one of the second, an everyday word could.
 RULE_CUES = {*RULE_NAMES, *GENRES, "rule", "rules", "variant", "variants", "variation", "classic", "empty", "blank"}
 BESIDE_RULES = {*GENRES, "with", "per", "each", "clue", "clues", "variant"}
-# A line with hardly a number in it says nothing, unless it has one of these words.
-CUES = {*RULE_CUES, *PLACES, *ROLES, *BLANKS} | _meanings(
+SETTING_CUES = _meanings(
     size="n size dimension taille größe max maximum tallest heights digits",
     switch="true yes on type kind mode ruleset modifier modifiers",
-    file="begin pzprv savefile",
 ).keys()
+# A line with hardly a number in it says nothing, unless it has one of these words.
+CUES = {*RULE_CUES, *SETTING_CUES, *PLACES, *ROLES, *BLANKS, "begin", "pzprv", "savefile"}
 _KNOWN = {"", *FILLERS, *RULE_NAMES, *ROLES}
 # Words that may stand around a name.
 _AROUND_NAMES = _meanings(
