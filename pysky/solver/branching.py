@@ -68,8 +68,9 @@ class Brancher:
 
     def branch(self) -> Branch | None:
         """None where every cell is settled."""
-        self._board.effort.spend(3 * self._board.layout.size)
-        if self._dead_ends < _FEW_DEAD_ENDS:
+        layout = self._board.layout
+        self._board.effort.spend(3 * layout.size)
+        if self._dead_ends < _FEW_DEAD_ENDS and layout.units != layout.lines:  # else guessing takes the easy boards
             return self._by_cell(_TALL_FIRST)
         return self._by_cell(_TALL_EARLY) if self._way == "cell" else self._by_height()
 
