@@ -8,7 +8,7 @@ from pysky.bridge.boards import RuleView, rule_views
 from pysky.errors import PuzzleError, shown
 from pysky.generator.availability import Style, is_slow, levels_for
 from pysky.generator.recipe import Recipe, Shares
-from pysky.logic import LEVELS
+from pysky.logic.levels import LEVELS
 from pysky.messages import Message, say
 from pysky.rules import RULE_WORDS, Rules
 

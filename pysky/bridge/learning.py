@@ -16,7 +16,7 @@ from pysky.learn.searching import Prove
 from pysky.learn.skills import Meeting, Miss, Position, source_of
 from pysky.learn.spotting import Example, Find
 from pysky.learn.tasks import Answer, Caption, Control, Finish, Look, Task, is_possible, spot_named
-from pysky.logic import steps_by
+from pysky.logic.technique_search import steps_by
 from pysky.masks import bit
 from pysky.messages import Message, say
 from pysky.play.advice import Advice

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 from pysky.bridge.choosing import read_style
 from pysky.errors import PuzzleError
 from pysky.generator.recipe import Recipe
-from pysky.logic import grade
+from pysky.logic.grading import grade
 from pysky.messages import Message, say, say_count
 from pysky.names import Level
 from pysky.paper.large_board import board_sheets

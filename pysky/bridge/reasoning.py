@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pysky.bridge.boards import contents
 from pysky.bridge.frames import BeatView, Overlay, Reasoning
 from pysky.layout import Layout
-from pysky.logic import Beat
+from pysky.logic.step import Beat
 from pysky.masks import Mask
 from pysky.messages import say
 from pysky.play.advice import Advice

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from pysky import logic
 from pysky.bridge import walkthrough
 from pysky.bridge.boards import BoardView, board_view
 from pysky.bridge.coaching import reasoning_of
 from pysky.bridge.frames import Reasoning
 from pysky.errors import PuzzleError
+from pysky.logic.explaining import explain
 from pysky.messages import Message, say, say_count
 from pysky.names import duration
 from pysky.play import advice
@@ -104,7 +104,7 @@ def _at_stall(played: Playthrough, stall: Stall) -> Work[Lookback]:
 
 
 def _at_hardest_step(won: Game, story: Message | None) -> Work[Lookback]:
-    explanation = yield from logic.explain(won.puzzle)
+    explanation = yield from explain(won.puzzle)
     steps = explanation.steps
     index = next((index for index, step in enumerate(steps) if step.id == explanation.hardest), len(steps))
     reasoning = yield from walkthrough.step(won.puzzle, index)

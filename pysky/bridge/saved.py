@@ -72,10 +72,10 @@ def describe(save: Save, details: GameDetails, clock: Clock) -> Patch:
 def grade(save: Save) -> Work[Patch]:
     """Find the level of a puzzle that came without one, and its count of solutions, where 2 stands for several."""
     # A new game should not wait for the human solver to load.
-    from pysky import logic
+    from pysky.logic import grading
 
     solutions = len((yield from some_solutions(save["puzzle"], 2)))
-    level = (yield from logic.grade(save["puzzle"])).level if solutions == 1 else None
+    level = (yield from grading.grade(save["puzzle"])).level if solutions == 1 else None
     return {"moves": (), "times": (), "fields": {"solutions": solutions, "level": level or None}}
 
 

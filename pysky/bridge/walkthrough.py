@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypedDict
 
-from pysky import logic
 from pysky.bridge.boards import contents
 from pysky.bridge.frames import BeatView, Overlay, Reasoning
 from pysky.bridge.reasoning import reasoning_view
-from pysky.logic import Explanation, Snapshot
+from pysky.logic import grading
+from pysky.logic.board import Snapshot
+from pysky.logic.explaining import Explanation, positions
+from pysky.logic.wording.titles import technique_title
 from pysky.messages import Message, say
 from pysky.play.advice import advice_for
 from pysky.play.classic import ClassicGame
@@ -61,9 +63,9 @@ class GradeView(TypedDict):
 
 
 def grade(puzzle: Puzzle) -> Work[GradeView]:
-    found = yield from logic.grade(puzzle)
+    found = yield from grading.grade(puzzle)
     uses = [
-        TechniqueUse(lesson=technique, title=logic.technique_title(technique), steps=steps)
+        TechniqueUse(lesson=technique, title=technique_title(technique), steps=steps)
         for technique, steps in found.techniques.items()
     ]
     return {"level": found.level, "rating": found.rating, "summary": found.summary, "techniques": uses}
@@ -109,5 +111,5 @@ def _opened(puzzle: Puzzle) -> Work[_Walkthrough]:
         found = yield from diagnosis.explain(puzzle)
         argued = found.argued(puzzle)
         _open.clear()
-        _open[puzzle] = _Walkthrough(argued, found, logic.positions(argued, found.steps))
+        _open[puzzle] = _Walkthrough(argued, found, positions(argued, found.steps))
     return _open[puzzle]

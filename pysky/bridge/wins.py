@@ -5,7 +5,7 @@ from datetime import date
 from typing import TypedDict
 
 from pysky.errors import PuzzleError
-from pysky.logic import grade
+from pysky.logic.grading import grade
 from pysky.messages import Message, say, say_count
 from pysky.names import duration
 from pysky.play.daily import Daily

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, TypedDict
 
-from pysky import logic
 from pysky.bridge.boards import BoardView, Contents, Tone, board_view, contents, problem_spots
 from pysky.layout import Cells
+from pysky.logic import grading
 from pysky.messages import Message, say, say_count
 from pysky.names import level_name
 from pysky.problems import overlaid, problems
@@ -74,7 +74,7 @@ def clash(puzzle: Puzzle) -> Work[ReportStage]:
 
 
 def grade(puzzle: Puzzle) -> Work[ReportStage]:
-    level = (yield from logic.grade(puzzle)).level
+    level = (yield from grading.grade(puzzle)).level
     return {"status": [say("One solution."), say("Level: {level}.", level=level_name(level))]} if level else {}
 
 

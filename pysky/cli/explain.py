@@ -3,14 +3,14 @@
 from argparse import Namespace
 from collections.abc import Iterator
 
-from pysky import logic
 from pysky.cli.batch import BatchTask, run_batch
 from pysky.cli.console import Console
 from pysky.cli.mends import clash_as_text, diagnosis_as_json, mends_as_text
 from pysky.cli.process import DONE, FAILED
 from pysky.cli.steps import board_as_text, step_as_json, step_as_text, wrapped
 from pysky.languages import catalogue_for
-from pysky.logic import Explanation
+from pysky.logic.explaining import Explanation, positions
+from pysky.logic.wording.titles import technique_title
 from pysky.messages import Catalogue, say, say_count, worded
 from pysky.puzzle import Puzzle
 from pysky.workshop.diagnosis import DiagnosedExplanation, explain
@@ -42,7 +42,7 @@ def _walkthrough(label: str, puzzle: Puzzle, explanation: DiagnosedExplanation, 
     puzzle = explanation.argued(puzzle)
     if explanation.clash == puzzle:
         yield clash_as_text(puzzle, catalogue)
-    boards = logic.positions(puzzle, explanation.steps)
+    boards = positions(puzzle, explanation.steps)
     placed = 0
     for place, step in enumerate(explanation.steps, 1):
         yield step_as_text(puzzle, step, place)
@@ -67,6 +67,6 @@ def _summary(explanation: Explanation, catalogue: Catalogue) -> str:
             "This puzzle has no solution. The proof takes {count} steps.",
             len(explanation.steps),
         )
-    titles = {used: worded(logic.technique_title(used), catalogue) for used in explanation.techniques}
+    titles = {used: worded(technique_title(used), catalogue) for used in explanation.techniques}
     uses = [f"{steps:>5} × {titles[used]}" for used, steps in explanation.techniques.items()]
     return "\n".join([wrapped(worded(heading, catalogue)), *uses])

@@ -16,7 +16,7 @@ from pysky.formats.lists import ORDERS
 from pysky.generator.availability import levels_for
 from pysky.generator.recipe import Recipe, recipe_for
 from pysky.generator.series import Series, puzzle_from_seed
-from pysky.logic import grade
+from pysky.logic.grading import grade
 from pysky.names import listed
 from pysky.puzzle import Puzzle, as_rows
 from pysky.rng import Rng

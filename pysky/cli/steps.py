@@ -6,7 +6,7 @@ from textwrap import fill
 
 from pysky.formats import grid
 from pysky.layout import Layout
-from pysky.logic import Beat, Step
+from pysky.logic.step import Beat, Step
 from pysky.masks import PARK, symbols_in
 from pysky.messages import Catalogue, Cell, say, worded
 from pysky.names import clue_name, rules_name, unit_name

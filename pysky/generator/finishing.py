@@ -12,7 +12,7 @@ from pysky.generator.quality import fair_plans
 from pysky.generator.recipe import Recipe
 from pysky.generator.symmetry import Group, grouped, half_turn
 from pysky.layout import Cells
-from pysky.logic import grade
+from pysky.logic.grading import grade
 from pysky.messages import Message, say
 from pysky.problems import is_solution
 from pysky.puzzle import Puzzle

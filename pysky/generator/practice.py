@@ -16,15 +16,14 @@ from pysky.generator.practice_marks import erasures, follow_through
 from pysky.generator.practice_stock import STOCK
 from pysky.generator.symmetry import grouped, turns
 from pysky.layout import Cells, Layout, layout_for
-from pysky.logic import Snapshot, Technique
-from pysky.logic.board import Fact, PencilBoard
+from pysky.logic.board import Fact, PencilBoard, Snapshot
 from pysky.logic.deduction_log import DeductionLog
 from pysky.logic.fast_solve import Reach, Toolkit, reach_of
 from pysky.logic.ladder import WHAT_IF, tactics_for
 from pysky.logic.levels import EASY, EXPERT, HARD, MASTER, MEDIUM
 from pysky.logic.plan import Plan, plain_plan
 from pysky.logic.step_grouping import grouped_steps
-from pysky.logic.tactic import Tactic
+from pysky.logic.tactic import Tactic, Technique
 from pysky.logic.technique_search import findings, technique_named
 from pysky.messages import say
 from pysky.puzzle import Puzzle, build_puzzle

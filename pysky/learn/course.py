@@ -8,7 +8,7 @@ from pysky.learn.lesson import Chapter, Lesson
 from pysky.learn.puzzles import WHOLE
 from pysky.learn.tasks import Finish
 from pysky.learn.techniques import technique_lesson
-from pysky.logic import LADDER
+from pysky.logic.ladder import LADDER
 from pysky.messages import Message, say
 
 # The first technique whose steps erase marks. It and all after it wait until marks are taught.

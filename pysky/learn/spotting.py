@@ -5,9 +5,11 @@ from collections.abc import Iterable, Sequence
 from pysky.errors import PuzzleError
 from pysky.generator.practice import practice_position
 from pysky.learn.tasks import HOW_TO_ERASE, Answer, Caption, Task, is_possible, still_possible
-from pysky.logic import Step, steps_by, technique_title
 from pysky.logic.board import Fact, PencilBoard, places_with
 from pysky.logic.ladder import SCAN, WHAT_IF
+from pysky.logic.step import Step
+from pysky.logic.technique_search import steps_by
+from pysky.logic.wording.titles import technique_title
 from pysky.masks import Mask, bit
 from pysky.messages import Message, say, say_count
 from pysky.play.advice import Advice, advice_for, doubt

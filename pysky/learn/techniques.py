@@ -5,7 +5,8 @@ from pysky.learn.lesson import Lesson
 from pysky.learn.puzzles import NEEDING
 from pysky.learn.spotting import Example, Find
 from pysky.learn.tasks import Finish
-from pysky.logic import Technique, technique_title
+from pysky.logic.tactic import Technique
+from pysky.logic.wording.titles import technique_title
 from pysky.messages import say
 
 # Which task of a technique's lesson first asks the learner to find it.

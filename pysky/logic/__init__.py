@@ -31,34 +31,6 @@ The modules, from the bottom up. Nothing before `step` knows a sentence.
     plan                    Plans, with the help of `whatif`, `completing` and `step_grouping`.
     scans, links            The thoughts of a scan, and those that join the links of a what-if.
     step, wording/          Steps, and the sentence for each reason.
-    grading, hints, whynot  Walkthroughs, hints and "Why not?". `technique_search` finds the steps for a lesson.
+    grading, explaining     A puzzle's grade, and its walkthrough.
+    hints, whynot           Hints and "Why not?". `technique_search` finds the steps for a lesson.
 """
-
-from pysky.logic.board import Snapshot
-from pysky.logic.grading import explain, grade, positions
-from pysky.logic.hints import next_hint
-from pysky.logic.ladder import LADDER
-from pysky.logic.levels import LEVELS
-from pysky.logic.step import Beat, Explanation, Grade, Step
-from pysky.logic.tactic import Technique
-from pysky.logic.technique_search import steps_by
-from pysky.logic.whynot import why_not
-from pysky.logic.wording.titles import technique_title
-
-__all__ = [
-    "LADDER",
-    "LEVELS",
-    "Beat",
-    "Explanation",
-    "Grade",
-    "Snapshot",
-    "Step",
-    "Technique",
-    "explain",
-    "grade",
-    "next_hint",
-    "positions",
-    "steps_by",
-    "technique_title",
-    "why_not",
-]

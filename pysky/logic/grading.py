@@ -1,17 +1,14 @@
-"""A puzzle's grade and its walkthrough."""
+"""A puzzle's grade."""
 
 from collections import Counter
-from collections.abc import Iterable
+from dataclasses import dataclass
 
-from pysky.logic.board import PencilBoard, Snapshot
 from pysky.logic.ladder import LADDER
 from pysky.logic.levels import EASY
 from pysky.logic.plan import Route, route
 from pysky.logic.rating import rating
-from pysky.logic.step import Explanation, Grade, Step
 from pysky.logic.step_grouping import StepGroup, grouped_steps
 from pysky.logic.tactic import Technique
-from pysky.logic.wording.telling import tell
 from pysky.logic.wording.titles import technique_title
 from pysky.messages import Message, say, say_count
 from pysky.names import level_name
@@ -24,17 +21,26 @@ _NO_LEVEL = {
 }
 
 
+@dataclass(frozen=True)
+class Grade:
+    """How hard a puzzle is.
+
+    `status` is "solved", "ambiguous" or "impossible", and `level` is None unless it is "solved". `techniques` counts
+    the steps of each technique used, by id, in ladder order. `hardest` is the id of the highest technique used, and
+    `hard_steps` are the indices of the steps at its level, unless that is easy. `summary` is the grade as a sentence.
+    """
+
+    status: str
+    level: str | None
+    techniques: dict[str, int]
+    hardest: str | None
+    hard_steps: tuple[int, ...]
+    summary: Message
+    rating: float | None  # like `level`, only if solved; `rating.py` says how it is made
+
+
 def grade(puzzle: Puzzle) -> Work[Grade]:
     return grade_of((yield from route(puzzle)))
-
-
-def explain(puzzle: Puzzle) -> Work[Explanation]:
-    found = yield from route(puzzle)
-    board = PencilBoard.of(puzzle)
-    steps: list[Step] = []
-    for plan in found.plans:
-        steps += yield from tell(board, plan)
-    return Explanation(**vars(grade_of(found)), steps=tuple(steps))
 
 
 def grade_of(found: Route) -> Grade:
@@ -64,13 +70,3 @@ def _summary(steps: list[StepGroup], hardest: Technique) -> Message:
         first=uses[0],
         steps=len(steps),
     )
-
-
-def positions(puzzle: Puzzle, steps: Iterable[Step]) -> list[Snapshot]:
-    """The board before each step of a walkthrough, and after the last."""
-    board = PencilBoard.of(puzzle)
-    boards = [board.snapshot()]
-    for step in steps:
-        board.learn_all(step.facts)
-        boards.append(board.snapshot())
-    return boards

@@ -87,31 +87,6 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Grade:
-    """How hard a puzzle is.
-
-    `status` is "solved", "ambiguous" or "impossible", and `level` is None unless it is "solved". `techniques` counts
-    the steps of each technique used, by id, in ladder order. `hardest` is the id of the highest technique used, and
-    `hard_steps` are the indices of the steps at its level, unless that is easy. `summary` is the grade as a sentence.
-    """
-
-    status: str
-    level: str | None
-    techniques: dict[str, int]
-    hardest: str | None
-    hard_steps: tuple[int, ...]
-    summary: Message
-    rating: float | None  # like `level`, only if solved; `rating.py` says how it is made
-
-
-@dataclass(frozen=True)
-class Explanation(Grade):
-    """A grade and its walkthrough: the steps that hold. An impossible puzzle's last step is a contradiction."""
-
-    steps: tuple[Step, ...]
-
-
-@dataclass(frozen=True)
 class Hint:
     """The next step; None on a solved board.
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pysky.errors import PuzzleError
 from pysky.generator.recipe import Recipe
 from pysky.generator.series import RunOut, Series
-from pysky.logic import LEVELS
+from pysky.logic.levels import LEVELS
 from pysky.messages import Message, say
 from pysky.puzzle import Puzzle
 from pysky.rng import Rng

@@ -11,8 +11,9 @@ from pysky.generator.recipe import Recipe
 from pysky.generator.series import Series
 from pysky.generator.symmetry import turns
 from pysky.layout import Cells
-from pysky.logic import Step, explain, positions
+from pysky.logic.explaining import explain, positions
 from pysky.logic.levels import EASY
+from pysky.logic.step import Step
 from pysky.messages import Cell, Listing, Message, Slot, say, say_count
 from pysky.names import RULE_TEXTS, heading
 from pysky.paper.rules import named_rule, rules_of, words_in

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from pysky.logic import Beat, Step, why_not
 from pysky.logic.hints import NO_SOLUTION
 from pysky.logic.ladder import TECHNIQUES
+from pysky.logic.step import Beat, Step
+from pysky.logic.whynot import why_not
 from pysky.masks import PARK, Mask
 from pysky.messages import Cell, Height, Message, say
 from pysky.play.classic import Changes, ClassicGame

@@ -1,8 +1,8 @@
 """Whether what a player has jotted down shows a step already. It only spares them a hint, and proves nothing."""
 
-from pysky.logic import Step, next_hint
 from pysky.logic.board import Fact, PencilBoard
-from pysky.logic.step import Hint
+from pysky.logic.hints import next_hint
+from pysky.logic.step import Hint, Step
 from pysky.masks import Mask, bit
 from pysky.play.classic import ClassicGame
 from pysky.work import Work

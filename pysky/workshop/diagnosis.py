@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeVar
 
-from pysky import logic
-from pysky.logic import Explanation
+from pysky.logic import explaining
+from pysky.logic.explaining import Explanation
 from pysky.logic.grid_hints import GridHint, hint_for_grid
 from pysky.messages import ENGLISH, Catalogue
 from pysky.puzzle import Puzzle
@@ -50,7 +50,7 @@ class DiagnosedHint(GridHint, Diagnosis):
 
 def explain(puzzle: Puzzle, catalogue: Catalogue = ENGLISH) -> Work[DiagnosedExplanation]:
     diagnosis = Diagnosis() if (yield from find_solution(puzzle)) else (yield from _diagnose(puzzle, puzzle.cells))
-    explanation = yield from logic.explain(_argued(puzzle, diagnosis.clash))
+    explanation = yield from explaining.explain(_argued(puzzle, diagnosis.clash))
     return DiagnosedExplanation(**vars(_worded(explanation, catalogue)), **vars(diagnosis))
 
 

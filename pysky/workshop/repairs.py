@@ -12,7 +12,7 @@ from pysky.generator.recipe import Recipe
 from pysky.generator.series import Series
 from pysky.generator.symmetry import Group
 from pysky.layout import Cells
-from pysky.logic import grade
+from pysky.logic.grading import grade
 from pysky.messages import Message, say
 from pysky.puzzle import Puzzle
 from pysky.rng import Rng

@@ -4,7 +4,9 @@ from statistics import median, quantiles
 
 import pysky
 from pysky.generator.practice import practice_position
-from pysky.logic import LADDER, LEVELS, next_hint
+from pysky.logic.hints import next_hint
+from pysky.logic.ladder import LADDER
+from pysky.logic.levels import LEVELS
 from pysky.rng import Rng
 from tests.benchmarks import measure
 

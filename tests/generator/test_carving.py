@@ -4,7 +4,7 @@ from pysky.generator.carving import Carving, Fit
 from pysky.generator.grids import random_grid
 from pysky.generator.symmetry import grouped
 from pysky.layout import layout_for
-from pysky.logic import LEVELS
+from pysky.logic.levels import LEVELS
 from pysky.rng import Rng
 from pysky.rules import Rules
 from pysky.work import finish

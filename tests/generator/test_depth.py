@@ -1,7 +1,7 @@
 import pytest
 
 from pysky.generator.depth import shortfall
-from pysky.logic import explain
+from pysky.logic.explaining import explain
 from pysky.work import finish
 from tests.logic.samples import made
 

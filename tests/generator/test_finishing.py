@@ -3,7 +3,7 @@ import pytest
 from pysky.errors import PuzzleError
 from pysky.generator.availability import Style
 from pysky.generator.finishing import finished
-from pysky.logic import grade
+from pysky.logic.grading import grade
 from pysky.puzzle import build_puzzle
 from pysky.rng import Rng
 from pysky.work import finish

@@ -7,7 +7,9 @@ from pysky.generator import levels
 from pysky.generator.availability import Style, levels_for
 from pysky.generator.levels import puzzle_at_level
 from pysky.generator.recipe import Recipe
-from pysky.logic import LEVELS, explain, grade
+from pysky.logic.explaining import explain
+from pysky.logic.grading import grade
+from pysky.logic.levels import LEVELS
 from pysky.puzzle import build_puzzle
 from pysky.rng import Rng
 from pysky.rules import Rules

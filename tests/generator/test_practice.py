@@ -5,7 +5,10 @@ from pysky.formats import towers
 from pysky.generator import practice
 from pysky.generator.practice import practice_position
 from pysky.generator.practice_stock import STOCK
-from pysky.logic import LADDER, deduction_log, next_hint, steps_by
+from pysky.logic import deduction_log
+from pysky.logic.hints import next_hint
+from pysky.logic.ladder import LADDER
+from pysky.logic.technique_search import steps_by
 from pysky.masks import bit
 from pysky.rng import Rng
 from pysky.solver import some_solutions

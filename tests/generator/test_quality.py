@@ -5,9 +5,11 @@ from types import SimpleNamespace
 import pytest
 
 from pysky.generator.quality import fair_plans, flaws
-from pysky.logic import LEVELS, deduction_log, grade
+from pysky.logic import deduction_log
 from pysky.logic.board import Focus
+from pysky.logic.grading import grade
 from pysky.logic.ladder import LADDER
+from pysky.logic.levels import LEVELS
 from pysky.puzzle import build_puzzle
 from pysky.work import finish
 from tests.generator.looks import has_symmetric_clues

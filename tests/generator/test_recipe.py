@@ -6,7 +6,7 @@ import pytest
 from pysky.errors import PuzzleError
 from pysky.generator.availability import Style, levels_for, sizes_for
 from pysky.generator.recipe import Recipe, Shares, recipe_for
-from pysky.logic import LEVELS
+from pysky.logic.levels import LEVELS
 from pysky.rules import RULE_WORDS, Rules
 from tests import oracle
 

@@ -14,7 +14,9 @@ from pysky.generator.availability import levels_for
 from pysky.generator.practice import practice_position
 from pysky.learn import puzzles
 from pysky.learn.course import FIRST_WITH_MARKS
-from pysky.logic import LADDER, LEVELS, next_hint
+from pysky.logic.hints import next_hint
+from pysky.logic.ladder import LADDER
+from pysky.logic.levels import LEVELS
 from pysky.masks import bit
 from pysky.play.classic import ClassicGame
 from pysky.rng import Rng

@@ -12,7 +12,7 @@ from pysky.learn.puzzles import NEEDING, WHOLE
 from pysky.learn.searching import Prove
 from pysky.learn.spotting import Example, Find
 from pysky.learn.tasks import Build, Finish, Look, Mark, Seek
-from pysky.logic import LADDER
+from pysky.logic.ladder import LADDER
 from pysky.masks import bit
 from pysky.messages import Clue
 from pysky.work import finish

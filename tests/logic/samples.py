@@ -6,7 +6,7 @@ from functools import cache
 from pysky.generator.grids import random_grid
 from pysky.generator.levels import puzzle_at_level
 from pysky.layout import layout_for
-from pysky.logic import next_hint
+from pysky.logic.hints import next_hint
 from pysky.masks import bit
 from pysky.puzzle import build_puzzle
 from pysky.rng import Rng

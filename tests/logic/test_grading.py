@@ -5,10 +5,13 @@ import pytest
 
 from pysky.generator.square_walk import random_square
 from pysky.layout import layout_for
-from pysky.logic import LADDER, LEVELS, explain, grade, positions, technique_title
 from pysky.logic.board import PencilBoard
 from pysky.logic.deduction_log import DeductionLog
-from pysky.logic.ladder import rungs_through
+from pysky.logic.explaining import explain, positions
+from pysky.logic.grading import grade
+from pysky.logic.ladder import LADDER, rungs_through
+from pysky.logic.levels import LEVELS
+from pysky.logic.wording.titles import technique_title
 from pysky.masks import bit
 from pysky.puzzle import build_puzzle
 from pysky.reading import parse

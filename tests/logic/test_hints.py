@@ -3,8 +3,9 @@ import random
 import pytest
 
 import pysky
-from pysky.logic import LEVELS, next_hint
 from pysky.logic.board import PencilBoard
+from pysky.logic.hints import next_hint
+from pysky.logic.levels import LEVELS
 from pysky.masks import bit
 from pysky.puzzle import as_rows
 from pysky.reading import parse

@@ -1,5 +1,5 @@
 import pysky
-from pysky.logic import LEVELS
+from pysky.logic.levels import LEVELS
 from pysky.logic.rating import rating
 from tests.logic.samples import blank, made
 

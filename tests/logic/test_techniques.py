@@ -8,11 +8,10 @@ import pytest
 from pysky import rules as rule_words
 from pysky.generator.availability import levels_for
 from pysky.layout import Layout, layout_for
-from pysky.logic import LADDER
 from pysky.logic.arguments.orders import orders
 from pysky.logic.board import PencilBoard, unit_foci
 from pysky.logic.deduction_log import deductions
-from pysky.logic.ladder import tactics_for
+from pysky.logic.ladder import LADDER, tactics_for
 from pysky.logic.tactic import Effect, Scope
 from pysky.logic.tally import Tally
 from pysky.logic.technique_search import findings

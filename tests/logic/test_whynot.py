@@ -1,8 +1,8 @@
 import random
 from collections import Counter
 
-from pysky.logic import why_not
 from pysky.logic.ladder import TECHNIQUES
+from pysky.logic.whynot import why_not
 from pysky.masks import bit
 from pysky.solver import find_solution
 from pysky.work import finish

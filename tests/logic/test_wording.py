@@ -5,7 +5,7 @@ import re
 import pytest
 
 import pysky
-from pysky.logic import steps_by
+from pysky.logic.technique_search import steps_by
 from pysky.masks import PARK, bit
 from pysky.work import finish
 from tests.logic.samples import blank, made, random_puzzles, random_variants

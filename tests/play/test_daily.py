@@ -4,7 +4,7 @@ import pytest
 
 import pysky
 from pysky.generator.recipe import Recipe
-from pysky.logic import LEVELS
+from pysky.logic.levels import LEVELS
 from pysky.play.daily import FIRST_DAY, SLOTS, Daily, number_of
 from pysky.work import finish
 

@@ -8,8 +8,8 @@ import pytest
 import pysky
 from pysky.formats import towers
 from pysky.layout import layout_for
-from pysky.logic import steps_by
 from pysky.logic.board import Fact
+from pysky.logic.technique_search import steps_by
 from pysky.masks import bit, heights_in
 from pysky.play.chores import allowed_by_clue
 from pysky.play.classic import ClassicGame

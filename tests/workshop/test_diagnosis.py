@@ -3,9 +3,9 @@ import json
 import pytest
 
 import pysky
-from pysky import logic
 from pysky.bridge import walkthrough
 from pysky.cli.main import main
+from pysky.logic.explaining import explain
 from pysky.work import finish
 
 RIGHT = "4:4/3/2/1/1/2/2/2/4/3/2/1/1/2/2/2"
@@ -34,8 +34,8 @@ def test_the_steps_argue_from_a_small_clash_alone():
 
 def test_a_large_clash_does_not_lengthen_the_proof():
     found = pysky.explain(puzzle := pysky.parse(SLIPPED_FAR))
-    assert found.steps == finish(logic.explain(puzzle)).steps
-    assert len(found.steps) < len(finish(logic.explain(found.clash)).steps)
+    assert found.steps == finish(explain(puzzle)).steps
+    assert len(found.steps) < len(finish(explain(found.clash)).steps)
 
 
 @pytest.mark.parametrize("verb", ["explain", "hint"])

@@ -6,8 +6,3 @@ Each kind of reason has a function, in one of the modules below, that says it in
 A beat never names a row or a column by its number, since the page has no rulers. It says "this row" and lights it, or
 names cells. Heights and clues are digits and counts are words, so that "three towers" is never taken for a height.
 """
-
-# These register their sentences when they are imported.
-from pysky.logic.wording import counts, exact_counts, glances, sums, trials, units
-
-__all__ = ["counts", "exact_counts", "glances", "sums", "trials", "units"]

@@ -6,6 +6,9 @@ from dataclasses import replace
 from pysky.logic.board import Fact, PencilBoard
 from pysky.logic.scene import Thought
 from pysky.logic.step import Beat
+
+# These register their sentences when they are imported.
+from pysky.logic.wording import counts, exact_counts, glances, sums, trials, units  # noqa: F401
 from pysky.logic.wording.slots import Slots, sentence
 from pysky.messages import Cell, Clue, Listing, Message, Slot
 
