@@ -7,8 +7,9 @@ from contextlib import suppress
 from itertools import chain, islice, pairwise
 
 from pysky.formats import lists, objects, towers
-from pysky.formats.text import whole_lines
+from pysky.formats.text import checked_puzzle, whole_lines
 from pysky.puzzle import SIDES
+from pysky.reading.doubt import OrderCheck
 from pysky.reading.finding import Choices, Finding
 from pysky.rules import CLASSIC, Rules
 
@@ -25,7 +26,13 @@ def findings(blocks: Iterable[str], choices: Choices) -> Iterator[Finding]:
     """The rest of the text goes to the Reader, which alone would give the same."""
     parts, number = whole_lines(blocks), 1
     last_two: list[tuple[Finding, str]] = []  # The last is sure only once the next line is seen to be no part of it.
-    for part in parts:
+    first = next(parts, "")
+    if lone := _lone_list(first, choices):
+        if not (second := next(parts, "")):
+            yield lone
+            return
+        first += second
+    for part in chain([first], parts):
         position = len(part) - len(part.lstrip("\n"))
         number += position
         while (line := _LINE.match(part, position)) and (finding := _finding(line, number, choices.rules)):
@@ -43,6 +50,16 @@ def findings(blocks: Iterable[str], choices: Choices) -> Iterator[Finding]:
             yield from islice(Reader(chain(above, [part[position:]], parts), choices), len(last_two) // 2, None)
             return
     yield from (finding for finding, _ in last_two[-1:])
+
+
+def _lone_list(text: str, choices: Choices) -> Finding | None:
+    """A list of clues, as a student gives it. Beside any other line it could be a part of something else."""
+    if choices.format is None and re.fullmatch(r"[1-9](?: [1-9]){11,}+\n", text):
+        with suppress(ValueError):
+            puzzle = checked_puzzle([*map(int, text.split())], None, choices.rules or CLASSIC)
+            OrderCheck().check(puzzle, "clues")
+            return Finding(1, 1, "clues", puzzle)
+    return None
 
 
 def _finding(line: re.Match[str], number: int, given: Rules | None) -> Finding | None:

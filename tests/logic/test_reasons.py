@@ -18,7 +18,7 @@ from tests import oracle
 from tests.logic.samples import grids
 from tests.logic.test_techniques import LINE_MIXES, pencilled
 
-WORDING = {"wording", "step", "grading", "hints", "grid_hints", "whynot", "technique_search", "__init__"}
+WORDING = {"wording", "step", "grading", "explaining", "hints", "grid_hints", "whynot", "technique_search", "__init__"}
 
 
 def test_nothing_below_the_wording_imports_it_or_any_message():

@@ -35,6 +35,15 @@ def test_the_result_is_that_of_the_general_reader(rules):
         assert told(read_findings(text, rules=rules)) == told(Reader([text], Choices(rules=rules)))
 
 
+def test_so_is_that_of_a_lone_list():
+    rng = random.Random(3)
+    for _ in range(150):
+        n = rng.randint(3, 6)
+        numbers = [*sample(n).clues] if rng.random() < 0.3 else [rng.randint(1, n) for _ in range(4 * n)]
+        text = " ".join(map(str, numbers)) + rng.choice(["", "", "\n", " 1", "\nRules: sums"])
+        assert told(read_findings(text)) == told(Reader([text], Choices()))
+
+
 def test_so_is_that_of_a_text_that_comes_in_blocks():
     rng = random.Random(2)
     for _ in range(30):
