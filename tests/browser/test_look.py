@@ -61,6 +61,9 @@ def test_every_state_is_clean_under_axe(player_with, axe, scheme):
     player.press("Show the answer")
     player.expect_status("Solved")
     assert axe(player.page) == []
+    player.play("3:3/2/1/1/2/2/3/2/1/1/2/2").fill("123 231 312")
+    player.expect_status("Solved!")
+    assert axe(player.page) == []
 
 
 def test_the_theme_follows_the_system_until_it_is_chosen(player_with):
