@@ -20,7 +20,6 @@ OPERATIONS = {
     "daily.page": "daily.page",
     "grade": "walkthrough.grade",
     "learn.act": "learning.act",
-    "learn.course": "learning.course",
     "learn.open": "learning.open_task",
     "link.read": "texts.read_link",
     "link.write": "texts.write_link",

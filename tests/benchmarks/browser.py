@@ -13,6 +13,7 @@ from PIL import ImageOps
 from playwright.sync_api import sync_playwright
 
 import pysky
+from pysky.bridge.learning import course
 from pysky.site import build
 from pysky.site.system import WEB
 from tests import oracle
@@ -155,7 +156,10 @@ class Bench:
         heights = [time for each in puzzles for time in self._possible_heights(player, each)]
         report("Edit to possible heights, 7×7 with several solutions", heights)
         report("Hint, 7×7, through whole games", page.evaluate("(all) => probes.hints(all)", puzzles))
-        report("A lesson's position, for every task", page.evaluate("() => probes.lessons()"))
+        lessons = [
+            {"slug": lesson["slug"], "steps": lesson["steps"]} for each in course() for lesson in each["lessons"]
+        ]
+        report("A lesson's position, for every task", page.evaluate("(all) => probes.lessons(all)", lessons))
         report("A practice position, up the whole ladder", page.evaluate("() => probes.practice()"))
         report("100 puzzles of 9×9 for the queue", page.evaluate("() => probes.fillQueue(100)"))
         for count in (1000, 10_000):

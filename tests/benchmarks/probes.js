@@ -201,9 +201,9 @@
       return times;
     },
 
-    async lessons() {
+    async lessons(all) {
       const times = [];
-      for (const { slug, steps } of (await call("learn.course", {})).flatMap(({ lessons }) => lessons)) {
+      for (const { slug, steps } of all) {
         for (let task = 0; task < steps; task++) {
           times.push(await timed(() => call("learn.open", { lesson: slug, task })));
         }

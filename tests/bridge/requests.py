@@ -101,7 +101,6 @@ SAMPLES = [
     ("offer", {"size": 5, "level": "hard", "rules": "boxes", "style": "symmetric"}),
     ("learn.act", {"attempt": _ATTEMPT, "action": {"type": "say", "value": 3}}),
     ("learn.open", {"lesson": "clue-1", "task": 1, "position": _TRIAL["position"], "kept": {"moves": 1}}),
-    ("learn.course", {}),
     ("picture.read", {"pixels": "/" * 48 * 64, "width": 48, "height": 48, "model": MODEL, "rules": "sums"}),
     ("practice.plan", {"trials": [_TRIAL], "done": [], "time": 9}),
     ("share", {"save": {**WON, "level": "easy", "elapsed": 83_900, "repeat": True}}),

@@ -79,7 +79,6 @@ ANSWERS = {
     "review": {"time": "0:09", "story": holding("15 towers to go")},
     "offer": {"size": 6, "level": "hard", "note": lambda note: "5 is prime" in note[0]},
     "learn.act say": {"attempt": {"passed": True}, "task": {"sighting": {"clue": 3}}},
-    "learn.course": lambda chapters: chapters[0]["lessons"][0]["slug"] == "seeing",
     "picture.read": [],
     "practice.plan": lambda drills: [drill["lesson"] for drill in drills].count("clue-1") == 2,
     "learn.open": {"attempt": {"puzzle": UNIQUE, "moves": ["set 0=1"]}},

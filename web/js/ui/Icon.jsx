@@ -31,7 +31,6 @@ const PATHS = {
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0",
   learn: "M12 6c-2-1.5-5-2-9-2v14c4 0 7 .5 9 2 2-1.5 5-2 9-2V4c-4 0-7 .5-9 2zM12 6v14",
-  calendar: "M4 6h16v15H4zM4 11h16M8 3v5M16 3v5",
   proof: "M12 3v5M12 8l-6 5v3M12 8l6 5v3M4 18l4 4m0-4-4 4M15.5 20l2 2 3.5-4",
   workshop: "M3 21V8l6 4V8l6 4V3h6v18zM8 17h.1M13 17h.1M18 17h.1",
   camera: "M3 7h4l2-3h6l2 3h4v13H3zM12 9.5a3.5 3.5 0 1 0 .01 0",

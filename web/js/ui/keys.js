@@ -17,7 +17,7 @@ const COMPOSING = 229;
  * @param {KeyboardEvent} event
  * @returns {Key | null}
  */
-export function readKey(event) {
+function readKey(event) {
   if (event.isComposing || event.keyCode === COMPOSING || MODIFIERS.includes(event.key)) return null;
   const [name, shifted] = meaning(event);
   if (event.altKey) return { name: `Alt+${name}`, digit: null, shifted };

@@ -7,10 +7,15 @@ export function sizeName(size) {
   return `${size}×${size}`;
 }
 
+/** @param {string} name It is given a capital, as a title or a label has it. */
+function heading(name) {
+  return t("{Name}", { name });
+}
+
 /** @param {string} level */
 export function levelName(level) {
-  const names = { easy: t("Easy"), medium: t("Medium"), hard: t("Hard"), expert: t("Expert"), master: t("Master") };
-  return names[/** @type {keyof typeof names} */ (level)];
+  const names = { easy: t("easy"), medium: t("medium"), hard: t("hard"), expert: t("expert"), master: t("master") };
+  return heading(names[/** @type {keyof typeof names} */ (level)]);
 }
 
 /** @param {string} slot One of a day's three puzzles. */
@@ -42,11 +47,11 @@ export function kindName(size, level) {
  * @param {number} clue Its index, along the top, bottom, left and right.
  */
 export function clueName(size, clue) {
-  const slots = { number: (clue % size) + 1 };
-  const side = Math.floor(clue / size);
-  if (side === 0) return t("The top clue of column {number}", slots);
-  if (side === 1) return t("The bottom clue of column {number}", slots);
-  return side === 2 ? t("The left clue of row {number}", slots) : t("The right clue of row {number}", slots);
+  const [side, line] = [Math.floor(clue / size), (clue % size) + 1];
+  if (side === 0) return heading(t("the top clue of column {column}", { column: line }));
+  if (side === 1) return heading(t("the bottom clue of column {column}", { column: line }));
+  if (side === 2) return heading(t("the left clue of row {row}", { row: line }));
+  return heading(t("the right clue of row {row}", { row: line }));
 }
 
 /** @param {number} colour From 1, as a player may give it to a cell. */
