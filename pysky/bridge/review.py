@@ -91,7 +91,8 @@ def _at_stall(played: Playthrough, stall: Stall) -> Work[Lookback]:
         )
         reasoning = Reasoning(title=say("Review"), lesson=None, beats=[{"says": story, "overlay": {}}])
         return {"heading": None, "story": None, "board": board, "reasoning": reasoning}
-    told = yield from advice.hint(then)
+    # The game is over, so there is no need to say only where a mistake is, and nothing to put right.
+    told = (yield from advice.hint(then))._replace(nudge=None)
     reasoning = reasoning_of(then, told)
     heading, lesson = say("What would have helped: {title}", title=reasoning["title"]), reasoning.get("lesson")
     if told.cells and isinstance(played.won, ProofGame):

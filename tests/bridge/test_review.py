@@ -41,6 +41,7 @@ def test_being_stuck_on_a_mistake_is_said(slip, told):
     view = review([*RIGHT[:3], slip, *RIGHT[3:]], {4: 30})
     assert view["heading"] == "You were stuck on a mistake"
     assert told in said(view["reasoning"])
+    assert "Put that right" not in said(view["reasoning"])
     assert lesson_named(view["reasoning"]["lesson"])
 
 
