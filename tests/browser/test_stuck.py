@@ -9,8 +9,10 @@ import pytest
 from PIL import ExifTags, Image, ImageDraw
 from playwright.sync_api import expect
 
+import pysky
 from pysky.formats import towers
 from tests.browser.player import CYCLIC, PHONE
+from tests.browser.test_workshop import draft
 from tests.pictures.samples import make_puzzle
 from tests.pictures.styles import draw_puzzle
 
@@ -173,6 +175,11 @@ def test_pastes_and_drops_lead_here_and_a_board_is_picked_or_marked(player):
     hand_over(player, "drop", file_of(page))
     player.press("Puzzle 2, 5×5")
     expect_copy(player, large)
+    player.pick("Workshop")
+    player.expect_status("One solution. Level")
+    assert draft(player) == pysky.parse(large)
+    player.press("Back")
+    expect(player.heading).to_have_text("My puzzle")
 
     player.page.go_back()
     outline = player.page.locator("polygon").first.bounding_box()
@@ -211,6 +218,14 @@ def test_a_screenshot_of_our_board_with_a_blot_has_that_spot_in_doubt(player):
     player.expect_status("One solution.")
     expect_copy(player, CYCLIC)
     player.expect_cell(2, 1, "2")
+
+    # A doubt that is left behind does not draw the cursor of the next puzzle.
+    player.press("Undo")
+    player.expect_clue("top", 2, "blank, needs checking")
+    player.visit("#help").press("Type it", "Apply")
+    player.expect_status("Type the clues")
+    player.keys("4")
+    player.expect_clue("top", 1, "4")
 
 
 @pytest.mark.service_workers

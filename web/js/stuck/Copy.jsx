@@ -63,6 +63,7 @@ export function Copy({ editor, reader, offer: reading, children, ...table }) {
     />
   ));
   const readAgain = () => taken && reader.read(taken.corners, view?.board.rules.map(({ word }) => word).join("-"));
+  const openInWorkshop = () => go({ workshop: view?.puzzle, ...view?.credit, back: here() });
   return (
     <DraftTable
       {...table}
@@ -75,6 +76,7 @@ export function Copy({ editor, reader, offer: reading, children, ...table }) {
             { label: t("Size and rules"), icon: "boxes", dialog: "rules" },
             photo.value !== null && { label: t("Mark the corners"), icon: "zoom", run: () => go({ help: "corners" }) },
             taken !== undefined && { label: t("Read again by these rules"), icon: "turnRight", run: readAgain },
+            { label: t("Workshop"), icon: "workshop", disabled: !view, run: openInWorkshop },
             { label: t("Paste"), icon: "paste", dialog: "paste" },
             { label: t("Clear"), icon: "erase", run: () => editor.startOver({ type: "clear" }) },
           ]}
@@ -108,7 +110,8 @@ export function Copy({ editor, reader, offer: reading, children, ...table }) {
  */
 function useDoubts(editor, view) {
   const doubts = view?.doubts ?? [];
-  const goToFirst = () => doubts.length > 0 && editor.pointAt(doubts[0].spot);
+  // By the time that the cursor is free to move, another puzzle may be on the board.
+  const goToFirst = () => editor.finishNumber(({ doubts: [first] }) => first && editor.pointAt(first.spot));
   useLayoutEffect(() => {
     goToFirst();
   }, [doubts.length, view?.picture]);
