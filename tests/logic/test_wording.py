@@ -191,3 +191,23 @@ def test_a_list_writes_out_an_open_cell_that_its_conclusion_settles():
 def test_a_staircase_of_many_towers_counts_them_and_does_not_name_them():
     step, *_ = steps_in_first_row("staircase", (), (8, 0), "12 123 234 345 456 567 678 789 12345678")
     assert "The clue 8 can see only eight towers. All must show, so they rise." in step.text
+
+
+def test_a_long_list_says_what_each_part_leaves_for_a_cell_of_its_conclusion():
+    puzzle = pysky.parse("6:/2///3///4///3///2/4/3/1///4/2/1/3/,e2_3zc:parks")
+    lists = [step for step in pysky.explain(puzzle).steps if "In these, " in step.text]
+    assert lists
+    for step in lists:
+        assert all(cell in step.beats[-1].text for cell in re.findall(r"In these, (r\dc\d)", step.text))
+
+
+def test_a_chain_stands_its_earlier_links_on_the_board():
+    puzzle = pysky.parse("5:2//3/2/1/2/2/2//3///3/2///3/2//:parks")
+    chain = next(step for step in pysky.explain(puzzle).steps if step.id == "chain")
+    assert [len(beat.supposed) for beat in chain.beats] == [0, 2, 4, 0, 0, 0]
+
+
+def test_a_shadow_names_the_diagonal_that_it_falls_along():
+    puzzle = pysky.parse("5:/2/1/2///2/4/3////2/////3//:diagonals")
+    texts = [step.text for step in pysky.explain(puzzle).steps if step.id == "in-every-shadow"]
+    assert any(re.search(r"shares? [^.]*a diagonal", text) for text in texts)

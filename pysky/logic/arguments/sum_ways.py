@@ -48,7 +48,7 @@ def fitting_ways(scene: Scene) -> FittingWays:
         elif tally.spans(failing[0])[height].start == scene.n:
             thoughts.append(scene.from_clue(CannotFollow(failing, height, below)))
         else:
-            thoughts.append(scene.from_clue(LeavesGap(failing, height, tally.room_under(below))))
+            thoughts.append(scene.from_clue(LeavesGap(failing, height, below, tally.room_under(below))))
     return FittingWays(fitting, thoughts)
 
 

@@ -74,4 +74,5 @@ class LeavesGap(NamedTuple):
 
     ways: Sequence[Mask]
     height: int
+    below: int  # the height before it in each way
     at: int

@@ -49,9 +49,8 @@ class Supplied(NamedTuple):
 
 
 class SharesUnits(NamedTuple):
-    """Each of the `targets` shares a unit with all these places, one of which has the symbol."""
+    """Each of the `targets` shares a unit with all these places, one of which has the symbol that they lose."""
 
-    symbol: int
     places: Sequence[int]
     targets: Sequence[int]
 
@@ -83,14 +82,19 @@ class Forces(NamedTuple):
     is_second: bool
 
 
-class IfNot(NamedTuple):
-    """If a cell lacks this symbol it has another `instead`, which leaves the cell `following` with `forced`."""
+class PassesOn(NamedTuple):
+    """The next one or two cells of a chain take these symbols. The first does so because it has `lost` its other."""
 
-    at: int
+    lost: int
+    places: Sequence[int]
+    symbols: Sequence[int]
+
+
+class EitherEnd(NamedTuple):
+    """One of a chain's two ends has the symbol."""
+
     symbol: int
-    instead: int
-    following: int
-    forced: int
+    places: Sequence[int]
 
 
 class Taken(NamedTuple):

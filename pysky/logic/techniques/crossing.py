@@ -50,11 +50,11 @@ def _confined(scene: Scene, unit: int, symbol: int) -> Thought:
     return own.in_unit(Confined([symbol], places))
 
 
-def shared_units(scene: Scene, symbol: int, places: Sequence[int]) -> Thought:
+def shared_units(scene: Scene, places: Sequence[int]) -> Thought:
     """Say that each target of a whole-board scene shares a unit with all these places."""
     targets = [cell for cell, _ in scene.targets]
     arrows = [(place, target) for target in targets for place in places]
-    return Thought(SharesUnits(symbol, places, targets), scene, [*places, *targets], arrows=arrows)
+    return Thought(SharesUnits(places, targets), scene, [*places, *targets], arrows=arrows)
 
 
 def _within(scene: Scene, unit: int, cells: Sequence[int]) -> tuple[Scene, list[int]]:
@@ -114,4 +114,4 @@ class InEveryShadow(Tactic):
 
     def reasons(self, scene: Scene, case: Shadow) -> list[Thought]:
         places = _places_in(self.layout, scene.masks, case.unit, case.symbol)
-        return [_confined(scene, case.unit, case.symbol), shared_units(scene, case.symbol, places)]
+        return [_confined(scene, case.unit, case.symbol), shared_units(scene, places)]

@@ -15,7 +15,7 @@ from pysky.logic.board import Masks
 from pysky.logic.reasons.trials import OnlyOrders, SomeOrders
 from pysky.logic.scene import Order, Scene, Thought, in_runs
 from pysky.logic.tactic import BROKEN, Conclusions, Effect, Scope, Supposition, Tactic, keeping
-from pysky.masks import PARK, PARK_BIT, Mask, bit, settled_symbol, union
+from pysky.masks import PARK, PARK_BIT, Mask, bit, settled_symbol, symbols_in, union
 from pysky.solver import line_filter
 
 # The most orders in a short list, and in a long one.
@@ -98,13 +98,16 @@ class LineList(Tactic):
         near, far = scene.focus.near, scene.focus.far
         clues = {Side.NEAR: [near], Side.FAR: [far], Side.BOTH: [near, far]}[case.side]
         # They come in the order in which one would try them, starting from the clue.
-        first, direction = (scene.n - 1, -1) if case.side is Side.FAR else (0, 1)
+        direction = -1 if case.side is Side.FAR else 1
         found.sort(key=lambda order: order[::direction])
         if len(found) <= ORDERS_IN_A_BEAT:
             return [scene.in_unit(OnlyOrders(clues, len(found)), found)]
         thoughts = [scene.in_unit(OnlyOrders(clues, len(found)))]
+        # Each part of the list says what it leaves for the first cell that the conclusion speaks of.
+        at = scene.targets[0][0]
         for some in in_runs(found, ORDERS_IN_A_BEAT):
-            reason = SomeOrders(first, sorted({order[first] for order in some}))
+            left = union(_candidates_in(self.layout, order, scene.masks)[at] for order in some)
+            reason = SomeOrders(at, symbols_in(left))
             thoughts.append(Thought(reason, scene, scene.focus.cells, clues, orders=some))
         return thoughts
 

@@ -11,15 +11,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pysky.logic.board import Masks, unique_symbols
-from pysky.logic.reasons.trials import Fill, Forced
-from pysky.logic.reasons.units import Forces, IfNot, LinesConfined, LinesSupplied
+from pysky.logic.reasons.units import EitherEnd, Forces, LinesConfined, LinesSupplied, PassesOn
 from pysky.logic.scene import Scene, Thought, in_runs
 from pysky.logic.tactic import Conclusions, Scope, Tactic, removing
 from pysky.logic.techniques.crossing import shared_units
 from pysky.logic.techniques.latin import closed_sets
 from pysky.masks import Mask, bit, settled_symbol, symbols_in
 
-_FORCED_IN_A_BEAT = 3
+_LINKS_IN_A_BEAT = 2
 
 
 class FishPattern(NamedTuple):
@@ -84,6 +83,14 @@ def _forced(masks: Masks, case: ChainPattern) -> list[int] | None:
     return symbols
 
 
+def _with_towers(scene: Scene, cells: Sequence[int], symbols: Sequence[int]) -> Scene:
+    """The scene with these cells supposed. Every other cell keeps its candidates, for the reader to check."""
+    other = scene.with_masks(scene.masks)
+    for cell, symbol in zip(cells, symbols, strict=True):
+        other.symbols[cell] = symbol
+    return other
+
+
 class Chain(Tactic):
     """The technique's size is the most cells that a chain may have."""
 
@@ -130,10 +137,12 @@ class Chain(Tactic):
                 forces = Forces(middle, symbol, end, case.symbol, is_second=bool(thoughts))
                 thoughts.append(Thought(forces, scene, cells, arrows=[(middle, end)]))
         else:
-            opening = IfNot(cells[0], case.symbol, symbols[0], cells[1], symbols[1])
-            thoughts.append(Thought(opening, scene, cells, arrows=[(cells[0], cells[1])]))
-            fills = [Fill(cell, symbol, is_last_place=False) for cell, symbol in zip(cells, symbols, strict=True)]
-            for run in in_runs(fills[2:], _FORCED_IN_A_BEAT):
-                arrows = list(pairwise(cells[: cells.index(run[-1].at) + 1]))
-                thoughts.append(Thought(Forced(run), scene, cells, arrows=arrows))
-        return [*thoughts, shared_units(scene, case.symbol, [cells[0], cells[-1]])]
+            opening = Forces(cells[0], symbols[0], cells[1], symbols[1], is_second=False)
+            thoughts.append(Thought(opening, scene, cells[:2], arrows=[(cells[0], cells[1])]))
+            for run in in_runs(range(2, len(cells)), _LINKS_IN_A_BEAT):
+                start, end = run[0], run[-1] + 1
+                links = PassesOn(symbols[start - 1], cells[start:end], symbols[start:end])
+                so_far = _with_towers(scene, cells[:start], symbols[:start])
+                thoughts.append(Thought(links, so_far, cells[:end], arrows=list(pairwise(cells[:end]))))
+        ends = [cells[0], cells[-1]]
+        return [*thoughts, Thought(EitherEnd(case.symbol, ends), scene), shared_units(scene, ends)]

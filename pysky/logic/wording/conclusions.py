@@ -97,7 +97,7 @@ def last_place_left(slots: Slots, goal: Sequence[Fact], removals: Sequence[Fact]
     if slots.layout.quota(goal[0].symbol) > 1:
         return say("So {unit} has only {cells} left for its parks.", unit=unit, cells=cells)
     if not removals:
-        return say("So only {cell} is left for the {height}.", cell=cells, height=height)
+        return say("So {unit} has only {cell} left for its {height}.", unit=unit, cell=cells, height=height)
     barred = any_of(slots.board_cell(fact.cell) for fact in removals)
     if all(fact.cell in slots.scene.focus.cells for fact in removals):
         return say("So the {height} is not in {barred}, which leaves {cell}.", height=height, barred=barred, cell=cells)

@@ -51,7 +51,7 @@ def _hidden_cells(reason: sight.HiddenCells, slots: Slots) -> Message:
     count, cells, blocker = len(reason.places), slots.all_cells(reason.places), reason.blocker
     if blocker is None:
         if count == 1:
-            return say("{cell} cannot show: lower towers cannot fill every cell in front.", cell=cells)
+            return say("{cell} cannot show: some tower in front would have to be taller.", cell=cells)
         return say("Taller towers in front hide {cells}.", cells=cells)
     if blocker.at is None:
         return say_count(
@@ -76,7 +76,7 @@ def _hidden_heights(reason: sight.HiddenHeights, slots: Slots) -> Message:
         cell, heights = slots.cell(reason.start), any_height(reason.heights)
         if blocker is None:
             return say(
-                "From {cell} on, the {heights} cannot show: lower towers cannot fill every cell in front.",
+                "From {cell} on, the {heights} cannot show: some tower in front would have to be taller.",
                 cell=cell,
                 heights=heights,
             )
@@ -88,8 +88,8 @@ def _hidden_heights(reason: sight.HiddenHeights, slots: Slots) -> Message:
         )
     if blocker is None:
         return say_count(
-            "The {heights} cannot show: lower towers cannot fill every cell in front.",
-            "The {heights} cannot show: lower towers cannot fill every cell in front.",
+            "The {heights} cannot show: some tower in front would have to be taller.",
+            "The {heights} cannot show: some tower in front would have to be taller.",
             count,
             heights=heights,
         )
@@ -101,8 +101,12 @@ def _hidden_heights(reason: sight.HiddenHeights, slots: Slots) -> Message:
             heights=heights,
         )
     if blocker.height not in slots.scene.symbols:
-        return say(
-            "Wherever the {height} goes, it hides the {heights}.", height=Height(blocker.height), heights=heights
+        return say_count(
+            "By the marks, the {height} must come before the {heights} and hide it.",
+            "By the marks, the {height} must come before the {heights} and hide them.",
+            count,
+            height=Height(blocker.height),
+            heights=heights,
         )
     return say_count(
         "The {heights} is hidden behind the {height}.",

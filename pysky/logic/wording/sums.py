@@ -77,6 +77,14 @@ def _way_demands(reason: sums.WayDemands, slots: Slots) -> Message:
                 other=other,
                 cell=cell,
             )
+        case sums.Demand.COMES_IN_TIME if reason.other:
+            return say(
+                "With {sums}, nothing taller than {other} precedes the {height}, so it is no further back than {cell}.",
+                sums=ways,
+                other=other,
+                height=heights,
+                cell=cell,
+            )
         case sums.Demand.COMES_IN_TIME:
             return say(
                 "With {sums}, the {height} is no further back than {cell}, or another tower would show.",
@@ -122,7 +130,8 @@ def _cannot_follow(reason: sums.CannotFollow, slots: Slots) -> Message:
 @sentence.register
 def _leaves_gap(reason: sums.LeavesGap, slots: Slots) -> Message:
     return say(
-        "But with {sums}, the {height} comes after {cell}, too late to hide an extra tower.",
+        "But with {sums}, a tower taller than {other} would show before the {height}, in {cell} or nearer.",
+        other=Height(reason.below),
         sums=any_sum(reason.ways),
         height=Height(reason.height),
         cell=slots.cell(reason.at),

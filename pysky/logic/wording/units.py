@@ -3,9 +3,11 @@
 from pysky.logic.reasons import units
 from pysky.logic.wording.slots import Slots, all_heights, any_symbol, number, sentence, symbol
 from pysky.masks import PARK, symbols_in
-from pysky.messages import Height, Message, all_of, say, say_count
+from pysky.messages import Height, Message, all_of, any_of, say, say_count
 
 _MOST_TARGETS = 3
+# Translators: These are always the object of "shares", as in "A shares a row with B".
+_SHARED = {"row": say("a row"), "column": say("a column"), "box": say("a box"), "diagonal": say("a diagonal")}
 
 
 @sentence.register
@@ -81,19 +83,33 @@ def _supplied(reason: units.Supplied, slots: Slots) -> Message:
 
 @sentence.register
 def _shares_units(reason: units.SharesUnits, slots: Slots) -> Message:
-    cells, targets, height = slots.all_cells(reason.places), slots.all_cells(reason.targets), symbol(reason.symbol)
-    if len(reason.targets) > _MOST_TARGETS or slots.layout.rules.boxes:
+    kinds = [_shared_kind(slots, target, place) for target in reason.targets for place in reason.places]
+    if len(kinds) == 2 and kinds[0] != kinds[1] and len(reason.targets) == 1:
         return say(
-            "One of {cells} is {height}, and each would rule it out of the other lit cells.", cells=cells, height=height
+            "{target} shares {shared} with {cell}, and {also} with {other}.",
+            target=slots.cell(reason.targets[0]),
+            shared=_SHARED[kinds[0]],
+            cell=slots.cell(reason.places[0]),
+            also=_SHARED[kinds[1]],
+            other=slots.cell(reason.places[1]),
         )
+    shared = any_of(name for kind, name in _SHARED.items() if kind in kinds)
+    # Translators: In these, "them" is the cells that the sentence before has named.
+    if len(reason.targets) > _MOST_TARGETS:
+        return say("The other lit cells share {shared} with each of them.", shared=shared)
     return say_count(
-        "One of {cells} is {height}, and {targets} is in line with each.",
-        "One of {cells} is {height}, and {targets} are in line with each.",
+        "{targets} shares {shared} with each of them.",
+        "{targets} share {shared} with each of them.",
         len(reason.targets),
-        cells=cells,
-        height=height,
-        targets=targets,
+        targets=slots.all_cells(reason.targets),
+        shared=shared,
     )
+
+
+def _shared_kind(slots: Slots, cell: int, other: int) -> str:
+    """The kind of the first unit that holds both cells."""
+    layout = slots.layout
+    return next(layout.units[unit].kind for unit in layout.units_of[cell] if unit in layout.units_of[other])
 
 
 @sentence.register
@@ -112,9 +128,15 @@ def _lines_confined(reason: units.LinesConfined, slots: Slots) -> Message:
 def _lines_supplied(reason: units.LinesSupplied, slots: Slots) -> Message:
     lines, height = number(reason.lines), Height(reason.symbol)
     if reason.are_rows:
-        return say("Those lie in just {number} rows, so each row gets its {height} there.", number=lines, height=height)
+        return say(
+            "Each of those columns has its {height} in a different one of these {number} rows, so no other can.",
+            number=lines,
+            height=height,
+        )
     return say(
-        "Those lie in just {number} columns, so each column gets its {height} there.", number=lines, height=height
+        "Each of those rows has its {height} in a different one of these {number} columns, so no other can.",
+        number=lines,
+        height=height,
     )
 
 
@@ -136,15 +158,21 @@ def _forces(reason: units.Forces, slots: Slots) -> Message:
 
 
 @sentence.register
-def _if_not(reason: units.IfNot, slots: Slots) -> Message:
+def _passes_on(reason: units.PassesOn, slots: Slots) -> Message:
+    first = {"cell": slots.cell(reason.places[0]), "lost": symbol(reason.lost), "height": symbol(reason.symbols[0])}
+    if len(reason.places) == 1:
+        return say("Then {cell} cannot be {lost}, so it is {height}.", **first)
     return say(
-        "If {cell} is not {height}, it is {other}. Then {following} must be {next}.",
-        cell=slots.cell(reason.at),
-        height=symbol(reason.symbol),
-        other=symbol(reason.instead),
-        following=slots.cell(reason.following),
-        next=symbol(reason.forced),
+        "Then {cell} cannot be {lost}, so it is {height}. That leaves {next} for {other}.",
+        next=symbol(reason.symbols[1]),
+        other=slots.cell(reason.places[1]),
+        **first,
     )
+
+
+@sentence.register
+def _either_end(reason: units.EitherEnd, slots: Slots) -> Message:
+    return say("Either way, {cells} is {height}.", cells=slots.any_cell(reason.places), height=symbol(reason.symbol))
 
 
 @sentence.register
