@@ -42,7 +42,7 @@ _HEAD = (
     r"|(?<![\w/])(?:[0-9]++(?:d[a-z])?:[0-9/]++|(?:[0-9]{0,2}/){11,63}+[0-9]*+)(?:,\w*+)?(?::[\w-]*+)?\Z"
 )
 PART = r"(?:[0-9a-zA-Z_/,-]|:(?![0-9/]))++"
-_PARTS = rf"(?:[ \t]*+{PART}(?:[&;]\S*+|\.)?[ \t]*+\n){{1,40}}+"
+_PARTS = rf"(?:[ \t>]*+{PART}(?:[&;]\S*+|\.)?[ \t]*+\n){{1,40}}+"
 
 
 def pieces_in(line: Line, source: Source) -> tuple[list[Piece], str]:
@@ -146,14 +146,14 @@ def _joined(line: Line, source: Source) -> Line:
         return line
     lines = following[0].splitlines(keepends=True)
     while lines:
-        rest = re.sub(r"[&;]\S*+|\.|\s", "", "".join(lines))
+        rest = re.sub(r"[&;]\S*+|[.>\s]", "", "".join(lines))
         # With no size to hold them to, the clues on the next line are those of the next puzzle.
         has_size = head[0][0].isalpha() or ":" in head[0]
         if (has_size or "/" not in rest) and _is_whole(head[0] + rest):
             if is_number(rest) and _is_whole(head[0]):
                 raise _could_be_end(rest)
             taken = source.take(sum(map(len, lines)))
-            return line._replace(last=taken.last, text=line.text + "".join(taken.text.split()))
+            return line._replace(last=taken.last, text=line.text + re.sub(r"[>\s]", "", taken.text))
         lines.pop()
     return line
 

@@ -24,7 +24,7 @@ from pysky.rules import CLASSIC
 _COST_OF_PLAIN_LINE, _COST_OF_LINE, _COST_OF_ITEM, _COST_OF_CELL = 10, 80, 400, 20
 
 _BLANK_LINES = r"\n++|(?: *+\n)++"
-_LONE_ID = rf"[0-9]++:[0-9/]{{11,}}+(?:,[a-z_]*+[0-9]\w*+)?(?::[\w-]++)?\n(?!\s*+{addresses.PART}\W*?[\n&;])"
+_LONE_ID = rf"[0-9]++:[0-9/]{{11,}}+(?:,[a-z_]*+[0-9]\w*+)?(?::[\w-]++)?\n(?![\s>]*+{addresses.PART}\W*?[\n&;])"
 _STRING = r'"(?:[^"\\\n]++|\\.)*+"'
 _KEY = r"""["'][^\W\d][^"'\n]{0,80}+["']\s*+:"""
 # A record is a JSON object, unless that only holds a list of puzzles.
@@ -104,11 +104,18 @@ class Scanner:
         line = source.take(_LINE)
         self.barren += _COST_OF_LINE
         line = self._record._replace(text=line.text) if self._record else line
-        if _EDGE.match(line.text):
+        if _EDGE.match(line.text) or self._is_under_head(line):
             return line, []
         items = self._in_line(line)
         is_aside = items or (self._above and not self._blanks and re.match(COMMENT, line.text))
         return line if is_aside else self._as_title(line), items
+
+    def _is_under_head(self, line: Line) -> bool:
+        """Markdown's line under a table's first row may have single dashes, which elsewhere are blanks."""
+        head = self._above
+        if not head or not head.gap or head.parting != "bars" or "-" in head.cells:
+            return False
+        return re.sub(r"[|\s]", "", line.text) == "-" * len(head.cells)
 
     def _as_title(self, line: Line) -> Line:
         self._title = line.text.strip()[-200:] if re.search(r"\w|[^ -~]", line.text) else self._title

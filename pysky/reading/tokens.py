@@ -132,12 +132,15 @@ def _is_data(row: Row, before: str, after: str, is_awaited: bool) -> bool:
         return not slips and not is_index and bool(row.role or is_inner)
     if not re.search(r"[\w\[]", before + after):
         return True
-    ends_line = not re.match(r" ++[^\W\d]{2,}+(?! *+[:=])", after)
-    is_named = row.role not in (None, "puzzle") and len(row.label) < 40 and ends_line and count > 1
+    next_word = re.match(r" ++([^\W\d]{2,}+)(?! *+[:=])", after)
+    is_in_prose = next_word and role_of(next_word[1]) not in SIDES
+    is_named = row.role not in (None, "puzzle") and len(row.label) < 40 and not is_in_prose and count > 1
     is_named = is_named and not (slips and len(row.role or "") == 1)  # n = 5 * k
     if row.parting == "nothing":  # Such digits could be any number, unless they are as many as a puzzle has.
         return is_named or count in (16, 20, 24, 25, 28, 36, 49, 64, 81)
-    is_side_of_three = numbers == 3 and ends_line and max(row.cells) <= "3" and before.rstrip().endswith((":", "="))
+    is_side_of_three = (
+        numbers == 3 and not is_in_prose and max(row.cells) <= "3" and before.rstrip().endswith((":", "="))
+    )
     return is_named or is_side_of_three or numbers >= 4 or (numbers > 0 and count >= 9)
 
 
