@@ -106,7 +106,7 @@ function flagsOf({ view, selection = [], overlay, street = null, editing }, lit)
  */
 export function sceneOf({ view, selection = [], overlay, street = null, camera = FROM_ABOVE, dusk }) {
   const n = view.size;
-  const faults = [...(view.flags.broken ?? []), ...(view.flags.wrong ?? [])];
+  const faults = ["broken", "wrong", "clash", "suspect"].flatMap((flag) => view.flags[flag] ?? []);
   /** @type {(Tone | undefined)[]} */
   const tones = view.heights.map((_, cell) => (street !== null ? "down" : faults.includes(cell) ? "fault" : undefined));
   if (street !== null) {
