@@ -61,6 +61,10 @@ def holds(reason, order, rules):
             return seen <= worth(towers)
         case sight.TooNear(heights, places, at_best) if any(order[at] in heights for at in places):
             return seen <= worth([sight.Tower(height) for height in at_best])
+        case sight.TooManyWithSecond(towers) if max(order) - 1 in shown.values():
+            return seen >= worth(towers)
+        case sight.OneIsLost(at, heights):
+            return order[at] in heights and at not in shown
         case sight.TallestBy(at):
             return order.index(max(order)) <= at
         case sight.FirstTowerBy(at):

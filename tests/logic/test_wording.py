@@ -145,6 +145,40 @@ EXAMPLES = [
         "This row has room for 1 and 2 only in r1c1 and r1c2, so they fill those cells. "
         "So r1c1 and r1c2 can only be 1 or 2.",
     ),
+    (
+        "fill-in-and-count",
+        (),
+        (4, 0),
+        "123 234 345 123 6 45",
+        "Suppose r1c1 is 3. The clue 4 can see only 3, 4, 5 and 6. All must show, so they rise. But r1c6 is 4"
+        " or 5, and it is hidden behind the 6. So r1c1 cannot be 3.",
+    ),
+    (
+        "count-so-far",
+        (),
+        (4, 0),
+        "134 134 25 25 7 6 34",
+        "Suppose r1c2 is 1. In r1c7, the 3 or 4 would hide behind 7. The clue 4 could see only three towers: "
+        "r1c1, 5 and 7. So r1c2 cannot be 1.",
+    ),
+    (
+        "one-way-to-the-sum",
+        ("sums",),
+        (7, 0),
+        "2 1345 134 1345 1345",
+        "The clue 7 sees the 2 and 5, and that is its whole sum. With 2+5, nothing taller than 2 precedes the"
+        " 5, so it is no further back than r1c3. Then only r1c2 is left for the 5. So r1c2 cannot be 1, and "
+        "r1c4 and r1c5 cannot be 5.",
+    ),
+    (
+        "ways-to-the-sum",
+        ("sums",),
+        (18, 0),
+        "12345 123 145 25 12345 6",
+        "The 5 must come before the 6, so it shows. The clue 18 sees the 5 and 6, so it can only be 3+4+5+6 "
+        "or 1+2+4+5+6. To show 3+4+5+6 in rising order, the 4 must be in r1c3. With 1+2+4+5+6, the first "
+        "tower is 1. So r1c3 cannot be 1.",
+    ),
 ]
 
 
@@ -211,3 +245,33 @@ def test_a_shadow_names_the_diagonal_that_it_falls_along():
     puzzle = pysky.parse("5:/2/1/2///2/4/3////2/////3//:diagonals")
     texts = [step.text for step in pysky.explain(puzzle).steps if step.id == "in-every-shadow"]
     assert any(re.search(r"shares? [^.]*a diagonal", text) for text in texts)
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "text"),
+    [
+        (
+            "6://3/2/////2/5///2///2/2/1/2/3/2///5,b3i2e5q",
+            "Only the 6 can hide the 5, so one of the two clues sees it. If the clue 2 at this end saw it, that "
+            "would make too many: r1c1, 5 and 6.",
+        ),
+        (
+            "5:12////9/8////10//11/9/////6/12/,q1g:sums",
+            "With the 5 in r3c5, the clue 6 would see nothing else. Likewise, r1c5 and r5c5 are too near their clues.",
+        ),
+        (
+            "6:/11/7//12///9//17/11///12/9///////8/15/:sums",
+            "With 2+4+6, the 5 must hide behind the 6. So r2c5 and r3c5 cannot be 5.",
+        ),
+        (
+            "6:6//8/15/14///6/14/10//11//11/18///////12/10/:sums",
+            "To show 1+3+6 in rising order, the 3 must be in r5c4. So r5c4 cannot be 2, which leaves 3.",
+        ),
+        (
+            "7:4/2/2/5///////2/2/5/5///4/2///////5/3//,g3u7f6b3c2e",
+            "Suppose r5c1 is 1 or 2. One after another, r4c1, r6c1 and r1c1 must then be 6, 5 and 4.",
+        ),
+    ],
+)
+def test_a_direct_reason_is_told_in_place_of_a_list_a_trial_or_a_repetition(puzzle, text):
+    assert any(text in step.text for step in pysky.explain(pysky.parse(puzzle)).steps)

@@ -7,7 +7,7 @@ Take a clue of 2 and the line 13, 24, 234, 5, 1234, and suppose a 1 first and a 
     Branch    The third cell is 3 or 4. Count with the one, and then with the other.
     Assert    However the rest is filled, the clue sees four. The reader cannot check this, so it is the last resort.
 
-The one with the least strain is told.
+The plainest is told, unless one of the `shortcuts` is plainer still.
 """
 
 from collections.abc import Iterator
@@ -15,7 +15,8 @@ from math import inf
 
 from pysky.layout import Layout
 from pysky.logic.arguments.orders import ORDERS_IN_A_BEAT, orders
-from pysky.logic.arguments.strain import BEAT, strain
+from pysky.logic.arguments.shortcuts import either_end, one_is_lost
+from pysky.logic.arguments.strain import BEAT, plainest, strain
 from pysky.logic.arguments.sum_ways import fitting_ways
 from pysky.logic.arguments.too_few import too_few
 from pysky.logic.arguments.too_many import too_many
@@ -69,6 +70,11 @@ def trial(scene: Scene, at: int, symbol: int) -> Argument:
 
 def refutation(scene: Scene, *, near_only: bool = False) -> Argument:
     """The plainest argument that a unit cannot be filled so as to meet its clues, or just its near clue."""
+    return plainest([*_worked_out(scene, near_only), *_shortcuts(scene, near_only)])
+
+
+def _worked_out(scene: Scene, near_only: bool) -> list[Argument]:
+    """The counts, the lists and the assertion. If none of them is plain enough, the branches too."""
     arguments = [*_counts(scene, near_only), *_lists(scene, near_only), _assertion(scene, near_only)]
     if min(map(strain, arguments)) > _PLAIN_ENOUGH:
         arguments += _branches(scene, near_only)
@@ -76,7 +82,16 @@ def refutation(scene: Scene, *, near_only: bool = False) -> Argument:
         if fills and not is_broken(filled.layout, filled.masks):
             opening = filled.in_unit(trials.Forced(fills))
             arguments += [[opening, *rest] for rest in (*_lists(filled, near_only), *_branches(filled, near_only))]
-    return min(arguments, key=strain)
+    return arguments
+
+
+def _shortcuts(scene: Scene, near_only: bool) -> Iterator[Argument]:
+    if is_broken(scene.layout, scene.masks):
+        return
+    if not near_only:
+        yield from either_end(scene)
+    for view in _views(scene, near_only):
+        yield from one_is_lost(view)
 
 
 def _views(scene: Scene, near_only: bool) -> list[Scene]:
@@ -200,19 +215,30 @@ def _crowded(layout: Layout, masks: Masks) -> list[int]:
 
 
 def trials_if_plainer(scene: Scene, own: Argument) -> Argument | None:
-    """Refute a scene's few targets, together or one by one, if that is plainer than a tactic's own argument."""
-    targets = scene.targets
-    if scene.textbook or len(targets) > _MOST_TRIALS:
+    """Refute a scene's few targets, if that is plainer than a tactic's own argument.
+
+    Whether it is decides how much a step concludes, and so a puzzle's rating. That goes by the strain of the worked-out
+    arguments alone, so that a better way to tell a trial changes no puzzle.
+    """
+    if scene.textbook or not 0 < len(scene.targets) <= _MOST_TRIALS:
         return None
-    one_by_one = trial(scene, *targets[0]) if targets else []
-    for at, symbol in targets[1:]:
-        opening, *rest = trial(scene, at, symbol)
-        one_by_one += [opening._replace(reason=trials.SupposeNext(symbol, at)), *rest]
-    arguments = [one_by_one]
-    places, symbols = {at for at, _ in targets}, [symbol for _, symbol in targets]
-    if len(targets) > 1 and len(places) == 1:
-        [at] = places
-        tried = scene.narrowed(at, union(map(bit, symbols)))
-        arguments.append([tried.in_unit(trials.Suppose(symbols, [at])), *refutation(tried)])
-    argument = min(arguments, key=strain)
-    return argument if strain(argument) < strain(own) else None
+    strains, arguments = [], []
+    for openings in _suppositions(scene):
+        total, argument = strain(openings), []
+        for opening in openings:
+            endings = _worked_out(opening.scene, near_only=False)
+            total += min(map(strain, endings))
+            argument += [opening, *plainest([*endings, *_shortcuts(opening.scene, near_only=False)])]
+        strains.append(total)
+        arguments.append(argument)
+    return plainest(arguments) if min(strains) < strain(own) else None
+
+
+def _suppositions(scene: Scene) -> Iterator[list[Thought]]:
+    """Yield the openings of each way to try a scene's targets: one by one, and together if they share a cell."""
+    (at, symbol), *others = scene.targets
+    first = scene.supposing(at, symbol).in_unit(trials.Suppose([symbol], [at]))
+    yield [first, *(scene.supposing(place, one).in_unit(trials.SupposeNext(one, place)) for place, one in others)]
+    if others and all(place == at for place, _ in others):
+        symbols = [one for _, one in scene.targets]
+        yield [scene.narrowed(at, union(map(bit, symbols))).in_unit(trials.Suppose(symbols, [at]))]

@@ -1,4 +1,4 @@
-"""How hard some thoughts are to follow. Where a fact has several arguments, the one with the least strain is told."""
+"""How hard some thoughts are to follow. Where a fact has several arguments, the plainest is told."""
 
 from collections.abc import Iterable, Sequence
 
@@ -12,10 +12,26 @@ BEAT = 3
 # A claim that the reader has to take on trust costs more than any argument that can be checked.
 _ON_TRUST = 120
 _FEW_ORDERS = 4
+# A solver would rather follow a count that is this much harder than go through cases.
+_DETOUR = 8
 
 
 def strain(thoughts: Iterable[Thought]) -> int:
     return sum(BEAT + _extra_strain(thought) for thought in thoughts)
+
+
+def plainest(arguments: Iterable[list[Thought]]) -> list[Thought]:
+    """Choose the argument to tell. One direct reason is worth some more strain than a list or a split into cases."""
+    return min(arguments, key=lambda argument: strain(argument) + _DETOUR * sum(map(_opens_cases, argument)))
+
+
+def _opens_cases(thought: Thought) -> bool:
+    match thought.reason:
+        case trials.OnlyOrders(clues, orders):
+            return orders > 1 or bool(clues)
+        case trials.FirstBranch() | trials.CellCase(is_last=False):
+            return True
+    return False
 
 
 def _extra_strain(thought: Thought) -> int:

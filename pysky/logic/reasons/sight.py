@@ -145,6 +145,23 @@ class SeesTooLittle(NamedTuple):
     towers: Sequence[Tower]
 
 
+class ShowsFromAnEnd(NamedTuple):
+    """The second tallest tower is on one side of the tallest, so one of the line's clues sees it."""
+
+
+class TooManyWithSecond(NamedTuple):
+    """If the clue saw the second tallest tower, it would see all of these."""
+
+    towers: Sequence[Tower]
+
+
+class OneIsLost(NamedTuple):
+    """This cell stands behind the tallest tower, and has one of these heights."""
+
+    at: int
+    heights: Sequence[int]
+
+
 class StairsInFront(NamedTuple):
     """The cells in front of the tallest tower are just as many as the clue needs."""
 

@@ -6,19 +6,22 @@ Ways to the sum     If 1+4+6 and 2+3+6 fit, the 5 stands behind the 6 either way
 """
 
 from collections.abc import Iterable
+from itertools import combinations
 from typing import NamedTuple
 
 from pysky.logic.arguments.refuting import trials_if_plainer
 from pysky.logic.arguments.sum_ways import fitting_ways
-from pysky.logic.board import Masks, lowest, places_with
+from pysky.logic.board import Masks, is_single, lowest, places_with
 from pysky.logic.reasons.sight import SeesOnlyTallest
 from pysky.logic.reasons.sums import Demand, FirstIsLowest, NoWayFrom, WayDemands, WayFixes, Ways
+from pysky.logic.reasons.trials import LeftIn
 from pysky.logic.scene import Scene, Thought, in_runs
 from pysky.logic.tactic import Conclusions, Parts, Tactic, keeping, merged, one_by_one, removing
 from pysky.logic.tally import MOST_WAYS, Tally, subsets_worth, tally_of
 from pysky.masks import PARK, PARK_BIT, Mask, bit, every_height, heights_in, settled_symbol, union
 
 _HEIGHTS_IN_A_BEAT = 5
+_SUPPOSE_AND_COUNT = 2  # thoughts
 
 
 class Objection(NamedTuple):
@@ -101,8 +104,14 @@ class WaysToTheSum(Tactic):
         return case
 
     def reasons(self, scene: Scene, case: int) -> list[Thought]:
+        if settled := _settled_by_one_way(scene):
+            return settled
         by_ways = self._by_ways(scene)
-        return trials_if_plainer(scene, by_ways) or by_ways
+        trials = trials_if_plainer(scene, by_ways)
+        # With just one way, a solver supposes something only where it fails at once.
+        if trials and (len(trials) == _SUPPOSE_AND_COUNT or len(_fitting(scene.tally, scene.near)) > 1):
+            return trials
+        return [*by_ways, *_last_places(scene, by_ways)]
 
     def _by_ways(self, scene: Scene) -> list[Thought]:
         ways, thoughts = fitting_ways(scene)
@@ -122,6 +131,39 @@ class WaysToTheSum(Tactic):
             else:
                 thoughts += [scene.from_clue(_fixes(scene.tally, way, targets)) for way, targets in by_way.items()]
         return thoughts
+
+
+def _settled_by_one_way(scene: Scene) -> list[Thought] | None:
+    """If the step settles its cells, and the rising order of the only way is enough for that, argue from it."""
+    places, after = {at for at, _ in scene.targets}, scene.board.after(scene.facts)
+    if not all(is_single(after.masks[scene.focus.cells[at]]) for at in places):
+        return None
+    ways, thoughts = fitting_ways(scene)
+    if len(ways) != 1:
+        return None
+    rising = heights_in(ways[0])
+    if places == {0} and not scene.layout.parks:
+        return [*thoughts, scene.from_clue(FirstIsLowest(rising[:1]))]
+    placings = [
+        some
+        for some in combinations(range(scene.n), len(rising))
+        if all(scene.masks[at] & bit(height) for at, height in zip(some, rising, strict=True))
+    ]
+    if places <= {same[0] for same in zip(*placings, strict=True) if len(set(same)) == 1}:
+        return [*thoughts, scene.from_clue(_fixes(scene.tally, ways[0], scene.targets))]
+    return None
+
+
+def _last_places(scene: Scene, argument: list[Thought]) -> list[Thought]:
+    """Where the one way has given a height a deadline, and the step rests on the one cell that this leaves, say so."""
+    thoughts = []
+    for reason, *_ in argument if len(_fitting(scene.tally, scene.near)) == 1 else ():
+        if isinstance(reason, WayDemands) and reason.demand is Demand.COMES_IN_TIME:
+            [height] = reason.heights
+            left = [at for at in scene.places_of(height) if at <= reason.at]
+            if len(left) == 1 and left != [reason.at] and left[0] in dict(scene.targets):
+                thoughts.append(scene.from_clue(LeftIn(height, left)))
+    return thoughts
 
 
 def _fitting(tally: Tally, total: int) -> list[Mask]:

@@ -2,6 +2,7 @@
 
 from pysky.logic.reasons import sight
 from pysky.logic.wording.slots import Slots, all_heights, any_height, number, sentence, totalled
+from pysky.masks import bit
 from pysky.messages import Height, Message, say, say_count
 
 
@@ -80,6 +81,13 @@ def _hidden_heights(reason: sight.HiddenHeights, slots: Slots) -> Message:
                 cell=cell,
                 heights=heights,
             )
+        if not any(mask & bit(one) for mask in slots.scene.masks[reason.start + 1 :] for one in reason.heights):
+            return say(
+                "In {cell}, the {heights} would hide behind {blocker}.",
+                cell=cell,
+                heights=heights,
+                blocker=slots.tower(blocker),
+            )
         return say(
             "In {cell} or further back, the {heights} would hide behind {blocker}.",
             cell=cell,
@@ -144,3 +152,32 @@ def _sees_too_little(reason: sight.SeesTooLittle, slots: Slots) -> Message:
     if all(tower.at is None for tower in reason.towers):
         return say("The clue {clue} could reach only {sum}.", clue=clue, sum=total)
     return say("The clue {clue} could see only {towers}. That is at most {sum}.", clue=clue, towers=towers, sum=total)
+
+
+@sentence.register
+def _shows_from_an_end(reason: sight.ShowsFromAnEnd, slots: Slots) -> Message:
+    return say(
+        "Only the {tallest} can hide the {height}, so one of the two clues sees it.",
+        tallest=slots.tallest,
+        height=Height(slots.scene.tallest - 1),
+    )
+
+
+@sentence.register
+def _too_many_with_second(reason: sight.TooManyWithSecond, slots: Slots) -> Message:
+    # Translators: "It" is the second tallest tower. This is said once for the clue at each end of a line.
+    return say(
+        "If the clue {clue} at this end saw it, that would make too many: {towers}.",
+        clue=slots.clue,
+        towers=slots.towers(reason.towers),
+    )
+
+
+@sentence.register
+def _one_is_lost(reason: sight.OneIsLost, slots: Slots) -> Message:
+    return say(
+        "But {cell} is {heights}, and it is hidden behind the {tallest}.",
+        cell=slots.cell(reason.at),
+        heights=any_height(reason.heights),
+        tallest=slots.tallest,
+    )

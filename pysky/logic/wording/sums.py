@@ -1,5 +1,6 @@
 """The sentences for the ways to make a sum."""
 
+from pysky.logic.board import lowest
 from pysky.logic.reasons import sums
 from pysky.logic.wording.slots import Slots, all_heights, all_sums, any_height, any_sum, sentence, totalled
 from pysky.masks import heights_in
@@ -45,8 +46,10 @@ def _no_way_from(reason: sums.NoWayFrom, slots: Slots) -> Message:
 def _way_demands(reason: sums.WayDemands, slots: Slots) -> Message:
     ways, heights = any_sum(reason.ways), all_heights(reason.heights)
     other, cell = Height(reason.other), slots.cell(reason.at)
+    # Without parks, whatever keeps a way's lowest height from a cell, the plainest reason is that it comes first.
+    comes_first = not slots.layout.parks and all([lowest(way)] == reason.heights for way in reason.ways)
     # Translators: In these, "sums" is a way to make the clue's sum, such as "1+4+6", or several joined by "or".
-    match reason.demand:
+    match sums.Demand.STARTS if comes_first else reason.demand:
         case sums.Demand.STARTS:
             return say("With {sums}, the first tower is {heights}.", sums=ways, heights=any_height(reason.heights))
         case sums.Demand.HIDES_BEHIND if reason.other in slots.scene.symbols:

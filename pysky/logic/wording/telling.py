@@ -17,6 +17,7 @@ from pysky.logic.step import Beat, Step
 from pysky.logic.step_grouping import StepGroup, grouped_steps
 from pysky.logic.tactic import Scope, Technique
 from pysky.logic.techniques.latin import LastHeight, LastPlace, holders_across
+from pysky.logic.techniques.sums import WaysToTheSum
 from pysky.logic.wording import conclusions
 from pysky.logic.wording.beats import beat_of, beat_saying
 from pysky.logic.wording.runs import beats_of
@@ -80,6 +81,8 @@ def _conclusion(board: PencilBoard, group: StepGroup, argument: Sequence[Beat]) 
         says, holders = _placing(slots, placements, removals)
         cells += holders
     elif not (goal and group.places):
+        # Where the ways to a sum rule out one candidate, what is left in its cell has not been argued.
+        by_what_is_left &= len(facts) > 1 or not isinstance(first.tactic, WaysToTheSum)
         says = conclusions.removed(slots, facts, by_what_is_left=by_what_is_left)
     elif both := conclusions.removed_and_placed(slots, facts, goal.facts[0], by_what_is_left=by_what_is_left):
         says, facts = both, facts + goal.facts
