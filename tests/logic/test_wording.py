@@ -179,6 +179,21 @@ EXAMPLES = [
         "or 1+2+4+5+6. To show 3+4+5+6 in rising order, the 4 must be in r1c3. With 1+2+4+5+6, the first "
         "tower is 1. So r1c3 cannot be 1.",
     ),
+    (
+        "first-of-the-sum",
+        ("sums",),
+        (4, 0),
+        "1234 1234 1234 1234",
+        "The clue 4 sees the 4, and that is its whole sum. Any tower in front of the 4 would add to the sum. "
+        "So r1c1 is 4.",
+    ),
+    (
+        "staircase",
+        ("parks",),
+        (2, 0),
+        "123P 4 123P 123P 123P",
+        "The clue 2 can see only r1c1 and 4. A park would leave too few. So r1c1 cannot be a park.",
+    ),
 ]
 
 
@@ -274,4 +289,26 @@ def test_a_shadow_names_the_diagonal_that_it_falls_along():
     ],
 )
 def test_a_direct_reason_is_told_in_place_of_a_list_a_trial_or_a_repetition(puzzle, text):
+    assert any(text in step.text for step in pysky.explain(pysky.parse(puzzle)).steps)
+
+
+SUMS = "6:/16//11/////10//14//15/6/12///////8/6/11:sums"
+DIAGONALS = "5://1/////3///2//2//3/2//2//1,i2o:diagonals"
+BOXES = "6:3//4//2///4//1//4/2//4/3/1///1/2/4//2:boxes"
+LARGE = "7:/3/3//3/2/1/6/4/3//4/2///1//2/3/4///4/2/3//2/,o3c2d4d5s"
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "text"),
+    [
+        (SUMS, "The clue 15 could reach only 4+6 = 10. So r1c5 is 5 or 6."),
+        (SUMS, "precedes the 5, so it is no further back than r4c2. To show 2+3+5+6 in rising order, the 3 must"),
+        (DIAGONALS, "If it is 1, r2c2 (same diagonal) must be 3. If it is 2 instead, r5c3 must be 3."),
+        (BOXES, "Then r4c5 cannot be 2, so it is 3. That leaves 2 for r3c4 (same box)."),
+        (LARGE, "The clue 4 would see too many towers, including r2c7, 3, 4, 6 and 7."),
+        (LARGE, "Each of those columns needs its 1, so together they use up the 1 in these two rows."),
+        ("6:3//2///////3//5/4/2/2//5///3//3/2/5,i3z:boxes", "Likewise, r5c6 is too near another clue, the 5."),
+    ],
+)
+def test_an_argument_names_each_link_and_claims_just_what_it_shows(puzzle, text):
     assert any(text in step.text for step in pysky.explain(pysky.parse(puzzle)).steps)

@@ -172,6 +172,7 @@ class AllShow(NamedTuple):
     """The towers that can show are just as many as the clue needs."""
 
     towers: Sequence[Tower]
+    only_bars_parks: bool = False  # The point is that none of them is a park, and not that they rise.
 
 
 class StairBounds(NamedTuple):

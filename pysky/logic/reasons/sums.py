@@ -20,6 +20,10 @@ class FirstIsLowest(NamedTuple):
     heights: Sequence[int]
 
 
+class NothingToAdd(NamedTuple):
+    """The tallest tower is the whole sum, so no tower stands in front of it."""
+
+
 class NoWayFrom(NamedTuple):
     """No way starts with any of these heights."""
 

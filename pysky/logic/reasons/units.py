@@ -83,8 +83,9 @@ class Forces(NamedTuple):
 
 
 class PassesOn(NamedTuple):
-    """The next one or two cells of a chain take these symbols. The first does so because it has `lost` its other."""
+    """The next one or two cells of a chain take these symbols. The first has `lost` its other to the `source`."""
 
+    source: int
     lost: int
     places: Sequence[int]
     symbols: Sequence[int]

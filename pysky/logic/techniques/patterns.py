@@ -141,7 +141,7 @@ class Chain(Tactic):
             thoughts.append(Thought(opening, scene, cells[:2], arrows=[(cells[0], cells[1])]))
             for run in in_runs(range(2, len(cells)), _LINKS_IN_A_BEAT):
                 start, end = run[0], run[-1] + 1
-                links = PassesOn(symbols[start - 1], cells[start:end], symbols[start:end])
+                links = PassesOn(cells[start - 1], symbols[start - 1], cells[start:end], symbols[start:end])
                 so_far = _with_towers(scene, cells[:start], symbols[:start])
                 thoughts.append(Thought(links, so_far, cells[:end], arrows=list(pairwise(cells[:end]))))
         ends = [cells[0], cells[-1]]

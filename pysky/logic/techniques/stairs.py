@@ -16,7 +16,7 @@ from pysky.logic.scene import Scene, Thought
 from pysky.logic.tactic import Conclusions, Parts, Tactic, after_removing, by_symbol, keeping, removing
 from pysky.logic.tally import Tally, tally_of
 from pysky.logic.techniques.clues import too_near
-from pysky.masks import Mask, bit, every_height, heights_in, union
+from pysky.masks import PARK, Mask, bit, every_height, heights_in, union
 
 
 def _least(masks: list[Mask]) -> list[int]:
@@ -64,10 +64,13 @@ class Staircase(Tactic):
         thoughts = hidden_cells(scene, [at for at in range(end) if at not in places and scene.tally.high(at)])
         if scene.tallest not in scene.symbols and end < scene.n - 1:
             thoughts.append(scene.from_clue(sight.TallestBy(end)))
+        towers = [tower_in(scene, at, 0) for at in places]
+        if {fact.symbol for fact in scene.facts if not fact.placed} == {PARK}:
+            return [*thoughts, scene.from_clue(sight.AllShow(towers, only_bars_parks=True))]
         if scene.symbols[end] == scene.tallest and len(places) == end + 1 and end > 1:
             thoughts.append(scene.from_clue(sight.StairsInFront(end)))
         else:
-            thoughts.append(scene.from_clue(sight.AllShow([tower_in(scene, at, 0) for at in places])))
+            thoughts.append(scene.from_clue(sight.AllShow(towers)))
         if limits := _limiting_stairs(scene, places, self._stairs(scene.tally, places)):
             thoughts.append(scene.from_clue(limits))
         return thoughts

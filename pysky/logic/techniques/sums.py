@@ -5,16 +5,15 @@ One way to the sum  If only 1+4+6 fits, those show in that order, and the 5 stan
 Ways to the sum     If 1+4+6 and 2+3+6 fit, the 5 stands behind the 6 either way.
 """
 
-from collections.abc import Iterable
-from itertools import combinations
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from pysky.logic.arguments.refuting import trials_if_plainer
+from pysky.logic.arguments.refuting import refutation, trials_if_plainer
 from pysky.logic.arguments.sum_ways import fitting_ways
 from pysky.logic.board import Masks, is_single, lowest, places_with
-from pysky.logic.reasons.sight import SeesOnlyTallest
-from pysky.logic.reasons.sums import Demand, FirstIsLowest, NoWayFrom, WayDemands, WayFixes, Ways
-from pysky.logic.reasons.trials import LeftIn
+from pysky.logic.reasons.sums import Demand, FirstIsLowest, NothingToAdd, NoWayFrom, WayDemands, WayFixes, Ways
+from pysky.logic.reasons.trials import LeftIn, Suppose
 from pysky.logic.scene import Scene, Thought, in_runs
 from pysky.logic.tactic import Conclusions, Parts, Tactic, keeping, merged, one_by_one, removing
 from pysky.logic.tally import MOST_WAYS, Tally, subsets_worth, tally_of
@@ -59,7 +58,7 @@ class FirstOfTheSum(Tactic):
             return [scene.from_clue(NoWayFrom(sorted({height for _, height in scene.targets})))]
         thoughts = [scene.from_clue(Ways([scene.tallest], ways))]
         if scene.near == scene.tallest:
-            thoughts.append(scene.from_clue(SeesOnlyTallest()))
+            thoughts.append(scene.from_clue(NothingToAdd()))
         elif ways:
             thoughts.append(scene.from_clue(FirstIsLowest(heights_in(_starts(ways)))))
         return thoughts
@@ -111,7 +110,11 @@ class WaysToTheSum(Tactic):
         # With just one way, a solver supposes something only where it fails at once.
         if trials and (len(trials) == _SUPPOSE_AND_COUNT or len(_fitting(scene.tally, scene.near)) > 1):
             return trials
-        return [*by_ways, *_last_places(scene, by_ways)]
+        if _proves_too_much(scene, by_ways):
+            at, symbols = scene.targets[0][0], [symbol for _, symbol in scene.targets]
+            tried = scene.narrowed(at, union(map(bit, symbols)))
+            return [tried.in_unit(Suppose(symbols, [at])), *refutation(tried, near_only=True)]
+        return [*_with_deadlines(scene, by_ways), *_last_places(scene, by_ways)]
 
     def _by_ways(self, scene: Scene) -> list[Thought]:
         ways, thoughts = fitting_ways(scene)
@@ -144,14 +147,41 @@ def _settled_by_one_way(scene: Scene) -> list[Thought] | None:
     rising = heights_in(ways[0])
     if places == {0} and not scene.layout.parks:
         return [*thoughts, scene.from_clue(FirstIsLowest(rising[:1]))]
-    placings = [
-        some
-        for some in combinations(range(scene.n), len(rising))
-        if all(scene.masks[at] & bit(height) for at, height in zip(some, rising, strict=True))
-    ]
-    if places <= {same[0] for same in zip(*placings, strict=True) if len(set(same)) == 1}:
+    if places <= {same[0] for same in zip(*_placings(scene, rising), strict=True) if len(set(same)) == 1}:
         return [*thoughts, scene.from_clue(_fixes(scene.tally, ways[0], scene.targets))]
     return None
+
+
+def _placings(scene: Scene, rising: Sequence[int]) -> list[tuple[int, ...]]:
+    """Each choice of places that puts these heights in order."""
+    placings: list[tuple[int, ...]] = [()]
+    for places in map(scene.places_of, rising):
+        placings = [(*before, at) for before in placings for at in places if not before or at > before[-1]]
+    return placings
+
+
+def _proves_too_much(scene: Scene, argument: list[Thought]) -> bool:
+    """Whether the argument settles the step's one cell, while the step leaves that cell a choice."""
+    (at, *others), last = {at for at, _ in scene.targets}, argument[-1].reason
+    if others or scene.textbook or not isinstance(last, WayFixes) or len(_fitting(scene.tally, scene.near)) > 1:
+        return False
+    return not is_single(scene.board.after(scene.facts).masks[scene.focus.cells[at]])
+
+
+def _with_deadlines(scene: Scene, argument: list[Thought]) -> Iterator[Thought]:
+    """Where rising order alone does not fix a height's place, first say which height has to come in time."""
+    for thought in argument:
+        if isinstance(fixes := thought.reason, WayFixes):
+            rising, fixed = heights_in(fixes.ways[0]), set(zip(fixes.heights, fixes.places, strict=True))
+            others = [places for places in _placings(scene, rising) if not fixed <= {*zip(rising, places, strict=True)}]
+            for index, (below, height) in reversed(list(enumerate(pairwise((0, *rising))))):
+                last = scene.tally.room_under(below)
+                if any(places[index] > last for places in others):
+                    others = [places for places in others if places[index] <= last]
+                    deadline = WayDemands(fixes.ways, Demand.COMES_IN_TIME, [height], below, last)
+                    if all(deadline != told.reason for told in argument):
+                        yield scene.from_clue(deadline)
+        yield thought
 
 
 def _last_places(scene: Scene, argument: list[Thought]) -> list[Thought]:

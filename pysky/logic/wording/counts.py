@@ -128,6 +128,8 @@ def _hidden_heights(reason: sight.HiddenHeights, slots: Slots) -> Message:
 @sentence.register
 def _sees_too_much(reason: sight.SeesTooMuch, slots: Slots) -> Message:
     clue, towers = slots.clue, slots.towers(reason.towers)
+    if not slots.adds_up and slots.scene.tally.fewest() > len(reason.towers):
+        return say("The clue {clue} would see too many towers, including {towers}.", clue=clue, towers=towers)
     if not slots.adds_up:
         return say("The clue {clue} would see too many towers: {towers}.", clue=clue, towers=towers)
     total = totalled([tower.height for tower in reason.towers])

@@ -18,6 +18,8 @@ def _stairs_in_front(reason: sight.StairsInFront, slots: Slots) -> Message:
 @sentence.register
 def _all_show(reason: sight.AllShow, slots: Slots) -> Message:
     clue, towers = slots.clue, slots.towers(reason.towers)
+    if reason.only_bars_parks and len(reason.towers) <= MOST_TOWERS:
+        return say("The clue {clue} can see only {towers}. A park would leave too few.", clue=clue, towers=towers)
     if len(reason.towers) == 2:
         return say("The clue {clue} can see only {towers}. Both must show, so they rise.", clue=clue, towers=towers)
     if len(reason.towers) > MOST_TOWERS:

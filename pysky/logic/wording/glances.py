@@ -115,8 +115,8 @@ def _also_too_near(reason: sight.AlsoTooNear, slots: Slots) -> Message:
     if len(reason.clues) > 1:
         return say("Likewise, {cells} are too near their clues.", cells=cells)
     return say_count(
-        "Likewise, {cells} is too near the clue {clue}.",
-        "Likewise, {cells} are too near the clue {clue}.",
+        "Likewise, {cells} is too near another clue, the {clue}.",
+        "Likewise, {cells} are too near another clue, the {clue}.",
         len(reason.places),
         cells=cells,
         clue=slots.clue_at(reason.clues[0]),

@@ -36,6 +36,11 @@ def _first_is_lowest(reason: sums.FirstIsLowest, slots: Slots) -> Message:
 
 
 @sentence.register
+def _nothing_to_add(reason: sums.NothingToAdd, slots: Slots) -> Message:
+    return say("Any tower in front of the {tallest} would add to the sum.", tallest=slots.tallest)
+
+
+@sentence.register
 def _no_way_from(reason: sums.NoWayFrom, slots: Slots) -> Message:
     return say(
         "No way to make the clue {clue} starts with {heights}.", clue=slots.clue, heights=any_height(reason.heights)

@@ -1,9 +1,11 @@
 """The sentences for what follows from each height standing once in a unit."""
 
+from itertools import pairwise
+
 from pysky.logic.reasons import units
 from pysky.logic.wording.slots import Slots, all_heights, any_symbol, number, sentence, symbol
 from pysky.masks import PARK, symbols_in
-from pysky.messages import Height, Message, all_of, any_of, say, say_count
+from pysky.messages import Height, Message, Slot, all_of, any_of, say, say_count
 
 _MOST_TARGETS = 3
 # Translators: These are always the object of "shares", as in "A shares a row with B".
@@ -129,21 +131,32 @@ def _lines_supplied(reason: units.LinesSupplied, slots: Slots) -> Message:
     lines, height = number(reason.lines), Height(reason.symbol)
     if reason.are_rows:
         return say(
-            "Each of those columns has its {height} in a different one of these {number} rows, so no other can.",
+            "Each of those columns needs its {height}, so together they use up the {height} in these {number} rows.",
             number=lines,
             height=height,
         )
     return say(
-        "Each of those rows has its {height} in a different one of these {number} columns, so no other can.",
+        "Each of those rows needs its {height}, so together they use up the {height} in these {number} columns.",
         number=lines,
         height=height,
     )
 
 
+def _linked_cell(slots: Slots, before: int, at: int) -> Slot:
+    """Name the next cell of a chain. A link along a row or a column is plain to see, and any other is pointed out."""
+    # Translators: A cell that shares a box, or a diagonal, with the cell named before it. Keep these very short.
+    match _shared_kind(slots, before, at):
+        case "box":
+            return say("{cell} (same box)", cell=slots.cell(at))
+        case "diagonal":
+            return say("{cell} (same diagonal)", cell=slots.cell(at))
+    return slots.cell(at)
+
+
 @sentence.register
 def _forces(reason: units.Forces, slots: Slots) -> Message:
     cell, height = slots.cell(reason.at), symbol(reason.symbol)
-    other, forced = slots.cell(reason.other), symbol(reason.other_symbol)
+    other, forced = _linked_cell(slots, reason.at, reason.other), symbol(reason.other_symbol)
     if reason.is_second:
         return say("If it is {height} instead, {other} must be {next}.", height=height, other=other, next=forced)
     both = any_symbol(symbols_in(slots.scene.masks[reason.at]))
@@ -159,13 +172,14 @@ def _forces(reason: units.Forces, slots: Slots) -> Message:
 
 @sentence.register
 def _passes_on(reason: units.PassesOn, slots: Slots) -> Message:
-    first = {"cell": slots.cell(reason.places[0]), "lost": symbol(reason.lost), "height": symbol(reason.symbols[0])}
-    if len(reason.places) == 1:
+    cells = [_linked_cell(slots, before, at) for before, at in pairwise([reason.source, *reason.places])]
+    first = {"cell": cells[0], "lost": symbol(reason.lost), "height": symbol(reason.symbols[0])}
+    if len(cells) == 1:
         return say("Then {cell} cannot be {lost}, so it is {height}.", **first)
     return say(
         "Then {cell} cannot be {lost}, so it is {height}. That leaves {next} for {other}.",
         next=symbol(reason.symbols[1]),
-        other=slots.cell(reason.places[1]),
+        other=cells[1],
         **first,
     )
 
