@@ -161,7 +161,7 @@
       const more = Array.from({ length: count - save.moves.length }, (_, at) => `set ${free[at % free.length]}=m${(at % 9) + 1}`);
       save.moves.push(...more);
       localStorage.setItem(key, JSON.stringify(save));
-      return repeat(3, () => timed(() => call("save.verify", { save })));
+      return repeat(3, () => timed(() => call("save.preview", { save })));
     },
 
     // Blanks a clue or changes it, and then takes that back: all three verdicts come up.
