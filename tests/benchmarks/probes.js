@@ -124,7 +124,8 @@
     keys,
     hints,
     solve,
-    firstAnswer: until(() => document.querySelector("script[src$='main.js']"))
+    // To import the page's script runs it, which must wait until the element that it draws in is there.
+    firstAnswer: until(() => document.getElementById("app"))
       .then(() => newSave(`4:${"/".repeat(15)}`))
       .then(() => performance.now()),
     boardShown: until(() => document.querySelector(".stage .cell, .city canvas[width]"))
