@@ -22,6 +22,7 @@ def blank(n):
 # Keeps hold of the workers, and can leave the calls to one operation unsent, as if they took for ever.
 _SPY = """window.workers = [];
 window.copied = [];
+window.cancelled = [];
 window.printed = 0;
 window.print = () => { printed += 1; };
 Object.defineProperty(navigator, "clipboard", {value: {writeText: async (text) => { copied.push(text); }}});
@@ -29,9 +30,10 @@ window.Worker = class extends Worker {
   constructor(...args) { super(...args); workers.push(this); }
   postMessage(text) {
     const message = JSON.parse(text);
-    if (message.type === "cancel") window.cancelled = message.id;
-    if (window.stalled && text.includes(window.stalled)) window.stalledId = message.id;
-    else super.postMessage(text);
+    if (message.type === "cancel") cancelled.push(message.id);
+    const isStalled = window.stalled && text.includes(window.stalled);
+    if (isStalled && !message.background) window.stalledId = message.id;
+    else if (!isStalled) super.postMessage(text);
   }
 };"""
 
@@ -162,4 +164,4 @@ class Player:
         return release
 
     def stall(self, text):
-        self.page.evaluate("(text) => { window.stalled = text; }", text)
+        self.page.evaluate("(text) => { window.stalled = text; window.stalledId = null; }", text)

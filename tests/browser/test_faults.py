@@ -35,10 +35,11 @@ def cancel(player, operation, *presses):
     player.stall(operation)
     before = sorted((game["puzzle"], game["moves"]) for game in player.games())
     player.press(*presses)
+    player.page.wait_for_function("() => stalledId")
     busy = player.page.locator(".progress:visible")
     busy.get_by_role("button", name="Cancel").click()
     expect(busy).to_have_count(0)
-    player.page.wait_for_function("() => cancelled === stalledId")
+    player.page.wait_for_function("() => cancelled.includes(stalledId)")
     assert sorted((game["puzzle"], game["moves"]) for game in player.games()) == before
     player.stall(None)
     if player.dialog.count():

@@ -61,10 +61,19 @@ def test_the_first_lesson_a_hinted_puzzle_and_every_screen(player_with, language
     expect(page.locator("html")).to_have_attribute("lang", language)
     number, height, onward = "Number {number}", "Height {height}", t("Next")
     answers = [t(number, number=3), onward, t(number, number=1), onward, onward, t(height, height=4), onward]
-    for name in [*answers, t(height, height=1), t(height, height=2)]:
+    for name in answers:
         expect(player.button(name)).to_be_visible()
         inspect()
         player.press(name)
+    # The lesson selects each cell that it asks for, once Python has taken the height before.
+    expect(player.button(t(height, height=1))).to_be_visible()
+    asked = page.get_by_role("gridcell", selected=True)
+    first_asked = asked.get_attribute("data-spot")
+    inspect()
+    player.press(t(height, height=1))
+    expect(asked).not_to_have_attribute("data-spot", first_asked)
+    inspect()
+    player.press(t(height, height=2))
     player.expect_status(t("Those are all the rules: each height once in every line, and every clue true."))
 
     player.play(pysky.dumps(pysky.generate(4, level="medium", seed=1), "towers"))

@@ -160,6 +160,7 @@ def test_a_pack_keeps_its_title_to_itself_and_is_played_from_its_link(player):
     expect(sheets.nth(1)).not_to_contain_text("Sums")
     expect(sheets.locator("code")).to_have_count(0)
     player.choose("Puzzle IDs")
+    expect(sheets.locator("code")).to_have_count(5)
     pack, pages = sheets.locator("code").all_text_contents(), sheets.all_text_contents()
     assert [pysky.parse(text).rules.text for text in pack] == ["sums"] * 3 + [""] * 2
 
@@ -174,7 +175,7 @@ def test_a_pack_keeps_its_title_to_itself_and_is_played_from_its_link(player):
     expect(sheets.filter(has_text="no solution")).to_contain_text(["Answers, page 1"])
 
     player.visit("#print&source=pack").reload()
-    assert sheets_of(player).all_text_contents() == pages
+    expect(sheets_of(player)).to_have_text(pages)
     player.pick("Link to play")
     player.press("Copy link: Nos. 1 to 5")
     link = player.copied()

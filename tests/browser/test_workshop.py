@@ -184,6 +184,7 @@ def test_explain_keeps_its_place_and_the_title(player, axe):
     player.press("All steps")
     player.dialog.get_by_role("button", name="hard step").first.click()
     expect(player.heading).to_have_text(f"Step {hard + 1} of {steps}")
+    expect(player.reasoning).to_contain_text(explained.steps[hard].technique)
     player.press("Next")
     expect(player.reasoning).to_contain_text("2 of ")
     said = player.status.text_content()
