@@ -19,17 +19,24 @@ def blank(n):
     return f"{n}:" + "/" * (4 * n - 1)
 
 
-# Keeps hold of the workers, and can leave the calls to one operation unsent, as if they took for ever.
+# Keeps hold of the workers and of the edits that they owe. It can leave the calls to one operation unsent, as if they took for ever.
 _SPY = """window.workers = [];
 window.copied = [];
 window.cancelled = [];
+window.edits = new Set();
 window.printed = 0;
 window.print = () => { printed += 1; };
 Object.defineProperty(navigator, "clipboard", {value: {writeText: async (text) => { copied.push(text); }}});
 window.Worker = class extends Worker {
-  constructor(...args) { super(...args); workers.push(this); }
+  constructor(...args) {
+    super(...args);
+    workers.push(this);
+    this.addEventListener("message", ({data}) => edits.size && edits.delete(JSON.parse(data).id));
+  }
   postMessage(text) {
     const message = JSON.parse(text);
+    if (message.name === "workshop.edit") edits.add(message.id);
+    if (message.type === "cancel") edits.delete(message.id);
     if (message.type === "cancel") cancelled.push(message.id);
     const isStalled = window.stalled && text.includes(window.stalled);
     if (isStalled && !message.background) window.stalledId = message.id;
