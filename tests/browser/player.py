@@ -19,7 +19,8 @@ def blank(n):
     return f"{n}:" + "/" * (4 * n - 1)
 
 
-# Keeps hold of the workers and of the edits that they owe. It can leave the calls to one operation unsent, as if they took for ever.
+# Keeps hold of the workers, and of the edits that they owe.
+# It can leave the calls to one operation unsent, as if they took for ever.
 _SPY = """window.workers = [];
 window.copied = [];
 window.cancelled = [];

@@ -12,7 +12,7 @@ HARD = pysky.generate(5, level="hard", seed=1)
 
 
 def draft(player):
-    # A number shows as soon as it is typed, but is stored only once Python has answered.
+    # A number shows as soon as it is typed, but is in the draft only once Python has answered.
     player.page.wait_for_function("() => edits.size === 0")
     player.pick("Copy")
     expect(player.field("Text")).not_to_have_value("")
