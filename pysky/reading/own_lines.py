@@ -13,6 +13,7 @@ from pysky.reading.doubt import OrderCheck
 from pysky.reading.finding import Choices, Finding
 from pysky.rules import CLASSIC, Rules
 
+_LIST = r"[1-9](?: [1-9]){11,}+\n"
 _SIDES = "".join(rf', "{side}": \[[0-9, ]++\]' for side in SIDES)
 _LINE = re.compile(  # Each named group is a format.
     r"(?:(?P<towers>[0-9]{1,2}+:[0-9/]++(?:,[a-z0-9_]++)?(?::[a-z0-9-]++)?)"
@@ -27,11 +28,13 @@ def findings(blocks: Iterable[str], choices: Choices) -> Iterator[Finding]:
     parts, number = whole_lines(blocks), 1
     last_two: list[tuple[Finding, str]] = []  # The last is sure only once the next line is seen to be no part of it.
     first = next(parts, "")
-    if lone := _lone_list(first, choices):
-        if not (second := next(parts, "")):
+    if choices.format is None and re.fullmatch(_LIST, first):
+        # Beside any other line, a list could be a part of something else.
+        if second := next(parts, ""):
+            first += second
+        elif lone := _lone_list(first, choices.rules):
             yield lone
             return
-        first += second
     for part in chain([first], parts):
         position = len(part) - len(part.lstrip("\n"))
         number += position
@@ -52,13 +55,12 @@ def findings(blocks: Iterable[str], choices: Choices) -> Iterator[Finding]:
     yield from (finding for finding, _ in last_two[-1:])
 
 
-def _lone_list(text: str, choices: Choices) -> Finding | None:
-    """A list of clues, as a student gives it. Beside any other line it could be a part of something else."""
-    if choices.format is None and re.fullmatch(r"[1-9](?: [1-9]){11,}+\n", text):
-        with suppress(ValueError):
-            puzzle = checked_puzzle([*map(int, text.split())], None, choices.rules or CLASSIC)
-            OrderCheck().check(puzzle, "clues")
-            return Finding(1, 1, "clues", puzzle)
+def _lone_list(text: str, given: Rules | None) -> Finding | None:
+    """Read a text that is only a list of clues. Return None if it has a fault, or if its order is in doubt."""
+    with suppress(ValueError):
+        puzzle = checked_puzzle([*map(int, text.split())], None, given or CLASSIC)
+        OrderCheck().check(puzzle, "clues")
+        return Finding(1, 1, "clues", puzzle)
     return None
 
 
