@@ -36,7 +36,8 @@ def only(puzzle: Puzzle, kept: Iterable[int]) -> Puzzle:
 def clash(puzzle: Puzzle) -> Work[list[int]]:
     """The fewest spots that were found to have no solution by themselves.
 
-    The numbers that a person's proof uses are thinned out first. If many remain, a few fewer would help nobody.
+    It starts from the numbers that the human solver's proof uses, and drops those that the clash can do without.
+    It seeks a smaller clash only if few remain, since a player cannot take in a large one anyway.
     """
     found = [spots(puzzle)]
     if (yield from _breaks_plainly(puzzle)):
@@ -48,7 +49,10 @@ def clash(puzzle: Puzzle) -> Work[list[int]]:
 
 
 def _add_plain_clashes(puzzle: Puzzle, found: list[list[int]]) -> Work[None]:
-    """Each start may end in another clash. The smallest mostly lie in one row and one column, so those come first."""
+    """Add to `found` the clashes that other sets of spots lead to.
+
+    The smallest clashes mostly lie in one row and one column, so those sets are tried first.
+    """
     rng = Rng("clash")
     for start in chain(_crossings(puzzle), (rng.shuffled(spots(puzzle)) for _ in range(_ORDERS))):
         if len(found[-1]) <= 2:
@@ -65,7 +69,7 @@ def _crossings(puzzle: Puzzle) -> Iterator[list[int]]:
 
 
 def _needed(puzzle: Puzzle, clashing: list[int], breaks: Callable[[Puzzle], Work[bool]]) -> Work[list[int]]:
-    """Leave out runs of spots in turn, where the rest still clash. A run that is missed is halved."""
+    """Drop the spots that the clash can do without, a run at a time. If it needs a run, try each half of that run."""
     kept, runs = clashing, [clashing]
     while runs:
         yield Progress(len(clashing) - sum(map(len, runs)), len(clashing))
