@@ -6,6 +6,7 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from pysky.bridge.choosing import Choices
 from pysky.bridge.learning import ChapterView
 from pysky.bridge.operations import OPERATIONS, operation
 from pysky.messages import Message
@@ -52,7 +53,7 @@ def declarations(operations: Mapping[str, Any]) -> str:
         f'  "{name}": {{ request: {record(run)}; result: {typed(get_type_hints(run)["return"])} }};'
         for name, run in operations.items()
     ]
-    typed(ChapterView)  # The build gives the page the course, so no operation names it.
+    typed(ChapterView | Choices)  # The build gives these to the page, so no operation names them.
     types: list[str] = []
     while len(types) < len(named):  # A shape may name further ones.
         name, shape = list(named.items())[len(types)]

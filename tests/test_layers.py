@@ -31,7 +31,7 @@ LAYERS = [
 ]
 # Folders of one layer do not import from each other.
 PAGE_LAYERS = [
-    *("words", "engine", "ui", "store", "city", "board", "game", "print help share"),
+    *("words", "engine", "ui", "store", "city", "board", "share", "game", "print"),
     *("classic workshop", "proof watch stuck", "learn daily queue review records saved", "home"),
 ]
 

@@ -14,6 +14,9 @@ declare const LOCK: import("pyodide").Lockfile;
 /** The games that a first visit can show at once. See pysky/site/openings.py. */
 declare const OPENINGS: import("./js/bridge.js").NewGame[];
 
+/** What there is to choose from, and the name of each choice. */
+declare const CHOICES: import("./js/bridge.js").Choices;
+
 /** The chapters and their lessons. */
 declare const COURSE: import("./js/bridge.js").ChapterView[];
 

@@ -1,6 +1,6 @@
 """Choosing a kind of puzzle: what there is to choose from, and what goes together."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TypedDict
 
@@ -10,6 +10,9 @@ from pysky.generator.availability import Style, is_slow, levels_for
 from pysky.generator.recipe import Recipe, Shares
 from pysky.logic.levels import LEVELS
 from pysky.messages import Message, say
+from pysky.names import heading, level_name
+from pysky.play.daily import SLOTS
+from pysky.play.daily_progress import SLOT_NAMES
 from pysky.rules import RULE_WORDS, Rules
 
 LEVEL_SIZES = range(3, 13)
@@ -32,9 +35,19 @@ STYLES = (
 )
 
 
-class Catalogue(TypedDict):
+class Choices(TypedDict):
+    sizes: Sequence[int]
+    levels: Mapping[str, Message]
     rules: Sequence[RuleView]
     styles: Sequence[StyleView]
+    slots: Mapping[str, Message]  # a day's puzzles
+
+
+class RecipeView(TypedDict):
+    size: int
+    level: str  # empty for a puzzle by percentages
+    rules: str
+    style: str
 
 
 class Offer(TypedDict):
@@ -42,14 +55,19 @@ class Offer(TypedDict):
 
     sizes: Sequence[int]
     levels: Sequence[str]  # at the chosen size
-    size: int
-    level: str | None
-    isSlow: bool  # whether the choice may take long to make
-    note: Sequence[Message]  # why the wish cannot be met; empty if it can
+    recipe: RecipeView
+    note: Sequence[Message]  # why the wish cannot be met, and whether the choice may take long to make
 
 
-def catalogue() -> Catalogue:
-    return {"rules": rule_views(RULE_WORDS), "styles": STYLES}
+def choices() -> Choices:
+    """The build puts these in the page, so that a menu needs no Python."""
+    return {
+        "sizes": list(LEVEL_SIZES),
+        "levels": {level: heading(level_name(level)) for level in LEVELS},
+        "rules": rule_views(RULE_WORDS),
+        "styles": STYLES,
+        "slots": {slot: SLOT_NAMES[slot] for slot in SLOTS},
+    }
 
 
 def read_style(text: str) -> Style:
@@ -60,10 +78,10 @@ def read_style(text: str) -> Style:
     return Style(*(word in words for word in Style._fields))
 
 
-def offer(size: int, level: str | None = None, rules: str = "", style: str = "") -> Offer:
+def offer(size: int, level: str = "", rules: str = "", style: str = "") -> Offer:
     """Fill the menus for a wish. With no level, the puzzle is one by percentages."""
-    wish = Recipe(size, Shares() if level is None else level, Rules(rules), read_style(style))
-    if level is None:
+    wish = Recipe(size, level or Shares(), Rules(rules), read_style(style))
+    if not level:
         menus: dict[int, tuple[str, ...]] = {n: () for n in SHARE_SIZES if not replace(wish, size=n).refusal}
     else:
         menus = {n: levels for n in LEVEL_SIZES if (levels := levels_for(n, wish.rules, wish.style))}
@@ -72,13 +90,9 @@ def offer(size: int, level: str | None = None, rules: str = "", style: str = "")
     else:
         size = min(menus, key=lambda n: (abs(n - wish.size), -n))
         wanted = LEVELS.index(level or LEVELS[0])
-        level = min(menus[size], key=lambda name: abs(LEVELS.index(name) - wanted), default=None)
+        level = min(menus[size], key=lambda name: abs(LEVELS.index(name) - wanted), default="")
         note = [wish.refusal, say("The nearest choice is shown instead.")] if wish.refusal else []
-    return {
-        "sizes": list(menus),
-        "levels": menus.get(size, ()),
-        "size": size,
-        "level": level,
-        "isSlow": bool(menus and level and is_slow(size, level, wish.rules, wish.style)),
-        "note": note,
-    }
+        if level and is_slow(size, level, wish.rules, wish.style):
+            note.append(say("Such a puzzle may take a while to make."))
+    recipe = RecipeView(size=size, level=level, rules=rules, style=style)
+    return {"sizes": list(menus), "levels": menus.get(size, ()), "recipe": recipe, "note": note}

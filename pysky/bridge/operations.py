@@ -13,7 +13,6 @@ from pysky.work import Work
 
 # Each is imported when it is first asked for, so that Python answers the first call sooner.
 OPERATIONS = {
-    "catalogue": "choosing.catalogue",
     "classic.act": "classic.act",
     "daily.ahead": "daily.ahead",
     "daily.draw": "daily.draw",

@@ -88,11 +88,11 @@ def tell(save: Save, now: Moment, opened: list[object], stored: StoredRecords | 
 
 
 def _of_time(save: Save, win: Victory) -> list[Message]:
-    if win["revealed"]:
-        return [say("The solver was asked for this puzzle’s answer, so it sets no record.")]
     finished = say("Finished in {time}.", time=duration(win["elapsed"]))
     if save["mode"] == "proof":
-        return [finished]
+        return [] if win["revealed"] else [finished]
+    if win["revealed"]:
+        return [say("The solver was asked for this puzzle’s answer, so it sets no record.")]
     if save.get("practice"):
         return [finished, say("Practice sets no record.")]
     if win["repeat"]:

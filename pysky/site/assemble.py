@@ -12,6 +12,7 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from pysky.bridge.choosing import choices
 from pysky.bridge.learning import course
 from pysky.languages import OWN_NAME, catalogue_for, translations
 from pysky.messages import say, worded
@@ -74,10 +75,9 @@ def _site(web: Path, runtime: Runtime, home: str) -> Files:
     # The model has no place in `addresses`, so no browser fetches it before it reads a picture.
     model = (PACKAGE / "pictures" / "digits.bin").read_bytes()
     site[model_path := f"assets/digits-{fingerprint({'digits.bin': model})}/digits.bin"] = model
-    drawn = {"OPENINGS": openings(), "LANGUAGES": languages, "COURSE": course(), "WELCOME": welcome()}
-    app = _bundled(
-        web, runtime.installed, DOWNLOADS=downloads, LOCK=runtime.lock, DIGIT_MODEL=f"../../{model_path}", **drawn
-    )
+    drawn = {"OPENINGS": openings(), "CHOICES": choices(), "COURSE": course(), "WELCOME": welcome()}
+    fetched = {"DOWNLOADS": downloads, "LANGUAGES": languages, "DIGIT_MODEL": f"../../{model_path}"}
+    app = _bundled(web, runtime.installed, LOCK=runtime.lock, **fetched, **drawn)
     app_folder = add_folder("app", app | {UNBUNDLED: _support_script(web)})
 
     assets = {name: "sha256-" + b64encode(sha256(site[name]).digest()).decode() for name in addresses.values()}

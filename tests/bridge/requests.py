@@ -89,7 +89,6 @@ SAMPLES = [
     *_actions("proof", ["insert 0 1", "check 0 passed"], "look place tick check undo restart solve"),
     ("watch.count", {"puzzle": UNIQUE, "strategy": "look-ahead"}),
     ("watch.show", {"puzzle": UNIQUE, "strategy": "in-order", "step": 1, "to_undo": True}),
-    ("catalogue", {}),
     ("link.read", {"fragment": f"#q={UNIQUE};{SEVERAL}&mode=proof"}),
     ("link.write", {"puzzle": UNIQUE, "mode": "proof"}),
     ("make", {"size": 4, "level": "easy", "seed": "a"}),

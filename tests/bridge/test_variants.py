@@ -16,6 +16,7 @@ from tests import oracle
 from tests.bridge.requests import act, ask, new_save, said
 
 BLANK = "4:" + "/" * 15
+SLOW = "Such a puzzle may take a while to make."
 MIXES = [Rules(words) for words in oracle.mixes_for(4)]
 
 
@@ -145,16 +146,16 @@ def test_records_are_kept_by_rules():
 def test_the_menus_offer_only_what_can_be_made_and_say_why_they_moved(style):
     for rules, size, level in product(MIXES, (3, 5, 12), ("easy", "master")):
         offer = ask("offer", size=size, level=level, rules=rules.text, style=style)
-        assert not any(Recipe(offer["size"], name, rules, read_style(style)).refusal for name in offer["levels"])
-        is_met = bool(offer["sizes"]) and (offer["size"], offer["level"]) == (size, level)
-        assert is_met == (not offer["note"]) == (not Recipe(size, level, rules, read_style(style)).refusal)
+        chosen, has_moved = offer["recipe"], offer["note"] not in ([], [SLOW])
+        assert not any(Recipe(chosen["size"], name, rules, read_style(style)).refusal for name in offer["levels"])
+        is_met = bool(offer["sizes"]) and chosen == {"size": size, "level": level, "rules": rules.text, "style": style}
+        assert is_met == (not has_moved) == (not Recipe(size, level, rules, read_style(style)).refusal)
 
 
 def test_the_menus_say_what_may_be_slow():
     offer = ask("offer", size=9, level="hard", style="no_givens")
-    assert (offer["size"], offer["level"], offer["note"]) == (9, "hard", [])
-    assert offer["isSlow"]
-    assert not ask("offer", size=6, level="hard", style="no_givens")["isSlow"]
+    assert (offer["recipe"]["size"], offer["recipe"]["level"], offer["note"]) == (9, "hard", [SLOW])
+    assert not ask("offer", size=6, level="hard", style="no_givens")["note"]
 
 
 def test_new_games_repeat_only_once_a_kind_has_run_out():

@@ -169,7 +169,7 @@ def test_the_clock_runs_only_while_the_game_is_in_view(player):
     player.play(CYCLIC)
     clock = player.page.get_by_role("button", name="Pause")
     player.page.clock.fast_forward("05:00")
-    expect(clock).to_have_text("Pause 0:00")
+    expect(clock).to_have_text("0:00 Pause")
     player.type_at(1, 1, "1")
     player.expect_cell(1, 1, "1")
     player.page.clock.fast_forward("02:00")

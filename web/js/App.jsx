@@ -5,7 +5,6 @@ import { useLayoutEffect } from "preact/hooks";
 import { ClassicGame } from "./classic/ClassicGame.jsx";
 import { Daily } from "./daily/Daily.jsx";
 import { engine } from "./engine/engine.js";
-import { gamePlace } from "./game/places.js";
 import { Home } from "./home/Home.jsx";
 import { LinkScreen, Waiting } from "./home/Waiting.jsx";
 import { Learn } from "./learn/Lesson.jsx";
@@ -18,7 +17,7 @@ import { Queue } from "./queue/Queue.jsx";
 import { Records } from "./records/Records.jsx";
 import { Review } from "./review/Review.jsx";
 import { Saved } from "./saved/Saved.jsx";
-import { gameItem, games, leftOpen } from "./store/games.js";
+import { gameItem, gamePlace, games, leftOpen } from "./store/games.js";
 import { isMigrating } from "./store/migration.js";
 import { settings } from "./store/settings.js";
 import { Stuck } from "./stuck/Stuck.jsx";
@@ -48,7 +47,7 @@ const SCREENS = {
   workshop: (puzzle) => <Workshop puzzle={puzzle} />,
   help: (step) => <Stuck step={step} />,
   explain: (puzzle) => <Explain key={puzzle} puzzle={puzzle} />,
-  proof: (wanted) => <ProofLanding wanted={wanted} />,
+  proof: () => <ProofLanding />,
   watch: (puzzle) => <Watch key={puzzle} puzzle={puzzle} />,
   print: (puzzle) => <Print puzzle={puzzle} />,
   queue: () => <Queue />,

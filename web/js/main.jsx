@@ -8,7 +8,7 @@ import { migrate } from "./store/migration.js";
 import { followRecords } from "./store/records.js";
 import { changeSettings, settings } from "./store/settings.js";
 import { amend, followAddress, place } from "./ui/address.js";
-import { catchDrops } from "./ui/files.jsx";
+import { catchArrivals } from "./ui/files.js";
 import { report } from "./ui/notices.js";
 import { ignoreStrayTaps } from "./ui/presses.js";
 import { followTheme } from "./ui/theme.js";
@@ -34,7 +34,7 @@ if (app && document.getElementById("unsupported")?.hidden) {
   });
   followMidnight();
   ignoreStrayTaps();
-  catchDrops();
+  catchArrivals();
   migrate().then(followRecords);
   followLanguage(() => settings.value.language, report).then(() => render(<App />, app));
   warnIfMoved();

@@ -1,6 +1,3 @@
-/** @import { Camera } from "../city/camera.js" */
-/** @import { Key } from "../ui/keys.js" */
-/** @import { BoardState } from "./looks.js" */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { quarterTurns } from "../city/camera.js";
 import { useKeys } from "../ui/keys.js";
@@ -8,7 +5,7 @@ import { isDark } from "../ui/theme.js";
 import { catalogue } from "../words/catalogue.js";
 import { BoardDrawing } from "./drawing.js";
 import { neighbour } from "./geometry.js";
-import { listenToPointer } from "./pointer.js";
+import { usePointer } from "./pointer.js";
 
 /**
  * @typedef {object} BoardInput
@@ -17,20 +14,13 @@ import { listenToPointer } from "./pointer.js";
  * @property {(selection: number[]) => unknown} [onSelect] Without it the board is only a picture.
  * @property {(spot: number) => unknown} [onPress] A click, or Enter or Space.
  * @property {(clue: number | null) => unknown} [onStreet]
- * @property {(camera: Camera) => unknown} [onTurn]
+ * @property {(camera: import("../city/camera.js").Camera) => unknown} [onTurn]
  *
- * @typedef {BoardState & BoardInput} BoardProps
+ * @typedef {import("./looks.js").BoardState & BoardInput} BoardProps
  */
 
-/** The arrows in clockwise order, and the step that each takes on a board that is not turned. */
+/** They are in clockwise order. */
 const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
-/** @type {[down: number, across: number][]} */
-const STEPS = [
-  [-1, 0],
-  [0, 1],
-  [1, 0],
-  [0, -1],
-];
 
 /**
  * The one board of every screen. It fills the box that CSS gives it, and holds no state of its own.
@@ -39,23 +29,12 @@ const STEPS = [
 export function Board(props) {
   const root = useRef(/** @type {HTMLDivElement | null} */ (null));
   const drawing = useRef(/** @type {BoardDrawing | null} */ (null));
-  const latest = useRef(props);
-  latest.current = props;
   useLayoutEffect(() => {
-    if (!root.current) return;
-    const [made, listening] = [new BoardDrawing(root.current), new AbortController()];
-    listenToPointer(made, () => latest.current, listening.signal);
-    drawing.current = made;
-    return () => {
-      listening.abort();
-      made.stop();
-    };
+    drawing.current = root.current && new BoardDrawing(root.current);
+    return () => drawing.current?.stop();
   }, []);
-  useLayoutEffect(() => {
-    root.current?.classList.toggle("zoomed", Boolean(props.zoomed));
-    drawing.current?.draw(props);
-  }, [props, isDark.value, catalogue.value]);
-  useKeys((key) => drawing.current !== null && moveCursor(latest.current, drawing.current.nodes, key));
+  useLayoutEffect(() => drawing.current?.draw(props), [props, isDark.value, catalogue.value]);
+  useKeys((key) => moveCursor(props, drawing.current?.nodes ?? [], key));
   return (
     <div
       ref={root}
@@ -64,6 +43,7 @@ export function Board(props) {
       data-backdrop={Boolean(props.backdrop) || undefined}
       style={{ "--backdrop": props.backdrop && `url("${props.backdrop}")` }}
       inert={!props.onSelect && !props.onPress && !props.onStreet}
+      {...usePointer(props, drawing)}
     />
   );
 }
@@ -72,14 +52,14 @@ export function Board(props) {
  * Whether the key was the board's.
  * @param {BoardProps} props
  * @param {HTMLElement[]} nodes
- * @param {Key} key
+ * @param {import("../ui/keys.js").Key} key
  */
 function moveCursor({ view, selection = [], several, editing, camera, onSelect, onPress, onStreet }, nodes, key) {
   if (!onSelect) return false;
   const area = view.size ** 2;
   const cursor = selection.at(-1) ?? 0;
   const hasFocus = document.activeElement === nodes[cursor];
-  if (hasFocus && (key.name === "Enter" || key.name === " ") && onPress && !editing) {
+  if (hasFocus && (key.name === "Enter" || key.name === "Space") && onPress && !editing) {
     if (!selection.length) onSelect([cursor]);
     onPress(cursor);
     return true;
@@ -87,12 +67,10 @@ function moveCursor({ view, selection = [], several, editing, camera, onSelect, 
   const arrow = ARROWS.indexOf(key.name);
   if (arrow < 0) return false;
   // An arrow points the same way on the screen, however the city is turned.
-  const step = STEPS[(arrow + 4 - quarterTurns(camera?.turn ?? 0)) % 4];
+  const direction = (arrow + 4 - quarterTurns(camera?.turn ?? 0)) % 4;
   const isExtending = key.shifted && several && cursor < area;
-  const canStop = (/** @type {number} */ spot) =>
-    spot < area || (!isExtending && (editing || view.clues[spot - area] > 0));
-  const spot =
-    hasFocus || selection.length ? neighbour(view.size, cursor, step, (one) => Boolean(canStop(one))) : cursor;
+  const canStop = (/** @type {number} */ spot) => spot < area || (!isExtending && (editing || view.clues[spot - area]));
+  const spot = hasFocus || selection.length ? neighbour(view.size, cursor, direction, canStop) : cursor;
   onSelect(isExtending ? [...selection.filter((one) => one !== spot), spot] : [spot]);
   onStreet?.(spot >= area && !editing ? spot - area : null);
   nodes[spot].focus();

@@ -1,7 +1,5 @@
-/** @import { ComponentChildren } from "preact" */
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { tintOf } from "../city/palette.js";
-import { listenForHold } from "../ui/presses.js";
+import { useHold } from "../ui/presses.js";
 import { PARK, symbolName, t } from "../words/catalogue.js";
 import { colourName } from "../words/names.js";
 
@@ -33,25 +31,19 @@ function keyName(kind, value) {
  * @param {number} [props.inHand] The key that is switched on.
  * @param {number[]} [props.done] The heights that are all placed. Their keys are dimmed, and still work.
  * @param {number[]} [props.barred] The keys that do nothing now.
- * @param {ComponentChildren} [props.children] One further key.
+ * @param {import("preact").ComponentChildren} [props.children] One further key.
  */
 export function Keys({ kind, values, onPress, onHold, inHand, done = [], barred = [], children }) {
-  const row = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const latestHold = useRef(onHold);
-  latestHold.current = onHold;
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    const hold = (/** @type {PointerEvent} */ { target }) =>
-      target instanceof HTMLButtonElement && target.value !== "" && Boolean(latestHold.current?.(Number(target.value)));
-    if (row.current) listenForHold(row.current, hold, listening.signal);
-    // The focus stays on the board, so that the arrow keys carry on from there.
-    row.current?.addEventListener("mousedown", (event) => event.preventDefault(), listening);
-    return () => listening.abort();
-  }, []);
+  const hold = useHold(
+    ({ target }) =>
+      target instanceof HTMLButtonElement && target.value !== "" && Boolean(onHold?.(Number(target.value))),
+  );
+  // The focus stays on the board, so that the arrow keys carry on from there.
+  const onMouseDown = (/** @type {Event} */ event) => event.preventDefault();
   const count = values.length + (children ? 1 : 0);
   const columns = count > KEYS_IN_A_ROW ? Math.ceil(count / 2) : count;
   return (
-    <div ref={row} class={`keys ${kind}-keys`} style={{ "--columns": columns }}>
+    <div class={`keys ${kind}-keys`} style={{ "--columns": columns }} {...{ ...hold, onMouseDown }}>
       {values.map((value) => (
         <button
           key={value}

@@ -1,257 +1,104 @@
 /** @import { ComponentChildren } from "preact" */
-/** @import { BoardView, Message, Overlay, Reasoning } from "../bridge.js" */
-/** @import { Camera } from "../city/camera.js" */
-/** @import { ScreenProps } from "../ui/Screen.jsx" */
-/** @import { Said } from "../words/catalogue.js" */
-/** @import { BoardProps } from "./Board.jsx" */
-import { useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
-import { FROM_ABOVE, fromSide, nearSide, RAISED, SKYLINE } from "../city/camera.js";
-import { amend, go, here, place } from "../ui/address.js";
-import { Button } from "../ui/Button.jsx";
-import { useShortcuts } from "../ui/keys.js";
+/** @import { Commands } from "../ui/commands.js" */
+import { place } from "../ui/address.js";
+import { Button, Buttons } from "../ui/Button.jsx";
+import { Progress } from "../ui/Progress.jsx";
 import { Screen } from "../ui/Screen.jsx";
+import { started } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
 import { Board } from "./Board.jsx";
-import { KEYS_IN_A_ROW } from "./Keys.jsx";
-import { RulesButton } from "./Rules.jsx";
-import { cellsNamed, lettersFor, Sentence, Tile } from "./Sentence.jsx";
+import { helpCommand } from "./Help.jsx";
+import { cellsNamed, lettersFor, Sentence } from "./Sentence.jsx";
+import { BeatButtons, beatOf, Orders } from "./telling.jsx";
+import { useViewpoint } from "./viewpoint.js";
 
 /**
- * @typedef {object} Telling A reasoning that is being told, a beat at a time. The address's `beat` says which.
- * @property {Reasoning} reasoning
- * @property {() => unknown} [onClose]
- * @property {{label: string, run: () => unknown}} [ending] The main button of the last beat.
- * @property {() => unknown} [onBack] What the button for the beat before does on the first.
- *
  * @typedef {object} TableProps
- * @property {BoardProps | null} board Null until there is a view to draw.
+ * @property {import("./Board.jsx").BoardProps | null} board Null until there is a view to draw.
  * @property {ComponentChildren} [picture] It is shown in place of the board.
- * @property {Said} status The state of the game, or the last thing that happened.
+ * @property {import("../words/catalogue.js").Said} status The state of the game, or the last thing that happened.
  * @property {"plain" | "good" | "bad"} [tone]
- * @property {ComponentChildren} [offer] A button or two beside the status, or a task's progress.
- * @property {ComponentChildren} [tools]
+ * @property {Commands} [offers] A button or two beside the status.
+ * @property {import("../ui/Progress.jsx").Wait} [wait] While its task runs, its progress takes the offers' place.
+ * @property {Commands} [tools]
  * @property {ComponentChildren} [keys]
- * @property {Telling | null} [telling] Its card takes the place of the status and the tools.
+ * @property {import("./telling.jsx").Telling | null} [telling] Its card takes the place of the status and the tools.
  * @property {ComponentChildren} [result] The card of a win, which raises the city at dusk and takes the keys' place too.
- * @property {string} [stamp] A win that has built no city leaves the board flat, and stamps this across it.
- * @property {boolean} [isAnswer] The answer was asked for, so the win leaves the board flat, where it can be read.
- * @property {ComponentChildren} [clock]
- * @property {ComponentChildren} [children] The screen's dialogs.
+ * @property {boolean} [staysFlat] A win leaves the board flat, where it can be read.
+ * @property {string} [stamp] It is written across the flat board.
+ * @property {import("./Help.jsx").ScreenHelp} [help]
  */
-
-const TURN_DEGREES = 45;
 
 /**
  * The layout of every screen that has a board. Each part has a fixed place, so nothing moves when a message appears.
- * @param {TableProps & ScreenProps} props
+ * @param {TableProps & import("../ui/Screen.jsx").ScreenProps} props
  */
-export function Table({
-  board,
-  picture,
-  status,
-  tone = "plain",
-  offer,
-  tools,
-  keys,
-  telling,
-  result,
-  stamp,
-  isAnswer,
-  clock,
-  children,
-  ...screen
-}) {
-  const view = board?.view;
-  const isWon = Boolean(result);
-  const isBuilt = isWon && !stamp && !isAnswer;
-  const chosenCamera = useSignal(FROM_ABOVE);
-  const zoomed = useSignal(false);
-  useLayoutEffect(() => {
-    chosenCamera.value = isBuilt ? SKYLINE : FROM_ABOVE;
-  }, [isBuilt]);
+export function Table(props) {
+  const { board, picture, status, telling, result, stamp, offers = [], tools = [] } = props;
+  const [view, size] = [board?.view, board?.view.size ?? 0];
+  const beat = telling && beatOf(telling);
+  const viewpoint = useViewpoint(picture ? undefined : view, beat?.says, Boolean(result) && !props.staysFlat);
+  const { camera, dusk, street, onStreet } = viewpoint.board;
+  const seen = street === null ? null : view?.streets[street];
 
-  const beats = telling?.reasoning.beats ?? [];
-  const index = Math.max(0, Math.min(Number(place.value.beat) || 0, beats.length - 1));
-  const beat = beats.at(index);
-  const street = useStreet(beat);
-  // A reasoning is told on the flat board, where all its marks can be read.
-  const camera = beat ? FROM_ABOVE : chosenCamera.value;
-  const dusk = isBuilt && camera.tilt > 0;
-  const seen = street.value === null || dusk ? null : view?.streets[street.value];
   const said = seen?.says ?? beat?.says ?? status;
-
-  const size = view?.size ?? 0;
-  const allLetters = lettersFor(cellsNamed(beat ? beats.map(({ says }) => says) : status, size));
+  const allLetters = lettersFor(cellsNamed(telling?.reasoning.beats.map(({ says }) => says) ?? status, size));
   const letters = Object.fromEntries(cellsNamed(said, size).map((cell) => [cell, allLetters[cell]]));
-  const sentence = view ? <Sentence said={said} view={view} letters={letters} /> : worded(said);
 
-  const look = (/** @type {Camera} */ next) => {
-    chosenCamera.value = next;
-    street.value = null;
-  };
-  const raiseStreet = (/** @type {number | null} */ clue) => {
-    street.value = clue;
-  };
-  const toggleCity = () => look(camera.tilt ? FROM_ABOVE : isBuilt ? SKYLINE : RAISED);
-  useShortcuts({ v: toggleCity, Escape: seen ? () => look(camera) : telling?.onClose });
-
-  const isRaised = camera.tilt > 0 && !dusk && !picture;
-  const actions = (
-    <>
-      {clock}
-      {size > KEYS_IN_A_ROW && (
-        <Button
-          label={t("Zoom")}
-          icon="zoom"
-          look="icon"
-          aria-pressed={zoomed.value}
-          onClick={() => {
-            zoomed.value = !zoomed.value;
-            look(FROM_ABOVE);
-          }}
-        />
-      )}
-      <Button
-        label={t("City view")}
-        icon="city"
-        look="icon"
-        aria-pressed={camera.tilt > 0}
-        disabled={!view || Boolean(beat || picture)}
-        onClick={toggleCity}
-      />
-      {screen.actions}
-    </>
-  );
-  const subtitle = (screen.subtitle || Boolean(view?.rules.length)) && (
-    <>
-      {view && <RulesButton rules={view.rules} />}
-      {screen.subtitle}
-    </>
+  const actions = [...(props.actions ?? []), ...viewpoint.actions];
+  const commands = [...tools, ...offers, ...(props.commands ?? []), ...viewpoint.turning];
+  const help = board && helpCommand(board, props.help, [...commands, ...(props.menu ?? []), ...actions]);
+  const wait = started.task.isRunning && !place.value.dialog ? started : props.wait;
+  const rules = view?.rules.map(({ name }) => worded(name)).join(" · ");
+  const rulesButton = rules && (
+    <Button label={rules} class="rules-in-force" title={t("Read the rules")} dialog="rules" />
   );
   return (
-    <Screen {...screen} subtitle={subtitle} actions={actions} kind={dusk ? "table dusk" : "table"}>
+    <Screen
+      {...props}
+      kind={dusk ? "table dusk" : "table"}
+      subtitle={(rules || props.subtitle) && [rulesButton, props.subtitle]}
+      actions={actions}
+      menu={props.menu && [...props.menu, help]}
+      commands={[...(beat?.commands ?? []), ...commands, help]}
+    >
       <div class="stage">
         {picture}
         {board && !picture && (
           <Board
             {...board}
+            {...viewpoint.board}
             overlay={seen ? undefined : (beat?.overlay ?? board.overlay)}
-            selection={seen && !board.selection?.includes(size ** 2 + Number(street.value)) ? [] : board.selection}
-            onPress={(spot) => (beat && spot >= size ** 2 ? raiseStreet(spot - size ** 2) : board.onPress?.(spot))}
+            selection={seen && !board.selection?.includes(size ** 2 + Number(street)) ? [] : board.selection}
+            onPress={(spot) => (beat && spot >= size ** 2 ? onStreet(spot - size ** 2) : board.onPress?.(spot))}
             letters={letters}
-            camera={camera}
-            dusk={dusk}
-            street={seen ? street.value : null}
-            zoomed={zoomed.value && size > KEYS_IN_A_ROW && !camera.tilt && !seen}
-            onStreet={raiseStreet}
-            onTurn={look}
           />
         )}
         {stamp && !camera.tilt && !seen && <p class="stamp">{stamp}</p>}
-        {isRaised && <CameraButtons camera={camera} onLook={look} />}
+        <div class="camera-buttons">
+          <Buttons of={viewpoint.turning} look="icon" />
+        </div>
       </div>
       <div class="desk">
-        <section class={beat || isWon ? "talk card" : "talk"} aria-label={beat && t("Reasoning")}>
+        <section class={beat || result ? "talk card" : "talk"} aria-label={beat ? t("Reasoning") : undefined}>
           <div class="said">
-            <p role="status" data-tone={beat || seen ? "plain" : tone}>
-              {sentence}
+            <p role="status" data-tone={(!beat && !seen && props.tone) || "plain"}>
+              {view ? <Sentence said={said} view={view} letters={letters} /> : worded(said)}
               {beat?.orders && view && !seen && <Orders orders={beat.orders} view={view} />}
             </p>
-            {!beat && !seen && offer && <div class="offer">{offer}</div>}
+            {!beat && !seen && (
+              <div class="offer">{wait?.task.isRunning ? <Progress {...wait} /> : <Buttons of={offers} />}</div>
+            )}
           </div>
-          {telling && beat ? (
-            <BeatButtons telling={telling} index={index} />
-          ) : isWon ? (
-            result
-          ) : (
-            <div class="tools">{tools}</div>
+          {beat ? <BeatButtons {...beat} /> : result}
+          {!beat && !result && (
+            <div class="tools">
+              <Buttons of={tools} look="tool" />
+            </div>
           )}
         </section>
-        {keys && !isWon && <div class="keypads">{keys}</div>}
+        {props.keys && !result && <div class="keypads">{props.keys}</div>}
       </div>
-      {children}
     </Screen>
-  );
-}
-
-/**
- * The clue whose street is raised. The next beat lowers it, and so does the player's next key or tap. Python's late
- * answer to an earlier move does not.
- * @param {unknown} beat
- */
-function useStreet(beat) {
-  const street = useSignal(/** @type {number | null} */ (null));
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    const options = { capture: true, signal: listening.signal };
-    const lower = () => {
-      street.value = null;
-    };
-    lower();
-    // Escape and a tap on the board lower it themselves, since they must know that it was raised.
-    addEventListener("keydown", ({ key }) => key === "Escape" || lower(), options);
-    addEventListener("click", ({ target }) => /** @type {Element} */ (target).closest(".board") || lower(), options);
-    return () => listening.abort();
-  }, [beat]);
-  return street;
-}
-
-/** @param {{camera: Camera, onLook: (camera: Camera) => void}} props */
-function CameraButtons({ camera, onLook }) {
-  const isFromSide = camera.tilt > 75;
-  // From the side, a turn goes on to the next side.
-  const turn = (/** @type {number} */ way) => {
-    const turned = { ...camera, turn: camera.turn + way * (isFromSide ? 90 : TURN_DEGREES) };
-    onLook(isFromSide ? fromSide(nearSide(turned)) : turned);
-  };
-  const lookAlong = () =>
-    onLook(isFromSide ? { ...RAISED, turn: camera.turn + RAISED.turn } : fromSide(nearSide(camera)));
-  useShortcuts({ ",": () => turn(-1), ".": () => turn(1), e: lookAlong });
-  return (
-    <div class="camera-buttons">
-      <Button label={t("Turn left")} icon="turnLeft" look="icon" onClick={() => turn(-1)} />
-      <Button label={t("Look from the side")} icon="eye" look="icon" aria-pressed={isFromSide} onClick={lookAlong} />
-      <Button label={t("Turn right")} icon="turnRight" look="icon" onClick={() => turn(1)} />
-    </div>
-  );
-}
-
-/** @param {{orders: number[][], view: BoardView}} props */
-function Orders({ orders, view }) {
-  return (
-    <span class="orders">
-      {orders.map((order) => (
-        <span key={order.join()}>
-          {order.map((height, index) => (
-            <Tile key={index} height={height} tallest={Math.max(...view.symbols)} />
-          ))}
-        </span>
-      ))}
-    </span>
-  );
-}
-
-/** @param {{telling: Telling, index: number}} props */
-function BeatButtons({ telling: { reasoning, ending, onBack, onClose }, index }) {
-  const { beats, lesson, title } = reasoning;
-  const isLast = index === beats.length - 1;
-  const onward = isLast ? ending : { label: t("Next"), run: () => amend({ beat: index + 1 }) };
-  const back = index > 0 ? () => amend({ beat: index - 1 }) : onBack;
-  useShortcuts({ h: onward?.run ?? onClose, PageDown: onward?.run, PageUp: back });
-  const isInLesson = place.value.learn !== undefined;
-  return (
-    <div class="beat-buttons">
-      {onClose && <Button label={t("Close")} icon="close" look="icon" onClick={onClose} />}
-      <span class="caption">
-        <b>{worded(title)}</b>
-        {beats.length > 1 && <span>{t("{beat} of {beats}", { beat: index + 1, beats: beats.length })}</span>}
-      </span>
-      {lesson && !isInLesson && (
-        <Button label={t("Lesson")} look="quiet" onClick={() => go({ learn: lesson, back: here() })} />
-      )}
-      <Button label={t("Previous")} icon="back" look="icon" disabled={!back} onClick={back} />
-      {onward && <Button key={onward.label} label={onward.label} look="primary" onClick={onward.run} />}
-    </div>
   );
 }

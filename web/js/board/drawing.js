@@ -40,6 +40,7 @@ export class BoardDrawing {
     const { view, selection = [], editing } = state;
     const before = this.state;
     this.state = state;
+    this.root.classList.toggle("zoomed", Boolean(state.zoomed));
     const layout = JSON.stringify([view.size, view.rules, catalogue.peek().locale]);
     if (layout !== this.#layout) this.#build(view);
     this.#layout = layout;
@@ -67,6 +68,18 @@ export class BoardDrawing {
       this.#scrollTo(state.overlay?.target?.[0] ?? state.overlay?.focus?.[0] ?? selection.at(-1));
     }
     this.#showCity();
+  }
+
+  /**
+   * The spot that an event is on, or -1. A touch keeps its first target, and the towers are only paint, so it is found
+   * by where the pointer is. A click that no pointer made has only its target.
+   * @param {MouseEvent} event
+   */
+  spotAt(event) {
+    const isPointed = event.type !== "click" || event.detail > 0;
+    const target = isPointed ? document.elementFromPoint(event.clientX, event.clientY) : event.target;
+    const node = /** @type {Element | null} */ (target)?.closest("[data-spot]:not(:disabled)");
+    return (isPointed ? this.painter.spotAt(event) : undefined) ?? Number(node?.getAttribute("data-spot") ?? -1);
   }
 
   stop() {

@@ -15,20 +15,6 @@ export function placeOf(n, spot) {
 }
 
 /**
- * Null for a corner, or beyond the board.
- * @param {number} n
- * @param {number} row
- * @param {number} column
- */
-export function spotAt(n, row, column) {
-  const inside = (/** @type {number} */ index) => index >= 0 && index < n;
-  if (inside(row) && inside(column)) return row * n + column;
-  if (inside(column) && (row === -1 || row === n)) return n * n + (row < 0 ? 0 : n) + column;
-  if (inside(row) && (column === -1 || column === n)) return n * n + (column < 0 ? 2 * n : 3 * n) + row;
-  return null;
-}
-
-/**
  * The cells that a clue looks along, nearest first.
  * @param {number} n
  * @param {number} clue
@@ -43,14 +29,16 @@ export function cellsBefore(n, clue) {
  * The next spot that can be stopped at in some direction, or the same one at the edge.
  * @param {number} n
  * @param {number} spot
- * @param {[down: number, across: number]} step
- * @param {(spot: number) => boolean} canStop
+ * @param {number} direction 0 to 3, for up, right, down and left.
+ * @param {(spot: number) => unknown} canStop
  */
-export function neighbour(n, spot, [down, across], canStop) {
+export function neighbour(n, spot, direction, canStop) {
   const [row, column] = placeOf(n, spot);
-  for (let steps = 1; steps <= n + 1; steps++) {
-    const next = spotAt(n, row + down * steps, column + across * steps);
-    if (next !== null && canStop(next)) return next;
-  }
-  return spot;
+  // A line runs from the clue on one side, through its cells, to the clue on the other.
+  const clue = direction % 2 ? 2 * n + row : column;
+  const isOnLine = direction % 2 ? row >= 0 && row < n : column >= 0 && column < n;
+  const alongSide = Array.from({ length: n }, (_, index) => spot - (spot % n) + index);
+  const line = isOnLine ? [n * n + clue, ...cellsBefore(n, clue), n * n + n + clue] : alongSide;
+  if (direction === 0 || direction === 3) line.reverse();
+  return line.slice(line.indexOf(spot) + 1).find(canStop) ?? spot;
 }

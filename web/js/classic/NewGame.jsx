@@ -1,75 +1,38 @@
 import { useSignal } from "@preact/signals";
-import { call, isReady } from "../engine/engine.js";
-import { RecipeChooser, useOffer } from "../game/Chooser.jsx";
-import { gamePlace } from "../game/places.js";
+import { isReady } from "../engine/engine.js";
+import { useRecipe } from "../game/Chooser.jsx";
 import { startOpening } from "../game/starting.js";
+import { chosenRecipe, freshGame, nextGame, useSpare } from "../game/supply.js";
 import { queuedPuzzles } from "../store/queue.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { go } from "../ui/address.js";
-import { Button } from "../ui/Button.jsx";
-import { Dialog } from "../ui/Dialog.jsx";
-import { Switch } from "../ui/fields.jsx";
-import { Progress } from "../ui/Screen.jsx";
-import { useTask } from "../ui/tasks.js";
+import { Actions } from "../ui/Button.jsx";
+import { bound, Form, Switch } from "../ui/fields.jsx";
 import { t, tn } from "../words/catalogue.js";
-import { chosenRecipe, freshGame, nextGame, useSpare } from "./supply.js";
 
-export function NewGameDialog() {
-  return (
-    <Dialog name="new" title={t("New puzzle")}>
-      <NewGame />
-    </Dialog>
-  );
+/** @returns {import("../ui/commands.js").Command} */
+export function newPuzzleCommand() {
+  return { label: t("New puzzle"), icon: "plus", dialog: "new", content: <NewGame /> };
 }
 
 function NewGame() {
-  const wish = useSignal(chosenRecipe());
   const isFromQueue = useSignal(true);
-  const { offer, recipe } = useOffer(wish.value);
-  const task = useTask(wish.value);
+  const { wish, recipe, settled, isBarred, chooser } = useRecipe(chosenRecipe(), () => (isFromQueue.value = false));
   useSpare(recipe);
   const waiting = settings.value.queueMode === "classic" ? queuedPuzzles.value.length : 0;
-  const start = async () => {
-    const id = await task.run(async (options) => {
-      if (waiting && isFromQueue.value) return nextGame(options);
-      const { size, level, rules, style } = wish.value;
-      const [{ save, view }] = OPENINGS;
-      if (!isReady() && size === view.board.size && level === save.level && !rules && !style) return startOpening();
-      // Start may be pressed before Python has said what can be made.
-      const nearest = await call("offer", wish.value, options);
-      changeSettings({ size: nearest.size, level: nearest.level ?? level, rules, style });
-      return freshGame(options);
-    });
-    if (id) go(gamePlace(id));
+  const start = async (/** @type {import("../ui/tasks.js").TaskOptions} */ options) => {
+    if (waiting && isFromQueue.value) return nextGame("classic", options);
+    const [{ size, level, rules, style }, [{ save, view }]] = [wish.value, OPENINGS];
+    if (!isReady() && size === view.board.size && level === save.level && !rules && !style) return startOpening();
+    changeSettings(await settled(options));
+    return freshGame("classic", options);
   };
+  const detail = tn("{count} puzzle is waiting.", "{count} puzzles are waiting.", waiting);
   return (
-    <>
-      <RecipeChooser
-        wish={wish.value}
-        offer={offer}
-        onChange={(next) => {
-          wish.value = next;
-          isFromQueue.value = false;
-        }}
-      />
-      {waiting > 0 && (
-        <Switch
-          label={t("Take it from the queue")}
-          detail={tn("{count} puzzle is waiting.", "{count} puzzles are waiting.", waiting)}
-          checked={isFromQueue.value}
-          onChange={(isOn) => (isFromQueue.value = isOn)}
-        />
-      )}
-      <div class="actions">
-        <Progress task={task} label={t("Making a puzzle…")} />
-        <Button
-          label={t("Start")}
-          look="primary"
-          autofocus
-          disabled={offer?.sizes.length === 0 || task.isRunning}
-          onClick={start}
-        />
-      </div>
-    </>
+    <Form job={(_, options) => start(options).then(go)} busy={t("Making a puzzle…")}>
+      {chooser}
+      {waiting > 0 && <Switch label={t("Take it from the queue")} detail={detail} {...bound(isFromQueue)} />}
+      <Actions of={[{ type: "submit", label: t("Start"), look: "primary", autofocus: true, disabled: isBarred }]} />
+    </Form>
   );
 }

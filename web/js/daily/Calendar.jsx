@@ -31,7 +31,7 @@ export function Calendar({ month: { days, first, last, previous, next }, chosen,
   const stop = days.find(({ day, summary }) => summary && day === cursor) ?? days[0];
   /** @type {(label: string, icon: "back" | "next", day: string | null) => import("preact").VNode} */
   const turner = (label, icon, day) => (
-    <Button label={label} icon={icon} look="icon" disabled={!day} onClick={() => amend({ month: day })} />
+    <Button label={label} icon={icon} look="icon" disabled={!day} run={() => amend({ month: day })} />
   );
   return (
     <section class="calendar card" aria-label={t("Calendar")}>

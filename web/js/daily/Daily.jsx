@@ -1,9 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
 import { refusal } from "../engine/engine.js";
-import { ShareDialog } from "../share/Share.jsx";
+import { shareCommand } from "../share/Share.jsx";
 import { dayView, standing, todaysView } from "../store/records.js";
 import { keepSentTime } from "../store/sent.js";
-import { amend, go, here, openDialog, place } from "../ui/address.js";
+import { amend, andBack, place } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Icon } from "../ui/Icon.jsx";
 import { Screen } from "../ui/Screen.jsx";
@@ -28,18 +28,15 @@ export function Daily({ date }) {
   // A day that is chosen in the calendar may be out of sight.
   useLayoutEffect(() => document.querySelector(".day")?.scrollIntoView({ block: "nearest" }), [view?.day]);
 
-  const toToday = () => amend({ daily: "", month: null });
-  const actions = (
-    <>
-      {day !== today.value && <Button label={t("Today")} look="quiet" onClick={toToday} />}
-      <Button label={t("Records")} icon="records" look="icon" onClick={() => go({ records: "", back: here() })} />
-    </>
-  );
   return (
     <Screen
       title={view ? dayName(view.day) : t("Daily puzzles")}
       subtitle={view && t("Daily {number}", { number: String(view.number) })}
-      actions={actions}
+      actions={[
+        day !== today.value && { label: t("Today"), look: "quiet", run: () => amend({ daily: "", month: null }) },
+        { label: t("Records"), icon: "records", to: andBack({ records: "" }) },
+      ]}
+      commands={[page?.share && shareCommand({ day: page.day })]}
       kind={refused ? "page" : "page daily"}
     >
       {refused && <p role="status">{worded(refused)}</p>}
@@ -55,13 +52,12 @@ export function Daily({ date }) {
             <p role="status">
               <b>{view && worded(view.streakName)}</b> <small>{view && worded(view.streakNote)}</small>
             </p>
-            {page?.share && <Button label={t("Share")} look="primary" onClick={() => openDialog("share")} />}
+            {page?.share && <Button label={t("Share")} look="primary" dialog="share" />}
           </section>
           <Unfinished view={view} />
         </div>
       )}
       {page && <Calendar month={page.month} chosen={day} cursor={month ?? day} />}
-      {page?.share && <ShareDialog day={page.day} />}
     </Screen>
   );
 }

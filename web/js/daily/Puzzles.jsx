@@ -3,44 +3,39 @@
 /** @import { Card, DayView } from "../bridge.js" */
 import { useSignal } from "@preact/signals";
 import { City } from "../city/City.jsx";
-import { gamePlace } from "../game/places.js";
 import { openDaily } from "../game/starting.js";
 import { district } from "../share/district.js";
-import { gameItem } from "../store/games.js";
+import { gameItem, gamePlace } from "../store/games.js";
 import { sentTime } from "../store/sent.js";
-import { go, here } from "../ui/address.js";
+import { andBack, go } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Icon } from "../ui/Icon.jsx";
-import { useTask } from "../ui/tasks.js";
+import { begin, started } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
-import { slotName } from "../words/names.js";
 import { duration } from "../words/time.js";
 
 /** @type {Card["slot"][]} */
 export const SLOTS = ["quick", "steady", "tough"];
-
-const enter = (/** @type {string | undefined} */ id) => id && go({ ...gamePlace(id), back: here() });
 
 /**
  * A day's three puzzles. Until there is a view they have only their names, and can be started all the same.
  * @param {{day: string, view?: DayView, isLarge?: boolean}} props A large one has its city, and any friend's time.
  */
 export function Puzzles({ day, view, isLarge }) {
-  const task = useTask(day);
   const chosen = useSignal("");
   const buttons = SLOTS.map((slot, index) => {
     const [card, sent] = [view?.cards[index], isLarge && sentTime({ daily: day, slot })];
     // A game that is stored opens without Python.
     const stored = card?.game && gameItem(card.game).value && card.game;
-    const play = async () => {
-      if (chosen.value !== slot) task.cancel();
+    const play = () => {
+      if (chosen.value !== slot) started.task.cancel();
       chosen.value = slot;
-      enter(stored || (await task.run((options) => openDaily(day, slot, options))));
+      begin(async (options) => go(andBack(stored ? gamePlace(stored) : await openDaily(day, slot, options))));
     };
     return (
       <button key={slot} type="button" data-state={card?.state} onClick={play}>
         {isLarge && (card ? <City scene={district(card)} /> : <div class="city" />)}
-        <b>{slotName(slot)}</b>{" "}
+        <b>{worded(CHOICES.slots[slot])}</b>{" "}
         <small>
           {card?.time && <Icon name={card.helped ? "hint" : "check"} />}
           <span aria-hidden="true">{card?.time}</span>
@@ -51,7 +46,7 @@ export function Puzzles({ day, view, isLarge }) {
             {t("Friend: {time}", { time: duration(sent.elapsed) })} {sent.helped && <span>{t("With help")}</span>}
           </span>
         )}
-        {task.isRunning && chosen.value === slot && <progress aria-label={t("Making a puzzle…")} />}
+        {started.task.isRunning && chosen.value === slot && <progress aria-label={t("Making a puzzle…")} />}
       </button>
     );
   });
@@ -68,5 +63,5 @@ export function Puzzles({ day, view, isLarge }) {
  */
 export function Unfinished({ view }) {
   const game = view?.unfinished;
-  return game && <Button label={worded(game.label)} icon="streak" onClick={() => enter(game.id)} />;
+  return game && <Button label={worded(game.label)} icon="streak" to={andBack(gamePlace(game.id))} />;
 }

@@ -42,6 +42,11 @@ export class EngineError extends Error {
   }
 }
 
+/** @type {(said: Said) => never} Refuses the player's input, as Python would. */
+export function refuse(said) {
+  throw new EngineError("input", said);
+}
+
 /**
  * Python's message where it refused the input. Any other error is thrown on.
  * @param {unknown} error

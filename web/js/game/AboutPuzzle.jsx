@@ -1,73 +1,45 @@
-/** @import { Credit, Save } from "../bridge.js" */
-import { go, here, linkTo, openDialog, place } from "../ui/address.js";
-import { Button } from "../ui/Button.jsx";
-import { Dialog } from "../ui/Dialog.jsx";
-import { QrDialog } from "../ui/QrCode.jsx";
-import { Progress } from "../ui/Screen.jsx";
+/** @import { Save } from "../bridge.js" */
+import { andBack, linkTo } from "../ui/address.js";
+import { Menu } from "../ui/Button.jsx";
+import { Progress } from "../ui/Progress.jsx";
+import { QrShow } from "../ui/QrCode.jsx";
 import { CopyButton } from "../ui/sharing.jsx";
 import { useAnswer } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
-
-/** @typedef {{save: Save, heights: number[] | undefined}} AboutProps The heights are those on the board. */
-
-/**
- * The title and the author that a setter gave a puzzle, as one line.
- * @param {Credit | null} [credit]
- */
-export function creditLine(credit) {
-  // The marks keep a name in a right-to-left script from reordering the words around it.
-  const [title, author] = [credit?.title, credit?.author].map((text) => text && `\u2068${text}\u2069`);
-  if (title && author) return t("{title}, by {author}", { title, author });
-  return author ? t("By {author}", { author }) : title;
-}
+import { creditLine } from "../words/names.js";
 
 /**
  * A game's puzzle: its grade, and the ways to take it elsewhere.
- * @param {AboutProps} props
+ * @param {{save: Save, heights: number[] | undefined}} props The heights are those on the board.
  */
-export function AboutPuzzleDialog(props) {
-  const { puzzle, mode, credit } = props.save;
-  const isOpen = ["puzzle", "code"].includes(place.value.dialog ?? "");
-  const fragment = useAnswer("link.write", isOpen ? { puzzle, mode, credit } : null).value;
-  return (
-    <>
-      <Dialog name="puzzle" title={t("This puzzle")}>
-        <AboutPuzzle {...props} fragment={fragment} />
-      </Dialog>
-      <QrDialog title={credit?.title ?? t("Skyscrapers")} fragment={fragment} />
-    </>
-  );
-}
-
-/** @param {AboutProps & {fragment: string | undefined}} props */
-function AboutPuzzle({ save: { puzzle, mode, credit }, heights, fragment }) {
+export function AboutPuzzle({ save: { puzzle, mode, credit }, heights }) {
+  const fragment = useAnswer("link.write", { puzzle, mode, credit }).value;
   const text = useAnswer("text.write", { puzzle }).value;
   const position = useAnswer("text.write", heights ? { puzzle, heights } : null).value;
   return (
     <>
       {credit && <h3>{creditLine(credit)}</h3>}
-      <div class="menu">
-        <CopyButton label={t("Copy link")} icon="share" look="item" text={fragment && linkTo(fragment)} />
-        <CopyButton label={t("Copy as text")} icon="paste" look="item" text={text} />
-        <CopyButton label={t("Copy the position")} icon="paste" look="item" text={position} />
-        <Button label={t("QR code")} icon="code" look="item" onClick={() => openDialog("code")} />
-        <Button
-          label={t("Print")}
-          icon="print"
-          look="item"
-          onClick={() => go({ print: puzzle, ...credit, back: here() })}
-        />
-        <Button
-          label={t("Edit a copy")}
-          icon="workshop"
-          look="item"
-          onClick={() => go({ workshop: puzzle, ...credit, back: here() })}
-        />
-      </div>
+      <Menu
+        of={[
+          { label: t("QR code"), icon: "code", dialog: "code" },
+          { label: t("Print"), icon: "print", to: andBack({ print: puzzle, ...credit }) },
+          { label: t("Edit a copy"), icon: "workshop", to: andBack({ workshop: puzzle, ...credit }) },
+        ]}
+      >
+        <CopyButton label={t("Copy link")} icon="share" look="item" what={fragment && linkTo(fragment)} />
+        <CopyButton label={t("Copy as text")} icon="paste" look="item" what={text} />
+        <CopyButton label={t("Copy the position")} icon="paste" look="item" what={position} />
+      </Menu>
       {/* In Proof a grade would give away whether there is a solution. */}
       {mode === "classic" && <Grade puzzle={puzzle} />}
     </>
   );
+}
+
+/** @param {{save: Save}} props */
+export function PuzzleCode({ save: { puzzle, mode, credit } }) {
+  const fragment = useAnswer("link.write", { puzzle, mode, credit }).value;
+  return <QrShow title={credit?.title ?? t("Skyscrapers")} fragment={fragment} />;
 }
 
 /**
@@ -80,7 +52,7 @@ export function Grade({ puzzle }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: A long list scrolls, and must do so by keyboard too.
     <div class="grade" tabIndex={0}>
-      <Progress task={task} label={t("Grading…")} />
+      <Progress task={task} busy={t("Grading…")} />
       {value && <p>{worded(value.summary)}</p>}
       {uses && <p class="fine">{uses.join(" · ")}</p>}
     </div>

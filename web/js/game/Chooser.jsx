@@ -1,11 +1,12 @@
 // Choosing a kind of puzzle. Rules and styles are each a text of words, joined by "-".
 
-/** @import { Offer, RuleView, StyleView } from "../bridge.js" */
-import { RuleIcon } from "../board/Rules.jsx";
-import { Choice, fieldsOf, Switch } from "../ui/fields.jsx";
-import { useAnswer } from "../ui/tasks.js";
+/** @import { RuleView, StyleView } from "../bridge.js" */
+import { useSignal } from "@preact/signals";
+import { RuleIcon } from "../board/Help.jsx";
+import { call } from "../engine/engine.js";
+import { Choice, fieldsOf, numbered, Switch } from "../ui/fields.jsx";
+import { started, useAnswer } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
-import { levelName } from "../words/names.js";
 
 /**
  * @typedef {object} Recipe
@@ -15,52 +16,52 @@ import { levelName } from "../words/names.js";
  * @property {string} style
  */
 
-const LEVELS = ["easy", "medium", "hard", "expert", "master"];
-const SIZES = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
-
 /**
- * What can be made of a wish.
- * @param {Recipe} wish
- * @returns {{offer: Offer | undefined, recipe: Recipe | null}} The recipe is the nearest that can be made, once known.
+ * A chooser of size, level, rules and style. What cannot be made is barred, and a note says why a choice had to move.
+ * @param {Recipe} first
+ * @param {() => unknown} [onChange]
  */
-export function useOffer(wish) {
-  const { value, latest } = useAnswer("offer", { ...wish, level: wish.level || null });
-  return {
-    offer: latest,
-    recipe: value?.sizes.length ? { ...wish, size: value.size, level: value.level ?? "" } : null,
-  };
-}
-
-/**
- * Size, level, rules and style. What cannot be made is barred, and a note says why a choice had to move.
- * @param {{wish: Recipe, offer: Offer | undefined, onChange: (wish: Recipe) => unknown}} props
- */
-export function RecipeChooser({ wish, offer, onChange }) {
-  const styles = useAnswer("catalogue", {}).latest?.styles ?? [];
-  const { sizes: openSizes = SIZES, levels: openLevels = LEVELS } = offer ?? {};
-  const sizes = SIZES.map((value) => ({ value, label: String(value), disabled: !openSizes.includes(value) }));
-  const levels = LEVELS.map((value) => ({ value, label: levelName(value), disabled: !openLevels.includes(value) }));
-  const [size, level] = [offer?.size ?? wish.size, offer?.level ?? wish.level];
-  // A level is chosen among those of the size that is shown, which so becomes the wish.
-  const change = (/** @type {Partial<Recipe>} */ to) => onChange({ ...wish, ...(to.level && { size }), ...to });
-  const field = fieldsOf({ ...wish, size, level }, change);
-  return (
+export function useRecipe(first, onChange) {
+  const wish = useSignal(first);
+  const { value, latest: offer } = useAnswer("offer", wish.value);
+  const { size, level } = offer?.recipe ?? wish.value;
+  const field = fieldsOf({ ...wish.value, size, level }, (to) => {
+    // A level is chosen among those of the size that is shown, which so becomes the wish.
+    wish.value = { ...wish.value, ...(to.level && { size }), ...to };
+    started.task.cancel();
+    onChange?.();
+  });
+  const chooser = (
     <div class="chooser">
-      <Choice label={t("Size")} options={sizes} {...field("size")} />
-      {level && <Choice label={t("Level")} options={levels} {...field("level")} />}
-      <RulesChooser rules={wish.rules} onChange={field("rules").onChange} />
-      {level && <WordsChooser title={t("Style")} none={t("Any")} all={styles} {...field("style")} />}
+      <Choice label={t("Size")} options={numbered(CHOICES.sizes)} allowed={offer?.sizes} {...field("size")} />
+      {level && <Choice label={t("Level")} options={levelOptions()} allowed={offer?.levels} {...field("level")} />}
+      <RulesChooser {...field("rules")} />
+      {level && <WordsChooser title={t("Style")} none={t("Any")} all={CHOICES.styles} {...field("style")} />}
       <p class="fine" aria-live="polite">
-        {worded(offer?.note ?? [])} {offer?.isSlow && t("Such a puzzle may take a while to make.")}
+        {worded(offer?.note ?? [])}
       </p>
     </div>
   );
+  return {
+    wish,
+    chooser,
+    isBarred: offer?.sizes.length === 0,
+    /** The nearest to the wish that can be made, once Python has said. */
+    recipe: value?.sizes.length ? value.recipe : null,
+    /** The same, for a form that may be sent sooner. */
+    settled: async (/** @type {import("../ui/tasks.js").TaskOptions} */ options) =>
+      (await call("offer", wish.value, options)).recipe,
+  };
 }
 
-/** @param {{rules: string, open?: boolean, onChange: (rules: string) => unknown}} props */
-export function RulesChooser({ rules, ...props }) {
-  const all = useAnswer("catalogue", {}).latest?.rules ?? [];
-  return <WordsChooser title={t("Rules")} none={t("Classic")} all={all} value={rules} {...props} />;
+/** @returns {[string, string][]} */
+export function levelOptions() {
+  return Object.entries(CHOICES.levels).map(([level, name]) => [level, worded(name)]);
+}
+
+/** @param {import("../ui/fields.jsx").Bound<string> & {open?: boolean}} props */
+export function RulesChooser(props) {
+  return <WordsChooser title={t("Rules")} none={t("Classic")} all={CHOICES.rules} {...props} />;
 }
 
 /**
@@ -81,14 +82,15 @@ function WordsChooser({ title, none, all, value, onChange, open }) {
     const [first, form] = [forms[0], forms.find((one) => chosen.includes(one))];
     const others = chosen.filter((one) => one !== form).map(({ word }) => word);
     const choose = (/** @type {string[]} */ ...words) => onChange([...others, ...words].join("-"));
-    const numbers = forms.map(({ word }, index) => ({ value: word, label: String(index + 1) }));
+    /** @type {[string, number][]} */
+    const numbers = forms.map(({ word }, index) => [word, index + 1]);
     return (
       <div key={kind}>
         <Switch
           label={worded(first.name)}
           detail={worded((form ?? first).sentence)}
           picture={"kind" in first && <RuleIcon rule={first} />}
-          checked={Boolean(form)}
+          value={Boolean(form)}
           onChange={(isOn) => (isOn ? choose(first.word) : choose())}
         />
         {form && forms.length > 1 && (

@@ -1,23 +1,20 @@
-// The preview of pasted or dropped text. A screen that draws `PasteDialog` takes a paste or a drop anywhere on it.
+// The preview of pasted or dropped text.
 
-/** @import { ComponentChildren } from "preact" */
 /** @import { BoardView, FoundPuzzle, QuotedLines, TextPreview } from "../bridge.js" */
 /** @import { ReadingChoices } from "../store/queue.js" */
-/** @import { Said } from "../words/catalogue.js" */
+/** @import { Command, Commands } from "../ui/commands.js" */
 import { signal, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { Board } from "../board/Board.jsx";
 import { openDialog } from "../ui/address.js";
-import { Button } from "../ui/Button.jsx";
-import { Dialog } from "../ui/Dialog.jsx";
+import { Button, Buttons } from "../ui/Button.jsx";
 import { Choice } from "../ui/fields.jsx";
-import { FileButton, isInField, takeFiles, useDrops } from "../ui/files.jsx";
+import { chooseFile, takeFiles, useArrivals } from "../ui/files.js";
 import { dismiss } from "../ui/notices.js";
-import { Progress } from "../ui/Screen.jsx";
+import { Progress } from "../ui/Progress.jsx";
 import { useAnswer } from "../ui/tasks.js";
 import { t, tn, worded } from "../words/catalogue.js";
-import { sizeName } from "../words/names.js";
-import { creditLine } from "./AboutPuzzle.jsx";
+import { creditLine, sizeName } from "../words/names.js";
 import { RulesChooser } from "./Chooser.jsx";
 
 /**
@@ -29,7 +26,7 @@ import { RulesChooser } from "./Chooser.jsx";
  *
  * @typedef {object} PasteProps
  * @property {string} [board] The puzzle for which a filled grid would be an answer.
- * @property {(previewed: Previewed) => ComponentChildren} actions The buttons that take the text.
+ * @property {(previewed: Previewed) => Commands} actions The buttons that take the text.
  */
 
 const MAX_QUOTED = 20;
@@ -45,31 +42,15 @@ export function showPaste(text) {
   openDialog("paste");
 }
 
-/** @param {(text: string) => unknown} onText It takes the text of whatever is pasted or dropped, short of a picture. */
-export function usePastes(onText) {
-  useDrops(onText);
-  useLayoutEffect(() => {
-    const onPaste = (/** @type {ClipboardEvent} */ event) => {
-      const [text, files] = [event.clipboardData?.getData("text/plain"), [...(event.clipboardData?.files ?? [])]];
-      // A spreadsheet copies a picture beside its text, and a file manager copies a name beside its file.
-      if (files.length && (!text || text.startsWith(files[0].name))) takeFiles(...files);
-      else if (text && !isInField(event)) onText(text);
-      else return;
-      event.preventDefault();
-    };
-    document.addEventListener("paste", onPaste);
-    return () => document.removeEventListener("paste", onPaste);
-  }, [onText]);
-}
-
-/** @param {PasteProps & {title: string}} props */
-export function PasteDialog({ title, ...props }) {
-  usePastes(showPaste);
-  return (
-    <Dialog name="paste" title={title} wide>
-      <Paste {...props} />
-    </Dialog>
-  );
+/**
+ * The command that opens the preview. Its screen takes a paste or a drop anywhere on it.
+ * @param {string} heading
+ * @param {PasteProps} props
+ * @returns {Command}
+ */
+export function usePaste(heading, props) {
+  useArrivals(showPaste);
+  return { label: t("Paste"), icon: "paste", dialog: "paste", heading, wide: true, content: <Paste {...props} /> };
 }
 
 /** @param {PasteProps} props */
@@ -94,10 +75,10 @@ function Paste({ board, actions }) {
       {preview && <Preview {...preview} />}
       {!text && <p class="fine">{t("A list of clues, an ID, a link, a drawn grid, spreadsheet cells or code.")}</p>}
       <div class="actions">
-        <Progress task={task} label={t("Reading…")} />
-        {!value?.puzzles.length && <FileButton label={t("Open a file")} onFile={takeFiles} />}
+        <Progress task={task} busy={t("Reading…")} />
+        {!value?.puzzles.length && <Button label={t("Open a file")} run={() => chooseFile(takeFiles)} />}
         {/* The buttons are made anew with each preview, so a double click that began before it cannot reach them. */}
-        {value && actions({ text, choices, preview: value, chosen: value.puzzles[index] })}
+        {value && <Buttons of={actions({ text, choices, preview: value, chosen: value.puzzles[index] })} />}
       </div>
     </>
   );
@@ -121,12 +102,12 @@ function Preview({ puzzles, board, grid, rules, order, orders, unread, passedOve
             <Board view={view} />
           </div>
           <figcaption>
-            {total > 1 && <Button label={t("Previous")} icon="back" look="icon" onClick={() => turn(-1)} />}
+            {total > 1 && <Button label={t("Previous")} icon="back" look="icon" run={() => turn(-1)} />}
             <span aria-live="polite">
               <b>{total ? creditLine(puzzles[index]?.credit) || sizeName(view.size) : t("A filled grid")}</b>{" "}
               {total > 1 && t("Puzzle {number} of {total}", { number: index + 1, total })}
             </span>
-            {total > 1 && <Button label={t("Next")} icon="next" look="icon" onClick={() => turn(1)} />}
+            {total > 1 && <Button label={t("Next")} icon="next" look="icon" run={() => turn(1)} />}
           </figcaption>
         </figure>
       )}
@@ -147,7 +128,7 @@ function Preview({ puzzles, board, grid, rules, order, orders, unread, passedOve
           <OrderChooser value={order ?? ""} orders={orders} onChange={(order) => choose({ order })} />
         )}
         {total + unread.length > 0 && (
-          <RulesChooser rules={choices.rules ?? rules} onChange={(rules) => choose({ rules })} />
+          <RulesChooser value={choices.rules ?? rules} onChange={(rules) => choose({ rules })} />
         )}
       </div>
     </div>
@@ -169,10 +150,11 @@ function OrderChooser({ orders, ...choice }) {
   const wasInDoubt = useSignal(false);
   wasInDoubt.value ||= !present || present.solutions === 0;
   const outcomes = [t("no solution"), t("one solution"), t("several solutions")];
-  const options = orders.map(({ order, label, solutions }) => ({
-    value: order,
-    label: solutions === null ? worded(label) : `${worded(label)} · ${outcomes[solutions]}`,
-  }));
+  /** @type {[string, string][]} */
+  const options = orders.map(({ order, label, solutions }) => [
+    order,
+    solutions === null ? worded(label) : `${worded(label)} · ${outcomes[solutions]}`,
+  ]);
   return (
     <details class="order-chooser" open={wasInDoubt.value}>
       <summary>
@@ -183,7 +165,7 @@ function OrderChooser({ orders, ...choice }) {
   );
 }
 
-/** @param {{lines: (QuotedLines & {message?: Said})[]}} props */
+/** @param {{lines: (QuotedLines & {message?: import("../words/catalogue.js").Said})[]}} props */
 function Quotes({ lines }) {
   const more = lines.length - MAX_QUOTED;
   return (

@@ -8,16 +8,15 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { call, refusal } from "../engine/engine.js";
 import { gameItem, inProgress, lastView, leftOpen, patchGame } from "../store/games.js";
 import { setAside, stored } from "../store/items.js";
-import { standing } from "../store/records.js";
 import { seenOf } from "../store/seen.js";
 import { settings } from "../store/settings.js";
 import { CACHE } from "../store/storage.js";
 import { place } from "../ui/address.js";
 import { report } from "../ui/notices.js";
-import { inTurn, Task, useAnswer, useResult } from "../ui/tasks.js";
+import { inTurn, Task, useResult } from "../ui/tasks.js";
 import { moment } from "../words/time.js";
 
-/** @typedef {Operations["classic.act" | "proof.act"]["request"]["action"]} Action */
+/** @typedef {Operations["classic.act"]["request"]["action"]} Action */
 
 const isVisible = signal(!document.hidden);
 for (const name of ["visibilitychange", "pagehide", "pageshow"]) {
@@ -56,16 +55,6 @@ export function useSession(id) {
   // A damaged save is reported where it is drawn.
   useResult(isUngraded ? grade : null, [id], () => {});
   return session;
-}
-
-/**
- * What there is to say of a game's win, and the daily puzzle to offer next, once the win is in the records.
- * @param {Save | null} save
- */
-export function useWin(save) {
-  const question = save?.finished && save.win?.recorded ? { save, ...standing.value } : null;
-  const { latest } = useAnswer("win.tell", question);
-  return question && latest;
 }
 
 export class Session {
@@ -170,9 +159,8 @@ export class Session {
     if (!save) return undefined;
     // A look leaves the running time out, so that it need not store the save under another tab's hand.
     const clock = clockAt(action.type === "look" ? this.#stoppedTime() : this.elapsed());
-    // A screen sends only its own mode's actions, which the type of a shared session cannot say.
-    const request = { save, action: /** @type {never} */ (action), clock, seen: seenOf(save.puzzle) };
-    const outcome = await call(`${save.mode}.act`, { ...request, settings: settings.peek() }, options);
+    const request = { save, action, clock, seen: seenOf(save.puzzle), settings: settings.peek() };
+    const outcome = await call(`${save.mode}.act`, request, options);
     if (this.save.fresh()?.moves.length !== save.moves.length) return this.#carryOut(action, options);
 
     const { patch, view, ...remarks } = outcome;

@@ -1,19 +1,19 @@
 /** @import { Fields } from "../ui/address.js" */
 /** @import { IconName } from "../ui/Icon.jsx" */
-import { NewGameDialog } from "../classic/NewGame.jsx";
+import { newPuzzleCommand } from "../classic/NewGame.jsx";
 import { TodayCard } from "../daily/TodayCard.jsx";
-import { creditLine } from "../game/AboutPuzzle.jsx";
-import { showPaste, usePastes } from "../game/Paste.jsx";
-import { gameName, gamePlace } from "../game/places.js";
+import { showPaste } from "../game/Paste.jsx";
 import { NextLesson } from "../learn/Course.jsx";
-import { games } from "../store/games.js";
-import { go, openDialog } from "../ui/address.js";
+import { gamePlace, games } from "../store/games.js";
+import { go } from "../ui/address.js";
 import { Button, Link } from "../ui/Button.jsx";
+import { useArrivals } from "../ui/files.js";
 import { Icon } from "../ui/Icon.jsx";
 import { Screen } from "../ui/Screen.jsx";
 import { t } from "../words/catalogue.js";
+import { creditLine, gameName } from "../words/names.js";
 import { duration } from "../words/time.js";
-import { SettingsDialog } from "./Settings.jsx";
+import { Settings } from "./Settings.jsx";
 import { Skyline } from "./Skyline.jsx";
 
 /** @param {string} text */
@@ -23,13 +23,16 @@ function helpWith(text) {
 }
 
 export function Home() {
-  usePastes(helpWith);
+  useArrivals(helpWith);
   const inHand = games.value.find(({ save }) => !save.finished);
-  const settingsButton = (
-    <Button label={t("Settings")} icon="settings" look="icon" onClick={() => openDialog("settings")} />
-  );
   return (
-    <Screen title={t("Skyscrapers")} parent={null} kind="page home" actions={settingsButton}>
+    <Screen
+      title={t("Skyscrapers")}
+      parent={null}
+      kind="page home"
+      actions={[{ label: t("Settings"), icon: "settings", dialog: "settings", content: <Settings /> }]}
+      commands={[newPuzzleCommand()]}
+    >
       <section class="hero dusk card">
         <Skyline />
         <div class="hero-buttons">
@@ -41,7 +44,7 @@ export function Home() {
               </small>
             </Link>
           )}
-          <Button label={t("New puzzle")} look={inHand ? "plain" : "primary"} onClick={() => openDialog("new")} />
+          <Button label={t("New puzzle")} look={inHand ? "plain" : "primary"} dialog="new" />
         </div>
       </section>
       <TodayCard />
@@ -63,8 +66,6 @@ export function Home() {
           {t("Puzzle queue")}
         </Link>
       </nav>
-      <NewGameDialog />
-      <SettingsDialog />
     </Screen>
   );
 }

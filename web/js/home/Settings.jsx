@@ -1,29 +1,19 @@
 import { changeSettings, settings } from "../store/settings.js";
-import { Dialog } from "../ui/Dialog.jsx";
 import { Choice, fieldsOf, Select, Switch } from "../ui/fields.jsx";
 import { t } from "../words/catalogue.js";
 
-export function SettingsDialog() {
+export function Settings() {
   const field = fieldsOf(settings.value, changeSettings);
-  const themes = [
-    { value: "system", label: t("Automatic") },
-    { value: "light", label: t("Light") },
-    { value: "dark", label: t("Dark") },
-  ];
-  const languages = [
-    { value: "", label: t("Automatic") },
-    { value: "en", label: "English" },
-    ...Object.entries(LANGUAGES).map(([value, { name }]) => ({ value, label: name })),
-  ];
-  /** @type {{value: typeof settings.value.errors, label: string}[]} */
-  const strictness = [
-    { value: "off", label: t("None") },
-    { value: "rules", label: t("Broken rules") },
-    { value: "solution", label: t("Every slip") },
-  ];
+  const themes = Object.entries({ system: t("Automatic"), light: t("Light"), dark: t("Dark") });
+  const strictness = Object.entries({ off: t("None"), rules: t("Broken rules"), solution: t("Every slip") });
+  const languages = Object.entries({ "": { name: t("Automatic") }, en: { name: "English" }, ...LANGUAGES });
   return (
-    <Dialog name="settings" title={t("Settings")}>
-      <Select label={t("Language")} options={languages} {...field("language")} />
+    <>
+      <Select
+        label={t("Language")}
+        options={languages.map(([code, { name }]) => [code, name])}
+        {...field("language")}
+      />
       <Choice label={t("Theme")} options={themes} {...field("theme")} />
       <Choice label={t("Errors to show")} options={strictness} {...field("errors")} />
       <p class="fine">{t("Finding every slip takes the solver, so those games count as helped.")}</p>
@@ -32,6 +22,6 @@ export function SettingsDialog() {
       <a class="fine" href="notices.html">
         {t("Licences and notices")}
       </a>
-    </Dialog>
+    </>
   );
 }

@@ -2,8 +2,8 @@
 
 /** @import { LessonName } from "../bridge.js" */
 import { attemptsAt, forgetAttempts, keepAttempt } from "../store/learning.js";
-import { go, place, placeAt, replace, returnTo } from "../ui/address.js";
-import { QrDialog } from "../ui/QrCode.jsx";
+import { moveOn, place, placeAt, returnTo } from "../ui/address.js";
+import { QrShow } from "../ui/QrCode.jsx";
 import { t, worded } from "../words/catalogue.js";
 import { useAttempt } from "./attempt.js";
 import { Course } from "./Course.jsx";
@@ -29,52 +29,43 @@ function Step({ lesson, step }) {
     () => attemptsAt(slug).find(({ task }) => task === step - 1),
     (next) => keepAttempt(next, next.passed && step === steps),
   );
-  const onward = wayOn(lesson, step);
-  const onBack = step > 1 ? () => openStep(lesson, step - 1) : undefined;
+  const title = worded(lesson.title);
+  const next = wayOn(lesson, step);
+  const onBack = step > 1 ? () => moveOn({ learn: slug, step: step - 1 }) : undefined;
   const restart = () => {
-    openStep(lesson, 1);
+    moveOn({ learn: slug, step: 1 });
     forgetAttempts(slug);
   };
+  const code = <QrShow title={title} fragment={`#learn=${slug}`} />;
   return (
     <Exercise
       attempt={attempt}
-      title={worded(lesson.title)}
+      title={title}
       count={steps > 1 ? t("Step {step} of {steps}", { step, steps }) : t("Lesson")}
-      onward={onward}
+      next={next}
       onBack={onBack}
       backLabel={backLabel()}
-      items={[
+      menu={[
         step > 1 && { label: t("Previous step"), icon: "back", run: onBack },
-        { label: t("Skip this step"), icon: "next", run: onward.run },
+        { label: t("Skip this step"), icon: "next", run: next.run },
         { label: t("Restart the lesson"), icon: "turnLeft", run: restart },
-        { label: t("QR code"), icon: "code", dialog: "code" },
-        { label: t("All lessons"), icon: "learn", run: () => go({ learn: "" }) },
+        { label: t("QR code"), icon: "code", dialog: "code", heading: title, content: code },
+        { label: t("All lessons"), icon: "learn", to: { learn: "" } },
       ]}
-    >
-      <QrDialog title={worded(lesson.title)} fragment={`#learn=${slug}`} />
-    </Exercise>
+    />
   );
 }
 
 /**
- * The way back is kept, however far the learner goes on.
- * @param {LessonName} lesson
- * @param {number} [step] With none, it is wherever the lesson was left.
- */
-function openStep({ slug }, step) {
-  replace({ learn: slug, step, back: place.peek().back });
-}
-
-/**
- * The button that follows a step.
+ * The button that follows a step. The way back is kept, however far the learner goes on.
  * @param {LessonName} lesson
  * @param {number} step
  */
 function wayOn(lesson, step) {
-  if (step < lesson.steps) return { label: t("Next"), run: () => openStep(lesson, step + 1) };
+  if (step < lesson.steps) return { label: t("Next"), run: () => moveOn({ learn: lesson.slug, step: step + 1 }) };
   const next = LESSONS.at(LESSONS.indexOf(lesson) + 1);
   if (!next) return { label: t("All lessons"), run: () => returnTo({ learn: "" }) };
-  return { label: t("Next: {lesson}", { lesson: next.title }), run: () => openStep(next) };
+  return { label: t("Next: {lesson}", { lesson: next.title }), run: () => moveOn({ learn: next.slug }) };
 }
 
 /** What the back button says to someone who came from a hint, or the like. */

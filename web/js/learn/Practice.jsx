@@ -4,9 +4,10 @@
 /** @import { Run } from "../store/skills.js" */
 import { call } from "../engine/engine.js";
 import { learner, run, studyGames } from "../store/skills.js";
-import { go, here, replace, returnTo } from "../ui/address.js";
+import { andBack, replace, returnTo } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
-import { Progress, Screen } from "../ui/Screen.jsx";
+import { Progress } from "../ui/Progress.jsx";
+import { Screen } from "../ui/Screen.jsx";
 import { useResult } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
 import { useAttempt } from "./attempt.js";
@@ -29,7 +30,7 @@ function Planning() {
   }, []);
   return (
     <Screen title={t("Practice")} parent={{ learn: "" }}>
-      <Progress task={task} label={t("Thinking…")} onCancel={() => returnTo({ learn: "" })} />
+      <Progress task={task} onCancel={() => returnTo({ learn: "" })} />
     </Screen>
   );
 }
@@ -60,9 +61,9 @@ function Drill({ drills, at }) {
       attempt={attempt}
       title={worded(lessonNamed(drill.lesson)?.title ?? t("Practice"))}
       count={drill.position ? t("From your game: {step} of {steps}", count) : t("Practice: {step} of {steps}", count)}
-      onward={{ label: t("Next"), run: moveOn }}
-      items={[
-        { label: t("Lesson"), icon: "learn", run: () => go({ learn: drill.lesson, back: here() }) },
+      next={{ label: t("Next"), run: moveOn }}
+      menu={[
+        { label: t("Lesson"), icon: "learn", to: andBack({ learn: drill.lesson }) },
         { label: t("Skip this step"), icon: "next", run: skip },
       ]}
     />
@@ -83,8 +84,8 @@ function Summary({ drills, attempts }) {
         <h2>{t("Found unaided: {done} of {all}", { done: found.length, all: drills.length })}</h2>
         <p>{t("What you missed comes back next time. The rest returns after some days.")}</p>
         <div class="actions">
-          <Button label={t("Done")} onClick={() => returnTo({ learn: "" })} />
-          <Button label={t("Practise again")} look="primary" onClick={() => replace({ practice: "" })} />
+          <Button label={t("Done")} run={() => returnTo({ learn: "" })} />
+          <Button label={t("Practise again")} look="primary" run={() => replace({ practice: "" })} />
         </div>
       </section>
       <div class="ways card">{rows}</div>

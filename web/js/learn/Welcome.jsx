@@ -1,13 +1,11 @@
 // The first visit: the rule, by doing. The address's `welcome` counts its steps from 1.
 
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
 import { Keys } from "../board/Keys.jsx";
 import { Sentence } from "../board/Sentence.jsx";
 import { City } from "../city/City.jsx";
-import { gamePlace } from "../game/places.js";
 import { startDrawn } from "../game/starting.js";
-import { games } from "../store/games.js";
+import { gamePlace, games } from "../store/games.js";
 import { changeSettings } from "../store/settings.js";
 import { go, place, replace, returnTo } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
@@ -25,14 +23,13 @@ export function Welcome({ number }) {
     if (height && !isDone) taps.value = [...taps.value, height];
   };
   useShortcuts(Object.fromEntries(keys.map((height) => [height, () => tap(height)])));
-  useLayoutEffect(() => document.getElementById("onward")?.focus(), [isDone]);
   const onward = step < steps ? () => go({ welcome: step + 1 }) : playFirstGame;
   return (
     <Screen
       title={t("Skyscrapers")}
       parent={null}
       kind={scene.dusk ? "welcome dusk" : "welcome"}
-      actions={<Button label={t("I know the rules")} look="quiet" onClick={leave} />}
+      actions={[{ label: t("I know the rules"), look: "quiet", run: leave }]}
     >
       <City scene={scene} label={label} onPress={(spot) => scene.rows === 1 && tap(keys[spot])} />
       <div class="prompt card">
@@ -46,9 +43,7 @@ export function Welcome({ number }) {
         </p>
         <div class="answer">
           {!isDone && <Keys kind="heights" values={keys} inHand={inHand} onPress={tap} />}
-          {isDone && (
-            <Button id="onward" label={step < steps ? t("Next") : t("Play")} look="primary" onClick={onward} />
-          )}
+          {isDone && <Button autofocus label={step < steps ? t("Next") : t("Play")} look="primary" run={onward} />}
         </div>
       </div>
     </Screen>
@@ -67,5 +62,5 @@ function leave() {
 function playFirstGame() {
   leave();
   const begun = games.peek().find(({ save }) => save.puzzle === WELCOME.game.save.puzzle && !save.finished);
-  go({ ...gamePlace(begun?.id ?? startDrawn(WELCOME.game)), first: "" });
+  go({ ...(begun ? gamePlace(begun.id) : startDrawn(WELCOME.game)), first: "" });
 }

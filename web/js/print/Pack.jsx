@@ -1,21 +1,18 @@
 // Making a pack, and the links that play it.
 
 /** @import { PackPart } from "../bridge.js" */
-/** @import { Printing } from "../store/printing.js" */
 import { useSignal } from "@preact/signals";
 import { call } from "../engine/engine.js";
-import { RecipeChooser, useOffer } from "../game/Chooser.jsx";
+import { useRecipe } from "../game/Chooser.jsx";
+import { chosenRecipe } from "../game/supply.js";
 import { changePrinting, printing } from "../store/printing.js";
-import { settings } from "../store/settings.js";
 import { amend, closeDialog, place } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
-import { Dialog } from "../ui/Dialog.jsx";
 import { Field, Form, Select } from "../ui/fields.jsx";
 import { notify } from "../ui/notices.js";
-import { classLink, QrDialog } from "../ui/QrCode.jsx";
-import { Progress } from "../ui/Screen.jsx";
+import { classLink, QrShow } from "../ui/QrCode.jsx";
 import { CopyButton } from "../ui/sharing.jsx";
-import { useAnswer, useTask } from "../ui/tasks.js";
+import { useAnswer } from "../ui/tasks.js";
 import { t, tn, worded } from "../words/catalogue.js";
 import { kindName } from "../words/names.js";
 import { numbersName } from "./Sheets.jsx";
@@ -25,49 +22,37 @@ const FIRST_COUNT = 8;
 
 /**
  * The last kind of puzzle is open to be changed, and the others are a line each.
- * @param {{title: string, onMade: (pack: Partial<Printing>) => unknown}} props The title was typed for the new pack.
+ * @param {{onMade: (pack: Partial<import("../store/printing.js").Printing>) => unknown}} props
  */
-export function PackForm({ title, onMade }) {
-  const { size, level, rules, style } = settings.value;
+export function PackForm({ onMade }) {
   const kept = printing.value.parts;
-  const others = useSignal(kept.slice(0, -1));
-  const open = useSignal(kept.at(-1) ?? { count: FIRST_COUNT, size, level, rules, style });
-  const { count, ...wish } = open.value;
-  const { offer, recipe } = useOffer(wish);
-  /** The open kind as it can be made, or null while it cannot. */
-  const settled = Number.isInteger(count) && count >= 1 && count <= MAX_PACK && recipe ? { ...recipe, count } : null;
-  const reopen = (/** @type {PackPart} */ part) => {
-    if (!settled) return;
-    others.value = [...others.value.filter((other) => other !== part), settled];
-    open.value = part;
-  };
+  const last = kept.at(-1) ?? { ...chosenRecipe(), count: FIRST_COUNT };
+  const [others, count] = [useSignal(kept.slice(0, -1)), useSignal(last.count)];
+  const { wish, recipe, settled, isBarred, chooser } = useRecipe(last);
+  const canClose = recipe && Number.isInteger(count.value) && count.value >= 1 && count.value <= MAX_PACK;
   const remove = (/** @type {PackPart} */ part) => (others.value = others.value.filter((other) => other !== part));
-
-  const names = useAnswer("catalogue", {}).value;
-  const nameOf = (/** @type {PackPart} */ part) => {
-    const words = `${part.rules}-${part.style}`.split("-");
-    const extras = [...(names?.rules ?? []), ...(names?.styles ?? [])].filter(({ word }) => words.includes(word));
-    const kind = [kindName(part.size, part.level), ...extras.map(({ name }) => worded(name))];
-    return [tn("{count} puzzle", "{count} puzzles", part.count), ...kind].join(" · ");
-  };
-  const task = useTask();
-  const make = async () => {
-    if (!settled) return;
-    const parts = [...others.value, settled];
+  const opening = (part = { ...wish.value, count: count.value }) => ({
+    disabled: !canClose,
+    run: () => {
+      if (canClose) others.value = [...remove(part), { ...recipe, count: count.value }];
+      [wish.value, count.value] = [part, part.count];
+    },
+  });
+  const make = async (/** @type {import("../ui/tasks.js").TaskOptions} */ options) => {
+    const parts = [...others.value, { ...(await settled(options)), count: count.value }];
     changePrinting({ parts });
-    const made = await task.run((options) => call("print.pack", { parts }, options));
-    if (!made) return;
-    const packSetup = { ...printing.peek().packSetup, title };
+    const made = await call("print.pack", { parts }, options);
+    const packSetup = { ...printing.peek().packSetup, title: place.peek()["pack-title"] ?? "" };
     onMade({ pack: made.puzzles, packLevels: made.levels, packSetup });
     closeDialog();
     if (made.shortfalls.length) notify(made.shortfalls);
   };
   return (
-    <Form onSubmit={make}>
+    <Form job={(_, options) => make(options)} busy={t("Generating…")}>
       {others.value.map((part) => (
         <div key={part} class="pack-part">
-          <Button label={nameOf(part)} look="item" disabled={!settled} onClick={() => reopen(part)} />
-          <Button label={t("Remove")} icon="close" look="icon" onClick={() => remove(part)} />
+          <Button label={partName(part)} look="item" {...opening(part)} />
+          <Button label={t("Remove")} icon="close" look="icon" run={() => remove(part)} />
         </div>
       ))}
       <Field
@@ -76,30 +61,32 @@ export function PackForm({ title, onMade }) {
         required
         min={1}
         max={MAX_PACK}
-        value={Number.isNaN(count) ? "" : count}
-        onInput={(event) => (open.value = { ...wish, count: event.currentTarget.valueAsNumber })}
+        value={count.value || ""}
+        onInput={(event) => (count.value = event.currentTarget.valueAsNumber)}
       />
-      <RecipeChooser wish={wish} offer={offer} onChange={(next) => (open.value = { ...next, count })} />
+      {chooser}
       <div class="actions">
-        <Progress task={task} label={t("Generating…")} />
-        {!task.isRunning && (
-          <Button label={t("Add another kind")} look="quiet" disabled={!settled} onClick={() => reopen(open.value)} />
-        )}
-        <Button type="submit" label={t("Make the pack")} look="primary" disabled={!recipe || task.isRunning} />
+        <Button label={t("Add another kind")} look="quiet" {...opening()} />
+        <Button type="submit" label={t("Make the pack")} look="primary" disabled={isBarred} />
       </div>
     </Form>
   );
 }
 
+/** @param {PackPart} part */
+function partName({ count, size, level, rules, style }) {
+  const words = `${rules}-${style}`.split("-");
+  const extras = [...CHOICES.rules, ...CHOICES.styles].filter(({ word }) => words.includes(word));
+  const kind = [kindName(size, level), ...extras.map(({ name }) => worded(name))];
+  return [tn("{count} puzzle", "{count} puzzles", count), ...kind].join(" · ");
+}
+
 /**
- * The dialogs "links" and "code". In the address, `part` says which of several codes shows.
- * @param {{puzzles: string[], title: string, heading: string}} props
+ * The links that play some puzzles, to be copied or shown as codes. In the address, `part` says which code shows.
+ * @param {{puzzles: string[], title: string, heading: string, forCodes?: boolean}} props
  */
-export function LinkDialogs({ puzzles, title, heading }) {
-  const { dialog, part } = place.value;
-  const isOpen = puzzles.length && (dialog === "links" || dialog === "code");
-  const links = useAnswer("print.links", isOpen ? { puzzles, title, forCodes: dialog === "code" } : null).value ?? [];
-  const shown = links.find(({ first }) => String(first) === part) ?? links.at(0);
+export function PlayLinks({ puzzles, title, heading, forCodes }) {
+  const links = useAnswer("print.links", puzzles.length ? { puzzles, title, forCodes } : null).value ?? [];
   const split = links.length > 1 && (
     <p>
       {tn(
@@ -109,27 +96,22 @@ export function LinkDialogs({ puzzles, title, heading }) {
       )}
     </p>
   );
-  const options = links.map((link) => ({ value: link.first, label: numbersName(link) }));
+  if (!forCodes) {
+    const buttons = links.map((link) => {
+      const label = t("Copy link: {numbers}", { numbers: numbersName(link) });
+      return <CopyButton key={link.first} label={label} icon="share" what={classLink(link.fragment)} />;
+    });
+    return [<p>{t("A link starts its first puzzle, and queues the rest.")}</p>, split, buttons];
+  }
+  const shown = links.find(({ first }) => String(first) === place.value.part) ?? links.at(0);
+  /** @type {[number, string][]} */
+  const options = links.map((link) => [link.first, numbersName(link)]);
   return (
-    <>
-      <Dialog name="links" title={t("Link to play")}>
-        <p>{t("A link starts its first puzzle, and queues the rest.")}</p>
-        {split}
-        {links.map((link) => (
-          <CopyButton
-            key={link.first}
-            label={t("Copy link: {numbers}", { numbers: numbersName(link) })}
-            icon="share"
-            text={classLink(link.fragment)}
-          />
-        ))}
-      </Dialog>
-      <QrDialog title={split && shown ? `${heading} · ${numbersName(shown)}` : heading} fragment={shown?.fragment}>
-        {split}
-        {split && shown && (
-          <Select label={t("Puzzles")} value={shown.first} options={options} onChange={(part) => amend({ part })} />
-        )}
-      </QrDialog>
-    </>
+    <QrShow title={split && shown ? `${heading} · ${numbersName(shown)}` : heading} fragment={shown?.fragment}>
+      {split}
+      {split && shown && (
+        <Select label={t("Puzzles")} value={shown.first} options={options} onChange={(part) => amend({ part })} />
+      )}
+    </QrShow>
   );
 }

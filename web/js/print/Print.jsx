@@ -3,72 +3,69 @@
 /** @import { Printing } from "../store/printing.js" */
 /** @import { PrintJob } from "./job.js" */
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
 import { refusal } from "../engine/engine.js";
-import { linkRefusal } from "../game/places.js";
 import { newId } from "../store/items.js";
 import { changePrinting, printing } from "../store/printing.js";
 import { addSeen } from "../store/seen.js";
-import { openDialog, place, replace } from "../ui/address.js";
+import { moveOn } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
-import { Dialog, Menu } from "../ui/Dialog.jsx";
-import { Choice, Field, fieldsOf, Select, Switch } from "../ui/fields.jsx";
+import { Choice, Field, fieldsOf, numbered, Select, Switch } from "../ui/fields.jsx";
+import { useListener } from "../ui/listening.js";
 import { Screen } from "../ui/Screen.jsx";
 import { download } from "../ui/sharing.jsx";
-import { useAnswer, useTask } from "../ui/tasks.js";
+import { useAnswer } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
-import { sizeName } from "../words/names.js";
+import { linkRefusal, sizeName } from "../words/names.js";
 import { printJob } from "./job.js";
-import { LinkDialogs, PackForm } from "./Pack.jsx";
+import { PackForm, PlayLinks } from "./Pack.jsx";
 import { Preview } from "./Preview.jsx";
 import { captionedPicture, usePrintout } from "./printout.js";
 import { Sheets } from "./Sheets.jsx";
 
-const PER_PAGE = [1, 2, 4, 6].map((value) => ({ value, label: String(value) }));
+const PER_PAGE = numbered([1, 2, 4, 6]);
+const BOARD_SIZES = numbered([3, 4, 5, 6], sizeName);
 const CELL_WIDTHS = { min: 10, max: 150 };
-const BOARD_SIZES = [3, 4, 5, 6].map((value) => ({ value, label: sizeName(value) }));
 
 /** @param {{puzzle: string}} props An ID, or "". */
 export function Print({ puzzle }) {
   const job = printJob(puzzle);
-  const { source, title, author } = job;
+  const { source, title, heading, author } = job;
   const { puzzles, sheets, key, levels, warnings, refused, isStale, isWhole, work } = usePrintout(job);
   const brokenLink = useAnswer("workshop.check", puzzle ? { puzzle } : null, { onError: refusal }).refused;
 
   // A printed answer counts as help with its puzzle. The preview blurs the key, and so does not.
-  const noteAnswers = () => key.length && addSeen({ helped: puzzles, revealed: puzzles });
-  useLayoutEffect(() => {
-    addEventListener("beforeprint", noteAnswers);
-    return () => removeEventListener("beforeprint", noteAnswers);
-  });
+  useListener("beforeprint", () => key.length && addSeen({ helped: puzzles, revealed: puzzles }));
   const { renew, undo } = useRenewals(source);
-  const saving = useTask();
-  const saveSvg = () =>
-    saving.run(async (options) =>
-      download("skyscrapers.svg", await captionedPicture({ puzzle, credit: { title, author } }, options)),
-    );
-
   if (brokenLink) {
-    const startAfresh = () => replace({ print: "", back: place.value.back });
     return (
       <Screen title={t("Print")}>
         <p role="alert">{worded(linkRefusal(brokenLink))}</p>
-        <Button label={t("Print something else")} look="primary" onClick={startAfresh} />
+        <Button label={t("Print something else")} look="primary" run={() => moveOn({ print: "" })} />
       </Screen>
     );
   }
   const lacksPack = job.puzzles?.length === 0;
-  const menu = (
-    <Menu
-      items={[
-        { label: t("QR code"), icon: "code", dialog: "code", disabled: !puzzles.length },
-        { label: t("Link to play"), icon: "share", dialog: "links", disabled: !puzzles.length },
-        source === "puzzle" && { label: t("Save SVG"), icon: "saved", run: saveSvg },
-      ]}
-    />
-  );
+  const [links, disabled] = [{ puzzles, title, heading }, !puzzles.length];
+  const saveSvg = async (/** @type {import("../ui/tasks.js").TaskOptions} */ options) =>
+    download("skyscrapers.svg", await captionedPicture({ puzzle, credit: { title, author } }, options));
+  /** @type {import("../ui/commands.js").Commands} */
+  const menu = [
+    {
+      label: t("QR code"),
+      icon: "code",
+      disabled,
+      dialog: "code",
+      heading,
+      content: <PlayLinks {...links} forCodes />,
+    },
+    { label: t("Link to play"), icon: "share", disabled, dialog: "links", content: <PlayLinks {...links} /> },
+    source === "puzzle" && { label: t("Save SVG"), icon: "saved", job: saveSvg },
+  ];
+  const options = { label: t("Options"), dialog: "options", content: <Options {...job} /> };
+  const newPack = { label: t("New pack"), dialog: "pack", content: <PackForm onMade={renew} /> };
+  const hasMenu = source !== "board" && source !== "code";
   return (
-    <Screen title={t("Print")} kind="printing" actions={source !== "board" && source !== "code" && menu}>
+    <Screen title={t("Print")} kind="printing" menu={hasMenu ? menu : undefined} commands={[options, newPack]}>
       <Preview paper={job.paper} isStale={isStale}>
         {refused && <p role="alert">{worded(refused)}</p>}
         {lacksPack && <p>{t("A pack mixes sizes, levels and rules, and rises in difficulty.")}</p>}
@@ -84,28 +81,17 @@ export function Print({ puzzle }) {
       <div class="print-desk card">
         <div class="print-source">
           <Select label={t("What to print")} value={source} options={job.sources} onChange={job.changeSource} />
-          {source === "pack" && (
-            <Button label={t("New pack")} look={lacksPack ? "primary" : "plain"} onClick={() => openDialog("pack")} />
-          )}
-          {source === "worksheets" && <Button label={t("New worksheets")} onClick={() => renew({ seed: newId() })} />}
-          {undo && <Button label={t("Undo")} icon="undo" look="icon" onClick={undo} />}
+          {source === "pack" && <Button {...newPack} look={lacksPack ? "primary" : "plain"} />}
+          {source === "worksheets" && <Button label={t("New worksheets")} run={() => renew({ seed: newId() })} />}
+          {undo && <Button label={t("Undo")} icon="undo" look="icon" run={undo} />}
         </div>
-        <div class="print-options">
-          <Options {...job} />
-        </div>
+        <div class="print-options">{options.content}</div>
         <div class="actions">
           <p role="status">{warnings.map(worded).join("\n")}</p>
-          <Button label={t("Options")} icon="settings" onClick={() => openDialog("options")} />
-          <Button label={t("Print")} icon="print" look="primary" disabled={!isWhole} onClick={() => print()} />
+          <Button {...options} icon="settings" />
+          <Button label={t("Print")} icon="print" look="primary" disabled={!isWhole} run={() => print()} />
         </div>
       </div>
-      <Dialog name="options" title={t("Options")}>
-        <Options {...job} />
-      </Dialog>
-      <Dialog name="pack" title={t("New pack")}>
-        <PackForm title={place.value["pack-title"] ?? ""} onMade={renew} />
-      </Dialog>
-      <LinkDialogs puzzles={puzzles} title={title} heading={job.heading} />
     </Screen>
   );
 }
@@ -143,7 +129,7 @@ function Options({ source, puzzle, puzzles, title, changeTitle, setup, changeSet
         value={title}
         onInput={(event) => changeTitle(event.currentTarget.value)}
       />
-      <Select label={t("Paper")} options={papers} {...ofSetup("paper")} />
+      <Select label={t("Paper")} options={papers.map(({ value, label }) => [value, label])} {...ofSetup("paper")} />
       {(puzzles || source === "code") && (
         <Choice label={t("How many to a page")} options={PER_PAGE} {...ofSetup("perPage")} />
       )}

@@ -37,16 +37,16 @@ export function printJob(puzzle) {
   const { link = "", author } = place.value;
   const kept = printing.value;
   const hasLink = link.startsWith("#") && encodeURI(link).length <= LONGEST_FRAGMENT;
-  const sources = [
-    ...(hasLink ? [{ value: "code", label: t("QR code") }] : []),
-    ...(puzzle ? [{ value: "puzzle", label: t("This puzzle") }] : []),
-    ...(queuedPuzzles.value.length ? [{ value: "queue", label: t("The queue") }] : []),
-    { value: "pack", label: t("A pack of puzzles") },
-    { value: "worksheets", label: t("Worksheets for children") },
-    { value: "board", label: t("A board for blocks") },
-  ];
+  const sources = Object.entries({
+    code: hasLink ? t("QR code") : "",
+    puzzle: puzzle && t("This puzzle"),
+    queue: queuedPuzzles.value.length ? t("The queue") : "",
+    pack: t("A pack of puzzles"),
+    worksheets: t("Worksheets for children"),
+    board: t("A board for blocks"),
+  }).filter(([, label]) => label);
   const wishes = [place.value.source, "puzzle", kept.source];
-  const source = wishes.find((wish) => sources.some(({ value }) => value === wish)) ?? "pack";
+  const source = wishes.find((wish) => sources.some(([name]) => name === wish)) ?? "pack";
   const changeSource = (/** @type {string} */ chosen) => {
     amend({ source: chosen });
     if (!puzzle) changePrinting({ source: chosen });

@@ -1,35 +1,25 @@
 import { Table } from "../board/Table.jsx";
-import { gamePlace } from "../game/places.js";
-import { games } from "../store/games.js";
-import { openDialog, place, replace } from "../ui/address.js";
-import { Button } from "../ui/Button.jsx";
-import { Progress } from "../ui/Screen.jsx";
+import { nextGame } from "../game/supply.js";
+import { gamePlace, games } from "../store/games.js";
+import { moveOn, place } from "../ui/address.js";
 import { useResult } from "../ui/tasks.js";
 import { say, t } from "../words/catalogue.js";
-import { PuzzleSettingsDialog } from "./PuzzleSettings.jsx";
-import { freshProofGame, nextProofGame } from "./supply.js";
+import { puzzleSettingsCommand } from "./PuzzleSettings.jsx";
 
-/**
- * The way into Proof. If no puzzle can be made, the settings are there to change.
- * @param {{wanted: string}} props With "" the game in hand or the queue's will do, and with "new" neither.
- */
-export function ProofLanding({ wanted }) {
-  const start = async (/** @type {import("../engine/engine.js").JobOptions} */ options) => {
+/** The way to the Proof game in hand, or else to the next. If no puzzle can be made, the settings are there to change. */
+export function ProofLanding() {
+  const start = async (/** @type {import("../ui/tasks.js").TaskOptions} */ options) => {
     const inHand = games.peek().find(({ save }) => save.mode === "proof" && !save.finished);
-    const id = wanted ? await freshProofGame(options) : (inHand?.id ?? (await nextProofGame(options)));
-    if (!options.signal?.aborted) replace({ ...gamePlace(id), back: place.peek().back });
+    moveOn(inHand ? gamePlace(inHand.id) : await nextGame("proof", options));
   };
-  const { task } = useResult(place.value.dialog ? null : start, [wanted]);
-  const change = <Button label={t("Puzzle settings")} icon="settings" look="tool" onClick={() => openDialog("new")} />;
+  const { task } = useResult(place.value.dialog ? null : start, []);
   return (
     <Table
       title={t("Proof")}
       board={null}
       status={say("Solve it, or prove that it has no solution.")}
-      offer={<Progress task={task} label={t("Making a puzzle…")} />}
-      tools={!task.isRunning && change}
-    >
-      <PuzzleSettingsDialog />
-    </Table>
+      wait={{ task, busy: t("Making a puzzle…") }}
+      tools={[!task.isRunning && puzzleSettingsCommand()]}
+    />
   );
 }

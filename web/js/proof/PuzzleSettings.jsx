@@ -1,68 +1,54 @@
 import { useSignal } from "@preact/signals";
-import { call } from "../engine/engine.js";
-import { RecipeChooser, useOffer } from "../game/Chooser.jsx";
+import { useRecipe } from "../game/Chooser.jsx";
+import { freshGame } from "../game/supply.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { closeDialog, go } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
-import { Dialog } from "../ui/Dialog.jsx";
-import { Field, Form, Switch } from "../ui/fields.jsx";
-import { useTask } from "../ui/tasks.js";
+import { bound, Field, Form, Switch } from "../ui/fields.jsx";
 import { t } from "../words/catalogue.js";
 
-export function PuzzleSettingsDialog() {
-  return (
-    <Dialog name="new" title={t("Puzzle settings")}>
-      <PuzzleSettings />
-    </Dialog>
-  );
+const PERCENTAGE = /** @type {const} */ ({ type: "number", required: true, min: 0, max: 100 });
+const SEED = /** @type {const} */ ({ name: "seed", maxLength: 100, autocomplete: "off", spellcheck: false });
+
+/** @returns {import("../ui/commands.js").Command} */
+export function puzzleSettingsCommand() {
+  return { label: t("Puzzle settings"), icon: "settings", dialog: "new", content: <PuzzleSettings /> };
 }
 
 function PuzzleSettings() {
   const now = settings.peek();
-  const wish = useSignal({ size: now.proofSize, rules: now.proofRules, level: "", style: "" });
+  const { settled, isBarred, chooser } = useRecipe({
+    size: now.proofSize,
+    rules: now.proofRules,
+    level: "",
+    style: "",
+  });
   const isInfeasibleAllowed = useSignal(now.proofInfeasible);
-  const { offer } = useOffer(wish.value);
-  const task = useTask(wish.value);
-
-  const submit = (/** @type {Record<string, string>} */ { givens, clues, seed, later }) =>
-    task.run(async (options) => {
-      // The form may be sent before Python has said what can be made.
-      const { size } = await call("offer", { ...wish.value, level: null }, options);
-      changeSettings({
-        proofSize: size,
-        proofRules: wish.value.rules,
-        proofGivens: Number(givens),
-        proofClues: Number(clues),
-        proofInfeasible: isInfeasibleAllowed.value,
-        proofSeed: seed.trim(),
-        proofDrawn: 0,
-      });
-      if (later === undefined) go({ proof: "new" });
-      else closeDialog();
+  /** @type {Parameters<typeof Form>[0]["job"]} */
+  const submit = async ({ givens, clues, seed, later }, options) => {
+    const { size, rules } = await settled(options);
+    changeSettings({
+      proofSize: size,
+      proofRules: rules,
+      proofGivens: Number(givens),
+      proofClues: Number(clues),
+      proofInfeasible: isInfeasibleAllowed.value,
+      proofSeed: seed.trim(),
+      proofDrawn: 0,
     });
-  const percentage = /** @type {const} */ ({ type: "number", required: true, min: 0, max: 100 });
-  const isBarred = offer?.sizes.length === 0;
+    if (later === undefined) go(await freshGame("proof", options));
+    else closeDialog();
+  };
+  const detail = t("About half of the puzzles then have no solution.");
   return (
-    <Form onSubmit={submit}>
-      <RecipeChooser wish={wish.value} offer={offer} onChange={(next) => (wish.value = next)} />
+    <Form job={submit} busy={t("Making a puzzle…")}>
+      {chooser}
       <div class="proof-fields">
-        <Field label={t("Cells filled, %")} name="givens" defaultValue={now.proofGivens} {...percentage} />
-        <Field label={t("Clues, %")} name="clues" defaultValue={now.proofClues} {...percentage} />
-        <Field
-          label={t("Seed (optional)")}
-          name="seed"
-          defaultValue={now.proofSeed}
-          maxLength={100}
-          autocomplete="off"
-          spellcheck={false}
-        />
+        <Field label={t("Cells filled, %")} name="givens" defaultValue={now.proofGivens} {...PERCENTAGE} />
+        <Field label={t("Clues, %")} name="clues" defaultValue={now.proofClues} {...PERCENTAGE} />
+        <Field label={t("Seed (optional)")} defaultValue={now.proofSeed} {...SEED} />
       </div>
-      <Switch
-        label={t("Allow infeasible")}
-        detail={t("About half of the puzzles then have no solution.")}
-        checked={isInfeasibleAllowed.value}
-        onChange={(isOn) => (isInfeasibleAllowed.value = isOn)}
-      />
+      <Switch label={t("Allow infeasible")} detail={detail} {...bound(isInfeasibleAllowed)} />
       {/* Enter presses a form's first button, so Start comes first, and is drawn last. */}
       <div class="actions reversed">
         <Button type="submit" label={t("Start")} look="primary" autofocus disabled={isBarred} />

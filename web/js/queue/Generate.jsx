@@ -1,48 +1,37 @@
-import { useSignal } from "@preact/signals";
-import { chosenRecipe } from "../classic/supply.js";
 import { call } from "../engine/engine.js";
-import { RecipeChooser, useOffer } from "../game/Chooser.jsx";
-import { makeProofPuzzles } from "../proof/supply.js";
+import { useRecipe } from "../game/Chooser.jsx";
+import { chosenRecipe, makeProofPuzzles } from "../game/supply.js";
 import { addToQueue } from "../store/queue.js";
 import { settings } from "../store/settings.js";
-import { Button } from "../ui/Button.jsx";
+import { Actions } from "../ui/Button.jsx";
 import { Field, Form } from "../ui/fields.jsx";
-import { Progress } from "../ui/Screen.jsx";
-import { useTask } from "../ui/tasks.js";
 import { t } from "../words/catalogue.js";
 import { sizeName } from "../words/names.js";
 
 const MAX_GENERATED = 1000;
 
-/** @param {{isForProof: boolean, onAdded: (count: number) => unknown}} props */
-export function GenerateForm({ isForProof, onAdded }) {
-  const wish = useSignal(chosenRecipe());
-  const { offer, recipe } = useOffer(wish.value);
-  const task = useTask();
-  const generate = (/** @type {number} */ count) =>
-    task.run(async (options) => {
-      const made = await (isForProof
-        ? makeProofPuzzles(count, options)
-        : recipe && call("make", { ...recipe, count }, options));
-      if (!made) return;
-      addToQueue(made.map((puzzle) => ({ puzzle })));
-      onAdded(made.length);
-    });
-  const { proofSize, proofGivens: givens, proofClues: clues } = settings.value;
+/** @param {{onAdded: (count: number) => unknown}} props */
+export function GenerateForm({ onAdded }) {
+  const { queueMode, proofSize, proofGivens: givens, proofClues: clues } = settings.value;
+  const isForProof = queueMode === "proof";
+  const { settled, isBarred, chooser } = useRecipe(chosenRecipe());
+  /** @type {Parameters<typeof Form>[0]["job"]} */
+  const generate = async (values, options) => {
+    const count = Number(values.count);
+    const made = isForProof
+      ? await makeProofPuzzles(count, options)
+      : await call("make", { ...(await settled(options)), count }, options);
+    addToQueue(made.map((puzzle) => ({ puzzle })));
+    onAdded(made.length);
+  };
   const slots = { size: sizeName(proofSize), givens, clues };
-  const isBarred = task.isRunning || !(isForProof || recipe);
+  const proofNote = t("By Proof’s puzzle settings: {size}, {givens}% of the cells, {clues}% of the clues.", slots);
+  const disabled = isBarred && !isForProof;
   return (
-    <Form onSubmit={({ count }) => generate(Number(count))}>
+    <Form job={generate} busy={t("Generating…")}>
       <Field label={t("How many")} name="count" type="number" required min={1} max={MAX_GENERATED} defaultValue={10} />
-      {isForProof ? (
-        <p>{t("By Proof’s puzzle settings: {size}, {givens}% of the cells, {clues}% of the clues.", slots)}</p>
-      ) : (
-        <RecipeChooser wish={wish.value} offer={offer} onChange={(next) => (wish.value = next)} />
-      )}
-      <div class="actions">
-        <Progress task={task} label={t("Generating…")} />
-        <Button type="submit" label={t("Generate")} look="primary" autofocus disabled={isBarred} />
-      </div>
+      {isForProof ? <p>{proofNote}</p> : chooser}
+      <Actions of={[{ type: "submit", label: t("Generate"), look: "primary", autofocus: true, disabled }]} />
     </Form>
   );
 }

@@ -1,28 +1,27 @@
 // The puzzles to play next. A setting says whether they are meant for Classic or for Proof.
 
 /** @import { QueueEntry } from "../bridge.js" */
-/** @import { Previewed } from "../game/Paste.jsx" */
-/** @import { Said } from "../words/catalogue.js" */
+/** @import { Command } from "../ui/commands.js" */
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { creditLine } from "../game/AboutPuzzle.jsx";
-import { PasteDialog, showPaste } from "../game/Paste.jsx";
-import { gamePlace } from "../game/places.js";
+import { useLayoutEffect } from "preact/hooks";
+import { showPaste, usePaste } from "../game/Paste.jsx";
 import { startQueued } from "../game/starting.js";
 import { changeQueue, queue, queuedPuzzles, readIntoQueue, removeFromQueue } from "../store/queue.js";
 import { changeSettings, settings } from "../store/settings.js";
-import { closeDialog, fragmentOf, go, here, linkTo, openDialog, place } from "../ui/address.js";
-import { Button } from "../ui/Button.jsx";
-import { Dialog } from "../ui/Dialog.jsx";
-import { Choice, fieldsOf, Switch } from "../ui/fields.jsx";
+import { andBack, closeDialog, fragmentOf, go, linkTo, place } from "../ui/address.js";
+import { Actions, Button, Menu } from "../ui/Button.jsx";
+import { bound, Choice, fieldsOf, Switch } from "../ui/fields.jsx";
 import { Screen } from "../ui/Screen.jsx";
 import { CopyButton } from "../ui/sharing.jsx";
-import { useAnswer, useTask } from "../ui/tasks.js";
+import { useAnswer } from "../ui/tasks.js";
 import { say, sayCount, t, tn, worded } from "../words/catalogue.js";
-import { sizeName } from "../words/names.js";
+import { creditLine, sizeName } from "../words/names.js";
 import { GenerateForm } from "./Generate.jsx";
 
-/** @typedef {{said: Said, removed?: QueueEntry[], index?: number}} News What was last done, and what it took from where. */
+/**
+ * What was last done, and what it took from where.
+ * @typedef {{said: import("../words/catalogue.js").Said, removed?: QueueEntry[], index?: number}} News
+ */
 
 const ROWS_AT_A_TIME = 50;
 
@@ -35,16 +34,10 @@ export function Queue() {
   useLayoutEffect(() => {
     if (!isPasting) mending.value = undefined;
   }, [isPasting]);
-  // The control that removed something has gone with it, so Restore takes the focus.
-  const newsBar = useRef(/** @type {HTMLDivElement | null} */ (null));
-  useLayoutEffect(() => queueMicrotask(() => newsBar.current?.querySelector("button")?.focus()), [news.value]);
-  const starting = useTask();
   const waiting = queuedPuzzles.value.length;
 
-  const play = async () => {
-    const id = await starting.run(() => startQueued(mode));
-    if (id) go({ ...gamePlace(id), back: here() });
-  };
+  /** @type {Command["job"]} */
+  const play = (options) => startQueued(mode, options).then((game) => game && go(andBack(game)));
   const onAdded = (/** @type {number} */ count) => {
     closeDialog();
     news.value = { said: sayCount("Added {count} puzzle.", "Added {count} puzzles.", count) };
@@ -67,14 +60,26 @@ export function Queue() {
     mending.value = entry;
     showPaste(asText(entry));
   };
-  /** @type {{value: typeof mode, label: string}[]} */
-  const modes = [
-    { value: "classic", label: t("Classic") },
-    { value: "proof", label: t("Proof") },
-  ];
-  const menu = <Button label={t("Menu")} icon="menu" look="icon" onClick={() => openDialog("menu")} />;
+  const paste = usePaste(mending.value ? t("Mend this line") : t("Add to the queue"), {
+    actions: ({ text, choices, preview: { puzzles } }) => {
+      const [replacing, count] = [mending.value, puzzles.length];
+      const label = replacing ? t("Replace") : tn("Add {count} puzzle", "Add {count} puzzles", count);
+      /** @type {Command["job"]} */
+      const job = (options) => readIntoQueue(text, { ...choices, replacing }, options).then(() => onAdded(count));
+      return [count ? { label, look: "primary", job } : { label: t("Keep it as text"), job }];
+    },
+  });
+  const generate = { label: t("Generate"), dialog: "generate", content: <GenerateForm onAdded={onAdded} /> };
+  /** @type {Command} It stays open while its rows copy, and so is a dialog of its own. */
+  const menu = { label: t("Menu"), icon: "menu", dialog: "more", content: <QueueMenu mode={mode} onEmpty={empty} /> };
+  const modes = Object.entries({ classic: t("Classic"), proof: t("Proof") });
   return (
-    <Screen title={t("Puzzle queue")} kind="page queue" actions={queue.value.length > 0 && menu}>
+    <Screen
+      title={t("Puzzle queue")}
+      kind="page queue"
+      actions={[queue.value.length > 0 && menu]}
+      commands={[paste, generate]}
+    >
       <section class="queue-head card">
         <h2>
           {waiting
@@ -83,27 +88,20 @@ export function Queue() {
         </h2>
         {!waiting && <p class="fine">{t("Paste puzzles, drop a file, or generate some, and play them in turn.")}</p>}
         <Choice label={t("Play in")} options={modes} {...setting("queueMode")} />
-        <div class="actions">
-          <Button label={t("Add")} icon="paste" onClick={() => openDialog("paste")} />
-          <Button label={t("Generate")} onClick={() => openDialog("generate")} />
-          {waiting > 0 && <Button label={t("Play next")} look="primary" onClick={play} />}
-        </div>
+        <Actions
+          of={[
+            { ...paste, label: t("Add") },
+            generate,
+            waiting > 0 && { label: t("Play next"), look: "primary", job: play },
+          ]}
+        />
       </section>
-      <div class="queue-news" ref={newsBar}>
+      <div class="queue-news">
         <p role="status">{worded(said)}</p>
-        {removed && <Button label={t("Restore")} icon="undo" look="quiet" onClick={restore} />}
+        {/* The control that removed something has gone with it, so Restore takes the focus. */}
+        {removed && <Button key={removed} autofocus label={t("Restore")} icon="undo" look="quiet" run={restore} />}
       </div>
       <Entries onMend={mend} onRemove={remove} />
-      <PasteDialog
-        title={mending.value ? t("Mend this line") : t("Add to the queue")}
-        actions={(previewed) => <AddButton {...previewed} replacing={mending.value} onAdded={onAdded} />}
-      />
-      <Dialog name="generate" title={t("Generate")}>
-        <GenerateForm isForProof={mode === "proof"} onAdded={onAdded} />
-      </Dialog>
-      <Dialog name="menu" title={t("Menu")}>
-        <QueueMenu mode={mode} onEmpty={empty} />
-      </Dialog>
     </Screen>
   );
 }
@@ -116,31 +114,22 @@ function asText({ puzzle, credit, text = "" }) {
   return credit ? linkTo(fragmentOf({ p: puzzle, ...credit })) : (puzzle ?? text);
 }
 
-/** @param {Previewed & {replacing?: QueueEntry, onAdded: (count: number) => unknown}} props */
-function AddButton({ text, choices, preview: { puzzles }, replacing, onAdded }) {
-  const task = useTask();
-  const add = async () => {
-    if (await task.run((options) => readIntoQueue(text, { ...choices, replacing }, options))) onAdded(puzzles.length);
-  };
-  if (!puzzles.length) return <Button label={t("Keep it as text")} onClick={add} />;
-  const label = replacing ? t("Replace") : tn("Add {count} puzzle", "Add {count} puzzles", puzzles.length);
-  return <Button label={label} look="primary" onClick={add} />;
-}
-
 /** @param {{mode: "classic" | "proof", onEmpty: () => unknown}} props */
 function QueueMenu({ mode, onEmpty }) {
   const puzzles = queuedPuzzles.value;
   const link = useAnswer("queue.link", puzzles.length ? { puzzles, mode } : null).value;
   const label =
     link && link.count < puzzles.length ? t("Copy a link to the first {count}", { count: link.count }) : t("Copy link");
-  const print = () => go({ print: "", source: "queue", back: here() });
   return (
-    <div class="menu">
-      <CopyButton label={label} icon="share" look="item" text={link && linkTo(link.fragment)} />
-      <CopyButton label={t("Copy as text")} icon="paste" look="item" text={queue.value.map(asText).join("\n")} />
-      <Button label={t("Print")} icon="print" look="item" disabled={!puzzles.length} onClick={print} />
-      <Button label={t("Empty the queue")} icon="bin" look="item" onClick={onEmpty} />
-    </div>
+    <Menu
+      of={[
+        { label: t("Print"), icon: "print", disabled: !puzzles.length, to: andBack({ print: "", source: "queue" }) },
+        { label: t("Empty the queue"), icon: "bin", run: onEmpty },
+      ]}
+    >
+      <CopyButton label={label} icon="share" look="item" what={link && linkTo(link.fragment)} />
+      <CopyButton label={t("Copy as text")} icon="paste" look="item" what={queue.value.map(asText).join("\n")} />
+    </Menu>
   );
 }
 
@@ -152,16 +141,12 @@ function Entries({ onMend, onRemove }) {
   const all = queue.value.map((entry) => ({ entry, number: entry.puzzle ? ++number : 0 }));
   const unread = all.filter(({ entry }) => entry.unread);
   const rows = isOnlyUnread.value && unread.length ? unread : all;
+  const detail = tn("{count} line could not be read.", "{count} lines could not be read.", unread.length);
   if (!all.length) return null;
   return (
     <>
       {unread.length > 0 && (
-        <Switch
-          label={t("Show only what needs mending")}
-          detail={tn("{count} line could not be read.", "{count} lines could not be read.", unread.length)}
-          checked={isOnlyUnread.value}
-          onChange={(isOn) => (isOnlyUnread.value = isOn)}
-        />
+        <Switch label={t("Show only what needs mending")} detail={detail} {...bound(isOnlyUnread)} />
       )}
       {/* The list is made anew at each change, so that a double tap cannot remove the row that moves up. */}
       <ol key={queue.value} class="queue-list card">
@@ -172,12 +157,12 @@ function Entries({ onMend, onRemove }) {
               <b>{nameOf(entry)}</b>
               <small>{entry.puzzle ?? entry.text}</small>
             </span>
-            <Button label={t("Mend")} icon="pencil" look="icon" onClick={() => onMend(entry)} />
-            <Button label={t("Remove")} icon="bin" look="icon" onClick={() => onRemove(entry)} />
+            <Button label={t("Mend")} icon="pencil" look="icon" run={() => onMend(entry)} />
+            <Button label={t("Remove")} icon="bin" look="icon" run={() => onRemove(entry)} />
           </li>
         ))}
       </ol>
-      {rows.length > limit.value && <Button label={t("Show more")} onClick={() => (limit.value *= 2)} />}
+      {rows.length > limit.value && <Button label={t("Show more")} run={() => (limit.value *= 2)} />}
     </>
   );
 }

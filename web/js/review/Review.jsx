@@ -1,11 +1,10 @@
 /** @import { Pace } from "../bridge.js" */
 import { Table } from "../board/Table.jsx";
-import { gameName, gamePlace } from "../game/places.js";
-import { RulesDialog } from "../help/Help.jsx";
-import { gameItem } from "../store/games.js";
-import { place, placeAt, returnTo } from "../ui/address.js";
+import { gameItem, gamePlace } from "../store/games.js";
+import { goBack } from "../ui/address.js";
 import { useAnswer } from "../ui/tasks.js";
 import { say, t, worded } from "../words/catalogue.js";
+import { gameName } from "../words/names.js";
 import { duration } from "../words/time.js";
 
 /** @param {{id: string}} props */
@@ -15,8 +14,7 @@ export function Review({ id }) {
   let waiting = task.isRunning ? say("Looking back over the game…") : say("This game could not be reviewed.");
   if (!save?.finished)
     waiting = save ? say("A game has a review once it is finished.") : say("That game is not saved here.");
-  const { back } = place.value;
-  const ending = { label: t("Done"), run: () => returnTo(back ? placeAt(back) : gamePlace(id)) };
+  const ending = { label: t("Done"), run: () => goBack(gamePlace(id)) };
   return (
     <Table
       title={t("Review")}
@@ -38,9 +36,7 @@ export function Review({ id }) {
           </section>
         )
       }
-    >
-      <RulesDialog rules={view?.board.rules ?? []} />
-    </Table>
+    />
   );
 }
 

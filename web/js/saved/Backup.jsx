@@ -4,33 +4,31 @@ import { refusal } from "../engine/engine.js";
 import { exportAll, importAll } from "../store/backup.js";
 import { HOME } from "../store/storage.js";
 import { Button } from "../ui/Button.jsx";
-import { FileButton } from "../ui/files.jsx";
+import { chooseFile } from "../ui/files.js";
 import { notify } from "../ui/notices.js";
-import { Progress } from "../ui/Screen.jsx";
+import { Progress } from "../ui/Progress.jsx";
 import { download } from "../ui/sharing.jsx";
-import { useTask } from "../ui/tasks.js";
+import { begin, started } from "../ui/tasks.js";
 import { say, t, worded } from "../words/catalogue.js";
 import { today } from "../words/time.js";
 
 const MAX_MEGABYTES = 10;
 
 export function Backup() {
-  const task = useTask();
   const told = useSignal(/** @type {Said} */ ([]));
-  const importFile = async (/** @type {File} */ file) => {
-    told.value = [];
-    const outcome = await task.run(async (options) => {
-      if (file.size <= MAX_MEGABYTES * 2 ** 20) return importAll(await file.text(), options).catch(refusal);
-      return say("Nothing was imported: that file is larger than {limit} MB.", { limit: MAX_MEGABYTES });
-    });
-    told.value = outcome ?? [];
-  };
+  const importFile = (/** @type {File} */ file) =>
+    begin(async (options) => {
+      const tooLarge = say("Nothing was imported: that file is larger than {limit} MB.", { limit: MAX_MEGABYTES });
+      told.value = [];
+      told.value =
+        file.size > MAX_MEGABYTES * 2 ** 20 ? tooLarge : await importAll(await file.text(), options).catch(refusal);
+    }, t("Importing…"));
   return (
     <section class="backup card">
       <p class="fine">{t("Your games and records live on this device.")}</p>
-      <Button label={t("Export")} onClick={downloadExport} />
-      <FileButton label={t("Import")} disabled={task.isRunning} onFile={importFile} />
-      <Progress task={task} label={t("Importing…")} />
+      <Button label={t("Export")} run={downloadExport} />
+      <Button label={t("Import")} disabled={started.task.isRunning} run={() => chooseFile(importFile)} />
+      <Progress {...started} />
       <p role="status">{worded(told.value)}</p>
     </section>
   );

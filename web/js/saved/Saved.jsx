@@ -1,26 +1,25 @@
 /** @import { Preview } from "../bridge.js" */
 /** @import { Game } from "../store/games.js" */
-import { signal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import { City } from "../city/City.jsx";
 import { SKYLINE } from "../city/camera.js";
-import { creditLine } from "../game/AboutPuzzle.jsx";
-import { gameName, gamePlace } from "../game/places.js";
-import { GAME, isPassedOver, storedGames } from "../store/games.js";
+import { GAME, gamePlace, isPassedOver, storedGames } from "../store/games.js";
 import { ASIDE, keys, readText, writeTexts } from "../store/storage.js";
-import { go, here } from "../ui/address.js";
+import { andBack } from "../ui/address.js";
 import { Button, Link } from "../ui/Button.jsx";
 import { Screen } from "../ui/Screen.jsx";
 import { useAnswer } from "../ui/tasks.js";
 import { catalogue, t, tn, worded } from "../words/catalogue.js";
+import { creditLine, gameName } from "../words/names.js";
 import { duration } from "../words/time.js";
 import { Backup } from "./Backup.jsx";
 
-/** The key and the text of each item that was deleted since the page was loaded. */
-const bin = signal(/** @type {[key: string, text: string][]} */ ([]));
+/** @type {Map<string, string>} The text of each item that was deleted since the page was loaded, by its key. */
+const bin = new Map();
 
 export function Saved() {
   // What was deleted keeps its place in the list, to be restored.
-  const deleted = [...new Map(bin.value)].filter(([key]) => !keys.value.includes(key));
+  const deleted = [...bin].filter(([key]) => !keys.value.includes(key));
   const isAside = (/** @type {string} */ key) => key.startsWith(ASIDE);
   const aside = (keys.value.some(isAside) ? keys.value : deleted.map(([key]) => key)).filter(isAside);
   const asideName = tn("{count} item set aside", "{count} items set aside", aside.length);
@@ -72,7 +71,7 @@ function GameRow({ id, save }) {
   const progress = save.revealed ? t("Answer shown") : !save.finished && preview && worded(preview.progress);
   return (
     <Row name={gameName(save)} items={[GAME + id]}>
-      <Link class="way" to={{ ...gamePlace(id), back: here() }}>
+      <Link class="way" to={andBack(gamePlace(id))}>
         {preview ? <City scene={sceneOf(preview)} /> : <div class="city" />}
         <span>
           <b>{name}</b> {save.credit && <small>{creditLine(save.credit)}</small>}{" "}
@@ -80,7 +79,7 @@ function GameRow({ id, save }) {
           {(save.revealed || !save.finished) && <small>{progress || "…"}</small>}
         </span>
       </Link>
-      {save.finished && <Button label={t("Review")} look="quiet" onClick={() => go({ review: id, back: here() })} />}
+      {save.finished && <Button label={t("Review")} look="quiet" to={andBack({ review: id })} />}
     </Row>
   );
 }
@@ -91,32 +90,26 @@ function GameRow({ id, save }) {
  */
 function Row({ name, items, children }) {
   const isDeleted = !keys.value.includes(items[0]);
-  const deleteAll = () => {
-    bin.value = [...bin.value, ...items.map((key) => /** @type {[string, string]} */ ([key, readText(key)]))];
-    writeTexts(Object.fromEntries(items.map((key) => [key, null])));
+  // Each button is a new one, so that a double tap does not undo itself. It takes the focus that the old one had.
+  const isPressed = useRef(false);
+  const toggle = () => {
+    isPressed.current = true;
+    if (!isDeleted) for (const key of items) bin.set(key, readText(key) ?? "");
+    writeTexts(Object.fromEntries(items.map((key) => [key, isDeleted ? (bin.get(key) ?? null) : null])));
+    if (isDeleted) for (const key of items) bin.delete(key);
   };
-  const restore = () => {
-    writeTexts(Object.fromEntries(bin.value.filter(([key]) => items.includes(key))));
-    bin.value = bin.value.filter(([key]) => !items.includes(key));
-  };
-  const text = t("Deleted: {name}", { name });
-  // The button is a new one, so that a double tap does not undo itself. It takes the focus that the old one had.
+  const [text, button] = [t("Deleted: {name}", { name }), { autofocus: isPressed.current, run: toggle }];
   return isDeleted ? (
     <li key="deleted" class="deleted">
       <span>{text}</span>
-      <Button ref={takeFocus} label={t("Restore")} icon="undo" look="quiet" aria-description={text} onClick={restore} />
+      <Button label={t("Restore")} icon="undo" look="quiet" aria-description={text} {...button} />
     </li>
   ) : (
     <li key="kept">
       {children}
-      <Button ref={takeFocus} label={t("Delete")} icon="bin" look="icon" onClick={deleteAll} />
+      <Button label={t("Delete")} icon="bin" look="icon" {...button} />
     </li>
   );
-}
-
-/** @param {HTMLElement | null} button */
-function takeFocus(button) {
-  if (document.activeElement === document.body) button?.focus({ preventScroll: true });
 }
 
 /** @param {Preview} preview */

@@ -5,20 +5,15 @@ import { call } from "../engine/engine.js";
 import { dayView, standing } from "../store/records.js";
 import { linkTo } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
-import { Dialog } from "../ui/Dialog.jsx";
 import { CopyButton, download } from "../ui/sharing.jsx";
 import { useResult } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
 import { dayName } from "../words/time.js";
 import { drawPostcard } from "./postcard.js";
 
-/** @param {Shared} props */
-export function ShareDialog(props) {
-  return (
-    <Dialog name="share" title={t("Share")}>
-      <Share {...props} />
-    </Dialog>
-  );
+/** @param {Shared} shared */
+export function shareCommand(shared) {
+  return { label: t("Share"), dialog: "share", content: <Share {...shared} /> };
 }
 
 /** @param {Shared} props */
@@ -36,20 +31,14 @@ function Share({ day, save }) {
     [standing.value],
   );
   const { words, text, source, picture } = value ?? {};
-  const savePicture = () => picture && download(picture.name, picture);
+  const label = "share" in navigator ? t("Share") : t("Copy result");
   return (
     <>
       <div class="postcard">{source && <img src={source} alt={words} />}</div>
       <p class="fine">{t("It spoils nothing, and the link carries your time.")}</p>
       <div class="actions">
-        <Button label={t("Save picture")} disabled={!picture} onClick={savePicture} />
-        <CopyButton
-          label={"share" in navigator ? t("Share") : t("Copy result")}
-          look="primary"
-          share
-          text={text}
-          picture={picture}
-        />
+        <Button label={t("Save picture")} disabled={!picture} run={() => picture && download(picture.name, picture)} />
+        <CopyButton label={label} look="primary" what={text} share={picture ? [picture] : []} />
       </div>
     </>
   );

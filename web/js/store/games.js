@@ -18,6 +18,15 @@ export function gameItem(id) {
   return stored(GAME + id, /** @type {Save | null} */ (null), MODEL);
 }
 
+/**
+ * A game's place. It names the puzzle too, so that the address is also a link for someone who does not have the game.
+ * @param {string} id
+ */
+export function gamePlace(id) {
+  const save = gameItem(id).peek();
+  return { game: id, p: save?.puzzle, mode: save?.mode === "proof" ? "proof" : null };
+}
+
 /** Every game that is stored, newest first. */
 export const storedGames = computed(() =>
   keys.value

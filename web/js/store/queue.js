@@ -3,7 +3,7 @@
 /** @import { QueueEntry } from "../bridge.js" */
 /** @import { JobOptions } from "../engine/engine.js" */
 import { computed } from "@preact/signals";
-import { call, EngineError } from "../engine/engine.js";
+import { call, refuse } from "../engine/engine.js";
 import { say } from "../words/catalogue.js";
 import { stored } from "./items.js";
 
@@ -21,7 +21,7 @@ export const queuedPuzzles = computed(() => queue.value.flatMap(({ puzzle }) => 
 export function changeQueue(change) {
   const entries = change(queue.fresh());
   if (entries.filter(({ puzzle }) => puzzle).length > MAX_PUZZLES) {
-    throw new EngineError("input", say("There are too many puzzles: the limit is {limit}.", { limit: MAX_PUZZLES }));
+    refuse(say("There are too many puzzles: the limit is {limit}.", { limit: MAX_PUZZLES }));
   }
   queue.set(entries);
 }

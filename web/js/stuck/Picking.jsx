@@ -1,23 +1,21 @@
 // The whole picture, on which the player picks one of several boards, or marks the corners of one.
 
 /** @import { Corner } from "../bridge.js" */
-/** @import { Photo, StepProps } from "./reader.js" */
 import { useSignal } from "@preact/signals";
 import { Table } from "../board/Table.jsx";
-import { go } from "../ui/address.js";
-import { Button } from "../ui/Button.jsx";
-import { FileButton, takePicture } from "../ui/files.jsx";
+import { chooseFile, takePicture } from "../ui/files.js";
 import { say, t } from "../words/catalogue.js";
 import { sizeName } from "../words/names.js";
 import { perspective } from "./perspective.js";
+import { readBoard, takeBoard } from "./reader.js";
 
 /** How many of the picture's pixels an arrow key moves a corner. With Shift it is ten times as many. */
 const NUDGE = 4;
 /** @type {Record<string, [across: number, down: number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** @param {StepProps & {photo: Photo, isMarking: boolean}} props */
-export function Picking({ photo: { image, address, boards }, isMarking, reader, ...table }) {
+/** @param {{photo: import("./reader.js").Photo, isMarking: boolean} & Parameters<typeof import("./Copy.jsx").Copy>[0]} props */
+export function Picking({ photo: { image, address, boards }, isMarking, editor, paste }) {
   const { width, height } = image;
   const inside = (/** @type {Corner} */ { x, y }) => ({
     x: Math.round(Math.max(0, Math.min(x, width))),
@@ -57,7 +55,7 @@ export function Picking({ photo: { image, address, boards }, isMarking, reader, 
       class="pick"
       style={position(perspective(board.corners)(0.5, 0.5))}
       aria-label={t("Puzzle {number}, {size}", { number: index + 1, size: sizeName(board.size) })}
-      onClick={() => reader.take(board)}
+      onClick={() => takeBoard(editor, board)}
     >
       {index + 1}
     </button>
@@ -78,16 +76,21 @@ export function Picking({ photo: { image, address, boards }, isMarking, reader, 
   const advice = isMarking
     ? say("Drag the rings to the corners of the grid, with the clues outside.")
     : say("Which one is your puzzle?");
-  const tools = [
-    <FileButton label={t("Another picture")} accept="image/*" onFile={takePicture} />,
-    isMarking ? (
-      <Button label={t("Read it")} look="primary" onClick={() => reader.read(corners.value)} />
-    ) : (
-      <Button label={t("Mark the corners")} onClick={() => go({ help: "corners" })} />
-    ),
-  ];
-  const status = boards.length ? advice : [say("No puzzle was found in this picture."), advice];
-  return <Table {...table} board={null} picture={picture} status={status} tools={tools} />;
+  return (
+    <Table
+      title={t("My puzzle")}
+      parent={{ help: "" }}
+      board={null}
+      picture={picture}
+      status={boards.length ? advice : [say("No puzzle was found in this picture."), advice]}
+      tools={[
+        { label: t("Another picture"), look: "plain", run: () => chooseFile(takePicture, { accept: "image/*" }) },
+        isMarking && { label: t("Read it"), look: "primary", run: () => readBoard(editor, corners.value) },
+        !isMarking && { label: t("Mark the corners"), look: "plain", to: { help: "corners" } },
+      ]}
+      commands={[paste]}
+    />
+  );
 }
 
 /** @param {ImageData} image */

@@ -1,8 +1,8 @@
 // A picture's pixels: decoded and scaled for Python to read, and straightened for the player to compare.
 
 /** @import { PictureBoard } from "../bridge.js" */
-/** @import { Said } from "../words/catalogue.js" */
-import { EngineError } from "../engine/engine.js";
+import { refuse } from "../engine/engine.js";
+import { checkSize } from "../ui/files.js";
 import { say } from "../words/catalogue.js";
 import { perspective } from "./perspective.js";
 
@@ -20,9 +20,7 @@ const STRAIGHT_SIDE = 900;
  * @param {File} file
  */
 export async function decoded(file) {
-  if (file.size > MAX_MEGABYTES * 2 ** 20) {
-    refuse(say("{name} is too large: the limit is {limit} MB.", { name: file.name, limit: MAX_MEGABYTES }));
-  }
+  checkSize(file, MAX_MEGABYTES);
   const damaged = () => refuse(say("This picture is damaged, or of a kind that this browser cannot open."));
   // An image element learns its size from the file's header, before any memory goes on its pixels.
   const [header, src] = [new Image(), URL.createObjectURL(file)];
@@ -42,11 +40,6 @@ export async function decoded(file) {
     bitmap.close();
     return context.getImageData(0, 0, width, height);
   });
-}
-
-/** @type {(said: Said) => never} */
-export function refuse(said) {
-  throw new EngineError("input", said);
 }
 
 /**

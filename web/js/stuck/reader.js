@@ -1,19 +1,17 @@
 // From a picture to a copy of its puzzle. The picture stays in memory, so a reload loses it, but not its numbers.
 
-/** @import { ComponentChildren } from "preact" */
 /** @import { Corner, PictureBoard } from "../bridge.js" */
 /** @import { JobOptions } from "../engine/engine.js" */
 /** @import { Editor } from "../workshop/editor.js" */
 import { signal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
-import { call } from "../engine/engine.js";
+import { call, refuse } from "../engine/engine.js";
 import { newId } from "../store/items.js";
 import { go } from "../ui/address.js";
-import { base64Of, waitingPicture } from "../ui/files.jsx";
-import { dismiss, notify } from "../ui/notices.js";
-import { useTask } from "../ui/tasks.js";
-import { say } from "../words/catalogue.js";
-import { addressOf, decoded, refuse, straightened } from "./pixels.js";
+import { base64Of } from "../ui/files.js";
+import { dismiss } from "../ui/notices.js";
+import { begin, started } from "../ui/tasks.js";
+import { say, t } from "../words/catalogue.js";
+import { addressOf, decoded, straightened } from "./pixels.js";
 
 /**
  * @typedef {object} Photo
@@ -21,64 +19,48 @@ import { addressOf, decoded, refuse, straightened } from "./pixels.js";
  * @property {string} address
  * @property {readonly PictureBoard[]} boards
  * @property {{name: string, corners: Corner[], backdrop: string}} [taken] A draft that came from it has its `name`.
- *
- * @typedef {object} StepProps What a step needs, and what it hands on to its `Table`.
- * @property {ReturnType<typeof useReader>} reader
- * @property {string} title
- * @property {{help: string}} parent
- * @property {ComponentChildren} offer The reader's progress.
- * @property {ComponentChildren} children
  */
 
 /** The last picture that was read. */
 export const photo = signal(/** @type {Photo | null} */ (null));
 
-/** @param {Editor} editor */
-export function useReader(editor) {
-  const task = useTask();
+/**
+ * Makes a board of the picture in hand the copy.
+ * @param {Editor} editor
+ * @param {PictureBoard} board
+ */
+export async function takeBoard(editor, board) {
+  const [{ puzzle, entries, doubts, corners, notes }, name, inHand] = [board, newId(), photo.peek()];
+  photo.value = inHand && { ...inHand, taken: { name, corners, backdrop: straightened(inHand.image, board) } };
+  await editor.startOver({ type: "bring", puzzle, entries, doubts, picture: name });
+  editor.remark.value = { said: notes };
+  go({ help: "copy" });
+}
 
-  /** @param {PictureBoard} board */
-  async function take(board) {
-    const [{ puzzle, entries, doubts, corners, notes }, name, inHand] = [board, newId(), photo.peek()];
-    photo.value = inHand && { ...inHand, taken: { name, corners, backdrop: straightened(inHand.image, board) } };
-    await editor.startOver({ type: "bring", puzzle, entries, doubts, picture: name });
-    editor.remark.value = { said: notes };
-    go({ help: "copy" });
-  }
+/** @type {(editor: Editor, file: File) => void} */
+export function readPicture(editor, file) {
+  beginReading(async (options) => {
+    const image = await decoded(file);
+    const boards = await boardsIn(image, {}, options);
+    photo.value = { image, address: addressOf(image), boards };
+    if (boards.length === 1) await takeBoard(editor, boards[0]);
+    else go({ help: boards.length ? "boards" : "corners" });
+  });
+}
 
-  /** @param {File} file */
-  async function open(file) {
-    task.cancel();
-    dismiss("error");
-    const read = await task.run(async (options) => {
-      const image = await decoded(file);
-      return { image, address: addressOf(image), boards: await boardsIn(image, {}, options) };
-    });
-    if (!read) return;
-    photo.value = read;
-    if (read.boards.length === 1) await take(read.boards[0]);
-    else go({ help: read.boards.length ? "boards" : "corners" });
-  }
+/** @type {(editor: Editor, corners: Corner[], rules?: string) => void} It reads one board of the picture in hand. */
+export function readBoard(editor, corners, rules) {
+  beginReading(async (options) => {
+    const [board] = photo.value ? await boardsIn(photo.value.image, { corners, rules }, options) : [];
+    await takeBoard(editor, board ?? refuse(say("No puzzle was found within these corners.")));
+  });
+}
 
-  /**
-   * Reads one board of the picture in hand.
-   * @param {Corner[]} corners
-   * @param {string} [rules]
-   */
-  async function read(corners, rules) {
-    const image = photo.peek()?.image;
-    dismiss("error");
-    const boards = image && (await task.run((options) => boardsIn(image, { corners, rules }, options)));
-    if (boards?.length) await take(boards[0]);
-    else if (boards) notify(say("No puzzle was found within these corners."));
-  }
-
-  const file = waitingPicture.value;
-  useLayoutEffect(() => {
-    waitingPicture.value = null;
-    if (file) open(file);
-  }, [file]);
-  return { task, take, read };
+/** @param {import("../ui/tasks.js").Job<void>} job It takes the place of any reading that is under way. */
+function beginReading(job) {
+  started.task.cancel();
+  dismiss("error");
+  begin(job, t("Reading the picture…"));
 }
 
 /**

@@ -1,61 +1,78 @@
-/** @import { ComponentChildren, ComponentProps } from "preact" */
-/** @import { Fields } from "./address.js" */
-/** @import { IconName } from "./Icon.jsx" */
+/** @import { Command, Commands } from "./commands.js" */
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { fragmentOf, go } from "./address.js";
+import { perform, present } from "./commands.js";
 import { Icon } from "./Icon.jsx";
+import { started } from "./tasks.js";
 
 /**
- * @typedef {"plain" | "primary" | "quiet" | "icon" | "tool" | "item"} Look
- * An "icon" button shows only its icon. A "tool" has its label under its icon. An "item" is a row of a menu.
- *
- * @typedef {object} Face
- * @property {string} label
- * @property {IconName} [icon]
- * @property {Look} [look]
+ * One that cannot be used still takes the focus, so that a keyboard's user does not lose their place. One with
+ * `autofocus` takes it as soon as it appears.
+ * @param {Command} command
  */
-
-/** @param {Face} props */
-function ButtonFace({ label, icon, look }) {
-  return (
-    <>
-      {icon && <Icon name={icon} />}
-      <span class={look === "icon" ? "unseen" : undefined}>{label}</span>
-    </>
-  );
-}
-
-/**
- * A button that cannot be used still takes the focus, so that a keyboard's user does not lose their place.
- * @param {Face & {onClick?: () => unknown, disabled?: boolean} & Omit<ComponentProps<"button">, "icon" | "onClick">} props
- */
-export function Button({ label, icon, look = "plain", disabled, onClick, ...attributes }) {
+export function Button(command) {
+  const { label, icon, look = "plain", children, shortcut, run, job, busy, to, ...rest } = command;
+  const { dialog, content, heading, wide, disabled, hidden, ...attributes } = rest;
+  const element = useRef(/** @type {HTMLButtonElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (attributes.autofocus) element.current?.focus({ preventScroll: true });
+  }, [attributes.autofocus]);
+  if (hidden) return null;
+  const isBarred = disabled || ((job || attributes.type === "submit") && started.task.isRunning);
   return (
     <button
+      ref={element}
       type="button"
       class={`button ${look}`}
       title={look === "icon" ? label : undefined}
-      aria-disabled={disabled || undefined}
-      onClick={(event) => (disabled ? event.preventDefault() : onClick?.())}
+      aria-disabled={isBarred || undefined}
+      onClick={(event) => (isBarred ? event.preventDefault() : perform(command))}
       {...attributes}
     >
-      <ButtonFace label={label} icon={icon} look={look} />
+      {icon && <Icon name={icon} />}
+      {children} <span class={look === "icon" ? "unseen" : undefined}>{label}</span>
     </button>
   );
 }
 
 /**
- * A way to another place, which can also be opened in a new tab.
- * @param {{to: Fields, class?: string, children: ComponentChildren, "aria-label"?: string}} props
+ * A command keeps its button while its `id`, or else its shortcut or its label, stays the same.
+ * @param {{of: Commands, look?: Command["look"]}} props
  */
-export function Link({ to, children, ...attributes }) {
+export function Buttons({ of, look }) {
+  return present(of).map((command) => (
+    <Button key={command.id ?? command.shortcut ?? command.label} look={look} {...command} />
+  ));
+}
+
+/** @param {{of: Commands}} props They are the buttons at the foot of a dialog or a card. */
+export function Actions({ of }) {
+  return (
+    <div class="actions">
+      <Buttons of={of} />
+    </div>
+  );
+}
+
+/** @param {{of: Commands, children?: import("preact").ComponentChildren}} props The children are its first rows. */
+export function Menu({ of, children }) {
+  return (
+    <div class="menu">
+      {children}
+      <Buttons of={of} look="item" />
+    </div>
+  );
+}
+
+/**
+ * A way to another place, which can also be opened in a new tab.
+ * @param {{to: import("./address.js").Fields, class?: string, children: import("preact").ComponentChildren}} props
+ */
+export function Link({ to, ...attributes }) {
   const follow = (/** @type {MouseEvent} */ event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     go(to);
   };
-  return (
-    <a href={fragmentOf(to)} onClick={follow} {...attributes}>
-      {children}
-    </a>
-  );
+  return <a href={fragmentOf(to)} onClick={follow} {...attributes} />;
 }

@@ -1,23 +1,16 @@
-/** @import { ComponentChildren } from "preact" */
-/** @import { IconName } from "./Icon.jsx" */
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../words/catalogue.js";
-import { closeDialog, openDialog, place } from "./address.js";
+import { closeDialog } from "./address.js";
 import { Button } from "./Button.jsx";
 import { NoticeList } from "./NoticeList.jsx";
-
-/** @typedef {{title: string, children: ComponentChildren, wide?: boolean}} DialogProps */
+import { Progress } from "./Progress.jsx";
+import { started } from "./tasks.js";
 
 /**
- * A dialog is open while the address names it. Its children are drawn, and do their work, only then.
- * @param {DialogProps & {name: string}} props
+ * A command's dialog. Its content is drawn, and does its work, only while it is open.
+ * @param {{command: import("./commands.js").Command}} props
  */
-export function Dialog({ name, ...props }) {
-  return place.value.dialog === name ? <OpenDialog {...props} /> : null;
-}
-
-/** @param {DialogProps} props */
-function OpenDialog({ title, children, wide }) {
+export function Dialog({ command: { label, heading = label, content, wide } }) {
   const element = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const titleId = useId();
   useLayoutEffect(() => {
@@ -26,72 +19,18 @@ function OpenDialog({ title, children, wide }) {
     // Closing it is what gives the focus back.
     return () => dialog?.close();
   }, []);
-  const onCancel = (/** @type {Event} */ event) => {
-    // A file input's own cancel bubbles up to here.
-    if (event.target === element.current) closeDialog();
-  };
-  const onClick = (/** @type {MouseEvent} */ event) => {
-    const isOnBackdrop = event.target === element.current;
-    if (isOnBackdrop) closeDialog();
-  };
+  // A click on the backdrop has the dialog itself as its target. A file input's own cancel does not.
+  const close = (/** @type {Event} */ event) => event.target === element.current && closeDialog();
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does for the keyboard what a click on the backdrop does.
-    <dialog
-      ref={element}
-      class={wide ? "wide" : undefined}
-      aria-labelledby={titleId}
-      onCancel={onCancel}
-      onClick={onClick}
-    >
+    <dialog ref={element} class={wide ? "wide" : undefined} aria-labelledby={titleId} onCancel={close} onClick={close}>
       <div class="dialog-head">
-        <h2 id={titleId}>{title}</h2>
-        <Button label={t("Close")} icon="close" look="icon" onClick={closeDialog} />
+        <h2 id={titleId}>{heading}</h2>
+        <Button label={t("Close")} icon="close" look="icon" run={closeDialog} />
       </div>
       <NoticeList />
-      <div class="dialog-body">{children}</div>
+      <div class="dialog-body">{content}</div>
+      <Progress {...started} />
     </dialog>
-  );
-}
-
-/**
- * @typedef {object} MenuItem
- * @property {string} label
- * @property {IconName} icon
- * @property {string} [dialog] The dialog that it opens.
- * @property {() => unknown} [run] What it does, once the menu has closed.
- * @property {boolean} [disabled]
- */
-
-/**
- * A screen's menu, with its button.
- * @param {{items: (MenuItem | false)[]}} props
- */
-export function Menu({ items }) {
-  const choose = (/** @type {MenuItem} */ { dialog, run }) => {
-    if (dialog) return openDialog(dialog);
-    closeDialog();
-    run?.();
-  };
-  return (
-    <>
-      <Button label={t("Menu")} icon="menu" look="icon" onClick={() => openDialog("menu")} />
-      <Dialog name="menu" title={t("Menu")}>
-        <div class="menu">
-          {items.map(
-            (item) =>
-              item && (
-                <Button
-                  key={item.label}
-                  label={item.label}
-                  icon={item.icon}
-                  look="item"
-                  disabled={item.disabled}
-                  onClick={() => choose(item)}
-                />
-              ),
-          )}
-        </div>
-      </Dialog>
-    </>
   );
 }

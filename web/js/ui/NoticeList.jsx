@@ -10,14 +10,14 @@ export function NoticeList() {
       {failure && (
         <div class="notice">
           <p>{worded(failure)}</p>
-          <Button label={t("Retry")} look="primary" onClick={retry} />
+          <Button label={t("Retry")} look="primary" run={retry} />
         </div>
       )}
       {notices.value.map(({ said, topic, action }) => (
         <div class="notice" key={topic}>
           <p>{worded(said)}</p>
-          {action && <Button label={worded(action.label)} onClick={action.run} />}
-          <Button label={t("Dismiss")} icon="close" look="icon" onClick={() => dismiss(topic)} />
+          {action && <Button label={worded(action.label)} run={action.run} />}
+          <Button label={t("Dismiss")} icon="close" look="icon" run={() => dismiss(topic)} />
         </div>
       ))}
     </div>

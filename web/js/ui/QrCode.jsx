@@ -4,9 +4,8 @@
 import { useMemo } from "preact/hooks";
 import qrcode from "qrcode-generator";
 import { catalogue, t } from "../words/catalogue.js";
-import { go, here, linkTo } from "./address.js";
+import { andBack, linkTo } from "./address.js";
 import { Button } from "./Button.jsx";
-import { Dialog } from "./Dialog.jsx";
 import { CopyButton } from "./sharing.jsx";
 
 /** The white border that a reader needs, in squares. */
@@ -51,22 +50,20 @@ function drawn(link) {
 }
 
 /**
- * The dialog "code", which shows a code as large as the screen allows.
+ * A dialog's content, with the code as large as the screen allows.
  * @param {{title: string, fragment: string | undefined, children?: ComponentChildren}} props
  */
-export function QrDialog({ title, fragment, children }) {
-  const print = () => go({ print: "", source: "code", link: fragment, "code-title": title, back: here() });
+export function QrShow({ title, fragment, children }) {
+  const printing = andBack({ print: "", source: "code", link: fragment, "code-title": title });
   return (
-    <Dialog name="code" title={title}>
-      <div class="qr-show">
-        <div class="qr-frame">{fragment && <QrCode fragment={fragment} />}</div>
-        <div class="stack">
-          <p>{t("Scan the code with a tablet’s camera.")}</p>
-          {children}
-          <CopyButton label={t("Copy link")} icon="share" text={fragment && classLink(fragment)} />
-          <Button label={t("Print the code")} icon="print" disabled={!fragment} onClick={print} />
-        </div>
+    <div class="qr-show">
+      <div class="qr-frame">{fragment && <QrCode fragment={fragment} />}</div>
+      <div class="stack">
+        <p>{t("Scan the code with a tablet’s camera.")}</p>
+        {children}
+        <CopyButton label={t("Copy link")} icon="share" what={fragment && classLink(fragment)} />
+        <Button label={t("Print the code")} icon="print" disabled={!fragment} to={printing} />
       </div>
-    </Dialog>
+    </div>
   );
 }

@@ -1,70 +1,59 @@
 /** @import { ComponentChildren } from "preact" */
-/** @import { Fields } from "./address.js" */
-/** @import { Task } from "./tasks.js" */
+/** @import { Command, Commands } from "./commands.js" */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../words/catalogue.js";
-import { place, placeAt, returnTo } from "./address.js";
-import { Button } from "./Button.jsx";
+import { goBack, place } from "./address.js";
+import { Button, Buttons, Menu } from "./Button.jsx";
+import { perform, present } from "./commands.js";
+import { Dialog } from "./Dialog.jsx";
+import { useShortcuts } from "./keys.js";
 
 /**
  * @typedef {object} ScreenProps
  * @property {string} title
  * @property {ComponentChildren} [subtitle]
- * @property {Fields | null} [parent] Where the back button leads, unless the address has a `back`. Null for no button.
+ * @property {import("./address.js").Fields | null} [parent] Where the back button leads, unless the address has a
+ *   `back`. Null for no button.
  * @property {string} [backLabel] It is written beside the arrow.
- * @property {ComponentChildren} [actions] The buttons at the end of the header.
+ * @property {Commands} [actions] The buttons at the end of the header.
+ * @property {Commands} [menu]
+ * @property {Commands} [commands] Any others that have a shortcut or a dialog. The first with a given key gets it.
  */
 
 /**
- * The frame of every screen: a header with the way back, and the screen's own content.
+ * The frame of every screen. It hears its commands' keys, and draws the dialog that the address names.
  * @param {ScreenProps & {kind?: string, children: ComponentChildren}} props `kind` is a class. A "page" scrolls.
  */
-export function Screen({ title, subtitle, parent = { home: "" }, backLabel, actions, kind = "page", children }) {
+export function Screen({ title, subtitle, parent = { home: "" }, backLabel, kind = "page", children, ...lists }) {
   const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
   useLayoutEffect(() => {
     document.title = `${title} · pysky`;
   }, [title]);
   // A new screen starts a screen reader and the Tab key at its top.
   useLayoutEffect(() => heading.current?.focus(), []);
-  const { back } = place.value;
-  const way = back ? placeAt(back) : parent;
+
+  const { actions = [], menu, commands = [] } = lists;
+  /** @type {Command | undefined} */
+  const menuButton = menu && { label: t("Menu"), icon: "menu", dialog: "menu", content: <Menu of={menu} /> };
+  const all = present([...commands, ...actions, ...(menu ?? []), menuButton]);
+  const keys = all.flatMap((command) => command.shortcut?.split(" ").map((key) => [key, () => perform(command)]) ?? []);
+  useShortcuts(Object.fromEntries(keys.toReversed()));
+  const open = all.find(({ dialog, content }) => content && dialog === place.value.dialog);
+  const backLook = backLabel ? "quiet" : "icon";
   return (
     <div class={`screen ${kind}`}>
       <header>
-        {way && (
-          <Button
-            label={backLabel ?? t("Back")}
-            icon="back"
-            look={backLabel ? "quiet" : "icon"}
-            onClick={() => returnTo(way)}
-          />
-        )}
+        {parent && <Button label={backLabel ?? t("Back")} icon="back" look={backLook} run={() => goBack(parent)} />}
         <div class="titles">
           <h1 ref={heading} tabIndex={-1}>
             {title}
           </h1>
           {subtitle && <div class="subtitle">{subtitle}</div>}
         </div>
-        {actions}
+        <Buttons of={[...actions, menuButton]} look="icon" />
       </header>
       <main>{children}</main>
-    </div>
-  );
-}
-
-/**
- * A task's progress, with Cancel. It fades in late, so that quick work never shows it.
- * @param {{task: Task, label: string, onCancel?: () => unknown}} props
- */
-export function Progress({ task, label, onCancel = () => task.cancel() }) {
-  if (!task.isRunning) return null;
-  return (
-    <div class="progress">
-      <label>
-        {label}
-        <progress value={task.progress.value} />
-      </label>
-      <Button label={t("Cancel")} look="quiet" onClick={onCancel} />
+      {open && <Dialog key={open.dialog} command={open} />}
     </div>
   );
 }

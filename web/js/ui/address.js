@@ -99,9 +99,23 @@ export function returnTo(fields) {
   });
 }
 
-/** This screen as a fragment, to give to another as its `back`. */
-export function here() {
-  return fragmentOf({ ...place.value, dialog: null });
+/**
+ * The same place, with its back button leading to this screen.
+ * @param {Fields} fields
+ */
+export function andBack(fields) {
+  return { ...fields, back: fragmentOf({ ...place.value, dialog: null }) };
+}
+
+/** @param {Fields} fields The place takes the stead of this one, and has the same way back. */
+export function moveOn(fields) {
+  replace({ ...fields, back: place.peek().back });
+}
+
+/** @param {Fields} parent Where to go if the address has no `back`. */
+export function goBack(parent = { home: "" }) {
+  const { back } = place.peek();
+  returnTo(back ? placeAt(back) : parent);
 }
 
 /** @param {string} name */

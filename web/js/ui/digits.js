@@ -1,4 +1,3 @@
-/** @import { Key } from "./keys.js" */
 import { signal } from "@preact/signals";
 
 const NEXT_DIGIT_MS = 900;
@@ -16,11 +15,11 @@ export class Digits {
 
   /**
    * Whether the key was a digit.
-   * @param {Key} key
+   * @param {number | null} digit
    * @param {number} largest
    * @param {boolean} [isMark]
    */
-  press({ digit }, largest, isMark = false) {
+  press(digit, largest, isMark = false) {
     if (digit === null) {
       this.flush();
       return false;

@@ -2,18 +2,37 @@
 
 /** @import { ComponentChildren, ComponentProps } from "preact" */
 import { useId } from "preact/hooks";
+import { begin } from "./tasks.js";
 
 /**
- * It is sent only once the browser finds its fields valid. `onSubmit` is given those that have a `name`.
- * @param {{onSubmit: (values: Record<string, string>) => unknown, children: ComponentChildren}} props
+ * @template T
+ * @typedef {{value: T, onChange: (value: T) => unknown}} Bound What ties a control to a value.
  */
-export function Form({ onSubmit, children }) {
+
+/**
+ * Its job begins only once the browser finds its fields valid, and is given those that have a `name`.
+ * @param {object} props
+ * @param {(values: Record<string, string>, options: import("./tasks.js").TaskOptions) => Promise<unknown>} props.job
+ * @param {string} [props.busy]
+ * @param {ComponentChildren} props.children
+ */
+export function Form({ job, busy, children }) {
   const submit = (/** @type {SubmitEvent & {currentTarget: HTMLFormElement}} */ event) => {
     event.preventDefault();
-    const values = new FormData(event.currentTarget, event.submitter);
-    onSubmit(/** @type {Record<string, string>} */ (Object.fromEntries(values)));
+    const values = Object.fromEntries(new FormData(event.currentTarget, event.submitter));
+    begin((options) => job(/** @type {Record<string, string>} */ (values), options), busy);
   };
   return <form onSubmit={submit}>{children}</form>;
+}
+
+/**
+ * Ties a control to a signal, as in `<Switch label={…} {...bound(isOn)} />`.
+ * @template T
+ * @param {import("@preact/signals").Signal<T>} signal
+ * @returns {Bound<T>}
+ */
+export function bound(signal) {
+  return { value: signal.value, onChange: (value) => (signal.value = value) };
 }
 
 /**
@@ -21,14 +40,10 @@ export function Form({ onSubmit, children }) {
  * @template {object} T
  * @param {T} values
  * @param {(changes: Partial<T>) => unknown} change
- * @returns {<Name extends keyof T>(name: Name) => {value: T[Name], checked: boolean, onChange: (value: T[Name]) => unknown}}
+ * @returns {<Name extends keyof T>(name: Name) => Bound<T[Name]>}
  */
 export function fieldsOf(values, change) {
-  return (name) => ({
-    value: values[name],
-    checked: Boolean(values[name]),
-    onChange: (value) => change(/** @type {any} */ ({ [name]: value })),
-  });
+  return (name) => ({ value: values[name], onChange: (value) => change(/** @type {any} */ ({ [name]: value })) });
 }
 
 /** @param {{label: string} & ComponentProps<"input">} props A text or a number, to be typed. */
@@ -42,26 +57,26 @@ export function Field({ label, ...attributes }) {
 }
 
 /**
- * One of a few values, side by side.
+ * One of a few values, side by side. Each option is a value and its label.
  * @template {string | number} T
- * @param {{label: string, value: T, options: {value: T, label: ComponentChildren, disabled?: boolean}[], onChange: (value: T) => unknown}} props
+ * @param {Bound<T> & {label: string, options: [string | number, ComponentChildren][], allowed?: readonly unknown[]}} props
  */
-export function Choice({ label, value, options, onChange }) {
+export function Choice({ label, value, options, allowed, onChange }) {
   const name = useId();
   return (
     <fieldset class="choice">
       <legend>{label}</legend>
       <div>
-        {options.map((option) => (
-          <label key={option.value}>
+        {options.map(([one, text]) => (
+          <label key={one}>
             <input
               type="radio"
               name={name}
-              checked={option.value === value}
-              disabled={option.disabled}
-              onChange={() => onChange(option.value)}
+              checked={one === value}
+              disabled={allowed && !allowed.includes(one)}
+              onChange={() => onChange(/** @type {T} */ (one))}
             />
-            <span>{option.label}</span>
+            <span>{text}</span>
           </label>
         ))}
       </div>
@@ -72,17 +87,21 @@ export function Choice({ label, value, options, onChange }) {
 /**
  * One of many values, in a menu.
  * @template {string | number} T
- * @param {{label: string, value: T, options: {value: T, label: string}[], onChange: (value: T) => unknown}} props
+ * @param {Bound<T> & {label: string, options: [string | number, string][]}} props
  */
 export function Select({ label, value, options, onChange }) {
   const id = useId();
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <select id={id} value={value} onChange={(event) => onChange(options[event.currentTarget.selectedIndex].value)}>
-        {options.map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.label}
+      <select
+        id={id}
+        value={value}
+        onChange={(event) => onChange(/** @type {T} */ (options[event.currentTarget.selectedIndex][0]))}
+      >
+        {options.map(([one, text]) => (
+          <option key={one} value={one}>
+            {text}
           </option>
         ))}
       </select>
@@ -90,8 +109,17 @@ export function Select({ label, value, options, onChange }) {
   );
 }
 
-/** @param {{label: string, detail?: string, picture?: ComponentChildren, checked: boolean, onChange: (checked: boolean) => unknown}} props */
-export function Switch({ label, detail, picture, checked, onChange }) {
+/**
+ * The options of a choice among numbers.
+ * @param {number[]} values
+ * @returns {[number, string][]}
+ */
+export function numbered(values, name = (/** @type {number} */ value) => String(value)) {
+  return values.map((value) => [value, name(value)]);
+}
+
+/** @param {Bound<boolean> & {label: string, detail?: string, picture?: ComponentChildren}} props */
+export function Switch({ label, detail, picture, value, onChange }) {
   return (
     <label class="switch">
       {picture}
@@ -103,7 +131,7 @@ export function Switch({ label, detail, picture, checked, onChange }) {
         type="checkbox"
         aria-label={label}
         aria-description={detail}
-        checked={checked}
+        checked={value}
         onChange={(event) => onChange(event.currentTarget.checked)}
       />
     </label>

@@ -1,13 +1,14 @@
 /** The one place that turns a key event into what was meant, whatever the keyboard. */
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useListener } from "./listening.js";
 
 /**
  * @typedef {object} Key
- * @property {string} name For a table of shortcuts, as "h", "3", "Delete" or "Ctrl+Shift+z".
+ * @property {string} name For a table of shortcuts, as "h", "3", "Space" or "Ctrl+Shift+z".
  * @property {number | null} digit
  * @property {boolean} shifted Shift was held, and not merely to reach the digit.
  */
 
+const FIELDS = "input, select, textarea";
 const MODIFIERS = ["Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "NumLock"];
 /** Safari ends a composition before it sends the Enter that ended it, and only this key code tells. */
 const COMPOSING = 229;
@@ -26,40 +27,28 @@ function readKey(event) {
 }
 
 /**
- * Hears the keys that are meant for the screen: not those typed into a field or a dialog.
+ * Hears the keys that are meant for the screen: not those typed into a field or a dialog, or that work a button.
  * @param {(key: Key) => boolean} onKey Whether it used the key.
+ * @param {boolean} [isFirst] It hears them before any shortcut does.
  */
-export function useKeys(onKey) {
-  const latest = useRef(onKey);
-  latest.current = onKey;
-  useLayoutEffect(() => {
-    const listener = (/** @type {KeyboardEvent} */ event) => {
-      const key = readKey(event);
-      const isTaken = event.target instanceof Element && event.target.matches("input, select, textarea");
-      if (!key || isTaken || event.defaultPrevented || document.querySelector("dialog[open]")) return;
-      if (latest.current(key)) event.preventDefault();
-    };
-    document.addEventListener("keydown", listener);
-    return () => document.removeEventListener("keydown", listener);
-  }, []);
+export function useKeys(onKey, isFirst) {
+  const listener = (/** @type {KeyboardEvent} */ event) => {
+    const key = readKey(event);
+    const isPress = key?.name === "Enter" || key?.name === "Space";
+    const takers = isPress ? `${FIELDS}, :is(button, a):not(.board *)` : FIELDS;
+    const isTaken = event.defaultPrevented || (event.target instanceof Element && event.target.matches(takers));
+    if (key && !isTaken && !document.querySelector("dialog[open]") && onKey(key)) event.preventDefault();
+  };
+  useListener("keydown", listener, { capture: isFirst });
 }
 
-/** @param {Record<string, (() => unknown) | false | undefined>} actions By the key's name. */
+/** @param {Record<string, (() => unknown) | false | null | undefined>} actions By the key's name. */
 export function useShortcuts(actions) {
   useKeys(({ name }) => {
     const action = actions[name];
     if (action) action();
     return Boolean(action);
   });
-}
-
-/**
- * The shortcuts of Undo and Redo.
- * @param {() => unknown} undo
- * @param {() => unknown} [redo]
- */
-export function undoKeys(undo, redo) {
-  return { u: undo, "Ctrl+z": undo, r: redo, "Ctrl+y": redo, "Ctrl+Shift+z": redo };
 }
 
 /**
@@ -77,7 +66,7 @@ function meaning(event) {
   if (group === "Numpad" && event.getModifierState("NumLock")) return [place, true];
   // A letter of another script, such as Cyrillic, stands for the Latin one on the same key.
   if (group === "Key" && /[^ -~]/.test(key)) return [place.toLowerCase(), shiftKey];
-  // WebKit gives Shift+Tab no name.
-  if (code === "Tab") return [code, shiftKey];
+  // WebKit gives Shift+Tab no name, and the space bar's is only a space.
+  if (code === "Tab" || code === "Space") return [code, shiftKey];
   return [key.length === 1 ? key.toLowerCase() : key, shiftKey];
 }

@@ -1,31 +1,29 @@
 // Presses that mean something other than a click: one that is held, and the second half of a double tap.
 
+import { useRef } from "preact/hooks";
+
 const HOLD_MS = 400;
 
 /**
- * A press that is held takes the place of the click that ends it.
- * @param {HTMLElement} node
+ * The handlers of an element on which a press may be held. Such a press takes the place of the click that ends it.
  * @param {(press: PointerEvent) => boolean} onHold Whether it meant anything.
- * @param {AbortSignal} signal Stops the listening.
  */
-export function listenForHold(node, onHold, signal) {
-  let isHeld = false;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let timer;
-  const begin = (/** @type {PointerEvent} */ press) => {
-    isHeld = false;
-    clearTimeout(timer);
-    timer = setTimeout(() => {
-      isHeld = onHold(press);
-    }, HOLD_MS);
+export function useHold(onHold) {
+  const hold = useRef({ timer: 0, isHeld: false, onHold }).current;
+  hold.onHold = onHold;
+  const end = () => clearTimeout(hold.timer);
+  return {
+    onPointerDownCapture: (/** @type {PointerEvent} */ press) => {
+      end();
+      hold.isHeld = false;
+      hold.timer = setTimeout(() => (hold.isHeld = hold.onHold(press)), HOLD_MS);
+    },
+    onPointerUpCapture: end,
+    onPointerCancelCapture: end,
+    onPointerLeaveCapture: end,
+    onClickCapture: (/** @type {MouseEvent} */ click) => hold.isHeld && click.detail && click.stopPropagation(),
+    onContextMenu: (/** @type {Event} */ event) => event.preventDefault(),
   };
-  const dropClick = (/** @type {MouseEvent} */ event) => isHeld && event.detail && event.stopImmediatePropagation();
-  node.addEventListener("pointerdown", begin, { signal });
-  for (const type of ["pointerup", "pointercancel", "pointerleave"]) {
-    node.addEventListener(type, () => clearTimeout(timer), { signal });
-  }
-  node.addEventListener("click", dropClick, { capture: true, signal });
-  node.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
 }
 
 /**

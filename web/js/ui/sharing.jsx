@@ -1,8 +1,6 @@
 // Getting text and files out of the page. Safari allows the clipboard and the share sheet only during a press, so
 // what is to go must be ready before the press.
 
-/** @import { Look } from "./Button.jsx" */
-/** @import { IconName } from "./Icon.jsx" */
 import { useSignal } from "@preact/signals";
 import { t } from "../words/catalogue.js";
 import { Button } from "./Button.jsx";
@@ -20,41 +18,32 @@ export function download(name, content) {
 }
 
 /**
- * Copies text, and says so on its own face. Where the browser refuses, it shows the text to be copied by hand.
- * With `share`, it opens the share sheet instead where there is one, with the picture if the sheet takes files.
- * @param {{label: string, text: string | undefined, look?: Look, icon?: IconName, share?: boolean, picture?: File}} props
+ * Copies text or a picture, and says so on its own face. Where the browser refuses text, it shows it to be copied by
+ * hand. With files to `share`, it opens the share sheet instead where there is one.
+ * @param {import("./commands.js").Command & {what: string | Blob | undefined, share?: File[]}} props
  */
-export function CopyButton({ label, text, look, icon, share, picture }) {
-  const last = useSignal(/** @type {{text: string, isCopied: boolean} | null} */ (null));
-  const copy = async (/** @type {string} */ text) => {
+export function CopyButton({ what, share, ...command }) {
+  const last = useSignal({ what: /** @type {typeof what | null} */ (null), isCopied: false });
+  const copy = async () => {
     try {
-      await navigator.clipboard.writeText(text);
-      last.value = { text, isCopied: true };
+      if (what instanceof Blob) await navigator.clipboard.write([new ClipboardItem({ [what.type]: what })]);
+      else await navigator.clipboard.writeText(what ?? "");
+      last.value = { what, isCopied: true };
     } catch {
-      last.value = { text, isCopied: false };
+      last.value = { what, isCopied: false };
     }
   };
-  const send = async () => {
-    if (text === undefined) return;
-    if (!share || !navigator.share) return copy(text);
-    const files = picture && navigator.canShare?.({ files: [picture] }) ? [picture] : undefined;
-    await navigator.share({ text, files }).catch((error) => {
-      const isDismissedOrOpen = ["AbortError", "InvalidStateError"].includes(error.name);
-      if (!isDismissedOrOpen) return copy(text);
-    });
+  const send = () => {
+    const files = navigator.canShare?.({ files: share }) ? share : undefined;
+    const isDismissedOrOpen = (/** @type {Error} */ { name }) => name === "AbortError" || name === "InvalidStateError";
+    navigator.share({ text: String(what), files }).catch((error) => (isDismissedOrOpen(error) ? undefined : copy()));
   };
-  const outcome = last.value?.text === text ? last.value : null;
-  if (outcome && !outcome.isCopied) {
-    return <textarea class="copy-by-hand" readOnly aria-label={label} value={text} ref={(box) => box?.select()} />;
+  if (last.value.what === what && last.value.isCopied) Object.assign(command, { label: t("Copied"), icon: "check" });
+  else if (last.value.what === what && what instanceof Blob) command.label = t("Not allowed: save it");
+  else if (last.value.what === what && typeof what === "string") {
+    return (
+      <textarea class="copy-by-hand" readOnly aria-label={command.label} value={what} ref={(box) => box?.select()} />
+    );
   }
-  return (
-    <Button
-      label={outcome ? t("Copied") : label}
-      icon={outcome ? "check" : icon}
-      look={look}
-      aria-live="polite"
-      disabled={text === undefined}
-      onClick={send}
-    />
-  );
+  return <Button {...command} aria-live="polite" disabled={!what} run={share && "share" in navigator ? send : copy} />;
 }

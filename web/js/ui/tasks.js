@@ -1,20 +1,22 @@
 // The page's three ways to wait for Python.
 //
 // useAnswer  is for what a screen shows. The answer follows its question, and one to an earlier question is dropped.
-// Task       is for what a button starts. It cannot start twice, and has progress and Cancel.
+// begin      is for what a button starts. One such job runs at a time, so none can start twice.
 // inTurn     is for changes to what is stored. They happen one at a time, in the order in which they were asked for.
 
 /** @import { Operations } from "../bridge.js" */
 /** @import { JobOptions } from "../engine/engine.js" */
 /** @import { Said } from "../words/catalogue.js" */
-import { signal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { call } from "../engine/engine.js";
+import { place } from "./address.js";
 import { report } from "./notices.js";
 
+/** @typedef {JobOptions & {signal: AbortSignal}} TaskOptions */
 /**
  * @template T
- * @typedef {(options: JobOptions & {signal: AbortSignal}) => Promise<T>} Job
+ * @typedef {(options: TaskOptions) => Promise<T>} Job
  */
 
 /** @type {Promise<unknown>} */
@@ -32,6 +34,7 @@ export function inTurn(step) {
   return result;
 }
 
+/** A job that is under way, which has progress and can be cancelled. */
 export class Task {
   #controller = signal(/** @type {AbortController | null} */ (null));
   /** The share that is done, where that is known. */
@@ -74,11 +77,17 @@ export class Task {
   }
 }
 
-/** A task that is cancelled when its component goes, or when one of `inputs` changes. */
-export function useTask(/** @type {unknown[]} */ ...inputs) {
-  const task = useMemo(() => new Task(), inputs);
-  useLayoutEffect(() => () => task.cancel(), [task]);
-  return task;
+/** The job that a button has started, and what its progress says. It ends if the player goes anywhere else. */
+export const started = { task: new Task(), busy: /** @type {string | undefined} */ (undefined) };
+place.subscribe(() => started.task.cancel());
+
+/**
+ * @param {Job<unknown>} job
+ * @param {string} [busy]
+ */
+export function begin(job, busy) {
+  if (!started.task.isRunning) started.busy = busy;
+  return started.task.run(job);
 }
 
 /**
@@ -101,8 +110,8 @@ export function useTask(/** @type {unknown[]} */ ...inputs) {
  * @returns {Answer<T>}
  */
 export function useResult(job, inputs, onError = report) {
-  const task = useTask(job === null, ...inputs);
-  const answered = useMemo(() => signal(/** @type {{task: Task, value?: T, refused?: Said} | null} */ (null)), []);
+  const task = useMemo(() => new Task(), [job === null, ...inputs]);
+  const answered = useSignal(/** @type {{task: Task, value?: T, refused?: Said} | null} */ (null));
   useLayoutEffect(() => {
     if (!job) return;
     const fail = (/** @type {unknown} */ error) => {
@@ -113,6 +122,7 @@ export function useResult(job, inputs, onError = report) {
       const value = await job(options);
       if (!options.signal.aborted) answered.value = { task, value };
     }, fail);
+    return () => task.cancel();
   }, [task]);
   const present = answered.value?.task === task ? answered.value : null;
   return { value: present?.value, latest: answered.value?.value, refused: present?.refused, task };

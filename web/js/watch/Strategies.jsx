@@ -19,6 +19,7 @@ export function Strategies({ puzzle, all, chosen, onChoose }) {
     }
   }, []);
   const most = Math.max(1, ...all.map(({ id }) => counts.value[id]?.tries ?? 0));
+  /** @type {[string, import("preact").VNode][]} */
   const options = all.map(({ id, name }) => {
     const count = counts.value[id];
     const label = (
@@ -27,7 +28,7 @@ export function Strategies({ puzzle, all, chosen, onChoose }) {
         <i data-whole={count?.is_whole} style={{ "--share": (count?.tries ?? 0) / most }} />
       </>
     );
-    return { value: id, label };
+    return [id, label];
   });
   return <Choice label={t("Strategy")} value={chosen} options={options} onChange={onChoose} />;
 }

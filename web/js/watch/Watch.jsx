@@ -1,18 +1,14 @@
 // Watching a backtracking search. In the address, `watch` is the puzzle, and `strategy` the way that it is searched.
 
-/** @import { SearchView, StrategyView } from "../bridge.js" */
+/** @import { SearchView } from "../bridge.js" */
 import { useLayoutEffect } from "preact/hooks";
 import { Table } from "../board/Table.jsx";
-import { PasteDialog } from "../game/Paste.jsx";
-import { linkRefusal } from "../game/places.js";
-import { KeyList, RulesDialog } from "../help/Help.jsx";
+import { usePaste } from "../game/Paste.jsx";
 import { noteAnswerShown } from "../store/seen.js";
-import { go, openDialog, place } from "../ui/address.js";
+import { place } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
-import { Dialog, Menu } from "../ui/Dialog.jsx";
-import { useShortcuts } from "../ui/keys.js";
-import { Progress } from "../ui/Screen.jsx";
 import { PARK, say, t, worded } from "../words/catalogue.js";
+import { linkRefusal } from "../words/names.js";
 import { usePlayback } from "./playback.js";
 import { Strategies } from "./Strategies.jsx";
 
@@ -29,56 +25,45 @@ export function Watch(props) {
   useLayoutEffect(() => {
     if (hasBegun) noteAnswerShown(puzzle);
   }, [hasBegun]);
-  useShortcuts({
-    ArrowLeft: playback.back,
-    ArrowRight: playback.forward,
-    Home: () => playback.pauseAt(0),
-    End: playback.toEnd,
-    p: playback.toggle,
-    u: playback.toUndo,
-    s: playback.changeSpeed,
-    "?": () => openDialog("about"),
+  const paste = usePaste(t("Another puzzle"), {
+    actions: ({ chosen }) => {
+      const to = { watch: chosen?.puzzle, strategy, back: place.value.back };
+      return [{ label: t("Watch"), look: "primary", disabled: !chosen, to }];
+    },
   });
-
+  const legend = t("Each try hangs under the one before it. The heavy line is on the board, and red is a dead end.");
+  const content = view && [<Tree search={view} />, <p class="fine">{legend}</p>];
+  const enlarge = { label: t("Enlarge the tree"), dialog: "tree", heading: t("The search tree"), wide: true, content };
   const isOver = !view || view.is_last;
+  const speed = <b class="figure">{playback.speed}×</b>;
   return (
     <Table
       title={t("Watch a search")}
       subtitle={view?.tally.map(worded).join(" · ")}
-      actions={
-        <Menu
-          items={[
-            { label: t("Start again"), icon: "turnLeft", run: () => playback.pauseAt(0) },
-            { label: t("Skip to the end"), icon: "flag", run: playback.toEnd },
-            { label: t("Another puzzle"), icon: "paste", dialog: "paste" },
-            { label: t("About the search"), icon: "proof", dialog: "about" },
-            { label: t("How to play"), icon: "learn", dialog: "rules" },
-          ]}
-        />
-      }
       board={view ? { view: view.board } : null}
       status={view?.says ?? (refused ? linkRefusal(refused) : say("Getting the puzzle ready…"))}
       tone={view?.tone ?? (refused ? "bad" : "plain")}
-      offer={
-        view && <Progress task={playback.task} label={t("Searching…")} onCancel={() => playback.pauseAt(view.step)} />
-      }
-      tools={
-        <>
-          <Button label={t("Previous")} icon="back" look="tool" disabled={!hasBegun} onClick={playback.back} />
-          <Button label={t("Forward")} icon="next" look="tool" disabled={isOver} onClick={playback.forward} />
-          <Button label={t("Next undo")} icon="undo" look="tool" disabled={isOver} onClick={playback.toUndo} />
-          <Button
-            label={isPlaying ? t("Pause") : t("Run")}
-            icon={isPlaying ? "pause" : "play"}
-            look="tool"
-            disabled={!view}
-            onClick={playback.toggle}
-          />
-          <button type="button" class="button tool speed" onClick={playback.changeSpeed}>
-            <b class="figure">{playback.speed}×</b> {t("Speed")}
-          </button>
-        </>
-      }
+      wait={view && { task: playback.task, busy: t("Searching…"), onCancel: () => playback.pauseAt(view.step) }}
+      tools={[
+        { label: t("Previous"), icon: "back", shortcut: "ArrowLeft", disabled: !hasBegun, run: playback.back },
+        { label: t("Forward"), icon: "next", shortcut: "ArrowRight", disabled: isOver, run: playback.forward },
+        { label: t("Next undo"), icon: "undo", shortcut: "u", disabled: isOver, run: playback.toUndo },
+        {
+          label: isPlaying ? t("Pause") : t("Run"),
+          icon: isPlaying ? "pause" : "play",
+          shortcut: "p",
+          disabled: !view,
+          run: playback.toggle,
+        },
+        { label: t("Speed"), class: "button tool speed", children: speed, shortcut: "s", run: playback.changeSpeed },
+      ]}
+      menu={[
+        { label: t("Start again"), icon: "turnLeft", shortcut: "Home", run: () => playback.pauseAt(0) },
+        { label: t("Skip to the end"), icon: "flag", shortcut: "End", run: playback.toEnd },
+        { ...paste, label: t("Another puzzle") },
+        view && { label: t("About the search"), icon: "proof", dialog: "about", content: <About {...view} /> },
+      ]}
+      commands={[enlarge]}
       keys={
         view && (
           <div class="search">
@@ -86,33 +71,13 @@ export function Watch(props) {
               <Tree search={view} />
               {!hasBegun && <p>{t("The search tree grows here.")}</p>}
               {view.tree.is_cut && <small>{t("Latest tries only")}</small>}
-              <Button label={t("Enlarge the tree")} icon="zoom" look="icon" onClick={() => openDialog("tree")} />
+              <Button {...enlarge} icon="zoom" look="icon" />
             </div>
             <Strategies puzzle={puzzle} all={view.strategies} chosen={strategy} onChoose={playback.restartBy} />
           </div>
         )
       }
-    >
-      <Dialog name="tree" title={t("The search tree")} wide>
-        {view && <Tree search={view} />}
-        <p class="fine">
-          {t("Each try hangs under the one before it. The heavy line is on the board, and red is a dead end.")}
-        </p>
-      </Dialog>
-      <AboutDialog strategies={view?.strategies ?? []} />
-      <RulesDialog rules={view?.board.rules ?? []} />
-      <PasteDialog
-        title={t("Another puzzle")}
-        actions={({ chosen }) => (
-          <Button
-            label={t("Watch")}
-            look="primary"
-            disabled={!chosen}
-            onClick={() => go({ watch: chosen?.puzzle, strategy, back: place.peek().back })}
-          />
-        )}
-      />
-    </Table>
+    />
   );
 }
 
@@ -138,10 +103,10 @@ function Tree({ search: { tree, tone } }) {
   );
 }
 
-/** @param {{strategies: StrategyView[]}} props */
-function AboutDialog({ strategies }) {
+/** @param {SearchView} view */
+function About({ strategies }) {
   return (
-    <Dialog name="about" title={t("About the search")}>
+    <>
       <p>{t("A backtracking search tries a number, checks it, and undoes it if it leads nowhere.")}</p>
       <ul class="tips">
         {strategies.map(({ id, name, idea }) => (
@@ -152,14 +117,6 @@ function AboutDialog({ strategies }) {
         ))}
       </ul>
       <p>{t("Each strategy shows its tries on this puzzle. Those that need fewer work harder on each one.")}</p>
-      <KeyList
-        keys={[
-          ["← →", t("Previous; step")],
-          ["U", t("Next undo")],
-          ["P, S", t("Play or pause; speed")],
-          ["Home, End", t("Start again; skip to the end")],
-        ]}
-      />
-    </Dialog>
+    </>
   );
 }

@@ -1,27 +1,11 @@
 // The names of things that several screens speak of.
 
-import { t } from "./catalogue.js";
+import { say, t, worded } from "./catalogue.js";
+import { dayName, today } from "./time.js";
 
 /** @param {number} size */
 export function sizeName(size) {
   return `${size}×${size}`;
-}
-
-/** @param {string} name It is given a capital, as a title or a label has it. */
-function heading(name) {
-  return t("{Name}", { name });
-}
-
-/** @param {string} level */
-export function levelName(level) {
-  const names = { easy: t("easy"), medium: t("medium"), hard: t("hard"), expert: t("expert"), master: t("master") };
-  return heading(names[/** @type {keyof typeof names} */ (level)]);
-}
-
-/** @param {string} slot One of a day's three puzzles. */
-export function slotName(slot) {
-  const names = { quick: t("Quick"), steady: t("Steady"), tough: t("Tough") };
-  return names[/** @type {keyof typeof names} */ (slot)];
 }
 
 /**
@@ -43,15 +27,49 @@ export function kindName(size, level) {
 }
 
 /**
+ * A daily puzzle of another day says which.
+ * @param {import("../bridge.js").Save} save
+ */
+export function gameName({ puzzle, mode, level, daily, slot }) {
+  const size = Number.parseInt(puzzle, 10);
+  if (mode === "proof") return t("Proof, {size}", { size: sizeName(size) });
+  if (!daily || !slot) return kindName(size, level);
+  if (daily === today.value) return t("Today’s {puzzle}", { puzzle: CHOICES.slots[slot] });
+  return t("{puzzle}, {date}", {
+    puzzle: CHOICES.slots[slot],
+    date: dayName(daily, { day: "numeric", month: "short" }),
+  });
+}
+
+/**
+ * The title and the author that a setter gave a puzzle, as one line.
+ * @param {import("../bridge.js").Credit | null} [credit]
+ */
+export function creditLine(credit) {
+  // The marks keep a name in a right-to-left script from reordering the words around it.
+  const [title, author] = [credit?.title, credit?.author].map((text) => text && `\u2068${text}\u2069`);
+  if (title && author) return t("{title}, by {author}", { title, author });
+  return author ? t("By {author}", { author }) : title;
+}
+
+/**
  * @param {number} size
  * @param {number} clue Its index, along the top, bottom, left and right.
  */
 export function clueName(size, clue) {
   const [side, line] = [Math.floor(clue / size), (clue % size) + 1];
-  if (side === 0) return heading(t("the top clue of column {column}", { column: line }));
-  if (side === 1) return heading(t("the bottom clue of column {column}", { column: line }));
-  if (side === 2) return heading(t("the left clue of row {row}", { row: line }));
-  return heading(t("the right clue of row {row}", { row: line }));
+  const names = [
+    say("the top clue of column {column}", { column: line }),
+    say("the bottom clue of column {column}", { column: line }),
+    say("the left clue of row {row}", { row: line }),
+    say("the right clue of row {row}", { row: line }),
+  ];
+  return t("{Name}", { name: names[side] });
+}
+
+/** @param {import("./catalogue.js").Said} cause Why Python refused the puzzle in the address. */
+export function linkRefusal(cause) {
+  return say("That link could not be opened: {cause}", { cause: worded(cause) });
 }
 
 /** @param {number} colour From 1, as a player may give it to a cell. */

@@ -7,7 +7,7 @@ import { captionedPicture } from "../print/printout.js";
 import { noteAnswerShown } from "../store/seen.js";
 import { linkTo } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
-import { Choice, Select, Switch } from "../ui/fields.jsx";
+import { bound, Choice, Select, Switch } from "../ui/fields.jsx";
 import { CopyButton, download } from "../ui/sharing.jsx";
 import { useAnswer, useResult } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
@@ -29,17 +29,11 @@ export function Copy({ view: { puzzle, credit, board }, solution }) {
     if (isAnswerShown) noteAnswerShown(puzzle);
   }, [isAnswerShown]);
   const subject = { puzzle, credit, solution: isSolved.value ? solution : undefined };
-  const kinds = [
-    { value: "text", label: t("Text or link") },
-    { value: "picture", label: t("Picture") },
-    { value: "code", label: t("Solution code") },
-  ];
+  const kinds = Object.entries({ text: t("Text or link"), picture: t("Picture"), code: t("Solution code") });
   return (
     <>
-      <Choice label={t("Copy as")} value={kind.value} options={kinds} onChange={(next) => (kind.value = next)} />
-      {solution && !isCode && (
-        <Switch label={t("With its solution")} checked={isSolved.value} onChange={(isOn) => (isSolved.value = isOn)} />
-      )}
+      <Choice label={t("Copy as")} options={kinds} {...bound(kind)} />
+      {solution && !isCode && <Switch label={t("With its solution")} {...bound(isSolved)} />}
       {kind.value === "text" && <AsText {...subject} />}
       {kind.value === "picture" && <AsPicture {...subject} />}
       {isCode && solution && <AsCode puzzle={puzzle} solution={solution} size={board.size} />}
@@ -53,19 +47,13 @@ function AsText(subject) {
   const { value, latest = [] } = useAnswer("workshop.copy", subject);
   const form = value?.find(({ name }) => name === format.value);
   const text = form?.text ? (form.isLink ? linkTo(form.text) : form.text) : undefined;
-  const options = latest.map(({ name, label }) => ({ value: name, label: worded(label) }));
+  const shown = text ?? worded(form?.refusal ?? "");
   return (
     <>
-      <Select label={t("Format")} value={format.value} options={options} onChange={(name) => (format.value = name)} />
-      <textarea
-        class="puzzle-text"
-        readOnly
-        rows={5}
-        aria-label={t("Text")}
-        value={text ?? worded(form?.refusal ?? "")}
-      />
+      <Select label={t("Format")} options={latest.map(({ name, label }) => [name, worded(label)])} {...bound(format)} />
+      <textarea class="puzzle-text" readOnly rows={5} aria-label={t("Text")} value={shown} />
       <div class="actions">
-        <CopyButton label={t("Copy")} look="primary" text={text} />
+        <CopyButton label={t("Copy")} look="primary" what={text} />
       </div>
     </>
   );
@@ -79,27 +67,15 @@ function AsPicture(subject) {
   );
   const name = [subject.credit.title ?? "skyscrapers", subject.solution && "solution"].filter(Boolean).join("-");
   const save = (/** @type {"png" | "svg"} */ type) => value && download(`${name}.${type}`, value[type]);
-  const outcome = useSignal("");
-  useLayoutEffect(() => {
-    outcome.value = "";
-  }, [value]);
-  const copy = async () => {
-    try {
-      if (value) await navigator.clipboard.write([new ClipboardItem({ "image/png": value.png })]);
-      outcome.value = t("Copied");
-    } catch {
-      outcome.value = t("Not allowed: save it");
-    }
-  };
   return (
     <>
       <div class="copied-picture">
         {latest && <img src={latest.address} alt={t("The puzzle in black and white")} />}
       </div>
       <div class="actions">
-        <Button label={t("Save SVG")} disabled={!value} onClick={() => save("svg")} />
-        <Button label={t("Save PNG")} disabled={!value} onClick={() => save("png")} />
-        <Button label={outcome.value || t("Copy")} look="primary" aria-live="polite" disabled={!value} onClick={copy} />
+        <Button label={t("Save SVG")} disabled={!value} run={() => save("svg")} />
+        <Button label={t("Save PNG")} disabled={!value} run={() => save("png")} />
+        <CopyButton label={t("Copy")} look="primary" what={value?.png} />
       </div>
     </>
   );
@@ -141,7 +117,7 @@ function AsCode({ puzzle, solution, size }) {
         <p class="fine">{worded(value?.instruction ?? [])}</p>
       </div>
       <div class="actions">
-        <CopyButton label={t("Copy")} look="primary" text={value?.code} />
+        <CopyButton label={t("Copy")} look="primary" what={value?.code} />
       </div>
     </>
   );

@@ -1,60 +1,80 @@
-/** @import { BoardProps } from "../board/Board.jsx" */
 /** @import { BoardView, DraftView } from "../bridge.js" */
 /** @import { Edit, Editor } from "./editor.js" */
 import { useLayoutEffect } from "preact/hooks";
 import { Keys } from "../board/Keys.jsx";
 import { Table } from "../board/Table.jsx";
-import { openDialog, place } from "../ui/address.js";
+import { movesOf } from "../game/moves.js";
+import { place } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
-import { undoKeys, useKeys } from "../ui/keys.js";
+import { useKeys, useShortcuts } from "../ui/keys.js";
+import { useListener } from "../ui/listening.js";
 import { PARK, t } from "../words/catalogue.js";
 import { sizeName } from "../words/names.js";
+import { shapeCommand } from "./Setting.jsx";
 
 /**
  * @typedef {object} DraftProps
  * @property {Editor} editor
  * @property {DraftView | null} view
  * @property {Partial<BoardView>} findings What is drawn over the draft. Its flags join the draft's own.
- * @property {Partial<BoardProps>} [board]
- * @property {Record<string, () => unknown>} shortcuts The screen's further keys.
+ * @property {string} [backdrop]
+ * @property {() => unknown} [onPoint] The player has put the cursor somewhere.
+ * @property {boolean} [hasRedo] There is room among the tools for Redo.
+ * @property {string[]} [tips]
  */
 
 /**
  * The screen on which a puzzle is typed. The editor's remark follows the status, or takes its place if it is a refusal.
  * @param {DraftProps & Omit<Parameters<typeof Table>[0], "board">} props
  */
-export function DraftTable({ editor, view, findings, board, shortcuts, status, tone, tools, ...table }) {
-  useKeyboard(editor, shortcuts);
+export function DraftTable({ editor, view, findings, backdrop, onPoint, hasRedo, tips = [], ...table }) {
+  useTyping(editor);
   const remark = editor.remark.value;
   const flags = { ...view?.board.flags, ...findings.flags, wrong: remark?.spots ?? [] };
   const firstDigit = editor.digits.waiting.value?.number;
-  const typed = view && {
+  const board = view && {
     view: withTyped({ ...view.board, ...findings, flags }, editor.unanswered.value),
     editing: true,
+    backdrop,
     selection: [editor.cursor],
     pending: firstDigit ? { [editor.cursor]: firstDigit } : {},
-    onSelect: (/** @type {number[]} */ spots) => spots.length > 0 && editor.pointAt(spots[0]),
+    onSelect: (/** @type {number[]} */ spots) => {
+      if (!spots.length) return;
+      editor.pointAt(spots[0]);
+      onPoint?.();
+    },
   };
-  const size = view && (
-    <button type="button" class="rules-in-force" title={t("Size and rules")} onClick={() => openDialog("rules")}>
-      {sizeName(view.board.size)}
-    </button>
-  );
-  const canUndo = editor.store.item.value?.past.length;
-  const undo = (
-    <Button label={t("Undo")} icon="undo" look="tool" disabled={!canUndo} onClick={() => editor.travel("past")} />
-  );
   const press = (/** @type {number} */ key) =>
     view?.keys.includes(0) && key !== PARK ? editor.pressDigit(key) : editor.type(key);
+  const { undo, redo } = movesOf(null, ({ type }) => editor.travel(type === "undo" ? "past" : "future"));
+  const { past, future } = editor.store.item.value ?? {};
+  const shape = view && shapeCommand(view, (change) => editor.startOver(change));
   return (
     <Table
       {...table}
-      subtitle={size}
-      board={typed && { ...typed, ...board }}
-      status={remark?.isRefusal ? remark.said : [status, remark?.said ?? []].flat()}
-      tone={remark?.isRefusal ? "bad" : tone}
-      tools={[undo, tools]}
+      subtitle={
+        view && <Button label={sizeName(view.board.size)} class="rules-in-force" title={shape?.label} dialog="shape" />
+      }
+      board={board}
       keys={view && <Keys kind="numbers" values={view.keys} onPress={press} />}
+      status={remark?.isRefusal ? remark.said : [table.status, remark?.said ?? []].flat()}
+      tone={remark?.isRefusal ? "bad" : table.tone}
+      tools={[
+        { ...undo, disabled: !past?.length },
+        { ...redo, look: "tool", hidden: !hasRedo, disabled: !future?.length },
+        { label: t("Blank"), icon: "erase", shortcut: "Space", run: () => editor.type(0) },
+        { label: t("Erase"), shortcut: "Backspace", hidden: true, run: () => editor.erase(true) },
+        ...(table.tools ?? []),
+      ]}
+      menu={[
+        ...(table.menu ?? []),
+        shape,
+        { label: t("Clear"), icon: "erase", run: () => editor.startOver({ type: "clear" }) },
+      ]}
+      help={{
+        label: t("Help"),
+        tips: [t("Typing runs along the top, bottom, left and right, and then through the cells."), ...tips],
+      }}
     />
   );
 }
@@ -76,35 +96,17 @@ function withTyped(board, edits) {
 /**
  * After a dialog or a click the focus goes back to the board, or the next Space would work that control again.
  * @param {Editor} editor
- * @param {DraftProps["shortcuts"]} shortcuts
  */
-function useKeyboard(editor, shortcuts) {
+function useTyping(editor) {
   const isInDialog = place.value.dialog !== undefined;
   useLayoutEffect(() => () => isInDialog && queueMicrotask(focusBoard), [isInDialog]);
-  useLayoutEffect(() => {
-    const onClick = (/** @type {MouseEvent} */ { detail }) => detail > 0 && focusBoard();
-    document.addEventListener("click", onClick);
-    return () => document.removeEventListener("click", onClick);
-  }, []);
-  useKeys(({ name, digit }) => {
-    const isOnControl = document.activeElement?.matches(":is(button, a):not(.board *)");
-    /** @type {Record<string, (() => unknown) | false | undefined>} */
-    const actions = {
-      ...undoKeys(
-        () => editor.travel("past"),
-        () => editor.travel("future"),
-      ),
-      " ": !isOnControl && (() => editor.type(0)),
-      Enter: !isOnControl && (() => editor.finishNumber()),
-      Backspace: () => editor.erase(true),
-      Delete: () => editor.erase(),
-      x: () => editor.type(PARK),
-      ...shortcuts,
-    };
-    const action = digit === null ? actions[name] : () => editor.pressDigit(digit);
-    if (digit !== null) focusBoard();
-    if (action) action();
-    return Boolean(action);
+  useListener("click", ({ detail }) => detail > 0 && focusBoard());
+  useShortcuts({ Enter: () => editor.finishNumber(), Delete: () => editor.erase(), x: () => editor.type(PARK) });
+  useKeys(({ digit }) => {
+    if (digit === null) return false;
+    focusBoard();
+    editor.pressDigit(digit);
+    return true;
   });
 }
 

@@ -4,18 +4,14 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Table } from "../board/Table.jsx";
 import { call, refusal } from "../engine/engine.js";
-import { creditLine } from "../game/AboutPuzzle.jsx";
-import { gamePlace, linkRefusal } from "../game/places.js";
 import { openGame } from "../game/starting.js";
-import { RulesDialog } from "../help/Help.jsx";
 import { noteAnswerShown } from "../store/seen.js";
-import { amend, closeDialog, go, here, openDialog, place, placeAt, returnTo } from "../ui/address.js";
-import { Button } from "../ui/Button.jsx";
-import { Dialog } from "../ui/Dialog.jsx";
+import { amend, andBack, closeDialog, go, goBack, place } from "../ui/address.js";
+import { Buttons } from "../ui/Button.jsx";
 import { useShortcuts } from "../ui/keys.js";
-import { Progress } from "../ui/Screen.jsx";
-import { useAnswer, useTask } from "../ui/tasks.js";
+import { useAnswer } from "../ui/tasks.js";
 import { say, t, worded } from "../words/catalogue.js";
+import { creditLine, linkRefusal } from "../words/names.js";
 
 /**
  * @param {number} index
@@ -33,72 +29,64 @@ export function Explain({ puzzle }) {
   const index = Math.max(0, Math.min(Math.trunc(Number(place.value.step)) - 1 || 0, last));
   // The steps on both sides come too, so that Next and Previous need not wait.
   const near = useAnswer("walkthrough.near", outline ? { puzzle, index } : null).latest ?? [];
-  const stepAt = (/** @type {number} */ wanted) => near.find((step) => step.index === wanted)?.reasoning;
-  const shown = stepAt(index) ?? near.at(0)?.reasoning;
-  const heights = shown?.beats[0].overlay.contents?.heights;
+  // After a jump, the step from before stays, under its own number, until the next has come.
+  const shown = near.find((step) => step.index === index) ?? near.at(0);
+  const heights = shown?.reasoning.beats[0].overlay.contents?.heights;
   const position = { puzzle: outline?.puzzle ?? puzzle, heights };
   const checked = useAnswer("workshop.check", position, { onError: refusal }).latest;
 
-  const { title, author, back } = place.value;
+  const { title, author } = place.value;
   const credit = title || author ? { title, author } : null;
-  const starting = useTask();
-  const playFromHere = async () => {
-    const id = await starting.run(async (options) => {
-      const moves = await call("walkthrough.moves", { puzzle, index }, options);
-      return openGame("classic", puzzle, { moves, credit });
-    });
-    if (id) go({ ...gamePlace(id), back: here() });
+  const play = async (/** @type {import("../ui/tasks.js").TaskOptions} */ options) => {
+    const moves = await call("walkthrough.moves", { puzzle, index }, options);
+    go(andBack(await openGame("classic", puzzle, { moves, credit }, options)));
   };
-  const onBack = index > 0 ? () => goToStep(index - 1, (stepAt(index - 1)?.beats.length ?? 1) - 1) : undefined;
+  const { titles = [], hard = [] } = outline ?? {};
+  const nextHard = hard.find((one) => one > index) ?? hard.at(0) ?? index;
+  const steps = outline && <StepList outline={outline} index={index} />;
+  /** @type {import("../ui/commands.js").Commands} */
+  const tools = [
+    { label: t("All steps"), icon: "queue", disabled: !outline, dialog: "steps", content: steps },
+    { label: t("Next hard step"), icon: "flag", disabled: nextHard === index, run: () => goToStep(nextHard) },
+    { label: t("Play from here"), icon: "play", disabled: index === last, job: play },
+  ];
+  const beatsBefore = near.find((step) => step.index === index - 1)?.reasoning.beats.length ?? 1;
+  const onBack = index > 0 ? () => goToStep(index - 1, beatsBefore - 1) : undefined;
   const ending = index < last ? { label: t("Next"), run: () => goToStep(index + 1) } : undefined;
   useShortcuts({ ArrowLeft: index > 0 && (() => goToStep(index - 1)), ArrowRight: ending?.run });
   return (
     <Table
-      title={outline && index < last ? t("Step {step} of {steps}", { step: index + 1, steps: last }) : t("Explain")}
+      title={
+        shown && shown.index < last ? t("Step {step} of {steps}", { step: shown.index + 1, steps: last }) : t("Explain")
+      }
       subtitle={creditLine(credit)}
       board={checked ? { view: checked.board } : null}
       status={refused ? linkRefusal(refused) : say("Working out the steps…")}
       tone={refused ? "bad" : "plain"}
-      offer={<Progress task={task} label={t("Thinking…")} onCancel={() => returnTo(placeAt(back ?? "#home"))} />}
-      telling={shown && { reasoning: shown, ending, onBack }}
-      keys={<StepPicker outline={outline} index={index} onPlay={playFromHere} />}
-    >
-      <RulesDialog rules={checked?.board.rules ?? []} />
-      <Dialog name="steps" title={t("All steps")}>
-        {outline && <StepList outline={outline} index={index} />}
-      </Dialog>
-    </Table>
-  );
-}
-
-/** @param {{outline: Outline | undefined, index: number, onPlay: () => unknown}} props */
-function StepPicker({ outline, index, onPlay }) {
-  const { titles = [], hard = [] } = outline ?? {};
-  const last = Math.max(titles.length - 1, 0);
-  const nextHard = hard.find((one) => one > index) ?? hard.at(0) ?? index;
-  const goToHard = () => goToStep(nextHard);
-  const listSteps = () => openDialog("steps");
-  return (
-    <div class="step-picker">
-      <div class="scrubber">
-        {hard.map((one) => (
-          <i key={one} style={{ "--at": one / last }} />
-        ))}
-        <input
-          type="range"
-          max={last}
-          value={index}
-          aria-label={t("Step")}
-          aria-valuetext={`${index + 1}, ${worded(titles[index] ?? "")}`}
-          onInput={(event) => goToStep(event.currentTarget.valueAsNumber)}
-        />
-      </div>
-      <div class="tools">
-        <Button label={t("All steps")} icon="queue" look="tool" disabled={!outline} onClick={listSteps} />
-        <Button label={t("Next hard step")} icon="flag" look="tool" disabled={nextHard === index} onClick={goToHard} />
-        <Button label={t("Play from here")} icon="play" look="tool" disabled={index === last} onClick={onPlay} />
-      </div>
-    </div>
+      wait={{ task, onCancel: () => goBack() }}
+      telling={shown && { reasoning: shown.reasoning, ending, onBack }}
+      commands={tools}
+      keys={
+        <div class="step-picker">
+          <div class="scrubber">
+            {hard.map((one) => (
+              <i key={one} style={{ "--at": one / last }} />
+            ))}
+            <input
+              type="range"
+              max={last}
+              value={index}
+              aria-label={t("Step")}
+              aria-valuetext={`${index + 1}, ${worded(titles[index] ?? "")}`}
+              onInput={(event) => goToStep(event.currentTarget.valueAsNumber)}
+            />
+          </div>
+          <div class="tools">
+            <Buttons of={tools} look="tool" />
+          </div>
+        </div>
+      }
+    />
   );
 }
 

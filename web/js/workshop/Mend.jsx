@@ -2,13 +2,12 @@
 
 /** @import { DraftView, MendView } from "../bridge.js" */
 /** @import { Editor } from "./editor.js" */
-import { closeDialog, place } from "../ui/address.js";
-import { Button } from "../ui/Button.jsx";
-import { Dialog } from "../ui/Dialog.jsx";
-import { Progress } from "../ui/Screen.jsx";
+import { closeDialog } from "../ui/address.js";
+import { Actions } from "../ui/Button.jsx";
+import { Progress } from "../ui/Progress.jsx";
 import { useAnswer } from "../ui/tasks.js";
 import { symbolName, t, worded } from "../words/catalogue.js";
-import { explain } from "./ways.jsx";
+import { explanationOf } from "./Report.jsx";
 
 /** @param {MendView} mend */
 export function mendLabel({ change: { type, value }, old }) {
@@ -17,17 +16,21 @@ export function mendLabel({ change: { type, value }, old }) {
   return value ? t("Change {old} to {value}", slots) : t("Remove the {old}", slots);
 }
 
-/** @param {{view: DraftView, editor: Editor, entering?: boolean}} props */
-export function MendDialog({ view, editor, entering }) {
-  const isOpen = place.value.dialog === "mend";
-  const { value: mends, task } = useAnswer("workshop.mends", isOpen ? { draft: view.draft, entering } : null);
+/** @type {(editor: Editor, view: DraftView, entering?: boolean) => import("../ui/commands.js").Command} */
+export function mendCommand(editor, view, entering) {
+  return { label: t("Mend it"), dialog: "mend", content: <Mends {...{ editor, view, entering }} /> };
+}
+
+/** @param {{editor: Editor, view: DraftView, entering?: boolean}} props */
+function Mends({ editor, view, entering }) {
+  const { value: mends, task } = useAnswer("workshop.mends", { draft: view.draft, entering });
   const take = (/** @type {MendView} */ { change }) => {
     closeDialog();
     editor.edit(change);
   };
   return (
-    <Dialog name="mend" title={t("Mend it")}>
-      <Progress task={task} label={t("Thinking…")} onCancel={closeDialog} />
+    <>
+      <Progress task={task} onCancel={closeDialog} />
       <p aria-live="polite">
         {mends &&
           (mends.length
@@ -44,9 +47,7 @@ export function MendDialog({ view, editor, entering }) {
           </button>
         ))}
       </div>
-      <div class="actions">
-        <Button label={t("Show why")} icon="hint" onClick={() => explain(view)} />
-      </div>
-    </Dialog>
+      <Actions of={[{ label: t("Show why"), icon: "hint", to: explanationOf(view) }]} />
+    </>
   );
 }

@@ -4,13 +4,12 @@
 import { useSignal } from "@preact/signals";
 import { call } from "../engine/engine.js";
 import { Grade } from "../game/AboutPuzzle.jsx";
-import { openDialog } from "../ui/address.js";
-import { Button } from "../ui/Button.jsx";
-import { Progress } from "../ui/Screen.jsx";
+import { andBack } from "../ui/address.js";
+import { Menu } from "../ui/Button.jsx";
+import { Progress } from "../ui/Progress.jsx";
 import { useResult } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
-import { show } from "./showing.jsx";
-import { explain } from "./ways.jsx";
+import { show } from "./showing.js";
 
 /** @typedef {ReturnType<typeof useReport>} Report */
 
@@ -49,17 +48,21 @@ export function useReport(view) {
   };
 }
 
-/** @param {{view: DraftView, report: Report}} props */
-export function NextAction({ view, report: { verdict, stoppedAt, task, goOn } }) {
-  if (!verdict)
-    return stoppedAt ? <Button label={t("Go on")} onClick={goOn} /> : <Progress task={task} label={t("Thinking…")} />;
-  const actions = {
-    empty: { label: t("Paste"), onClick: () => openDialog("paste") },
-    none: { label: t("Mend it"), onClick: () => openDialog("mend") },
-    one: { label: t("Explain"), onClick: () => explain(view) },
-    several: { label: t("Make unique"), onClick: () => openDialog("aim") },
+/** @param {DraftView} view */
+export function explanationOf({ puzzle, credit }) {
+  return andBack({ explain: puzzle, ...credit });
+}
+
+/** @type {(view: DraftView, report: Report) => import("../ui/commands.js").Command | undefined} */
+export function nextCommand(view, { verdict, stoppedAt, goOn }) {
+  if (!verdict) return stoppedAt && { label: t("Go on"), run: goOn };
+  const byVerdict = {
+    empty: { label: t("Paste"), dialog: "paste" },
+    none: { label: t("Mend it"), dialog: "mend" },
+    one: { label: t("Explain"), to: explanationOf(view) },
+    several: { label: t("Make unique"), dialog: "aim" },
   };
-  return <Button key={verdict} look="primary" {...actions[verdict]} />;
+  return { ...byVerdict[verdict], look: "primary" };
 }
 
 /** @param {{view: DraftView, report: Report}} props */
@@ -79,22 +82,18 @@ export function Details({ view, report: { verdict, status = [], details = [], st
         <h3>{worded(status)}</h3>
         {verdict === "one" && <Grade puzzle={view.puzzle} />}
         {details.length > 0 && <p>{worded(details)}</p>}
-        <Progress task={task} label={t("Thinking…")} />
+        <Progress task={task} />
         {stoppedAt && <p>{stillUnknown[stoppedAt]}</p>}
       </div>
-      <div class="menu">
-        {stoppedAt && <Button label={t("Go on")} icon="play" look="item" onClick={goOn} />}
-        {verdict !== "empty" && <Button label={t("Explain")} icon="hint" look="item" onClick={() => explain(view)} />}
-        {verdict === "one" && (
-          <Button label={t("Spare numbers")} icon="erase" look="item" onClick={() => show("spare")} />
-        )}
-        {verdict === "several" && (
-          <Button label={t("Browse")} icon="solve" look="item" onClick={() => show("solution")} />
-        )}
-        {verdict && verdict !== "none" && (
-          <Button label={aim} icon="settings" look="item" onClick={() => openDialog("aim")} />
-        )}
-      </div>
+      <Menu
+        of={[
+          stoppedAt && { label: t("Go on"), icon: "play", run: goOn },
+          verdict !== "empty" && { label: t("Explain"), icon: "hint", to: explanationOf(view) },
+          verdict === "one" && { label: t("Spare numbers"), icon: "erase", run: () => show("spare") },
+          verdict === "several" && { label: t("Browse"), icon: "solve", run: () => show("solution") },
+          verdict && verdict !== "none" && { label: aim, icon: "settings", dialog: "aim" },
+        ]}
+      />
     </>
   );
 }

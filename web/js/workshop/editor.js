@@ -1,15 +1,16 @@
 // Typing a puzzle. Python makes each edit, but the cursor is kept here: an arrow key must know at once where it is.
 
-/** @import { BoardView, DraftView, Operations, Reworked } from "../bridge.js" */
+/** @import { BoardView, DraftView, Operations } from "../bridge.js" */
 /** @import { DraftStore } from "../store/draft.js" */
 /** @import { Said } from "../words/catalogue.js" */
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { call, EngineError, refusal } from "../engine/engine.js";
+import { call, refusal } from "../engine/engine.js";
 import { setAside } from "../store/items.js";
+import { closeDialog } from "../ui/address.js";
 import { Digits } from "../ui/digits.js";
 import { report } from "../ui/notices.js";
-import { inTurn } from "../ui/tasks.js";
+import { begin, inTurn } from "../ui/tasks.js";
 import { PARK, say } from "../words/catalogue.js";
 
 /**
@@ -98,24 +99,24 @@ export class Editor {
   }
 
   /**
-   * Takes the outcome of a repair, unless the draft has changed meanwhile.
-   * @param {string} repaired The draft that the repair began from.
-   * @param {Reworked} outcome
+   * Has Python rework the draft, and takes the outcome unless the draft has changed meanwhile.
+   * @template {"workshop.minimise" | "workshop.take" | "workshop.unique"} Name
+   * @param {Name} name
+   * @param {Omit<Operations[Name]["request"], "draft">} aim
    */
-  adopt(repaired, { draft, notice, atOdds }) {
-    return this.#afterEdits(async () => {
-      if (this.view.peek()?.draft !== repaired) return;
-      this.store.edit(draft);
-      await this.#load();
-      this.remark.value = { said: notice, isRefusal: Boolean(atOdds), spots: atOdds };
+  repair(name, aim) {
+    closeDialog();
+    this.remark.value = null;
+    const request = /** @type {Operations[Name]["request"]} */ ({ ...aim, draft: this.view.peek()?.draft });
+    begin(async (options) => {
+      const outcome = await call(name, request, options).catch((error) => this.#refuse(refusal(error)));
+      this.#afterEdits(async () => {
+        if (!outcome || this.view.peek()?.draft !== request.draft) return;
+        this.store.edit(outcome.draft);
+        await this.#load();
+        this.remark.value = { said: outcome.notice, isRefusal: Boolean(outcome.atOdds), spots: outcome.atOdds };
+      });
     });
-  }
-
-  /** @param {unknown} error */
-  refuse(error) {
-    const isBadInput = error instanceof EngineError && error.kind === "input";
-    if (isBadInput) this.remark.value = { said: error.said, isRefusal: true };
-    else report(error);
   }
 
   /** @param {number} spot */
@@ -130,7 +131,7 @@ export class Editor {
     this.#stroke((view) => {
       const { least, largest } = this.#range(view);
       this.digits.least = least;
-      this.digits.press({ name: String(digit), digit, shifted: false }, largest);
+      this.digits.press(digit, largest);
     });
   }
 
@@ -172,6 +173,11 @@ export class Editor {
     });
   }
 
+  /** @param {Said} said */
+  #refuse(said) {
+    this.remark.value = { said, isRefusal: true };
+  }
+
   /** @param {number} value */
   #write(value) {
     this.edit({ type: this.isEntering.peek() ? "enter" : "write", spot: this.cursor, value });
@@ -182,11 +188,10 @@ export class Editor {
     const [view, { place }] = [this.view.peek(), this.#at.peek()];
     if (!view) return;
     const { least, largest, isCell } = this.#range(view);
-    const refuse = (/** @type {Said} */ said) => (this.remark.value = { said, isRefusal: true });
-    if (place >= asTyped(view.board).length) return refuse(say("That was the last cell."));
-    if (value === PARK && !isCell) return refuse(say("A park goes in a cell."));
+    if (place >= asTyped(view.board).length) return this.#refuse(say("That was the last cell."));
+    if (value === PARK && !isCell) return this.#refuse(say("A park goes in a cell."));
     const isOutOfRange = value > 0 && (value < least || value > largest);
-    if (isOutOfRange) return refuse(say("Numbers here run from {least} to {largest}.", { least, largest }));
+    if (isOutOfRange) return this.#refuse(say("Numbers here run from {least} to {largest}.", { least, largest }));
     this.#write(value);
     this.#at.value = { place: place + 1, isPointed: false };
   }
@@ -213,13 +218,15 @@ export class Editor {
 
   /** @param {() => unknown} step It is taken once every edit made so far is in the view. */
   #afterEdits(step) {
+    const attempt = (/** @type {Promise<unknown>} */ work) =>
+      work.catch((error) => this.#refuse(refusal(error))).catch(report);
     return inTurn(async () => {
       while (this.unanswered.peek().length) {
-        await this.#apply(this.unanswered.peek()[0]).catch((error) => this.refuse(error));
+        await attempt(this.#apply(this.unanswered.peek()[0]));
         this.unanswered.value = this.unanswered.peek().slice(1);
       }
-      await step();
-    }).catch((error) => this.refuse(error));
+      await attempt(Promise.resolve().then(step));
+    });
   }
 
   /** @param {Edit} change */

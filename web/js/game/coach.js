@@ -3,10 +3,9 @@
 // The question stands in the address: `ask` names it, and `at` is the length of the game's log when it was asked. So a
 // reload, or the way back from a lesson, asks it again, and any move leaves it behind with no clean-up.
 
-/** @import { Outcome } from "../bridge.js" */
-/** @import { Telling } from "../board/Table.jsx" */
-/** @import { JobOptions } from "../engine/engine.js" */
-/** @import { Action } from "./entry.jsx" */
+/** @import { Command } from "../ui/commands.js" */
+/** @import { TaskOptions } from "../ui/tasks.js" */
+/** @import { Action } from "./session.js" */
 import { amend, place } from "../ui/address.js";
 import { inTurn, useResult } from "../ui/tasks.js";
 import { t } from "../words/catalogue.js";
@@ -15,7 +14,7 @@ import { t } from "../words/catalogue.js";
  * @typedef {object} Coached
  * @property {() => number} logLength
  * @property {(action: Action) => Promise<unknown>} act
- * @property {(action: Action, options: JobOptions) => Promise<Outcome | undefined>} think
+ * @property {(action: Action, options: TaskOptions) => Promise<import("../bridge.js").Outcome | undefined>} think
  */
 
 /**
@@ -31,15 +30,12 @@ function questionAt({ ask, cell, height }) {
 export function useCoach({ logLength, act, think }) {
   const isCurrent = place.value.at === String(logLength());
   const question = isCurrent ? questionAt(place.value) : null;
-  const { value: outcome, task } = useResult(question && ((options) => think(question, options)), [
-    JSON.stringify(question),
-    logLength(),
-  ]);
+  const inputs = [JSON.stringify(question), logLength()];
+  const { value: outcome, task } = useResult(question && ((options) => think(question, options)), inputs);
   const closed = { ask: null, at: null, beat: null, cell: null, height: null };
   const close = () => amend(closed);
-  /** The moves that are on their way come first. */
-  const ask = (/** @type {"hint" | "check" | "why-not"} */ type) =>
-    inTurn(() => amend({ ...closed, ask: type, at: logLength() }));
+  /** @type {(ask: "hint" | "check" | "why-not", face: Command) => Command} The moves that are on their way come first. */
+  const asking = (ask, face) => ({ ...face, run: () => inTurn(() => amend({ ...closed, ask, at: logLength() })) });
 
   const { reasoning, changes = [], rewind } = outcome ?? {};
   const deed = changes.some(({ height, marks }) => height || marks) ? t("Do it") : t("Erase");
@@ -52,9 +48,10 @@ export function useCoach({ logLength, act, think }) {
   const isDoubting = isCurrent && place.value.ask === "why-not" && !question;
   return {
     task,
-    ask,
-    close,
-    /** @type {Telling | null} */
+    onCancel: close,
+    hint: asking("hint", { label: t("Hint"), icon: "hint", shortcut: "h" }),
+    check: asking("check", { label: t("Check"), icon: "check", shortcut: "c" }),
+    whyNot: asking("why-not", { label: t("Why not?"), icon: "help", shortcut: "w" }),
     telling: reasoning ? { reasoning, ending: { label, run }, onClose: close } : null,
     /** An answer that needs no reasoning, such as that all is right so far. */
     answer: reasoning ? undefined : outcome?.message,

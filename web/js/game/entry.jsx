@@ -3,19 +3,19 @@
 // A key enters its number in the selected cells. With none selected, or when it is held, it puts its number in hand,
 // and each cell that is pressed then takes it.
 
-/** @import { GameView, Operations } from "../bridge.js" */
+/** @import { Command, Commands } from "../ui/commands.js" */
+/** @import { Action } from "./session.js" */
 import { useSignal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { KEYS_IN_A_ROW, Keys } from "../board/Keys.jsx";
 import { isReady } from "../engine/engine.js";
 import { Button } from "../ui/Button.jsx";
 import { Digits } from "../ui/digits.js";
-import { Icon } from "../ui/Icon.jsx";
 import { useKeys, useShortcuts } from "../ui/keys.js";
 import { PARK, say, t } from "../words/catalogue.js";
+import { movesOf } from "./moves.js";
 
 /**
- * @typedef {Operations["classic.act"]["request"]["action"]} Action
  * @typedef {"heights" | "marks" | "notes" | "colours"} Row
  * @typedef {{row: Row, value: number}} Entry
  */
@@ -34,13 +34,13 @@ function promptFor({ row, value }) {
 }
 
 /**
- * @param {GameView | null} view
+ * @param {import("../bridge.js").GameView | null} view
  * @param {(action: Action) => Promise<unknown>} act
  * @param {object} [options]
- * @param {((cell: number, height: number) => unknown) | null} [options.onDoubt] It takes the next height, as a question.
+ * @param {ReturnType<typeof import("./coach.js").useCoach>} [options.coach] It may take the next height, as a question.
  * @param {Row[]} [options.lowerRows] What the lower row of keys can be. With none, there are only heights.
  */
-export function useEntry(view, act, { onDoubt, lowerRows = LOWER_ROWS } = {}) {
+export function useEntry(view, act, { coach, lowerRows = LOWER_ROWS } = {}) {
   const selection = useSignal(/** @type {number[]} */ ([]));
   const held = useSignal(/** @type {Entry | null} */ (null));
   const lower = useSignal(/** @type {Row} */ ("marks"));
@@ -48,6 +48,11 @@ export function useEntry(view, act, { onDoubt, lowerRows = LOWER_ROWS } = {}) {
   const isPencilOn = useSignal(false);
   const unanswered = useSignal(/** @type {Record<number, number>} */ ({}));
   const digits = useMemo(() => new Digits(), []);
+  const { onDoubt, telling } = coach ?? {};
+  // A selection from before would draw the eye away from what a reasoning shows.
+  useLayoutEffect(() => {
+    if (telling) selection.value = [];
+  }, [telling?.reasoning]);
 
   const { size = 0, symbols = [] } = view?.board ?? {};
   const done = view?.symbolsDone ?? [];
@@ -92,8 +97,9 @@ export function useEntry(view, act, { onDoubt, lowerRows = LOWER_ROWS } = {}) {
     else takeInHand(entry);
   }
 
-  const erase = () => enter({ row: "heights", value: 0 });
   const markBuilt = () => selectedCells().length > 0 && act({ type: "built", cells: selectedCells() });
+  /** @type {Command} */
+  const builtOn = { label: t("Built on"), icon: "built", shortcut: "o", run: markBuilt };
   const rowFor = (/** @type {boolean} */ isLower) => (isLower && lowerRows.length ? lower.value : "heights");
   digits.onNumber = (value, isLower) => enter({ row: rowFor(isLower), value });
 
@@ -105,24 +111,17 @@ export function useEntry(view, act, { onDoubt, lowerRows = LOWER_ROWS } = {}) {
     held.value = null;
   }
 
-  useKeys((key) => {
+  const onKey = (/** @type {import("../ui/keys.js").Key} */ key) => {
     const isLower = key.shifted !== isPencilOn.value;
-    if (!view) return false;
-    if (digits.press(key, Math.max(...symbols), isLower)) return true;
+    if (digits.press(key.digit, Math.max(...symbols), isLower)) return true;
     // X is a park. With Shift, the letters from A on are the marks from 10 on.
     const mark = key.shifted && /^[a-g]$/.test(key.name) ? Number.parseInt(key.name, 36) : 0;
     const value = key.name === "x" ? PARK : mark;
     if (symbols.includes(value)) enter({ row: rowFor(isLower || mark > 0), value });
     return symbols.includes(value);
-  });
-  useShortcuts({
-    Backspace: erase,
-    Delete: erase,
-    o: hasParks && markBuilt,
-    n: switchRow,
-    p: () => (isPencilOn.value = !isPencilOn.value),
-    Escape: view !== null && (() => takeInHand({ row: "heights", value: 0 })),
-  });
+  };
+  useKeys((key) => view !== null && onKey(key), true);
+  useShortcuts({ Escape: () => takeInHand({ row: "heights", value: 0 }) });
 
   /** @param {Row} row */
   const keysOf = (row) => (
@@ -144,11 +143,7 @@ export function useEntry(view, act, { onDoubt, lowerRows = LOWER_ROWS } = {}) {
         return !isSlowPress;
       }}
     >
-      {row === "marks" && hasParks && (
-        <button type="button" aria-label={t("Built on")} title={t("Built on")} onClick={markBuilt}>
-          <Icon name="built" />
-        </button>
-      )}
+      {row === "marks" && hasParks && <Button {...builtOn} look="icon" class="" />}
     </Keys>
   );
 
@@ -162,8 +157,10 @@ export function useEntry(view, act, { onDoubt, lowerRows = LOWER_ROWS } = {}) {
   const typed = digits.waiting.value?.number;
   return {
     selection,
-    /** Enters a number that is still waiting for its second digit. */
-    flush: () => digits.flush(),
+    moves: movesOf(view, (action) => {
+      digits.flush();
+      act(action);
+    }),
     /** What a press on a cell will do, where that needs saying. */
     prompt: inHand && promptFor(inHand),
     board: view && {
@@ -188,15 +185,25 @@ export function useEntry(view, act, { onDoubt, lowerRows = LOWER_ROWS } = {}) {
     },
     keys:
       view && (isLarge || !lowerRows.length ? [rowFor(isPencilOn.value)] : [rowFor(false), lower.value]).map(keysOf),
-    eraseTool: <Button label={t("Erase")} icon="erase" look="tool" onClick={erase} />,
-    rowTool: (
-      <Button
-        {...faces[shownRow]}
-        look="tool"
-        title={t("Switch between marks, notes and colours")}
-        aria-pressed={isPencilOn.value || undefined}
-        onClick={switchRow}
-      />
-    ),
+    /** @type {Command} */
+    erase: {
+      label: t("Erase"),
+      icon: "erase",
+      shortcut: "Backspace Delete",
+      run: () => enter({ row: "heights", value: 0 }),
+    },
+    /** @type {Command} */
+    switchRow: {
+      ...faces[shownRow],
+      title: t("Switch between marks, notes and colours"),
+      shortcut: "n",
+      "aria-pressed": isPencilOn.value || undefined,
+      run: switchRow,
+    },
+    /** @type {Commands} Those that are no tool. */
+    commands: [
+      hasParks && builtOn,
+      { label: t("Pencil on or off"), shortcut: "p", run: () => (isPencilOn.value = !isPencilOn.value) },
+    ],
   };
 }
