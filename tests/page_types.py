@@ -6,11 +6,11 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from pysky.bridge.choosing import Choices
 from pysky.bridge.learning import ChapterView
 from pysky.bridge.operations import OPERATIONS, operation
 from pysky.messages import Message
 from pysky.shapes import AS_TEXT, fields_of
+from pysky.site.choices import Choices
 
 TARGET = Path(__file__).resolve().parents[1] / "web" / "js" / "bridge.d.ts"
 PLAIN = {bool: "boolean", int: "number", float: "number", str: "string", NoneType: "null", object: "unknown"}

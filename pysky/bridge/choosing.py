@@ -1,46 +1,18 @@
-"""Choosing a kind of puzzle: what there is to choose from, and what goes together."""
+"""Choosing a kind of puzzle: which choices go together."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypedDict
 
-from pysky.bridge.boards import RuleView, rule_views
 from pysky.errors import PuzzleError, shown
 from pysky.generator.availability import Style, is_slow, levels_for
 from pysky.generator.recipe import Recipe, Shares
 from pysky.logic.levels import LEVELS
 from pysky.messages import Message, say
-from pysky.names import heading, level_name
-from pysky.play.daily import SLOTS
-from pysky.play.daily_progress import SLOT_NAMES
-from pysky.rules import RULE_WORDS, Rules
+from pysky.rules import Rules
 
 LEVEL_SIZES = range(3, 13)
 SHARE_SIZES = range(4, 13)
-
-
-class StyleView(TypedDict):
-    word: str
-    name: Message
-    sentence: Message
-
-
-STYLES = (
-    StyleView(
-        word="symmetric", name=say("Symmetric"), sentence=say("Clues and givens lie the same way after a half turn.")
-    ),
-    # Translators: A given is a height that the puzzle has already filled in.
-    StyleView(word="no_givens", name=say("No givens"), sentence=say("The grid starts empty.")),
-    StyleView(word="every_clue", name=say("Every clue"), sentence=say("No clue is left blank.")),
-)
-
-
-class Choices(TypedDict):
-    sizes: Sequence[int]
-    levels: Mapping[str, Message]
-    rules: Sequence[RuleView]
-    styles: Sequence[StyleView]
-    slots: Mapping[str, Message]  # a day's puzzles
 
 
 class RecipeView(TypedDict):
@@ -57,17 +29,6 @@ class Offer(TypedDict):
     levels: Sequence[str]  # at the chosen size
     recipe: RecipeView
     note: Sequence[Message]  # why the wish cannot be met, and whether the choice may take long to make
-
-
-def choices() -> Choices:
-    """The build puts these in the page, so that a menu needs no Python."""
-    return {
-        "sizes": list(LEVEL_SIZES),
-        "levels": {level: heading(level_name(level)) for level in LEVELS},
-        "rules": rule_views(RULE_WORDS),
-        "styles": STYLES,
-        "slots": {slot: SLOT_NAMES[slot] for slot in SLOTS},
-    }
 
 
 def read_style(text: str) -> Style:

@@ -73,7 +73,7 @@ def act(save: Save, action: ClassicAction, settings: PlaySettings, clock: Clock,
     inherit(game, save, seen)
     remarks = yield from games.or_refusal(perform(game, action, settings["tidy"]))
     shown = view(game, settings["errors"], save.get("solutions", 1), remarks.get("wrong"))
-    outcome = games.outcome_of(game, remarks, shown)
+    outcome = games.outcome_of(game, remarks, games.with_remark(shown, remarks))
     return {**outcome, "patch": advance(save, game, clock, seen)}
 
 
@@ -156,7 +156,7 @@ def view(game: ClassicGame, errors: ErrorSetting = "rules", solutions: int = 1, 
         broken=problem_spots(layout, broken),
         ticked=layout.spots(clues=position.ticks),
         wrong=() if wrong is None else [wrong],
-        guess=game.changed_since_point(),
+        guess=() if finished else game.changed_since_point(),
     )
     return {
         "board": board,

@@ -97,6 +97,14 @@ def outcome_of(game: Game, remarks: Remarks, view: GameView) -> Outcome:
     return {**remarks, "view": view}
 
 
+def with_remark(view: GameView, remarks: Remarks) -> GameView:
+    """What an action has to say takes the place of the status, until the game is over."""
+    if "message" not in remarks or view["finished"]:
+        return view
+    is_bad = remarks.get("refused") or "wrong" in remarks
+    return {**view, "status": remarks["message"], "tone": "bad" if is_bad else "plain"}
+
+
 def typed_height(height: int, game: Game, lowest: int = 1) -> int:
     """Any number can be typed, so one out of range is a move to refuse and not a broken request."""
     if height == PARK and not game.layout.parks:

@@ -14,6 +14,7 @@ from pysky.paper.links import PlayLink, play_links
 from pysky.paper.pack import MAX_PACK, make_pack
 from pysky.paper.primer import primer_sheet
 from pysky.paper.sheets import Sheet, answer_sheets, code_sheet, puzzle_sheets
+from pysky.paper.sizes import PAPERS
 from pysky.paper.worksheets import make_worksheets, street_sheets
 from pysky.puzzle import Puzzle, build_puzzle
 from pysky.rng import Rng
@@ -30,18 +31,9 @@ _BOARD_EDGES, _BOARD_SURROUND = 2, 64
 # The square millimetres of paper for each character of an ID. A longer ID would take its picture's room.
 _ROOM_A_CHARACTER = 60
 
-Millimetres = Annotated[int, range(100, 1001)]
-
-
-class Paper(TypedDict):
-    width: Millimetres
-    height: Millimetres
-    margin: Annotated[int, range(17)]
-    isBook: bool
-
 
 class Setup(TypedDict):
-    paper: Paper
+    paper: Annotated[str, tuple(PAPERS)]
     perPage: Annotated[int, range(1, 7)]
     explained: bool  # whether a page of rules comes first
     hasIds: bool
@@ -92,12 +84,12 @@ class PackView(TypedDict):
 
 
 def handout(subject: Puzzles | Lesson | LargeBoard | Poster, setup: Setup) -> Work[Handout]:
-    paper, per_page, codes_title = setup["paper"], setup["perPage"], setup["codesTitle"]
+    paper, per_page, codes_title = PAPERS[setup["paper"]], setup["perPage"], setup["codesTitle"]
     if subject["type"] == "code":
         return {"puzzles": [], "sheets": [code_sheet(subject["link"], subject["title"], per_page)]}
     if subject["type"] == "board":
         puzzle = subject["puzzle"] or build_puzzle([0] * 4 * subject["size"], None, Rules())
-        width, height = (side - 2 * paper["margin"] for side in (paper["width"], paper["height"]))
+        width, height = (int(side) - 2 * paper["margin"] for side in (paper["width"], paper["height"]))
         sheets = board_sheets(puzzle, subject["cell"], width - _BOARD_EDGES, height - _BOARD_SURROUND)
         return {"puzzles": [], "sheets": sheets}
     if subject["type"] == "worksheets":

@@ -24,7 +24,8 @@ def act(save: Save, action: ClassicAction, clock: Clock, seen: list[Seen]) -> Wo
     # A dead end or an ending says already why a move is refused.
     if game.finished or game.dead_end():
         remarks.pop("message", None)
-    return {**games.outcome_of(game, remarks, view(game)), "patch": advance(save, game, clock, seen)}
+    outcome = games.outcome_of(game, remarks, games.with_remark(view(game), remarks))
+    return {**outcome, "patch": advance(save, game, clock, seen)}
 
 
 def perform(game: ProofGame, action: ClassicAction) -> Work[Remarks]:

@@ -12,11 +12,11 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pysky.bridge.choosing import choices
 from pysky.bridge.learning import course
 from pysky.languages import OWN_NAME, catalogue_for, translations
 from pysky.messages import say, worded
 from pysky.shapes import as_json
+from pysky.site.choices import choices
 from pysky.site.openings import openings
 from pysky.site.runtime import Runtime, prepare
 from pysky.site.system import PACKAGE, WEB, Files, SiteError, fingerprint, read_files, run_tool, write_files

@@ -225,7 +225,9 @@ class Bench:
                 player = Player(page, f"{self.url}site/").visit("#help")
                 settled(page).evaluate(PICTURE_TIMER)
                 chosen = {"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": file.getvalue()}
-                page.locator("[type=file]").last.set_input_files(chosen)
+                with page.expect_file_chooser() as chooser:
+                    player.press("Choose a picture")
+                chooser.value.set_files(chosen)
                 times.append(page.evaluate("() => pictureRead"))
                 require(towers(puzzle) in player.stored("brought")["brought"], f"a wrong reading of {puzzle}")
         report("A 12-megapixel photo is read in the browser", times)

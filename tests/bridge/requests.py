@@ -15,8 +15,7 @@ SEVERAL = "4:4/2/2/1/1/2/2/4/4/2/2/1/1/2/2/4"
 IMPOSSIBLE = "4:2/2/2/2/2/2/2/2/2/2/2/2/2/2/2/2"
 SETTINGS = {"errors": "rules", "tidy": True}
 CLOCK = {"day": "2027-01-02", "offset": 60, "time": 1, "elapsed": 0}
-A4 = {"width": 210, "height": 297, "margin": 12, "isBook": False}
-SETUP = {"paper": A4, "perPage": 2, "explained": True, "hasIds": True, "codesTitle": "3 B"}
+SETUP = {"paper": "a4", "perPage": 2, "explained": True, "hasIds": True, "codesTitle": "3 B"}
 MODEL = b64encode(files("pysky.pictures").joinpath("digits.bin").read_bytes()).decode()
 
 

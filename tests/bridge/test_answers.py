@@ -45,7 +45,7 @@ ANSWERS = {
     "classic.act undo": moves("undo", view={"canRedo": True}),
     "classic.act redo": moves(refused=True, message=["Nothing to redo."]),
     "classic.act keep": moves("keep", view={"hasPoint": False}),
-    "classic.act restart": moves("reset", view={"status": ["16 cells to fill."]}),
+    "classic.act restart": moves("reset", view={"status": saying("Restarted."), "board": {"heights": [0] * 16}}),
     "classic.act point": moves("point"),
     "classic.act back": moves("back", message=["Back at the save point."]),
     "classic.act rewind": moves("undo", "undo", "undo"),

@@ -78,6 +78,18 @@ def test_a_tick_keeps_redo_and_the_save_points_in_it():
     assert (back["heights"][:2], back["flags"]["ticked"]) == ([1, 0], [19])
 
 
+def test_a_finished_game_shows_no_guesses():
+    assert act(new_save("classic", UNIQUE, "point"), "solve")["view"]["board"]["flags"]["guess"] == []
+
+
+@pytest.mark.parametrize("mode", ["classic", "proof"])
+def test_a_remark_is_the_status_until_the_next_action(mode):
+    save = new_save(mode, UNIQUE)
+    before, refused = act(save, "look")["view"], place(save, 0, 9)["view"]
+    assert (refused["status"], refused["tone"]) == (["Heights here run from 1 to 4."], "bad")
+    assert act(save, "look")["view"] == before
+
+
 def test_a_practice_position_outlasts_undo_restart_and_take_me_back():
     save = {**new_save("classic", UNIQUE, "set 0=1 1=m2.3"), "preset": 1}
     start = act(save, "look")["view"]

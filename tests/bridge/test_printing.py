@@ -6,7 +6,7 @@ import pytest
 import pysky
 from pysky.formats.links import read_link
 from pysky.rules import RULE_WORDS
-from tests.bridge.requests import A4, IMPOSSIBLE, SETUP, SEVERAL, UNIQUE, ask
+from tests.bridge.requests import IMPOSSIBLE, SETUP, SEVERAL, UNIQUE, ask
 
 WORKSHEETS = {"type": "worksheets", "seed": "a"}
 BOARD = {"type": "board", "puzzle": None, "size": 4, "cell": 55}
@@ -43,7 +43,7 @@ def test_codes_keep_to_their_pages_and_hold_every_puzzle_in_order():
 @pytest.mark.parametrize(("is_book", "explained", "times"), [(True, True, 1), (True, False, 2), (False, True, 3)])
 def test_only_a_book_with_a_page_of_rules_states_them_once(is_book, explained, times):
     subject = {"type": "puzzles", "puzzles": [UNIQUE] * 4}
-    drawn = json.dumps(sheets(subject, paper=A4 | {"isBook": is_book}, explained=explained))
+    drawn = json.dumps(sheets(subject, paper="a5" if is_book else "a4", explained=explained))
     assert drawn.count("Fill the grid") == times
 
 

@@ -130,9 +130,9 @@ def test_a_result_is_shared_and_the_next_mornings_card_is_there_before_python(pl
 def test_the_calendar_its_links_and_the_way_back_from_a_past_day(player_with):
     player = arrive(player_with, (4, 12, 0), days=(2,), screen=DESKTOP).visit("#daily=2027-01-05")
     page = player.page
-    player.expect_status("open when their day begins")
-    player.visit("#daily=soon").expect_status("is not a date")
-    player.press("Today")
+    expect(player.notices).to_contain_text("open when their day begins")
+    expect(player.heading).to_have_text("Monday 4 January")
+    expect(player.visit("#daily=soon").notices).to_contain_text("is not a date")
     expect(page.get_by_role("button", name="Saturday 2 January: 1 of 3 solved")).to_be_visible()
     expect(page.get_by_role("button", name="Tuesday 5 January")).to_be_disabled()
     player.visit("#home").follow("Today")

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import CYCLIC, blank
@@ -55,11 +54,15 @@ def test_a_games_address_is_a_link_for_someone_else(player, player_with):
     friend.expect_status("16 cells to fill")
 
 
-@pytest.mark.parametrize("fragment", ["#p=4:1/2", "#q=nonsense"])
-def test_a_bad_link_says_why(player, fragment):
-    player.visit(fragment).expect_status("That link could not be opened: ")
-    player.press("Home")
-    expect(player.button("New puzzle")).to_be_visible()
+def test_a_bad_link_says_why_on_a_screen_that_works(player):
+    headings = {"p": "Skyscrapers", "q": "Skyscrapers", "explain": "Skyscrapers", "workshop": "Workshop"}
+    for screen, heading in (headings | {"watch": "Watch a search", "print": "Print"}).items():
+        player.visit(f"#{screen}=5:2/2&title=Broken")
+        expect(player.notices).to_contain_text(re.compile("That link could not be opened: .*5×5 ID has 20 clue fields"))
+        expect(player.heading).to_have_text(heading)
+        assert "5:2/2" not in player.page.url
+        player.visit("#records")
+        expect(player.page.get_by_text("That link")).to_have_count(0)
 
 
 def test_a_newcomer_on_a_link_reads_that_puzzles_own_rules(player):

@@ -213,8 +213,7 @@ def test_only_an_answer_key_waits_for_the_solver_and_counts_as_help(player):
     assert "several" not in pdf_pages(player)[0].extract_text()
 
     player.visit("#print=4:1/2&title=Broken")
-    expect(player.page.get_by_role("alert")).to_contain_text("That link could not be opened: A 4×4 ID has 16")
-    player.press("Print something else")
+    expect(player.notices).to_contain_text("That link could not be opened: A 4×4 ID has 16")
     expect(sheets_of(player).first).to_contain_text("SkyscrapersName:How many towers")
 
 

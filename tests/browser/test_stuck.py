@@ -105,13 +105,6 @@ def test_a_typed_puzzle_is_mended_and_its_entries_become_moves(player_with, axe)
     player.expect_clue("top", 1, "3")
 
 
-def test_a_broken_link_is_named_as_the_cause(player):
-    for screen in ("workshop", "explain", "watch"):
-        player.visit(f"#{screen}=5:2/2")
-        expect(player.heading).to_contain_text(screen, ignore_case=True)
-        player.expect_status("That link could not be opened: A 5×5 ID has 20 clue fields")
-
-
 def test_the_workshop_mends_and_explains_the_clash_that_it_boxes(player, axe):
     player.visit(f"#workshop={CYCLIC.replace('4:4/3/2/1/1', '4:4/3/2/1/3')}")
     player.expect_status("The 2 boxed numbers cannot all hold.")

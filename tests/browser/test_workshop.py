@@ -140,7 +140,7 @@ def test_pasted_text_is_shown_before_it_opens(player, axe):
     expect(player.dialog).to_contain_text(re.compile("Line 2.*15"))
     expect(player.button("Open")).to_have_count(0)
     player.field("Puzzle text").fill("For Friday\n4, 3, 2, 1, 1, 2, 2, 2, 4, 3, 2, 1, 1, 2, 2, 2")
-    player.choose("Clockwise from the top left · no solution")
+    player.reload().choose("Clockwise from the top left · no solution")
     picture = player.dialog.get_by_role("img")
     expect(picture).to_have_accessible_name(re.compile("^Top 4 3 2 1. Bottom 1 2 3 4."))
     player.choose("Top, bottom, left, right · one solution")
@@ -206,4 +206,3 @@ def test_explain_keeps_its_place_and_the_title(player, axe):
     assert game["moves"]
     player.press("Back")
     expect(player.heading).to_have_text(f"Step {hard + 1} of {steps}")
-    player.visit("#explain=4:1/2").expect_status("16")

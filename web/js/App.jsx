@@ -23,7 +23,6 @@ import { settings } from "./store/settings.js";
 import { Stuck } from "./stuck/Stuck.jsx";
 import { place, replace } from "./ui/address.js";
 import { NoticeList } from "./ui/NoticeList.jsx";
-import { dismiss } from "./ui/notices.js";
 import { Watch } from "./watch/Watch.jsx";
 import { t } from "./words/catalogue.js";
 import { Explain } from "./workshop/Explain.jsx";
@@ -61,7 +60,6 @@ const SCREENS = {
 export function App() {
   const named = Object.keys(SCREENS).filter((name) => place.value[name] !== undefined);
   const screen = named.map((name) => SCREENS[name](place.value[name] ?? "")).find(Boolean);
-  useLayoutEffect(() => dismiss("error"), [named[0]]);
   return (
     <>
       <Boot />

@@ -1,7 +1,6 @@
 // How to play: the rules in force, a screen's tips, and its keys.
 
 /** @import { RuleView } from "../bridge.js" */
-/** @import { Command, Commands } from "../ui/commands.js" */
 import { City } from "../city/City.jsx";
 import { present } from "../ui/commands.js";
 import { Icon } from "../ui/Icon.jsx";

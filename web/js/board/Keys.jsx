@@ -31,7 +31,7 @@ function keyName(kind, value) {
  * @param {number} [props.inHand] The key that is switched on.
  * @param {number[]} [props.done] The heights that are all placed. Their keys are dimmed, and still work.
  * @param {number[]} [props.barred] The keys that do nothing now.
- * @param {import("preact").ComponentChildren} [props.children] One further key.
+ * @param {Children} [props.children] One further key.
  */
 export function Keys({ kind, values, onPress, onHold, inHand, done = [], barred = [], children }) {
   const hold = useHold(

@@ -1,5 +1,5 @@
 /** @import { BoardView, Cell } from "../bridge.js" */
-/** @import { Part, Said } from "../words/catalogue.js" */
+/** @import { Part } from "../words/catalogue.js" */
 import { tintOf } from "../city/palette.js";
 import { PARK, partsOf, spelt, t } from "../words/catalogue.js";
 import { clueName } from "../words/names.js";

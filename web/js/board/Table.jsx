@@ -1,5 +1,3 @@
-/** @import { ComponentChildren } from "preact" */
-/** @import { Commands } from "../ui/commands.js" */
 import { place } from "../ui/address.js";
 import { Button, Buttons } from "../ui/Button.jsx";
 import { Progress } from "../ui/Progress.jsx";
@@ -15,15 +13,15 @@ import { useViewpoint } from "./viewpoint.js";
 /**
  * @typedef {object} TableProps
  * @property {import("./Board.jsx").BoardProps | null} board Null until there is a view to draw.
- * @property {ComponentChildren} [picture] It is shown in place of the board.
- * @property {import("../words/catalogue.js").Said} status The state of the game, or the last thing that happened.
+ * @property {Children} [picture] It is shown in place of the board.
+ * @property {Said} status The state of the game, or the last thing that happened.
  * @property {"plain" | "good" | "bad"} [tone]
  * @property {Commands} [offers] A button or two beside the status.
  * @property {import("../ui/Progress.jsx").Wait} [wait] While its task runs, its progress takes the offers' place.
  * @property {Commands} [tools]
- * @property {ComponentChildren} [keys]
+ * @property {Children} [keys]
  * @property {import("./telling.jsx").Telling | null} [telling] Its card takes the place of the status and the tools.
- * @property {ComponentChildren} [result] The card of a win, which raises the city at dusk and takes the keys' place too.
+ * @property {Children} [result] The card of a win, which raises the city at dusk and takes the keys' place too.
  * @property {boolean} [staysFlat] A win leaves the board flat, where it can be read.
  * @property {string} [stamp] It is written across the flat board.
  * @property {import("./Help.jsx").ScreenHelp} [help]

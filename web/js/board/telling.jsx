@@ -1,7 +1,6 @@
 // A reasoning is told a beat at a time. The address's `beat` says which.
 
 /** @import { BoardView, Reasoning } from "../bridge.js" */
-/** @import { Command, Commands } from "../ui/commands.js" */
 import { amend, andBack, place } from "../ui/address.js";
 import { Buttons } from "../ui/Button.jsx";
 import { t, worded } from "../words/catalogue.js";

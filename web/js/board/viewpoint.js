@@ -1,6 +1,5 @@
 // How the player is looking at the board: flat or raised, zoomed, or down one street.
 
-/** @import { Commands } from "../ui/commands.js" */
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { FROM_ABOVE, fromSide, nearSide, RAISED, SKYLINE } from "../city/camera.js";

@@ -1,4 +1,3 @@
-/** @import { Commands } from "../ui/commands.js" */
 import { useCoach } from "../game/coach.js";
 import { useEntry } from "../game/entry.jsx";
 import { GameTable } from "../game/GameTable.jsx";
@@ -15,49 +14,39 @@ import { newPuzzleCommand } from "./NewGame.jsx";
 /** @param {{id: string}} props */
 export function ClassicGame({ id }) {
   const session = useSession(id);
-  const [save, view, remarks] = [session.save.value, session.view.value, session.remarks.value];
+  const [save, view] = [session.save.value, session.view.value];
   const coach = useCoach({ ...session, logLength: () => session.save.value?.moves.length ?? 0 });
   const { moves, ...entry } = useEntry(view, session.act, { coach });
   useSpare(save?.daily ? null : chosenRecipe());
   if (!save) return null;
 
   const isOpen = !view?.finished;
-  const isRemarkBad = remarks.refused || remarks.wrong !== undefined;
   // The first visit ends in a game whose address has `first`.
   const isFirstMove = place.value.first !== undefined && !inProgress(save) && isOpen;
   const firstHelp = isFirstMove ? say("Tap a cell, and then its height. If you are stuck, take a hint.") : null;
-  const question = coach.onDoubt && say("Select a cell, and then the height that you doubt.");
-  const prompt = question ?? (view?.tone === "bad" ? null : (entry.prompt ?? firstHelp));
-  const remark = isOpen && remarks.message;
-
-  /** @type {Commands} The moves that are possible only now and then. */
-  let offers = isOpen ? [moves.redo, moves.finish, moves.backToPoint, moves.dropPoint] : [];
-  if (view && isOpen && !settings.value.welcomed && !inProgress(save))
-    offers = [{ label: t("How to play"), dialog: "rules" }];
-  if (question) offers = [{ label: t("Cancel"), shortcut: "Escape", run: coach.onCancel }];
-  const solving = <Solving isDaily={Boolean(save.daily)} think={session.think} />;
+  const isNewcomer = view && isOpen && !settings.value.welcomed && !inProgress(save);
+  const occasional = isOpen ? [moves.redo, moves.finish, moves.backToPoint, moves.dropPoint] : [];
+  const doubting = coach.onDoubt && {
+    status: say("Select a cell, and then the height that you doubt."),
+    tone: undefined,
+    offers: [{ label: t("Cancel"), shortcut: "Escape", run: coach.onCancel }],
+  };
+  const solving = { heading: t("Show the answer?"), content: <Solving session={session} /> };
   return (
     <GameTable
       session={session}
       board={entry.board}
       keys={entry.keys}
-      status={(isRemarkBad && remark) || prompt || remark || view?.status || say("Getting the puzzle ready…")}
-      tone={isRemarkBad ? "bad" : prompt || remark ? "plain" : view?.tone}
+      prompt={entry.prompt ?? firstHelp}
       telling={coach.telling}
       wait={coach}
-      offers={offers}
+      offers={isNewcomer ? [{ label: t("How to play"), dialog: "rules" }] : occasional}
       tools={isOpen ? [moves.undo, entry.erase, entry.switchRow, moves.fill, coach.hint] : []}
       commands={entry.commands}
       menu={[
         ...(isOpen ? [coach.check, coach.whyNot, moves.savePoint] : [moves.undo]),
         moves.restart,
-        isOpen && {
-          label: t("Solve"),
-          icon: "solve",
-          dialog: "solve",
-          heading: t("Show the answer?"),
-          content: solving,
-        },
+        isOpen && { label: t("Solve"), icon: "solve", dialog: "solve", ...solving },
         newPuzzleCommand(),
       ]}
       help={{
@@ -72,12 +61,13 @@ export function ClassicGame({ id }) {
           ["⇧ 1 – 9", t("Pencil. For 10 and up, Shift and A, B, C")],
         ],
       }}
+      {...doubting}
     />
   );
 }
 
-/** @param {{isDaily: boolean, think: import("../game/session.js").Session["think"]}} props */
-function Solving({ isDaily, think }) {
+/** @param {{session: import("../game/session.js").Session}} props */
+function Solving({ session: { save, think } }) {
   const solve = () => {
     closeDialog();
     begin((options) => think({ type: "solve" }, options));
@@ -86,7 +76,7 @@ function Solving({ isDaily, think }) {
   return (
     <>
       <p>
-        {isDaily
+        {save.value?.daily
           ? t("Once you have seen the answer, this puzzle sets no record and adds nothing to your streak.")
           : t("Once you have seen the answer, this puzzle sets no record.")}
       </p>

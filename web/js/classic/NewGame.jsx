@@ -10,7 +10,7 @@ import { Actions } from "../ui/Button.jsx";
 import { bound, Form, Switch } from "../ui/fields.jsx";
 import { t, tn } from "../words/catalogue.js";
 
-/** @returns {import("../ui/commands.js").Command} */
+/** @returns {Command} */
 export function newPuzzleCommand() {
   return { label: t("New puzzle"), icon: "plus", dialog: "new", content: <NewGame /> };
 }
@@ -20,7 +20,7 @@ function NewGame() {
   const { wish, recipe, settled, isBarred, chooser } = useRecipe(chosenRecipe(), () => (isFromQueue.value = false));
   useSpare(recipe);
   const waiting = settings.value.queueMode === "classic" ? queuedPuzzles.value.length : 0;
-  const start = async (/** @type {import("../ui/tasks.js").TaskOptions} */ options) => {
+  const start = async (/** @type {JobOptions} */ options) => {
     if (waiting && isFromQueue.value) return nextGame("classic", options);
     const [{ size, level, rules, style }, [{ save, view }]] = [wish.value, OPENINGS];
     if (!isReady() && size === view.board.size && level === save.level && !rules && !style) return startOpening();

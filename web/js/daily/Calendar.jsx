@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useSignal } from "@preact/signals";
 import { amend } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { t } from "../words/catalogue.js";
@@ -10,21 +10,16 @@ import { dayName, daysAfter, firstWeekday, today } from "../words/time.js";
  * @param {{month: import("../bridge.js").Month, chosen: string, cursor: string}} props
  */
 export function Calendar({ month: { days, first, last, previous, next }, chosen, cursor }) {
-  const wanted = useRef(/** @type {string | null} */ (null));
-  // A day of another month can take the focus only once Python has given that month.
-  useLayoutEffect(() => {
-    const button = document.getElementById(`day-${wanted.current}`);
-    button?.focus();
-    if (button) wanted.current = null;
-  });
+  /** The day that a key has moved to. It takes the focus once Python has given its month. */
+  const wanted = useSignal(/** @type {string | null} */ (null));
   const onKeyDown = (/** @type {KeyboardEvent} */ event) => {
-    const from = wanted.current ?? /** @type {HTMLButtonElement} */ (event.target).value;
+    const from = wanted.value ?? /** @type {HTMLButtonElement} */ (event.target).value;
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 }[event.key];
     const to = step ? daysAfter(from, step) : { PageUp: previous, PageDown: next }[event.key];
     if (to === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
     if (!to || to < first || to > last) return;
-    wanted.current = to;
+    wanted.value = to;
     amend({ month: to });
   };
   const column = (/** @type {string} */ day) => ((new Date(day).getUTCDay() + 7 - firstWeekday()) % 7) + 1;
@@ -47,27 +42,28 @@ export function Calendar({ month: { days, first, last, previous, next }, chosen,
           </small>
         ))}
         {days.map(({ day, summary, states }) => (
-          <button
+          <Button
             key={day}
-            id={`day-${day}`}
-            type="button"
+            class=""
+            label={String(Number(day.slice(-2)))}
             value={day}
             style={{ gridColumn: column(day) }}
             tabIndex={day === stop.day ? 0 : -1}
+            autofocus={day === wanted.value}
             disabled={!summary}
             aria-label={summary ? t("{date}: {summary}", { date: dayName(day), summary }) : dayName(day)}
             aria-pressed={day === chosen}
             aria-current={day === today.value && "date"}
+            onFocus={() => (wanted.value = null)}
             onKeyDown={onKeyDown}
-            onClick={() => amend({ daily: day === today.value ? "" : day, month: null })}
+            run={() => amend({ daily: day === today.value ? "" : day, month: null })}
           >
             <span class="towers">
               {states.map((state, index) => (
                 <i key={index} data-state={state} />
               ))}
             </span>
-            {Number(day.slice(-2))}
-          </button>
+          </Button>
         ))}
       </div>
       <p class="fine">{t("Each tower is a puzzle solved. A hollow one is begun.")}</p>

@@ -1,11 +1,11 @@
 import { useLayoutEffect } from "preact/hooks";
-import { refusal } from "../engine/engine.js";
 import { shareCommand } from "../share/Share.jsx";
 import { dayView, standing, todaysView } from "../store/records.js";
 import { keepSentTime } from "../store/sent.js";
 import { amend, andBack, place } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Icon } from "../ui/Icon.jsx";
+import { refuseLink, report } from "../ui/notices.js";
 import { Screen } from "../ui/Screen.jsx";
 import { useResult } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
@@ -18,8 +18,9 @@ export function Daily({ date }) {
   const { month } = place.value;
   const day = date || today.value;
   const asked = [day, month, standing.value];
-  const { latest: page, refused } = useResult((options) => dayView({ day, month }, options), asked, refusal);
-  const view = page ?? (day === today.value && !refused ? todaysView.value : undefined);
+  const onError = date || month ? refuseLink({ daily: "" }) : report;
+  const page = useResult((options) => dayView({ day, month }, options), asked, onError).latest;
+  const view = page ?? (day === today.value ? todaysView.value : undefined);
   // A friend's link has a field for each puzzle that they solved. The times are kept, and leave the address.
   useLayoutEffect(() => {
     for (const slot of SLOTS) keepSentTime({ daily: day, slot }, place.peek()[slot]);
@@ -37,10 +38,9 @@ export function Daily({ date }) {
         { label: t("Records"), icon: "records", to: andBack({ records: "" }) },
       ]}
       commands={[page?.share && shareCommand({ day: page.day })]}
-      kind={refused ? "page" : "page daily"}
+      kind="page daily"
     >
-      {refused && <p role="status">{worded(refused)}</p>}
-      {!refused && (view || day === today.value) && (
+      {(view || day === today.value) && (
         <div class="day stack">
           <section class="districts dusk card">
             <Puzzles day={view?.day ?? day} view={view} isLarge />

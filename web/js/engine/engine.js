@@ -1,7 +1,6 @@
 // The page's way to Python. Operations are pure, so a call that a dead worker left unanswered is simply sent again.
 
 /** @import { Operations } from "../bridge.js" */
-/** @import { Said } from "../words/catalogue.js" */
 import { signal } from "@preact/signals";
 import { say, worded } from "../words/catalogue.js";
 import { connect } from "./connection.js";

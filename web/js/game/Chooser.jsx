@@ -4,7 +4,7 @@
 import { useSignal } from "@preact/signals";
 import { RuleIcon } from "../board/Help.jsx";
 import { call } from "../engine/engine.js";
-import { Choice, fieldsOf, numbered, Switch } from "../ui/fields.jsx";
+import { Choice, Folded, fieldsOf, numbered, Switch } from "../ui/fields.jsx";
 import { started, useAnswer } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
 
@@ -49,14 +49,13 @@ export function useRecipe(first, onChange) {
     /** The nearest to the wish that can be made, once Python has said. */
     recipe: value?.sizes.length ? value.recipe : null,
     /** The same, for a form that may be sent sooner. */
-    settled: async (/** @type {import("../ui/tasks.js").TaskOptions} */ options) =>
-      (await call("offer", wish.value, options)).recipe,
+    settled: async (/** @type {JobOptions} */ options) => (await call("offer", wish.value, options)).recipe,
   };
 }
 
 /** @returns {[string, string][]} */
 export function levelOptions() {
-  return Object.entries(CHOICES.levels).map(([level, name]) => [level, worded(name)]);
+  return Object.entries(CHOICES.levels).map(([level, name]) => [level, t("{Name}", { name })]);
 }
 
 /** @param {import("../ui/fields.jsx").Bound<string> & {open?: boolean}} props */
@@ -100,11 +99,8 @@ function WordsChooser({ title, none, all, value, onChange, open }) {
     );
   });
   return (
-    <details open={open}>
-      <summary>
-        {title} <b>{chosen.map(({ name }) => worded(name)).join(" · ") || none}</b>
-      </summary>
+    <Folded label={title} value={chosen.map(({ name }) => worded(name)).join(" · ") || none} open={open}>
       {rows}
-    </details>
+    </Folded>
   );
 }

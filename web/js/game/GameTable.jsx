@@ -8,7 +8,7 @@ import { shareCommand } from "../share/Share.jsx";
 import { settings } from "../store/settings.js";
 import { closeDialog } from "../ui/address.js";
 import { Actions } from "../ui/Button.jsx";
-import { t } from "../words/catalogue.js";
+import { say, t } from "../words/catalogue.js";
 import { creditLine, gameName } from "../words/names.js";
 import { duration } from "../words/time.js";
 import { AboutPuzzle, PuzzleCode } from "./AboutPuzzle.jsx";
@@ -16,8 +16,15 @@ import { Victory } from "./Victory.jsx";
 
 const TICK_MS = 250;
 
-/** @param {{session: Session} & Omit<Parameters<typeof Table>[0], "title">} props A `result` joins the card of a win. */
-export function GameTable({ session, menu = [], commands = [], result, ...table }) {
+/**
+ * @typedef {object} GameProps
+ * @property {Session} session
+ * @property {Said | null} [prompt] It takes the place of the status, unless that tells of a fault.
+ * @property {Children} [figures] They join the card of a win.
+ */
+
+/** @param {GameProps & Partial<Parameters<typeof Table>[0]>} props */
+export function GameTable({ session, prompt, figures, board = null, menu = [], commands = [], ...table }) {
   const [save, view] = [session.save.value, session.view.value];
   if (!save) return null;
   const face = settings.value.timer
@@ -28,15 +35,18 @@ export function GameTable({ session, menu = [], commands = [], result, ...table 
   const code = { label: save.credit?.title ?? t("Skyscrapers"), dialog: "code", content: <PuzzleCode save={save} /> };
   return (
     <Table
-      {...table}
       title={gameName(save)}
       subtitle={creditLine(save.credit)}
+      board={board}
+      status={(view?.tone !== "bad" && prompt) || view?.status || say("Getting the puzzle ready…")}
+      tone={view?.tone}
       actions={[!view?.finished && { ...pause, ...face }]}
       menu={[...menu, { label: t("This puzzle"), icon: "share", dialog: "puzzle", content: about }]}
       commands={[...commands, code, view?.finished && shareCommand({ day: save.daily, save })]}
       staysFlat={save.revealed || Boolean(view?.disproof)}
       stamp={view?.disproof ? t("No solution") : undefined}
-      result={view?.finished && <Victory id={session.id} save={save} disproof={view.disproof} figures={result} />}
+      result={view?.finished && <Victory id={session.id} save={save} disproof={view.disproof} figures={figures} />}
+      {...table}
     />
   );
 }

@@ -2,13 +2,13 @@
 
 /** @import { BoardView, FoundPuzzle, QuotedLines, TextPreview } from "../bridge.js" */
 /** @import { ReadingChoices } from "../store/queue.js" */
-/** @import { Command, Commands } from "../ui/commands.js" */
 import { signal, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { Board } from "../board/Board.jsx";
+import { HOME, unlessThrown } from "../store/storage.js";
 import { openDialog } from "../ui/address.js";
 import { Button, Buttons } from "../ui/Button.jsx";
-import { Choice } from "../ui/fields.jsx";
+import { Choice, Folded } from "../ui/fields.jsx";
 import { chooseFile, takeFiles, useArrivals } from "../ui/files.js";
 import { dismiss } from "../ui/notices.js";
 import { Progress } from "../ui/Progress.jsx";
@@ -30,10 +30,13 @@ import { RulesChooser } from "./Chooser.jsx";
  */
 
 const MAX_QUOTED = 20;
+const PASTED_KEY = `pysky ${HOME} pasted`;
 
-/** The text in the dialog, how the player has chosen to read it, and which of its puzzles is in the picture. */
 const NOTHING = { text: "", choices: /** @type {ReadingChoices} */ ({}), index: 0 };
-const pasted = signal(NOTHING);
+/** The text in the dialog, how the player has chosen to read it, and which of its puzzles is in the picture. */
+const pasted = signal({ ...NOTHING, text: unlessThrown(() => sessionStorage.getItem(PASTED_KEY)) ?? "" });
+// The text is too long for the address, so the tab keeps it through a reload.
+addEventListener("pagehide", () => unlessThrown(() => sessionStorage.setItem(PASTED_KEY, pasted.peek().text)));
 
 /** @param {string} text */
 export function showPaste(text) {
@@ -117,12 +120,9 @@ function Preview({ puzzles, board, grid, rules, order, orders, unread, passedOve
           {unread.length > 0 && <Quotes lines={unread} />}
         </div>
         {passedOver.length > 0 && (
-          <details open={passedOver.length < 3}>
-            <summary>
-              {t("Passed over")} <b>{passedOver.length}</b>
-            </summary>
+          <Folded label={t("Passed over")} value={passedOver.length} open={passedOver.length < 3}>
             <Quotes lines={passedOver} />
-          </details>
+          </Folded>
         )}
         {orders.length > 0 && (
           <OrderChooser value={order ?? ""} orders={orders} onChange={(order) => choose({ order })} />
@@ -156,16 +156,13 @@ function OrderChooser({ orders, ...choice }) {
     solutions === null ? worded(label) : `${worded(label)} · ${outcomes[solutions]}`,
   ]);
   return (
-    <details class="order-chooser" open={wasInDoubt.value}>
-      <summary>
-        {t("Order")} <b>{worded(present?.label ?? "")}</b>
-      </summary>
+    <Folded class="order-chooser" label={t("Order")} value={worded(present?.label ?? "")} open={wasInDoubt.value}>
       <Choice label={t("In which order does the list give the sides?")} options={options} {...choice} />
-    </details>
+    </Folded>
   );
 }
 
-/** @param {{lines: (QuotedLines & {message?: import("../words/catalogue.js").Said})[]}} props */
+/** @param {{lines: (QuotedLines & {message?: Said})[]}} props */
 function Quotes({ lines }) {
   const more = lines.length - MAX_QUOTED;
   return (

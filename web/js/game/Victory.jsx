@@ -11,7 +11,7 @@ import { nextPuzzle } from "./supply.js";
 
 /**
  * What a win has earned, once it is in the records, and the ways on from it.
- * @param {{id: string, save: Save, disproof?: import("../bridge.js").Message | null, figures: import("preact").ComponentChildren}} props
+ * @param {{id: string, save: Save, disproof?: import("../bridge.js").Message | null, figures: Children}} props
  */
 export function Victory({ id, save, disproof, figures }) {
   const question = save.finished && save.win?.recorded ? { save, ...standing.value } : null;

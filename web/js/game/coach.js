@@ -3,8 +3,6 @@
 // The question stands in the address: `ask` names it, and `at` is the length of the game's log when it was asked. So a
 // reload, or the way back from a lesson, asks it again, and any move leaves it behind with no clean-up.
 
-/** @import { Command } from "../ui/commands.js" */
-/** @import { TaskOptions } from "../ui/tasks.js" */
 /** @import { Action } from "./session.js" */
 import { amend, place } from "../ui/address.js";
 import { inTurn, useResult } from "../ui/tasks.js";
@@ -14,7 +12,7 @@ import { t } from "../words/catalogue.js";
  * @typedef {object} Coached
  * @property {() => number} logLength
  * @property {(action: Action) => Promise<unknown>} act
- * @property {(action: Action, options: TaskOptions) => Promise<import("../bridge.js").Outcome | undefined>} think
+ * @property {(action: Action, options: JobOptions) => Promise<import("../bridge.js").Outcome | undefined>} think
  */
 
 /**

@@ -3,7 +3,6 @@
 // A key enters its number in the selected cells. With none selected, or when it is held, it puts its number in hand,
 // and each cell that is pressed then takes it.
 
-/** @import { Command, Commands } from "../ui/commands.js" */
 /** @import { Action } from "./session.js" */
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";

@@ -5,14 +5,13 @@ import { t } from "../words/catalogue.js";
 /**
  * @param {import("../bridge.js").GameView | null} view
  * @param {(action: import("./session.js").Action) => unknown} act
- * @satisfies {(...args: any) => Record<string, import("../ui/commands.js").Command>}
  */
-export const movesOf = (view, act) => {
+export function movesOf(view, act) {
   const press = (/** @type {import("../bridge.js").Press["type"] | "check"} */ type) => () => act({ type });
   const { canUndo = true, canRedo, canFinish, hasPoint, fills } = view ?? {};
   const fill = fills === "clues" ? t("Trim marks") : t("Fill marks");
   const redo = "r Ctrl+y Ctrl+Shift+z";
-  return {
+  return /** @satisfies {Record<string, Command>} */ ({
     undo: { label: t("Undo"), icon: "undo", shortcut: "u Ctrl+z", disabled: !canUndo, run: press("undo") },
     redo: { label: t("Redo"), icon: "redo", look: "icon", shortcut: redo, hidden: !canRedo, run: press("redo") },
     restart: { label: t("Restart"), icon: "turnLeft", run: press("restart") },
@@ -29,5 +28,5 @@ export const movesOf = (view, act) => {
       hidden: !hasPoint,
       run: press("keep"),
     },
-  };
-};
+  });
+}

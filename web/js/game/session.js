@@ -2,7 +2,6 @@
 // the worker holds nothing that its crash could lose, and another tab's move is only a change of the save.
 
 /** @import { Advance, GameView, Operations, Save } from "../bridge.js" */
-/** @import { JobOptions } from "../engine/engine.js" */
 import { batch, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { call, refusal } from "../engine/engine.js";
@@ -43,7 +42,7 @@ export function useSession(id) {
   const isTimed = isWatched && save !== null && inProgress(save);
   useLayoutEffect(() => () => session.close(), [session]);
   useLayoutEffect(() => (isTimed ? session.runClock() : undefined), [session, isTimed]);
-  useLayoutEffect(() => session.redraw(), [session, settings.value.errors, save?.solutions]);
+  useLayoutEffect(() => session.redraw(), [session, settings.value.errors, save?.solutions ?? 1]);
   useLayoutEffect(() => {
     session.catchUp();
     if (isVisible.value && leftOpen.fresh() !== id) leftOpen.set(id);
@@ -60,8 +59,6 @@ export function useSession(id) {
 export class Session {
   /** Null until Python has drawn the game, unless its last view was kept. */
   view = signal(/** @type {GameView | null} */ (null));
-  /** Those of the last action. */
-  remarks = signal(/** @type {Omit<Advance, "view" | "patch">} */ ({}));
   /** The solver's work on the present position. */
   #thinking = new Task();
   /** @type {number | null} While the clock runs, the `performance.now()` at which it would have shown 0. */
@@ -117,7 +114,6 @@ export class Session {
   catchUp() {
     if (this.save.peek()?.moves.length === this.#knownMoves) return;
     this.#thinking.cancel();
-    this.remarks.value = {};
     this.#setClock();
     this.redraw();
   }
@@ -163,16 +159,15 @@ export class Session {
     const outcome = await call(`${save.mode}.act`, request, options);
     if (this.save.fresh()?.moves.length !== save.moves.length) return this.#carryOut(action, options);
 
-    const { patch, view, ...remarks } = outcome;
+    const { patch, view, silent } = outcome;
     this.#knownMoves = save.moves.length + patch.moves.length;
     batch(() => {
       patchGame(this.id, patch);
       // Python sets the clock back where a won game is restarted.
       if (patch.moves.length && this.save.peek()?.elapsed !== clock.elapsed) this.#setClock();
-      if (remarks.silent) return;
+      if (silent) return;
       lastView.keep(`${this.id} ${this.#knownMoves}`, view);
       this.view.value = view;
-      if (action.type !== "look") this.remarks.value = remarks;
     });
     return outcome;
   }

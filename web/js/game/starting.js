@@ -1,7 +1,6 @@
 // The ways into a game. Each gives the game's place.
 
 /** @import { Card, GameDetails, NewGame, Save } from "../bridge.js" */
-/** @import { JobOptions } from "../engine/engine.js" */
 import { call } from "../engine/engine.js";
 import {
   addGame,

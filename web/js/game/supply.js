@@ -1,7 +1,6 @@
 // New puzzles. In Classic the next one is made in the background while this one is played.
 
 /** @import { Save } from "../bridge.js" */
-/** @import { JobOptions } from "../engine/engine.js" */
 /** @import { Recipe } from "./Chooser.jsx" */
 import { call } from "../engine/engine.js";
 import { changeSettings, settings } from "../store/settings.js";
@@ -66,7 +65,7 @@ export async function nextGame(mode, options) {
   return (await startQueued(mode, options)) ?? freshGame(mode, options);
 }
 
-/** @type {(mode: Save["mode"]) => import("../ui/commands.js").Command} */
+/** @type {(mode: Save["mode"]) => Command} */
 export function nextPuzzle(mode) {
   return {
     label: t("Next puzzle"),

@@ -1,4 +1,3 @@
-/** @import { Fields } from "../ui/address.js" */
 /** @import { IconName } from "../ui/Icon.jsx" */
 import { newPuzzleCommand } from "../classic/NewGame.jsx";
 import { TodayCard } from "../daily/TodayCard.jsx";

@@ -1,4 +1,3 @@
-/** @import { ComponentChildren } from "preact" */
 /** @import { LessonName } from "../bridge.js" */
 import { attemptsAt } from "../store/learning.js";
 import { outlook } from "../store/skills.js";
@@ -97,7 +96,7 @@ function SkillMap() {
   );
 }
 
-/** @param {{title: string, about: string, count: string, open: boolean, children: ComponentChildren}} props */
+/** @param {{title: string, about: string, count: string, open: boolean, children: Children}} props */
 function Fold({ title, about, count, open, children }) {
   return (
     <details class="chapter" open={open}>

@@ -1,7 +1,6 @@
 // One task on its board: a step of a lesson, or a position of practice. In the address, `told` says that its
 // introduction has been read.
 
-/** @import { Command, Commands } from "../ui/commands.js" */
 import { useLayoutEffect } from "preact/hooks";
 import { Keys } from "../board/Keys.jsx";
 import { Table } from "../board/Table.jsx";

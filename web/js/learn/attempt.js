@@ -2,7 +2,6 @@
 // and comes back as the next attempt and its view. So a reload, or another tab's move, only draws it again.
 
 /** @import { Attempt, Drill, LessonState, Operations, Outcome } from "../bridge.js" */
-/** @import { JobOptions } from "../engine/engine.js" */
 import { batch, useSignal } from "@preact/signals";
 import { call } from "../engine/engine.js";
 import { addTrials } from "../store/skills.js";

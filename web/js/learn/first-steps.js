@@ -10,7 +10,7 @@ import { say, sayCount, t } from "../words/catalogue.js";
 import { LEFT_SIDE, streetPicture } from "./street.js";
 
 /**
- * @typedef {{scene: Scene, label: string, says: import("../words/catalogue.js").Said, keys: number[], inHand?: number, isDone: boolean}} Frame
+ * @typedef {{scene: Scene, label: string, says: Said, keys: number[], inHand?: number, isDone: boolean}} Frame
  * @typedef {(taps: number[]) => Frame} Step
  */
 

@@ -38,7 +38,7 @@ export function PackForm({ onMade }) {
       [wish.value, count.value] = [part, part.count];
     },
   });
-  const make = async (/** @type {import("../ui/tasks.js").TaskOptions} */ options) => {
+  const make = async (/** @type {JobOptions} */ options) => {
     const parts = [...others.value, { ...(await settled(options)), count: count.value }];
     changePrinting({ parts });
     const made = await call("print.pack", { parts }, options);

@@ -1,4 +1,3 @@
-/** @import { ComponentChildren } from "preact" */
 /** @import { Paper } from "../bridge.js" */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../words/catalogue.js";
@@ -9,7 +8,7 @@ const SHARE_OF_UNSIZED_PAGE = 0.87;
 
 /**
  * On screen, the sheets are laid out at their real size, and then scaled so that a whole one shows.
- * @param {{paper: Paper, isStale: boolean, children: ComponentChildren}} props
+ * @param {{paper: Paper, isStale: boolean, children: Children}} props
  */
 export function Preview({ paper: { width, height, margin }, isStale, children }) {
   const element = useRef(/** @type {HTMLElement | null} */ (null));

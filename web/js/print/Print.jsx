@@ -3,19 +3,18 @@
 /** @import { Printing } from "../store/printing.js" */
 /** @import { PrintJob } from "./job.js" */
 import { useSignal } from "@preact/signals";
-import { refusal } from "../engine/engine.js";
 import { newId } from "../store/items.js";
 import { changePrinting, printing } from "../store/printing.js";
 import { addSeen } from "../store/seen.js";
-import { moveOn } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { Choice, Field, fieldsOf, numbered, Select, Switch } from "../ui/fields.jsx";
 import { useListener } from "../ui/listening.js";
+import { refuseLink } from "../ui/notices.js";
 import { Screen } from "../ui/Screen.jsx";
 import { download } from "../ui/sharing.jsx";
 import { useAnswer } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
-import { linkRefusal, sizeName } from "../words/names.js";
+import { sizeName } from "../words/names.js";
 import { printJob } from "./job.js";
 import { PackForm, PlayLinks } from "./Pack.jsx";
 import { Preview } from "./Preview.jsx";
@@ -31,24 +30,16 @@ export function Print({ puzzle }) {
   const job = printJob(puzzle);
   const { source, title, heading, author } = job;
   const { puzzles, sheets, key, levels, warnings, refused, isStale, isWhole, work } = usePrintout(job);
-  const brokenLink = useAnswer("workshop.check", puzzle ? { puzzle } : null, { onError: refusal }).refused;
+  useAnswer("workshop.check", puzzle ? { puzzle } : null, { onError: refuseLink({ print: "" }) });
 
   // A printed answer counts as help with its puzzle. The preview blurs the key, and so does not.
   useListener("beforeprint", () => key.length && addSeen({ helped: puzzles, revealed: puzzles }));
   const { renew, undo } = useRenewals(source);
-  if (brokenLink) {
-    return (
-      <Screen title={t("Print")}>
-        <p role="alert">{worded(linkRefusal(brokenLink))}</p>
-        <Button label={t("Print something else")} look="primary" run={() => moveOn({ print: "" })} />
-      </Screen>
-    );
-  }
   const lacksPack = job.puzzles?.length === 0;
   const [links, disabled] = [{ puzzles, title, heading }, !puzzles.length];
-  const saveSvg = async (/** @type {import("../ui/tasks.js").TaskOptions} */ options) =>
+  const saveSvg = async (/** @type {JobOptions} */ options) =>
     download("skyscrapers.svg", await captionedPicture({ puzzle, credit: { title, author } }, options));
-  /** @type {import("../ui/commands.js").Commands} */
+  /** @type {Commands} */
   const menu = [
     {
       label: t("QR code"),
@@ -116,7 +107,7 @@ function useRenewals(source) {
 
 /** @param {PrintJob} job */
 function Options({ source, puzzle, puzzles, title, changeTitle, setup, changeSetup, paper, papers }) {
-  const ofSetup = fieldsOf({ ...setup, paper: paper.value }, changeSetup);
+  const ofSetup = fieldsOf({ ...setup, paper: paper.name }, changeSetup);
   const ofAll = fieldsOf(printing.value, changePrinting);
   const takeWidth = (/** @type {HTMLInputElement} */ field) =>
     field.validity.valid && changePrinting({ cellMillimetres: field.valueAsNumber });
@@ -129,7 +120,11 @@ function Options({ source, puzzle, puzzles, title, changeTitle, setup, changeSet
         value={title}
         onInput={(event) => changeTitle(event.currentTarget.value)}
       />
-      <Select label={t("Paper")} options={papers.map(({ value, label }) => [value, label])} {...ofSetup("paper")} />
+      <Select
+        label={t("Paper")}
+        options={papers.map(({ name, label }) => [name, worded(label)])}
+        {...ofSetup("paper")}
+      />
       {(puzzles || source === "code") && (
         <Choice label={t("How many to a page")} options={PER_PAGE} {...ofSetup("perPage")} />
       )}

@@ -9,29 +9,6 @@ import { t } from "../words/catalogue.js";
 
 /** @typedef {ReturnType<typeof printJob>} PrintJob */
 
-/** Widths and heights, in millimetres. */
-const SHEETS = { A4: [210, 297], Letter: [215.9, 279.4], A3: [297, 420] };
-const BOOKS = {
-  A5: [148, 210],
-  B5: [176, 250],
-  "JIS B5": [182, 257],
-  "5×8″": [127, 203.2],
-  "5.5×8.5″": [139.7, 215.9],
-  "6×9″": [152.4, 228.6],
-  "7×10″": [177.8, 254],
-  "8×10″": [203.2, 254],
-};
-
-/** @param {boolean} withBooks A book's margin leaves room for the binding. */
-function papersOffered(withBooks) {
-  return Object.entries({ ...SHEETS, ...(withBooks && BOOKS) }).map(([name, [width, height]]) => {
-    const isBook = name in BOOKS;
-    // Translators: A size of paper, as in "Book, A5".
-    const label = isBook ? t("Book, {name}", { name }) : name;
-    return { value: name.toLowerCase(), label, width, height, margin: isBook ? 16 : 12, isBook };
-  });
-}
-
 /** @param {string} puzzle The ID in the address, or "". */
 export function printJob(puzzle) {
   const { link = "", author } = place.value;
@@ -66,8 +43,8 @@ export function printJob(puzzle) {
     if (source === "pack") changeSetup({ title: text });
   };
 
-  const papers = papersOffered(puzzles !== undefined);
-  const paper = papers.find(({ value }) => value === setup.paper) ?? papers[0];
+  const papers = CHOICES.papers.filter(({ isBook }) => puzzles || !isBook);
+  const paper = papers.find(({ name }) => name === setup.paper) ?? papers[0];
   const credit = { title, heading: title.trim() || t("Skyscrapers"), author: source === "puzzle" ? author : undefined };
   return {
     puzzle,

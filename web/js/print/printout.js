@@ -1,7 +1,6 @@
 // Asks Python for the parts of a printout. Only an answer key waits for the solver.
 
 /** @import { Operations } from "../bridge.js" */
-/** @import { JobOptions } from "../engine/engine.js" */
 /** @import { PrintJob } from "./job.js" */
 import { call, refusal } from "../engine/engine.js";
 import { printing } from "../store/printing.js";
@@ -27,11 +26,10 @@ function subjectOf({ source, puzzle, puzzles, link, title }) {
 export function usePrintout(job) {
   const { hasCodes, hasIds, packLevels } = printing.value;
   const subject = subjectOf(job);
-  const paper = { ...job.paper, width: Math.floor(job.paper.width), height: Math.floor(job.paper.height) };
   const { perPage, explained, answers } = job.setup;
   const pause = () => new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS, job.title));
   const settledTitle = useResult(pause, [job.title]).latest ?? job.title;
-  const setup = { paper, perPage, explained, hasIds, codesTitle: hasCodes ? settledTitle : null };
+  const setup = { paper: job.paper.name, perPage, explained, hasIds, codesTitle: hasCodes ? settledTitle : null };
   const handout = useAnswer("print.handout", subject && { subject, setup }, { onError: refusal });
   const listed = subject?.type === "puzzles" ? subject : null;
   const solved = useAnswer("print.key", answers ? listed : null, { onError: refusal });

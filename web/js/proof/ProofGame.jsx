@@ -1,4 +1,3 @@
-/** @import { Command } from "../ui/commands.js" */
 import { Tips } from "../board/Help.jsx";
 import { useEntry } from "../game/entry.jsx";
 import { GameTable } from "../game/GameTable.jsx";
@@ -8,7 +7,7 @@ import { queuedPuzzles } from "../store/queue.js";
 import { changeSettings } from "../store/settings.js";
 import { andBack, go } from "../ui/address.js";
 import { Actions } from "../ui/Button.jsx";
-import { say, t, worded } from "../words/catalogue.js";
+import { t, worded } from "../words/catalogue.js";
 import { puzzleSettingsCommand } from "./PuzzleSettings.jsx";
 
 /** An empty queue that is opened from Proof is about to be filled for it. */
@@ -20,7 +19,7 @@ function openQueue() {
 /** @param {{id: string}} props */
 export function ProofGame({ id }) {
   const session = useSession(id);
-  const [save, view, remarks] = [session.save.value, session.view.value, session.remarks.value];
+  const [save, view] = [session.save.value, session.view.value];
   const { moves, ...entry } = useEntry(view, session.act, { lowerRows: [] });
   const isStuck = view?.live === false && !view.finished;
   // A number is never erased here, but only undone.
@@ -40,15 +39,13 @@ export function ProofGame({ id }) {
       ))}
     </dl>
   );
-  const prompt = view?.live && !remarks.refused && entry.prompt;
   return (
     <GameTable
       session={session}
       board={entry.board}
       keys={view && [entry.keys, counts]}
-      result={counts}
-      status={prompt || remarks.message || view?.status || say("Getting the puzzle ready…")}
-      tone={remarks.refused && view?.live ? "bad" : view?.tone}
+      figures={counts}
+      prompt={entry.prompt}
       offers={[view?.live && !save?.moves.length && { label: t("How?"), dialog: "proof" }]}
       tools={[undo, { ...moves.checkAll, disabled: isStuck }, watch]}
       menu={[

@@ -8,7 +8,7 @@ import { puzzleSettingsCommand } from "./PuzzleSettings.jsx";
 
 /** The way to the Proof game in hand, or else to the next. If no puzzle can be made, the settings are there to change. */
 export function ProofLanding() {
-  const start = async (/** @type {import("../ui/tasks.js").TaskOptions} */ options) => {
+  const start = async (/** @type {JobOptions} */ options) => {
     const inHand = games.peek().find(({ save }) => save.mode === "proof" && !save.finished);
     moveOn(inHand ? gamePlace(inHand.id) : await nextGame("proof", options));
   };

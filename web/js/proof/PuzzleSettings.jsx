@@ -10,7 +10,7 @@ import { t } from "../words/catalogue.js";
 const PERCENTAGE = /** @type {const} */ ({ type: "number", required: true, min: 0, max: 100 });
 const SEED = /** @type {const} */ ({ name: "seed", maxLength: 100, autocomplete: "off", spellcheck: false });
 
-/** @returns {import("../ui/commands.js").Command} */
+/** @returns {Command} */
 export function puzzleSettingsCommand() {
   return { label: t("Puzzle settings"), icon: "settings", dialog: "new", content: <PuzzleSettings /> };
 }

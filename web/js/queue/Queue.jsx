@@ -1,7 +1,6 @@
 // The puzzles to play next. A setting says whether they are meant for Classic or for Proof.
 
 /** @import { QueueEntry } from "../bridge.js" */
-/** @import { Command } from "../ui/commands.js" */
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { showPaste, usePaste } from "../game/Paste.jsx";
@@ -20,7 +19,7 @@ import { GenerateForm } from "./Generate.jsx";
 
 /**
  * What was last done, and what it took from where.
- * @typedef {{said: import("../words/catalogue.js").Said, removed?: QueueEntry[], index?: number}} News
+ * @typedef {{said: Said, removed?: QueueEntry[], index?: number}} News
  */
 
 const ROWS_AT_A_TIME = 50;

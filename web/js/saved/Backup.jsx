@@ -1,4 +1,3 @@
-/** @import { Said } from "../words/catalogue.js" */
 import { useSignal } from "@preact/signals";
 import { refusal } from "../engine/engine.js";
 import { exportAll, importAll } from "../store/backup.js";

@@ -86,7 +86,7 @@ function GameRow({ id, save }) {
 
 /**
  * A row whose stored items can be deleted, and then restored.
- * @param {{name: string, items: string[], children: import("preact").ComponentChildren}} props The items are keys.
+ * @param {{name: string, items: string[], children: Children}} props The items are keys.
  */
 function Row({ name, items, children }) {
   const isDeleted = !keys.value.includes(items[0]);

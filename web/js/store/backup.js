@@ -1,6 +1,5 @@
 // All saved data as one file, and back. Python says how what comes in joins what is here.
 
-/** @import { Said } from "../words/catalogue.js" */
 import { moment } from "../words/time.js";
 import { storedGames } from "./games.js";
 import { revise } from "./items.js";
@@ -21,7 +20,7 @@ export function exportAll() {
 /**
  * Gives what there is to say of how it went.
  * @param {string} text An export file's.
- * @param {import("../engine/engine.js").JobOptions} [options]
+ * @param {JobOptions} [options]
  * @returns {Promise<Said>}
  */
 export async function importAll(text, options) {

@@ -2,7 +2,6 @@
 
 /** @import { ReadonlySignal } from "@preact/signals" */
 /** @import { Operations } from "../bridge.js" */
-/** @import { Said } from "../words/catalogue.js" */
 import { batch, computed, signal, untracked } from "@preact/signals";
 import { call } from "../engine/engine.js";
 import { notify } from "../ui/notices.js";
@@ -88,7 +87,7 @@ export function keptView(name) {
  * @template {keyof Operations} Name
  * @param {Name} name
  * @param {() => Operations[Name]["request"]} read It reads the request from storage.
- * @param {import("../engine/engine.js").JobOptions} [options]
+ * @param {JobOptions} [options]
  * @returns {Promise<Operations[Name]["result"]>}
  */
 export async function revise(name, read, options) {

@@ -1,7 +1,6 @@
 // The puzzles to play next, which Classic and Proof share. Remarks and unread lines keep their places among them.
 
 /** @import { QueueEntry } from "../bridge.js" */
-/** @import { JobOptions } from "../engine/engine.js" */
 import { computed } from "@preact/signals";
 import { call, refuse } from "../engine/engine.js";
 import { say } from "../words/catalogue.js";

@@ -36,7 +36,7 @@ export const todaysView = computed(() => daysAhead.of("")?.find(({ day }) => day
 /**
  * It changes with `standing`.
  * @param {{day: string, month?: string}} wanted With no month, it is the day's own.
- * @param {import("../engine/engine.js").JobOptions} [options]
+ * @param {JobOptions} [options]
  */
 export function dayView(wanted, options) {
   const opened = [...dailyGames.peek(), ...dailies.peek().filter(({ daily }) => daily === wanted.day)];

@@ -1,6 +1,7 @@
 // What outlives a game, so that starting afresh does not shed it.
 
 /** @import { Save } from "../bridge.js" */
+import { useLayoutEffect } from "preact/hooks";
 import { stored } from "./items.js";
 
 const MAX_PUZZLES = 1000;
@@ -29,9 +30,11 @@ export function addSeen(more) {
   seen.set(all);
 }
 
-/** @param {string} puzzle */
-export function noteAnswerShown(puzzle) {
-  addSeen({ helped: [puzzle], revealed: [puzzle] });
+/** @param {string | false | undefined} puzzle The one whose answer is on screen, if any. */
+export function useAnswerShown(puzzle) {
+  useLayoutEffect(() => {
+    if (puzzle) addSeen({ helped: [puzzle], revealed: [puzzle] });
+  }, [puzzle]);
 }
 
 /** @param {Save} save */

@@ -1,7 +1,6 @@
 // Each technique's last trials, which only Python reads, and the run of practice that is under way.
 
 /** @import { Attempt, Drill, Outlook, Trial } from "../bridge.js" */
-/** @import { JobOptions } from "../engine/engine.js" */
 import { call, refusal } from "../engine/engine.js";
 import { inProgress, storedGames } from "./games.js";
 import { revise, setAside, stored } from "./items.js";

@@ -1,7 +1,6 @@
 // The copy of the player's puzzle: typed, or read and shown over its picture. From here it becomes a game.
 
 /** @import { DraftView, Writing } from "../bridge.js" */
-/** @import { Command, Commands } from "../ui/commands.js" */
 /** @import { Editor } from "../workshop/editor.js" */
 import { useLayoutEffect } from "preact/hooks";
 import { call } from "../engine/engine.js";

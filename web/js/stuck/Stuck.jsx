@@ -1,7 +1,6 @@
 // Help with my puzzle. The address's `help` names the step: none for the ways in, then for a picture "boards" or
 // "corners", and last "copy", where the player looks the numbers over.
 
-/** @import { Command, Commands } from "../ui/commands.js" */
 /** @import { Editor } from "../workshop/editor.js" */
 import { useLayoutEffect } from "preact/hooks";
 import { usePaste } from "../game/Paste.jsx";

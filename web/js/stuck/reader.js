@@ -1,7 +1,6 @@
 // From a picture to a copy of its puzzle. The picture stays in memory, so a reload loses it, but not its numbers.
 
 /** @import { Corner, PictureBoard } from "../bridge.js" */
-/** @import { JobOptions } from "../engine/engine.js" */
 /** @import { Editor } from "../workshop/editor.js" */
 import { signal } from "@preact/signals";
 import { call, refuse } from "../engine/engine.js";

@@ -1,4 +1,3 @@
-/** @import { Command, Commands } from "./commands.js" */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { fragmentOf, go } from "./address.js";
 import { perform, present } from "./commands.js";
@@ -54,7 +53,7 @@ export function Actions({ of }) {
   );
 }
 
-/** @param {{of: Commands, children?: import("preact").ComponentChildren}} props The children are its first rows. */
+/** @param {{of: Commands, children?: Children}} props The children are its first rows. */
 export function Menu({ of, children }) {
   return (
     <div class="menu">
@@ -66,7 +65,7 @@ export function Menu({ of, children }) {
 
 /**
  * A way to another place, which can also be opened in a new tab.
- * @param {{to: import("./address.js").Fields, class?: string, children: import("preact").ComponentChildren}} props
+ * @param {{to: Fields, class?: string, children: Children}} props
  */
 export function Link({ to, ...attributes }) {
   const follow = (/** @type {MouseEvent} */ event) => {

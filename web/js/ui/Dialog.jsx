@@ -8,7 +8,7 @@ import { started } from "./tasks.js";
 
 /**
  * A command's dialog. Its content is drawn, and does its work, only while it is open.
- * @param {{command: import("./commands.js").Command}} props
+ * @param {{command: Command}} props
  */
 export function Dialog({ command: { label, heading = label, content, wide } }) {
   const element = useRef(/** @type {HTMLDialogElement | null} */ (null));

@@ -1,6 +1,5 @@
 // A link as a QR code, for a class to scan. It opens the page in the language of whoever shows it.
 
-/** @import { ComponentChildren } from "preact" */
 import { useMemo } from "preact/hooks";
 import qrcode from "qrcode-generator";
 import { catalogue, t } from "../words/catalogue.js";
@@ -51,7 +50,7 @@ function drawn(link) {
 
 /**
  * A dialog's content, with the code as large as the screen allows.
- * @param {{title: string, fragment: string | undefined, children?: ComponentChildren}} props
+ * @param {{title: string, fragment: string | undefined, children?: Children}} props
  */
 export function QrShow({ title, fragment, children }) {
   const printing = andBack({ print: "", source: "code", link: fragment, "code-title": title });

@@ -1,5 +1,3 @@
-/** @import { ComponentChildren } from "preact" */
-/** @import { Command, Commands } from "./commands.js" */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../words/catalogue.js";
 import { goBack, place } from "./address.js";
@@ -11,8 +9,8 @@ import { useShortcuts } from "./keys.js";
 /**
  * @typedef {object} ScreenProps
  * @property {string} title
- * @property {ComponentChildren} [subtitle]
- * @property {import("./address.js").Fields | null} [parent] Where the back button leads, unless the address has a
+ * @property {Children} [subtitle]
+ * @property {Fields | null} [parent] Where the back button leads, unless the address has a
  *   `back`. Null for no button.
  * @property {string} [backLabel] It is written beside the arrow.
  * @property {Commands} [actions] The buttons at the end of the header.
@@ -22,7 +20,7 @@ import { useShortcuts } from "./keys.js";
 
 /**
  * The frame of every screen. It hears its commands' keys, and draws the dialog that the address names.
- * @param {ScreenProps & {kind?: string, children: ComponentChildren}} props `kind` is a class. A "page" scrolls.
+ * @param {ScreenProps & {kind?: string, children: Children}} props `kind` is a class. A "page" scrolls.
  */
 export function Screen({ title, subtitle, parent = { home: "" }, backLabel, kind = "page", children, ...lists }) {
   const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));

@@ -1,7 +1,7 @@
 // A command is something that the player can do, described once. Its button, its row in a menu, its shortcut, its line
 // in the list of keys and its dialog are all made from that description.
 
-/** @import { ComponentChildren, ComponentProps } from "preact" */
+/** @import { ComponentProps } from "preact" */
 import { closeDialog, go, openDialog, place } from "./address.js";
 import { begin } from "./tasks.js";
 
@@ -16,9 +16,9 @@ import { begin } from "./tasks.js";
  * @property {() => unknown} [run] What it does at once.
  * @property {import("./tasks.js").Job<unknown>} [job] What it does with Python, while its progress says `busy`.
  * @property {string} [busy]
- * @property {import("./address.js").Fields} [to] The place that it leads to.
+ * @property {Fields} [to] The place that it leads to.
  * @property {string} [dialog] The name of the dialog that it opens. A screen draws it if the command has its `content`.
- * @property {ComponentChildren} [content]
+ * @property {Children} [content]
  * @property {string} [heading] That of its dialog, where it is not the label.
  * @property {boolean} [wide] Its dialog is wide.
  *

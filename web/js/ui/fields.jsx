@@ -1,6 +1,6 @@
 // The controls of forms. Each is the platform's own, with a label.
 
-/** @import { ComponentChildren, ComponentProps } from "preact" */
+/** @import { ComponentProps } from "preact" */
 import { useId } from "preact/hooks";
 import { begin } from "./tasks.js";
 
@@ -12,9 +12,9 @@ import { begin } from "./tasks.js";
 /**
  * Its job begins only once the browser finds its fields valid, and is given those that have a `name`.
  * @param {object} props
- * @param {(values: Record<string, string>, options: import("./tasks.js").TaskOptions) => Promise<unknown>} props.job
+ * @param {(values: Record<string, string>, options: JobOptions) => Promise<unknown>} props.job
  * @param {string} [props.busy]
- * @param {ComponentChildren} props.children
+ * @param {Children} props.children
  */
 export function Form({ job, busy, children }) {
   const submit = (/** @type {SubmitEvent & {currentTarget: HTMLFormElement}} */ event) => {
@@ -59,7 +59,7 @@ export function Field({ label, ...attributes }) {
 /**
  * One of a few values, side by side. Each option is a value and its label.
  * @template {string | number} T
- * @param {Bound<T> & {label: string, options: [string | number, ComponentChildren][], allowed?: readonly unknown[]}} props
+ * @param {Bound<T> & {label: string, options: [string | number, Children][], allowed?: readonly unknown[]}} props
  */
 export function Choice({ label, value, options, allowed, onChange }) {
   const name = useId();
@@ -118,7 +118,7 @@ export function numbered(values, name = (/** @type {number} */ value) => String(
   return values.map((value) => [value, name(value)]);
 }
 
-/** @param {Bound<boolean> & {label: string, detail?: string, picture?: ComponentChildren}} props */
+/** @param {Bound<boolean> & {label: string, detail?: string, picture?: Children}} props */
 export function Switch({ label, detail, picture, value, onChange }) {
   return (
     <label class="switch">
@@ -135,5 +135,17 @@ export function Switch({ label, detail, picture, value, onChange }) {
         onChange={(event) => onChange(event.currentTarget.checked)}
       />
     </label>
+  );
+}
+
+/** @param {{label: string, value?: string | number, open?: boolean, class?: string, children: Children}} props */
+export function Folded({ label, value, children, ...attributes }) {
+  return (
+    <details {...attributes}>
+      <summary>
+        {label} <b>{value}</b>
+      </summary>
+      {children}
+    </details>
   );
 }

@@ -64,16 +64,11 @@ export function useArrivals(onText) {
  * @param {(file: File) => unknown} onFile
  * @param {{accept?: string, capture?: string}} [attributes]
  */
-export function chooseFile(onFile, attributes = {}) {
+export function chooseFile(onFile, attributes) {
+  const input = Object.assign(document.createElement("input"), { id: "file", type: "file", hidden: true }, attributes);
+  input.onchange = () => input.files?.[0] && onFile(input.files[0]);
   // Safari forgets an input that is not in the page while its chooser is open.
-  const input = /** @type {HTMLInputElement} */ (document.getElementById("file"));
-  input.removeAttribute("capture");
-  Object.assign(input, {
-    value: "",
-    accept: "",
-    ...attributes,
-    onchange: () => input.files?.[0] && onFile(input.files[0]),
-  });
+  document.getElementById("file")?.replaceWith(input);
   input.click();
 }
 
@@ -89,7 +84,7 @@ export function checkSize({ name, size }, limit) {
  * Python turns the bytes into text, as it does for the commands.
  * @param {File} file
  */
-export async function textOf(file) {
+async function textOf(file) {
   checkSize(file, MAX_MEGABYTES);
   const base64 = await base64Of(file).catch(() => refuse(say("{name} could not be read.", { name: file.name })));
   return call("text.decode", { base64 });

@@ -1,8 +1,9 @@
 // What the player must be told whatever screen they are on. A notice has a row of its own, and so covers no control.
 
-/** @import { Said } from "../words/catalogue.js" */
-import { signal } from "@preact/signals";
-import { EngineError } from "../engine/engine.js";
+import { computed, signal } from "@preact/signals";
+import { EngineError, refusal } from "../engine/engine.js";
+import { say, worded } from "../words/catalogue.js";
+import { moveOn, place } from "./address.js";
 
 /**
  * @typedef {object} Notice
@@ -12,9 +13,10 @@ import { EngineError } from "../engine/engine.js";
  */
 
 export const notices = signal(/** @type {Notice[]} */ ([]));
+computed(() => Object.keys(place.value)[0]).subscribe(() => dismiss("error"));
 
 /**
- * It takes the place of a notice on the same topic. One on the topic "error" goes when the player moves on.
+ * It takes the place of a notice on the same topic. One on the topic "error" goes when the screen does.
  * @param {Said} said
  * @param {Partial<Omit<Notice, "said">>} [options]
  */
@@ -37,4 +39,16 @@ export function report(error) {
     reportError(error);
     notify(String(error));
   } else if (error.kind !== "cancelled") notify(error.said);
+}
+
+/**
+ * What to do if Python refuses what the address names: go to a place that works, and say why.
+ * @param {Fields} instead
+ */
+export function refuseLink(instead = { home: "" }) {
+  return (/** @type {unknown} */ error) => {
+    const cause = worded(refusal(error));
+    moveOn(instead);
+    notify(say("That link could not be opened: {cause}", { cause }));
+  };
 }

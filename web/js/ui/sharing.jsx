@@ -20,7 +20,7 @@ export function download(name, content) {
 /**
  * Copies text or a picture, and says so on its own face. Where the browser refuses text, it shows it to be copied by
  * hand. With files to `share`, it opens the share sheet instead where there is one.
- * @param {import("./commands.js").Command & {what: string | Blob | undefined, share?: File[]}} props
+ * @param {Command & {what: string | Blob | undefined, share?: File[]}} props
  */
 export function CopyButton({ what, share, ...command }) {
   const last = useSignal({ what: /** @type {typeof what | null} */ (null), isCopied: false });
@@ -38,12 +38,24 @@ export function CopyButton({ what, share, ...command }) {
     const isDismissedOrOpen = (/** @type {Error} */ { name }) => name === "AbortError" || name === "InvalidStateError";
     navigator.share({ text: String(what), files }).catch((error) => (isDismissedOrOpen(error) ? undefined : copy()));
   };
-  if (last.value.what === what && last.value.isCopied) Object.assign(command, { label: t("Copied"), icon: "check" });
-  else if (last.value.what === what && what instanceof Blob) command.label = t("Not allowed: save it");
-  else if (last.value.what === what && typeof what === "string") {
+  const outcome = last.value.what === what ? last.value : null;
+  if (outcome && !outcome.isCopied && typeof what === "string") {
     return (
       <textarea class="copy-by-hand" readOnly aria-label={command.label} value={what} ref={(box) => box?.select()} />
     );
   }
-  return <Button {...command} aria-live="polite" disabled={!what} run={share && "share" in navigator ? send : copy} />;
+  const face =
+    outcome &&
+    (outcome.isCopied
+      ? /** @type {const} */ ({ label: t("Copied"), icon: "check" })
+      : { label: t("Not allowed: save it") });
+  return (
+    <Button
+      {...command}
+      {...face}
+      aria-live="polite"
+      disabled={!what}
+      run={share && "share" in navigator ? send : copy}
+    />
+  );
 }

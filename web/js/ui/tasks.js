@@ -5,18 +5,15 @@
 // inTurn     is for changes to what is stored. They happen one at a time, in the order in which they were asked for.
 
 /** @import { Operations } from "../bridge.js" */
-/** @import { JobOptions } from "../engine/engine.js" */
-/** @import { Said } from "../words/catalogue.js" */
 import { signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { call } from "../engine/engine.js";
 import { place } from "./address.js";
 import { report } from "./notices.js";
 
-/** @typedef {JobOptions & {signal: AbortSignal}} TaskOptions */
 /**
  * @template T
- * @typedef {(options: TaskOptions) => Promise<T>} Job
+ * @typedef {(options: JobOptions) => Promise<T>} Job
  */
 
 /** @type {Promise<unknown>} */
@@ -120,7 +117,7 @@ export function useResult(job, inputs, onError = report) {
     };
     task.run(async (options) => {
       const value = await job(options);
-      if (!options.signal.aborted) answered.value = { task, value };
+      if (!options.signal?.aborted) answered.value = { task, value };
     }, fail);
     return () => task.cancel();
   }, [task]);

@@ -1,14 +1,12 @@
 // Watching a backtracking search. In the address, `watch` is the puzzle, and `strategy` the way that it is searched.
 
 /** @import { SearchView } from "../bridge.js" */
-import { useLayoutEffect } from "preact/hooks";
 import { Table } from "../board/Table.jsx";
 import { usePaste } from "../game/Paste.jsx";
-import { noteAnswerShown } from "../store/seen.js";
+import { useAnswerShown } from "../store/seen.js";
 import { place } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { PARK, say, t, worded } from "../words/catalogue.js";
-import { linkRefusal } from "../words/names.js";
 import { usePlayback } from "./playback.js";
 import { Strategies } from "./Strategies.jsx";
 
@@ -20,11 +18,9 @@ export function Watch(props) {
   const puzzle = props.puzzle || EXERCISE;
   const strategy = place.value.strategy || "in-order";
   const playback = usePlayback({ puzzle, strategy });
-  const { view, refused, isPlaying } = playback;
+  const { view, isPlaying } = playback;
   const hasBegun = Boolean(view?.step);
-  useLayoutEffect(() => {
-    if (hasBegun) noteAnswerShown(puzzle);
-  }, [hasBegun]);
+  useAnswerShown(hasBegun && puzzle);
   const paste = usePaste(t("Another puzzle"), {
     actions: ({ chosen }) => {
       const to = { watch: chosen?.puzzle, strategy, back: place.value.back };
@@ -41,8 +37,8 @@ export function Watch(props) {
       title={t("Watch a search")}
       subtitle={view?.tally.map(worded).join(" · ")}
       board={view ? { view: view.board } : null}
-      status={view?.says ?? (refused ? linkRefusal(refused) : say("Getting the puzzle ready…"))}
-      tone={view?.tone ?? (refused ? "bad" : "plain")}
+      status={view?.says ?? say("Getting the puzzle ready…")}
+      tone={view?.tone}
       wait={view && { task: playback.task, busy: t("Searching…"), onCancel: () => playback.pauseAt(view.step) }}
       tools={[
         { label: t("Previous"), icon: "back", shortcut: "ArrowLeft", disabled: !hasBegun, run: playback.back },

@@ -3,8 +3,8 @@
 
 import { batch, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { refusal } from "../engine/engine.js";
 import { amend, place } from "../ui/address.js";
+import { refuseLink } from "../ui/notices.js";
 import { useAnswer } from "../ui/tasks.js";
 
 const SPEEDS = [1, 4, 16, 256];
@@ -20,7 +20,7 @@ export function usePlayback(search) {
   const paused = Math.max(0, Math.min(Number.parseInt(place.value.step ?? "", 10) || 0, END));
   const asked = playing.value ?? paused;
   const request = { ...search, step: asked, to_undo: playing.value === null && "undo" in place.value };
-  const { value, latest, refused, task } = useAnswer("watch.show", request, { onError: refusal });
+  const { value, latest, task } = useAnswer("watch.show", request, { onError: refuseLink({ watch: "" }) });
   const step = value?.step ?? asked;
 
   /** @param {number} number */
@@ -41,7 +41,6 @@ export function usePlayback(search) {
 
   return {
     view: latest,
-    refused,
     task,
     isPlaying: playing.value !== null,
     speed: speed.value,

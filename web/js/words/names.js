@@ -1,6 +1,6 @@
 // The names of things that several screens speak of.
 
-import { say, t, worded } from "./catalogue.js";
+import { say, t } from "./catalogue.js";
 import { dayName, today } from "./time.js";
 
 /** @param {number} size */
@@ -14,16 +14,8 @@ export function sizeName(size) {
  * @param {string | null} [level]
  */
 export function kindName(size, level) {
-  const slots = { size: sizeName(size) };
-  /** @type {Record<string, string>} */
-  const names = {
-    easy: t("{size} easy", slots),
-    medium: t("{size} medium", slots),
-    hard: t("{size} hard", slots),
-    expert: t("{size} expert", slots),
-    master: t("{size} master", slots),
-  };
-  return names[level ?? ""] ?? slots.size;
+  const name = level && CHOICES.levels[level];
+  return name ? t("{size}×{size} {level}", { size, level: name }) : sizeName(size);
 }
 
 /**
@@ -65,11 +57,6 @@ export function clueName(size, clue) {
     say("the right clue of row {row}", { row: line }),
   ];
   return t("{Name}", { name: names[side] });
-}
-
-/** @param {import("./catalogue.js").Said} cause Why Python refused the puzzle in the address. */
-export function linkRefusal(cause) {
-  return say("That link could not be opened: {cause}", { cause: worded(cause) });
 }
 
 /** @param {number} colour From 1, as a player may give it to a cell. */

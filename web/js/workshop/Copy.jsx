@@ -2,9 +2,8 @@
 
 /** @import { Credit, DraftView } from "../bridge.js" */
 import { signal, useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
 import { captionedPicture } from "../print/printout.js";
-import { noteAnswerShown } from "../store/seen.js";
+import { useAnswerShown } from "../store/seen.js";
 import { linkTo } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
 import { bound, Choice, Select, Switch } from "../ui/fields.jsx";
@@ -24,10 +23,7 @@ export function Copy({ view: { puzzle, credit, board }, solution }) {
   const kind = useSignal("text");
   const isSolved = useSignal(false);
   const isCode = kind.value === "code";
-  const isAnswerShown = solution !== undefined && (isSolved.value || isCode);
-  useLayoutEffect(() => {
-    if (isAnswerShown) noteAnswerShown(puzzle);
-  }, [isAnswerShown]);
+  useAnswerShown(solution && (isSolved.value || isCode) && puzzle);
   const subject = { puzzle, credit, solution: isSolved.value ? solution : undefined };
   const kinds = Object.entries({ text: t("Text or link"), picture: t("Picture"), code: t("Solution code") });
   return (

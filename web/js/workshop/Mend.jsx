@@ -16,7 +16,7 @@ export function mendLabel({ change: { type, value }, old }) {
   return value ? t("Change {old} to {value}", slots) : t("Remove the {old}", slots);
 }
 
-/** @type {(editor: Editor, view: DraftView, entering?: boolean) => import("../ui/commands.js").Command} */
+/** @type {(editor: Editor, view: DraftView, entering?: boolean) => Command} */
 export function mendCommand(editor, view, entering) {
   return { label: t("Mend it"), dialog: "mend", content: <Mends {...{ editor, view, entering }} /> };
 }

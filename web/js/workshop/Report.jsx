@@ -30,7 +30,7 @@ export function useReport(view) {
         const more = await call(stage, { puzzle, filled: found.contents?.heights }, { ...options, background: true });
         const details = [...(found.details ?? []), ...(more.details ?? [])];
         found = { ...found, ...more, details, stages: [...later, ...(more.stages ?? [])] };
-        if (!options.signal.aborted) gathered.value = { ...found, puzzle };
+        if (!options.signal?.aborted) gathered.value = { ...found, puzzle };
       }
     },
     [puzzle, attempt.value],
@@ -53,7 +53,7 @@ export function explanationOf({ puzzle, credit }) {
   return andBack({ explain: puzzle, ...credit });
 }
 
-/** @type {(view: DraftView, report: Report) => import("../ui/commands.js").Command | undefined} */
+/** @type {(view: DraftView, report: Report) => Command | undefined} */
 export function nextCommand(view, { verdict, stoppedAt, goOn }) {
   if (!verdict) return stoppedAt && { label: t("Go on"), run: goOn };
   const byVerdict = {

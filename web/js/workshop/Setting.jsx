@@ -1,7 +1,6 @@
 // A setter's dialogs. Each closes at the press, so that the keys typed next reach the board.
 
 /** @import { DraftView } from "../bridge.js" */
-/** @import { Command } from "../ui/commands.js" */
 /** @import { Edit, Editor } from "./editor.js" */
 import { signal, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";

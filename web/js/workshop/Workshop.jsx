@@ -1,15 +1,16 @@
-/** @import { Command, Commands } from "../ui/commands.js" */
 /** @import { Editor } from "./editor.js" */
 import { useLayoutEffect } from "preact/hooks";
+import { refuse } from "../engine/engine.js";
 import { usePaste } from "../game/Paste.jsx";
 import { openGame } from "../game/starting.js";
 import { workshopDraft } from "../store/draft.js";
 import { readIntoQueue } from "../store/queue.js";
 import { amend, andBack, closeDialog, go, place } from "../ui/address.js";
 import { Menu } from "../ui/Button.jsx";
-import { started } from "../ui/tasks.js";
+import { refuseLink } from "../ui/notices.js";
+import { started, useResult } from "../ui/tasks.js";
 import { say, t } from "../words/catalogue.js";
-import { creditLine, linkRefusal } from "../words/names.js";
+import { creditLine } from "../words/names.js";
 import { Copy } from "./Copy.jsx";
 import { DraftTable } from "./DraftTable.jsx";
 import { useEditor } from "./editor.js";
@@ -22,15 +23,15 @@ import { show, stopShowing, useShowing } from "./showing.js";
 export function Workshop({ puzzle }) {
   const editor = useEditor(workshopDraft);
   const view = puzzle ? null : editor.view.value;
-  useLayoutEffect(() => {
-    if (!puzzle) return;
-    const { title, author } = place.value;
-    editor.startOver({ type: "open", puzzle, credit: title || author ? { title, author } : null }).then(() => {
-      const remark = editor.remark.peek();
-      if (remark?.isRefusal) editor.remark.value = { ...remark, said: linkRefusal(remark.said) };
-      if (place.peek().workshop === puzzle) amend({ workshop: "", title: null, author: null });
-    });
-  }, [puzzle]);
+  const take = async (/** @type {JobOptions} */ options) => {
+    const { title, author } = place.peek();
+    await editor.startOver({ type: "open", puzzle, credit: title || author ? { title, author } : null });
+    const remark = editor.remark.peek();
+    editor.remark.value = null;
+    if (remark?.isRefusal) refuse(remark.said);
+    if (!options.signal?.aborted) amend({ workshop: "", title: null, author: null });
+  };
+  useResult(puzzle ? take : null, [puzzle], refuseLink({ workshop: "" }));
   // An edit cancels a repair, which was of the draft as it stood.
   useLayoutEffect(() => () => started.task.cancel(), [view?.draft]);
 

@@ -2,7 +2,6 @@
 
 /** @import { BoardView, DraftView, Operations } from "../bridge.js" */
 /** @import { DraftStore } from "../store/draft.js" */
-/** @import { Said } from "../words/catalogue.js" */
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { call, refusal } from "../engine/engine.js";

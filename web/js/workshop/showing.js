@@ -2,9 +2,8 @@
 // it gives too; the "spare" numbers; or a pasted "grid", whose `heights` it gives.
 
 /** @import { BoardView, DraftView } from "../bridge.js" */
-/** @import { Command, Commands } from "../ui/commands.js" */
 import { useLayoutEffect } from "preact/hooks";
-import { noteAnswerShown } from "../store/seen.js";
+import { useAnswerShown } from "../store/seen.js";
 import { amend, closeDialog, place } from "../ui/address.js";
 import { useAnswer } from "../ui/tasks.js";
 import { say, t } from "../words/catalogue.js";
@@ -12,7 +11,7 @@ import { say, t } from "../words/catalogue.js";
 /**
  * @typedef {object} Showing
  * @property {BoardView} [board]
- * @property {import("../words/catalogue.js").Said} says
+ * @property {Said} says
  * @property {"plain" | "good" | "bad"} [tone]
  * @property {import("../ui/Progress.jsx").Wait} [wait]
  * @property {Commands} offers
@@ -50,9 +49,7 @@ export function useShowing(editor, view, { verdict, solutions, hasMore, flags })
   });
   const isSpare = view && what === "spare" && verdict === "one";
   const spare = useAnswer("workshop.spare", isSpare ? { draft: view.draft } : null);
-  useLayoutEffect(() => {
-    if (view && solution && grid.value) noteAnswerShown(view.puzzle);
-  }, [grid.value]);
+  useAnswerShown(solution && grid.value && view?.puzzle);
 
   /** @type {Command} */
   const close = { label: t("Close"), icon: "close", look: "icon", shortcut: "Escape", run: stopShowing };
