@@ -44,8 +44,9 @@ export function Table(props) {
   const letters = Object.fromEntries(cellsNamed(said, size).map((cell) => [cell, allLetters[cell]]));
 
   const actions = [...(props.actions ?? []), ...viewpoint.actions];
-  const commands = [...tools, ...offers, ...(props.commands ?? []), ...viewpoint.turning];
-  const help = board && helpCommand(board, props.help, [...commands, ...(props.menu ?? []), ...actions]);
+  const menu = props.menu ?? [];
+  const commands = [...tools, ...menu, ...offers, ...(props.commands ?? []), ...actions, ...viewpoint.turning];
+  const help = board && helpCommand(board, props.help, commands);
   const wait = started.task.isRunning && !place.value.dialog ? started : props.wait;
   const rules = view?.rules.map(({ name }) => worded(name)).join(" · ");
   const rulesButton = rules && (
@@ -57,7 +58,7 @@ export function Table(props) {
       kind={dusk ? "table dusk" : "table"}
       subtitle={(rules || props.subtitle) && [rulesButton, props.subtitle]}
       actions={actions}
-      menu={props.menu && [...props.menu, help]}
+      menu={props.menu && [...menu, help]}
       commands={[...(beat?.commands ?? []), ...commands, help]}
     >
       <div class="stage">

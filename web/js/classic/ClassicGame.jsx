@@ -57,7 +57,7 @@ export function ClassicGame({ id }) {
           t("A game with Hint, Check or Why not? counts as helped."),
         ],
         keys: [
-          ["⇧ ← ↑ → ↓", t("Select more cells")],
+          ["⇧ ← →", t("Select more cells")],
           ["⇧ 1 – 9", t("Pencil. For 10 and up, Shift and A, B, C")],
         ],
       }}
