@@ -60,3 +60,14 @@ def test_every_long_job_of_a_game_can_be_cancelled(player):
     cancel(player, '"make"', "Start")
     player.follow("Continue")
     player.expect_cell(1, 1, "1")
+
+
+def test_a_job_ends_when_the_player_goes_elsewhere(player):
+    player.visit("#proof").expect_size(5)
+    player.stall('"make"')
+    player.pick("Next puzzle")
+    player.page.wait_for_function("() => stalledId")
+    player.press("Back")
+    player.page.wait_for_function("() => cancelled.includes(stalledId)")
+    expect(player.button("New puzzle")).to_be_visible()
+    assert len(player.games()) == 1

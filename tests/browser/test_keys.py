@@ -49,3 +49,26 @@ def test_the_selection_and_the_focus(player):
     player.type_at(1, 1, "Shift+Digit1", "Shift+Digit2", "ArrowRight", "p", "1", "2", "1", "0", "Shift+KeyC", "p")
     player.expect_cell(1, 1, "empty, marks 1 2")
     player.expect_cell(1, 2, "empty, marks 1 2 10 12")
+
+
+def test_each_screen_lists_the_keys_that_it_hears(player):
+    def listed():
+        player.keys("?")
+        player.dialog.get_by_text("Keys", exact=True).click()
+        rows = {tuple(row.split("\t")) for row in player.dialog.get_by_role("row").all_inner_texts()}
+        player.press("Close")
+        return rows
+
+    player.play(f"{blank(4)}:parks").expect_status("towers to build")
+    assert {("U", "Undo"), ("B", "Back to point"), ("X", "Park"), ("O", "Built on")} <= listed()
+    player.keys("w")
+    player.expect_status("the height that you doubt")
+    player.keys("Escape", "s")
+    player.expect_status("Save point set")
+
+    player.play(CYCLIC, "&mode=proof").expect_status("prove")
+    keys = listed()
+    assert ("C", "Check all") in keys
+    assert not {"H", "X"} & {key for key, _ in keys}
+    expect(player.visit("#watch").button("Run")).to_be_enabled()
+    assert {("P", "Run"), ("End", "Skip to the end")} <= listed()

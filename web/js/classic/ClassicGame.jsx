@@ -40,7 +40,7 @@ export function ClassicGame({ id }) {
       prompt={entry.prompt ?? firstHelp}
       telling={coach.telling}
       wait={coach}
-      offers={isNewcomer ? [{ label: t("How to play"), dialog: "rules" }] : occasional}
+      offers={[isNewcomer && { label: t("How to play"), dialog: "rules" }, ...occasional]}
       tools={isOpen ? [moves.undo, entry.erase, entry.switchRow, moves.fill, coach.hint] : []}
       commands={entry.commands}
       menu={[
