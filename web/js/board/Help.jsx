@@ -60,12 +60,12 @@ function Help({ rules, isTyped, commands, tips, keys = [] }) {
       </p>
       {/* Under sums, the classic rule for clues would be untrue. */}
       {!has("sums") && (
-        <figure class="example-street">
+        <figure class="example-street stack close">
           <City scene={EXAMPLE_STREET} />
           <figcaption>{t("A clue counts the towers that it sees. This 3 sees the 2, the 4 and the 5.")}</figcaption>
         </figure>
       )}
-      {rules.length > 0 && <ul class="rule-list">{rules.map(ruleItem)}</ul>}
+      {rules.length > 0 && <ul class="rule-list stack near">{rules.map(ruleItem)}</ul>}
       {tips && <Tips of={tips} />}
       <details>
         <summary>{t("Keys")}</summary>
@@ -102,7 +102,7 @@ function ruleItem(rule) {
 /** @param {{of: string[], list?: "ul" | "ol"}} props */
 export function Tips({ of, list: List = "ul" }) {
   return (
-    <List class="tips">
+    <List class="tips stack near">
       {of.map((tip) => (
         <li key={tip}>{tip}</li>
       ))}

@@ -32,7 +32,7 @@ import { useViewpoint } from "./viewpoint.js";
  * @param {TableProps & import("../ui/Screen.jsx").ScreenProps} props
  */
 export function Table(props) {
-  const { board, picture, status, telling, result, stamp, offers = [], tools = [] } = props;
+  const { board, picture, status, telling, result, stamp, kind = "", offers = [], tools = [] } = props;
   const [view, size] = [board?.view, board?.view.size ?? 0];
   const beat = telling && beatOf(telling);
   const viewpoint = useViewpoint(picture ? undefined : view, beat?.says, Boolean(result) && !props.staysFlat);
@@ -55,7 +55,7 @@ export function Table(props) {
   return (
     <Screen
       {...props}
-      kind={dusk ? "table dusk" : "table"}
+      kind={`table ${kind} ${dusk ? "dusk" : ""}`}
       subtitle={(rules || props.subtitle) && [rulesButton, props.subtitle]}
       actions={actions}
       menu={props.menu && [...menu, help]}
@@ -78,25 +78,25 @@ export function Table(props) {
           <Buttons of={viewpoint.turning} look="icon" />
         </div>
       </div>
-      <div class="desk">
+      <div class="desk stack close">
         <section class={beat || result ? "talk card" : "talk"} aria-label={beat ? t("Reasoning") : undefined}>
-          <div class="said">
+          <div class="said row">
             <p role="status" data-tone={(!beat && !seen && props.tone) || "plain"}>
               {view ? <Sentence said={said} view={view} letters={letters} /> : worded(said)}
               {beat?.orders && view && !seen && <Orders orders={beat.orders} view={view} />}
             </p>
             {!beat && !seen && (
-              <div class="offer">{wait?.task.isRunning ? <Progress {...wait} /> : <Buttons of={offers} />}</div>
+              <div class="offer bar">{wait?.task.isRunning ? <Progress {...wait} /> : <Buttons of={offers} />}</div>
             )}
           </div>
-          {beat ? <BeatButtons {...beat} /> : result}
+          {beat ? <BeatButtons {...beat} /> : result && <div class="result stack near">{result}</div>}
           {!beat && !result && (
-            <div class="tools">
+            <div class="tools bar">
               <Buttons of={tools} look="tool" />
             </div>
           )}
         </section>
-        {props.keys && !result && <div class="keypads">{props.keys}</div>}
+        {props.keys && !result && <div class="keypads stack close">{props.keys}</div>}
       </div>
     </Screen>
   );

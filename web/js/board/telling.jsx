@@ -38,11 +38,11 @@ export function beatOf({ reasoning: { beats, lesson, title }, ending, onBack, on
 /** @param {ReturnType<typeof beatOf>} beat */
 export function BeatButtons({ title, count, commands: [close, ...others] }) {
   return (
-    <div class="beat-buttons">
+    <div class="beat-buttons bar">
       <Buttons of={[close]} />
-      <span class="caption">
-        <b>{worded(title)}</b>
-        {count && <span>{count}</span>}
+      <span class="caption words inset tiny">
+        <b class="cut">{worded(title)}</b>
+        {count && <span class="cut">{count}</span>}
       </span>
       <Buttons of={others} />
     </div>

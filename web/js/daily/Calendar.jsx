@@ -30,14 +30,16 @@ export function Calendar({ month: { days, first, last, previous, next }, chosen,
   );
   return (
     <section class="calendar card" aria-label={t("Calendar")}>
-      <div class="calendar-head">
-        <h2 aria-live="polite">{dayName(stop.day, { month: "long", year: "numeric" })}</h2>
+      <div class="bar">
+        <h2 class="words inset" aria-live="polite">
+          {dayName(stop.day, { month: "long", year: "numeric" })}
+        </h2>
         {turner(t("Previous month"), "back", previous)}
         {turner(t("Next month"), "next", next)}
       </div>
       <div class="days">
         {days.slice(0, 7).map(({ day }) => (
-          <small key={day} aria-hidden="true" style={{ gridRow: 1, gridColumn: column(day) }}>
+          <small key={day} class="tiny" aria-hidden="true" style={{ gridRow: 1, gridColumn: column(day) }}>
             {dayName(day, { weekday: "short" })}
           </small>
         ))}

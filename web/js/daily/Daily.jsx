@@ -45,11 +45,11 @@ export function Daily({ date }) {
           <section class="districts dusk card">
             <Puzzles day={view?.day ?? day} view={view} isLarge />
           </section>
-          <section class="standing card">
-            <span class="streak" data-lit={view?.streak || undefined}>
+          <section class="standing card bar">
+            <span class="streak row fine" data-lit={view?.streak || undefined}>
               <Icon name="streak" />
             </span>
-            <p role="status">
+            <p class="words" role="status">
               <b>{view && worded(view.streakName)}</b> <small>{view && worded(view.streakNote)}</small>
             </p>
             {page?.share && <Button label={t("Share")} look="primary" dialog="share" />}

@@ -36,7 +36,7 @@ export function Puzzles({ day, view, isLarge }) {
       <button key={slot} type="button" data-state={card?.state} onClick={play}>
         {isLarge && (card ? <City scene={district(card)} /> : <div class="city" />)}
         <b>{worded(CHOICES.slots[slot])}</b>{" "}
-        <small>
+        <small class="tiny on-colour cut">
           {card?.time && <Icon name={card.helped ? "hint" : "check"} />}
           <span aria-hidden="true">{card?.time}</span>
           <span class={card?.time ? "unseen" : undefined}>{card && worded(card.caption)}</span>

@@ -10,9 +10,9 @@ export function TodayCard() {
   const view = todaysView.value;
   return (
     <section class="today card" aria-label={t("Daily puzzles")}>
-      <Link class="today-head" to={{ daily: "" }}>
-        <b>{t("Today")}</b>{" "}
-        <span class="streak" data-lit={view?.streak || undefined}>
+      <Link class="today-head bar" to={{ daily: "" }}>
+        <b class="words">{t("Today")}</b>{" "}
+        <span class="streak row fine" data-lit={view?.streak || undefined}>
           {view && <Icon name="streak" />}
           {view && worded(view.streakName)}
         </span>

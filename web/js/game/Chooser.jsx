@@ -32,7 +32,7 @@ export function useRecipe(first, onChange) {
     onChange?.();
   });
   const chooser = (
-    <div class="chooser">
+    <div class="chooser stack near">
       <Choice label={t("Size")} options={numbered(CHOICES.sizes)} allowed={offer?.sizes} {...field("size")} />
       {level && <Choice label={t("Level")} options={levelOptions()} allowed={offer?.levels} {...field("level")} />}
       <RulesChooser {...field("rules")} />

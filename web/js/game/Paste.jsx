@@ -104,7 +104,7 @@ function Preview({ puzzles, board, grid, rules, order, orders, unread, passedOve
           <div class="preview-board" role="img" aria-label={cluesOf(view)}>
             <Board view={view} />
           </div>
-          <figcaption>
+          <figcaption class="row">
             {total > 1 && <Button label={t("Previous")} icon="back" look="icon" run={() => turn(-1)} />}
             <span aria-live="polite">
               <b>{total ? creditLine(puzzles[index]?.credit) || sizeName(view.size) : t("A filled grid")}</b>{" "}
@@ -166,7 +166,7 @@ function OrderChooser({ orders, ...choice }) {
 function Quotes({ lines }) {
   const more = lines.length - MAX_QUOTED;
   return (
-    <ul class="quotes">
+    <ul class="quotes stack close">
       {lines.slice(0, MAX_QUOTED).map(({ line, text, message }, index) => (
         <li key={index}>
           <span class="fine">{t("Line {line}", { line: String(line) })}</span> <q>{text}</q>

@@ -24,7 +24,7 @@ export function Victory({ id, save, disproof, figures }) {
   } else if (save.daily) onward = { label: t("Calendar"), to: { daily: save.daily === today.value ? "" : save.daily } };
   const isShared = save.mode === "classic" && !save.revealed;
   return (
-    <div class="result">
+    <>
       <p aria-live="polite">{worded([disproof ?? [], win?.says ?? []].flat())}</p>
       {figures}
       {isShared && <Times save={save} />}
@@ -35,7 +35,7 @@ export function Victory({ id, save, disproof, figures }) {
           { ...onward, look: "primary", disabled: Boolean(save.daily) && !win },
         ]}
       />
-    </div>
+    </>
   );
 }
 

@@ -34,11 +34,11 @@ export function Home() {
     >
       <section class="hero dusk card">
         <Skyline />
-        <div class="hero-buttons">
+        <div class="row">
           {inHand && (
-            <Link class="button primary continue" to={gamePlace(inHand.id)}>
+            <Link class="button primary" to={gamePlace(inHand.id)}>
               <span>{t("Continue")}</span>
-              <small>
+              <small class="tiny on-colour cut">
                 {creditLine(inHand.save.credit) ?? gameName(inHand.save)} · {duration(inHand.save.elapsed)}
               </small>
             </Link>
@@ -48,13 +48,13 @@ export function Home() {
       </section>
       <TodayCard />
       <NextLesson />
-      <nav class="doors" aria-label={t("More to do")}>
+      <nav class="halves" aria-label={t("More to do")}>
         <Door to={{ help: "" }} icon="camera" name={t("Help with my puzzle")} line={t("A hint, from a photo")} />
         <Door to={{ proof: "" }} icon="proof" name={t("Proof")} line={t("Solve it, or prove that no one can")} />
         <Door to={{ workshop: "" }} icon="workshop" name={t("Workshop")} line={t("Set and check your own puzzles")} />
         <Door to={{ print: "" }} icon="print" name={t("Print")} line={t("Puzzles and worksheets on paper")} />
       </nav>
-      <nav class="home-links" aria-label={t("Your games")}>
+      <nav class="home-links row wrap fine" aria-label={t("Your games")}>
         <Link class="button quiet" to={{ saved: "" }}>
           {t("Saved games")}
         </Link>
@@ -73,11 +73,11 @@ export function Home() {
 function Door({ to, icon, name, line }) {
   return (
     <Link class="door card" to={to}>
-      <b>
+      <b class="row">
         <Icon name={icon} />
         {name}
       </b>
-      <small>{line}</small>
+      <small class="tiny">{line}</small>
     </Link>
   );
 }

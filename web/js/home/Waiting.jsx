@@ -13,9 +13,7 @@ export function Waiting({ text }) {
   return (
     <Screen title={t("Skyscrapers")} parent={null} kind="waiting dusk">
       <Skyline />
-      <div class="stack">
-        <p role="status">{text}</p>
-      </div>
+      <p role="status">{text}</p>
     </Screen>
   );
 }

@@ -14,11 +14,11 @@ export function Course() {
   const slots = { lesson: lesson?.title ?? "" };
   const tally = (/** @type {LessonName[]} */ all) => ({ done: all.filter(isDone).length, all: all.length });
   return (
-    <Screen title={t("Learn")} kind="page course">
-      <section class="course-head dusk card">
+    <Screen title={t("Learn")}>
+      <section class="course-head dusk card stack near">
         <ProgressSkyline />
         <p>{t("Lessons done: {done} of {all}", tally(LESSONS))}</p>
-        <div class="next-steps">
+        <div class="row wrap">
           {lesson && (
             <Link class={suggested ? "button primary" : "button plain"} to={{ learn: lesson.slug }}>
               {lesson === LESSONS[0] ? t("Start: {lesson}", slots) : t("Next: {lesson}", slots)}
@@ -30,7 +30,7 @@ export function Course() {
         </div>
       </section>
       <SkillMap />
-      <div class="ways card">
+      <div class="rows card">
         {COURSE.map(({ title, about, lessons }) => (
           <Fold
             key={title.text}
@@ -82,7 +82,7 @@ function SkillMap() {
   ].filter(({ slugs }) => slugs.length);
   if (!groups.length) return null;
   return (
-    <section class="skill-map ways card" aria-label={t("Your techniques")}>
+    <section class="skill-map rows card" aria-label={t("Your techniques")}>
       {groups.map(({ slugs, ...words }) => (
         <Fold key={words.title} {...words} count={String(slugs.length)} open={slugs !== found}>
           {slugs.map((slug) => (
@@ -100,8 +100,8 @@ function SkillMap() {
 function Fold({ title, about, count, open, children }) {
   return (
     <details class="chapter" open={open}>
-      <summary class="way">
-        <span>
+      <summary class="way bar">
+        <span class="words">
           <b>{title}</b>
           <small>{about}</small>
         </span>
@@ -116,9 +116,9 @@ function Fold({ title, about, count, open, children }) {
 /** @param {{lesson: LessonName, isTicked: boolean, note: string}} props */
 export function LessonRow({ lesson, isTicked, note }) {
   return (
-    <Link class="way lesson-row" to={{ learn: lesson.slug }}>
+    <Link class="way bar" to={{ learn: lesson.slug }}>
       <i class="tick">{isTicked && <Icon name="check" />}</i>
-      <span>{worded(lesson.title)}</span>
+      <span class="words">{worded(lesson.title)}</span>
       <small>{note}</small>
     </Link>
   );
@@ -128,15 +128,15 @@ export function LessonRow({ lesson, isTicked, note }) {
 export function NextLesson() {
   const { lesson, weak } = useSuggestion();
   return (
-    <nav class="next-lesson ways card" aria-label={t("Learn")}>
-      <Link class="way" to={lesson ? { learn: lesson.slug } : { practice: "" }}>
+    <nav class="next-lesson rows card" aria-label={t("Learn")}>
+      <Link class="way bar" to={lesson ? { learn: lesson.slug } : { practice: "" }}>
         <Icon name="learn" />
-        <span>
+        <span class="words">
           <b>{lesson ? t("Next lesson") : t("Practice")}</b>
           <small>{worded((lesson ?? weak)?.title ?? t("Find the next move."))}</small>
         </span>
       </Link>
-      <Link class="way all-lessons" to={{ learn: "" }}>
+      <Link class="all-lessons way bar fine" to={{ learn: "" }}>
         {t("All lessons")}
         <Icon name="next" />
       </Link>

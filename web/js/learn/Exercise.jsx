@@ -86,7 +86,8 @@ export function Exercise({ attempt, count, next, onBack, menu = [], ...screen })
   return (
     <Table
       {...screen}
-      subtitle={<span class="step-count">{count}</span>}
+      kind="exercise"
+      subtitle={count}
       parent={{ learn: "" }}
       menu={[has("points") && isOpen && moves.savePoint, ...menu]}
       board={entry.board ?? (view && { view: view.board })}
@@ -99,13 +100,7 @@ export function Exercise({ attempt, count, next, onBack, menu = [], ...screen })
       tools={task && (isOpen ? tools : waysOn)}
       commands={[...(screen.commands ?? []), ...(has("marks") ? entry.commands : [])]}
       keys={answers.length ? <Keys kind="numbers" values={answers} onPress={answer} /> : entry.keys}
-      result={
-        task?.stage === "won" && (
-          <div class="result">
-            <Actions of={waysOn} />
-          </div>
-        )
-      }
+      result={task?.stage === "won" && <Actions of={waysOn} />}
     />
   );
 }

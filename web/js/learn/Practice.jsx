@@ -79,8 +79,8 @@ function Summary({ drills, attempts }) {
     return all > 0 && <LessonRow key={lesson.slug} lesson={lesson} isTicked={done === all} note={note} />;
   });
   return (
-    <Screen title={t("Practice")} parent={{ learn: "" }} kind="page course">
-      <section class="course-head dusk card">
+    <Screen title={t("Practice")} parent={{ learn: "" }}>
+      <section class="course-head dusk card stack near">
         <h2>{t("Found unaided: {done} of {all}", { done: found.length, all: drills.length })}</h2>
         <p>{t("What you missed comes back next time. The rest returns after some days.")}</p>
         <div class="actions">
@@ -88,7 +88,7 @@ function Summary({ drills, attempts }) {
           <Button label={t("Practise again")} look="primary" run={() => replace({ practice: "" })} />
         </div>
       </section>
-      <div class="ways card">{rows}</div>
+      <div class="rows card">{rows}</div>
     </Screen>
   );
 }

@@ -32,7 +32,7 @@ export function Welcome({ number }) {
       actions={[{ label: t("I know the rules"), look: "quiet", run: leave }]}
     >
       <City scene={scene} label={label} onPress={(spot) => scene.rows === 1 && tap(keys[spot])} />
-      <div class="prompt card">
+      <div class="prompt card stack near">
         <progress
           aria-label={t("Step {step} of {steps}", { step, steps })}
           max={steps}

@@ -50,7 +50,7 @@ export function PackForm({ onMade }) {
   return (
     <Form job={(_, options) => make(options)} busy={t("Generating…")}>
       {others.value.map((part) => (
-        <div key={part} class="pack-part">
+        <div key={part} class="pack-part bar">
           <Button label={partName(part)} look="item" {...opening(part)} />
           <Button label={t("Remove")} icon="close" look="icon" run={() => remove(part)} />
         </div>

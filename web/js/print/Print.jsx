@@ -64,21 +64,23 @@ export function Print({ puzzle }) {
         <Sheets job={job} sheets={key} levels={levels} isKey />
       </Preview>
       {work && (
-        <label class="progress card">
+        <label class="progress card stack close">
           {work.label}
           <progress value={work.task.progress.value} />
         </label>
       )}
-      <div class="print-desk card">
-        <div class="print-source">
+      <div class="print-desk card stack near">
+        <div class="print-source row wrap">
           <Select label={t("What to print")} value={source} options={job.sources} onChange={job.changeSource} />
           {source === "pack" && <Button {...newPack} look={lacksPack ? "primary" : "plain"} />}
           {source === "worksheets" && <Button label={t("New worksheets")} run={() => renew({ seed: newId() })} />}
           {undo && <Button label={t("Undo")} icon="undo" look="icon" run={undo} />}
         </div>
-        <div class="print-options">{options.content}</div>
+        <div class="print-options stack near">{options.content}</div>
         <div class="actions">
-          <p role="status">{warnings.map(worded).join("\n")}</p>
+          <p class="words message" role="status">
+            {warnings.map(worded).join("\n")}
+          </p>
           <Button {...options} icon="settings" />
           <Button label={t("Print")} icon="print" look="primary" disabled={!isWhole} run={() => print()} />
         </div>

@@ -30,9 +30,9 @@ export function ProofGame({ id }) {
   /** @type {Command} */
   const solve = { label: t("Solve"), icon: "solve", job: (options) => session.think({ type: "solve" }, options) };
   const counts = (
-    <dl class="counts">
+    <dl class="counts row wrap fine">
       {view?.counts?.map(([name, count]) => (
-        <div key={name.text}>
+        <div key={name.text} class="row">
           <dt>{worded(name)}</dt>
           <dd>{count}</dd>
         </div>

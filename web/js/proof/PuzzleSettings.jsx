@@ -43,7 +43,7 @@ function PuzzleSettings() {
   return (
     <Form job={submit} busy={t("Making a puzzle…")}>
       {chooser}
-      <div class="proof-fields">
+      <div class="proof-fields stack near">
         <Field label={t("Cells filled, %")} name="givens" defaultValue={now.proofGivens} {...PERCENTAGE} />
         <Field label={t("Clues, %")} name="clues" defaultValue={now.proofClues} {...PERCENTAGE} />
         <Field label={t("Seed (optional)")} defaultValue={now.proofSeed} {...SEED} />

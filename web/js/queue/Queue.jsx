@@ -73,13 +73,8 @@ export function Queue() {
   const menu = { label: t("Menu"), icon: "menu", dialog: "more", content: <QueueMenu mode={mode} onEmpty={empty} /> };
   const modes = Object.entries({ classic: t("Classic"), proof: t("Proof") });
   return (
-    <Screen
-      title={t("Puzzle queue")}
-      kind="page queue"
-      actions={[queue.value.length > 0 && menu]}
-      commands={[paste, generate]}
-    >
-      <section class="queue-head card">
+    <Screen title={t("Puzzle queue")} actions={[queue.value.length > 0 && menu]} commands={[paste, generate]}>
+      <section class="queue-head card stack near">
         <h2>
           {waiting
             ? tn("{count} puzzle is waiting.", "{count} puzzles are waiting.", waiting)
@@ -95,8 +90,10 @@ export function Queue() {
           ]}
         />
       </section>
-      <div class="queue-news">
-        <p role="status">{worded(said)}</p>
+      <div class="queue-news bar">
+        <p class="words" role="status">
+          {worded(said)}
+        </p>
         {/* The control that removed something has gone with it, so Restore takes the focus. */}
         {removed && <Button key={removed} autofocus label={t("Restore")} icon="undo" look="quiet" run={restore} />}
       </div>
@@ -148,13 +145,13 @@ function Entries({ onMend, onRemove }) {
         <Switch label={t("Show only what needs mending")} detail={detail} {...bound(isOnlyUnread)} />
       )}
       {/* The list is made anew at each change, so that a double tap cannot remove the row that moves up. */}
-      <ol key={queue.value} class="queue-list card">
+      <ol key={queue.value} class="rows card">
         {rows.slice(0, limit.value).map(({ entry, number }, index) => (
-          <li key={index} class={entry.unread ? "unread" : undefined}>
+          <li key={index} class={entry.unread ? "unread bar" : "bar"}>
             <span class="queue-number">{number || (entry.unread ? "!" : "")}</span>
-            <span class="queue-text">
-              <b>{nameOf(entry)}</b>
-              <small>{entry.puzzle ?? entry.text}</small>
+            <span class="words">
+              <b class="cut">{nameOf(entry)}</b>
+              <small class="cut">{entry.puzzle ?? entry.text}</small>
             </span>
             <Button label={t("Mend")} icon="pencil" look="icon" run={() => onMend(entry)} />
             <Button label={t("Remove")} icon="bin" look="icon" run={() => onRemove(entry)} />

@@ -8,11 +8,12 @@ import { dayName, firstWeekday } from "../words/time.js";
 export function Records() {
   const view = useAnswer("records.view", { ...standing.value, first_day: firstWeekday() }).latest;
   return (
-    <Screen title={t("Records")} kind="page records">
+    <Screen title={t("Records")}>
       <section class="streaks dusk card" aria-label={t("Daily streak")}>
         {view?.streaks.map(({ name, days, alone }) => (
-          <p key={name.text}>
-            <span>{worded(name)}</span> <b>{days}</b> <small>{t("{days} without help", { days: alone })}</small>
+          <p key={name.text} class="words">
+            <span>{worded(name)}</span> <b>{days}</b>{" "}
+            <small class="tiny on-colour">{t("{days} without help", { days: alone })}</small>
           </p>
         ))}
       </section>

@@ -18,6 +18,7 @@ export function Review({ id }) {
   return (
     <Table
       title={t("Review")}
+      kind="review"
       subtitle={save && gameName(save)}
       parent={save ? gamePlace(id) : { saved: "" }}
       board={view ? { view: view.board } : null}
@@ -25,9 +26,9 @@ export function Review({ id }) {
       telling={view && { reasoning: view.reasoning, ending }}
       keys={
         view && (
-          <section class="lookback" aria-label={t("Your game")}>
+          <section class="lookback fine" aria-label={t("Your game")}>
             {view.pace && <PaceChart pace={view.pace} />}
-            <p class="axis">
+            <p class="axis row">
               {view.pace && <span aria-hidden="true">{duration(0)}</span>}
               <span>{worded(view.summary)}</span> <b>{view.time}</b>
             </p>

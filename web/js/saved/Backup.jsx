@@ -23,12 +23,14 @@ export function Backup() {
         file.size > MAX_MEGABYTES * 2 ** 20 ? tooLarge : await importAll(await file.text(), options).catch(refusal);
     }, t("Importing…"));
   return (
-    <section class="backup card">
+    <section class="backup card halves">
       <p class="fine">{t("Your games and records live on this device.")}</p>
       <Button label={t("Export")} run={downloadExport} />
       <Button label={t("Import")} disabled={started.task.isRunning} run={() => chooseFile(importFile)} />
       <Progress {...started} />
-      <p role="status">{worded(told.value)}</p>
+      <p class="message" role="status">
+        {worded(told.value)}
+      </p>
     </section>
   );
 }

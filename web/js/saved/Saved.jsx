@@ -34,7 +34,7 @@ export function Saved() {
       {aside.length > 0 && (
         <ul class="rows card">
           <Row name={asideName} items={aside}>
-            <span>
+            <span class="words inset">
               <b>{asideName}</b> <small>{t("Damaged, or from a newer version. Export keeps them.")}</small>
             </span>
           </Row>
@@ -71,9 +71,9 @@ function GameRow({ id, save }) {
   const progress = save.revealed ? t("Answer shown") : !save.finished && preview && worded(preview.progress);
   return (
     <Row name={gameName(save)} items={[GAME + id]}>
-      <Link class="way" to={andBack(gamePlace(id))}>
+      <Link class="way bar" to={andBack(gamePlace(id))}>
         {preview ? <City scene={sceneOf(preview)} /> : <div class="city" />}
-        <span>
+        <span class="words">
           <b>{name}</b> {save.credit && <small>{creditLine(save.credit)}</small>}{" "}
           <small>{`${date} · ${duration(save.elapsed)}`}</small>{" "}
           {(save.revealed || !save.finished) && <small>{progress || "…"}</small>}
@@ -100,12 +100,12 @@ function Row({ name, items, children }) {
   };
   const [text, button] = [t("Deleted: {name}", { name }), { autofocus: isPressed.current, run: toggle }];
   return isDeleted ? (
-    <li key="deleted" class="deleted">
-      <span>{text}</span>
+    <li key="deleted" class="deleted bar">
+      <span class="words inset">{text}</span>
       <Button label={t("Restore")} icon="undo" look="quiet" aria-description={text} {...button} />
     </li>
   ) : (
-    <li key="kept">
+    <li key="kept" class="bar">
       {children}
       <Button label={t("Delete")} icon="bin" look="icon" {...button} />
     </li>

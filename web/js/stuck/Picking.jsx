@@ -79,6 +79,7 @@ export function Picking({ photo: { image, address, boards }, isMarking, editor, 
   return (
     <Table
       title={t("My puzzle")}
+      kind="picking"
       parent={{ help: "" }}
       board={null}
       picture={picture}

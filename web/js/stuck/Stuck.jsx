@@ -48,29 +48,21 @@ function WaysIn({ editor, paste }) {
   };
   const choose = (camera = {}) => chooseFile(takePicture, { accept: "image/*", ...camera });
   return (
-    <Screen
-      title={t("Help with my puzzle")}
-      kind="page stuck"
-      commands={[paste, blank && shapeCommand(blank, startShaped)]}
-    >
+    <Screen title={t("Help with my puzzle")} commands={[paste, blank && shapeCommand(blank, startShaped)]}>
       <p>{t("Stuck on paper, or in another app? Bring the puzzle here, and get a hint from where you are.")}</p>
-      <div class="ways-in">
-        <Button label={t("Take a photo")} icon="camera" run={() => choose({ capture: "environment" })} />
-        <Button label={t("Choose a picture")} icon="picture" run={choose} />
-        <Button {...paste} />
-        <Button label={t("Type it")} icon="pencil" dialog="shape" />
+      <div class="ways-in halves">
+        <Button label={t("Take a photo")} icon="camera" look="card" run={() => choose({ capture: "environment" })} />
+        <Button label={t("Choose a picture")} icon="picture" look="card" run={choose} />
+        <Button {...paste} look="card" />
+        <Button label={t("Type it")} icon="pencil" look="card" dialog="shape" />
       </div>
       {kept && (
         <Link class="button plain" to={{ help: "copy" }}>
           {t("Back to my {size} puzzle", { size: sizeName(kept.board.size) })}
         </Link>
       )}
-      <div class="reading">
-        <Progress {...started} />
-        {!started.task.isRunning && (
-          <p class="fine">{t("A picture is read on this device. It is never stored or sent.")}</p>
-        )}
-      </div>
+      <Progress {...started} />
+      {!started.task.isRunning && <small>{t("A picture is read on this device. It is never stored or sent.")}</small>}
     </Screen>
   );
 }

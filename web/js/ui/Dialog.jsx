@@ -24,12 +24,14 @@ export function Dialog({ command: { label, heading = label, content, wide } }) {
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does for the keyboard what a click on the backdrop does.
     <dialog ref={element} class={wide ? "wide" : undefined} aria-labelledby={titleId} onCancel={close} onClick={close}>
-      <div class="dialog-head">
-        <h2 id={titleId}>{heading}</h2>
+      <div class="dialog-head bar">
+        <h2 id={titleId} class="words">
+          {heading}
+        </h2>
         <Button label={t("Close")} icon="close" look="icon" run={closeDialog} />
       </div>
       <NoticeList />
-      <div class="dialog-body">{content}</div>
+      <div class="dialog-body stack">{content}</div>
       <Progress {...started} />
     </dialog>
   );

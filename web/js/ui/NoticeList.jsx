@@ -8,14 +8,14 @@ export function NoticeList() {
   return (
     <div class="notices" aria-live="polite">
       {failure && (
-        <div class="notice">
-          <p>{worded(failure)}</p>
+        <div class="notice bar">
+          <p class="words">{worded(failure)}</p>
           <Button label={t("Retry")} look="primary" run={retry} />
         </div>
       )}
       {notices.value.map(({ said, topic, action }) => (
-        <div class="notice" key={topic}>
-          <p>{worded(said)}</p>
+        <div class="notice bar" key={topic}>
+          <p class="words">{worded(said)}</p>
           {action && <Button label={worded(action.label)} run={action.run} />}
           <Button label={t("Dismiss")} icon="close" look="icon" run={() => dismiss(topic)} />
         </div>

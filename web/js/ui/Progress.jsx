@@ -10,8 +10,8 @@ import { Button } from "./Button.jsx";
 export function Progress({ task, busy = t("Thinking…"), onCancel = () => task.cancel() }) {
   if (!task.isRunning) return null;
   return (
-    <div class="progress">
-      <label>
+    <div class="progress row">
+      <label class="words close">
         {busy}
         <progress value={task.progress.value} />
       </label>

@@ -55,9 +55,9 @@ function drawn(link) {
 export function QrShow({ title, fragment, children }) {
   const printing = andBack({ print: "", source: "code", link: fragment, "code-title": title });
   return (
-    <div class="qr-show">
+    <div class="qr-show row wrap">
       <div class="qr-frame">{fragment && <QrCode fragment={fragment} />}</div>
-      <div class="stack">
+      <div class="stack near">
         <p>{t("Scan the code with a tablet’s camera.")}</p>
         {children}
         <CopyButton label={t("Copy link")} icon="share" what={fragment && classLink(fragment)} />

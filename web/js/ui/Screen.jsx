@@ -9,6 +9,7 @@ import { useShortcuts } from "./keys.js";
 /**
  * @typedef {object} ScreenProps
  * @property {string} title
+ * @property {string} [kind] Its classes. A "page" scrolls.
  * @property {Children} [subtitle]
  * @property {Fields | null} [parent] Where the back button leads, unless the address has a
  *   `back`. Null for no button.
@@ -20,7 +21,7 @@ import { useShortcuts } from "./keys.js";
 
 /**
  * The frame of every screen. It hears its commands' keys, and draws the dialog that the address names.
- * @param {ScreenProps & {kind?: string, children: Children}} props `kind` is a class. A "page" scrolls.
+ * @param {ScreenProps & {children: Children}} props
  */
 export function Screen({ title, subtitle, parent = { home: "" }, backLabel, kind = "page", children, ...lists }) {
   const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
@@ -40,13 +41,13 @@ export function Screen({ title, subtitle, parent = { home: "" }, backLabel, kind
   const backLook = backLabel ? "quiet" : "icon";
   return (
     <div class={`screen ${kind}`}>
-      <header>
+      <header class="bar">
         {parent && <Button label={backLabel ?? t("Back")} icon="back" look={backLook} run={() => goBack(parent)} />}
-        <div class="titles">
-          <h1 ref={heading} tabIndex={-1}>
+        <div class="words inset">
+          <h1 ref={heading} class="cut" tabIndex={-1}>
             {title}
           </h1>
-          {subtitle && <div class="subtitle">{subtitle}</div>}
+          {subtitle && <div class="tiny cut">{subtitle}</div>}
         </div>
         <Buttons of={[...actions, menuButton]} look="icon" />
       </header>

@@ -9,8 +9,8 @@ import { begin } from "./tasks.js";
  * @typedef {object} CommandFields
  * @property {string} label
  * @property {import("./Icon.jsx").IconName} [icon]
- * @property {"plain" | "primary" | "quiet" | "icon" | "tool" | "item"} [look] An "icon" shows no label, a "tool" has
- *   it under its icon, and an "item" is a row of a menu.
+ * @property {"plain" | "primary" | "quiet" | "icon" | "tool" | "item" | "card"} [look] An "icon" shows no label, a
+ *   "tool" has it under its icon, and an "item" is a row of a menu.
  * @property {string} [shortcut] The names of its keys, parted by spaces. They work even while its button is hidden or
  *   disabled, since the screen may be a move behind the player.
  * @property {() => unknown} [run] What it does at once.

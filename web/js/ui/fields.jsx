@@ -49,8 +49,8 @@ export function fieldsOf(values, change) {
 /** @param {{label: string} & ComponentProps<"input">} props A text or a number, to be typed. */
 export function Field({ label, ...attributes }) {
   return (
-    <label class="field">
-      <span>{label}</span>
+    <label class="stack close">
+      <span class="fine">{label}</span>
       <input {...attributes} />
     </label>
   );
@@ -92,8 +92,10 @@ export function Choice({ label, value, options, allowed, onChange }) {
 export function Select({ label, value, options, onChange }) {
   const id = useId();
   return (
-    <div class="field">
-      <label for={id}>{label}</label>
+    <div class="stack close">
+      <label for={id} class="fine">
+        {label}
+      </label>
       <select
         id={id}
         value={value}
@@ -121,9 +123,9 @@ export function numbered(values, name = (/** @type {number} */ value) => String(
 /** @param {Bound<boolean> & {label: string, detail?: string, picture?: Children}} props */
 export function Switch({ label, detail, picture, value, onChange }) {
   return (
-    <label class="switch">
+    <label class="switch bar">
       {picture}
-      <span class="switch-text">
+      <span class="words">
         {label}
         {detail && <small>{detail}</small>}
       </span>

@@ -40,9 +40,7 @@ export function CopyButton({ what, share, ...command }) {
   };
   const outcome = last.value.what === what ? last.value : null;
   if (outcome && !outcome.isCopied && typeof what === "string") {
-    return (
-      <textarea class="copy-by-hand" readOnly aria-label={command.label} value={what} ref={(box) => box?.select()} />
-    );
+    return <textarea readOnly aria-label={command.label} value={what} ref={(box) => box?.select()} />;
   }
   const face =
     outcome &&

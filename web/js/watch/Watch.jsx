@@ -31,10 +31,11 @@ export function Watch(props) {
   const content = view && [<Tree search={view} />, <p class="fine">{legend}</p>];
   const enlarge = { label: t("Enlarge the tree"), dialog: "tree", heading: t("The search tree"), wide: true, content };
   const isOver = !view || view.is_last;
-  const speed = <b class="figure">{playback.speed}×</b>;
+  const speed = <b class="speed">{playback.speed}×</b>;
   return (
     <Table
       title={t("Watch a search")}
+      kind="watch"
       subtitle={view?.tally.map(worded).join(" · ")}
       board={view ? { view: view.board } : null}
       status={view?.says ?? say("Getting the puzzle ready…")}
@@ -51,7 +52,7 @@ export function Watch(props) {
           disabled: !view,
           run: playback.toggle,
         },
-        { label: t("Speed"), class: "button tool speed", children: speed, shortcut: "s", run: playback.changeSpeed },
+        { label: t("Speed"), children: speed, shortcut: "s", run: playback.changeSpeed },
       ]}
       menu={[
         { label: t("Start again"), icon: "turnLeft", shortcut: "Home", run: () => playback.pauseAt(0) },
@@ -62,15 +63,15 @@ export function Watch(props) {
       commands={[enlarge]}
       keys={
         view && (
-          <div class="search">
-            <div class="tree-card">
+          <>
+            <div class="tree-card card fine">
               <Tree search={view} />
               {!hasBegun && <p>{t("The search tree grows here.")}</p>}
               {view.tree.is_cut && <small>{t("Latest tries only")}</small>}
               <Button {...enlarge} icon="zoom" look="icon" />
             </div>
             <Strategies puzzle={puzzle} all={view.strategies} chosen={strategy} onChoose={playback.restartBy} />
-          </div>
+          </>
         )
       }
     />
@@ -104,7 +105,7 @@ function About({ strategies }) {
   return (
     <>
       <p>{t("A backtracking search tries a number, checks it, and undoes it if it leads nowhere.")}</p>
-      <ul class="tips">
+      <ul class="tips stack near">
         {strategies.map(({ id, name, idea }) => (
           <li key={id}>
             <b>{worded(name)}</b>

@@ -108,7 +108,7 @@ function AsCode({ puzzle, solution, size }) {
           <div>{Array.from({ length: size }, (_, index) => box(group * size + index))}</div>
         </fieldset>
       ))}
-      <div class="solution-code">
+      <div class="solution-code stack near">
         <input readOnly aria-label={t("Code")} value={value?.code ?? ""} />
         <p class="fine">{worded(value?.instruction ?? [])}</p>
       </div>

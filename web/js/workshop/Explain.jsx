@@ -65,7 +65,7 @@ export function Explain({ puzzle }) {
       telling={shown && { reasoning: shown.reasoning, ending, onBack }}
       commands={tools}
       keys={
-        <div class="step-picker">
+        <div>
           <div class="scrubber">
             {hard.map((one) => (
               <i key={one} style={{ "--at": one / last }} />
@@ -79,7 +79,7 @@ export function Explain({ puzzle }) {
               onInput={(event) => goToStep(event.currentTarget.valueAsNumber)}
             />
           </div>
-          <div class="tools">
+          <div class="tools bar">
             <Buttons of={tools} look="tool" />
           </div>
         </div>

@@ -37,10 +37,10 @@ function Mends({ editor, view, entering }) {
             ? t("Any one of these gives it a solution. The likeliest is first.")
             : t("No change to a single number was found that mends it. Check the boxed numbers, and the rules."))}
       </p>
-      <div class="menu mends">
+      <div class="menu">
         {mends?.map((mend, index) => (
           <button key={index} type="button" class="button item" onClick={() => take(mend)}>
-            <span>
+            <span class="words">
               <b>{mendLabel(mend)}</b> <small>{worded(mend.name)}</small>
             </span>{" "}
             <small>{mend.isUnique ? t("one solution") : t("several solutions")}</small>

@@ -78,7 +78,7 @@ export function Details({ view, report: { verdict, status = [], details = [], st
   const aim = verdict === "one" ? t("Set level") : t("Make unique");
   return (
     <>
-      <div class="findings" aria-live="polite">
+      <div class="findings stack near" aria-live="polite">
         <h3>{worded(status)}</h3>
         {verdict === "one" && <Grade puzzle={view.puzzle} />}
         {details.length > 0 && <p>{worded(details)}</p>}

@@ -42,12 +42,12 @@ function Shape({ view: { draft, board }, onChange }) {
   };
   return (
     <>
-      <div class="chooser shape">
+      <div class="chooser shape stack near">
         <Choice label={t("Size")} options={SIZES} {...bound(size)} />
         <RulesChooser open {...bound(rules)} />
       </div>
       <div class="actions">
-        <p class="fine" aria-live="polite">
+        <p class="words fine" aria-live="polite">
           {size.value !== board.size && !refused && t("Another size starts a new puzzle.")}{" "}
           {worded(refused ?? latest?.notice ?? [])}
         </p>
