@@ -158,7 +158,10 @@ def test_the_calendar_its_links_and_the_way_back_from_a_past_day(player_with):
 
 def test_the_calendars_week_starts_where_the_players_does(player_with):
     for locale, leftmost in {"en-US": "January 3", "it-IT": "January 4"}.items():
-        page = arrive(player_with, (4, 12, 0), locale=locale).visit("#daily").page
+        player = arrive(player_with, (4, 12, 0), locale=locale)
+        # WebKit on a system with no locale calls its language so.
+        player.page.add_init_script("Object.defineProperty(navigator, 'language', {value: 'C'})")
+        page = player.visit("#daily").reload().page
         day = page.get_by_role("button", name=re.compile(rf"\b{leftmost}\b"))
         days = page.get_by_role("region", name="Calendar").get_by_role("button", name="January")
         assert day.bounding_box()["x"] == min(one.bounding_box()["x"] for one in days.all())

@@ -43,8 +43,9 @@ export function daysAfter(day, count) {
 
 /** The first day of the player's week, from 1 for Monday to 7 for Sunday. Where the browser cannot say, it is 1. */
 export function firstWeekday() {
-  // Older browsers have a property in place of the method. A system may report a locale such as "en-US@posix".
-  const locale = /** @type {any} */ (new Intl.Locale(navigator.language.split("@")[0]));
+  // The browser's own name for its language may be no locale at all, as "C" is. That of its formats always is one.
+  const locale = /** @type {any} */ (new Intl.Locale(new Intl.DateTimeFormat().resolvedOptions().locale));
+  // Older browsers have a property in place of the method.
   return Number((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1);
 }
 
