@@ -18,6 +18,7 @@ _FAVOUR, _LEARNING_FAVOUR = 4, 16  # the tree, and learning, work this many time
 _LAYERS_FAVOUR = 16  # and layers this many times as much as the complete search, while they do well
 _GUESSED_SOLUTIONS = 3  # after these, the complete search goes on alone
 _FEW_SOLUTIONS = 32  # up to here, listing them is the faster way to count, and learning does that
+_MANY_SOLUTIONS = 1000  # the most that learning lists, since each is kept in memory
 _LAYERS_TRIAL = 300_000  # the effort that layers get before they must show results
 
 
@@ -40,15 +41,19 @@ def _guessing_lead(n: int, masks: Sequence[Mask]) -> int:
 
 
 def _learn_then_walk(puzzle: Puzzle, propagator: Propagator, root: Node) -> Solutions:
-    """Every solution once. Learning needs a nogood for each, so after the first few the tree lists the rest."""
+    """Every solution once. Learning has to remember each, so at some point the tree lists the rest.
+
+    The tree is quick where moving a few short towers gives another solution. Boxes seldom allow that.
+    """
     from pysky.solver.learning import learn  # only here, which spares small boards its import
 
     seen: set[Cells] = set()
+    most = _MANY_SOLUTIONS if puzzle.rules.boxes else _FEW_SOLUTIONS
     for solution in learn(puzzle, propagator, root.masks):
         yield NOT_YET if solution in seen else solution
         if solution:
             seen.add(solution)
-            if len(seen) > _FEW_SOLUTIONS:
+            if len(seen) > most:
                 for other in walk_around(propagator, root.masks, solution):
                     yield NOT_YET if other in seen else other
                 return
@@ -96,11 +101,15 @@ def _first(limit: int, solutions: Solutions) -> Work[list[Cells]]:
     return found
 
 
-def propagate(puzzle: Puzzle, masks: Sequence[Mask] | None = None) -> Work[list[Mask] | None]:
-    """The candidates left once no single unit can remove more; None where a unit has no order left."""
+def propagate(puzzle: Puzzle, masks: Sequence[Mask] | None = None, *, exact: bool = True) -> Work[list[Mask] | None]:
+    """The candidates left once no single unit can remove more; None where a unit has no order left.
+
+    Unless `exact`, wide lines get only the rough filter.
+    """
     propagator, root = _start(puzzle, masks)
     yield None
-    return root.masks if (yield from propagator.propagate_exactly(root)) else None
+    filtering = propagator.propagate_exactly(root) if exact else propagator.propagate(root)
+    return root.masks if (yield from filtering) else None
 
 
 def each_solution(puzzle: Puzzle, masks: Sequence[Mask] | None = None) -> Solutions:

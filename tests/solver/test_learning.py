@@ -6,7 +6,7 @@ from pysky.layout import layout_for
 from pysky.masks import bit
 from pysky.puzzle import build_puzzle
 from pysky.rules import Rules
-from pysky.solver import each_solution, learning
+from pysky.solver import each_solution, learning, search
 from pysky.solver.propagation import Propagator
 from pysky.solver.views import blame, view
 from tests import oracle
@@ -51,6 +51,13 @@ def test_a_height_that_must_be_seen_goes_from_behind_the_tallest():
 def test_learning_alone_agrees_with_the_oracle_under_every_mix():
     for puzzle, solutions in mixed_cases():
         assert sorted(learned(puzzle)) == solutions
+
+
+def test_the_tree_lists_just_the_solutions_that_learning_has_not(monkeypatch):
+    for setting in ("_LARGEST_WALKED", "_FEW_SOLUTIONS", "_MANY_SOLUTIONS"):
+        monkeypatch.setattr(search, setting, 1)
+    for puzzle, solutions in mixed_cases():
+        assert sorted(filter(None, each_solution(puzzle))) == solutions
 
 
 def test_a_nogood_rules_out_no_solution_but_those_already_found(monkeypatch):
