@@ -3,7 +3,7 @@
 Time limits, progress and Cancel all come from whoever steps it. The work itself never reads the clock.
 """
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from time import monotonic
 from typing import NamedTuple, TypeVar, cast
 
@@ -67,3 +67,20 @@ def quietly(work: Work[T]) -> Work[T]:
             yield None
     except StopIteration as stop:
         return cast(T, stop.value)
+
+
+def accepted(items: list[T], accepts: Callable[[list[T]], Work[object]]) -> Work[list[T]]:
+    """Take each item in turn if it is accepted together with those already taken, and return the ones taken.
+
+    One question can clear a whole run of items. A run that is refused is halved, until the item at fault stands alone.
+    """
+    taken: list[T] = []
+    runs = [items] if items else []
+    while runs:
+        run = runs.pop()
+        if (yield from accepts(taken + run)):
+            taken += run
+        elif len(run) > 1:
+            half = (len(run) + 1) // 2
+            runs += [run[half:], run[:half]]
+    return taken

@@ -4,7 +4,7 @@ import pytest
 
 from pysky import work
 from pysky.errors import OutOfTime, PuzzleError
-from pysky.work import Progress, finish, time_limited
+from pysky.work import Progress, accepted, finish, time_limited
 
 
 def steps(total, log):
@@ -49,3 +49,17 @@ def test_cancelling_reaches_the_work(timeout):
 def test_a_bad_timeout(timeout):
     with pytest.raises(PuzzleError, match="timeout"):
         finish(steps(1, []), timeout)
+
+
+def test_items_are_accepted_in_turn_and_a_good_run_takes_one_question():
+    questions = []
+
+    def has_no_repeat(items):
+        yield questions.append(items)
+        return len(set(items)) == len(items)
+
+    assert finish(accepted([3, 1, 3, 2, 1], has_no_repeat)) == [3, 1, 2]
+    questions.clear()
+    assert finish(accepted([], has_no_repeat)) == []
+    assert finish(accepted([1, 2, 3], has_no_repeat)) == [1, 2, 3]
+    assert questions == [[1, 2, 3]]

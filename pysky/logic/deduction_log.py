@@ -18,7 +18,7 @@ from pysky.logic.scene import Scene
 from pysky.logic.tactic import Case, Conclusions, Effect, Scope, Tactic, Technique, merged
 from pysky.masks import PARK, Mask, bit
 from pysky.solver import line_filter
-from pysky.work import Work
+from pysky.work import Work, accepted
 
 _EFFORT_BY_LEVEL = dict(zip(LEVELS, (1, 3, 6, 12, 24), strict=True))
 _GOALS_COMPARED = 4
@@ -263,7 +263,7 @@ class DeductionLog:
 
     def _with_premises(self, deduction: Deduction, first_fact: int, needed: set[int]) -> Work[Deduction]:
         """Add to `needed` the earlier facts, none of them spare, that let a deduction stand, and read just those."""
-        if deduction.tactic is None:
+        if (tactic := deduction.tactic) is None:
             needed |= deduction.premises
             return deduction
         costs: dict[int, Conclusions] = {}
@@ -272,19 +272,18 @@ class DeductionLog:
                 if number < first_fact and number not in needed:
                     costs.setdefault(number, []).append((at, lost))
         (near, far, masks), targets = deduction.reading, deduction.targets
-        # Try to do without whole runs of facts, the latest first, and halve a run that is missed.
-        runs = [sorted(costs)] if costs else []
-        while runs:
-            run = runs.pop()
+
+        def without(numbers: list[int]) -> Reading:
             wider = list(masks)
-            for number in run:
+            for number in numbers:
                 for at, lost in costs[number]:
                     wider[at] |= lost
-            if deduction.tactic.proves(near, far, tuple(wider), deduction.case, targets):
-                masks = tuple(wider)
-            elif len(run) == 1:
-                needed.add(run[0])
-            else:
-                runs += [run[: len(run) // 2], run[len(run) // 2 :]]
+            return near, far, tuple(wider)
+
+        def stands_without(numbers: list[int]) -> Work[bool]:
             yield None
-        return deduction._replace(reading=(near, far, masks))
+            return tactic.proves(*without(numbers), deduction.case, targets)
+
+        spare = yield from accepted(sorted(costs, reverse=True), stands_without)  # The latest facts go first.
+        needed |= costs.keys() - spare
+        return deduction._replace(reading=without(spare))

@@ -11,7 +11,7 @@ from pysky.masks import bit
 from pysky.problems import duplicates
 from pysky.puzzle import Puzzle
 from pysky.solver import find_solution, some_solutions
-from pysky.work import Work
+from pysky.work import Work, accepted
 
 
 @dataclass(frozen=True)
@@ -57,20 +57,10 @@ def _wrong_entries(puzzle: Puzzle, cells: Sequence[int], solutions: Sequence[Cel
     entered = [cell for cell, entry in enumerate(cells) if entry]
     if len(solutions) == 1:
         return [cell for cell in entered if cells[cell] != solutions[0][cell]]
-    right: dict[int, int] = {}
     repeated = {cell for problem in duplicates(puzzle.layout, cells) for cell in problem.cells}
-    wrong, runs = [], [sorted(repeated), [cell for cell in entered if cell not in repeated]]
-    # One search clears a whole run of entries. A run that fails is halved, until the wrong entry stands alone.
-    while runs:
-        run = runs.pop()
-        tried = right | {cell: cells[cell] for cell in run}
-        if (yield from _solution_with(puzzle, tried)):
-            right = tried
-        elif len(run) == 1:
-            wrong += run
-        else:
-            runs += [run[len(run) // 2 :], run[: len(run) // 2]]
-    return sorted(wrong)
+    in_turn = sorted(entered, key=lambda cell: cell in repeated)
+    right = yield from accepted(in_turn, lambda some: _solution_with(puzzle, {cell: cells[cell] for cell in some}))
+    return [cell for cell in entered if cell not in right]
 
 
 def _solution_with(puzzle: Puzzle, entries: Mapping[int, int]) -> Work[Cells | None]:

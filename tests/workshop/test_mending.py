@@ -26,6 +26,16 @@ def test_one_slip_boxes_two_numbers_and_explain_argues_from_those():
     assert finish(mending.mends(Draft(puzzle)))[0][:2] == (top, right.spots[top])
 
 
+def test_a_slip_on_a_large_board_has_a_true_clash_and_is_mended():
+    right = pysky.generate(12, level="easy", seed=1)
+    clue = next(spot for spot in range(144, 192) if right.spots[spot] > 3)
+    puzzle = right.with_spots({clue: right.spots[clue] + 2})
+    core = mending.only(puzzle, finish(mending.clash(puzzle)))
+    assert pysky.solve(core) is None
+    assert len(findings.spots(core)) < len(findings.spots(puzzle)) / 2
+    assert (clue, right.spots[clue]) in [mend[:2] for mend in finish(mending.mends(Draft(puzzle)))]
+
+
 def test_the_mends_are_the_changes_that_give_a_solution_with_the_unique_first():
     for puzzle in puzzles(0):
         layout, found = puzzle.layout, finish(mending.mends(Draft(puzzle)))
