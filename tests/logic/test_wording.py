@@ -292,6 +292,12 @@ def test_a_direct_reason_is_told_in_place_of_a_list_a_trial_or_a_repetition(puzz
     assert any(text in step.text for step in pysky.explain(pysky.parse(puzzle)).steps)
 
 
+def test_a_sum_that_fixes_a_height_does_not_conclude_that_its_cell_has_a_choice():
+    steps = pysky.explain(pysky.parse("6:/11/17//10///13//12/11///11//13//10/11//11//10/:sums")).steps
+    ending = "Then only r5c5 is left for the 6. So r5c5 cannot be 1, 2 or 3, and r5c1 cannot be 6."
+    assert any(step.text.endswith(ending) for step in steps)
+
+
 SUMS = "6:/16//11/////10//14//15/6/12///////8/6/11:sums"
 DIAGONALS = "5://1/////3///2//2//3/2//2//1,i2o:diagonals"
 BOXES = "6:3//4//2///4//1//4/2//4/3/1///1/2/4//2:boxes"

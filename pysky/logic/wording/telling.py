@@ -8,8 +8,10 @@ from pysky.logic.deduction_log import Deduction
 from pysky.logic.ladder import SUPPOSE, WHAT_IF
 from pysky.logic.levels import EASY
 from pysky.logic.links import bars_relied_on, causes_of, links_of, narrowing
+from pysky.logic.reasons import Reason
 from pysky.logic.reasons.sight import RoomForBoth
-from pysky.logic.reasons.trials import Suppose
+from pysky.logic.reasons.sums import WayFixes
+from pysky.logic.reasons.trials import LeftIn, Suppose
 from pysky.logic.reasons.units import LastCandidate, LastInUnit, LastPlaces
 from pysky.logic.scans import scan_thoughts
 from pysky.logic.scene import Arrow, Scene, Thought
@@ -52,7 +54,7 @@ def tell_step(board: PencilBoard, group: StepGroup, *, textbook: bool = False) -
     if isinstance(thoughts[-1].reason, _CONCLUDING):
         beats[-1] = replace(beats[-1], facts=facts)
     elif facts:
-        beats += _conclusion(board, group, beats)
+        beats += _conclusion(board, group, beats, thoughts[-1].reason)
     step = step_of(group.technique, _question(board, group, beats), beats, facts)
     board.learn_all(facts)
     yield None
@@ -65,7 +67,7 @@ def step_of(technique: Technique, question: Beat, beats: Sequence[Beat], facts: 
     return Step(technique.id, technique.level, technique_title(technique.id), question, tuple(beats), tuple(facts))
 
 
-def _conclusion(board: PencilBoard, group: StepGroup, argument: Sequence[Beat]) -> list[Beat]:
+def _conclusion(board: PencilBoard, group: StepGroup, argument: Sequence[Beat], last_reason: Reason) -> list[Beat]:
     """The beat that says what a step has proved, and one more if the placement that this leaves needs its own."""
     first, goal, facts = group.deductions[0], group.goal, group.facts
     assert first.tactic is not None
@@ -81,8 +83,9 @@ def _conclusion(board: PencilBoard, group: StepGroup, argument: Sequence[Beat]) 
         says, holders = _placing(slots, placements, removals)
         cells += holders
     elif not (goal and group.places):
-        # Where the ways to a sum rule out one candidate, what is left in its cell has not been argued.
-        by_what_is_left &= len(facts) > 1 or not isinstance(first.tactic, WaysToTheSum)
+        # Ways to a sum that rule out one candidate, or that fix a height, have not argued for a choice of heights.
+        if isinstance(first.tactic, WaysToTheSum):
+            by_what_is_left = len(facts) > 1 and not isinstance(last_reason, LeftIn | WayFixes)
         says = conclusions.removed(slots, facts, by_what_is_left=by_what_is_left)
     elif both := conclusions.removed_and_placed(slots, facts, goal.facts[0], by_what_is_left=by_what_is_left):
         says, facts = both, facts + goal.facts
