@@ -99,7 +99,7 @@ class Tally:
         return next((at for at, mask in enumerate(self.heights) if mask & bit(height)), len(self.masks))
 
     def last_place(self, height: int) -> int:
-        return next(at for at, stuck in enumerate(self.stuck) if stuck & bit(height))
+        return bisect_left(self.stuck, bit(height), key=lambda stuck: stuck & bit(height))
 
     def first_above(self, height: int) -> int:
         """The first cell that can be taller than this."""
@@ -107,7 +107,8 @@ class Tally:
 
     def room_under(self, height: int) -> int:
         """The furthest that the first tower taller than this can stand: only lower ones and parks come before it."""
-        forced = next((at for at in range(len(self.masks)) if self.low(at) > height), len(self.masks) - 1)
+        # The CELL blockers only rise, and the first that is taller is listed one past its own cell.
+        forced = bisect_left(self._blockers, (height + 1,), hi=len(self.masks)) - 1
         return min(forced, height + self.layout.parks)
 
     def blockers(self, at: int) -> Iterator[Blocker]:

@@ -16,7 +16,7 @@ from math import inf
 from pysky.layout import Layout
 from pysky.logic.arguments.orders import ORDERS_IN_A_BEAT, orders
 from pysky.logic.arguments.shortcuts import either_end, one_is_lost
-from pysky.logic.arguments.strain import BEAT, plainest, strain
+from pysky.logic.arguments.strain import BEAT, ON_TRUST, plainest, strain
 from pysky.logic.arguments.sum_ways import fitting_ways
 from pysky.logic.arguments.too_few import too_few
 from pysky.logic.arguments.too_many import too_many
@@ -70,18 +70,20 @@ def trial(scene: Scene, at: int, symbol: int) -> Argument:
 
 def refutation(scene: Scene, *, near_only: bool = False) -> Argument:
     """The plainest argument that a unit cannot be filled so as to meet its clues, or just its near clue."""
-    return plainest([*_worked_out(scene, near_only), *_shortcuts(scene, near_only)])
+    return plainest([*_worked_out(scene, near_only), *_shortcuts(scene, near_only)] or [_assertion(scene, near_only)])
 
 
-def _worked_out(scene: Scene, near_only: bool) -> list[Argument]:
-    """The counts, the lists and the assertion. If none of them is plain enough, the branches too."""
-    arguments = [*_counts(scene, near_only), *_lists(scene, near_only), _assertion(scene, near_only)]
-    if min(map(strain, arguments)) > _PLAIN_ENOUGH:
-        arguments += _branches(scene, near_only)
+def _worked_out(scene: Scene, near_only: bool, to_beat: float = inf) -> list[Argument]:
+    """The counts, the lists and a crowd. If none of them is plain enough, the branches that are plainer too."""
+    arguments = [*_counts(scene, near_only), *_lists(scene, near_only), *_crowds(scene)]
+    if (least := min(map(strain, arguments), default=inf)) > _PLAIN_ENOUGH:
+        to_beat = min(to_beat, least)
+        arguments += _branches(scene, near_only, to_beat)
         fills, filled = _filled_in(scene)
         if fills and not is_broken(filled.layout, filled.masks):
             opening = filled.in_unit(trials.Forced(fills))
-            arguments += [[opening, *rest] for rest in (*_lists(filled, near_only), *_branches(filled, near_only))]
+            endings = (*_lists(filled, near_only), *_branches(filled, near_only, to_beat))
+            arguments += [[opening, *ending] for ending in endings]
     return arguments
 
 
@@ -147,9 +149,8 @@ def _lists(scene: Scene, near_only: bool) -> Iterator[Argument]:
     layout = scene.layout
     for view in _views(scene, near_only):
         for far in (0, view.far) if view.far and not near_only else (0,):
-            if not view.near or line_filter(layout)(view.near, far, view.masks):
-                continue
-            if listed := orders(layout, 0, far, view.masks, ORDERS_IN_A_BEAT, whole=bool(far)):
+            listed = orders(layout, 0, far, view.masks, ORDERS_IN_A_BEAT, whole=bool(far))
+            if listed and view.near and not line_filter(layout)(view.near, far, view.masks):
                 totals = sorted({layout.seen(order) for order in listed})
                 only = trials.OnlyOrders([view.focus.far] if far else [], len(listed), are_whole=all(map(all, listed)))
                 yield [
@@ -158,17 +159,19 @@ def _lists(scene: Scene, near_only: bool) -> Iterator[Argument]:
                 ]
 
 
-def _branches(scene: Scene, near_only: bool) -> Iterator[Argument]:
-    """Yield an argument for each way to split the line into a few cases that all fail plainly."""
+def _branches(scene: Scene, near_only: bool, to_beat: float) -> Iterator[Argument]:
+    """Yield an argument for each way to split the line into a few cases that all fail plainly.
+
+    A split is given up once it cannot have less strain than `to_beat`. Each case takes two beats at best.
+    """
     for cases in _splits(scene):
         argument: Argument = []
-        for opening in cases:
-            ending = min(
-                [*_counts(opening.scene, near_only), *_lists(opening.scene, near_only)], key=strain, default=None
-            )
-            if ending is None:
+        for done, opening in enumerate(cases):
+            if strain(argument) + 2 * BEAT * (len(cases) - done) >= to_beat:
                 break
-            argument += [opening, *ending]
+            if not (endings := [*_counts(opening.scene, near_only), *_lists(opening.scene, near_only)]):
+                break
+            argument += [opening, *min(endings, key=strain)]
         else:
             yield argument
 
@@ -192,46 +195,50 @@ def _splits(scene: Scene) -> Iterator[list[Thought]]:
 def _assertion(scene: Scene, near_only: bool) -> Argument:
     """Say that the line fails however it is filled, and leave the reader to check that."""
     layout, filter_line = scene.layout, line_filter(scene.layout)
-    if filter_line(0, 0, scene.masks) is None:
-        places = _crowded(layout, scene.masks)
-        crowded = Crowded(places, symbols_in(union(scene.masks[at] for at in places)))
-        return [Thought(crowded, scene, [scene.focus.cells[at] for at in places])]
+    failing_alone = [view for view in _views(scene, near_only) if not filter_line(view.near, 0, view.masks)]
+    view, far = (failing_alone[0], 0) if failing_alone else (scene, scene.far)
     every_total = range(layout.smallest_clue, layout.largest_clue + 1)
-    for view in _views(scene, near_only):
-        if filter_line(view.near, 0, view.masks) is None:
-            totals = [total for total in every_total if filter_line(total, 0, view.masks)]
-            return [view.from_clue(trials.WrongAnyhow(totals, meets_far=False))]
-    totals = [total for total in every_total if filter_line(total, scene.far, scene.masks)]
-    return [scene.from_clue(trials.WrongAnyhow(totals, meets_far=True))]
+    totals = [total for total in every_total if filter_line(total, far, view.masks)]
+    return [view.from_clue(trials.WrongAnyhow(totals, meets_far=bool(far)))]
 
 
-def _crowded(layout: Layout, masks: Masks) -> list[int]:
-    """In a unit that cannot be filled whatever its clues, find cells that have too few symbols, with none to spare."""
-    every, narrowed = layout.all_symbols, list(masks)
-    for at in range(len(masks)):
-        if line_filter(layout)(0, 0, [*narrowed[:at], every, *narrowed[at + 1 :]]) is None:
+def _crowds(scene: Scene) -> Iterator[Argument]:
+    """If the unit cannot be filled whatever its clues, yield some cells with too few symbols, and none to spare."""
+    filter_line, every, narrowed = line_filter(scene.layout), scene.layout.all_symbols, list(scene.masks)
+    if filter_line(0, 0, narrowed):
+        return
+    for at in range(scene.n):
+        if filter_line(0, 0, [*narrowed[:at], every, *narrowed[at + 1 :]]) is None:
             narrowed[at] = every
-    return [at for at, mask in enumerate(narrowed) if mask != every]
+    places = [at for at, mask in enumerate(narrowed) if mask != every]
+    crowded = Crowded(places, symbols_in(union(scene.masks[at] for at in places)))
+    yield [Thought(crowded, scene, [scene.focus.cells[at] for at in places])]
 
 
-def trials_if_plainer(scene: Scene, own: Argument) -> Argument | None:
-    """Refute a scene's few targets, if that is plainer than a tactic's own argument.
+def trials_are_plainer(scene: Scene, own: Argument) -> bool:
+    """Whether to refute a scene's few targets is plainer than a tactic's own argument.
 
-    Whether it is decides how much a step concludes, and so a puzzle's rating. That goes by the strain of the worked-out
-    arguments alone, so that a better way to tell a trial changes no puzzle.
+    This decides how much a step concludes, and so a puzzle's rating. It goes by the strain of the worked-out arguments
+    alone, so that a better way to tell a trial changes no puzzle.
     """
     if scene.textbook or not 0 < len(scene.targets) <= _MOST_TRIALS:
-        return None
-    strains, arguments = [], []
+        return False
     for openings in _suppositions(scene):
-        total, argument = strain(openings), []
+        to_beat: float = strain(own) - strain(openings)
         for opening in openings:
-            endings = _worked_out(opening.scene, near_only=False)
-            total += min(map(strain, endings))
-            argument += [opening, *plainest([*endings, *_shortcuts(opening.scene, near_only=False)])]
-        strains.append(total)
-        arguments.append(argument)
-    return plainest(arguments) if min(strains) < strain(own) else None
+            endings = _worked_out(opening.scene, near_only=False, to_beat=to_beat)
+            to_beat -= min(map(strain, endings), default=BEAT + ON_TRUST)  # With none, it is asserted.
+        if to_beat > 0:
+            return True
+    return False
+
+
+def plainest_trials(scene: Scene) -> Argument:
+    """Suppose a scene's targets, and refute them."""
+    return plainest(
+        [thought for opening in openings for thought in (opening, *refutation(opening.scene))]
+        for openings in _suppositions(scene)
+    )
 
 
 def _suppositions(scene: Scene) -> Iterator[list[Thought]]:

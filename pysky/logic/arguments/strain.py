@@ -10,7 +10,7 @@ from pysky.masks import bit
 # Every beat costs this much. One more thing to hold in mind costs 1.
 BEAT = 3
 # A claim that the reader has to take on trust costs more than any argument that can be checked.
-_ON_TRUST = 120
+ON_TRUST = 120
 _FEW_ORDERS = 4
 # A solver would rather follow a count that is this much harder than go through cases.
 _DETOUR = 8
@@ -55,7 +55,7 @@ def _extra_strain(thought: Thought) -> int:
         case trials.OnlyOrders(clues, orders):
             return 2 * orders + 6 * len(clues) + 4 * max(orders - _FEW_ORDERS, 0)
         case trials.WrongAnyhow():
-            return _ON_TRUST
+            return ON_TRUST
     return 0
 
 

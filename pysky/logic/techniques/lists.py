@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from pysky.layout import Layout
 from pysky.logic.arguments.orders import ORDERS_IN_A_BEAT, orders
-from pysky.logic.arguments.refuting import refutation, trial, trials_if_plainer
+from pysky.logic.arguments.refuting import plainest_trials, refutation, trial, trials_are_plainer
 from pysky.logic.board import Masks
 from pysky.logic.reasons.trials import OnlyOrders, SomeOrders
 from pysky.logic.scene import Order, Scene, Thought, in_runs
@@ -78,7 +78,7 @@ class LineList(Tactic):
         return keeping(masks, map(union, zip(*by_order, strict=True)))
 
     def in_full(self, scene: Scene, case: ListPattern, targets: Conclusions) -> Conclusions:
-        if trials_if_plainer(scene, self._listed(scene, case)):
+        if trials_are_plainer(scene, self._listed(scene, case)):
             return targets
         return super().in_full(scene, case, targets)
 
@@ -87,7 +87,7 @@ class LineList(Tactic):
 
     def reasons(self, scene: Scene, case: ListPattern) -> list[Thought]:
         listed = self._listed(scene, case)
-        return trials_if_plainer(scene, listed) or listed
+        return plainest_trials(scene) if trials_are_plainer(scene, listed) else listed
 
     def _listed(self, scene: Scene, case: ListPattern) -> list[Thought]:
         # An open cell that has no choice is written out, since the conclusion may rest on it.

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from pysky.logic.arguments.refuting import refutation, trials_if_plainer
+from pysky.logic.arguments.refuting import plainest_trials, refutation, trials_are_plainer
 from pysky.logic.arguments.sum_ways import fitting_ways
 from pysky.logic.board import Masks, is_single, lowest, places_with
 from pysky.logic.reasons.sums import Demand, FirstIsLowest, NothingToAdd, NoWayFrom, WayDemands, WayFixes, Ways
@@ -93,7 +93,7 @@ class WaysToTheSum(Tactic):
         return [(case, merged(group)) for group in self._by_objections(near, masks, targets).values()]
 
     def in_full(self, scene: Scene, case: int, targets: Conclusions) -> Conclusions:
-        if trials_if_plainer(scene, self._by_ways(scene)):
+        if trials_are_plainer(scene, self._by_ways(scene)):
             return targets
         own = self._by_objections(scene.near, scene.masks, targets)
         every = self._by_objections(scene.near, scene.masks, super().in_full(scene, case, targets))
@@ -106,10 +106,11 @@ class WaysToTheSum(Tactic):
         if settled := _settled_by_one_way(scene):
             return settled
         by_ways = self._by_ways(scene)
-        trials = trials_if_plainer(scene, by_ways)
-        # With just one way, a solver supposes something only where it fails at once.
-        if trials and (len(trials) == _SUPPOSE_AND_COUNT or len(_fitting(scene.tally, scene.near)) > 1):
-            return trials
+        if trials_are_plainer(scene, by_ways):
+            trials = plainest_trials(scene)
+            # With just one way, a solver supposes something only where it fails at once.
+            if len(trials) == _SUPPOSE_AND_COUNT or len(_fitting(scene.tally, scene.near)) > 1:
+                return trials
         if _proves_too_much(scene, by_ways):
             at, symbols = scene.targets[0][0], [symbol for _, symbol in scene.targets]
             tried = scene.narrowed(at, union(map(bit, symbols)))
