@@ -134,9 +134,8 @@ def _about_cells(text: str, words: set[str]) -> Iterator[Claim]:
     """A given is a place with a number."""
     has_place = not words.isdisjoint(PLACES) or re.search(_CORNER, text)
     has_both = has_place and re.search(_NUMBER, text) and not re.search(_IN_GENERAL, text)
-    has_numbers = re.search(
-        r"[0-9][^0-9]*+[0-9]|[0-9][._]|[._][0-9]|matrix", text
-    )  # as every other way to state one has
+    # Every other way to state one has these.
+    has_numbers = re.search(r"[0-9][^0-9]*+[0-9]|[0-9][._]|[._][0-9]|matrix", text)
     if (has_numbers and re.search(_GIVEN, text)) or (has_both and re.search(_STATED, text)):
         yield Claim("given", "one")
     elif has_numbers and re.search(_COULD_BE_GIVEN, text):

@@ -129,9 +129,7 @@ class Scanner:
             if halves := re.search(_QUEUE, code):
                 pieces = [Piece(line, "queue", partial(lists.read_queue, halves[1], halves[2]))]
                 rest = f"{code[: halves.start()]} () {code[halves.end() :]}\t{comments}"
-        if (
-            pieces
-        ):  # The columns beside a puzzle may hold any numbers, such as times. Only what could be a board counts.
+        if pieces:  # The columns beside a puzzle may hold any numbers, such as times. Only a possible board counts.
             rows, words = rows_in(line._replace(text=rest)) if rest.strip("() \t") else ([], "")
             rows = [row for row in rows if row.role or row.parting == "brackets" or _could_be_board(row)]
         else:
