@@ -16,6 +16,7 @@ Yielded = TypeVar("Yielded")
 class Progress(NamedTuple):
     done: int
     total: int | None = None
+    so_far: object = None  # the result as it stands, where the page can show a part of it
 
 
 Work = Generator[Progress | None, None, T]

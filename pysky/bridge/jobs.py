@@ -1,7 +1,7 @@
 """The scheduler that the page's worker steps. Messages in and out are JSON text.
 
 In:  {"type": "call", "id": 1, "name": "…", "args": …, "background": false}  and  {"type": "cancel", "id": 1}
-Out: {"type": "result", "id": 1, "value": …},  {"type": "progress", "id": 1, "done": 3, "total": 9}  and
+Out: {"type": "result", "id": 1, "value": …},  {"type": "progress", "id": 1, "done": 3, "total": 9, "soFar": …}  and
      {"type": "error", "id": 1, "kind": "input" | "failed", "message": "…"}, whose id is null if none could be read.
 """
 
@@ -106,7 +106,7 @@ class Scheduler:
         if job.unreported is None or now < job.quiet_until:
             return None
         progress, job.unreported, job.quiet_until = job.unreported, None, now + PROGRESS_SECONDS
-        return _message("progress", job_id, done=progress.done, total=progress.total)
+        return _message("progress", job_id, done=progress.done, total=progress.total, soFar=progress.so_far)
 
 
 def _message(message_type: str, job_id: int | None, /, **fields: object) -> str:

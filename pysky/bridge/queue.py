@@ -6,16 +6,11 @@ from typing import TypedDict
 from pysky.bridge.pasting import Order
 from pysky.errors import PuzzleError
 from pysky.formats import links, towers
-from pysky.messages import Message, say
+from pysky.messages import say
 from pysky.play.queue import QueueEntry, entries_of
 from pysky.reading.account import account_for
 from pysky.rules import Rules
 from pysky.work import Work
-
-
-class QueueReading(TypedDict):
-    entries: Sequence[QueueEntry]
-    errors: Sequence[Message | str]  # why each thing that is unread could not be read
 
 
 class QueueLink(TypedDict):
@@ -23,9 +18,8 @@ class QueueLink(TypedDict):
     count: int  # of the puzzles that it holds, which are the first
 
 
-def read(text: str, order: Order | None = None, rules: str | None = None) -> Work[QueueReading]:
-    account = yield from account_for(text, order, None if rules is None else Rules(rules))
-    return {"entries": entries_of(account), "errors": [one.error.message for one in account.unread if one.error]}
+def read(text: str, order: Order | None = None, rules: str | None = None) -> Work[Sequence[QueueEntry]]:
+    return entries_of((yield from account_for(text, order, None if rules is None else Rules(rules))))
 
 
 def link(puzzles: list[str], mode: links.Mode) -> QueueLink:

@@ -13,7 +13,7 @@ from pysky.problems import is_solution
 from pysky.solver import some_solutions
 from pysky.work import Work
 from pysky.workshop import mending
-from pysky.workshop.draft import read_draft
+from pysky.workshop.draft import Draft, read_draft
 
 
 class MendView(TypedDict):
@@ -40,7 +40,7 @@ def verdict(draft: str) -> Work[CopyVerdict]:
         return {"verdict": "solved", "status": [say("Solved: it keeps every rule.")], "tone": "good"}
     found = yield from some_solutions(copy.puzzle, 2)
     if not found:
-        return (yield from _no_solution(draft))
+        return (yield from _no_solution(copy))
     if len(found) > 1:
         status = [say("Several solutions."), say("Is a clue, a given or a rule missing?")]
         return {"verdict": "several", "status": status, "tone": "plain"}
@@ -49,19 +49,26 @@ def verdict(draft: str) -> Work[CopyVerdict]:
     return {"verdict": "one", "status": [say("One solution."), advice], "tone": "good"}
 
 
-def _no_solution(draft: str) -> Work[CopyVerdict]:
-    clash = yield from mending.clash(read_draft(draft).puzzle)
+def _no_solution(copy: Draft) -> Work[CopyVerdict]:
+    clash = yield from mending.clash(copy.puzzle)
     cause = say_count("The boxed number cannot hold.", "The {count} boxed numbers cannot all hold.", len(clash))
     found = CopyVerdict(verdict="none", status=[say("No solution."), cause], tone="bad", flags={"clash": clash})
-    if changes := (yield from mends(draft, entering=True)):
+    if changes := (yield from _mends(copy, entering=True)):
         found["status"] = [say("No solution."), say("Is the ringed number right?")]
         found["flags"], found["mend"] = {"clash": clash, "suspect": [changes[0]["change"]["spot"]]}, changes[0]
     return found
 
 
-def mends(draft: str, entering: bool = False) -> Work[list[MendView]]:
-    """With `entering`, a given that has to go becomes the player's own entry, and that is the likeliest slip."""
+def mends(draft: str, entering: bool = False) -> Work[list[MendView] | None]:
+    """None where the puzzle has a solution.
+
+    With `entering`, a given that has to go becomes the player's own entry, and that is the likeliest slip.
+    """
     copy = read_draft(draft)
+    return None if (yield from some_solutions(copy.puzzle, 1)) else (yield from _mends(copy, entering))
+
+
+def _mends(copy: Draft, entering: bool) -> Work[list[MendView]]:
     n, area, views = copy.puzzle.size, copy.puzzle.layout.area, []
     for spot, value, solutions in (yield from mending.mends(copy)):
         old = copy.puzzle.spots[spot]

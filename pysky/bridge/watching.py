@@ -12,7 +12,7 @@ from pysky.play.backtracking import Recording, Step, count_tries
 from pysky.play.strategies import STRATEGIES, Strategy
 from pysky.problems import Problem, flaw_in_givens
 from pysky.puzzle import Puzzle
-from pysky.work import Work
+from pysky.work import Progress, Work, quietly
 
 MAX_DRAWN_TRIES = 400
 # In a wider tree no screen has room for a try's number, unless the try stands.
@@ -76,11 +76,16 @@ class _Try(NamedTuple):
     symbol: int
 
 
-def count(puzzle: Puzzle, strategy: StrategyId) -> Work[TryCount]:
-    tries, is_whole = yield from count_tries(puzzle, STRATEGIES[strategy])
-    # Translators: The count of a search's tries was stopped at this number.
-    says = _tries(tries) if is_whole else say("over {count}", count=tries)
-    return {"tries": tries, "is_whole": is_whole, "says": says}
+def counts(puzzle: Puzzle) -> Work[dict[str, TryCount]]:
+    """The tries of each strategy, by its id. The page is given them as they come, the quickest first."""
+    found: dict[str, TryCount] = {}
+    for name, strategy in reversed(STRATEGIES.items()):
+        yield Progress(len(found), len(STRATEGIES), found.copy())
+        tries, is_whole = yield from quietly(count_tries(puzzle, strategy))
+        # Translators: The count of a search's tries was stopped at this number.
+        says = _tries(tries) if is_whole else say("over {count}", count=tries)
+        found[name] = {"tries": tries, "is_whole": is_whole, "says": says}
+    return found
 
 
 def show(

@@ -1,6 +1,6 @@
 """The Workshop's report. It comes in stages, the quickest first."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, TypedDict
 
 from pysky.bridge.boards import BoardView, Contents, Tone, board_view, contents, problem_spots
@@ -12,30 +12,28 @@ from pysky.problems import overlaid, problems
 from pysky.puzzle import Puzzle
 from pysky.shapes import within
 from pysky.solver import some_solutions
-from pysky.work import Work
+from pysky.work import Progress, Work, quietly
 from pysky.workshop import findings, mending
 from pysky.workshop.draft import read_draft
 from pysky.workshop.possible import possible_symbols
 
 MAX_SOLUTIONS = 100
 
-Stage = Literal[
-    "workshop.verdict", "workshop.clash", "workshop.grade", "workshop.rivals", "workshop.reach", "workshop.possible"
-]
 
-
-class ReportStage(TypedDict, total=False):
-    """A later stage adds to the `details` and `stages` of the earlier ones, and replaces their other fields."""
-
+class Report(TypedDict, total=False):
     verdict: Literal["empty", "none", "one", "several"]
     status: Sequence[Message]
     tone: Tone
     details: Sequence[Message]
     flags: Mapping[str, Sequence[int]]
     contents: Contents
-    solutions: Sequence[Cells]
+    solutions: Sequence[Cells]  # the one that the setter started from is the first
     hasMore: bool  # whether there may be solutions beyond those listed
-    stages: Sequence[Stage]  # the operations that have more to tell
+    unfinished: Message  # what to say if the work is stopped here
+
+
+# A stage of the report, and what to say if the work is stopped before it.
+_Stage = tuple[Callable[[Puzzle, Report], Work[Report]], Message]
 
 
 class SpareNumbers(TypedDict):
@@ -49,38 +47,47 @@ class CheckedGrid(TypedDict):
     tone: Tone
 
 
-def verdict(puzzle: Puzzle) -> Work[ReportStage]:
+def report(puzzle: Puzzle, intended: list[int] | None = None) -> Work[Report]:
+    """All that the setter is told. Before each slower stage, the page is given the report as it stands."""
+    found, stages = yield from _verdict(puzzle, tuple(intended or ()))
+    for stage, unfinished in stages:
+        yield Progress(0, so_far={**found, "unfinished": unfinished})
+        found.update((yield from quietly(stage(puzzle, found))))
+    return found
+
+
+def _verdict(puzzle: Puzzle, intended: Cells) -> Work[tuple[Report, list[_Stage]]]:
     if not any(puzzle.spots):
-        return {"verdict": "empty", "status": [say("Type the clues onto the board, or paste a puzzle.")]}
+        return {"verdict": "empty", "status": [say("Type the clues onto the board, or paste a puzzle.")]}, []
     found = yield from some_solutions(puzzle, 2)
     if not found:
-        return {"verdict": "none", "status": [say("No solution.")], "tone": "bad", "stages": ["workshop.clash"]}
+        clashing = _clash, say("Stopped before finding out which numbers clash.")
+        return {"verdict": "none", "status": [say("No solution.")], "tone": "bad"}, [clashing]
     if len(found) == 1:
-        status = [say("One solution.")]
-        return {"verdict": "one", "status": status, "tone": "good", "solutions": found, "stages": ["workshop.grade"]}
-    return {
-        "verdict": "several",
-        "status": [say("Several solutions.")],
-        "solutions": found,
-        "hasMore": True,
-        "stages": ["workshop.rivals", "workshop.reach", "workshop.possible"],
-    }
+        levelling = _grade, say("Stopped before finding out the level.")
+        return {"verdict": "one", "status": [say("One solution.")], "tone": "good", "solutions": found}, [levelling]
+    listed = list(dict.fromkeys([intended or found[0], *found]))
+    return {"verdict": "several", "status": [say("Several solutions.")], "solutions": listed, "hasMore": True}, [
+        (_rivals, say("Stopped before counting the solutions.")),
+        (_reach, say("Stopped before finding out how far reasoning gets.")),
+        (_possible, say("Stopped before finding out what each cell can hold.")),
+    ]
 
 
-def clash(puzzle: Puzzle) -> Work[ReportStage]:
+def _clash(puzzle: Puzzle, _: Report) -> Work[Report]:
     spots = yield from mending.clash(puzzle)
     cause = say_count("The boxed number cannot hold.", "The {count} boxed numbers cannot all hold.", len(spots))
     return {"status": [say("No solution."), cause], "flags": {"clash": spots}}
 
 
-def grade(puzzle: Puzzle) -> Work[ReportStage]:
+def _grade(puzzle: Puzzle, _: Report) -> Work[Report]:
     level = (yield from grading.grade(puzzle)).level
     return {"status": [say("One solution."), say("Level: {level}.", level=level_name(level))]} if level else {}
 
 
-def rivals(puzzle: Puzzle) -> Work[ReportStage]:
+def _rivals(puzzle: Puzzle, known: Report) -> Work[Report]:
     found = yield from some_solutions(puzzle, MAX_SOLUTIONS + 1)
-    listed = found[:MAX_SOLUTIONS]
+    listed = list(dict.fromkeys([*known["solutions"], *found]))[:MAX_SOLUTIONS]
     if has_more := len(found) > MAX_SOLUTIONS:
         status = say("More than {limit} solutions.", limit=MAX_SOLUTIONS)
     else:
@@ -88,9 +95,7 @@ def rivals(puzzle: Puzzle) -> Work[ReportStage]:
     return {"status": [status], "solutions": listed, "hasMore": has_more}
 
 
-def reach(puzzle: Puzzle) -> Work[ReportStage]:
-    if not (yield from some_solutions(puzzle, 1)):
-        return {}
+def _reach(puzzle: Puzzle, _: Report) -> Work[Report]:
     cells = puzzle.cells
     gains: list[Message] = []
     for level, further in (yield from findings.logic_reach(puzzle)).items():
@@ -109,9 +114,9 @@ def reach(puzzle: Puzzle) -> Work[ReportStage]:
     return {"details": [outlook, *gains], "contents": contents(cells, None)}
 
 
-def possible(puzzle: Puzzle, filled: list[int] | None = None) -> Work[ReportStage]:
-    """`filled` is the board as reasoning leaves it."""
-    masks, cells = (yield from possible_symbols(puzzle)), overlaid(puzzle, filled or puzzle.cells)
+def _possible(puzzle: Puzzle, known: Report) -> Work[Report]:
+    masks = yield from possible_symbols(puzzle)
+    cells = known["contents"]["heights"] if "contents" in known else puzzle.cells  # as reasoning leaves them
     differing = [cell for cell, mask in enumerate(masks) if mask.bit_count() > 1]
     stuck = [cell for cell, mask in enumerate(masks) if mask.bit_count() == 1 and not cells[cell]]
     differ = say_count(
@@ -124,7 +129,7 @@ def possible(puzzle: Puzzle, filled: list[int] | None = None) -> Work[ReportStag
         "They agree on {count} ringed marks that reasoning does not reach.",
         len(stuck),
     )
-    details = [differ, say("Each mark is used by some solution."), *([agree] if stuck else [])]
+    details = [*known["details"], differ, say("Each mark is used by some solution."), *([agree] if stuck else [])]
     return {"details": details, "flags": {"differs": differing, "stuck": stuck}, "contents": contents(cells, masks)}
 
 

@@ -3,8 +3,9 @@
 import pytest
 
 import pysky
+from pysky.bridge import workshop
 from tests import oracle
-from tests.bridge.requests import SAMPLES, SEVERAL, SOLUTION, UNIQUE, ask
+from tests.bridge.requests import IMPOSSIBLE, SAMPLES, SEVERAL, SOLUTION, UNIQUE, ask
 
 BOTH = sorted(map(list, oracle.solutions(pysky.parse(SEVERAL).clues)))
 GRADE = pysky.explain(pysky.parse(UNIQUE))
@@ -66,7 +67,7 @@ ANSWERS = {
         "reset", view={"counts": [[name, 0] for name in ("Inserts", "Checks", "Undos", "Depth")]}
     ),
     "proof.act solve": {"view": {"finished": True, "disproof": None, "board": {"heights": SOLUTION}}},
-    "watch.count": {"tries": 16, "is_whole": True},
+    "watch.counts": {"look-ahead": {"tries": 16, "is_whole": True}, "in-order": {"tries": 60}},
     "watch.show": {"step": 3, "says": ["Row 1 has 1 already.", "Undo the 1 in r1c2."]},
     "grade": {"level": GRADE.level, "summary": str(GRADE.summary)},
     "link.read": {"mode": "proof", "first": UNIQUE, "rest": [SEVERAL]},
@@ -94,7 +95,7 @@ ANSWERS = {
     "print.pack": {"levels": ["easy", "easy"], "puzzles": lambda made: all(map(is_unique(4), made))},
     "print.warnings": ["No. 3 has no solution.", "2 puzzles have several solutions. The first is No. 2."],
     "queue.link": {"fragment": f"#q={UNIQUE}&mode=proof", "count": 1},
-    "queue.read": {"entries": [{"text": "Friday"}, {"puzzle": UNIQUE}], "errors": []},
+    "queue.read": [{"text": "Friday"}, {"puzzle": UNIQUE}],
     "records.merge": {"alone": {"best": {"4 easy": 5}, "days": ["2027-01-01"]}},
     "records.view": {
         "streaks": lambda both: [one["alone"] for one in both] == [1, 1],
@@ -120,24 +121,26 @@ ANSWERS = {
     "stuck.moves": lambda moves: moves == ["set 1=2", "set 0=2"],
     "stuck.verdict": {"verdict": "none"},
     "workshop.mends": lambda mends: mends[0]["change"] == {"type": "enter", "spot": 0, "value": 2},
-    "workshop.clash": {"flags": {"clash": lambda spots: len(spots) == 4}},
     "workshop.copy": lambda forms: {form["name"]: form["text"] for form in forms}["towers"] == UNIQUE,
     "workshop.code": {"code": "23414123", "instruction": saying("row 2 and column 4")},
     "workshop.edit": {"puzzle": f"{UNIQUE},c2l", "board": {"flags": {"locked": [3]}}},
-    "workshop.grade": {"status": ["One solution.", f"Level: {GRADE.level}."]},
     "workshop.minimise": {
         "draft": lambda made: is_unique(4)(made) and pysky.parse(made).clues.count(0) > 8,
         "notice": saying("keeps the symmetry"),
     },
     "text.read": {"puzzles": [], "grid": {"puzzle": "2:///////", "heights": [1, 2, 2, 1], "isForBoard": True}},
-    "workshop.possible": {"flags": {"differs": [5, 6, 9, 10]}, "contents": {"marks": lambda marks: marks[5] == [1, 4]}},
-    "workshop.reach": {"details": saying("Reasoning fills 12 cells of 16")},
-    "workshop.rivals": {"status": ["2 solutions."], "solutions": lambda found: sorted(found) == BOTH},
+    "workshop.report": {
+        "verdict": "several",
+        "status": ["2 solutions."],
+        "solutions": lambda found: sorted(found) == BOTH,
+        "details": saying("Reasoning fills 12 cells of 16"),
+        "flags": {"differs": [5, 6, 9, 10]},
+        "contents": {"marks": lambda marks: marks[5] == [1, 4]},
+    },
     "workshop.picture": lambda svg: svg.count("</text>") == 1 + 16 + 16,
     "workshop.spare": {"board": {"flags": {"spare": list(range(17, 32))}}},
     "workshop.take": {"draft": lambda made: is_unique(4)(made.partition("&")[0]) and "&grid=" in made},
     "workshop.unique": {"draft": is_unique(4), "notice": saying("Added")},
-    "workshop.verdict": {"verdict": "several", "solutions": lambda found: sorted(found) == BOTH},
 }
 
 
@@ -155,3 +158,21 @@ def assert_fits(answer, expected):
 def test_an_operation_answers_its_sample(name, request_):
     key = f"{name} {request_['action']['type']}" if "action" in request_ else name
     assert_fits(ask(name, **request_), ANSWERS[key])
+
+
+def test_the_report_says_where_it_stands_before_each_slower_stage():
+    def stages(game_id, intended=None):
+        work, reports = workshop.report(pysky.parse(game_id), intended), []
+        with pytest.raises(StopIteration) as stop:
+            while len(reports) < 10:
+                reports += [progress.so_far for progress in [next(work)] if progress and progress.so_far]
+        return [str(report["unfinished"]) for report in reports], stop.value.value
+
+    unfinished, whole = stages(IMPOSSIBLE)
+    assert (unfinished, len(whole["flags"]["clash"])) == (["Stopped before finding out which numbers clash."], 4)
+    unfinished, whole = stages(UNIQUE)
+    assert list(map(str, whole["status"])) == ["One solution.", f"Level: {GRADE.level}."]
+    for intended in BOTH:
+        unfinished, whole = stages(SEVERAL, intended)
+        assert (len(unfinished), list(whole["solutions"][0]), len(whole["solutions"])) == (3, intended, 2)
+        assert "unfinished" not in whole

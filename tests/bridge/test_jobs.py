@@ -92,7 +92,7 @@ def test_progress_is_throttled(rig):
     rig.call(1, "steps", 1000)
     *progress, result = rig.drain()
     assert result["type"] == "result"
-    assert progress[0] == {"type": "progress", "id": 1, "done": 6, "total": 1000}
+    assert progress[0] == {"type": "progress", "id": 1, "done": 6, "total": 1000, "soFar": None}
     assert len(progress) == 10
 
 

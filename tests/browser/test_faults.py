@@ -1,8 +1,10 @@
 """Bursts of input, a worker that dies, and work that is cancelled."""
 
+import re
+
 from playwright.sync_api import expect
 
-from tests.browser.player import CYCLIC, blank
+from tests.browser.player import CYCLIC, PHONE, blank
 
 
 def test_a_burst_of_keys_and_a_worker_that_dies_mid_move_lose_nothing(player):
@@ -62,12 +64,35 @@ def test_every_long_job_of_a_game_can_be_cancelled(player):
     player.expect_cell(1, 1, "1")
 
 
-def test_a_job_ends_when_the_player_goes_elsewhere(player):
+def test_a_job_outlasts_a_look_at_the_menu_and_ends_with_its_screen(player):
     player.visit("#proof").expect_size(5)
     player.stall('"make"')
     player.pick("Next puzzle")
     player.page.wait_for_function("() => stalledId")
+    player.press("Menu", "Close")
+    expect(player.page.get_by_text("Making a puzzle…")).to_be_visible()
     player.press("Back")
     player.page.wait_for_function("() => cancelled.includes(stalledId)")
     expect(player.button("New puzzle")).to_be_visible()
     assert len(player.games()) == 1
+
+
+def test_a_double_tap_reaches_nothing_that_comes_or_moves_under_the_finger(player_with):
+    player = player_with(**PHONE).play(blank(5))
+    player.cell(1, 1).tap()
+    player.press("Menu")
+    player.button("Save point").dblclick()
+    player.expect_status("Save point set")
+    expect(player.page.get_by_role("gridcell", selected=True)).to_have_accessible_name(re.compile("^Row 1, column 1,"))
+
+    player.visit("#print&source=pack").press("New pack")
+    kinds = player.dialog.get_by_role("button", name="8 puzzles")
+    player.button("Add another kind").dblclick()
+    expect(kinds).to_have_count(1)
+    player.stall("print.pack")
+    player.press("Make the pack")
+    player.button("Cancel").dblclick()
+    expect(player.button("Make the pack")).to_be_enabled()
+    player.button("Remove").dblclick()
+    expect(kinds).to_have_count(0)
+    expect(player.dialog).to_be_visible()

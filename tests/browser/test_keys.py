@@ -43,7 +43,13 @@ def test_the_selection_and_the_focus(player):
     player.expect_status("Tap cells to put 4 there")
     expect(selected).to_have_count(0)
     player.keys("ArrowDown", "Enter")
-    player.expect_cell(1, 1, "4")
+    player.expect_cell(2, 2, "4")
+    # A hint hides the selection only while it is told.
+    player.keys("Escape", "ArrowRight", "h")
+    expect(player.reasoning).to_be_visible()
+    expect(selected).to_have_count(0)
+    player.keys("Escape")
+    expect(selected).to_have_accessible_name("Row 2, column 3, empty")
 
     player.play(blank(12)).expect_status("144 cells to fill")
     player.type_at(1, 1, "Shift+Digit1", "Shift+Digit2", "ArrowRight", "p", "1", "2", "1", "0", "Shift+KeyC", "p")
@@ -71,4 +77,5 @@ def test_each_screen_lists_the_keys_that_it_hears(player):
     assert ("C", "Check all") in keys
     assert not {"H", "X"} & {key for key, _ in keys}
     expect(player.visit("#watch").button("Run")).to_be_enabled()
+    player.page.get_by_role("radio").last.focus()
     assert {("P", "Run"), ("End", "Skip to the end")} <= listed()

@@ -45,6 +45,7 @@ def test_the_first_visit_is_played_before_python_is_up_and_leads_into_a_game(pla
     player.expect_status("start at a 1 or a 4.")
     player.press("Play")
     player.expect_status("Tap a cell, and then its height.")
+    assert json.loads(player.stored("learning")["learning"])["done"] == ["seeing"]
     player.type_at(1, 2, "4")
     release()
     player.expect_status("15 cells to fill")

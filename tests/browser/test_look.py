@@ -36,6 +36,8 @@ def test_the_board_and_its_keys_fit_every_screen(player_with):
     player.expect_cell(16, 16, "16")
     expect(player.clue("top", 16)).to_be_in_viewport()
     expect(player.clue("left", 16)).to_be_in_viewport()
+    for side, axis in (("top", "x"), ("left", "y")):
+        assert abs(player.clue(side, 13).bounding_box()[axis] - player.cell(13, 13).bounding_box()[axis]) < 3
     player.expect_no_scroll()
 
 

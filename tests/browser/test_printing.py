@@ -143,6 +143,7 @@ def test_a_pack_keeps_its_title_to_itself_and_is_played_from_its_link(player):
     player.choose("Medium")
     player.press("Add another kind")
     expect(player.button("2 puzzles · 5×5 medium")).to_be_visible()
+    player.press("Close", "New pack")
     player.field("How many").fill("3")
     player.choose("Easy")
     player.dialog.get_by_text("Rules").click()
@@ -255,9 +256,10 @@ def test_a_lesson_for_children_with_a_board_for_blocks(player):
     player.press("New worksheets")
     after = sheets_of(player).all_text_contents()
     assert after != before
-    for undone in (before, after):
-        player.press("Undo")
-        assert sheets_of(player).all_text_contents() == undone
+    for button, shown in (("Undo", before), ("Redo", after), ("Undo", before)):
+        player.press(button)
+        assert sheets_of(player).all_text_contents() == shown
+    expect(player.button("Undo")).to_be_disabled()
 
     player.field("What to print").select_option("board")
     [page] = pdf_pages(player)

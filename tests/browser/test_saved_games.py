@@ -51,9 +51,9 @@ def test_games_are_resumed_reviewed_deleted_and_taken_to_another_device(player_w
     exported = json.loads(Path(download.value.path()).read_text(encoding="utf-8"))
 
     player = player_with(**PHONE).visit("#saved")
-    for text, cause in (("{", "damaged"), (" " * 11_000_000, "larger than 10 MB")):
+    for text, cause in (("{", "Nothing was imported: that file is damaged"), (" " * 11_000_000, "the limit is 10 MB")):
         import_text(player, text)
-        player.expect_status(f"Nothing was imported: that file is {cause}")
+        player.expect_status(cause)
     count, exported["items"]["game:spoilt"] = len(exported["items"]), "{"
     import_text(player, json.dumps(exported))
     player.expect_status(f"Imported {count} items. 1 item was set aside. It is damaged.")

@@ -122,6 +122,9 @@ def test_the_workshop_mends_and_explains_the_clash_that_it_boxes(player, axe):
     assert not axe(player.page)
     likeliest.click()
     player.expect_status("One solution.")
+    with player.page.expect_navigation(url=re.compile("#workshop$")):
+        player.page.evaluate("() => { location.hash = 'workshop&dialog=mend'; }")
+    expect(player.dialog).to_be_hidden()
 
 
 def test_a_turned_photo_leads_to_a_hint_and_a_bad_one_loses_nothing(player_with, axe):

@@ -121,10 +121,10 @@ def test_several_solutions_by_touch_and_a_report_that_is_stopped(player_with, ax
     player.expect_status("No solution")
     player.expect_no_scroll()
 
-    player.stall("workshop.clash")
+    player.stall("workshop.report")
     player.visit(f"#workshop={IMPOSSIBLE}").expect_clue("top", 1, "2")
     player.press("Details", "Cancel")
-    expect(player.dialog).to_contain_text("Stopped before finding out which numbers clash.")
+    expect(player.dialog).to_contain_text("Stopped before finding out whether there is a solution.")
     player.stall(None)
     player.press("Go on")
     expect(player.dialog).to_contain_text("cannot all hold")
@@ -136,6 +136,8 @@ def test_pasted_text_is_shown_before_it_opens(player, axe):
     expect(player.notices).to_contain_text("drop it on the Workshop")
 
     player.visit(f"#workshop={blank(3)}").expect_size(3)
+    assert drop(player, b"")
+    expect(player.notices).to_contain_text("There is no puzzle in this text.")
     paste(player, f"{MARKUP}\n4 3 2 1 1 2 2 2 4 3 2 1 1 2 2")
     expect(player.dialog).to_contain_text(re.compile("Line 2.*15"))
     expect(player.button("Open")).to_have_count(0)

@@ -20,7 +20,7 @@ def test_one_slip_boxes_two_numbers_and_explain_argues_from_those():
     right = pysky.generate(7, clues=100, givens=20, seed=1)
     top = next(spot for spot in range(49, 56) if right.spots[spot + 7] > 1)
     puzzle = right.with_spots({top: 9 - right.spots[top + 7]})
-    boxed = finish(workshop.clash(puzzle))["flags"]["clash"]
+    boxed = finish(workshop.report(puzzle))["flags"]["clash"]
     assert len(boxed) == 2
     assert findings.spots(finish(walkthrough.outline(puzzle))["puzzle"]) == boxed
     assert finish(mending.mends(Draft(puzzle)))[0][:2] == (top, right.spots[top])

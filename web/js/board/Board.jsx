@@ -1,9 +1,10 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { quarterTurns } from "../city/camera.js";
 import { useKeys } from "../ui/keys.js";
 import { isDark } from "../ui/theme.js";
 import { catalogue } from "../words/catalogue.js";
 import { BoardDrawing } from "./drawing.js";
+import { Arrows, Ground } from "./Ground.jsx";
 import { neighbour } from "./geometry.js";
 import { usePointer } from "./pointer.js";
 
@@ -33,18 +34,34 @@ export function Board(props) {
     drawing.current = root.current && new BoardDrawing(root.current);
     return () => drawing.current?.stop();
   }, []);
-  useLayoutEffect(() => drawing.current?.draw(props), [props, isDark.value, catalogue.value]);
+  // A new ground takes the focus away with the old one's nodes.
+  const hadFocus = Boolean(root.current?.contains(document.activeElement));
+  useLayoutEffect(() => drawing.current?.draw(props, hadFocus), [props, isDark.value, catalogue.value]);
   useKeys((key) => moveCursor(props, drawing.current?.nodes ?? [], key));
+  const { size, rules, symbols } = props.view;
+  const layout = JSON.stringify([size, rules, catalogue.value.locale]);
+  const ground = useMemo(() => <Ground key={layout} {...props.view} />, [layout]);
+  const columns = symbols.length <= 4 ? 2 : symbols.length <= 9 ? 3 : 4;
+  const measures = { "--n": size, "--mark-columns": columns, "--mark-rows": Math.ceil(symbols.length / columns) };
   return (
     <div
       ref={root}
       class="board"
+      data-rules={rules.map(({ kind }) => kind).join(" ")}
       data-editing={props.editing || undefined}
       data-backdrop={Boolean(props.backdrop) || undefined}
-      style={{ "--backdrop": props.backdrop && `url("${props.backdrop}")` }}
+      style={{ ...measures, "--backdrop": props.backdrop && `url("${props.backdrop}")` }}
       inert={!props.onSelect && !props.onPress && !props.onStreet}
       {...usePointer(props, drawing)}
-    />
+    >
+      <div class="plan">
+        <div class="ground">
+          {ground}
+          <Arrows n={size} arrows={props.overlay?.arrows} />
+        </div>
+      </div>
+      <canvas />
+    </div>
   );
 }
 
@@ -57,8 +74,9 @@ export function Board(props) {
 function moveCursor({ view, selection = [], several, editing, camera, onSelect, onPress, onStreet }, nodes, key) {
   if (!onSelect) return false;
   const area = view.size ** 2;
-  const cursor = selection.at(-1) ?? 0;
-  const hasFocus = document.activeElement === nodes[cursor];
+  const focused = nodes.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  const cursor = selection.at(-1) ?? Math.max(focused, 0);
+  const hasFocus = focused === cursor;
   if (hasFocus && (key.name === "Enter" || key.name === "Space") && onPress && !editing) {
     if (!selection.length) onSelect([cursor]);
     onPress(cursor);

@@ -50,6 +50,7 @@ function Help({ rules, isTyped, commands, tips, keys = [] }) {
     const [key] = shortcut?.split(" ") ?? [];
     return key ? [[KEY_SIGNS[key] ?? t("{Name}", { name: key }), title]] : [];
   });
+  const rows = [...(isTyped ? typing : []), ...keys, ...shortcuts];
   return (
     <>
       <p>
@@ -70,12 +71,14 @@ function Help({ rules, isTyped, commands, tips, keys = [] }) {
       <details>
         <summary>{t("Keys")}</summary>
         <table class="key-list">
-          {[...(isTyped ? typing : []), ...keys, ...shortcuts].map(([name, effect]) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              <td>{effect}</td>
-            </tr>
-          ))}
+          {rows
+            .filter((row) => row === rows.find(([name]) => name === row[0]))
+            .map(([name, effect]) => (
+              <tr key={name}>
+                <th scope="row">{name}</th>
+                <td>{effect}</td>
+              </tr>
+            ))}
         </table>
       </details>
     </>

@@ -1,4 +1,4 @@
-/** @import { BoardView, Cell } from "../bridge.js" */
+/** @import { BoardView } from "../bridge.js" */
 /** @import { Part } from "../words/catalogue.js" */
 import { tintOf } from "../city/palette.js";
 import { PARK, partsOf, spelt, t } from "../words/catalogue.js";
@@ -9,32 +9,22 @@ const ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ";
 export const ANY_CLUE = -1;
 
 /**
- * The cells that some sentences name, in order.
+ * The letter of each cell that some sentences name. I and O are left out, since they look like digits.
  * @param {Said} said
+ * @param {Said} whole The reasoning that they are part of. Its cells are lettered in the order of first mention.
  * @param {number} size
- */
-export function cellsNamed(said, size) {
-  return partsOf(said).flatMap((part) =>
-    typeof part !== "string" && part.kind === "Cell" ? [cellAt(part, size)] : [],
-  );
-}
-
-/**
- * A letter for each cell, in the order of first mention. I and O are left out, since they look like digits.
- * @param {number[]} cells
  * @returns {Record<number, string>}
  */
-export function lettersFor(cells) {
-  return Object.fromEntries([...new Set(cells)].map((cell, index) => [cell, ALPHABET[index % ALPHABET.length]]));
+export function lettersIn(said, whole, size) {
+  const [named, all] = [said, whole].map((some) => [
+    ...new Set(partsOf(some).flatMap((part) => cellOf(part, size) ?? [])),
+  ]);
+  return Object.fromEntries(named.map((cell) => [cell, ALPHABET[all.indexOf(cell) % ALPHABET.length]]));
 }
 
-/**
- * @param {Cell} cell
- * @param {number} size
- */
-function cellAt({ row, column }, size) {
-  return row * size + column;
-}
+/** @type {(part: Part, size: number) => number | null} */
+const cellOf = (part, size) =>
+  typeof part !== "string" && part.kind === "Cell" ? part.row * size + part.column : null;
 
 /**
  * Sentences in which a clue, a height or a lettered cell looks as it does on the board.
@@ -44,7 +34,7 @@ export function Sentence({ said, view, letters = {} }) {
   const drawn = (/** @type {Part} */ part) => {
     if (typeof part === "string") return part;
     if (part.kind === "Height") return <Tile height={part.value} tallest={Math.max(...view.symbols)} />;
-    const face = part.kind === "Clue" ? part.value : letters[cellAt(part, view.size)];
+    const face = part.kind === "Clue" ? part.value : letters[Number(cellOf(part, view.size))];
     if (!face) return spelt(part);
     const heard =
       part.kind === "Clue" && part.index !== ANY_CLUE

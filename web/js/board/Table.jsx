@@ -1,4 +1,3 @@
-import { place } from "../ui/address.js";
 import { Button, Buttons } from "../ui/Button.jsx";
 import { Progress } from "../ui/Progress.jsx";
 import { Screen } from "../ui/Screen.jsx";
@@ -6,7 +5,7 @@ import { started } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
 import { Board } from "./Board.jsx";
 import { helpCommand } from "./Help.jsx";
-import { cellsNamed, lettersFor, Sentence } from "./Sentence.jsx";
+import { lettersIn, Sentence } from "./Sentence.jsx";
 import { BeatButtons, beatOf, Orders } from "./telling.jsx";
 import { useViewpoint } from "./viewpoint.js";
 
@@ -40,14 +39,14 @@ export function Table(props) {
   const seen = street === null ? null : view?.streets[street];
 
   const said = seen?.says ?? beat?.says ?? status;
-  const allLetters = lettersFor(cellsNamed(telling?.reasoning.beats.map(({ says }) => says) ?? status, size));
-  const letters = Object.fromEntries(cellsNamed(said, size).map((cell) => [cell, allLetters[cell]]));
+  const letters = lettersIn(said, telling?.reasoning.beats.map(({ says }) => says) ?? status, size);
 
   const actions = [...(props.actions ?? []), ...viewpoint.actions];
   const menu = props.menu ?? [];
-  const commands = [...tools, ...menu, ...offers, ...(props.commands ?? []), ...actions, ...viewpoint.turning];
+  const own = [...tools, ...menu, ...offers, ...(props.commands ?? [])];
+  const commands = beat ? [...beat.commands, ...own] : [...own, ...actions, ...viewpoint.turning];
   const help = board && helpCommand(board, props.help, commands);
-  const wait = started.task.isRunning && !place.value.dialog ? started : props.wait;
+  const wait = started.task.isRunning && !started.dialog ? started : props.wait;
   const rules = view?.rules.map(({ name }) => worded(name)).join(" · ");
   const rulesButton = rules && (
     <Button label={rules} class="rules-in-force" title={t("Read the rules")} dialog="rules" />
@@ -59,7 +58,7 @@ export function Table(props) {
       subtitle={(rules || props.subtitle) && [rulesButton, props.subtitle]}
       actions={actions}
       menu={props.menu && [...menu, help]}
-      commands={[...(beat?.commands ?? []), ...commands, help]}
+      commands={[...commands, help]}
     >
       <div class="stage">
         {picture}

@@ -1,7 +1,5 @@
 /** Where spots lie on the screen. Rows and columns run from -1 to n, with the clues on the outside. */
 
-export const SIDES = ["top", "bottom", "left", "right"];
-
 /**
  * @param {number} n
  * @param {number} spot

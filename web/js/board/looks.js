@@ -31,7 +31,7 @@ import { cellsBefore, placeOf } from "./geometry.js";
  * @property {string} letter
  * @property {string[]} flags
  *
- * @typedef {{value: number, proposed: number, street: Street | null, flags: string[]}} ClueLook
+ * @typedef {{value: number, proposed: number, isBarred: boolean, street: Street | null, flags: string[]}} ClueLook
  */
 
 /**
@@ -61,7 +61,8 @@ export function looksOf(state) {
   });
   const clues = view.clues.map((value, clue) => {
     const spot = heights.length + clue;
-    return { value, proposed: pending[spot] ?? 0, street: view.streets[clue], flags: flags[spot] };
+    const isBarred = !value && !state.editing;
+    return { value, proposed: pending[spot] ?? 0, isBarred, street: view.streets[clue], flags: flags[spot] };
   });
   return { cells, clues };
 }

@@ -5,7 +5,7 @@
 
 /** @import { BoardProps } from "./Board.jsx" */
 import { useRef } from "preact/hooks";
-import { useHold } from "../ui/presses.js";
+import { isWithin, useHold } from "../ui/presses.js";
 
 const REST_MS = 550;
 const DRAG_PIXELS = 8;
@@ -28,6 +28,7 @@ export function usePointer(props, drawing) {
   const pointer = useRef(/** @type {Pointer} */ ({})).current;
   const area = props.view.size ** 2;
   const spotAt = (/** @type {MouseEvent} */ event) => drawing.current?.spotAt(event) ?? -1;
+  const isAdding = (/** @type {MouseEvent} */ event) => event.ctrlKey || event.metaKey || event.shiftKey;
   const isPlayedClue = (/** @type {number} */ spot) => spot >= area && !props.editing;
 
   /** @param {number} spot */
@@ -43,9 +44,8 @@ export function usePointer(props, drawing) {
       !camera?.tilt && !(props.zoomed && event.pointerType !== "mouse") && spot >= 0 && !isPlayedClue(spot);
     pointer.press = { x: event.clientX, y: event.clientY, camera, selects, hasTurned: false };
     if (!selects) return;
-    const isAdded = event.ctrlKey || event.metaKey || event.shiftKey;
-    if (isAdded && selection.includes(spot)) onSelect?.(selection.filter((one) => one !== spot));
-    else select(spot, isAdded);
+    if (isAdding(event) && selection.includes(spot)) onSelect?.(selection.filter((one) => one !== spot));
+    else select(spot, isAdding(event));
   }
 
   /** @param {PointerEvent} event */
@@ -69,8 +69,7 @@ export function usePointer(props, drawing) {
    * @param {PointerEvent} event
    */
   function followMouse(event) {
-    const [{ clientX: x, clientY: y }, box] = [event, pointer.rest?.area];
-    if (box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom) return;
+    if (isWithin(pointer.rest?.area, event)) return;
     endRest();
     const spot = spotAt(event);
     if (!isPlayedClue(spot) || !drawing.current || drawing.current.root.matches(".raised")) return;
@@ -90,10 +89,11 @@ export function usePointer(props, drawing) {
     const { press, rest } = event.detail ? pointer : {};
     const spot = rest && typeof street === "number" ? area + street : spotAt(event);
     clearTimeout(pointer.rest?.timer);
+    pointer.press = undefined;
     if (press?.hasTurned) return;
     if (typeof street === "number") onStreet?.(null);
     if (spot < 0 && !press?.selects) onSelect?.([]);
-    else if (!press?.selects && !isPlayedClue(spot)) select(spot);
+    else if (!press?.selects && !isPlayedClue(spot)) select(spot, isAdding(event));
     // The second half of a double tap would take back what the first has done.
     if (spot >= 0 && event.detail < 2) onPress?.(spot);
   }

@@ -30,18 +30,6 @@ const FLAG_NAMES = {
   target: () => t("conclusion"),
 };
 
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} [attributes]
- * @param {(Node | string)[]} children
- */
-export function element(tag, attributes = {}, ...children) {
-  const node = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
-  node.append(...children);
-  return node;
-}
-
 /** @param {string[]} flags */
 function spokenFlags(flags) {
   return flags.flatMap((flag) => FLAG_NAMES[flag]?.() ?? []);
@@ -88,11 +76,10 @@ export function drawCell(node, { size, symbols }, cell, look) {
   Object.assign(node.dataset, { digit: shown > 0 ? shown : "", colour, letter });
 
   const hasMarks = !shown && marks.length + struck.length + notes.length > 0;
-  if (!hasMarks) return shown === PARK ? node.replaceChildren(element("i")) : node.replaceChildren();
-  if (!node.querySelector(".marks"))
-    node.replaceChildren(
-      element("span", { class: "marks" }, ...symbols.map((mark) => element("i", { "data-mark": mark }))),
-    );
+  if (!hasMarks) return node.replaceChildren(...(shown === PARK ? [document.createElement("i")] : []));
+  if (!node.querySelector(".marks")) {
+    node.innerHTML = `<span class="marks">${symbols.map((mark) => `<i data-mark="${mark}"></i>`).join("")}</span>`;
+  }
   symbols.forEach((mark, index) => {
     const classes = {
       marked: marks.includes(mark),
@@ -112,7 +99,8 @@ export function drawCell(node, { size, symbols }, cell, look) {
  * @param {number} clue
  * @param {ClueLook} look
  */
-export function drawClue(node, { size }, clue, { value, proposed, street, flags }) {
+export function drawClue(node, { size }, clue, { value, proposed, isBarred, street, flags }) {
+  node.toggleAttribute("disabled", isBarred);
   node.setAttribute("aria-label", [clueName(size, clue), value || t("blank"), ...spokenFlags(flags)].join(", "));
   node.setAttribute("aria-description", street ? worded(street.says) : "");
   node.className = ["clue", ...flags, value ? "" : "blank", proposed ? "proposed" : ""].join(" ");

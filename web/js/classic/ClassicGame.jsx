@@ -52,7 +52,7 @@ export function ClassicGame({ id }) {
       help={{
         tips: [
           t("Select a cell, or drag over several. The upper keys build, and the lower keys pencil."),
-          t("To pick a height first, hold its key. Then tap cells."),
+          t("To pick a height first, hold its key while no empty cell is selected. Then tap cells."),
           t("Hold a clue to look down its street. Tap it to tick it off."),
           t("A game with Hint, Check or Why not? counts as helped."),
         ],

@@ -11,7 +11,7 @@ import { keepOffline } from "./offline.js";
  *
  * @typedef {object} JobOptions
  * @property {AbortSignal} [signal] Cancels the call.
- * @property {(progress: {done: number, total: number | null}) => void} [onProgress]
+ * @property {(progress: {done: number, total: number | null, soFar: any}) => void} [onProgress]
  * @property {boolean} [background] Run only while nothing else is waiting.
  *
  * @typedef {object} Call

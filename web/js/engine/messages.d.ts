@@ -4,7 +4,7 @@ export type Message =
   | { type: "ready"; lock: string | null }
   | { type: "busy" }
   | { type: "died"; id: number | null; message: string }
-  | { type: "progress"; id: number; done: number; total: number | null }
+  | { type: "progress"; id: number; done: number; total: number | null; soFar: unknown }
   | { type: "result"; id: number; value: unknown }
   | {
       type: "error";

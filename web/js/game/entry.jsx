@@ -48,9 +48,14 @@ export function useEntry(view, act, { coach, lowerRows = LOWER_ROWS } = {}) {
   const unanswered = useSignal(/** @type {Record<number, number>} */ ({}));
   const digits = useMemo(() => new Digits(), []);
   const { onDoubt, telling } = coach ?? {};
-  // A selection from before would draw the eye away from what a reasoning shows.
+  // A selection from before would draw the eye away from what a reasoning shows, so it waits until that is over.
   useLayoutEffect(() => {
-    if (telling) selection.value = [];
+    if (!telling) return;
+    const before = selection.value;
+    selection.value = [];
+    return () => {
+      if (!selection.value.length && !held.value) selection.value = before;
+    };
   }, [telling?.reasoning]);
 
   const { size = 0, symbols = [] } = view?.board ?? {};

@@ -1,7 +1,7 @@
 // A lesson, a step at a time. In the address, `step` counts from 1.
 
 /** @import { LessonName } from "../bridge.js" */
-import { attemptsAt, forgetAttempts, keepAttempt } from "../store/learning.js";
+import { attemptsAt, forgetAttempts, keepAttempt, noteDone } from "../store/learning.js";
 import { moveOn, place, placeAt, returnTo } from "../ui/address.js";
 import { QrShow } from "../ui/QrCode.jsx";
 import { t, worded } from "../words/catalogue.js";
@@ -27,7 +27,10 @@ function Step({ lesson, step }) {
   const attempt = useAttempt(
     { lesson: slug, task: step - 1 },
     () => attemptsAt(slug).find(({ task }) => task === step - 1),
-    (next) => keepAttempt(next, next.passed && step === steps),
+    (next) => {
+      keepAttempt(next);
+      if (next.passed && step === steps) noteDone(slug);
+    },
   );
   const title = worded(lesson.title);
   const next = wayOn(lesson, step);

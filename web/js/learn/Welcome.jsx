@@ -6,6 +6,7 @@ import { Sentence } from "../board/Sentence.jsx";
 import { City } from "../city/City.jsx";
 import { startDrawn } from "../game/starting.js";
 import { gamePlace, games } from "../store/games.js";
+import { noteDone } from "../store/learning.js";
 import { changeSettings } from "../store/settings.js";
 import { go, place, replace, returnTo } from "../ui/address.js";
 import { Button } from "../ui/Button.jsx";
@@ -61,6 +62,8 @@ function leave() {
 /** The way leads through the home. Whoever comes through a second time goes on with the game that they began. */
 function playFirstGame() {
   leave();
+  // These steps teach what the first lesson does.
+  noteDone(COURSE[0].lessons[0].slug);
   const begun = games.peek().find(({ save }) => save.puzzle === WELCOME.game.save.puzzle && !save.finished);
   go({ ...(begun ? gamePlace(begun.id) : startDrawn(WELCOME.game)), first: "" });
 }

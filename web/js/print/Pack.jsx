@@ -2,6 +2,7 @@
 
 /** @import { PackPart } from "../bridge.js" */
 import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { call } from "../engine/engine.js";
 import { useRecipe } from "../game/Chooser.jsx";
 import { chosenRecipe } from "../game/supply.js";
@@ -38,9 +39,13 @@ export function PackForm({ onMade }) {
       [wish.value, count.value] = [part, part.count];
     },
   });
+  // What was chosen is kept however the dialog is closed.
+  const keep = () =>
+    changePrinting({ parts: [...others.peek(), { ...wish.peek(), count: count.peek() || FIRST_COUNT }] });
+  useLayoutEffect(() => keep, []);
   const make = async (/** @type {JobOptions} */ options) => {
     const parts = [...others.value, { ...(await settled(options)), count: count.value }];
-    changePrinting({ parts });
+    keep();
     const made = await call("print.pack", { parts }, options);
     const packSetup = { ...printing.peek().packSetup, title: place.peek()["pack-title"] ?? "" };
     onMade({ pack: made.puzzles, packLevels: made.levels, packSetup });

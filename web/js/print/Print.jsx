@@ -6,7 +6,7 @@ import { useSignal } from "@preact/signals";
 import { newId } from "../store/items.js";
 import { changePrinting, printing } from "../store/printing.js";
 import { addSeen } from "../store/seen.js";
-import { Button } from "../ui/Button.jsx";
+import { Button, Buttons } from "../ui/Button.jsx";
 import { Choice, Field, fieldsOf, numbered, Select, Switch } from "../ui/fields.jsx";
 import { useListener } from "../ui/listening.js";
 import { refuseLink } from "../ui/notices.js";
@@ -34,7 +34,7 @@ export function Print({ puzzle }) {
 
   // A printed answer counts as help with its puzzle. The preview blurs the key, and so does not.
   useListener("beforeprint", () => key.length && addSeen({ helped: puzzles, revealed: puzzles }));
-  const { renew, undo } = useRenewals(source);
+  const { renew, turns } = useRenewals(source);
   const lacksPack = job.puzzles?.length === 0;
   const [links, disabled] = [{ puzzles, title, heading }, !puzzles.length];
   const saveSvg = async (/** @type {JobOptions} */ options) =>
@@ -74,7 +74,7 @@ export function Print({ puzzle }) {
           <Select label={t("What to print")} value={source} options={job.sources} onChange={job.changeSource} />
           {source === "pack" && <Button {...newPack} look={lacksPack ? "primary" : "plain"} />}
           {source === "worksheets" && <Button label={t("New worksheets")} run={() => renew({ seed: newId() })} />}
-          {undo && <Button label={t("Undo")} icon="undo" look="icon" run={undo} />}
+          <Buttons of={turns} look="icon" />
         </div>
         <div class="print-options stack near">{options.content}</div>
         <div class="actions">
@@ -90,21 +90,27 @@ export function Print({ puzzle }) {
 }
 
 /**
- * New worksheets or a new pack take the place of ones whose answers may still be wanted, so they can be undone.
- * What is undone comes round again after the oldest.
+ * New worksheets or a new pack take the place of ones whose answers may still be wanted, so all of them are kept.
  * @param {string} source
  */
 function useRenewals(source) {
-  const replaced = useSignal(/** @type {{source: string, values: Partial<Printing>}[]} */ ([]));
-  const last = replaced.value.findLast((each) => each.source === source);
-  const swap = (/** @type {Partial<Printing>} */ changes) => {
-    const values = Object.fromEntries(Object.entries(printing.peek()).filter(([name]) => name in changes));
-    changePrinting(changes);
-    return { source, values };
+  const bySource = useSignal(/** @type {Record<string, {all: Partial<Printing>[], at: number}>} */ ({}));
+  const { all = [], at = 0 } = bySource.value[source] ?? {};
+  /** @type {(index: number, values: Partial<Printing>) => void} */
+  const open = (index, values) => {
+    const left = Object.fromEntries(Object.entries(printing.peek()).filter(([name]) => name in values));
+    bySource.value = {
+      ...bySource.value,
+      [source]: { all: Object.assign([...all], { [at]: left, [index]: values }), at: index },
+    };
+    changePrinting(values);
   };
-  const renew = (/** @type {Partial<Printing>} */ changes) => (replaced.value = [...replaced.value, swap(changes)]);
-  const undo = () => (replaced.value = [swap({ ...last?.values }), ...replaced.value.filter((each) => each !== last)]);
-  return { renew, undo: last && undo };
+  /** @type {Commands} */
+  const turns = [
+    all.length > 0 && { label: t("Undo"), icon: "undo", disabled: at === 0, run: () => open(at - 1, all[at - 1]) },
+    at < all.length - 1 && { label: t("Redo"), icon: "redo", run: () => open(at + 1, all[at + 1]) },
+  ];
+  return { renew: (/** @type {Partial<Printing>} */ values) => open(all.length || 1, values), turns };
 }
 
 /** @param {PrintJob} job */

@@ -4,6 +4,7 @@
 import { changePrinting, printing } from "../store/printing.js";
 import { queuedPuzzles } from "../store/queue.js";
 import { amend, place } from "../ui/address.js";
+import { dismiss } from "../ui/notices.js";
 import { LONGEST_FRAGMENT } from "../ui/QrCode.jsx";
 import { t } from "../words/catalogue.js";
 
@@ -25,6 +26,7 @@ export function printJob(puzzle) {
   const wishes = [place.value.source, "puzzle", kept.source];
   const source = wishes.find((wish) => sources.some(([name]) => name === wish)) ?? "pack";
   const changeSource = (/** @type {string} */ chosen) => {
+    dismiss("error");
     amend({ source: chosen });
     if (!puzzle) changePrinting({ source: chosen });
   };

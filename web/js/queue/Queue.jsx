@@ -38,8 +38,8 @@ export function Queue() {
   /** @type {Command["job"]} */
   const play = (options) => startQueued(mode, options).then((game) => game && go(andBack(game)));
   const onAdded = (/** @type {number} */ count) => {
+    news.value = mending.value ? null : { said: sayCount("Added {count} puzzle.", "Added {count} puzzles.", count) };
     closeDialog();
-    news.value = { said: sayCount("Added {count} puzzle.", "Added {count} puzzles.", count) };
   };
   const remove = (/** @type {QueueEntry} */ entry) => {
     news.value = { said: say("Removed a line."), removed: [entry], index: queue.peek().indexOf(entry) };
@@ -144,8 +144,7 @@ function Entries({ onMend, onRemove }) {
       {unread.length > 0 && (
         <Switch label={t("Show only what needs mending")} detail={detail} {...bound(isOnlyUnread)} />
       )}
-      {/* The list is made anew at each change, so that a double tap cannot remove the row that moves up. */}
-      <ol key={queue.value} class="rows card">
+      <ol class="rows card">
         {rows.slice(0, limit.value).map(({ entry, number }, index) => (
           <li key={index} class={entry.unread ? "unread bar" : "bar"}>
             <span class="queue-number">{number || (entry.unread ? "!" : "")}</span>
@@ -154,7 +153,8 @@ function Entries({ onMend, onRemove }) {
               <small class="cut">{entry.puzzle ?? entry.text}</small>
             </span>
             <Button label={t("Mend")} icon="pencil" look="icon" run={() => onMend(entry)} />
-            <Button label={t("Remove")} icon="bin" look="icon" run={() => onRemove(entry)} />
+            {/* It is a new button for a new entry, so that a double tap cannot remove the one that moves up. */}
+            <Button key={entry} label={t("Remove")} icon="bin" look="icon" run={() => onRemove(entry)} />
           </li>
         ))}
       </ol>

@@ -3,7 +3,7 @@ import { refusal } from "../engine/engine.js";
 import { exportAll, importAll } from "../store/backup.js";
 import { HOME } from "../store/storage.js";
 import { Button } from "../ui/Button.jsx";
-import { chooseFile } from "../ui/files.js";
+import { chooseFile, textOf } from "../ui/files.js";
 import { notify } from "../ui/notices.js";
 import { Progress } from "../ui/Progress.jsx";
 import { download } from "../ui/sharing.jsx";
@@ -11,16 +11,14 @@ import { begin, started } from "../ui/tasks.js";
 import { say, t, worded } from "../words/catalogue.js";
 import { today } from "../words/time.js";
 
-const MAX_MEGABYTES = 10;
-
 export function Backup() {
   const told = useSignal(/** @type {Said} */ ([]));
   const importFile = (/** @type {File} */ file) =>
     begin(async (options) => {
-      const tooLarge = say("Nothing was imported: that file is larger than {limit} MB.", { limit: MAX_MEGABYTES });
       told.value = [];
-      told.value =
-        file.size > MAX_MEGABYTES * 2 ** 20 ? tooLarge : await importAll(await file.text(), options).catch(refusal);
+      told.value = await textOf(file)
+        .then((text) => importAll(text, options))
+        .catch(refusal);
     }, t("Importing…"));
   return (
     <section class="backup card halves">

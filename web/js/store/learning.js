@@ -7,24 +7,21 @@ import { stored } from "./items.js";
 
 export const learning = stored("learning", /** @type {Learning} */ ({ done: [], attempts: {} }));
 
-/**
- * @param {string} lesson
- * @param {Learning} [progress]
- */
-export function attemptsAt(lesson, progress = learning.value) {
-  return Object.values(progress.attempts).filter((attempt) => attempt?.lesson === lesson);
+/** @param {string} lesson */
+export function attemptsAt(lesson) {
+  return Object.values(learning.value.attempts).filter((attempt) => attempt?.lesson === lesson);
 }
 
-/**
- * @param {Attempt} attempt
- * @param {boolean} endsLesson
- */
-export function keepAttempt(attempt, endsLesson) {
+/** @param {Attempt} attempt */
+export function keepAttempt(attempt) {
   const { done, attempts } = learning.fresh();
-  learning.set({
-    done: endsLesson ? [...new Set([...done, attempt.lesson])] : done,
-    attempts: { ...attempts, [`${attempt.lesson} ${attempt.task}`]: attempt },
-  });
+  learning.set({ done, attempts: { ...attempts, [`${attempt.lesson} ${attempt.task}`]: attempt } });
+}
+
+/** @param {string} lesson */
+export function noteDone(lesson) {
+  const { done, attempts } = learning.fresh();
+  learning.set({ done: [...new Set([...done, lesson])], attempts });
 }
 
 /**

@@ -33,15 +33,13 @@ export function addToQueue(more) {
 /** @typedef {{order?: string, rules?: string}} ReadingChoices How the player has chosen to read a text. */
 
 /**
- * Reads text onto the end of the queue, or in place of an entry that is being mended. Gives what Python read.
+ * Reads text onto the end of the queue, or in place of an entry that is being mended.
  * @param {string} text
  * @param {ReadingChoices & {replacing?: QueueEntry}} [how]
  * @param {JobOptions} [options]
  */
 export async function readIntoQueue(text, { replacing, ...choices } = {}, options = {}) {
-  const reading = await call("queue.read", { text, ...choices }, options);
-  replaceInQueue(replacing, reading.entries);
-  return reading;
+  replaceInQueue(replacing, await call("queue.read", { text, ...choices }, options));
 }
 
 /** @param {QueueEntry} entry */

@@ -7,7 +7,6 @@ import { call, refuse } from "../engine/engine.js";
 import { newId } from "../store/items.js";
 import { go } from "../ui/address.js";
 import { base64Of } from "../ui/files.js";
-import { dismiss } from "../ui/notices.js";
 import { begin, started } from "../ui/tasks.js";
 import { say, t } from "../words/catalogue.js";
 import { addressOf, decoded, straightened } from "./pixels.js";
@@ -58,7 +57,6 @@ export function readBoard(editor, corners, rules) {
 /** @param {import("../ui/tasks.js").Job<void>} job It takes the place of any reading that is under way. */
 function beginReading(job) {
   started.task.cancel();
-  dismiss("error");
   begin(job, t("Reading the picture…"));
 }
 

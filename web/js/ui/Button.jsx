@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { fragmentOf, go } from "./address.js";
 import { perform, present } from "./commands.js";
 import { Icon } from "./Icon.jsx";
-import { started } from "./tasks.js";
+import { isBusyHere } from "./tasks.js";
 
 /**
  * One that cannot be used still takes the focus, so that a keyboard's user does not lose their place. One with
@@ -17,13 +17,14 @@ export function Button(command) {
     if (attributes.autofocus) element.current?.focus({ preventScroll: true });
   }, [attributes.autofocus]);
   if (hidden) return null;
-  const isBarred = disabled || ((job || attributes.type === "submit") && started.task.isRunning);
+  const isBarred = disabled || ((job || attributes.type === "submit") && isBusyHere());
   return (
     <button
       ref={element}
       type="button"
       class={`button ${look}`}
       title={look === "icon" ? label : undefined}
+      aria-keyshortcuts={shortcut?.replaceAll("Ctrl", "Control")}
       aria-disabled={isBarred || undefined}
       onClick={(event) => (isBarred ? event.preventDefault() : perform(command))}
       {...attributes}

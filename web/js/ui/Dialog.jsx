@@ -4,7 +4,7 @@ import { closeDialog } from "./address.js";
 import { Button } from "./Button.jsx";
 import { NoticeList } from "./NoticeList.jsx";
 import { Progress } from "./Progress.jsx";
-import { started } from "./tasks.js";
+import { isBusyHere, started } from "./tasks.js";
 
 /**
  * A command's dialog. Its content is drawn, and does its work, only while it is open.
@@ -32,7 +32,7 @@ export function Dialog({ command: { label, heading = label, content, wide } }) {
       </div>
       <NoticeList />
       <div class="dialog-body stack">{content}</div>
-      <Progress {...started} />
+      {isBusyHere() && <Progress {...started} />}
     </dialog>
   );
 }

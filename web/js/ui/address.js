@@ -4,7 +4,7 @@
 // A place is the fields of the address's fragment, such as {learn: "x-wing", step: "2"}. Two fields mean the same on
 // every screen: `dialog` names the dialog that is open, and `back` is the fragment that the back button leads to.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 
 /**
  * @typedef {Record<string, string | undefined>} Place
@@ -32,6 +32,8 @@ export function fragmentOf(fields) {
 }
 
 export const place = signal(/** @type {Place} */ ({}));
+/** The place's first field, which names its screen and what that shows. */
+export const screenKey = computed(() => Object.entries(place.value)[0]?.join());
 
 // `place` changes at once. The browser's history follows it a write at a time, because going back there takes a while.
 /** @type {Promise<unknown>} */

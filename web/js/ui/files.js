@@ -25,8 +25,9 @@ export function takePicture(file) {
 /** @param {File[]} files Unless there is a picture among them, they are for this screen, as one text. */
 export function takeFiles(...files) {
   const picture = files.find(({ type }) => type.startsWith("image/"));
+  const take = (text = "") => (text.trim() ? receiver?.(text) : notify(say("There is no puzzle in this text.")));
   if (picture) takePicture(picture);
-  else if (receiver) Promise.all(files.map(textOf)).then((texts) => receiver?.(texts.join("\n\n")), report);
+  else if (receiver) Promise.all(files.map(textOf)).then((texts) => take(texts.join("\n\n")), report);
   else notify(say("To open a puzzle’s file, drop it on the Workshop or on the Puzzle queue."));
 }
 
@@ -84,7 +85,7 @@ export function checkSize({ name, size }, limit) {
  * Python turns the bytes into text, as it does for the commands.
  * @param {File} file
  */
-async function textOf(file) {
+export async function textOf(file) {
   checkSize(file, MAX_MEGABYTES);
   const base64 = await base64Of(file).catch(() => refuse(say("{name} could not be read.", { name: file.name })));
   return call("text.decode", { base64 });

@@ -8,7 +8,13 @@ import { useListener } from "./listening.js";
  * @property {boolean} shifted Shift was held, and not merely to reach the digit.
  */
 
-const FIELDS = "input, select, textarea";
+const TEXT_FIELDS = "select, textarea, input:not([type=radio], [type=checkbox], [type=range])";
+/** @type {[RegExp, string][]} The keys that work a control while it has the focus. */
+const OWN_KEYS = [
+  [/^(Enter|Space)$/, ":is(a, button, input):not(.board *)"],
+  [/^Arrow/, "input"],
+  [/^(Home|End|Page)/, "[type=range]"],
+];
 const MODIFIERS = ["Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "NumLock"];
 /** Safari ends a composition before it sends the Enter that ended it, and only this key code tells. */
 const COMPOSING = 229;
@@ -27,16 +33,15 @@ function readKey(event) {
 }
 
 /**
- * Hears the keys that are meant for the screen: not those typed into a field or a dialog, or that work a button.
+ * Hears the keys that are meant for the screen: not those typed into a field or a dialog, or that work a control.
  * @param {(key: Key) => boolean} onKey Whether it used the key.
  * @param {boolean} [isFirst] It hears them before any shortcut does.
  */
 export function useKeys(onKey, isFirst) {
   const listener = (/** @type {KeyboardEvent} */ event) => {
     const key = readKey(event);
-    const isPress = key?.name === "Enter" || key?.name === "Space";
-    const takers = isPress ? `${FIELDS}, :is(button, a):not(.board *)` : FIELDS;
-    const isTaken = event.defaultPrevented || (event.target instanceof Element && event.target.matches(takers));
+    const takers = [TEXT_FIELDS, ...OWN_KEYS.flatMap(([names, taker]) => (names.test(key?.name ?? "") ? taker : []))];
+    const isTaken = event.defaultPrevented || (event.target instanceof Element && event.target.matches(takers.join()));
     if (key && !isTaken && !document.querySelector("dialog[open]") && onKey(key)) event.preventDefault();
   };
   useListener("keydown", listener, { capture: isFirst });

@@ -1,9 +1,9 @@
 // What the player must be told whatever screen they are on. A notice has a row of its own, and so covers no control.
 
-import { computed, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { EngineError, refusal } from "../engine/engine.js";
 import { say, worded } from "../words/catalogue.js";
-import { moveOn, place } from "./address.js";
+import { moveOn, screenKey } from "./address.js";
 
 /**
  * @typedef {object} Notice
@@ -13,10 +13,10 @@ import { moveOn, place } from "./address.js";
  */
 
 export const notices = signal(/** @type {Notice[]} */ ([]));
-computed(() => Object.keys(place.value)[0]).subscribe(() => dismiss("error"));
+screenKey.subscribe(() => dismiss("error"));
 
 /**
- * It takes the place of a notice on the same topic. One on the topic "error" goes when the screen does.
+ * It takes the place of a notice on the same topic. One on the topic "error" goes when the player moves on.
  * @param {Said} said
  * @param {Partial<Omit<Notice, "said">>} [options]
  */

@@ -3,6 +3,11 @@
 import { useRef } from "preact/hooks";
 
 const HOLD_MS = 400;
+const DOUBLE_TAP_MS = 300;
+const CONTROLS = "button, a, label, summary, dialog, .board";
+const USABLE = `:is(${CONTROLS}):not([aria-disabled])`;
+/** A double tap works these buttons once. Tools, keys and whatever has a shortcut are meant to be pressed in runs. */
+const ONCE = ".button:not(.tool, .icon, [aria-keyshortcuts])";
 
 /**
  * The handlers of an element on which a press may be held. Such a press takes the place of the click that ends it.
@@ -28,20 +33,36 @@ export function useHold(onHold) {
 
 /**
  * A tap may change the screen, and the second half of a double tap would then land on something that the player has
- * not seen. So that half counts only on the very control that took the first, or on one that was there beside it.
+ * not seen. So that half counts only on a control that could be used, in that very place, when the first came.
  */
 export function ignoreStrayTaps() {
-  /** @type {Set<Element>} */
-  let reachable = new Set();
-  const controls = "button, a, label, summary, dialog";
-  const onClick = (/** @type {MouseEvent} */ event) => {
-    const control = event.target instanceof Element ? event.target.closest(controls) : null;
-    if (event.detail === 1) {
-      reachable = new Set((document.querySelector("dialog[open]") ?? document).querySelectorAll(controls));
-    } else if (event.detail > 1 && control && !reachable.has(control)) {
-      event.preventDefault();
-      event.stopPropagation();
+  /** @type {{click: MouseEvent, control: Element | null, places: Map<Element, DOMRect>} | undefined} */
+  let first;
+  const onClick = (/** @type {MouseEvent} */ click) => {
+    const control = click.target instanceof Element ? click.target.closest(CONTROLS) : null;
+    if (click.detail === 1) {
+      const usable = (document.querySelector("dialog[open]") ?? document).querySelectorAll(USABLE);
+      first = { click, control, places: new Map([...usable].map((one) => [one, one.getBoundingClientRect()])) };
+    } else if (click.detail > 1 && control) {
+      const wasThere = isWithin(first?.places.get(control), click);
+      if (wasThere && !(control === first?.control && control.matches(ONCE))) return;
+      click.preventDefault();
+      click.stopPropagation();
     }
   };
-  document.addEventListener("click", onClick, { capture: true });
+  // The board selects at the press, before the browser says that it is a second tap.
+  const onPress = (/** @type {PointerEvent} */ press) => {
+    if (first?.control?.isConnected !== false || press.timeStamp - first.click.timeStamp > DOUBLE_TAP_MS) return;
+    if (isWithin(first.places.get(first.control), press)) press.stopPropagation();
+  };
+  addEventListener("click", onClick, { capture: true });
+  addEventListener("pointerdown", onPress, { capture: true });
+}
+
+/**
+ * @param {DOMRect | undefined} box
+ * @param {MouseEvent} point
+ */
+export function isWithin(box, { clientX: x, clientY: y }) {
+  return box !== undefined && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
 }

@@ -8,8 +8,8 @@
 import { signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { call } from "../engine/engine.js";
-import { place } from "./address.js";
-import { report } from "./notices.js";
+import { place, screenKey } from "./address.js";
+import { dismiss, report } from "./notices.js";
 
 /**
  * @template T
@@ -36,6 +36,8 @@ export class Task {
   #controller = signal(/** @type {AbortController | null} */ (null));
   /** The share that is done, where that is known. */
   progress = signal(/** @type {number | undefined} */ (undefined));
+  /** @type {import("@preact/signals").Signal<any>} The result as it stands, where Python gives that. */
+  soFar = signal();
 
   get isRunning() {
     return this.#controller.value !== null;
@@ -54,7 +56,8 @@ export class Task {
     this.#controller.value = controller;
     this.progress.value = undefined;
     /** @type {JobOptions["onProgress"]} */
-    const onProgress = ({ done, total }) => {
+    const onProgress = ({ done, total, soFar }) => {
+      if (soFar) this.soFar.value = soFar;
       this.progress.value = total ? done / total : undefined;
     };
     try {
@@ -74,24 +77,33 @@ export class Task {
   }
 }
 
-/** The job that a button has started, and what its progress says. It ends if the player goes anywhere else. */
-export const started = { task: new Task(), busy: /** @type {string | undefined} */ (undefined) };
-place.subscribe(() => started.task.cancel());
+/** The job that a button has started, what its progress says, and the dialog in which it began. */
+export const started = /** @type {{task: Task, busy?: string, dialog?: string}} */ ({ task: new Task() });
+// The job ends when the player leaves its screen, or its dialog.
+screenKey.subscribe(() => started.task.cancel());
+place.subscribe(({ dialog }) => started.dialog && started.dialog !== dialog && started.task.cancel());
+
+/** Whether the job belongs to what is in front: the open dialog, or else the screen. */
+export function isBusyHere() {
+  return started.task.isRunning && started.dialog === place.value.dialog;
+}
 
 /**
+ * It takes the place of any other job, but not of itself.
  * @param {Job<unknown>} job
  * @param {string} [busy]
  */
 export function begin(job, busy) {
-  if (!started.task.isRunning) started.busy = busy;
-  return started.task.run(job);
+  if (!isBusyHere() || busy !== started.busy) started.task.cancel();
+  dismiss("error");
+  return Object.assign(started, { busy, dialog: place.peek().dialog }).task.run(job);
 }
 
 /**
  * @template T
  * @typedef {object} Answer
- * @property {T | undefined} value The answer to the present question, once it has come.
- * @property {T | undefined} latest The same, or until then the answer before, so that a screen need not blink.
+ * @property {T | undefined} value The answer to the present question, or as much of it as has come.
+ * @property {T | undefined} latest The last whole answer, which may be to the question before, so that a screen need not blink.
  * @property {Said | undefined} refused What `onError` made of the present question's failure.
  * @property {Task} task The work on it.
  */
@@ -122,7 +134,12 @@ export function useResult(job, inputs, onError = report) {
     return () => task.cancel();
   }, [task]);
   const present = answered.value?.task === task ? answered.value : null;
-  return { value: present?.value, latest: answered.value?.value, refused: present?.refused, task };
+  return {
+    value: present ? present.value : task.soFar.value,
+    latest: answered.value?.value,
+    refused: present?.refused,
+    task,
+  };
 }
 
 /**

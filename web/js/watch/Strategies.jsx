@@ -1,8 +1,6 @@
-/** @import { StrategyView, TryCount } from "../bridge.js" */
-import { useSignal } from "@preact/signals";
-import { call } from "../engine/engine.js";
+/** @import { StrategyView } from "../bridge.js" */
 import { Choice } from "../ui/fields.jsx";
-import { useResult } from "../ui/tasks.js";
+import { useAnswer } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
 
 /**
@@ -10,18 +8,11 @@ import { t, worded } from "../words/catalogue.js";
  * @param {{puzzle: string, all: StrategyView[], chosen: string, onChoose: (id: string) => unknown}} props
  */
 export function Strategies({ puzzle, all, chosen, onChoose }) {
-  const counts = useSignal(/** @type {Record<string, TryCount | undefined>} */ ({}));
-  useResult(async (options) => {
-    // The last are the soonest done.
-    for (const { id } of all.toReversed()) {
-      const count = await call("watch.count", { puzzle, strategy: id }, { ...options, background: true });
-      counts.value = { ...counts.value, [id]: count };
-    }
-  }, []);
-  const most = Math.max(1, ...all.map(({ id }) => counts.value[id]?.tries ?? 0));
+  const counts = useAnswer("watch.counts", { puzzle }, { background: true }).value;
+  const most = Math.max(1, ...all.map(({ id }) => counts?.[id]?.tries ?? 0));
   /** @type {[string, import("preact").VNode][]} */
   const options = all.map(({ id, name }) => {
-    const count = counts.value[id];
+    const count = counts?.[id];
     const label = (
       <>
         {worded(name)} <b>{count ? worded(count.says) : t("Counting…")}</b>

@@ -30,7 +30,7 @@ import { shapeCommand } from "./Setting.jsx";
 export function DraftTable({ editor, view, findings, backdrop, onPoint, hasRedo, tips = [], ...table }) {
   useTyping(editor);
   const remark = editor.remark.value;
-  const flags = { ...view?.board.flags, ...findings.flags, wrong: remark?.spots ?? [] };
+  const flags = { ...view?.board.flags, ...(remark?.spots ? { wrong: remark.spots } : findings.flags) };
   const firstDigit = editor.digits.waiting.value?.number;
   const board = view && {
     view: withTyped({ ...view.board, ...findings, flags }, editor.unanswered.value),

@@ -7,7 +7,6 @@ import { openGame } from "../game/starting.js";
 import { useAnswerShown } from "../store/seen.js";
 import { amend, andBack, closeDialog, go, goBack, place } from "../ui/address.js";
 import { Buttons } from "../ui/Button.jsx";
-import { useShortcuts } from "../ui/keys.js";
 import { refuseLink } from "../ui/notices.js";
 import { useAnswer } from "../ui/tasks.js";
 import { say, t, worded } from "../words/catalogue.js";
@@ -54,7 +53,10 @@ export function Explain({ puzzle }) {
   const beatsBefore = near.find((one) => one.index === index - 1)?.reasoning.beats.length ?? 1;
   const onBack = index > 0 ? () => goToStep(index - 1, beatsBefore - 1) : undefined;
   const ending = index < last ? { label: t("Next"), run: () => goToStep(index + 1) } : undefined;
-  useShortcuts({ ArrowLeft: index > 0 && (() => goToStep(index - 1)), ArrowRight: ending?.run });
+  const arrows = [
+    index > 0 && { label: t("Previous step"), shortcut: "ArrowLeft", run: () => goToStep(index - 1) },
+    ending && { ...ending, label: t("Next step"), shortcut: "ArrowRight" },
+  ];
   return (
     <Table
       title={step <= last ? t("Step {step} of {steps}", { step, steps: last }) : t("Explain")}
@@ -63,7 +65,7 @@ export function Explain({ puzzle }) {
       status={say("Working out the steps…")}
       wait={{ task, onCancel: () => goBack() }}
       telling={shown && { reasoning: shown.reasoning, ending, onBack }}
-      commands={tools}
+      commands={[...tools, ...arrows]}
       keys={
         <div>
           <div class="scrubber">

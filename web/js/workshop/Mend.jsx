@@ -2,6 +2,7 @@
 
 /** @import { DraftView, MendView } from "../bridge.js" */
 /** @import { Editor } from "./editor.js" */
+import { useLayoutEffect } from "preact/hooks";
 import { closeDialog } from "../ui/address.js";
 import { Actions } from "../ui/Button.jsx";
 import { Progress } from "../ui/Progress.jsx";
@@ -24,6 +25,10 @@ export function mendCommand(editor, view, entering) {
 /** @param {{editor: Editor, view: DraftView, entering?: boolean}} props */
 function Mends({ editor, view, entering }) {
   const { value: mends, task } = useAnswer("workshop.mends", { draft: view.draft, entering });
+  // The browser's Forward can lead back here once the puzzle is mended.
+  useLayoutEffect(() => {
+    if (mends === null) closeDialog();
+  }, [mends]);
   const take = (/** @type {MendView} */ { change }) => {
     closeDialog();
     editor.edit(change);

@@ -1,51 +1,25 @@
 // What Python has to say about the draft, and what can be done about it.
 
-/** @import { DraftView, ReportStage } from "../bridge.js" */
+/** @import { DraftView } from "../bridge.js" */
 import { useSignal } from "@preact/signals";
-import { call } from "../engine/engine.js";
 import { Grade } from "../game/AboutPuzzle.jsx";
 import { andBack } from "../ui/address.js";
 import { Menu } from "../ui/Button.jsx";
 import { Progress } from "../ui/Progress.jsx";
-import { useResult } from "../ui/tasks.js";
-import { t, worded } from "../words/catalogue.js";
+import { useAnswer } from "../ui/tasks.js";
+import { say, t, worded } from "../words/catalogue.js";
 import { show } from "./showing.js";
 
 /** @typedef {ReturnType<typeof useReport>} Report */
 
-/**
- * The report grows stage by stage. An edit drops it, and never waits for it.
- * @param {DraftView | null} view
- */
+/** @param {DraftView | null} view The report grows stage by stage. An edit drops it, and never waits for it. */
 export function useReport(view) {
-  const { puzzle, intended = [] } = view ?? {};
-  const gathered = useSignal(/** @type {ReportStage & {puzzle?: string}} */ ({}));
   const attempt = useSignal(0);
-  /** @type {ReportStage} */
-  const known = puzzle && gathered.value.puzzle === puzzle ? gathered.value : { stages: ["workshop.verdict"] };
-  const { task } = useResult(
-    async (options) => {
-      for (let found = known; puzzle && found.stages?.length; ) {
-        const [stage, ...later] = found.stages;
-        const more = await call(stage, { puzzle, filled: found.contents?.heights }, { ...options, background: true });
-        const details = [...(found.details ?? []), ...(more.details ?? [])];
-        found = { ...found, ...more, details, stages: [...later, ...(more.stages ?? [])] };
-        if (!options.signal?.aborted) gathered.value = { ...found, puzzle };
-      }
-    },
-    [puzzle, attempt.value],
-  );
-  const others = known.solutions?.filter((grid) => `${grid}` !== `${intended}`) ?? [];
-  return {
-    ...known,
-    /** The one that the setter started from is the first. */
-    solutions: intended.length ? [intended, ...others] : others,
-    hasMore: known.hasMore ?? !known.verdict,
-    task,
-    /** The stage before which Cancel stopped it. */
-    stoppedAt: task.isRunning ? undefined : known.stages?.[0],
-    goOn: () => (attempt.value += 1),
-  };
+  const question = view && { puzzle: view.puzzle, intended: view.intended, attempt: attempt.value };
+  const { value, task } = useAnswer("workshop.report", question, { background: true });
+  const unfinished = value ? value.unfinished : say("Stopped before finding out whether there is a solution.");
+  const goOn = !task.isRunning && unfinished && { label: t("Go on"), run: () => (attempt.value += 1) };
+  return { solutions: [], ...value, unfinished, task, goOn };
 }
 
 /** @param {DraftView} view */
@@ -53,9 +27,9 @@ export function explanationOf({ puzzle, credit }) {
   return andBack({ explain: puzzle, ...credit });
 }
 
-/** @type {(view: DraftView, report: Report) => Command | undefined} */
-export function nextCommand(view, { verdict, stoppedAt, goOn }) {
-  if (!verdict) return stoppedAt && { label: t("Go on"), run: goOn };
+/** @type {(view: DraftView, report: Report) => Commands[0]} */
+export function nextCommand(view, { verdict, goOn }) {
+  if (!verdict) return goOn;
   const byVerdict = {
     empty: { label: t("Paste"), dialog: "paste" },
     none: { label: t("Mend it"), dialog: "mend" },
@@ -66,15 +40,7 @@ export function nextCommand(view, { verdict, stoppedAt, goOn }) {
 }
 
 /** @param {{view: DraftView, report: Report}} props */
-export function Details({ view, report: { verdict, status = [], details = [], stoppedAt, task, goOn } }) {
-  const stillUnknown = {
-    "workshop.verdict": t("Stopped before finding out whether there is a solution."),
-    "workshop.clash": t("Stopped before finding out which numbers clash."),
-    "workshop.grade": t("Stopped before finding out the level."),
-    "workshop.rivals": t("Stopped before counting the solutions."),
-    "workshop.reach": t("Stopped before finding out how far reasoning gets."),
-    "workshop.possible": t("Stopped before finding out what each cell can hold."),
-  };
+export function Details({ view, report: { verdict, status = [], details = [], unfinished, task, goOn } }) {
   const aim = verdict === "one" ? t("Set level") : t("Make unique");
   return (
     <>
@@ -83,11 +49,11 @@ export function Details({ view, report: { verdict, status = [], details = [], st
         {verdict === "one" && <Grade puzzle={view.puzzle} />}
         {details.length > 0 && <p>{worded(details)}</p>}
         <Progress task={task} />
-        {stoppedAt && <p>{stillUnknown[stoppedAt]}</p>}
+        {goOn && unfinished && <p>{worded(unfinished)}</p>}
       </div>
       <Menu
         of={[
-          stoppedAt && { label: t("Go on"), icon: "play", run: goOn },
+          goOn && { ...goOn, icon: "play" },
           verdict !== "empty" && { label: t("Explain"), icon: "hint", to: explanationOf(view) },
           verdict === "one" && { label: t("Spare numbers"), icon: "erase", run: () => show("spare") },
           verdict === "several" && { label: t("Browse"), icon: "solve", run: () => show("solution") },

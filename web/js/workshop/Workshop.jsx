@@ -38,7 +38,7 @@ export function Workshop({ puzzle }) {
   const report = useReport(view);
   const showing = useShowing(editor, view, report);
   const paste = usePaste(t("Paste a puzzle"), { board: view?.puzzle, actions: (read) => pasteActions(read, editor) });
-  const solution = report.verdict === "one" || view?.intended.length ? report.solutions[0] : undefined;
+  const solution = report.verdict === "one" || view?.intended.length ? report.solutions.at(0) : undefined;
   const details = view && <Details view={view} report={report} />;
   const isLocked = view?.board.flags.locked.includes(editor.cursor);
   return (

@@ -9,7 +9,7 @@ import { setAside } from "../store/items.js";
 import { closeDialog } from "../ui/address.js";
 import { Digits } from "../ui/digits.js";
 import { report } from "../ui/notices.js";
-import { begin, inTurn } from "../ui/tasks.js";
+import { begin, inTurn, started } from "../ui/tasks.js";
 import { PARK, say } from "../words/catalogue.js";
 
 /**
@@ -105,6 +105,7 @@ export class Editor {
    */
   repair(name, aim) {
     closeDialog();
+    started.task.cancel();
     this.remark.value = null;
     const request = /** @type {Operations[Name]["request"]} */ ({ ...aim, draft: this.view.peek()?.draft });
     begin(async (options) => {

@@ -67,7 +67,7 @@ export function useShowing(editor, view, { verdict, solutions, hasMore, flags })
   const says = [
     hasMore ? say("Solution {number} of at least {total}.", slots) : say("Solution {number} of {total}.", slots),
   ];
-  if (solution === view?.intended) says.push(say("You started from this one."));
+  if (index === 0 && view?.intended.length) says.push(say("You started from this one."));
   const turn = (/** @type {number} */ step) => () => amend({ number: ((index + step + total) % total) + 1 });
   /** @type {Commands} */
   const turns = [
