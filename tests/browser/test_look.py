@@ -90,3 +90,14 @@ def test_parks_are_marked_and_planted(player):
     player.expect_cell(1, 1, "empty, marks 2, built on")
     player.keys("x")
     player.expect_cell(1, 1, "park")
+
+
+def test_a_fault_can_be_read_beside_the_buttons_of_a_save_point(player_with):
+    player = player_with(**PHONE).play()
+    player.pick("Save point")
+    player.type_at(1, 1, "4")
+    player.type_at(3, 3, "1")
+    player.press("Undo")
+    expect(player.button("Redo")).to_be_visible()
+    player.expect_status("3 other faults")
+    assert player.status.evaluate("(status) => status.scrollHeight <= status.clientHeight + 1")

@@ -8,9 +8,12 @@ import { t } from "../words/catalogue.js";
  */
 export function movesOf(view, act) {
   const press = (/** @type {import("../bridge.js").Press["type"] | "check"} */ type) => () => act({ type });
-  const { canUndo = true, canRedo, canFinish, hasPoint, fills } = view ?? {};
+  const { canUndo = true, canRedo, canFinish, hasPoint, fills, tone } = view ?? {};
   const fill = fills === "clues" ? t("Trim marks") : t("Fill marks");
   const redo = "r Ctrl+y Ctrl+Shift+z";
+  // These share a line with the status, which needs room to tell of a fault.
+  const back = canRedo && /** @type {const} */ ({ icon: "flag", look: "icon" });
+  const drop = /** @type {const} */ ({ icon: "close", look: "icon", hidden: !hasPoint || tone === "bad" });
   return /** @satisfies {Record<string, Command>} */ ({
     undo: { label: t("Undo"), icon: "undo", shortcut: "u Ctrl+z", disabled: !canUndo, run: press("undo") },
     redo: { label: t("Redo"), icon: "redo", look: "icon", shortcut: redo, hidden: !canRedo, run: press("redo") },
@@ -19,14 +22,7 @@ export function movesOf(view, act) {
     finish: { label: t("Finish"), look: "primary", hidden: !canFinish, run: press("finish") },
     checkAll: { label: t("Check all"), icon: "check", shortcut: "c", run: press("check") },
     savePoint: { label: t("Save point"), icon: "flag", shortcut: "s", run: press("point") },
-    backToPoint: { label: t("Back to point"), shortcut: "b", hidden: !hasPoint, run: press("back") },
-    dropPoint: {
-      label: t("Drop point"),
-      icon: "close",
-      look: "icon",
-      shortcut: "d",
-      hidden: !hasPoint,
-      run: press("keep"),
-    },
+    backToPoint: { label: t("Back to point"), shortcut: "b", hidden: !hasPoint, ...back, run: press("back") },
+    dropPoint: { label: t("Drop point"), shortcut: "d", ...drop, run: press("keep") },
   });
 }
