@@ -32,7 +32,7 @@ export function Course() {
       <SkillMap />
       <div class="rows card">
         {COURSE.map(({ title, about, lessons }) => (
-          <Fold
+          <Group
             key={title.text}
             title={worded(title)}
             about={worded(about)}
@@ -42,7 +42,7 @@ export function Course() {
             {lessons.map((one) => (
               <LessonRow key={one.slug} lesson={one} isTicked={isDone(one)} note={noteOn(one)} />
             ))}
-          </Fold>
+          </Group>
         ))}
       </div>
     </Screen>
@@ -84,20 +84,20 @@ function SkillMap() {
   return (
     <section class="skill-map rows card" aria-label={t("Your techniques")}>
       {groups.map(({ slugs, ...words }) => (
-        <Fold key={words.title} {...words} count={String(slugs.length)} open={slugs !== found}>
+        <Group key={words.title} {...words} count={String(slugs.length)} open={slugs !== found}>
           {slugs.map((slug) => (
             <Link key={slug} class="button plain" to={{ learn: slug }}>
               {worded(lessonNamed(slug)?.title ?? slug)}
             </Link>
           ))}
-        </Fold>
+        </Group>
       ))}
     </section>
   );
 }
 
 /** @param {{title: string, about: string, count: string, open: boolean, children: Children}} props */
-function Fold({ title, about, count, open, children }) {
+function Group({ title, about, count, open, children }) {
   return (
     <details class="chapter" open={open}>
       <summary class="way bar">
