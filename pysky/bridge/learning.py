@@ -11,6 +11,7 @@ from pysky.bridge.frames import BeatView, Overlay, Reasoning
 from pysky.bridge.games import GameView, Outcome, Remarks, cell_of, typed_height
 from pysky.errors import PuzzleError
 from pysky.learn.course import chapters, is_before_marks, lesson_named
+from pysky.learn.ideas import IDEAS
 from pysky.learn.lesson import Lesson
 from pysky.learn.searching import Prove
 from pysky.learn.skills import Meeting, Miss, Position, source_of
@@ -130,7 +131,8 @@ def _setting(task: Task, position: Position | None) -> Work[Game]:
     if position and isinstance(task, Find):
         game = ClassicGame(position["puzzle"])
         game.record(position["move"])
-        if (yield from steps_by(task.technique, game.puzzle, game.cells, game.position.marks)):
+        steps = yield from steps_by(task.technique, game.puzzle, game.cells, game.position.marks)
+        if any(IDEAS[task.technique].describes(game.layout, step) for step in steps):
             return game
     return (yield from task.setting(Rng()))
 

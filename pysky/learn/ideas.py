@@ -1,14 +1,28 @@
 """What a lesson says of each technique, by its id."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from pysky.layout import Layout
+from pysky.logic.step import Step
+from pysky.masks import PARK
 from pysky.messages import Message, say
 
 
 class Idea(NamedTuple):
     summary: Sequence[Message]  # one for each beat
     where_to_look: Message
+    # Practice takes boards of any rules. Where the title or `where_to_look` is not true of every step, this says when.
+    describes: Callable[[Layout, Step], bool] = lambda layout, step: True
+
+
+def _counts_towers(layout: Layout, step: Step) -> bool:
+    return not layout.rules.sums
+
+
+def _is_of_heights_in_a_line(layout: Layout, step: Step) -> bool:
+    is_in_line = any(set(unit.cells) == set(step.question.lit) for unit in layout.units if unit.kind != "box")
+    return is_in_line and all(symbol != PARK for _, _, symbol in step.place)
 
 
 IDEAS = {
@@ -22,14 +36,16 @@ IDEAS = {
             say("A clue that large sees every tower, so its line climbs 1, 2, 3 and so on."),
         ],
         say("Look for a clue as large as the grid."),
+        _counts_towers,
     ),
     "last-height": Idea(
         [say("When only one height is left for a cell, it goes there.")],
-        say("Look for a cell whose row and column together hold all heights but one."),
+        say("Look for a cell with only one choice left. See what its row and column rule out."),
     ),
     "last-place": Idea(
         [say("When a height fits only one cell of a row or column, it goes there. Try the tallest first.")],
-        say("Pick a height that is on the board often, and a line that still lacks it."),
+        say("Pick a height, and a line that still lacks it. Try the commonest heights first."),
+        _is_of_heights_in_a_line,
     ),
     "facing-clues": Idea(
         [
@@ -43,15 +59,15 @@ IDEAS = {
             say("A tall tower near a large clue hides too much."),
             say("From a clue of 3, the tallest cannot be first or second. The next tallest cannot be first."),
         ],
-        say("Take a large clue, and the tallest mark in the cell next to it."),
+        say("Try the tallest marks in the cells near each clue. Start with the largest clue."),
     ),
     "parks-in-front": Idea(
         [say("Where a clue sees just one tower, only parks can stand in front of the tallest tower.")],
-        say("Look for a clue of 1, and ask where its parks can be."),
+        say("Look for a clue that sees only the tallest tower, and ask where its parks can be."),
     ),
     "climb-past-parks": Idea(
         [say("Seen from the largest clue, the towers rise in order, and only parks can push one further back.")],
-        say("Look for a clue as large as the tallest height."),
+        say("Look for a clue so large that it sees every tower."),
     ),
     "first-of-the-sum": Idea(
         [
@@ -65,7 +81,7 @@ IDEAS = {
             say("Ask where a tall tower can go in a row or column."),
             say("It hides what is behind it, so it cannot be near a large clue. That may leave only one cell."),
         ],
-        say("Take the tallest height still missing, and a line that lacks it, near large clues."),
+        say("Take a tall tower that is still missing, and see where the clues leave room for it."),
     ),
     "clue-2-pattern": Idea(
         [
@@ -123,6 +139,7 @@ IDEAS = {
             say("No other cell of the line can have either."),
         ],
         say("Look for two cells in a line with the same two marks."),
+        _is_of_heights_in_a_line,
     ),
     "hidden-pair": Idea(
         [
@@ -130,6 +147,7 @@ IDEAS = {
             say("No other height goes in either cell."),
         ],
         say("Look along a line for heights that are marked only twice."),
+        _is_of_heights_in_a_line,
     ),
     "in-every-shadow": Idea(
         [
@@ -157,22 +175,24 @@ IDEAS = {
             say("When two or three sets of heights can make a sum, see where each puts its towers."),
             say("Erase each mark that fits none of them."),
         ],
-        say("Pick a sum with some of its line filled, and write down its sets."),
+        say("Pick a sum that has few ways left, and write down its sets."),
     ),
     "count-so-far": Idea(
         [
             say("Picture a height in a cell, and count."),
             say("If the clue is then sure to see too much, or cannot see enough, the height does not go there."),
         ],
-        say("Picture each mark of a cell near a large clue, the tallest and shortest first."),
+        say("Picture each mark of a cell near a clue, the tallest and shortest first."),
     ),
     "naked-triple": Idea(
         [say("If three cells of a line have only three heights between them, no other cell there can have those.")],
         say("Look for three cells in a line with two or three marks each."),
+        _is_of_heights_in_a_line,
     ),
     "hidden-triple": Idea(
         [say("If three heights fit only in the same three cells of a line, nothing else goes in those cells.")],
         say("Look along a long line for heights that are marked at most three times."),
+        _is_of_heights_in_a_line,
     ),
     "x-wing": Idea(
         [
@@ -200,7 +220,7 @@ IDEAS = {
             say("A cell is 1 or 2, say. If it is 1, one cell must be 3. If 2, another must."),
             say("One of those two is 3, so a cell in line with both cannot be 3."),
         ],
-        say("Start from a cell with two marks that is in line with two more such cells."),
+        say("Start from a cell with two marks, each of which would settle another cell."),
     ),
     "both-ends": Idea(
         [
@@ -232,13 +252,13 @@ IDEAS = {
             say("Where a line has too many ways to list, try one height in one cell."),
             say("If the clues then fail however the rest of the line is filled, the height does not go there."),
         ],
-        say("Pick a line with a clue at each end, and try its marks one by one."),
+        say("Try the marks of a line one by one. Start with lines that have two clues."),
     ),
     "what-if": Idea(
         [
             say("Suppose that a cell has a height, and follow what that forces."),
             say("If you reach a dead end, the height does not go there."),
         ],
-        say("Pick a cell with two marks, and follow each in your head until one fails."),
+        say("Pick a cell with few marks, and follow each in your head until one fails."),
     ),
 }

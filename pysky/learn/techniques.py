@@ -14,14 +14,14 @@ FINDING = 1
 
 
 def technique_lesson(technique: Technique) -> Lesson:
-    title, (summary, where_to_look) = technique_title(technique.id), IDEAS[technique.id]
+    title, idea = technique_title(technique.id), IDEAS[technique.id]
     puzzle, *start = NEEDING[technique.id]
     finish = say("Finish this puzzle. Somewhere in it, you will need what you have just learnt.")
     return Lesson(
         technique.id,
         title,
-        Example(summary, technique.id),
-        Find(where_to_look, technique.id),
-        Find(where_to_look, technique.id),
+        Example(idea.summary, technique.id),
+        Find(idea.where_to_look, technique.id),
+        Find(idea.where_to_look, technique.id),
         Finish(finish, puzzle, start=tuple(start)),
     )

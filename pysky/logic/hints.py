@@ -54,7 +54,8 @@ def next_hint(puzzle: Puzzle, cells: Sequence[int], marks: Sequence[Mask]) -> Wo
 
 def _as_dead_end(board: PencilBoard, step: Step, emptied: int) -> Step:
     end = beat_of(Thought(NoCandidate(emptied), Scene(board.after(step.facts))))
-    return step_of(CONTRADICTION, step.question, [*step.beats, end], step.facts)
+    question = beat_saying(conclusions.what_can_it_be(Slots(Scene(board)), emptied), board, step.question.lit)
+    return step_of(CONTRADICTION, question, [*step.beats, end], step.facts)
 
 
 def _free_choice(board: PencilBoard, solutions: list[Cells]) -> Step:

@@ -8,8 +8,12 @@ import pysky
 from pysky.learn.skills import RUN_LENGTH, TRIALS_KEPT
 from pysky.logic.ladder import LADDER, TECHNIQUES
 from pysky.logic.levels import LEVELS
+from pysky.logic.technique_search import steps_by
 from pysky.masks import bit
+from pysky.play.classic import ClassicGame
+from pysky.work import finish
 from tests.bridge.requests import CLOCK, act, ask, new_save
+from tests.logic.samples import blank
 
 DAY = 86_400_000
 PUZZLE = pysky.dumps(pysky.generate(5, level="hard", seed=1), "towers")
@@ -143,6 +147,43 @@ def test_a_miss_in_a_game_is_practised_on_that_games_board(hardest, result):
     alone, aided = (ask("learn.act", attempt=one["attempt"], action=answer) for one in (state, hint))
     assert (alone["meeting"]["result"], hint["meeting"]["result"]) == ("found", "hinted")
     assert aided["attempt"]["passed"] and "meeting" not in aided
+
+
+def first_practice(puzzle):
+    """What Practice opens after the first hint of a game."""
+    act(save := {**new_save("classic", puzzle), "level": "hard", "daily": None}, "hint")
+    return ask("learn.open", **ask("practice.plan", trials=ask("skills.study", save=save), done=[], time=2)[0])
+
+
+def test_a_prompt_on_a_board_of_sums_names_no_clue_by_its_count():
+    puzzle = "6:/5/10///////9/5///12//6/5/11/13/5/6//11/:parks-boxes-sums"
+    state = first_practice(puzzle)
+    assert state["attempt"]["puzzle"] == puzzle
+    assert "a clue that sees only the tallest tower" in json.dumps(state["task"]["says"])
+
+
+@pytest.mark.parametrize(
+    ("lesson", "rules", "top_clue", "move", "is_taken"),
+    [
+        ("clue-n", (), 4, "set 15=m1.2", True),
+        ("clue-n", ("sums",), 10, "set 15=m1.2", False),
+        ("naked-pair", ("boxes",), 0, "set 0=m1.2 1=m1.2", True),
+        ("naked-pair", ("boxes",), 0, "set 0=m1.2 5=m1.2", False),
+        ("last-place", ("parks",), 0, "set 0=m2.3 1=m2.3", False),
+    ],
+)
+def test_a_board_is_taken_only_if_the_prompt_is_true_of_it(lesson, rules, top_clue, move, is_taken):
+    puzzle = pysky.dumps(blank(4, {2: 1} if "parks" in rules else {}, rules, top={0: top_clue}), "towers")
+    game = ClassicGame(pysky.parse(puzzle))
+    game.record(move)
+    assert finish(steps_by(lesson, game.puzzle, game.cells, game.position.marks))
+    state = ask("learn.open", lesson=lesson, task=1, position={"puzzle": puzzle, "move": move})
+    assert (state["attempt"]["puzzle"] == puzzle) == is_taken
+
+
+def test_the_x_wing_example_asks_what_it_answers():
+    beats = ask("learn.open", lesson="x-wing")["task"]["told"]["beats"]
+    assert "Which cells cannot be" in json.dumps(beats[-4]) and "cannot be" in json.dumps(beats[-1])
 
 
 def test_a_wrong_answer_is_a_miss_but_a_true_move_of_another_technique_is_not():

@@ -1,6 +1,7 @@
 """The beats, word for word on small boards, and their limits on many."""
 
 import re
+from functools import cache
 
 import pytest
 
@@ -213,17 +214,54 @@ def test_an_argument_reads_as_a_solver_would_say_it(technique, rules, clues, row
     assert text in [step.text for step in steps_in_first_row(technique, rules, clues, row)]
 
 
+WITH_A_CHAIN = "5:////////////2/2/3/3/4/3//,g2m1c"
+
+
+@cache
+def many_steps():
+    """(layout, step) for the walkthroughs of many puzzles."""
+    puzzles = [puzzle for puzzle, _ in random_puzzles() + random_variants()] + [pysky.parse(WITH_A_CHAIN)]
+    puzzles += [made(size, level) for size in (6, 7) for level in ("hard", "expert", "master")]
+    return [(puzzle.layout, step) for puzzle in puzzles for step in pysky.explain(puzzle).steps]
+
+
 def test_every_beat_is_short_points_at_the_board_and_names_no_line_by_number():
-    puzzles = [puzzle for puzzle, _ in random_puzzles() + random_variants()]
-    for puzzle in puzzles + [made(size, level) for size in (6, 7) for level in ("hard", "expert", "master")]:
-        for step in pysky.explain(puzzle).steps:
-            for beat in (step.question, *step.beats):
-                assert len(beat.text.split()) <= 20, beat.text
-                assert beat.cells or beat.clues
-                assert not re.search(r"(row|column) \d|-1|{", beat.text)
-                named = {(int(row) - 1, int(column) - 1) for row, column in re.findall(r"r(\d)c(\d)", beat.text)}
-                assert named <= set(beat.cells)
-            assert {fact for fact in step.facts if fact.placed} <= set(step.beats[-1].facts)
+    for _, step in many_steps():
+        for beat in (step.question, *step.beats):
+            assert len(beat.text.split()) <= 20, beat.text
+            assert beat.cells or beat.clues
+            assert not re.search(r"(row|column) \d|-1|{", beat.text)
+            named = {(int(row) - 1, int(column) - 1) for row, column in re.findall(r"r(\d)c(\d)", beat.text)}
+            assert named <= set(beat.cells)
+        assert {fact for fact in step.facts if fact.placed} <= set(step.beats[-1].facts)
+
+
+def test_the_last_beat_answers_the_question():
+    for _, step in many_steps():
+        question, answer = step.question.text, step.beats[-1]
+        assert all(cell in answer.text for cell in re.findall(r"r\dc\d", question)), question
+        if asked := re.fullmatch(r"What can r(\d)c(\d) be\?", question):
+            assert (int(asked[1]) - 1, int(asked[2]) - 1) in [place[:2] for place in step.place]
+        elif asked := re.match(r"Where can the (\d|park)", question):
+            assert (PARK if asked[1] == "park" else int(asked[1])) in [symbol for _, _, symbol in step.place]
+        elif asked := re.fullmatch(r"Which cells (cannot be .*)\?", question):
+            assert asked[1] in answer.text
+
+
+def test_a_question_about_this_row_lights_that_row_alone():
+    for layout, step in many_steps():
+        if asked := re.search(r"this (row|column|box|diagonal)", step.question.text):
+            assert set(step.question.lit) in [set(unit.cells) for unit in layout.units if unit.kind == asked[1]]
+
+
+def test_a_tower_that_is_said_to_hide_another_stands_on_the_board():
+    for _, step in many_steps():
+        for beat in step.beats:
+            for height in re.findall(r"(?:Behind|(?<!it )(?:is|are) hidden behind|lower than) the (\d)", beat.text):
+                assert int(height) in [beat.board.cells[cell] for cell in beat.lit], beat.text
+    pictured = pysky.explain(pysky.parse(WITH_A_CHAIN)).steps[0].beats[0]
+    assert pictured.text == "If r2c5 is 3, only the 4 and 5 can show behind it."
+    assert [pictured.board.cells[cell] for cell in pictured.supposed] == [3]
 
 
 def test_orders_stand_as_on_the_board_whichever_clue_they_meet():

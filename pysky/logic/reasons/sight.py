@@ -44,9 +44,10 @@ class RoomForBoth(NamedTuple):
 
 
 class ShowBehind(NamedTuple):
-    """Only these heights can show behind that one."""
+    """With a height in this place, only these can show behind it."""
 
     height: int
+    at: int
     taller: Sequence[int]
 
 

@@ -99,11 +99,13 @@ def _why_too_near(scene: Scene, lost: Mask = 0) -> list[Thought]:
     return thoughts
 
 
-def _what_shows_behind(scene: Scene, height: int, lost: Mask = 0) -> list[Thought]:
-    """Say what can show behind a height, unless nothing can, or the count that follows names all its towers."""
+def _what_shows_behind(scene: Scene, lost: Mask = 0) -> list[Thought]:
+    """Picture the target that hides least. Say what can show behind it, unless the count that follows names it all."""
+    height, at = min(height for _, height in scene.targets), max(at for at, _ in scene.targets)
     taller = heights_in(scene.layout.all_heights & ~every_height(height) & ~lost)
     names_towers = scene.layout.rules.sums or scene.targets == [(0, height)]
-    return [scene.from_clue(sight.ShowBehind(height, taller))] if taller and not names_towers else []
+    pictured = scene.supposing(at, height)
+    return [pictured.from_clue(sight.ShowBehind(height, at, taller))] if taller and not names_towers else []
 
 
 class TooTallTooNear(Tactic):
@@ -115,9 +117,7 @@ class TooTallTooNear(Tactic):
 
     def reasons(self, scene: Scene, case: None) -> list[Thought]:
         thoughts = _why_too_near(scene)
-        if len(thoughts) > 1:
-            return thoughts
-        return _what_shows_behind(scene, min(height for _, height in scene.targets)) + thoughts
+        return thoughts if len(thoughts) > 1 else _what_shows_behind(scene) + thoughts
 
 
 class StuckBehind(Tactic):
@@ -149,7 +149,7 @@ class StuckBehind(Tactic):
             if self.layout.seen(_view_at_best(scene, height, at, lost ^ bit(spare))) < scene.near:
                 lost ^= bit(spare)
         hidden = hidden_heights(scene, heights_in(lost))
-        return hidden + _what_shows_behind(scene, height, lost) + _why_too_near(scene, lost)
+        return hidden + _what_shows_behind(scene, lost) + _why_too_near(scene, lost)
 
 
 class TallestLast(Tactic):

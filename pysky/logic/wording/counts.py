@@ -54,6 +54,12 @@ def _hidden_cells(reason: sight.HiddenCells, slots: Slots) -> Message:
         if count == 1:
             return say("{cell} cannot show: some tower in front would have to be taller.", cell=cells)
         return say("Taller towers in front hide {cells}.", cells=cells)
+    if blocker.at is None and blocker.height not in slots.scene.symbols:
+        return say(
+            "By the marks, the {height} must come before {cells}, and is taller.",
+            height=Height(blocker.height),
+            cells=cells,
+        )
     if blocker.at is None:
         return say_count(
             "{cells} is lower than the {height}, which hides it.",
@@ -108,7 +114,7 @@ def _hidden_heights(reason: sight.HiddenHeights, slots: Slots) -> Message:
             height=Height(blocker.height),
             heights=heights,
         )
-    if blocker.height not in slots.scene.symbols:
+    if not {blocker.height, *reason.heights} <= set(slots.scene.symbols):
         return say_count(
             "By the marks, the {height} must come before the {heights} and hide it.",
             "By the marks, the {height} must come before the {heights} and hide them.",

@@ -61,7 +61,8 @@ def _room_for_both(reason: sight.RoomForBoth, slots: Slots) -> Message:
 @sentence.register
 def _show_behind(reason: sight.ShowBehind, slots: Slots) -> Message:
     return say(
-        "Behind the {height}, only the {taller} can show.",
+        "If {cell} is {height}, only the {taller} can show behind it.",
+        cell=slots.cell(reason.at),
         height=Height(reason.height),
         taller=all_heights(reason.taller),
     )

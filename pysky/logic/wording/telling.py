@@ -119,27 +119,33 @@ def _goal_beat(board: PencilBoard, goal: Deduction, removals: Sequence[Fact], *,
 
 
 def _question(board: PencilBoard, group: StepGroup, beats: Sequence[Beat]) -> Beat:
-    """Ask for what the step finds: a cell's height, or a height's place. It lights where to look."""
+    """Ask for no more than the last beat will tell, and light where to look."""
     first = group.deductions[0]
     aim = group.goal if group.goal and group.places else first
+    assert aim.tactic is not None
     placements = [fact for fact in aim.facts if fact.placed]
     facts = placements or aim.facts
     cells, symbols = {fact.cell for fact in facts}, {fact.symbol for fact in facts}
     slots, clues = Slots(Scene(board, aim.focus)), sorted({clue for beat in beats for clue in beat.clues})
     lit = set(aim.focus.cells) if aim.focus.unit >= 0 else set()
-    if not group.is_scan and (aim.focus.unit < 0 or aim is not first):
+    is_one_symbol_in_many = len(cells) > 1 and len(symbols) == 1
+    if isinstance(aim.tactic, LastPlace) or (placements and is_one_symbol_in_many):
+        # The question says "this row", so nothing else is lit.
+        return beat_saying(conclusions.where_can_it_go(slots, facts[0].symbol), board, lit, clues)
+    if aim.focus.unit < 0 or aim is not first:
         lit.update(cell for beat in beats for cell in beat.lit)
-    asks_for_place = isinstance(aim.tactic, LastPlace) or (len(cells) > 1 and len(symbols) == 1)
+    elif isinstance(aim.tactic, LastHeight):
+        lit.update(board.layout.peers[facts[0].cell])
     if not facts:
         says = say("Can this still be filled in?")
-    elif asks_for_place and aim.focus.unit >= 0:
-        says = conclusions.where_can_it_go(slots, facts[0].symbol)
-    elif len(cells) > 1 and aim.tactic and aim.tactic.scope is Scope.CLUE:
+    elif is_one_symbol_in_many and not aim.tactic.says_what_is_left:
+        says = say("Which cells cannot be {height}?", height=symbol(facts[0].symbol))
+    elif len(cells) > 1 and aim.tactic.scope is Scope.CLUE:
         says = say("What does the clue {clue} tell you about these cells?", clue=slots.clue)
-    else:
+    elif placements:
         says = conclusions.what_can_it_be(slots, facts[0].cell)
-        if isinstance(aim.tactic, LastHeight) and aim is first:
-            lit |= set(board.layout.peers[facts[0].cell])
+    else:
+        says = say("What can you tell about {cell}?", cell=slots.board_cell(facts[0].cell))
     return beat_saying(says, board, lit, clues)
 
 
