@@ -9,6 +9,7 @@ from tests.browser.player import CYCLIC, blank
 
 def test_back_closes_a_dialog_first_and_closing_one_leaves_no_step_behind(player):
     player.visit().play(CYCLIC).type_at(1, 1, "1")
+    player.expect_cell(1, 1, "1")
     player.pick("How to play")
     player.reload()
     expect(player.dialog).to_contain_text("A taller tower hides")

@@ -32,7 +32,7 @@ export function Victory({ id, save, disproof, figures }) {
         of={[
           { label: t("Review"), look: "quiet", to: andBack({ review: id }) },
           isShared && { label: t("Share"), look: "quiet", dialog: "share" },
-          { ...onward, look: "primary", disabled: Boolean(save.daily) && !win },
+          { ...onward, look: "primary", disabled: !win },
         ]}
       />
     </>

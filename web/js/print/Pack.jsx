@@ -44,8 +44,8 @@ export function PackForm({ onMade }) {
     changePrinting({ parts: [...others.peek(), { ...wish.peek(), count: count.peek() || FIRST_COUNT }] });
   useLayoutEffect(() => keep, []);
   const make = async (/** @type {JobOptions} */ options) => {
-    const parts = [...others.value, { ...(await settled(options)), count: count.value }];
     keep();
+    const parts = [...others.value, { ...(await settled(options)), count: count.value }];
     const made = await call("print.pack", { parts }, options);
     const packSetup = { ...printing.peek().packSetup, title: place.peek()["pack-title"] ?? "" };
     onMade({ pack: made.puzzles, packLevels: made.levels, packSetup });
