@@ -16,7 +16,7 @@
     waitFor(request[0], (done, fail) => engine().then(({ call }) => call(...request)).then(done, fail));
   const painted = () => waitFor("a frame", (done) => requestAnimationFrame(() => setTimeout(done)));
   const pause = (time) => new Promise((done) => setTimeout(done, time));
-  const press = (key) => document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+  const press = (key) => document.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   const clock = { day: "2027-01-01", offset: 0, time: 0, elapsed: 0 };
   const newSave = async (puzzle) => (await call("save.new", { mode: "classic", puzzle, details: {}, clock })).save;
 
