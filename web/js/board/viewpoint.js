@@ -29,7 +29,7 @@ export function useViewpoint(view, beat, isBuilt) {
   };
   useLayoutEffect(() => look(isBuilt ? SKYLINE : FROM_ABOVE), [isBuilt]);
   // The next beat lowers a street, and so does the player's next key or tap. Python's late answer to a move does not.
-  // Escape does nothing else meanwhile. A tap on the board lowers it there, since the board must know that it was raised.
+  // Escape then does nothing else. The board lowers it for its own taps, since it must know that it was raised.
   useLayoutEffect(() => onStreet(null), [beat]);
   const lower = (/** @type {{name: string}} */ { name }) => {
     const wasRaised = raised.peek() !== null;

@@ -81,8 +81,8 @@ export function lensFor({ turn, tilt, skyline }, { rows, columns }, frame, furth
   // A clue's sign is wider than the point on which it stands.
   const across = [...corners.map(sideways), ...further.map((point) => sideways(point) + MARGIN * lift)];
   const reach = Math.max(...corners.map(([x, y]) => nearness(x, y))) * squash;
-  // Under the ground there is room for its edge and the nearest clues. Over the tallest towers there is room for a mast,
-  // or for the farthest clues.
+  // Under the ground there is room for its edge and the nearest clues. Over the tallest towers there is room for a
+  // mast, or for the farthest clues.
   const headroom = further.length ? 0.3 + 0.4 * squash : 0.3;
   const [top, bottom] = [-reach - (skyline + headroom) * lift, reach + 0.9 * lift];
   const scale = Math.min(

@@ -48,7 +48,7 @@ export function useRecipe(first, onChange) {
     isBarred: offer?.sizes.length === 0,
     /** The nearest to the wish that can be made, once Python has said. */
     recipe: value?.sizes.length ? value.recipe : null,
-    /** The same, for a form that may be sent sooner. */
+    /** Waits for that recipe, since a form may be sent before Python has said. */
     settled: async (/** @type {JobOptions} */ options) => (await call("offer", wish.value, options)).recipe,
   };
 }

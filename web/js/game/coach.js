@@ -32,7 +32,7 @@ export function useCoach({ logLength, act, think }) {
   const { value: outcome, task } = useResult(question && ((options) => think(question, options)), inputs);
   const closed = { ask: null, at: null, beat: null, cell: null, height: null };
   const close = () => amend(closed);
-  /** @type {(ask: "hint" | "check" | "why-not", face: Command) => Command} The moves that are on their way come first. */
+  /** @type {(ask: "hint" | "check" | "why-not", face: Command) => Command} Moves that are on their way come first. */
   const asking = (ask, face) => ({ ...face, run: () => inTurn(() => amend({ ...closed, ask, at: logLength() })) });
 
   const { reasoning, changes = [], rewind } = outcome ?? {};

@@ -172,7 +172,7 @@ export class Session {
     return outcome;
   }
 
-  /** Under the strictest setting the solver checks each move. Even its silence is help, so the clock must be running. */
+  /** Under the strictest setting the solver checks each move. Even its silence is help, so the clock must run. */
   #monitor() {
     const isDue = this.save.peek()?.mode === "classic" && settings.peek().errors === "solution";
     if (isDue && this.#origin !== null && !this.#thinking.isRunning) this.think({ type: "monitor" });

@@ -6,7 +6,7 @@ import { useResult } from "../ui/tasks.js";
 import { say, t } from "../words/catalogue.js";
 import { puzzleSettingsCommand } from "./PuzzleSettings.jsx";
 
-/** The way to the Proof game in hand, or else to the next. If no puzzle can be made, the settings are there to change. */
+/** The way to the Proof game in hand, or else to the next. If no puzzle can be made, it offers the settings. */
 export function ProofLanding() {
   const start = async (/** @type {JobOptions} */ options) => {
     const inHand = games.peek().find(({ save }) => save.mode === "proof" && !save.finished);

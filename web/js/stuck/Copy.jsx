@@ -58,7 +58,7 @@ export function Copy({ editor, paste }) {
       wait={doubting ? undefined : { task }}
       offers={doubting?.offers ?? mends}
       tools={[
-        // Translators: "Given" and "Mine" say whether a cell's number came with the puzzle, or was written by the player.
+        // Translators: "Given" and "Mine" say whether a cell's number came with the puzzle, or is the player's own.
         { label: t("Given"), icon: "print", shortcut: "g", ...role(false) },
         { label: t("Mine"), icon: "pencil", shortcut: "m", ...role(true) },
         { label: t("Hint"), icon: "hint", look: "primary", shortcut: "h", disabled: cannotPlay, job: play(true) },

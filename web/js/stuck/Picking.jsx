@@ -1,6 +1,7 @@
 // The whole picture, on which the player picks one of several boards, or marks the corners of one.
 
 /** @import { Corner } from "../bridge.js" */
+/** @import { Photo } from "./reader.js" */
 import { useSignal } from "@preact/signals";
 import { Table } from "../board/Table.jsx";
 import { chooseFile, takePicture } from "../ui/files.js";
@@ -14,7 +15,7 @@ const NUDGE = 4;
 /** @type {Record<string, [across: number, down: number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** @param {{photo: import("./reader.js").Photo, isMarking: boolean} & Parameters<typeof import("./Copy.jsx").Copy>[0]} props */
+/** @param {{photo: Photo, isMarking: boolean, editor: import("../workshop/editor.js").Editor, paste: Command}} props */
 export function Picking({ photo: { image, address, boards }, isMarking, editor, paste }) {
   const { width, height } = image;
   const inside = (/** @type {Corner} */ { x, y }) => ({

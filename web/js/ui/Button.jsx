@@ -5,8 +5,8 @@ import { Icon } from "./Icon.jsx";
 import { isBusyHere } from "./tasks.js";
 
 /**
- * One that cannot be used still takes the focus, so that a keyboard's user does not lose their place. One with
- * `autofocus` takes it as soon as it appears.
+ * A button that is disabled can still have the focus, so that a keyboard's user does not lose their place. A button
+ * with `autofocus` takes the focus as soon as it appears.
  * @param {Command} command
  */
 export function Button(command) {

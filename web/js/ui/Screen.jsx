@@ -11,8 +11,7 @@ import { useShortcuts } from "./keys.js";
  * @property {string} title
  * @property {string} [kind] Its classes. A "page" scrolls.
  * @property {Children} [subtitle]
- * @property {Fields | null} [parent] Where the back button leads, unless the address has a
- *   `back`. Null for no button.
+ * @property {Fields | null} [parent] Where the back button leads, unless the address has a `back`. Null for none.
  * @property {string} [backLabel] It is written beside the arrow.
  * @property {Commands} [actions] The buttons at the end of the header.
  * @property {Commands} [menu]

@@ -109,7 +109,7 @@ export function andBack(fields) {
   return { ...fields, back: fragmentOf({ ...place.value, dialog: null }) };
 }
 
-/** @param {Fields} fields The place takes the stead of this one, and has the same way back. */
+/** @param {Fields} fields The place that replaces this one. It keeps this one's way back. */
 export function moveOn(fields) {
   replace({ ...fields, back: place.peek().back });
 }

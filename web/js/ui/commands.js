@@ -24,7 +24,7 @@ import { begin } from "./tasks.js";
  *
  * @typedef {Omit<ComponentProps<"button">, keyof CommandFields> & Record<`data-${string}`, unknown>} Attributes
  * @typedef {CommandFields & Attributes} Command
- * @typedef {(Command | false | null | undefined)[]} Commands Those that do not apply are left as false.
+ * @typedef {(Command | false | null | undefined)[]} Commands One that does not apply can be false or null.
  */
 
 /** @param {Commands} commands */

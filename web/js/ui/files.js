@@ -52,7 +52,7 @@ export function catchArrivals() {
   });
 }
 
-/** @param {(text: string) => unknown} onText It takes what arrives, short of a picture, while its component is there. */
+/** @param {(text: string) => unknown} onText It takes the text that arrives while its component is there. */
 export function useArrivals(onText) {
   useLayoutEffect(() => {
     receiver = onText;

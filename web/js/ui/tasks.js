@@ -89,7 +89,7 @@ export function isBusyHere() {
 }
 
 /**
- * It takes the place of any other job, but not of itself.
+ * Starts a button's job, and cancels any other. If the same job is under way, it does nothing.
  * @param {Job<unknown>} job
  * @param {string} [busy]
  */
@@ -103,7 +103,7 @@ export function begin(job, busy) {
  * @template T
  * @typedef {object} Answer
  * @property {T | undefined} value The answer to the present question, or as much of it as has come.
- * @property {T | undefined} latest The last whole answer, which may be to the question before, so that a screen need not blink.
+ * @property {T | undefined} latest The last whole answer to any question, so that a screen need not blink.
  * @property {Said | undefined} refused What `onError` made of the present question's failure.
  * @property {Task} task The work on it.
  */
