@@ -101,3 +101,22 @@ def test_a_fault_can_be_read_beside_the_buttons_of_a_save_point(player_with):
     expect(player.button("Redo")).to_be_visible()
     player.expect_status("3 other faults")
     assert player.status.evaluate("(status) => status.scrollHeight <= status.clientHeight + 1")
+
+
+def test_a_zoomed_board_scrolls_to_the_cell_that_a_hint_asks_about(player_with):
+    player = player_with(**PHONE).play(pysky.dumps(pysky.generate(12, level="easy", seed=1), "towers"))
+    player.press("Zoom", "Hint")
+    expect(player.page.locator('[data-letter="A"]')).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_quick_drag_is_no_fling_that_the_next_tap_must_stop(player_with):
+    player = player_with(**PHONE).play(blank(6))
+    touches, box = player.page.context.new_cdp_session(player.page), player.cell(1, 1).bounding_box()
+    player.page.evaluate("() => addEventListener('touchmove', (event) => { window.isOurs = event.defaultPrevented; })")
+    for step, kind in enumerate(["touchStart", *["touchMove"] * 5]):
+        point = {"x": box["x"] + box["width"] * (step + 0.5), "y": box["y"] + 20}
+        touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    touches.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    player.page.wait_for_function("() => window.isOurs")
+    player.button("Mark 3").tap()
+    player.expect_cell(1, 1, "empty, marks 3")

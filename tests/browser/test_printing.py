@@ -259,6 +259,8 @@ def test_a_lesson_for_children_with_a_board_for_blocks(player):
     for button, shown in (("Undo", before), ("Redo", after), ("Undo", before)):
         player.press(button)
         assert sheets_of(player).all_text_contents() == shown
+    player.press("New worksheets", "Undo")
+    assert sheets_of(player).all_text_contents() == before
     expect(player.button("Undo")).to_be_disabled()
 
     player.field("What to print").select_option("board")

@@ -2,6 +2,7 @@
 
 /** @import { RuleView } from "../bridge.js" */
 import { City } from "../city/City.jsx";
+import { streetPicture } from "../city/street.js";
 import { present } from "../ui/commands.js";
 import { Icon } from "../ui/Icon.jsx";
 import { t, worded } from "../words/catalogue.js";
@@ -13,16 +14,9 @@ import { t, worded } from "../words/catalogue.js";
  * @property {[keys: string, effect: string][]} [keys] Those that are no command's shortcut.
  */
 
-/** @type {import("../city/scene.js").Scene} It is fixed, since the rules show before Python is up. */
-const EXAMPLE_STREET = {
-  rows: 1,
-  columns: 5,
-  tallest: 5,
-  heights: [2, 1, 4, 3, 5],
-  tones: ["seen", "hidden", "seen", "hidden", "seen"],
-  signs: [{ spot: 5, row: 0, column: -1, text: "3", tone: "lit" }],
-  camera: { turn: -16, tilt: 68, skyline: 2 },
-};
+/** @type {import("../bridge.js").Sighting["sights"]} The example is fixed, since the rules show before Python is up. */
+const SIGHTS = ["seen", "hidden", "seen", "hidden", "seen"];
+const EXAMPLE = { heights: [2, 1, 4, 3, 5], sights: SIGHTS, clue: 3, isMirrored: false };
 
 /** @type {Record<string, string>} */
 const KEY_SIGNS = { Backspace: "⌫", Space: "␣", ArrowLeft: "←", ArrowRight: "→" };
@@ -62,7 +56,7 @@ function Help({ rules, isTyped, commands, tips, keys = [] }) {
       {/* Under sums, the classic rule for clues would be untrue. */}
       {!has("sums") && (
         <figure class="example-street stack close">
-          <City scene={EXAMPLE_STREET} />
+          <City scene={{ ...streetPicture(EXAMPLE).scene, camera: { turn: -16, tilt: 68, skyline: 2 } }} />
           <figcaption>{t("A clue counts the towers that it sees. This 3 sees the 2, the 4 and the 5.")}</figcaption>
         </figure>
       )}

@@ -34,7 +34,7 @@ export class BoardDrawing {
    * @param {boolean} hadFocus
    */
   draw(state, hadFocus) {
-    const { view, selection = [], overlay, zoomed } = state;
+    const { view, selection = [], overlay, letters = {}, zoomed } = state;
     const before = this.state;
     this.state = state;
     this.root.classList.toggle("zoomed", Boolean(zoomed));
@@ -57,7 +57,8 @@ export class BoardDrawing {
     });
     if (selection.length && hadFocus) this.nodes[cursor]?.focus();
     if (zoomed && (overlay !== before?.overlay || !before?.zoomed)) {
-      const spot = overlay?.target?.[0] ?? overlay?.focus?.[0] ?? selection.at(-1) ?? -1;
+      const spot =
+        Object.keys(letters).map(Number).at(0) ?? overlay?.target?.[0] ?? overlay?.focus?.[0] ?? selection.at(-1) ?? -1;
       this.nodes[spot]?.scrollIntoView({ block: "center", inline: "center" });
     }
     this.#showCity();

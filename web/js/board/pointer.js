@@ -14,7 +14,7 @@ const [LEAST_TILT, MOST_TILT] = [20, 90];
 
 /**
  * @typedef {object} Pointer
- * @property {{x: number, y: number, camera: BoardProps["camera"], selects: boolean, hasTurned: boolean}} [press]
+ * @property {{x: number, y: number, camera: BoardProps["camera"], selects: boolean, isDragged: boolean}} [press]
  * @property {{area: DOMRect, timer: number}} [rest] The clue that the mouse is on.
  */
 
@@ -42,7 +42,7 @@ export function usePointer(props, drawing) {
     const spot = spotAt(event);
     const selects =
       !camera?.tilt && !(props.zoomed && event.pointerType !== "mouse") && spot >= 0 && !isPlayedClue(spot);
-    pointer.press = { x: event.clientX, y: event.clientY, camera, selects, hasTurned: false };
+    pointer.press = { x: event.clientX, y: event.clientY, camera, selects, isDragged: false };
     if (!selects) return;
     if (isAdding(event) && selection.includes(spot)) onSelect?.(selection.filter((one) => one !== spot));
     else select(spot, isAdding(event));
@@ -53,9 +53,9 @@ export function usePointer(props, drawing) {
     const { press } = pointer;
     if (!press || !event.buttons) return event.pointerType === "mouse" && followMouse(event);
     const [across, down] = [event.clientX - press.x, event.clientY - press.y];
-    if (Math.hypot(across, down) < DRAG_PIXELS && !press.hasTurned) return;
+    if (Math.hypot(across, down) < DRAG_PIXELS && !press.isDragged) return;
+    press.isDragged = true;
     if (press.camera?.tilt) {
-      press.hasTurned = true;
       const tilt = Math.max(LEAST_TILT, Math.min(press.camera.tilt - down * DEGREES_PER_PIXEL, MOST_TILT));
       onTurn?.({ ...press.camera, turn: press.camera.turn - across * DEGREES_PER_PIXEL, tilt });
     } else if (press.selects && several) {
@@ -90,7 +90,7 @@ export function usePointer(props, drawing) {
     const spot = rest && typeof street === "number" ? area + street : spotAt(event);
     clearTimeout(pointer.rest?.timer);
     pointer.press = undefined;
-    if (press?.hasTurned) return;
+    if (press?.isDragged && press.camera?.tilt) return;
     if (typeof street === "number") onStreet?.(null);
     if (spot < 0 && !press?.selects) onSelect?.([]);
     else if (!press?.selects && !isPlayedClue(spot)) select(spot, isAdding(event));
@@ -100,9 +100,12 @@ export function usePointer(props, drawing) {
 
   const hold = useHold((event) => {
     const spot = spotAt(event);
-    const isOnClue = isPlayedClue(spot) && !pointer.press?.hasTurned;
+    const isOnClue = isPlayedClue(spot) && !pointer.press?.isDragged;
     if (isOnClue) onStreet?.(spot - area);
     return isOnClue;
   });
-  return { ...hold, onPointerDown, onPointerMove, onPointerLeave: endRest, onClick };
+  // Chromium takes a quick drag for a fling, and would spend the next tap on stopping it.
+  const onTouchMove = (/** @type {Event} */ event) =>
+    pointer.press?.isDragged && !props.zoomed && event.preventDefault();
+  return { ...hold, onPointerDown, onPointerMove, onTouchMove, onPointerLeave: endRest, onClick };
 }

@@ -5,6 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Keys } from "../board/Keys.jsx";
 import { Table } from "../board/Table.jsx";
 import { City } from "../city/City.jsx";
+import { streetPicture } from "../city/street.js";
 import { useCoach } from "../game/coach.js";
 import { useEntry } from "../game/entry.jsx";
 import { movesOf } from "../game/moves.js";
@@ -12,7 +13,6 @@ import { amend, place } from "../ui/address.js";
 import { Actions } from "../ui/Button.jsx";
 import { useShortcuts } from "../ui/keys.js";
 import { say, t } from "../words/catalogue.js";
-import { streetPicture } from "./street.js";
 
 /**
  * @typedef {object} ExerciseProps

@@ -6,8 +6,8 @@
 import { sceneOf } from "../board/looks.js";
 import { ANY_CLUE } from "../board/Sentence.jsx";
 import { fromSide, SKYLINE } from "../city/camera.js";
+import { LEFT_SIDE, streetPicture } from "../city/street.js";
 import { say, sayCount, t } from "../words/catalogue.js";
-import { LEFT_SIDE, streetPicture } from "./street.js";
 
 /**
  * @typedef {{scene: Scene, label: string, says: Said, keys: number[], inHand?: number, isDone: boolean}} Frame

@@ -95,22 +95,25 @@ export function Print({ puzzle }) {
  */
 function useRenewals(source) {
   const bySource = useSignal(/** @type {Record<string, {all: Partial<Printing>[], at: number}>} */ ({}));
-  const { all = [], at = 0 } = bySource.value[source] ?? {};
-  /** @type {(index: number, values: Partial<Printing>) => void} */
-  const open = (index, values) => {
+  const { all = [{}], at = 0 } = bySource.value[source] ?? {};
+  /** @type {(index: number, values: Partial<Printing>, list?: Partial<Printing>[]) => void} */
+  const open = (index, values, list = all) => {
     const left = Object.fromEntries(Object.entries(printing.peek()).filter(([name]) => name in values));
-    bySource.value = {
-      ...bySource.value,
-      [source]: { all: Object.assign([...all], { [at]: left, [index]: values }), at: index },
-    };
+    bySource.value = { ...bySource.value, [source]: { all: list.with(at, left), at: index } };
     changePrinting(values);
   };
+  const renew = (/** @type {Partial<Printing>} */ values) => open(at + 1, values, all.toSpliced(at + 1, 0, values));
+  const turn = (/** @type {number} */ to) => ({
+    hidden: all.length < 2,
+    disabled: !all[to],
+    run: () => open(to, all[to]),
+  });
   /** @type {Commands} */
   const turns = [
-    all.length > 0 && { label: t("Undo"), icon: "undo", disabled: at === 0, run: () => open(at - 1, all[at - 1]) },
-    at < all.length - 1 && { label: t("Redo"), icon: "redo", run: () => open(at + 1, all[at + 1]) },
+    { label: t("Undo"), icon: "undo", ...turn(at - 1) },
+    { label: t("Redo"), icon: "redo", ...turn(at + 1) },
   ];
-  return { renew: (/** @type {Partial<Printing>} */ values) => open(all.length || 1, values), turns };
+  return { renew, turns };
 }
 
 /** @param {PrintJob} job */

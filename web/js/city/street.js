@@ -1,7 +1,8 @@
 /** @import { Sighting } from "../bridge.js" */
-/** @import { Scene } from "../city/scene.js" */
-import { acrossStreet } from "../city/camera.js";
+/** @import { Scene } from "./scene.js" */
+
 import { symbolName, t } from "../words/catalogue.js";
+import { acrossStreet } from "./camera.js";
 
 export const [LEFT_SIDE, RIGHT_SIDE] = [2, 3];
 
