@@ -62,10 +62,15 @@ def failure(scene: Scene) -> Argument:
     return fitting_ways(scene).thoughts
 
 
+def supposition(scene: Scene, at: int, symbols: list[int]) -> Thought:
+    """Suppose that a cell has one of these symbols. The thought's scene is the unit as it would then be."""
+    return scene.narrowed(at, union(map(bit, symbols))).in_unit(trials.Suppose(symbols, [at]))
+
+
 def trial(scene: Scene, at: int, symbol: int) -> Argument:
     """Suppose a symbol in a cell, and refute it with either clue of the line or with both."""
-    tried = scene.supposing(at, symbol)
-    return [tried.in_unit(trials.Suppose([symbol], [at])), *refutation(tried)]
+    opening = supposition(scene, at, [symbol])
+    return [opening, *refutation(opening.scene)]
 
 
 def refutation(scene: Scene, *, near_only: bool = False) -> Argument:
@@ -244,8 +249,7 @@ def plainest_trials(scene: Scene) -> Argument:
 def _suppositions(scene: Scene) -> Iterator[list[Thought]]:
     """Yield the openings of each way to try a scene's targets: one by one, and together if they share a cell."""
     (at, symbol), *others = scene.targets
-    first = scene.supposing(at, symbol).in_unit(trials.Suppose([symbol], [at]))
+    first = supposition(scene, at, [symbol])
     yield [first, *(scene.supposing(place, one).in_unit(trials.SupposeNext(one, place)) for place, one in others)]
     if others and all(place == at for place, _ in others):
-        symbols = [one for _, one in scene.targets]
-        yield [scene.narrowed(at, union(map(bit, symbols))).in_unit(trials.Suppose(symbols, [at]))]
+        yield [supposition(scene, at, [one for _, one in scene.targets])]

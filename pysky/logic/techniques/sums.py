@@ -9,11 +9,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from pysky.logic.arguments.refuting import plainest_trials, refutation, trials_are_plainer
+from pysky.logic.arguments.refuting import plainest_trials, refutation, supposition, trials_are_plainer
 from pysky.logic.arguments.sum_ways import fitting_ways
 from pysky.logic.board import Masks, is_single, lowest, places_with
 from pysky.logic.reasons.sums import Demand, FirstIsLowest, NothingToAdd, NoWayFrom, WayDemands, WayFixes, Ways
-from pysky.logic.reasons.trials import LeftIn, Suppose
+from pysky.logic.reasons.trials import LeftIn
 from pysky.logic.scene import Scene, Thought, in_runs
 from pysky.logic.tactic import Conclusions, Parts, Tactic, keeping, merged, one_by_one, removing
 from pysky.logic.tally import MOST_WAYS, Tally, subsets_worth, tally_of
@@ -113,8 +113,8 @@ class WaysToTheSum(Tactic):
                 return trials
         if _proves_too_much(scene, by_ways):
             at, symbols = scene.targets[0][0], [symbol for _, symbol in scene.targets]
-            tried = scene.narrowed(at, union(map(bit, symbols)))
-            return [tried.in_unit(Suppose(symbols, [at])), *refutation(tried, near_only=True)]
+            opening = supposition(scene, at, symbols)
+            return [opening, *refutation(opening.scene, near_only=True)]
         return [*_with_deadlines(scene, by_ways), *_last_places(scene, by_ways)]
 
     def _by_ways(self, scene: Scene) -> list[Thought]:
