@@ -18,7 +18,8 @@ from pysky.workshop.draft import Draft
 from pysky.workshop.findings import spots
 
 _SLICES = 30  # for one search
-_PATIENCE = 200  # Once so many searches for a mend have run out, a number is given up at the first that does.
+# Once more searches for a mend than this have run out of slices, a number is given up when one of its searches does.
+_MOST_UNFINISHED = 200
 _ORDERS = 8  # in which the numbers are left out. Each may end in another clash.
 MOST_MENDS = 8
 
@@ -78,18 +79,21 @@ def _breaks_soon(puzzle: Puzzle) -> Work[bool]:
 
 def mends(draft: Draft) -> Work[list[Mend]]:
     """The likeliest first. None changes a locked spot."""
-    puzzle, layout, found, patience = draft.puzzle, draft.puzzle.layout, list[Mend](), _PATIENCE
+    puzzle, layout = draft.puzzle, draft.puzzle.layout
+    found: list[Mend] = []
+    unfinished = 0
     suspects = [spot for spot in spots(puzzle) if spot not in draft.locked]
     for done, spot in enumerate(suspects):
         yield Progress(done, len(suspects))
         values = layout.symbols if spot < layout.area else range(layout.smallest_clue, layout.largest_clue + 1)
         for value in (0, *values):
             solutions = yield from briefly(some_solutions(puzzle.with_spots({spot: value}), 2), _SLICES)
-            patience -= solutions is None
-            if solutions:
+            if solutions is None:
+                unfinished += 1
+            elif solutions:
                 found.append(Mend(spot, value, solutions))
             others_clash = solutions == [] and not value
-            if others_clash or (solutions is None and patience < 0):
+            if others_clash or (solutions is None and unfinished > _MOST_UNFINISHED):
                 break
     return sorted(found, key=lambda mend: _unlikeliness(draft, mend))[:MOST_MENDS]
 
