@@ -14,8 +14,7 @@ import { begin, started } from "../ui/tasks.js";
 import { t, worded } from "../words/catalogue.js";
 import { duration } from "../words/time.js";
 
-/** @type {Card["slot"][]} */
-export const SLOTS = ["quick", "steady", "tough"];
+export const SLOTS = /** @type {Card["slot"][]} */ (Object.keys(CHOICES.slots));
 
 /**
  * A day's three puzzles. Until there is a view they have only their names, and can be started all the same.
